@@ -1,0 +1,76 @@
+# Nothing here links Qt, so a stray Qt include does not compile.
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+if(NOT MSVC)
+    # Engines build without exceptions or RTTI. Unfused arithmetic keeps poses alike across processors.
+    add_compile_options(-fno-exceptions -fno-rtti -ffp-contract=off)
+endif()
+
+# What a game needs: assets, and the evaluator that runs them.
+add_library(twoshot_evaluator STATIC
+    assets/asset.cpp
+    assets/asset_text.cpp
+    assets/fight.cpp
+    assets/lock_on_preset.cpp
+    assets/rig.cpp
+    assets/shot.cpp
+    base/curve.cpp
+    base/issue.cpp
+    base/json.cpp
+    base/json_reader.cpp
+    base/json_writer.cpp
+    base/numbers.cpp
+    base/space.cpp
+    base/text.cpp
+    base/unicode.cpp
+    evaluator/evaluator.cpp
+    evaluator/gave.cpp
+    evaluator/lockon/lock.cpp
+    evaluator/lockon/target_choice.cpp
+    evaluator/lockon/two_shot.cpp
+    evaluator/move.cpp
+    evaluator/rig/third_person.cpp
+    evaluator/shot/sampling.cpp
+    evaluator/step_scene.cpp
+    evaluator/view.cpp
+    settings/access.cpp
+    settings/checking.cpp
+    settings/outline.cpp
+    settings/reading.cpp
+    settings/setting.cpp
+    settings/writing.cpp
+)
+target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(twoshot_evaluator PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
+
+# The C interface, as libtwoshot.
+add_library(twoshot_runtime SHARED capi/assets.cpp capi/camera.cpp capi/conversion.cpp capi/defaults.cpp)
+add_library(Twoshot::runtime ALIAS twoshot_runtime)
+target_include_directories(twoshot_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/capi)
+target_compile_definitions(twoshot_runtime PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(twoshot_runtime PRIVATE twoshot_evaluator)
+set_target_properties(twoshot_runtime PROPERTIES
+    OUTPUT_NAME twoshot
+    SOVERSION 1
+    DEFINE_SYMBOL TWOSHOT_BUILDING_SHARED
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+)
+
+# What only the tools need: playing fights, and edits as pure functions.
+add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
+    editing/key_edits.cpp
+    editing/navigation.cpp
+    editing/number_entry.cpp
+    editing/setting_edits.cpp
+    editing/shot_preview.cpp
+    fight/baking.cpp
+    fight/body_pose.cpp
+    fight/mannequin.cpp
+    fight/paths.cpp
+    fight/take.cpp
+    fight/take_overview.cpp
+)
+target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)

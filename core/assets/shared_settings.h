@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/issue.h"
+#include "core/base/numbers.h"
+#include "core/settings/setting.h"
+
+// What the tables of several asset kinds have in common.
+namespace twoshot {
+
+constexpr double longestDuration = 3600;
+constexpr Range anyTime{0, longestDuration};
+constexpr Range anyAngle{-1e6, 1e6};
+constexpr Range anyFieldOfView{5, 170};
+constexpr Range anyBlendTime{0, 10};
+constexpr Range anyAspect{0.1, 10};
+
+inline constexpr Band advancedBand{9, uiText("Band", "Advanced")};
+
+inline constexpr std::array interpolationOptions{
+    Option{"linear", uiText("Interpolation", "Linear")},
+    Option{"smooth", uiText("Interpolation", "Smooth")},
+    Option{"hold", uiText("Interpolation", "Hold")},
+};
+
+template <class Asset>
+Phrase summarizeName(const Asset& asset) {
+    return asset.name.empty() ? Phrase{uiText("About", "Goes by its file name")}
+                              : Phrase{uiText("About", "Called “%1”"), {asset.name}};
+}
+
+template <class Asset>
+inline constexpr Feature aboutFeature{
+    .band = &advancedBand, .label = uiText("About", "About"), .summary = bound<summarizeName<Asset>>};
+
+template <class Asset>
+constexpr Setting nameSetting{.key = "name",
+                              .field = field<&Asset::name>,
+                              .feature = &aboutFeature<Asset>,
+                              .resets = false,
+                              .label = uiText("About", "Name"),
+                              .tip = uiText("About", "What the editor and the game call it.")};
+
+/// A length for a summary line, where metres read better than hundreds of centimetres.
+inline std::string metresText(double centimetres) {
+    return roundedText(centimetres / 100);
+}
+
+/// The rule for any list of timed rows.
+template <class Row>
+void checkTimesRise(const std::vector<Row>& rows, const std::string& pointer, Issues& issues) {
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        if (rows[i].time <= rows[i - 1].time) {
+            issues.push_back(errorAt(childPointer(pointer, i) + "/time",
+                                     uiText("Rules", "%1 s is not later than the %2 s before it; times must rise"),
+                                     {roundedText(rows[i].time, 6), roundedText(rows[i - 1].time, 6)}));
+        }
+    }
+}
+
+} // namespace twoshot

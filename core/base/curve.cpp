@@ -1,0 +1,54 @@
+#include "core/base/curve.h"
+
+#include <cmath>
+
+namespace twoshot {
+namespace {
+
+double slopeBetween(const CurveKey& from, const CurveKey& to) {
+    return (to.value - from.value) / (to.time - from.time);
+}
+
+double automaticTangent(const CurveKey& before, const CurveKey& key, const CurveKey& after) {
+    const bool endsARun = before.time == key.time || key.time == after.time ||
+                          before.interpolation == Interpolation::Hold || key.interpolation == Interpolation::Hold;
+    if (endsARun) {
+        return 0;
+    }
+    const double arriving = slopeBetween(before, key);
+    const double leaving = slopeBetween(key, after);
+    if (arriving * leaving <= 0) {
+        return 0;
+    }
+
+    // The parabola through the three keys, unless a straight segment dictates the speed.
+    double tangent = lerp(arriving, leaving, (key.time - before.time) / (after.time - before.time));
+    if (before.interpolation == Interpolation::Linear) {
+        tangent = arriving;
+    } else if (key.interpolation == Interpolation::Linear) {
+        tangent = leaving;
+    }
+
+    // A cubic cannot overshoot while its tangents stay within three times its mean slope.
+    const double steepest = 3 * std::min(std::abs(arriving), std::abs(leaving));
+    return std::clamp(tangent, -steepest, steepest);
+}
+
+} // namespace
+
+double sampleSegment(const CurveWindow& window, double time) {
+    const auto& [before, from, to, after] = window;
+    const double span = to.time - from.time;
+    if (span <= 0 || time <= from.time + instant || from.interpolation == Interpolation::Hold) {
+        return from.value;
+    }
+    const double share = std::min((time - from.time) / span, 1.0);
+    if (from.interpolation == Interpolation::Linear) {
+        return lerp(from.value, to.value, share);
+    }
+    const double rest = 1 - share;
+    const double bend = automaticTangent(before, from, to) * rest - automaticTangent(from, to, after) * share;
+    return lerp(from.value, to.value, smoothstep(share)) + span * share * rest * bend;
+}
+
+} // namespace twoshot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace twoshot {
+
+/// Times closer than this are the same instant: it absorbs the rounding in a sum of time steps.
+constexpr double instant = 1e-8;
+
+template <class T>
+T lerp(const T& from, const T& to, double share) {
+    return from + (to - from) * share;
+}
+
+/// Rises from 0 to 1 as `share` does, flat at both ends.
+inline double smoothstep(double share) {
+    const double x = std::clamp(share, 0.0, 1.0);
+    return x * x * (3 - 2 * x);
+}
+
+inline double smoothstep(double from, double to, double value) {
+    return smoothstep((value - from) / (to - from));
+}
+
+/// The identity until `softness` before `limit`, then a parabola that flattens onto it.
+inline double softlyAtMost(double value, double limit, double softness) {
+    if (value <= limit - softness) {
+        return value;
+    }
+    if (value >= limit + softness) {
+        return limit;
+    }
+    const double left = limit + softness - value;
+    return limit - left * left / (4 * softness);
+}
+
+inline double softlyAtLeast(double value, double limit, double softness) {
+    return -softlyAtMost(-value, -limit, softness);
+}
+
+/// Both limits at once. A narrow range shares its width between the two soft ends.
+inline double softlyWithin(double value, double low, double high, double softness) {
+    const double width = std::min(softness, (high - low) / 2);
+    return softlyAtLeast(softlyAtMost(value, high, width), low, width);
+}
+
+/// Chases a goal that moves steadily from `goalBefore` to `goalAfter`, leaving exp(-speed t) of any gap.
+/// The integral is exact, so the result does not depend on how time is divided. A speed of 0 means no lag.
+template <class T>
+T lagBehind(const T& value, const T& goalBefore, const T& goalAfter, double speed, double seconds) {
+    if (speed <= 0) {
+        return goalAfter;
+    }
+    const double decay = speed * seconds;
+    const double trailingShare = decay > 0 ? -std::expm1(-decay) / decay : 1.0;
+    return goalAfter + (value - goalBefore) * std::exp(-decay) - (goalAfter - goalBefore) * trailingShare;
+}
+
+} // namespace twoshot

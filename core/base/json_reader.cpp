@@ -1,0 +1,217 @@
+#include "core/base/json_reader.h"
+
+#include "core/base/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace twoshot {
+namespace {
+
+constexpr std::size_t deepestNesting = 64;
+constexpr std::string_view whiteSpace = " \t\r\n";
+
+/// An error whose first two slots are the line and column of `offset`.
+Issue syntaxError(std::string_view text, std::size_t offset, Text message, std::string detail = {}) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto characters = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return errorAt(
+        "", message,
+        {std::to_string(std::ranges::count(before, '\n') + 1), std::to_string(characters + 1), std::move(detail)});
+}
+
+std::size_t endOfString(std::string_view text, std::size_t opening) {
+    std::size_t i = opening + 1;
+    while (i < text.size() && text[i] != '"') {
+        i += text[i] == '\\' ? 2U : 1U;
+    }
+    return i;
+}
+
+/// One past the comment that starts at `offset`, or `offset` when no whole comment does.
+std::size_t endOfComment(std::string_view text, std::size_t offset) {
+    if (text.substr(offset, 2) == "//") {
+        return std::min(text.find_first_of("\r\n", offset), text.size());
+    }
+    const std::size_t closing = text.substr(offset, 2) == "/*" ? text.find("*/", offset + 2) : std::string_view::npos;
+    return closing == std::string_view::npos ? offset : closing + 2;
+}
+
+/// Turns comments and trailing commas into spaces, so that strict JSON is left with every place unmoved.
+/// It also stops deep nesting before anything recursive meets it.
+void blankLeniencies(std::string& text, ParsedJson& parsed) {
+    std::size_t depth = 0;
+    std::optional<std::size_t> commaAfterValue;
+    char previous = '[';
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char letter = text[i];
+        if (whiteSpace.find(letter) != std::string_view::npos) {
+            continue;
+        }
+        if (const std::size_t end = letter == '/' ? endOfComment(text, i) : i; end > i) {
+            std::ranges::replace_if(
+                std::span(text).subspan(i, end - i), [](char byte) { return byte != '\n'; }, ' ');
+            parsed.hadComments = true;
+            i = end - 1;
+            continue;
+        }
+        if (letter == '"') {
+            i = endOfString(text, i);
+        } else if ((letter == '[' || letter == '{') && ++depth > deepestNesting) {
+            parsed.error = syntaxError(text, i, uiText("Json", "line %1, column %2: nested more than %3 levels deep"),
+                                       std::to_string(deepestNesting));
+            return;
+        } else if (letter == ']' || letter == '}') {
+            depth -= depth > 0 ? 1 : 0;
+            if (commaAfterValue) {
+                text[*commaAfterValue] = ' ';
+            }
+        }
+        commaAfterValue = letter == ',' && previous != '[' && previous != '{' ? std::optional(i) : std::nullopt;
+        previous = letter;
+    }
+}
+
+Issue explainSyntaxError(std::string_view text, std::size_t offset, const std::string& token,
+                         const nlohmann::json::exception& error) {
+    constexpr int numberOverflow = 406;
+    const std::string_view complaint = error.what();
+    const std::string_view rest = text.substr(std::min(offset, text.size()));
+    if (error.id == numberOverflow) {
+        return syntaxError(text, offset + 1 - token.size(),
+                           uiText("Json", "line %1, column %2: the number %3 is too large"), excerpt(token));
+    }
+    if (rest.empty()) {
+        return syntaxError(text, offset, uiText("Json", "line %1, column %2: the file ends before its JSON does"));
+    }
+    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
+        return syntaxError(text, offset, uiText("Json", "line %1, column %2: a merge conflict is still unresolved"));
+    }
+    if (complaint.find("UTF-8") != std::string_view::npos) {
+        return syntaxError(text, offset,
+                           uiText("Json", "line %1, column %2: this text is not Unicode; save the file as UTF-8"));
+    }
+    // The library says "... while parsing value - <what is wrong>; last read: <bytes of the file>".
+    std::string_view reason = complaint.substr(complaint.find(" - ") + 3);
+    reason = reason.substr(0, reason.find("; last read"));
+    return syntaxError(text, offset, uiText("Json", "line %1, column %2: not valid JSON: %3"), std::string(reason));
+}
+
+/// Builds a Json from the parser's events.
+class Builder final : public nlohmann::json::json_sax_t {
+public:
+    Builder(std::string_view text, ParsedJson& parsed) : m_text(text), m_parsed(parsed) {}
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return addNumber(value, std::to_string(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return addNumber(value, std::to_string(value)); }
+    bool number_float(number_float_t value, const string_t& digits) override { return addNumber(value, digits); }
+    bool string(string_t& value) override { return add(std::move(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_array(std::size_t /*size*/) override { return open(Json::Array{}); }
+    bool end_array() override { return close(); }
+    bool start_object(std::size_t /*size*/) override { return open(Json::Object{}); }
+    bool end_object() override { return keysAreUnique() && close(); }
+
+    bool key(string_t& name) override {
+        m_open.back().object()->push_back({std::move(name), {}});
+        return true;
+    }
+
+    bool parse_error(std::size_t charactersRead, const std::string& token,
+                     const nlohmann::json::exception& error) override {
+        m_parsed.error = explainSyntaxError(m_text, charactersRead - 1, token, error);
+        return false;
+    }
+
+private:
+    template <class Number>
+    bool addNumber(Number value, const std::string& digits) {
+        const bool isLongInteger = digits.size() > 15 && digits.find_first_not_of("-0123456789") == std::string::npos;
+        return add(Json::Number{static_cast<double>(value), isLongInteger ? digits : ""});
+    }
+
+    bool add(Json value) {
+        if (m_open.empty()) {
+            m_parsed.value = std::move(value);
+        } else if (Json::Array* items = m_open.back().array()) {
+            items->push_back(std::move(value));
+        } else {
+            m_open.back().object()->back().value = std::move(value);
+        }
+        return true;
+    }
+
+    bool open(Json container) {
+        m_open.push_back(std::move(container));
+        return true;
+    }
+
+    bool close() {
+        Json finished = std::move(m_open.back());
+        m_open.pop_back();
+        return add(std::move(finished));
+    }
+
+    // A careless merge leaves a key twice, and taking either value would be a guess.
+    bool keysAreUnique() {
+        std::vector<std::string_view> keys;
+        for (const Json::Member& member : *m_open.back().object()) {
+            keys.emplace_back(member.key);
+        }
+        std::ranges::sort(keys);
+        const auto twice = std::ranges::adjacent_find(keys);
+        if (twice == keys.end()) {
+            return true;
+        }
+        std::string pointer;
+        for (const Json& outer : std::span(m_open).first(m_open.size() - 1)) {
+            pointer = outer.array() ? childPointer(pointer, outer.array()->size())
+                                    : childPointer(pointer, excerpt(outer.object()->back().key));
+        }
+        m_parsed.error = errorAt(childPointer(pointer, excerpt(*twice)),
+                                 uiText("Json", "this key is given twice; keep one of the two"));
+        return false;
+    }
+
+    std::string_view m_text;
+    ParsedJson& m_parsed;
+    std::vector<Json> m_open;
+};
+
+} // namespace
+
+ParsedJson parseJson(std::string_view bytes) {
+    if (bytes.size() > largestFileBytes) {
+        return {{}, fileTooLarge()};
+    }
+    std::optional<std::string> text = toUtf8(bytes);
+    if (!text) {
+        return {{}, errorAt("", uiText("Json", "the file's UTF-16 text is damaged"))};
+    }
+    if (text->find_first_not_of(whiteSpace) == std::string::npos) {
+        return {{}, syntaxError(*text, 0, uiText("Json", "line %1, column %2: the file is empty"))};
+    }
+    // The library takes a zero byte for the end of its input, and would ignore what follows.
+    if (const std::size_t zero = text->find('\0'); zero != std::string::npos) {
+        return {{},
+                syntaxError(*text, zero, uiText("Json", "line %1, column %2: a zero byte; this is not a text file"))};
+    }
+    ParsedJson parsed;
+    blankLeniencies(*text, parsed);
+    if (!parsed.error) {
+        Builder builder(*text, parsed);
+        nlohmann::json::sax_parse(*text, &builder);
+    }
+    return parsed;
+}
+
+Issue fileTooLarge() {
+    return errorAt("", uiText("Json", "the file is larger than the %1 MB allowed"),
+                   {std::to_string(largestFileBytes >> 20U)});
+}
+
+} // namespace twoshot

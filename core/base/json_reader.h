@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/issue.h"
+#include "core/base/json.h"
+
+#include <optional>
+
+namespace twoshot {
+
+constexpr std::size_t largestFileBytes = std::size_t{128} << 20U;
+
+struct ParsedJson {
+    Json value;
+    std::optional<Issue> error = {};
+    bool hadComments = false;
+};
+
+/// Reads JSON as people save it: UTF-8 or UTF-16, with comments and trailing commas.
+ParsedJson parseJson(std::string_view bytes);
+
+/// The refusal of a file over `largestFileBytes`, for those who learn its size without reading it.
+Issue fileTooLarge();
+
+} // namespace twoshot

@@ -1,0 +1,68 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+// Not std::tolower, which follows the locale.
+char lowered(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+} // namespace
+
+std::string fillSlots(std::string_view pattern, std::span<const std::string> arguments) {
+    std::string filled;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const bool couldBeSlot = pattern[i] == '%' && i + 1 < pattern.size();
+        const std::size_t slot = couldBeSlot ? static_cast<std::size_t>(pattern[i + 1] - '1') : arguments.size();
+        if (slot < arguments.size()) {
+            filled += arguments[slot];
+            ++i;
+        } else {
+            filled += pattern[i];
+        }
+    }
+    return filled;
+}
+
+std::string inEnglish(const Phrase& phrase) {
+    return fillSlots(phrase.text.source, phrase.arguments);
+}
+
+bool equalIgnoringCase(std::string_view first, std::string_view second) {
+    return std::ranges::equal(first, second, {}, lowered, lowered);
+}
+
+std::size_t editDistance(std::string_view first, std::string_view second) {
+    std::vector<std::size_t> costs(second.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : first) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t i = 1; i < costs.size(); ++i) {
+            const std::size_t changed = diagonal + (lowered(letter) == lowered(second[i - 1]) ? 0 : 1);
+            diagonal = std::exchange(costs[i], std::min({changed, costs[i] + 1, costs[i - 1] + 1}));
+        }
+    }
+    return costs.back();
+}
+
+std::string_view leadingBytes(std::string_view text, std::size_t count) {
+    while (count > 0 && count < text.size() && (text[count] & 0xC0) == 0x80) {
+        --count;
+    }
+    return text.substr(0, count);
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string shown(leadingBytes(text, longest));
+    std::ranges::replace_if(
+        shown, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return shown.size() < text.size() ? shown + "…" : shown;
+}
+
+} // namespace twoshot

@@ -1,0 +1,87 @@
+#include "core/assets/asset_text.h"
+#include "core/assets/shared_settings.h"
+#include "core/base/json_reader.h"
+#include "core/capi/conversion.h"
+#include "core/evaluator/lockon/lock.h"
+#include "core/settings/access.h"
+
+using namespace twoshot;
+
+namespace {
+
+void report(const Issues& issues, const char* name, char* message, std::size_t size) {
+    if (!message || size == 0) {
+        return;
+    }
+    std::string lines;
+    for (const Issue& issue : issues) {
+        lines.append(lines.empty() ? "" : "\n").append(issueLine(name ? name : "", issue, inEnglish(issue.message)));
+    }
+    const std::string_view fitting = leadingBytes(lines, size - 1);
+    message[fitting.copy(message, fitting.size())] = '\0';
+}
+
+} // namespace
+
+TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const char* name, TwoshotAsset** asset,
+                                 char* message, size_t message_size) {
+    report({}, name, message, message_size);
+    if (!asset || (!bytes && byte_count > 0)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    ParsedAsset parsed = parseAsset({static_cast<const char*>(bytes), byte_count});
+    report(parsed.issues, name, message, message_size);
+    *asset = parsed.asset ? new TwoshotAsset{std::make_shared<Asset>(std::move(*parsed.asset))} : nullptr;
+    return *asset ? TWOSHOT_OK : TWOSHOT_BAD_ASSET;
+}
+
+void twoshot_asset_release(TwoshotAsset* asset) {
+    delete asset;
+}
+
+TwoshotStatus twoshot_asset_get_number(const TwoshotAsset* asset, const char* pointer, double* value) {
+    if (!asset || !pointer || !value) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const std::optional<Json> json = valueAt(settingsOf(*asset->asset), pointer);
+    if (!json) {
+        return TWOSHOT_NO_SUCH_SETTING;
+    }
+    if (!json->number() && !json->flag()) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    *value = json->number() ? *json->number() : static_cast<double>(*json->flag());
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const char* json, char* message,
+                                size_t message_size) {
+    report({}, nullptr, message, message_size);
+    if (!asset || !pointer || !json) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const ParsedJson parsed = parseJson(json);
+    const std::optional<Issue> error = parsed.error ? parsed.error : setValue(*asset->asset, pointer, parsed.value);
+    if (!error) {
+        return TWOSHOT_OK;
+    }
+    report({*error}, nullptr, message, message_size);
+    return locate(settingsOf(*asset->asset), pointer) ? TWOSHOT_BAD_ASSET : TWOSHOT_NO_SUCH_SETTING;
+}
+
+TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const TwoshotAsset* rig, const double* player,
+                            const double* target, double aspect, TwoshotFrame* frame) {
+    const std::optional<Vec3> playerPoint = pointFrom(player);
+    const std::optional<Vec3> targetPoint = pointFrom(target);
+    if (!preset || !playerPoint || !targetPoint || !anyAspect.contains(aspect) || !isSized(frame)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const Rig defaultRig;
+    const auto* lockOn = std::get_if<LockOnPreset>(preset->asset.get());
+    const Rig* camera = rig ? std::get_if<Rig>(rig->asset.get()) : &defaultRig;
+    if (!lockOn || !camera) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    writeFrame(restingFrame(*lockOn, *camera, *playerPoint, *targetPoint, aspect), false, *frame);
+    return TWOSHOT_OK;
+}

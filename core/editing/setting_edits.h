@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/assets/asset.h"
+#include "core/editing/key_edits.h"
+
+#include <map>
+
+// The panel's edits, for any kind of asset. Each takes a valid asset and gives a valid one, or says why it will not.
+namespace twoshot {
+
+/// The selected rows of each list, by the list's pointer. A list that is not named has its first row selected.
+using Selection = std::map<std::string, Rows, std::less<>>;
+
+constexpr std::string_view keysPointer = "/keys";
+
+struct Edit {
+    Asset asset;
+    /// The lists whose selection changes.
+    Selection selection = {};
+    std::optional<Phrase> refusal = {};
+};
+
+/// The edit's own refusal, or else the first error in the asset that it would make.
+std::optional<Phrase> refusalOf(const Edit& edit);
+
+Edit editOf(KeyEdit keyEdit);
+
+/// Sets one setting, and keeps in step whatever hangs on it: the order of keys, the events that name an actor.
+/// `anyShot` is the path that an event takes when it becomes one that plays a shot.
+Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const std::string& anyShot = {});
+
+/// Adds a row to a list, after the row `after` and like it.
+Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after);
+
+Edit removeRow(const Asset& asset, std::string_view list, std::size_t row);
+
+/// The same with left and right exchanged. For a fight, only its actors.
+Asset mirrored(Asset asset);
+
+/// A valid asset to start from.
+Asset templateOf(AssetKind kind);
+
+} // namespace twoshot

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/assets/rig.h"
+#include "core/base/space.h"
+
+#include <optional>
+
+namespace twoshot {
+
+constexpr double wideAspect = 16.0 / 9.0;
+constexpr double nearPlane = 10;
+
+/// Where a camera stands, where it looks, and its real horizontal field of view.
+struct Pose {
+    Vec3 position{0};
+    Rotation rotation = {};
+    double fieldOfView = 90;
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// The horizontal angle that an authored field of view has on a screen of `aspect`.
+double realFieldOfView(double authored, AspectPolicy policy, double aspect);
+
+/// The inverse of realFieldOfView.
+double authoredFieldOfView(double real, AspectPolicy policy, double aspect);
+
+double verticalFieldOfView(double horizontal, double aspect);
+
+/// Joins the screen to camera space, where x is ahead, y right and z up.
+class Lens {
+public:
+    Lens(double fieldOfView, double aspect);
+
+    /// The width and height of the picture at a depth of 1.
+    Vec2 spread() const { return m_spread; }
+
+    /// The point at a depth of 1 that is seen on `spot`.
+    Vec3 rayThrough(const Spot& spot) const { return {1, spot * m_spread}; }
+
+    /// Nothing for a point that is not ahead of the camera.
+    std::optional<Spot> spotOf(const Vec3& local) const;
+
+private:
+    Vec2 m_spread;
+};
+
+/// Joins the screen to the world.
+class View {
+public:
+    View(const Pose& pose, double aspect);
+
+    const Vec3& eye() const { return m_eye; }
+    const Axes& axes() const { return m_axes; }
+    const Lens& lens() const { return m_lens; }
+
+    double depthOf(const Vec3& point) const { return dot(point - m_eye, m_axes.forward); }
+    std::optional<Spot> spotOf(const Vec3& point) const { return m_lens.spotOf(m_axes.toLocal(point - m_eye)); }
+    Vec3 pointAt(const Spot& spot, double depth) const {
+        return m_eye + m_axes.toWorld(m_lens.rayThrough(spot)) * depth;
+    }
+
+    /// The ends of the part of a line that lies beyond the near plane.
+    std::optional<std::pair<Spot, Spot>> spotsOfLine(Vec3 from, Vec3 to) const;
+
+    /// The point of the horizon nearest to the middle of the picture, and the way down from it in square pixels.
+    std::pair<Spot, Vec2> horizon() const;
+
+    /// The share of the picture's width that `length` takes up at `depth`.
+    double widthOf(double length, double depth) const { return length / (depth * m_lens.spread().x); }
+
+private:
+    Vec3 m_eye;
+    Axes m_axes;
+    Lens m_lens;
+};
+
+} // namespace twoshot

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/assets/fight.h"
+
+#include <vector>
+
+namespace twoshot {
+
+enum class Surface : std::uint8_t { Body, Joint, Visor, Steel };
+
+/// A tapered capsule, in the world. Every part of a mannequin is one.
+struct Limb {
+    Vec3 from;
+    Vec3 to;
+    double fromRadius;
+    double toRadius;
+    Surface surface = Surface::Body;
+    /// A direction across the limb, along which it is `breadth` times as thick.
+    Vec3 across{0, 1, 0};
+    double breadth = 1;
+};
+
+std::vector<Limb> mannequinAt(const FightActor& actor, double time);
+
+/// An actor, ready to draw.
+struct Figure {
+    bool isPlayer;
+    std::vector<Limb> limbs;
+};
+
+std::vector<Figure> figuresOf(const Fight& fight, double time);
+
+} // namespace twoshot

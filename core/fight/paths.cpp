@@ -1,0 +1,46 @@
+#include "core/fight/paths.h"
+
+#include "core/base/angles.h"
+
+namespace twoshot {
+
+Footing footingAt(const FightActor& actor, double time) {
+    if (actor.path.empty()) {
+        return {};
+    }
+    const std::size_t index = keyIndexAt(actor.path, time);
+    Footing footing;
+    for (int axis = 0; axis < 3; ++axis) {
+        footing.position[axis] = sampleSegment(
+            windowAt(actor.path, index, [axis](const PathPoint& point) { return point.position[axis]; }), time);
+    }
+    CurveWindow yaws = windowAt(actor.path, index, [](const PathPoint& point) { return point.yaw; });
+    for (std::size_t i = 1; i < yaws.size(); ++i) {
+        yaws[i].value = windNear(yaws[i].value, yaws[i - 1].value);
+    }
+    footing.yaw = wrapDegrees(sampleSegment(yaws, time));
+    return footing;
+}
+
+Vec3 framePointAt(const FightActor& actor, double time) {
+    return footingAt(actor, time).position + Vec3(0, 0, actor.frameHeight);
+}
+
+std::vector<Vec3> extentsOf(const Fight& fight, double time) {
+    std::vector<Vec3> points;
+    for (const FightActor& actor : fight.actors) {
+        const Vec3 feet = footingAt(actor, time).position;
+        points.insert(points.end(), {feet, feet + Vec3(0, 0, actor.height)});
+    }
+    return points;
+}
+
+FightActor standingActor(std::string id, const Footing& footing) {
+    return {.id = std::move(id), .path = {{.position = footing.position, .yaw = footing.yaw}}};
+}
+
+Fight defaultStage() {
+    return {.actors = {standingActor(std::string(playerId), {}), standingActor("target", {{300, 0, 0}, 180})}};
+}
+
+} // namespace twoshot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/assets/fight.h"
+
+namespace twoshot {
+
+/// Where an actor's feet are, and the way they face.
+struct Footing {
+    Vec3 position{0};
+    double yaw = 0;
+};
+
+/// An actor waits at both ends of their path; with none, at the origin.
+Footing footingAt(const FightActor& actor, double time);
+
+Vec3 framePointAt(const FightActor& actor, double time);
+
+/// The feet and the top of the head of every actor.
+std::vector<Vec3> extentsOf(const Fight& fight, double time);
+
+/// An actor who stays where they are.
+FightActor standingActor(std::string id, const Footing& footing);
+
+/// Where a shot plays on its own: `player` at the origin, and `target` facing them from 300 cm along X.
+Fight defaultStage();
+
+} // namespace twoshot

@@ -1,0 +1,40 @@
+#include "core/fight/take_overview.h"
+
+namespace twoshot {
+namespace {
+
+void extend(std::vector<Stretch>& stretches, const Stretch& next) {
+    if (!stretches.empty() && stretches.back().to == next.from && stretches.back().holder == next.holder) {
+        stretches.back().to = next.to;
+    } else {
+        stretches.push_back(next);
+    }
+}
+
+} // namespace
+
+std::vector<PathSample> samplePath(Take& take, double from, double to, double rate) {
+    std::vector<PathSample> path;
+    const auto last = static_cast<long>((std::min(to, take.duration()) + instant) * rate);
+    for (auto i = static_cast<long>(std::ceil(std::max(from, 0.0) * rate)); i <= last; ++i) {
+        const Frame frame = take.frameAt(static_cast<double>(i) / rate);
+        path.push_back({frame.camera.pose.position, frame.cuts});
+    }
+    return path;
+}
+
+TakeOverview overviewOf(Take& take) {
+    TakeOverview overview;
+    for (std::size_t step = 0; take.timeOf(step) < take.duration(); ++step) {
+        const double from = take.timeOf(step);
+        const double to = std::min(take.timeOf(step + 1), take.duration());
+        const Frame frame = take.frameAt(from);
+        extend(overview.holders, {from, to, frame.showsShot ? Holder::Shot : static_cast<Holder>(frame.phase)});
+        if (frame.gave.any()) {
+            extend(overview.giving, {from, to});
+        }
+    }
+    return overview;
+}
+
+} // namespace twoshot

@@ -1,0 +1,85 @@
+#include "core/settings/checking.h"
+
+#include "core/base/numbers.h"
+#include "core/base/overloaded.h"
+#include "core/settings/access.h"
+
+#include <algorithm>
+
+namespace twoshot {
+namespace {
+
+/// `pointer` is called only for a fault: most values are fine, and a shot may have a million.
+template <class Pointer>
+void checkNumber(double value, const Setting& setting, Pointer pointer, Issues& issues) {
+    if (!setting.range.contains(value)) {
+        issues.push_back(errorAt(pointer(), uiText("Settings", "%1 is out of range; it must be from %2 to %3"),
+                                 {shortestText(value), quantityText(setting.range.min, setting.unit),
+                                  quantityText(setting.range.max, setting.unit)}));
+    }
+}
+
+void checkUnknownKeys(const Record& record, const std::string& pointer, Issues& issues) {
+    for (const UnknownKey& unknown : record.unknownKeys ? *record.unknownKeys : UnknownKeys{}) {
+        const std::optional<Located> group = locate(record, unknown.group);
+        const Table& table = group ? *std::get<Record>(group->field).table : *record.table;
+        const std::string key = excerpt(unknown.member.key);
+        const auto nearest = std::ranges::min_element(
+            table.settings, {}, [&](const Setting& setting) { return editDistance(key, setting.key); });
+        issues.push_back(
+            warningAt(childPointer(pointer + unknown.group, key),
+                      uiText("Settings", "unknown key, kept but not used; the nearest known key is \"%1\""),
+                      {std::string(nearest->key)}));
+    }
+}
+
+void checkMembers(const Record& record, const std::string& parent, Issues& issues) {
+    for (const Setting& setting : record.table->settings) {
+        const auto pointer = [&] { return childPointer(parent, setting.key); };
+        std::visit(Overloaded{
+                       [&](double* number) { checkNumber(*number, setting, pointer, issues); },
+                       [&](OverrideField number) {
+                           checkNumber(number->value_or(setting.range.min), setting, pointer, issues);
+                       },
+                       [&](VectorField components) {
+                           for (std::size_t i = 0; i < components.size(); ++i) {
+                               checkNumber(
+                                   components[i], setting, [&] { return childPointer(pointer(), i); }, issues);
+                           }
+                       },
+                       [&](Record group) { checkMembers(group, pointer(), issues); },
+                       [&](ListField list) {
+                           if (!setting.range.contains(static_cast<double>(list.size))) {
+                               issues.push_back(wrongRowCount(setting, pointer(), list.size));
+                           }
+                           for (std::size_t i = 0; i < list.size; ++i) {
+                               checkMembers(list.row(i), childPointer(pointer(), i), issues);
+                           }
+                       },
+                       [](auto /*anyValueWillDo*/) {},
+                   },
+                   setting.field(record.object));
+    }
+    checkUnknownKeys(record, parent, issues);
+}
+
+} // namespace
+
+void checkRecord(RecordView record, Issues& issues) {
+    checkMembers(*record, "", issues);
+}
+
+Issue wrongRowCount(const Setting& list, const std::string& pointer, std::size_t count) {
+    return errorAt(pointer, uiText("Settings", "the list holds %1; it must hold from %2 to %3"),
+                   {std::to_string(count), shortestText(list.range.min), shortestText(list.range.max)});
+}
+
+std::string optionKeys(const Setting& choice) {
+    std::string keys;
+    for (const Option& option : choice.options) {
+        keys.append(keys.empty() ? "" : ", ").append(option.key);
+    }
+    return keys;
+}
+
+} // namespace twoshot

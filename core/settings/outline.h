@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+namespace twoshot {
+
+enum class FieldKind : std::uint8_t { Flag, Number, Override, Words, Vector, Choice, Group, List };
+
+/// A setting as it stands in its asset kind, with no asset at hand.
+struct OutlineEntry {
+    /// Its pointer, with `*` for the row of each list on the way: /actors/*/path/*/time.
+    std::string pattern;
+    const Setting* setting;
+    const Feature* feature;
+    FieldKind kind;
+    Json defaultValue;
+};
+
+/// Every setting under `table` in file order. Groups only hold settings and are not listed.
+std::vector<OutlineEntry> outlineOf(const Table& table);
+
+} // namespace twoshot

@@ -1,0 +1,148 @@
+#include "core/settings/reading.h"
+
+#include "core/base/json_writer.h"
+#include "core/settings/checking.h"
+
+#include <algorithm>
+
+namespace twoshot {
+namespace {
+
+/// Where the unknown keys met while reading go.
+struct Keeper {
+    UnknownKeys* keys = nullptr;
+    std::string group;
+};
+
+void readMembers(const Json::Object& members, Record record, const std::string& pointer, Keeper keeper, Issues& issues);
+
+/// Reads one JSON value into a field of any kind.
+struct FieldReader {
+    const Json& json;
+    const Setting& setting;
+    const std::string& pointer;
+    const Keeper& keeper;
+    Issues& issues;
+
+    /// Slot 1 is what the file holds; the others say what is allowed.
+    void refuse(Text message, std::vector<std::string> allowed = {}) const {
+        allowed.insert(allowed.begin(), excerpt(toLine(json)));
+        issues.push_back(errorAt(pointer, message, std::move(allowed)));
+    }
+
+    template <class T, class Target>
+    void take(const T* value, Target* target, Text refusal, std::vector<std::string> allowed = {}) const {
+        if (value) {
+            *target = *value;
+        } else {
+            refuse(refusal, std::move(allowed));
+        }
+    }
+
+    template <class Target>
+    void takeNumber(Target* target) const {
+        if (const double* number = json.number()) {
+            *target = *number;
+        } else {
+            refuse(uiText("Settings", "%1 is not a number; give one from %2 to %3"),
+                   {quantityText(setting.range.min, setting.unit), quantityText(setting.range.max, setting.unit)});
+        }
+    }
+
+    void operator()(bool* flag) const { take(json.flag(), flag, uiText("Settings", "%1 is neither true nor false")); }
+
+    void operator()(std::string* text) const {
+        take(json.text(), text, uiText("Settings", "%1 is not text; put it in double quotes"));
+    }
+
+    void operator()(double* number) const { takeNumber(number); }
+
+    void operator()(OverrideField number) const {
+        if (json.isNull()) {
+            number->reset();
+        } else {
+            takeNumber(number);
+        }
+    }
+
+    void operator()(VectorField components) const {
+        const Json::Array* items = json.array();
+        if (!items || items->size() != components.size()) {
+            refuse(uiText("Settings", "%1 is not a list of %2 numbers"), {std::to_string(components.size())});
+            return;
+        }
+        for (std::size_t i = 0; i < components.size(); ++i) {
+            FieldReader{(*items)[i], setting, childPointer(pointer, i), keeper, issues}(&components[i]);
+        }
+    }
+
+    void operator()(ChoiceField choice) const {
+        const auto found = std::ranges::find_if(setting.options, [&](const Option& option) {
+            return json.text() && equalIgnoringCase(option.key, *json.text());
+        });
+        if (found == setting.options.end()) {
+            refuse(uiText("Settings", "%1 is not one of: %2"), {optionKeys(setting)});
+        } else {
+            *choice.index = static_cast<std::uint8_t>(found - setting.options.begin());
+        }
+    }
+
+    void operator()(Record group) const {
+        if (const Json::Object* members = json.object()) {
+            readMembers(*members, group, pointer, {keeper.keys, childPointer(keeper.group, setting.key)}, issues);
+        } else {
+            refuse(uiText("Settings", "%1 is not a group of settings in { }"));
+        }
+    }
+
+    void operator()(const ListField& list) const {
+        const Json::Array* items = json.array();
+        if (!items) {
+            refuse(uiText("Settings", "%1 is not a list in [ ]"));
+            return;
+        }
+        if (static_cast<double>(items->size()) > setting.range.max) {
+            issues.push_back(wrongRowCount(setting, pointer, items->size()));
+            return;
+        }
+        list.refill(list.rows, items->size());
+        for (std::size_t i = 0; i < items->size(); ++i) {
+            FieldReader{(*items)[i], setting, childPointer(pointer, i), keeper, issues}(list.row(i));
+        }
+    }
+};
+
+void readMembers(const Json::Object& members, Record record, const std::string& pointer, Keeper keeper,
+                 Issues& issues) {
+    if (record.unknownKeys) {
+        keeper = {record.unknownKeys, ""};
+    }
+    for (const Json::Member& member : members) {
+        if (const Setting* setting = record.table->find(member.key)) {
+            std::visit(FieldReader{member.value, *setting, childPointer(pointer, member.key), keeper, issues},
+                       setting->field(record.object));
+        } else if (keeper.keys) {
+            keeper.keys->push_back({keeper.group, member});
+        } else {
+            issues.push_back(
+                errorAt(childPointer(pointer, member.key), uiText("Settings", "there is no such setting")));
+        }
+    }
+    if (record.unknownKeys) {
+        // One order whatever the file's, so that what is saved and loaded again compares equal.
+        std::ranges::stable_sort(*record.unknownKeys, {}, &UnknownKey::group);
+    }
+}
+
+} // namespace
+
+void readRecord(const Json& json, Record record, Issues& issues) {
+    readField(json, {}, record, "", issues);
+}
+
+void readField(const Json& json, const Setting& setting, const Field& field, const std::string& pointer,
+               Issues& issues) {
+    std::visit(FieldReader{json, setting, pointer, {}, issues}, field);
+}
+
+} // namespace twoshot

@@ -1,0 +1,37 @@
+#include "core/settings/setting.h"
+
+#include "core/base/numbers.h"
+
+#include <algorithm>
+
+namespace twoshot {
+
+const Setting* Table::find(std::string_view key) const {
+    const auto found = std::ranges::find(settings, key, &Setting::key);
+    return found == settings.end() ? nullptr : &*found;
+}
+
+std::string withUnit(std::string number, Unit unit) {
+    switch (unit) {
+    case Unit::Centimetres:
+        return number.append(" cm");
+    case Unit::Seconds:
+        return number.append(" s");
+    case Unit::Degrees:
+        return number.append("°");
+    case Unit::DegreesPerSecond:
+        return number.append("°/s");
+    case Unit::PerSecond:
+        return number.append("/s");
+    case Unit::None:
+    case Unit::ScreenShare:
+        break;
+    }
+    return number;
+}
+
+std::string quantityText(double value, Unit unit) {
+    return withUnit(shortestText(value), unit);
+}
+
+} // namespace twoshot

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/settings/field.h"
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+// A setting is a struct member, which gives its type and default, and one table row, which gives all the rest.
+// Files, checks, the panel, undo names and the reference are each a loop over rows.
+namespace twoshot {
+
+enum class Unit : std::uint8_t { None, Centimetres, Seconds, Degrees, DegreesPerSecond, PerSecond, ScreenShare };
+
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    bool contains(double value) const { return value >= min && value <= max; }
+};
+
+constexpr Range anyCoordinate{-farthestCoordinate, farthestCoordinate};
+
+/// One value of an enum, in the order of its enumerators.
+struct Option {
+    std::string_view key;
+    Text label;
+};
+
+/// What a text setting names.
+enum class Reference : std::uint8_t { None, LockOn, Shot, Rig, Actor };
+
+/// A heading of the panel. Lower orders stand higher.
+struct Band {
+    int order = 0;
+    Text label;
+};
+
+/// One line of the panel, which opens onto its settings.
+struct Feature {
+    const Band* band = nullptr;
+    Text label;
+    /// Says in plain words what the feature is set to. It is given the whole asset.
+    Phrase (*summary)(const void* asset) = nullptr;
+    bool startsOpen = false;
+};
+
+/// Where a setting stands within its feature.
+enum class Placement : std::uint8_t { Main, Switch, More };
+
+struct Setting {
+    std::string_view key;
+    Field (*field)(void* owner) = nullptr;
+    Unit unit = Unit::None;
+    /// The values allowed; for a list, the number of rows.
+    Range range = {};
+    std::span<const Option> options = {};
+    Reference refersTo = Reference::None;
+    /// For an override, the pointer of the rig's setting that applies in its absence.
+    std::string_view inherits = {};
+    /// Null takes the feature of the group or list above.
+    const Feature* feature = nullptr;
+    Placement placement = Placement::Main;
+    /// Whether the panel marks a change from the default. Names, times and places have no default worth returning to.
+    bool resets = true;
+    /// Null means always. It is given the struct that owns the setting.
+    bool (*appliesWhen)(const void* owner) = nullptr;
+    Text label = {};
+    Text tip = {};
+
+    bool appliesTo(const Record& owner) const { return !appliesWhen || appliesWhen(owner.object); }
+};
+
+struct Table {
+    std::span<const Setting> settings;
+    /// Makes the struct with every member at its default.
+    std::shared_ptr<void> (*makeDefault)() = nullptr;
+
+    const Setting* find(std::string_view key) const;
+};
+
+namespace detail {
+
+struct AnyMember {
+    template <class T>
+    operator T() const;
+};
+
+template <class T, class... Members>
+consteval std::size_t memberCount() {
+    if constexpr (requires { T{Members{}..., AnyMember{}}; }) {
+        return memberCount<T, Members..., AnyMember>();
+    } else {
+        return sizeof...(Members);
+    }
+}
+
+} // namespace detail
+
+/// The table of `T`. A member with no row fails the build.
+template <class T, const auto& Settings>
+const Table& tableFrom() {
+    static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) == detail::memberCount<T>(),
+                  "Every member needs exactly one row.");
+    static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); }};
+    return table;
+}
+
+/// A number with its unit, such as `350 cm` or `60°`.
+std::string withUnit(std::string number, Unit unit);
+std::string quantityText(double value, Unit unit);
+
+} // namespace twoshot
