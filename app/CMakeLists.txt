@@ -1,0 +1,28 @@
+add_library(twoshot_window STATIC
+    window/docks.cpp
+    window/export_menu.cpp
+    window/help_menu.cpp
+    window/key_routing.cpp
+    window/main_window.cpp
+    window/project_commands.cpp
+    window/prompts.cpp
+    window/status_line.cpp
+)
+set_target_properties(twoshot_window PROPERTIES AUTOMOC ON)
+target_link_libraries(twoshot_window PUBLIC twoshot_viewport twoshot_translations)
+
+add_executable(twoshot
+    cli/application.cpp
+    cli/arguments.cpp
+    cli/console.cpp
+    cli/dispatch.cpp
+    cli/editor_command.cpp
+    cli/file_commands.cpp
+    cli/inputs.cpp
+    cli/output_commands.cpp
+    cli/pose_commands.cpp
+    main.cpp
+)
+target_compile_definitions(twoshot PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(twoshot PRIVATE twoshot_window)
+set_target_properties(twoshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,108 @@
+#include "app/cli/arguments.h"
+
+#include "core/assets/shared_settings.h"
+
+namespace twoshot {
+namespace {
+
+std::optional<double> numberIn(const QString& text) {
+    return parseNumber(text.toStdString());
+}
+
+} // namespace
+
+Arguments::Arguments(QString usage, QString summary, QStringList given)
+    : m_usage(std::move(usage)), m_summary(std::move(summary)), m_given(std::move(given)) {
+    addOption({"h", "help"}, {}, tr("Shows this help."));
+}
+
+void Arguments::addOption(const QStringList& names, const QString& valueName, const QString& help,
+                          const QString& fallback) {
+    const QString described = fallback.isEmpty() ? help : tr("%1 The default is %2.").arg(help, fallback);
+    m_parser.addOption({names, described, valueName, fallback});
+}
+
+void Arguments::addAspect() {
+    addOption({"aspect"}, "W:H", tr("The shape of the picture."), "16:9");
+}
+
+void Arguments::addFrameRate(int fallback) {
+    addOption({"fps"}, "N", tr("Frames a second."), QString::number(fallback));
+}
+
+void Arguments::addOutput(const QString& help) {
+    addOption({"o", "output"}, "PATH", help);
+}
+
+QStringList Arguments::parseFiles() {
+    const bool understood = m_parser.parse(QStringList("twoshot") + m_given);
+    if (has("help")) {
+        // Qt's own first line knows nothing of commands.
+        const QString options = m_parser.helpText().section('\n', 1).trimmed();
+        printData(tr("Usage: %1\n\n%2\n\n%3").arg(m_usage, m_summary, options).toStdString());
+        throw Stop(finishData());
+    }
+    if (!understood) {
+        refuse(m_parser.errorText());
+    }
+    if (m_parser.positionalArguments().isEmpty()) {
+        refuse(tr("No file was given."));
+    }
+    return m_parser.positionalArguments();
+}
+
+QString Arguments::parseOneFile() {
+    const QStringList files = parseFiles();
+    if (files.size() > 1) {
+        refuse(tr("Only one file may be given, but \"%1\" is a second.").arg(files[1]));
+    }
+    return files.front();
+}
+
+QString Arguments::requiredText(const QString& option) const {
+    if (text(option).isEmpty()) {
+        refuse(tr("--%1 is needed.").arg(option));
+    }
+    return text(option);
+}
+
+double Arguments::number(const QString& option, const Range& range) const {
+    const std::optional<double> value = numberIn(text(option));
+    if (!value || !range.contains(*value)) {
+        refuse(tr("--%1 must be a number from %2 to %3, not \"%4\".")
+                   .arg(option, QString::number(range.min), QString::number(range.max), text(option)));
+    }
+    return *value;
+}
+
+QSize Arguments::size(const QString& option) const {
+    constexpr Range sides{16, 8192};
+    const QStringList parts = text(option).toLower().split('x');
+    const QSize size = parts.size() == 2 ? QSize(parts[0].toInt(), parts[1].toInt()) : QSize();
+    if (!sides.contains(size.width()) || !sides.contains(size.height())) {
+        refuse(tr("--%1 must be like 1280x720, each side from %2 to %3, not \"%4\".")
+                   .arg(option, QString::number(sides.min), QString::number(sides.max), text(option)));
+    }
+    return size;
+}
+
+double Arguments::aspect() const {
+    const QStringList parts = text("aspect").split(':');
+    const double width = numberIn(parts.front()).value_or(0);
+    const double height = parts.size() == 1 ? 1 : numberIn(parts.back()).value_or(0);
+    if (parts.size() > 2 || height <= 0 || !anyAspect.contains(width / height)) {
+        refuse(tr("--aspect must be like 16:9 or 2.39, from 1:10 to 10:1, not \"%1\".").arg(text("aspect")));
+    }
+    return width / height;
+}
+
+double Arguments::frameRate() const {
+    return number("fps", {0.1, 10000});
+}
+
+void Arguments::refuse(const QString& reason) const {
+    printMessage(tr("twoshot: %1\nUsage: %2").arg(reason, m_usage));
+    throw Stop(Exit::WrongUsage);
+}
+
+} // namespace twoshot

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/settings/setting.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QSize>
+
+#include <stdexcept>
+
+namespace twoshot {
+
+/// Ends a command early, once the reason has been printed.
+struct Stop : std::exception {
+    explicit Stop(Exit code) : exit(code) {}
+
+    Exit exit;
+};
+
+/// One command's arguments. Wrong usage prints what is right and throws Stop, and so does `--help`.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    Arguments(QString usage, QString summary, QStringList given);
+
+    /// With no `valueName` it is a switch.
+    void addOption(const QStringList& names, const QString& valueName, const QString& help,
+                   const QString& fallback = {});
+    void addAspect();
+    void addFrameRate(int fallback);
+    void addOutput(const QString& help);
+
+    /// Both are called after the options are added, and before any is read.
+    QString parseOneFile();
+    QStringList parseFiles();
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    QString requiredText(const QString& option) const;
+    double number(const QString& option, const Range& range) const;
+    QSize size(const QString& option) const;
+    double aspect() const;
+    double frameRate() const;
+    QString output() const { return requiredText("output"); }
+
+    [[noreturn]] void refuse(const QString& reason) const;
+
+private:
+    QString m_usage;
+    QString m_summary;
+    QStringList m_given;
+    QCommandLineParser m_parser;
+};
+
+} // namespace twoshot

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "core/assets/asset_text.h"
+#include "io/project/files.h"
+#include "io/project/project.h"
+
+#include <QFileInfo>
+
+namespace twoshot {
+namespace {
+
+Issues formatFile(const QString& file, bool mayDropComments) {
+    const FileContent content = readFile(file);
+    if (content.error) {
+        return {*content.error};
+    }
+    ParsedAsset parsed = parseAsset(content.view());
+    if (!parsed.asset) {
+        return parsed.issues;
+    }
+    if (parsed.hadComments && !mayDropComments) {
+        return {
+            errorAt("", uiText("CommandLine", "formatting would drop its comments; allow that with --drop-comments"))};
+    }
+    const QByteArray formatted = QByteArray::fromStdString(assetText(*parsed.asset));
+    if (const std::optional<Issue> error = formatted == content.bytes ? std::nullopt : writeFile(file, formatted)) {
+        parsed.issues.push_back(*error);
+    }
+    return parsed.issues;
+}
+
+} // namespace
+
+Exit checkCommand(Arguments& arguments, Application& /*application*/) {
+    Project project;
+    Problems problems;
+    for (const QString& given : arguments.parseFiles()) {
+        const QString path = project.pathOf(given);
+        if (!QFileInfo(given).isDir()) {
+            project.load(path);
+        } else if (project.loadFolder(path) == 0) {
+            problems.push_back({path, warningAt("", uiText("CommandLine", "there are no assets in this folder"))});
+        }
+    }
+    std::ranges::move(project.problemsOf(project.assets()), std::back_inserter(problems));
+    return report(problems);
+}
+
+Exit formatCommand(Arguments& arguments, Application& /*application*/) {
+    arguments.addOption(
+        {"drop-comments"}, {},
+        QCoreApplication::translate("CommandLine", "Formats files that have comments, which are lost."));
+    Problems problems;
+    for (const QString& file : arguments.parseFiles()) {
+        addProblems(problems, file, formatFile(file, arguments.has("drop-comments")));
+    }
+    return report(problems);
+}
+
+} // namespace twoshot

@@ -1,0 +1,52 @@
+#include "app/cli/inputs.h"
+
+#include "app/cli/arguments.h"
+#include "io/project/staging.h"
+
+namespace twoshot {
+
+QString Inputs::read(const QString& file, std::initializer_list<AssetKind> kinds) {
+    QString path = m_project.pathOf(file);
+    m_project.load(path);
+    Problems problems = m_project.problemsOf(m_project.assets());
+    std::erase_if(problems, [&](const Problem& problem) { return m_printed.contains(problem.line()); });
+    for (const Problem& problem : problems) {
+        m_printed.append(problem.line());
+    }
+
+    const auto asset = m_project.assets().find(path);
+    const bool fits = asset != m_project.assets().end() && std::ranges::count(kinds, kindOf(*asset->second)) > 0;
+    if (!fits && !hasErrors(problems)) {
+        std::string allowed;
+        for (const AssetKind kind : kinds) {
+            allowed.append(allowed.empty() ? "" : ", ").append(namesOf(kind).format);
+        }
+        problems.push_back(
+            {path,
+             errorAt("/format", uiText("CommandLine", "this is the wrong kind of file here; it must be one of: %1"),
+                     {allowed})});
+    }
+    if (report(problems) != Exit::Fine) {
+        throw Stop(Exit::Failed);
+    }
+    return path;
+}
+
+std::shared_ptr<const Rig> Inputs::rig(const QString& file) {
+    return assetAt<Rig>(m_project.assets(), read(file, {AssetKind::Rig}));
+}
+
+std::shared_ptr<const LockOnPreset> Inputs::preset(const QString& file) {
+    return assetAt<LockOnPreset>(m_project.assets(), read(file, {AssetKind::LockOn}));
+}
+
+Staging Inputs::staging(const QString& file) {
+    return stagingOf(m_project.assets(), read(file, {AssetKind::Shot, AssetKind::Fight}));
+}
+
+std::string Inputs::nameOf(const QString& file) const {
+    const QString path = m_project.pathOf(file);
+    return displayName(path, *m_project.assets().at(path)).toStdString();
+}
+
+} // namespace twoshot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/fight/take.h"
+#include "io/project/project.h"
+
+namespace twoshot {
+
+/// The assets that a command was given. Each problem is printed once, and an error throws Stop.
+class Inputs {
+public:
+    /// Reads a file, with those that it names. It must be of one of `kinds`.
+    QString read(const QString& file, std::initializer_list<AssetKind> kinds);
+
+    std::shared_ptr<const Rig> rig(const QString& file);
+    std::shared_ptr<const LockOnPreset> preset(const QString& file);
+
+    /// A fight as it is, or a shot on the default stage.
+    Staging staging(const QString& file);
+
+    std::string nameOf(const QString& file) const;
+
+private:
+    Project m_project;
+    QStringList m_printed;
+};
+
+} // namespace twoshot

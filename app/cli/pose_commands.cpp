@@ -1,0 +1,94 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "core/base/numbers.h"
+#include "core/evaluator/lockon/lock.h"
+#include "io/export/pose_csv.h"
+
+#include <iostream>
+
+namespace twoshot {
+namespace {
+
+constexpr std::array pairColumns{"px", "py", "pz", "tx", "ty", "tz"};
+
+void addRigOption(Arguments& arguments) {
+    arguments.addOption({"rig"}, "FILE", QCoreApplication::translate("CommandLine", "The player's camera to use."));
+}
+
+[[noreturn]] void refuseLine(Text message, std::vector<std::string> arguments) {
+    throw Stop(report(
+        {{QCoreApplication::translate("CommandLine", "standard input"), errorAt("", message, std::move(arguments))}}));
+}
+
+/// The two frame points on a line of input. A blank line and a header give nothing.
+std::optional<std::pair<Vec3, Vec3>> readPair(const std::string& text, std::size_t lineNumber) {
+    const QString line = QString::fromStdString(text).remove(QChar::ByteOrderMark).remove('"').trimmed();
+    const QStringList cells = line.split(',');
+    const auto isCalled = [](const QString& cell, const char* name) { return cell.trimmed().toLower() == name; };
+    if (line.count(',') == line.size() || std::ranges::equal(cells, pairColumns, isCalled)) {
+        return std::nullopt;
+    }
+    if (std::ssize(cells) != std::ssize(pairColumns)) {
+        refuseLine(uiText("CommandLine", "line %1: \"%2\" is not six numbers px,py,pz,tx,ty,tz with commas between"),
+                   {std::to_string(lineNumber), excerpt(line.toStdString())});
+    }
+    std::array<double, pairColumns.size()> numbers{};
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const std::string cell = cells[static_cast<qsizetype>(i)].toStdString();
+        const std::optional<double> number = parseNumber(cell);
+        if (!number || !anyCoordinate.contains(*number)) {
+            refuseLine(uiText("CommandLine", "line %1: %2 is \"%3\"; it must be a number within %4 cm of 0"),
+                       {std::to_string(lineNumber), pairColumns[i], excerpt(cell), shortestText(farthestCoordinate)});
+        }
+        numbers[i] = *number;
+    }
+    return std::pair(Vec3(numbers[0], numbers[1], numbers[2]), Vec3(numbers[3], numbers[4], numbers[5]));
+}
+
+} // namespace
+
+Exit solveCommand(Arguments& arguments, Application& /*application*/) {
+    addRigOption(arguments);
+    arguments.addAspect();
+    const QString file = arguments.parseOneFile();
+    const double aspect = arguments.aspect();
+
+    Inputs inputs;
+    const std::shared_ptr<const LockOnPreset> preset = inputs.preset(file);
+    const Rig rig = arguments.has("rig") ? *inputs.rig(arguments.text("rig")) : Rig{};
+    printData(solveHeader);
+    std::string line;
+    for (std::size_t number = 1; std::getline(std::cin, line); ++number) {
+        if (const auto pair = readPair(line, number)) {
+            printData(solveRow(restingFrame(*preset, rig, pair->first, pair->second, aspect)));
+        }
+    }
+    return finishData();
+}
+
+Exit playCommand(Arguments& arguments, Application& /*application*/) {
+    arguments.addFrameRate(60);
+    arguments.addAspect();
+    arguments.addOption({"lock-on"}, "FILE", QCoreApplication::translate("CommandLine", "The lock-on preset to use."));
+    addRigOption(arguments);
+    const QString file = arguments.parseOneFile();
+    const double frameRate = arguments.frameRate();
+    const double aspect = arguments.aspect();
+
+    Inputs inputs;
+    Staging staging = inputs.staging(file);
+    if (arguments.has("lock-on")) {
+        staging.preset = inputs.preset(arguments.text("lock-on"));
+    }
+    if (arguments.has("rig")) {
+        staging.rig = inputs.rig(arguments.text("rig"));
+    }
+    Take take(std::move(staging), frameRate, aspect);
+    printData(playHeader);
+    for (std::size_t step = 0; step <= take.stepAt(take.duration()) && std::cout; ++step) {
+        printData(playRow(take, take.timeOf(step)));
+    }
+    return finishData();
+}
+
+} // namespace twoshot

@@ -1,0 +1,51 @@
+#include "app/window/export_menu.h"
+
+#include "app/window/prompts.h"
+#include "io/export/exporter.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/preview.h"
+
+#include <QFileDialog>
+
+namespace twoshot {
+
+ExportMenu::ExportMenu(Document& document, Preview& preview, QWidget* window)
+    : QMenu(tr("E&xport"), window), m_document(document), m_preview(preview) {
+    QAction* gltf = makeAction(this, "exportGltf", {}, {Qt::CTRL | Qt::Key_E});
+    connect(gltf, &QAction::triggered, this, &ExportMenu::exportGltf);
+    connect(&document, &Document::changed, this, [this, gltf] {
+        gltf->setText(m_document.assetAs<Shot>() ? tr("This Shot As glTF…") : tr("This Fight's Camera As glTF…"));
+        gltf->setEnabled(m_document.asset() != nullptr);
+    });
+}
+
+/// The path of the asset that the export is named after.
+QString ExportMenu::subject() const {
+    return m_document.assetAs<Shot>() || m_preview.stage().isEmpty() ? m_document.path() : m_preview.stage();
+}
+
+void ExportMenu::exportGltf() {
+    const Exporter& exporter = *exporterFor("gltf");
+    m_preview.setPlaying(false);
+    QFileDialog dialog(parentWidget(), tr("Export As glTF"),
+                       m_lastFolder.isEmpty() ? startFolderFor(m_document.project()) : m_lastFolder,
+                       tr("glTF (*.gltf *.glb)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(exporter.suffixes.front());
+    dialog.selectFile(QFileInfo(subject()).baseName() + exporter.suffixes.front());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().front();
+    m_lastFolder = QFileInfo(path).path();
+
+    Take take(m_preview.take().staging(), m_preview.rulerRate(), m_preview.aspect());
+    const std::string name = displayName(subject(), *m_document.library().at(subject())).toStdString();
+    if (const std::optional<Problem> failure = exporter.write({take, name, path})) {
+        complain(parentWidget(), tr("The export failed."), {*failure});
+    } else {
+        Q_EMIT done(tr("Exported %1. %2").arg(QDir::toNativeSeparators(path), translated(exporter.drops)));
+    }
+}
+
+} // namespace twoshot

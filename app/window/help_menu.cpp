@@ -1,0 +1,84 @@
+#include "app/window/help_menu.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+
+namespace twoshot {
+namespace {
+
+void addGroup(QTreeWidget& list, const QString& title, const QList<QStringList>& rows) {
+    if (rows.isEmpty()) {
+        return;
+    }
+    auto* heading = new QTreeWidgetItem(&list, {title});
+    heading->setFont(0, theme::strongFont());
+    heading->setExpanded(true);
+    for (const QStringList& row : rows) {
+        (new QTreeWidgetItem(heading, row))->setForeground(1, theme::quietText);
+    }
+}
+
+} // namespace
+
+HelpMenu::HelpMenu(QWidget* window) : QMenu(tr("&Help"), window) {
+    addAction(tr("Mouse And Keys"), QKeySequence::HelpContents, this, &HelpMenu::showControls);
+    addAction(tr("About Twoshot"), this, &HelpMenu::showAbout);
+}
+
+void HelpMenu::showControls() {
+    QDialog dialog(parentWidget());
+    dialog.setWindowTitle(tr("Mouse And Keys"));
+    dialog.resize(600, 560);
+    auto* list = new QTreeWidget;
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    addGroup(*list, tr("Viewport"),
+             {{tr("Fly"), tr("Right button with W, A, S, D, Q, E; Shift is faster")},
+              {tr("Orbit"), tr("Alt and the left button")},
+              {tr("Pan"), tr("Middle button")},
+              {tr("Dolly, zoom"), tr("Wheel, Ctrl and the wheel")},
+              {tr("Snap a ring to the thirds"), tr("Ctrl while dragging")}});
+    addGroup(*list, tr("Timeline"),
+             {{tr("Add a key"), tr("Double-click the Camera lane")},
+              {tr("Select several keys"), tr("Drag along the lane, or Ctrl-click")},
+              {tr("Zoom, pan, fit"), tr("Wheel, middle button, F")}});
+    addGroup(*list, tr("Numbers"),
+             {{tr("Drag"), tr("Sideways; Shift is finer")},
+              {tr("Type"), tr("Click; sums and units work, as in 3.5 m + 20")},
+              {tr("Cancel any drag"), tr("Esc")}});
+    for (const QAction* menu : parentWidget()->findChild<QMenuBar*>()->actions()) {
+        QList<QStringList> rows;
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                rows.append({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+            }
+        }
+        addGroup(*list, menu->iconText(), rows);
+    }
+    list->resizeColumnToContents(0);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QBoxLayout* column = columnLayout(&dialog, 2 * theme::grid, QMargins() + 3 * theme::grid);
+    column->addWidget(list);
+    column->addWidget(buttons);
+    dialog.exec();
+}
+
+void HelpMenu::showAbout() {
+    QMessageBox::about(
+        parentWidget(), tr("About Twoshot"),
+        tr("Twoshot %1\n\nLock-on cameras and camera shots for games.\nFree to use under the MIT licence.")
+            .arg(QCoreApplication::applicationVersion()));
+}
+
+} // namespace twoshot

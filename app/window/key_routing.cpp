@@ -1,0 +1,46 @@
+#include "app/window/key_routing.h"
+
+#include "widgets/controls/small_parts.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTabBar>
+
+namespace twoshot {
+namespace {
+
+bool needsKey(const QObject* control, const QKeyEvent& key) {
+    const auto isOneOf = [&](std::initializer_list<int> keys) { return std::ranges::count(keys, key.key()) > 0; };
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        return false;
+    }
+    if (const auto* field = qobject_cast<const QLineEdit*>(control)) {
+        return !field->isReadOnly() || isOneOf({Qt::Key_Return, Qt::Key_Enter});
+    }
+    if (qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control)) {
+        return isOneOf({Qt::Key_Space});
+    }
+    if (qobject_cast<const QTabBar*>(control)) {
+        return isOneOf({Qt::Key_Left, Qt::Key_Right});
+    }
+    return claimedKeys(*control).contains(key.key());
+}
+
+} // namespace
+
+KeyRouting::KeyRouting(QObject* parent) : QObject(parent) {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !needsKey(watched, dynamic_cast<QKeyEvent&>(*event))) {
+        return false;
+    }
+    event->accept();
+    return true;
+}
+
+} // namespace twoshot

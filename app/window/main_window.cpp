@@ -1,0 +1,204 @@
+#include "app/window/main_window.h"
+
+#include "app/window/docks.h"
+#include "app/window/export_menu.h"
+#include "app/window/help_menu.h"
+#include "app/window/key_routing.h"
+#include "app/window/project_commands.h"
+#include "app/window/status_line.h"
+#include "viewport/viewport.h"
+#include "viewport/viewport_canvas.h"
+#include "widgets/assets/asset_actions.h"
+#include "widgets/assets/asset_list.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/diagram/diagram.h"
+#include "widgets/look/icons.h"
+#include "widgets/panel/panel.h"
+#include "widgets/problems/problem_list.h"
+#include "widgets/timeline/key_actions.h"
+#include "widgets/timeline/timeline.h"
+#include "widgets/timeline/transport.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace twoshot {
+namespace {
+
+enum Dock : std::uint8_t { AssetsDock, PanelDock, TimelineDock };
+enum Tab : std::uint8_t { TimelineTab, ProblemsTab };
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+QString droppedPath(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)), m_status(new StatusLine(m_document)),
+      m_viewport(new Viewport(m_document, m_preview)), m_assets(new AssetList(m_document)),
+      m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
+      m_keyActions(new KeyActions(m_document, m_preview)),
+      m_transport(new Transport(m_document, m_preview, m_keyActions)), m_tabs(new QTabWidget) {
+    setWindowIcon(icon("twoshot"));
+    setAcceptDrops(true);
+    setCentralWidget(m_viewport);
+    setStatusBar(m_status);
+    new KeyRouting(this);
+    addDocks();
+    addMenus();
+
+    connect(m_commands, &ProjectCommands::done, m_status, &StatusLine::say);
+    connect(&m_viewport->canvas(), &ViewportCanvas::hinted, m_status, &StatusLine::say);
+    connect(m_assets, &AssetList::brokenFileChosen, this, &MainWindow::showProblems);
+    connect(&m_document, &Document::settled, this, &MainWindow::followDocument);
+    connect(&m_document, &Document::opened, this,
+            [this] { hasErrors(m_document.problems()) ? showProblems() : m_tabs->setCurrentIndex(TimelineTab); });
+    m_commands->openStarter();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+    resetLayout();
+    restoreState(settings.value(layoutKey).toByteArray());
+    m_viewport->setFocus();
+}
+
+// The views refer to the document and the preview, so they must go first.
+MainWindow::~MainWindow() {
+    m_document.cancelGesture();
+    qDeleteAll(m_docks);
+    delete m_viewport;
+}
+
+void MainWindow::open(const QString& path) {
+    m_commands->open(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_commands->mayLeave());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(layoutKey, saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPath(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] { open(path); });
+}
+
+void MainWindow::addDocks() {
+    QToolButton* add = iconButton("add", tr("New Asset"));
+    add->setMenu(m_assets->assetActions().newMenu());
+    add->setPopupMode(QToolButton::InstantPopup);
+
+    m_tabs->addTab(new Timeline(m_document, m_preview, *m_keyActions), tr("Timeline"));
+    m_tabs->addTab(new ProblemList(m_document), {});
+    m_tabs->setCornerWidget(m_transport);
+    m_tabs->setIconSize({14, 14});
+
+    m_docks = {titledDock("assets", tr("Assets"), m_assets, add), grippedDock("panel", tr("Settings"), m_panel),
+               grippedDock("timeline", tr("Timeline And Problems"), m_tabs)};
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void MainWindow::resetLayout() {
+    const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    for (const Dock dock : {AssetsDock, PanelDock, TimelineDock}) {
+        addDockWidget(areas[dock], m_docks[dock]);
+        m_docks[dock]->setFloating(false);
+        m_docks[dock]->show();
+    }
+    resizeDocks({m_docks[AssetsDock], m_docks[PanelDock]}, {std::max(width() / 9, 164), std::max(width() / 4, 384)},
+                Qt::Horizontal);
+    resizeDocks({m_docks[TimelineDock]}, {height() / 5}, Qt::Vertical);
+}
+
+void MainWindow::addMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addMenu(m_assets->assetActions().newMenu());
+    m_commands->addActionsTo(*file);
+    file->addSeparator();
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    addUndoActionsTo(*edit);
+    edit->addSeparator();
+    m_viewport->addShotActionsTo(*edit);
+    m_keyActions->addActionsTo(*edit);
+    edit->addSeparator();
+    m_assets->assetActions().addActionsTo(*edit);
+    edit->addSeparator();
+    edit->addAction(m_panel->findAction());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    m_viewport->addViewActionsTo(*view);
+    view->addSeparator();
+    for (const QDockWidget* dock : std::as_const(m_docks)) {
+        view->addAction(dock->toggleViewAction());
+    }
+    view->addAction(tr("Reset The Layout"), this, &MainWindow::resetLayout);
+
+    m_transport->addActionsTo(*menuBar()->addMenu(tr("&Play")));
+
+    auto* exports = new ExportMenu(m_document, m_preview, this);
+    connect(exports, &ExportMenu::done, m_status, &StatusLine::say);
+    menuBar()->addMenu(exports);
+    menuBar()->addMenu(new HelpMenu(this));
+}
+
+void MainWindow::addUndoActionsTo(QMenu& menu) {
+    QAction* undo = makeAction(this, "undo", {}, {QKeySequence::Undo});
+    QAction* redo = makeAction(this, "redo", {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    connect(undo, &QAction::triggered, &m_document, &Document::undo);
+    connect(redo, &QAction::triggered, &m_document, &Document::redo);
+
+    const QUndoStack& history = m_document.history();
+    const auto follow = [&history, undo, redo] {
+        undo->setText(tr("Undo %1").arg(history.undoText()).trimmed());
+        undo->setEnabled(history.canUndo());
+        redo->setText(tr("Redo %1").arg(history.redoText()).trimmed());
+        redo->setEnabled(history.canRedo());
+    };
+    connect(&m_document, &Document::historyChanged, this, follow);
+    follow();
+}
+
+void MainWindow::showProblems() {
+    m_docks[TimelineDock]->show();
+    m_tabs->setCurrentIndex(ProblemsTab);
+}
+
+void MainWindow::followDocument() {
+    const Project& project = m_document.project();
+    QString name = project.isBuiltIn() ? tr("Starter Project") : QDir(project.folder()).dirName();
+    // Doubled, the placeholder for the mark of unsaved work stands for itself.
+    setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Twoshot");
+    setWindowModified(!m_document.unsavedPaths().isEmpty());
+
+    const Problems& problems = m_document.problems();
+    m_tabs->setTabText(ProblemsTab, problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+    m_tabs->setTabIcon(ProblemsTab,
+                       problems.empty() ? QIcon() : iconOf(hasErrors(problems) ? Severity::Error : Severity::Warning));
+}
+
+} // namespace twoshot

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/document/preview.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace twoshot {
+
+class AssetList;
+class KeyActions;
+class Panel;
+class ProjectCommands;
+class StatusLine;
+class Transport;
+class Viewport;
+
+/// Lays out the docks, and gathers their actions into menus. It opens on the starter project.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QString& path);
+
+    Document& document() { return m_document; }
+    Preview& preview() { return m_preview; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDocks();
+    void resetLayout();
+    void addMenus();
+    void addUndoActionsTo(QMenu& menu);
+    void showProblems();
+    void followDocument();
+
+    Document m_document;
+    Preview m_preview;
+    ProjectCommands* m_commands;
+    StatusLine* m_status;
+    Viewport* m_viewport;
+    AssetList* m_assets;
+    Panel* m_panel;
+    KeyActions* m_keyActions;
+    Transport* m_transport;
+    QTabWidget* m_tabs;
+    QList<QDockWidget*> m_docks;
+};
+
+} // namespace twoshot

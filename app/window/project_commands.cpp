@@ -1,0 +1,169 @@
+#include "app/window/project_commands.h"
+
+#include "app/window/prompts.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/document.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace twoshot {
+namespace {
+
+constexpr const char* recentKey = "recentProjects";
+constexpr int mostRecent = 8;
+
+QStringList filtered(QStringList paths, const std::function<bool(const QString&)>& keep) {
+    paths.removeIf(std::not_fn(keep));
+    return paths;
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Document& document, QWidget* window)
+    : QObject(window), m_document(document), m_window(window) {}
+
+void ProjectCommands::addActionsTo(QMenu& menu) {
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys, const auto& command) {
+        QAction* action = makeAction(m_window, name, text, keys);
+        connect(action, &QAction::triggered, this, command);
+        menu.addAction(action);
+    };
+    add("openFolder", tr("Open Project Folder…"), {QKeySequence::Open}, [this] {
+        open(QFileDialog::getExistingDirectory(m_window, tr("Open Project Folder"),
+                                               startFolderFor(m_document.project())));
+    });
+    add("openFile", tr("Open File…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [this] {
+        open(QFileDialog::getOpenFileName(m_window, tr("Open File"), startFolderFor(m_document.project()),
+                                          tr("Twoshot assets (*.json)")));
+    });
+    QMenu* recent = menu.addMenu(tr("Open Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu.addSeparator();
+    add("save", tr("Save"), {QKeySequence::Save}, [this] { save(); });
+}
+
+void ProjectCommands::open(const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    const bool isFolder = QFileInfo(path).isDir();
+    if (const QString inProject = m_document.project().pathOf(path);
+        !isFolder && m_document.library().contains(inProject)) {
+        m_document.openAsset(inProject);
+        return;
+    }
+    const auto load = [&] { return isFolder ? Project::inFolder(path) : Project::around(path); };
+    Project project = load();
+    const QString wanted = isFolder ? QString() : project.pathOf(path);
+    if (project.brokenPaths().contains(wanted)) {
+        Problems problems = project.problemsOf({});
+        std::erase_if(problems, [&](const Problem& problem) { return problem.path != wanted; });
+        complain(m_window, tr("%1 cannot be opened.").arg(QDir::toNativeSeparators(path)), problems);
+        return;
+    }
+    // Leaving may save into the very folder that is being opened.
+    const bool maySave = !m_document.unsavedPaths().isEmpty();
+    if (mayLeave()) {
+        m_document.open(maySave ? load() : std::move(project), wanted);
+        rememberFolder();
+    }
+}
+
+bool ProjectCommands::mayLeave() {
+    finishTyping();
+    m_document.endGesture();
+    const QStringList unsaved = m_document.unsavedPaths();
+    if (unsaved.isEmpty()) {
+        return true;
+    }
+    const auto answer = ask(m_window, tr("Save your changes first?"), unsaved,
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectCommands::save() {
+    finishTyping();
+    if (m_document.project().isBuiltIn()) {
+        return saveIntoChosenFolder();
+    }
+    return mayOverwrite() && reportSave(m_document.save());
+}
+
+bool ProjectCommands::saveIntoChosenFolder() {
+    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Choose A Folder For This Project"),
+                                                             startFolderFor(m_document.project()));
+    if (folder.isEmpty()) {
+        return false;
+    }
+    QStringList taken;
+    for (const auto& [path, asset] : m_document.library()) {
+        if (QDir(folder).exists(path)) {
+            taken.append(path);
+        }
+    }
+    const bool mayWrite =
+        taken.isEmpty() || confirm(m_window, tr("That folder already has these files. Replace them?"), taken);
+    return mayWrite && reportSave(m_document.saveInto(folder));
+}
+
+bool ProjectCommands::mayOverwrite() {
+    const Project& project = m_document.project();
+    const QStringList unsaved = m_document.unsavedPaths();
+    const QStringList changed = filtered(unsaved, [&](const QString& path) { return project.changedOutside(path); });
+    const QStringList commented = filtered(unsaved, [&](const QString& path) { return project.hasComments(path); });
+    return (changed.isEmpty() ||
+            confirm(m_window, tr("These files have been changed outside Twoshot. Replace them with yours?"),
+                    changed)) &&
+           (commented.isEmpty() ||
+            confirm(m_window, tr("Saving drops the comments in these files. Save all the same?"), commented));
+}
+
+bool ProjectCommands::reportSave(const Problems& failures) {
+    if (!failures.empty()) {
+        complain(m_window, tr("Not everything could be saved. Your changes are still here."), failures);
+        return false;
+    }
+    rememberFolder();
+    Q_EMIT done(tr("Saved in %1").arg(QDir::toNativeSeparators(m_document.project().folder())));
+    return true;
+}
+
+/// A field takes what was typed into it when it loses the focus.
+void ProjectCommands::finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+void ProjectCommands::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& folder : QSettings().value(recentKey).toStringList()) {
+        QAction* action =
+            menu.addAction(QDir::toNativeSeparators(folder).replace('&', "&&"), this, [this, folder] { open(folder); });
+        action->setEnabled(QFileInfo(folder).isDir());
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Starter Project"), this, [this] {
+        if (mayLeave()) {
+            openStarter();
+        }
+    });
+}
+
+void ProjectCommands::openStarter() {
+    m_document.open(Project::starter(), "duel.lockon.json");
+}
+
+void ProjectCommands::rememberFolder() const {
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(m_document.project().folder());
+    recent.prepend(m_document.project().folder());
+    settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+} // namespace twoshot

@@ -1,0 +1,48 @@
+#include "app/window/prompts.h"
+
+#include "widgets/look/icons.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace twoshot {
+namespace {
+
+QMessageBox::StandardButton show(QWidget* window, Severity severity, const QString& headline, QStringList lines,
+                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred) {
+    constexpr qsizetype mostLines = 8;
+    if (lines.size() > mostLines) {
+        const QString rest = QCoreApplication::translate("Prompts", "…and %1 more").arg(lines.size() - mostLines);
+        lines = lines.first(mostLines) << rest;
+    }
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), headline + "\n\n" + lines.join('\n'),
+                    buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.setIconPixmap(iconOf(severity).pixmap(QSize(32, 32), window->devicePixelRatio()));
+    box.setDefaultButton(preferred);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace
+
+QMessageBox::StandardButton ask(QWidget* window, const QString& question, const QStringList& files,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred) {
+    return show(window, Severity::Warning, question, files, buttons, preferred);
+}
+
+bool confirm(QWidget* window, const QString& question, const QStringList& files) {
+    return ask(window, question, files, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
+void complain(QWidget* window, const QString& headline, const Problems& problems) {
+    QStringList lines;
+    std::ranges::transform(problems, std::back_inserter(lines), &Problem::line);
+    show(window, Severity::Error, headline, lines, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+QString startFolderFor(const Project& project) {
+    return project.isBuiltIn() ? QDir::homePath() : project.folder();
+}
+
+} // namespace twoshot

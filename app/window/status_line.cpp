@@ -1,0 +1,51 @@
+#include "app/window/status_line.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/document.h"
+#include "widgets/look/theme.h"
+
+namespace twoshot {
+
+StatusLine::StatusLine(Document& document, QWidget* parent)
+    : QStatusBar(parent), m_document(document), m_words(new ElidedLabel("")) {
+    setSizeGripEnabled(false);
+    m_words->setObjectName("status");
+    setContentsMargins(2 * theme::grid, 0, 0, 0);
+    addPermanentWidget(m_words, 1);
+    m_expiry.setSingleShot(true);
+    m_expiry.setInterval(8000);
+    connect(&m_expiry, &QTimer::timeout, this, &StatusLine::advise);
+    connect(&document, &Document::changed, this, &StatusLine::advise);
+    connect(&document, &Document::refused, this, &StatusLine::refuse);
+}
+
+void StatusLine::say(const QString& words) {
+    showWords(words, theme::text);
+    m_expiry.start();
+}
+
+void StatusLine::refuse(const QString& reason) {
+    showWords(tr("Not done: %1").arg(reason), theme::failure);
+    m_expiry.start();
+}
+
+void StatusLine::showWords(const QString& words, const QColor& colour) {
+    QPalette colours = m_words->palette();
+    colours.setColor(QPalette::WindowText, colour);
+    m_words->setPalette(colours);
+    m_words->setText(words);
+}
+
+void StatusLine::advise() {
+    const std::array advice{
+        tr("Drag a ring to say where each fighter sits. Space plays the fight. Close the gap to see what gives."),
+        tr("Scrub to a time, hold the right button on the picture to fly with WASD and QE, then Enter keys the view."),
+        tr("The rig is the player's camera before and after a lock. Space plays the fight."),
+        tr("Choose an actor or an event in the panel to change it. Space plays the fight."),
+    };
+    const Asset* asset = m_document.asset();
+    showWords(asset ? advice[asset->index()] : QString(), theme::quietText);
+    m_expiry.stop();
+}
+
+} // namespace twoshot

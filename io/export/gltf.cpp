@@ -1,0 +1,172 @@
+#include "io/export/gltf.h"
+
+#include "core/base/angles.h"
+#include "core/base/json_writer.h"
+#include "core/fight/baking.h"
+
+#include <QtEndian>
+#include <glm/gtc/quaternion.hpp>
+
+namespace twoshot {
+namespace {
+
+using Array = Json::Array;
+using Object = Json::Object;
+
+constexpr double metresPerCentimetre = 0.01;
+constexpr const char* pointerExtension = "KHR_animation_pointer";
+
+/// glTF is right-handed with Y up.
+Vec3 toGltfAxes(const Vec3& native) {
+    return {native.x, native.z, native.y};
+}
+
+/// One animated property: `width` numbers for each key.
+struct Track {
+    const char* type;
+    std::size_t width;
+    std::vector<float> values = {};
+
+    void add(std::initializer_list<double> key) {
+        for (const double value : key) {
+            values.push_back(static_cast<float>(value));
+        }
+    }
+
+    Array firstKey() const {
+        Array key;
+        for (const float value : std::span(values).first(width)) {
+            key.emplace_back(double{value});
+        }
+        return key;
+    }
+};
+
+struct CameraTracks {
+    Track time{"SCALAR", 1};
+    Track translation{"VEC3", 3};
+    Track rotation{"VEC4", 4};
+    Track yfov{"SCALAR", 1};
+};
+
+CameraTracks tracksOf(Take& take) {
+    CameraTracks tracks;
+    glm::dquat previous(1, 0, 0, 0);
+    for (const auto& [time, pose] : bake(take)) {
+        const Vec3 position = toGltfAxes(pose.position) * metresPerCentimetre;
+        // A glTF camera looks along its -Z.
+        const Axes axes = axesOf(pose.rotation);
+        glm::dquat turn =
+            glm::quat_cast(glm::dmat3(toGltfAxes(axes.right), toGltfAxes(axes.up), -toGltfAxes(axes.forward)));
+        previous = turn = dot(turn, previous) < 0 ? -turn : turn;
+
+        tracks.time.add({time});
+        tracks.translation.add({position.x, position.y, position.z});
+        tracks.rotation.add({turn.x, turn.y, turn.z, turn.w});
+        tracks.yfov.add({toRadians(verticalFieldOfView(pose.fieldOfView, take.aspect()))});
+    }
+    return tracks;
+}
+
+template <class Value>
+void appendLittleEndian(QByteArray& bytes, Value value) {
+    std::array<char, sizeof(Value)> raw{};
+    qToLittleEndian(value, raw.data());
+    bytes.append(raw.data(), raw.size());
+}
+
+/// The parts of the file that grow with each track.
+struct Animation {
+    QByteArray buffer;
+    Array views;
+    Array accessors;
+    Array samplers;
+    Array channels;
+
+    /// Gives the index of its accessor.
+    double store(const Track& track, Object accessor = {}) {
+        constexpr double floatComponents = 5126;
+        const auto index = static_cast<double>(views.size());
+        const std::size_t keys = track.values.size() / track.width;
+        views.emplace_back(Object{{"buffer", 0.0},
+                                  {"byteOffset", static_cast<double>(buffer.size())},
+                                  {"byteLength", static_cast<double>(track.values.size() * sizeof(float))}});
+        accessor.insert(accessor.begin(), {{"bufferView", index},
+                                           {"componentType", floatComponents},
+                                           {"count", static_cast<double>(keys)},
+                                           {"type", track.type}});
+        accessors.emplace_back(std::move(accessor));
+        for (const float value : track.values) {
+            appendLittleEndian(buffer, value);
+        }
+        return index;
+    }
+
+    /// The times must have been stored first.
+    void animate(Object target, const Track& track) {
+        channels.emplace_back(Object{{"sampler", static_cast<double>(samplers.size())}, {"target", std::move(target)}});
+        samplers.emplace_back(Object{{"input", 0.0}, {"output", store(track)}, {"interpolation", "LINEAR"}});
+    }
+};
+
+QByteArray packGlb(QByteArray json, const QByteArray& buffer) {
+    constexpr quint32 version = 2;
+    constexpr qsizetype headersSize = 12 + 8 + 8;
+    json.append((4 - json.size() % 4) % 4, ' ');
+    QByteArray file("glTF");
+    appendLittleEndian(file, version);
+    appendLittleEndian(file, static_cast<quint32>(headersSize + json.size() + buffer.size()));
+    appendLittleEndian(file, static_cast<quint32>(json.size()));
+    file.append("JSON").append(json);
+    appendLittleEndian(file, static_cast<quint32>(buffer.size()));
+    return file.append("BIN\0", 4).append(buffer);
+}
+
+} // namespace
+
+QByteArray encodeGltf(const ExportJob& job) {
+    const CameraTracks tracks = tracksOf(job.take);
+    const bool zooms = std::ranges::adjacent_find(tracks.yfov.values, std::not_equal_to()) != tracks.yfov.values.end();
+    const bool isBinary = job.path.endsWith(".glb", Qt::CaseInsensitive);
+
+    Animation animation;
+    animation.store(tracks.time, {{"min", tracks.time.firstKey()}, {"max", Array{double{tracks.time.values.back()}}}});
+    if (zooms) {
+        // First, because Assimp takes it for a translation of the node, and lets a later one replace it.
+        const Object pointer{{"pointer", "/cameras/0/perspective/yfov"}};
+        animation.animate({{"path", "pointer"}, {"extensions", Object{{pointerExtension, pointer}}}}, tracks.yfov);
+    }
+    animation.animate({{"node", 0.0}, {"path", "translation"}}, tracks.translation);
+    animation.animate({{"node", 0.0}, {"path", "rotation"}}, tracks.rotation);
+
+    Object buffer{{"byteLength", static_cast<double>(animation.buffer.size())}};
+    if (!isBinary) {
+        buffer.push_back({"uri", "data:application/octet-stream;base64," + animation.buffer.toBase64().toStdString()});
+    }
+    const Object lens{{"yfov", double{tracks.yfov.values.front()}},
+                      {"aspectRatio", job.take.aspect()},
+                      {"znear", nearPlane * metresPerCentimetre},
+                      {"zfar", 1e4}};
+    const auto only = [](Object item) { return Array(1, std::move(item)); };
+    Object file{
+        {"asset", Object{{"version", "2.0"}, {"generator", "Twoshot"}}},
+        {"scene", 0.0},
+        {"scenes", only({{"nodes", Array{0.0}}})},
+        {"nodes", only({{"name", job.name},
+                        {"camera", 0.0},
+                        {"translation", tracks.translation.firstKey()},
+                        {"rotation", tracks.rotation.firstKey()}})},
+        {"cameras", only({{"name", job.name}, {"type", "perspective"}, {"perspective", lens}})},
+        {"animations", only({{"name", job.name}, {"channels", animation.channels}, {"samplers", animation.samplers}})},
+        {"accessors", animation.accessors},
+        {"bufferViews", animation.views},
+        {"buffers", only(buffer)},
+    };
+    if (zooms) {
+        file.push_back({"extensionsUsed", Array{pointerExtension}});
+    }
+    return isBinary ? packGlb(QByteArray::fromStdString(toLine(file)), animation.buffer)
+                    : QByteArray::fromStdString(toFileText(file));
+}
+
+} // namespace twoshot

@@ -1,0 +1,50 @@
+#include "io/export/pose_csv.h"
+
+#include "core/base/numbers.h"
+
+namespace twoshot {
+namespace {
+
+std::string numberCells(std::initializer_list<double> numbers) {
+    std::string cells;
+    for (const double number : numbers) {
+        cells.append(fixedText(number, 6)).append(",");
+    }
+    return cells;
+}
+
+std::string poseCells(const Pose& pose) {
+    const auto& [position, rotation, fieldOfView] = pose;
+    return numberCells({position.x, position.y, position.z, rotation.pitch, rotation.yaw, rotation.roll, fieldOfView});
+}
+
+std::string textCell(std::string text) {
+    // A spreadsheet would run these as formulas.
+    if (text.find_first_of("=+-@\t\r") == 0) {
+        text.insert(text.begin(), '\'');
+    }
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        return text + ',';
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + "\",";
+}
+
+} // namespace
+
+std::string solveRow(const Frame& frame) {
+    return poseCells(frame.camera.pose) + numberCells({frame.camera.arm}) + frame.gave.keys();
+}
+
+std::string playRow(Take& take, double time) {
+    const Frame frame = take.frameAt(time);
+    const Staging& staging = take.staging();
+    return numberCells({time}) + poseCells(frame.camera.pose) + numberCells({frame.camera.focus, frame.camera.arm}) +
+           textCell(frame.target ? take.fight().actors[*frame.target].id : "") +
+           textCell(frame.target && staging.preset ? staging.preset->name : "") + frame.gave.keys();
+}
+
+} // namespace twoshot

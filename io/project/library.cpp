@@ -1,0 +1,93 @@
+#include "io/project/library.h"
+
+#include "core/settings/access.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace twoshot {
+namespace {
+
+QString suffixOf(AssetKind kind) {
+    return QString::fromUtf8(namesOf(kind).fileSuffix);
+}
+
+} // namespace
+
+std::vector<QString> pathsOf(const Library& library, AssetKind kind) {
+    std::vector<QString> paths;
+    for (const auto& [path, asset] : library) {
+        if (kindOf(*asset) == kind) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
+}
+
+std::optional<AssetKind> kindOfPath(const QString& path) {
+    const auto* found = std::ranges::find_if(
+        assetKinds, [&](AssetKind kind) { return path.endsWith(suffixOf(kind), Qt::CaseInsensitive); });
+    return found == assetKinds.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<AssetKind> kindOf(Reference reference) {
+    switch (reference) {
+    case Reference::LockOn:
+        return AssetKind::LockOn;
+    case Reference::Shot:
+        return AssetKind::Shot;
+    case Reference::Rig:
+        return AssetKind::Rig;
+    case Reference::None:
+    case Reference::Actor:
+        break;
+    }
+    return std::nullopt;
+}
+
+QString displayName(const QString& path, const Asset& asset) {
+    if (!nameOf(asset).empty()) {
+        return QString::fromStdString(nameOf(asset));
+    }
+    const QString fileName = QFileInfo(path).fileName();
+    return kindOfPath(path) ? fileName.chopped(suffixOf(kindOf(asset)).size()) : fileName;
+}
+
+QString resolveReference(const QString& from, const std::string& reference) {
+    // A path written on Windows opens everywhere.
+    const QString path = QString::fromStdString(reference).replace('\\', '/');
+    return QDir::cleanPath(QFileInfo(from).dir().filePath(path));
+}
+
+std::string referenceTo(const QString& from, const QString& to) {
+    return QFileInfo(from).absoluteDir().relativeFilePath(QFileInfo(to).absoluteFilePath()).toStdString();
+}
+
+std::vector<Link> linksOf(const QString& path, const Asset& asset) {
+    std::vector<Link> links;
+    forEachSetting(*settingsOf(asset), [&](const std::string& pointer, const Located& place) {
+        const std::optional<AssetKind> kind = kindOf(place.setting->refersTo);
+        if (kind && place.setting->appliesTo(place.owner) && !std::get<std::string*>(place.field)->empty()) {
+            links.push_back({pointer, *kind, resolveReference(path, *std::get<std::string*>(place.field))});
+        }
+    });
+    return links;
+}
+
+Library withAssetMoved(Library library, const QString& from, const QString& to) {
+    auto moved = library.extract(from);
+    moved.key() = to;
+    library.insert(std::move(moved));
+    for (auto& [path, asset] : library) {
+        for (const Link& link : linksOf(path, *asset)) {
+            if (link.target == from) {
+                Asset following = *asset;
+                setValue(following, link.pointer, referenceTo(path, to));
+                asset = std::make_shared<Asset>(std::move(following));
+            }
+        }
+    }
+    return library;
+}
+
+} // namespace twoshot

@@ -1,0 +1,246 @@
+#include "io/project/project.h"
+
+#include "core/assets/asset_text.h"
+#include "io/project/files.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace twoshot {
+namespace {
+
+constexpr QLatin1String projectFileName("twoshot.project.json");
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+ParsedAsset parseAssetFile(const QString& path, const FileContent& content) {
+    if (content.error) {
+        return {.issues = {*content.error}};
+    }
+    ParsedAsset parsed = parseAsset(content.view());
+    const std::optional<AssetKind> promised = kindOfPath(path);
+    if (parsed.asset && promised && *promised != kindOf(*parsed.asset)) {
+        return {.issues = {errorAt(
+                    "/format", uiText("File", "\"%1\" does not go with the file's name; it must be \"%2\""),
+                    {std::string(namesOf(kindOf(*parsed.asset)).format), std::string(namesOf(*promised).format)})}};
+    }
+    return parsed;
+}
+
+/// A file name that is safe on every system, whatever was typed.
+QString stemFor(const QString& name) {
+    constexpr qsizetype longest = 50;
+    static const QRegularExpression notAWord(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString stem = name.toLower().split(notAWord, Qt::SkipEmptyParts).join('-').left(longest);
+    return stem.isEmpty() ? "untitled" : stem;
+}
+
+} // namespace
+
+Project Project::inFolder(const QString& folder) {
+    Project project(QDir(folder).absolutePath());
+    project.loadFolder(".");
+    return project;
+}
+
+Project Project::around(const QString& file) {
+    const QDir own = QFileInfo(file).absoluteDir();
+    QDir root = own;
+    while (!root.exists(projectFileName) && root.cdUp()) {
+    }
+    Project project(own.absolutePath());
+    if (root.exists(projectFileName)) {
+        project = inFolder(root.absolutePath());
+    } else {
+        for (const QString& neighbour : own.entryList(QDir::Files)) {
+            if (kindOfPath(neighbour)) {
+                project.load(neighbour);
+            }
+        }
+    }
+    project.load(project.pathOf(file));
+    return project;
+}
+
+Project Project::starter() {
+    return inFolder(":/starter");
+}
+
+QString Project::fileOf(const QString& path) const {
+    return m_folder.isEmpty() ? path : QDir::cleanPath(QDir(m_folder).filePath(path));
+}
+
+QString Project::pathOf(const QString& file) const {
+    return m_folder.isEmpty() ? QDir::cleanPath(file)
+                              : QDir(m_folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
+}
+
+void Project::load(const QString& path) {
+    if (m_assets.contains(path) || m_otherFiles.contains(path)) {
+        return;
+    }
+    if (QFileInfo(path).fileName() == projectFileName) {
+        loadProjectFile(path);
+        return;
+    }
+    const FileContent content = readFile(fileOf(path));
+    ParsedAsset parsed = parseAssetFile(path, content);
+    if (!parsed.asset) {
+        m_otherFiles[path] = std::move(parsed.issues);
+        return;
+    }
+    const auto asset = std::make_shared<const Asset>(std::move(*parsed.asset));
+    m_assets[path] = asset;
+    m_files[path] = {digestOf(content.bytes), parsed.hadComments};
+    for (const Link& link : linksOf(path, *asset)) {
+        if (QFileInfo(fileOf(link.target)).isFile()) {
+            load(link.target);
+        }
+    }
+}
+
+void Project::loadProjectFile(const QString& path) {
+    const FileContent content = readFile(fileOf(path));
+    m_otherFiles[path] = content.error ? Issues{*content.error} : checkProjectText(content.view());
+}
+
+int Project::loadFolder(const QString& path) {
+    int files = 0;
+    for (const QFileInfo& entry :
+         QDir(fileOf(path)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QString inner = QDir::cleanPath(path + '/' + entry.fileName());
+        // A linked folder may lead back to this one.
+        if (entry.isDir() && !entry.isSymLink()) {
+            files += loadFolder(inner);
+        } else if (entry.isFile() && (kindOfPath(inner) || entry.fileName() == projectFileName)) {
+            load(inner);
+            ++files;
+        }
+    }
+    return files;
+}
+
+QStringList Project::brokenPaths() const {
+    QStringList paths;
+    for (const auto& [path, issues] : m_otherFiles) {
+        if (firstError(issues)) {
+            paths.append(path);
+        }
+    }
+    return paths;
+}
+
+std::optional<Issue> Project::checkLink(const Library& edited, const Link& link) const {
+    const std::string target = excerpt(link.target.toStdString());
+    if (const auto found = edited.find(link.target); found != edited.end()) {
+        if (kindOf(*found->second) == link.kind) {
+            return std::nullopt;
+        }
+        return errorAt(link.pointer, uiText("File", "%1 is the wrong kind of asset; give a *%2 file"),
+                       {target, std::string(namesOf(link.kind).fileSuffix)});
+    }
+    return errorAt(link.pointer,
+                   m_otherFiles.contains(link.target)
+                       ? uiText("File", "%1 has errors of its own")
+                       : uiText("File", "there is no file %1; give a path relative to this file"),
+                   {target});
+}
+
+Problems Project::problemsOf(const Library& edited) const {
+    Problems problems;
+    for (const auto& [path, issues] : m_otherFiles) {
+        addProblems(problems, path, issues);
+    }
+    for (const auto& [path, asset] : edited) {
+        addProblems(problems, path, checkAsset(*asset));
+        for (const Link& link : linksOf(path, *asset)) {
+            if (std::optional<Issue> error = checkLink(edited, link)) {
+                problems.push_back({path, std::move(*error)});
+            }
+        }
+    }
+    return problems;
+}
+
+QStringList Project::unsavedPaths(const Library& edited) const {
+    QStringList paths;
+    for (const auto& [path, asset] : edited) {
+        const auto saved = m_assets.find(path);
+        if (saved == m_assets.end() || (saved->second != asset && *saved->second != *asset)) {
+            paths.append(path);
+        }
+    }
+    for (const auto& [path, asset] : m_assets) {
+        if (!edited.contains(path)) {
+            paths.append(path);
+        }
+    }
+    return paths;
+}
+
+bool Project::hasComments(const QString& path) const {
+    return m_files.contains(path) && m_files.at(path).hasComments;
+}
+
+bool Project::changedOutside(const QString& path) const {
+    if (!QFileInfo::exists(fileOf(path))) {
+        return false;
+    }
+    return !m_files.contains(path) || m_files.at(path).digest != digestOf(readFile(fileOf(path)).bytes);
+}
+
+QString Project::freePath(const Library& edited, const QString& folder, const QString& name, AssetKind kind,
+                          const QString& own) const {
+    const QString suffix = QString::fromUtf8(namesOf(kind).fileSuffix);
+    for (int number = 1;; ++number) {
+        const QString stem = number == 1 ? stemFor(name) : stemFor(name) + '-' + QString::number(number);
+        QString path = QDir::cleanPath(folder + '/' + stem + suffix);
+        const bool isAStranger = !m_assets.contains(path) && QFileInfo::exists(fileOf(path));
+        if (path == own || (!edited.contains(path) && !isAStranger)) {
+            return path;
+        }
+    }
+}
+
+std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset) {
+    if (changedOutside(path)) {
+        const ParsedAsset onDisk = parseAsset(readFile(fileOf(path)).view());
+        if (!onDisk.asset && onDisk.issues.front().pointer == "/version") {
+            return onDisk.issues.front();
+        }
+    }
+    const QByteArray bytes = QByteArray::fromStdString(assetText(*asset));
+    QDir().mkpath(QFileInfo(fileOf(path)).absolutePath());
+    std::optional<Issue> error = writeFile(fileOf(path), bytes);
+    if (!error) {
+        m_assets[path] = asset;
+        m_files[path] = {digestOf(bytes)};
+    }
+    return error;
+}
+
+Problems Project::save(const Library& edited) {
+    Problems failures;
+    for (const QString& path : unsavedPaths(edited)) {
+        std::optional<Issue> error;
+        if (const auto asset = edited.find(path); asset != edited.end()) {
+            error = saveAsset(path, asset->second);
+        } else if (failures.empty()) {
+            // Deletions come last, and only if all was written: this may be the old file of a renamed asset.
+            error = discardFile(fileOf(path));
+            if (!error) {
+                m_assets.erase(path);
+                m_files.erase(path);
+            }
+        }
+        if (error) {
+            failures.push_back({fileOf(path), std::move(*error)});
+        }
+    }
+    return failures;
+}
+
+} // namespace twoshot

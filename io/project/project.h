@@ -1,0 +1,79 @@
+#pragma once
+
+#include "io/project/library.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace twoshot {
+
+/// Assets as they are on disk. Paths are relative to the project's folder.
+/// Edits are made to a copy of the library, and handed back to be saved.
+class Project {
+public:
+    /// Holds nothing yet. With no folder, paths are taken as they are given.
+    explicit Project(QString folder = {}) : m_folder(std::move(folder)) {}
+
+    /// Every asset in and below a folder.
+    static Project inFolder(const QString& folder);
+
+    /// The project that a file belongs to: that of the nearest twoshot.project.json above it, or else its neighbours.
+    static Project around(const QString& file);
+
+    static Project starter();
+
+    const QString& folder() const { return m_folder; }
+    bool isBuiltIn() const { return m_folder.startsWith(':'); }
+    const Library& assets() const { return m_assets; }
+
+    /// Between the project's paths and the file system's.
+    QString fileOf(const QString& path) const;
+    QString pathOf(const QString& file) const;
+
+    /// Reads one file and those that it names. One that is wrong is noted, and stops nothing else.
+    void load(const QString& path);
+
+    /// Reads every asset in and below a folder, and any project file there. Gives the number of files.
+    int loadFolder(const QString& path);
+
+    /// The files that could not be read as assets.
+    QStringList brokenPaths() const;
+
+    /// All that is wrong with `edited`, and with the files that did not load.
+    Problems problemsOf(const Library& edited) const;
+
+    /// The paths whose files a save of `edited` would write or delete.
+    QStringList unsavedPaths(const Library& edited) const;
+
+    /// Whether saving over the file would drop comments.
+    bool hasComments(const QString& path) const;
+
+    /// Whether the file is no longer as it was read, or has appeared since.
+    bool changedOutside(const QString& path) const;
+
+    /// A path in `folder` for an asset called `name` that neither `edited` nor the disk has taken.
+    /// It may be `own`, the path that the asset has now.
+    QString freePath(const Library& edited, const QString& folder, const QString& name, AssetKind kind,
+                     const QString& own = {}) const;
+
+    /// Writes what has changed. A file that cannot be written stays as it was, and stays unsaved.
+    Problems save(const Library& edited);
+
+private:
+    struct SavedFile {
+        QByteArray digest;
+        bool hasComments = false;
+    };
+
+    void loadProjectFile(const QString& path);
+    std::optional<Issue> checkLink(const Library& edited, const Link& link) const;
+    std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
+
+    QString m_folder;
+    Library m_assets;
+    std::map<QString, SavedFile> m_files;
+    /// The issues of files that are not in the library.
+    std::map<QString, Issues> m_otherFiles;
+};
+
+} // namespace twoshot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/fight/take.h"
+#include "io/project/library.h"
+
+namespace twoshot {
+
+/// Stages the asset at `path`. A fight is staged as it is. Anything else is put into the fight at `stage`, or onto
+/// the default stage: a preset or rig in place of the fight's own, and a shot where the fight first plays it.
+/// References that lead nowhere are left at their defaults.
+Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
+
+/// The fight that best shows the asset at `path`: one that uses it, if any does. Empty for the default stage.
+QString bestStageFor(const Library& library, const QString& path);
+
+} // namespace twoshot

@@ -1,0 +1,22 @@
+// A point of the unit sphere, and the end of the limb that it belongs to.
+in vec4 vertexPosition;
+// Each end has its radius in w; across has the limb's breadth.
+in vec4 limbFrom;
+in vec4 limbTo;
+in vec4 limbAxis;
+in vec4 limbAcross;
+in vec4 limbColour;
+
+out vec3 normal;
+out vec3 toEye;
+flat out vec4 paint;
+
+void main() {
+    vec4 end = mix(limbFrom, limbTo, vertexPosition.w);
+    vec3 rest = cross(limbAcross.xyz, limbAxis.xyz) * vertexPosition.y + limbAxis.xyz * vertexPosition.z;
+    vec3 point = end.xyz + (limbAcross.xyz * vertexPosition.x * limbAcross.w + rest) * end.w;
+    normal = limbAcross.xyz * vertexPosition.x / limbAcross.w + rest;
+    toEye = eye - point;
+    paint = limbColour;
+    gl_Position = project(point);
+}

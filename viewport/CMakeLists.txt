@@ -1,0 +1,17 @@
+add_library(twoshot_viewport STATIC
+    camera_overlay.cpp
+    navigator.cpp
+    render/materials.cpp
+    render/meshes.cpp
+    render/opengl_support.cpp
+    render/overlay_texture.cpp
+    render/render_window.cpp
+    render/scene_renderer.cpp
+    render/still.cpp
+    render/texture_target.cpp
+    stage_overlay.cpp
+    viewport.cpp
+    viewport_canvas.cpp
+)
+set_target_properties(twoshot_viewport PROPERTIES AUTOMOC ON)
+target_link_libraries(twoshot_viewport PUBLIC twoshot_widgets PRIVATE Qt6::3DCore Qt6::3DRender)

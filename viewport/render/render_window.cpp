@@ -1,0 +1,46 @@
+#include "viewport/render/render_window.h"
+
+#include "viewport/render/scene_renderer.h"
+
+#include <QPlatformSurfaceEvent>
+
+namespace twoshot {
+
+RenderWindow::RenderWindow(const QSurfaceFormat& format, std::function<Drawing()> compose)
+    : m_compose(std::move(compose)) {
+    setSurfaceType(OpenGLSurface);
+    setFormat(format);
+    setFlags(flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    m_pending.setSingleShot(true);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(150);
+    connect(&m_pending, &QTimer::timeout, this, [this] { draw(false); });
+    connect(&m_rest, &QTimer::timeout, this, [this] { draw(true); });
+}
+
+RenderWindow::~RenderWindow() = default;
+
+bool RenderWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+        redraw();
+    } else if (const auto* surface = dynamic_cast<QPlatformSurfaceEvent*>(event);
+               surface && surface->surfaceEventType() == QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {
+        m_renderer.reset();
+    }
+    return QWindow::event(event);
+}
+
+void RenderWindow::draw(bool smoothly) {
+    if (!isExposed() || size().isEmpty()) {
+        return;
+    }
+    if (!m_renderer) {
+        m_renderer = std::make_unique<SceneRenderer>(*this);
+    }
+    m_renderer->draw(m_compose(), smoothly ? std::optional(size() * devicePixelRatio()) : std::nullopt);
+    if (!smoothly && format().samples() <= 1) {
+        m_rest.start();
+    }
+}
+
+} // namespace twoshot

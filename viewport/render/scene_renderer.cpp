@@ -1,0 +1,225 @@
+#include "viewport/render/scene_renderer.h"
+
+#include "viewport/render/materials.h"
+#include "viewport/render/meshes.h"
+#include "viewport/render/overlay_texture.h"
+#include "viewport/render/texture_target.h"
+#include "widgets/look/theme.h"
+
+#include <QAspectEngine>
+#include <QBlitFramebuffer>
+#include <QClearBuffers>
+#include <QCoreApplication>
+#include <QEntity>
+#include <QGeometryRenderer>
+#include <QLayer>
+#include <QLayerFilter>
+#include <QMaterial>
+#include <QNoDraw>
+#include <QParameter>
+#include <QRenderAspect>
+#include <QRenderCapture>
+#include <QRenderPassFilter>
+#include <QRenderSettings>
+#include <QRenderSurfaceSelector>
+#include <QTexture>
+#include <QVector2D>
+#include <QVector3D>
+#include <QViewport>
+#include <Qt3DCore/QBuffer>
+
+namespace twoshot {
+namespace {
+
+using namespace Qt3DRender;
+
+QVector3D vectorOf(const Vec3& value) {
+    return {static_cast<float>(value.x), static_cast<float>(value.y), static_cast<float>(value.z)};
+}
+
+/// A branch of the frame graph that draws some layers, in order, into a rectangle.
+class PaneBranch {
+public:
+    PaneBranch(QFrameGraphNode* parent, std::initializer_list<QLayer*> layers)
+        : m_skip(new QNoDraw(parent)), m_viewport(new QViewport(m_skip)) {
+        auto* uniforms = new QRenderPassFilter(m_viewport);
+        const std::array names{"eye", "forward", "right", "up", "halfSpread"};
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            m_camera[i] = new QParameter(names[i], QVector3D());
+            uniforms->addParameter(m_camera[i]);
+        }
+        for (QLayer* layer : layers) {
+            (new QLayerFilter(uniforms))->addLayer(layer);
+        }
+    }
+
+    void setVisible(bool visible) { m_skip->setEnabled(!visible); }
+
+    void show(const Pane& pane, const QSizeF& whole) {
+        const QRectF& rect = pane.picture.rect;
+        // Qt 3D truncates to pixels, so aim a little past each edge.
+        constexpr double past = 0.01;
+        m_viewport->setNormalizedRect({(rect.x() + past) / whole.width(), (rect.y() - 2 * past) / whole.height(),
+                                       (rect.width() + past) / whole.width(), (rect.height() + past) / whole.height()});
+        const View view(pane.camera, pane.picture.aspect());
+        const std::array values{view.eye(), view.axes().forward, view.axes().right, view.axes().up,
+                                Vec3(view.lens().spread() / 2.0, 0)};
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            m_camera[i]->setValue(vectorOf(values[i]));
+        }
+    }
+
+private:
+    QNoDraw* m_skip;
+    QViewport* m_viewport;
+    std::array<QParameter*, 5> m_camera{};
+};
+
+QMaterial* backdropMaterial() {
+    QMaterial* material = makeMaterial("screen.vert", "backdrop.frag", Compositing::Backdrop);
+    material->addParameter(new QParameter("skyColour", theme::skyTop));
+    material->addParameter(new QParameter("horizonColour", theme::horizon));
+    material->addParameter(new QParameter("floorColour", theme::floor));
+    material->addParameter(new QParameter("gridColour", theme::gridLine));
+    return material;
+}
+
+QMaterial* overlayMaterial(OverlayImage* image) {
+    QMaterial* material = makeMaterial("screen.vert", "overlay.frag", Compositing::Translucent);
+    auto* texture = new QTexture2D(material);
+    texture->addTextureImage(image);
+    material->addParameter(new QParameter("overlay", texture));
+    return material;
+}
+
+} // namespace
+
+class SceneRenderer::Scene {
+public:
+    Scene(QObject& surface, const QSize& textureSize)
+        : m_root(new Qt3DCore::QEntity), m_limbs(new Qt3DCore::QBuffer(m_root)), m_capsules(makeCapsule()),
+          m_shadows(makeSquare()), m_overlay(new OverlayImage) {
+        m_limbs->setUsage(Qt3DCore::QBuffer::StreamDraw);
+        repeatForEachLimb(*m_capsules, m_limbs);
+        repeatForEachLimb(*m_shadows, m_limbs);
+
+        auto* selector = new QRenderSurfaceSelector;
+        selector->setSurface(&surface);
+        selector->setExternalRenderTargetSize(textureSize);
+        QFrameGraphNode* output = selector;
+        if (textureSize.isValid()) {
+            auto* texture = new TextureTarget(selector, 1);
+            texture->resize(textureSize);
+            output = texture;
+        }
+        buildFrameGraph(output);
+
+        auto* settings = new QRenderSettings;
+        settings->setActiveFrameGraph(selector);
+        settings->setRenderPolicy(QRenderSettings::Always);
+        m_root->addComponent(settings);
+
+        m_engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        m_engine.registerAspect(new QRenderAspect);
+        m_engine.setRootEntity(Qt3DCore::QEntityPtr(m_root));
+    }
+
+    void draw(const Drawing& drawing, const std::optional<QSize>& smoothedSize) {
+        m_smoothed->setEnabled(smoothedSize.has_value());
+        m_resolve->setEnabled(smoothedSize.has_value());
+        if (smoothedSize) {
+            m_smoothed->resize(*smoothedSize);
+            m_resolve->setSourceRect(QRect({}, *smoothedSize));
+            m_resolve->setDestinationRect(QRect({}, *smoothedSize));
+        }
+        for (std::size_t i = 0; i < m_panes.size(); ++i) {
+            m_panes[i].setVisible(i < drawing.panes.size());
+            if (i < drawing.panes.size()) {
+                m_panes[i].show(drawing.panes[i], drawing.size);
+            }
+        }
+        const LimbData limbs = limbDataOf(drawing.figures);
+        m_limbs->setData(limbs.bytes);
+        m_capsules->setInstanceCount(limbs.count);
+        m_shadows->setInstanceCount(limbs.count);
+        m_overlay->setImage(drawing.overlay);
+
+        // Qt 3D spends its first frames finding techniques and compiling shaders.
+        constexpr int framesToWarmUp = 4;
+        for (int i = std::exchange(m_isWarm, true) ? 1 : framesToWarmUp; i > 0; --i) {
+            m_engine.processFrame();
+        }
+    }
+
+    QImage capture(const Drawing& drawing) {
+        constexpr int mostFrames = 10;
+        draw(drawing, std::nullopt);
+        const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
+        for (int i = 0; i < mostFrames && !reply->isComplete(); ++i) {
+            m_engine.processFrame();
+            QCoreApplication::processEvents();
+        }
+        return reply->image();
+    }
+
+private:
+    QLayer* addEntity(QGeometryRenderer* mesh, QMaterial* material) {
+        auto* entity = new Qt3DCore::QEntity(m_root);
+        auto* layer = new QLayer(entity);
+        entity->addComponent(mesh);
+        entity->addComponent(material);
+        entity->addComponent(layer);
+        return layer;
+    }
+
+    void buildFrameGraph(QFrameGraphNode* target) {
+        m_smoothed = new TextureTarget(target, 4);
+        auto* clear = new QClearBuffers(m_smoothed);
+        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+        clear->setClearColor(theme::well);
+        new QNoDraw(clear);
+
+        const std::initializer_list<QLayer*> layers{
+            addEntity(makeSquare(), backdropMaterial()),
+            addEntity(m_shadows, makeMaterial("shadow.vert", "shadow.frag", Compositing::Translucent)),
+            addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid))};
+        m_panes.emplace_back(m_smoothed, layers);
+        m_panes.emplace_back(m_smoothed, layers);
+
+        m_resolve = new QBlitFramebuffer(target);
+        m_resolve->setSource(m_smoothed->target());
+        new QNoDraw(m_resolve);
+
+        (new QLayerFilter(target))->addLayer(addEntity(makeSquare(), overlayMaterial(m_overlay)));
+        m_capture = new QRenderCapture(target);
+        new QNoDraw(m_capture);
+    }
+
+    /// The engine must be its only owner: a scene that outlives its engine crashes as it goes.
+    Qt3DCore::QEntity* m_root;
+    Qt3DCore::QBuffer* m_limbs;
+    QGeometryRenderer* m_capsules;
+    QGeometryRenderer* m_shadows;
+    OverlayImage* m_overlay;
+    std::vector<PaneBranch> m_panes;
+    TextureTarget* m_smoothed = nullptr;
+    QBlitFramebuffer* m_resolve = nullptr;
+    QRenderCapture* m_capture = nullptr;
+    bool m_isWarm = false;
+    Qt3DCore::QAspectEngine m_engine;
+};
+
+SceneRenderer::SceneRenderer(QObject& surface, const QSize& textureSize)
+    : m_scene(std::make_unique<Scene>(surface, textureSize)) {}
+
+SceneRenderer::~SceneRenderer() = default;
+
+void SceneRenderer::draw(const Drawing& drawing, const std::optional<QSize>& smoothedSize) {
+    m_scene->draw(drawing, smoothedSize);
+}
+
+QImage SceneRenderer::capture(const Drawing& drawing) {
+    return m_scene->capture(drawing);
+}
+
+} // namespace twoshot

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "viewport/render/drawing.h"
+
+namespace twoshot {
+
+/// The camera's picture, with smooth edges and no window. Null when OpenGL cannot draw it.
+QImage renderStill(const Pose& camera, std::vector<Figure> figures, const QSize& size);
+
+} // namespace twoshot

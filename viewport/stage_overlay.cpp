@@ -1,0 +1,118 @@
+#include "viewport/stage_overlay.h"
+
+#include "core/fight/take_overview.h"
+#include "widgets/look/key_marks.h"
+#include "widgets/look/theme.h"
+
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+/// No path is drawn with more points or key marks than this, however long it is.
+constexpr std::size_t mostPoints = 600;
+
+class StagePainter {
+public:
+    StagePainter(QPainter& painter, const Pane& stage)
+        : m_painter(painter), m_picture(stage.picture), m_view(stage.camera, stage.picture.aspect()) {}
+
+    /// A line through `points`, broken at cuts, with a dot at each so that their spacing shows the speed.
+    void path(const std::vector<PathSample>& points) {
+        m_painter.setPen(QPen(theme::faded(theme::accent, 0.7), 1.2));
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            if (points[i].cuts == points[i - 1].cuts) {
+                line(points[i - 1].position, points[i].position);
+            }
+        }
+        m_painter.setPen(QPen(theme::accent.lighter(125), 2.6, Qt::SolidLine, Qt::RoundCap));
+        for (const PathSample& sample : points) {
+            if (const std::optional<Spot> spot = m_view.spotOf(sample.position)) {
+                m_painter.drawPoint(m_picture.pointOf(*spot));
+            }
+        }
+    }
+
+    void keys(const Shot& shot, const Rows& selected) {
+        for (std::size_t i = 0; i < shot.keys.size(); i += 1 + shot.keys.size() / mostPoints) {
+            if (const std::optional<Spot> spot = m_view.spotOf(shot.keys[i].position)) {
+                drawKeyMark(m_painter, m_picture.pointOf(*spot), shot.keys[i].interpolation,
+                            std::ranges::count(selected, i) > 0 ? theme::accent : theme::text);
+            }
+        }
+    }
+
+    void camera(const View& camera, double focus) {
+        constexpr double bodyDepth = 70;
+        const Vec3& eye = camera.eye();
+        m_painter.setPen(QPen(theme::faded(theme::text, 0.35), 1, Qt::DotLine));
+        line(eye, {eye.x, eye.y, 0});
+        m_painter.setPen(QPen(theme::faded(theme::text, 0.22), 1));
+        frustum(camera, focus);
+        m_painter.setPen(QPen(theme::visor, 1.4));
+        frustum(camera, bodyDepth);
+        // A peak on the top edge says which way is up.
+        line(camera.pointAt({-0.15, 0.5}, bodyDepth), camera.pointAt({0, 0.75}, bodyDepth));
+        line(camera.pointAt({0.15, 0.5}, bodyDepth), camera.pointAt({0, 0.75}, bodyDepth));
+    }
+
+private:
+    void line(const Vec3& from, const Vec3& to) { drawWorldLine(m_painter, m_picture, m_view, from, to); }
+
+    void frustum(const View& camera, double depth) {
+        const std::array corners{Spot(-0.5, -0.5), Spot(0.5, -0.5), Spot(0.5, 0.5), Spot(-0.5, 0.5)};
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            line(camera.eye(), camera.pointAt(corners[i], depth));
+            line(camera.pointAt(corners[i], depth), camera.pointAt(corners[(i + 1) % corners.size()], depth));
+        }
+    }
+
+    QPainter& m_painter;
+    Picture m_picture;
+    View m_view;
+};
+
+/// All of a shot; of a fight, whose whole path would be a tangle, the seconds round the playhead.
+std::vector<PathSample> pathToShow(const Preview& preview) {
+    constexpr double eitherSide = 1.5;
+    Take& take = preview.take();
+    if (take.staging().solo) {
+        return samplePath(take, 0, take.duration(), std::min(preview.rulerRate(), mostPoints / take.duration()));
+    }
+    return samplePath(take, preview.time() - eitherSide, preview.time() + eitherSide, preview.rulerRate() / 2);
+}
+
+} // namespace
+
+void drawStageOverlay(QPainter& painter, const Pane& stage, const Document& document, const Preview& preview) {
+    painter.save();
+    painter.setClipRect(stage.picture.rect, Qt::IntersectClip);
+    StagePainter world(painter, stage);
+    if (!preview.isPosed()) {
+        world.path(pathToShow(preview));
+    }
+    const Vantage camera = preview.camera();
+    if (camera.pose.position != stage.camera.position) {
+        world.camera(View(camera.pose, preview.aspect()), preview.frame().camera.focus);
+    }
+    if (const Shot* shot = document.assetAs<Shot>()) {
+        world.keys(*shot, document.selectedRows(keysPointer));
+    }
+    painter.restore();
+}
+
+std::optional<std::size_t> keyMarkAt(const Pane& stage, const Shot& shot, const QPointF& point) {
+    const View view(stage.camera, stage.picture.aspect());
+    std::optional<std::size_t> nearest;
+    double reach = 2 * keyMarkRadius;
+    for (std::size_t i = 0; i < shot.keys.size(); ++i) {
+        const std::optional<Spot> spot = view.spotOf(shot.keys[i].position);
+        if (const double away = spot ? QLineF(point, stage.picture.pointOf(*spot)).length() : reach; away < reach) {
+            reach = away;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+} // namespace twoshot

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "viewport/navigator.h"
+#include "viewport/render/drawing.h"
+#include "widgets/controls/rings.h"
+#include "widgets/document/preview.h"
+
+#include <QWidget>
+
+namespace twoshot {
+
+class RenderWindow;
+
+enum class ViewMode : std::uint8_t { Camera, Stage, Both };
+
+struct Guides {
+    bool thirds = true;
+    bool safeFrames = false;
+};
+
+/// The pictures of the viewport, and the mouse and keys on them. Without OpenGL it draws them flat.
+class ViewportCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewportCanvas(Document& document, Preview& preview, QWidget* parent = nullptr);
+
+    ViewMode mode() const { return m_mode; }
+    void setMode(ViewMode mode);
+    void setGuides(const Guides& guides);
+
+    /// Each is there only in the modes that show it.
+    std::optional<Pane> cameraPane() const;
+    std::optional<Pane> stagePane() const;
+
+    /// Makes the Stage view frame the action, and follow it until it is next moved by hand.
+    void frameTheAction();
+
+    bool usesOpenGL() const { return m_window != nullptr; }
+
+Q_SIGNALS:
+    /// The user tried something that cannot be done here.
+    void hinted(const QString& advice);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override { m_navigator.key(*event); }
+    void focusOutEvent(QFocusEvent* /*event*/) override { m_navigator.end(); }
+
+private:
+    void redraw();
+    Drawing compose() const;
+    std::vector<Pane> panes() const;
+    void drawOverlay(QPainter& painter) const;
+    Vantage stageVantage(double aspect) const;
+    bool isOnStage(const QPointF& point) const;
+    std::optional<Picture> pictureWithRings() const;
+    std::optional<Navigator::Subject> subjectAt(const QPointF& point);
+
+    Document& m_document;
+    Preview& m_preview;
+    RenderWindow* m_window = nullptr;
+    Rings m_rings;
+    Navigator m_navigator;
+    ViewMode m_mode = ViewMode::Both;
+    Guides m_guides;
+    Vantage m_stage{{.rotation = {-27, -52, 0}, .fieldOfView = 60}};
+    bool m_stageFollows = true;
+};
+
+} // namespace twoshot

@@ -1,0 +1,89 @@
+#include "widgets/assets/asset_actions.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/document.h"
+#include "widgets/look/icons.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace twoshot {
+namespace {
+
+std::shared_ptr<const Asset> named(Asset asset, const QString& name) {
+    setValue(asset, "/name", name.toStdString());
+    return std::make_shared<Asset>(std::move(asset));
+}
+
+/// `name`, with a number after it if another asset of that kind goes by it.
+QString unusedName(const Library& library, AssetKind kind, const QString& name) {
+    QStringList taken;
+    for (const QString& path : pathsOf(library, kind)) {
+        taken.append(displayName(path, *library.at(path)));
+    }
+    QString unused = name;
+    for (int number = 2; taken.contains(unused); ++number) {
+        unused = name + ' ' + QString::number(number);
+    }
+    return unused;
+}
+
+} // namespace
+
+AssetActions::AssetActions(Document& document, QWidget* owner)
+    : QObject(owner), m_document(document), m_newMenu(new QMenu(tr("New"), owner)),
+      m_duplicate(makeAction(owner, "duplicateAsset", tr("Duplicate Asset"), {Qt::CTRL | Qt::Key_D})),
+      m_mirror(makeAction(owner, "mirrorAsset", tr("Mirror Asset"))),
+      m_rename(makeAction(owner, "renameAsset", tr("Rename Asset"), {Qt::Key_F2})),
+      m_delete(makeAction(owner, "deleteAsset", tr("Delete Asset"))) {
+    for (const AssetKind kind : assetKinds) {
+        const QString label = translated(namesOf(kind).label);
+        const QString name = tr("New %1").arg(label);
+        m_newMenu->addAction(iconOf(kind), label, this, [this, kind, name] { add(name, templateOf(kind), name, "."); });
+    }
+    connect(m_duplicate, &QAction::triggered, this, [this] {
+        const QString& path = m_document.path();
+        add(m_duplicate->text(), *m_document.asset(), displayName(path, *m_document.asset()), QFileInfo(path).path());
+    });
+    connect(m_mirror, &QAction::triggered, this,
+            [this] { m_document.apply(m_mirror->text(), {mirrored(*m_document.asset())}); });
+    connect(m_delete, &QAction::triggered, this, &AssetActions::remove);
+    connect(&document, &Document::changed, this, [this] {
+        for (QAction* action : {m_duplicate, m_mirror, m_rename, m_delete}) {
+            action->setEnabled(m_document.asset() != nullptr);
+        }
+    });
+}
+
+void AssetActions::addActionsTo(QMenu& menu) const {
+    menu.addActions({m_duplicate, m_mirror, m_rename, m_delete});
+}
+
+void AssetActions::rename(const QString& name) {
+    const QString from = m_document.path();
+    const Asset* asset = m_document.asset();
+    if (!asset || name.isEmpty() || name == displayName(from, *asset)) {
+        return;
+    }
+    const QString to =
+        m_document.project().freePath(m_document.library(), QFileInfo(from).path(), name, kindOf(*asset), from);
+    Library library = withAssetMoved(m_document.library(), from, to);
+    library[to] = named(*library[to], name);
+    m_document.apply(m_rename->text(), std::move(library), to);
+}
+
+void AssetActions::add(const QString& stepName, Asset asset, const QString& name, const QString& folder) {
+    Library library = m_document.library();
+    const QString unused = unusedName(library, kindOf(asset), name);
+    const QString path = m_document.project().freePath(library, folder, unused, kindOf(asset));
+    library[path] = named(std::move(asset), unused);
+    m_document.apply(stepName, std::move(library), path);
+}
+
+void AssetActions::remove() {
+    Library library = m_document.library();
+    library.erase(m_document.path());
+    m_document.apply(m_delete->text(), std::move(library), {});
+}
+
+} // namespace twoshot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/assets/asset.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace twoshot {
+
+class Document;
+
+/// The commands that make, copy, rename and delete assets. Each is one undo step; files change only on a save.
+class AssetActions : public QObject {
+    Q_OBJECT
+
+public:
+    AssetActions(Document& document, QWidget* owner);
+
+    QMenu* newMenu() const { return m_newMenu; }
+    QAction* renameAction() const { return m_rename; }
+    QAction* deleteAction() const { return m_delete; }
+    void addActionsTo(QMenu& menu) const;
+
+    /// Renames the open asset and its file. References to it follow.
+    void rename(const QString& name);
+
+private:
+    void add(const QString& stepName, Asset asset, const QString& name, const QString& folder);
+    void remove();
+
+    Document& m_document;
+    QMenu* m_newMenu;
+    QAction* m_duplicate;
+    QAction* m_mirror;
+    QAction* m_rename;
+    QAction* m_delete;
+};
+
+} // namespace twoshot

@@ -1,0 +1,95 @@
+#include "widgets/diagram/gap_strip.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+constexpr double barTop = 4;
+constexpr double barHeight = 10;
+constexpr double scaleTop = barTop + barHeight + 2;
+constexpr double verdictTop = scaleTop + 15;
+constexpr int wholeHeight = 61;
+
+} // namespace
+
+GapStrip::GapStrip(Preview& preview, QWidget* parent) : QWidget(parent), m_preview(preview) {
+    setFixedHeight(wholeHeight);
+    setCursor(Qt::SizeHorCursor);
+    setAccessibleName(tr("Gap strip"));
+    setToolTip(tooltipOf(tr("The shot at every gap: green where it is exact, striped amber where something gives, "
+                            "crossed red where the target leaves the frame. Drag to try a gap.")));
+}
+
+void GapStrip::paintEvent(QPaintEvent* /*event*/) {
+    const Take& take = m_preview.take();
+    const LockOnPreset* preset = take.staging().preset.get();
+    if (!preset) {
+        return;
+    }
+    const PosedPair pair = m_preview.posedPair();
+    QPainter painter(this);
+    if (preset->twoShot.enabled) {
+        drawHolds(painter, gapStrip(pair, *preset, take.rig(), take.aspect(), static_cast<std::size_t>(width() / 2)));
+        drawVerdict(painter, pair.frame);
+    } else {
+        painter.fillRect(QRectF(0, barTop, width(), barHeight), theme::raised);
+    }
+    drawScale(painter);
+
+    const double x = std::clamp(xOf(m_preview.shotPreview().gap), 3.0, width() - 3.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::window, 2));
+    painter.setBrush(theme::visor);
+    painter.drawRoundedRect(QRectF(x - 3, barTop - 4, 6, barHeight + 8), 3, 3);
+}
+
+void GapStrip::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        ShotPreview posed = m_preview.shotPreview();
+        posed.gap = std::round(gapAlongStrip(event->position().x() / width()));
+        m_preview.pose(posed);
+    }
+}
+
+void GapStrip::drawHolds(QPainter& painter, const std::vector<Hold>& holds) const {
+    constexpr std::array colours{theme::exact, theme::caution, theme::failure};
+    constexpr std::array patterns{Qt::NoBrush, Qt::BDiagPattern, Qt::DiagCrossPattern};
+    const double cell = width() / static_cast<double>(holds.size());
+    for (std::size_t i = 0; i < holds.size(); ++i) {
+        const QRectF span(cell * static_cast<double>(i), barTop, cell, barHeight);
+        const auto hold = static_cast<std::size_t>(holds[i]);
+        painter.fillRect(span, colours[hold].darker(115));
+        painter.fillRect(span, QBrush(theme::faded(theme::well, 0.6), patterns[hold]));
+    }
+}
+
+void GapStrip::drawScale(QPainter& painter) const {
+    constexpr double labelWidth = 60;
+    painter.setFont(theme::smallFont());
+    painter.setPen(theme::quietText);
+    painter.drawText(QRectF(0, scaleTop, labelWidth, theme::rowHeight), Qt::AlignLeft, tr("Gap"));
+    for (const int metres : {1, 3, 6, 12, 20}) {
+        const double x = std::round(xOf(metres * 100));
+        painter.fillRect(QRectF(x, barTop, 1, barHeight), theme::faded(theme::well, 0.55));
+        painter.drawText(QRectF(x - labelWidth / 2, scaleTop, labelWidth, theme::rowHeight), Qt::AlignHCenter,
+                         tr("%1 m").arg(metres));
+    }
+}
+
+void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
+    QStringList causes;
+    for (const Phrase& phrase : frame.gave.phrases()) {
+        causes.append(translated(phrase));
+    }
+    painter.setFont(theme::smallFont());
+    painter.setPen(causes.isEmpty() ? theme::exact : theme::failure);
+    painter.drawText(QRectF(0, verdictTop, width(), height() - verdictTop), Qt::AlignVCenter | Qt::TextWordWrap,
+                     causes.isEmpty() ? tr("Exact: both are on their spots") : causes.join(QStringLiteral(" · ")));
+}
+
+} // namespace twoshot

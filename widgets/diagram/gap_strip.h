@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/document/preview.h"
+
+#include <QWidget>
+
+namespace twoshot {
+
+/// How the shot holds at every gap, and in words at the present one. Dragging along it poses Shot Preview.
+class GapStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GapStrip(Preview& preview, QWidget* parent = nullptr);
+
+    double xOf(double gap) const { return stripShareOf(gap) * width(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void drawHolds(QPainter& painter, const std::vector<Hold>& holds) const;
+    void drawScale(QPainter& painter) const;
+    void drawVerdict(QPainter& painter, const Frame& frame) const;
+
+    Preview& m_preview;
+};
+
+} // namespace twoshot

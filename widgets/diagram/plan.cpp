@@ -1,0 +1,88 @@
+#include "widgets/diagram/plan.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+QPointF pointOf(const Vec2& place) {
+    return {place.x, -place.y};
+}
+
+/// Fits the player, the target, the camera and its arc into `room`.
+QTransform fitting(const PlanView& plan, const QRectF& room) {
+    QPolygonF all{QPointF(), pointOf(plan.target), pointOf(plan.camera)};
+    for (const Vec2& place : plan.comeRoundArc) {
+        all << pointOf(place);
+    }
+    const QRectF bounds = all.boundingRect().adjusted(-1, -1, 1, 1);
+    const double scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    return QTransform::fromTranslate(-bounds.center().x(), -bounds.center().y()) * QTransform::fromScale(scale, scale) *
+           QTransform::fromTranslate(room.center().x(), room.center().y());
+}
+
+void drawDot(QPainter& painter, const QPointF& centre, const QColor& colour) {
+    painter.setPen(QPen(theme::well, 1.5));
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, 4.5, 4.5);
+}
+
+} // namespace
+
+Plan::Plan(Preview& preview, QWidget* parent) : QWidget(parent), m_preview(preview) {
+    setAccessibleName(tr("Plan view"));
+    setToolTip(tooltipOf(tr("From above: the line from you to the target, the camera with its lens, "
+                            "and the arc that Come Round allows it.")));
+}
+
+void Plan::paintEvent(QPaintEvent* /*event*/) {
+    const LockOnPreset* preset = m_preview.take().staging().preset.get();
+    if (!preset) {
+        return;
+    }
+    const PosedPair pair = m_preview.posedPair();
+    const PlanView plan = planOf(pair, preset->limits);
+    const QTransform toWidget = fitting(plan, QRectF(rect()).adjusted(8, 10, -8, -24));
+    const QPointF player = toWidget.map(QPointF());
+    const QPointF target = toWidget.map(pointOf(plan.target));
+    const QPointF camera = toWidget.map(pointOf(plan.camera));
+    const bool isHeldBack = pair.frame.gave.amount(Cause::ComeRound) > 0;
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme::well);
+
+    const double reach = height();
+    QRadialGradient lens(camera, reach);
+    lens.setStops({{0, theme::faded(theme::accent, 0.35)}, {0.8, theme::faded(theme::accent, 0)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(lens);
+    painter.drawPolygon(QPolygonF{camera, camera + pointOf(plan.lensEdges[0]) * reach * 8,
+                                  camera + pointOf(plan.lensEdges[1]) * reach * 8});
+
+    if (preset->twoShot.enabled) {
+        QPolygonF sector{player};
+        for (const Vec2& place : plan.comeRoundArc) {
+            sector << toWidget.map(pointOf(place));
+        }
+        painter.setBrush(theme::faded(theme::text, 0.05));
+        painter.setPen(QPen(isHeldBack ? theme::failure : theme::outline.lighter(130), 1));
+        painter.drawPolygon(sector);
+    }
+    painter.setPen(QPen(theme::quietText, 1, Qt::DashLine));
+    painter.drawLine(player, target);
+    drawDot(painter, target, theme::target);
+    drawDot(painter, player, theme::player);
+    drawDot(painter, camera, theme::text);
+
+    const QString angle = QString::number(std::lround(std::abs(plan.comeRound)));
+    painter.setFont(theme::smallFont());
+    painter.setPen(isHeldBack ? theme::failure : theme::quietText);
+    painter.drawText(rect().adjusted(0, 0, 0, -theme::grid), Qt::AlignHCenter | Qt::AlignBottom,
+                     (isHeldBack ? tr("Held at %1°") : tr("%1° round")).arg(angle));
+}
+
+} // namespace twoshot

@@ -1,0 +1,269 @@
+#include "widgets/document/document.h"
+
+#include "core/settings/access.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace twoshot {
+namespace {
+
+bool holdTheSame(const Library& first, const Library& second) {
+    return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
+        return one.first == other.first && (one.second == other.second || *one.second == *other.second);
+    });
+}
+
+QString firstAssetOf(const Library& library) {
+    for (const AssetKind kind : assetKinds) {
+        if (const std::vector<QString> paths = pathsOf(library, kind); !paths.empty()) {
+            return paths.front();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+/// Assets are shared and unchanging, so one kind of command, holding all before and after, serves every edit.
+class Document::Step final : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, State before, State after, std::string mergeKey)
+        : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
+          m_mergeKey(std::move(mergeKey)) {}
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    int id() const override { return m_mergeKey.empty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = dynamic_cast<const Step&>(*command);
+        if (next.m_mergeKey != m_mergeKey || next.m_after.path != m_after.path) {
+            return false;
+        }
+        m_after = next.m_after;
+        setObsolete(holdTheSame(m_before.library, m_after.library));
+        return true;
+    }
+
+private:
+    Document& m_document;
+    State m_before;
+    State m_after;
+    std::string m_mergeKey;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
+}
+
+// The history announces its own end, when there is no longer a document to ask about it.
+Document::~Document() {
+    m_history.disconnect(this);
+}
+
+void Document::open(Project project, const QString& path) {
+    cancelGesture();
+    m_history.clear();
+    m_project = std::move(project);
+    const Library& assets = m_project.assets();
+    Q_EMIT closing();
+    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}});
+    Q_EMIT opened();
+}
+
+Problems Document::save() {
+    endGesture();
+    Problems failures = m_project.save(library());
+    // Also keeps the next step from merging into one that has been saved.
+    m_history.setClean();
+    settle();
+    return failures;
+}
+
+Problems Document::saveInto(const QString& folder) {
+    endGesture();
+    Project moved = Project::inFolder(folder);
+    // Whatever else is there stays as it is.
+    Library joined = library();
+    joined.insert(moved.assets().begin(), moved.assets().end());
+    Problems failures = moved.save(joined);
+    if (!failures.empty()) {
+        return failures;
+    }
+    // The history knows nothing of assets that were there before, so undoing would delete them.
+    if (joined.size() > library().size()) {
+        m_history.clear();
+    }
+    m_project = std::move(moved);
+    m_history.setClean();
+    show({joined, m_state.path, m_state.selection});
+    return {};
+}
+
+const Asset* Document::asset() const {
+    const auto found = library().find(path());
+    return found == library().end() ? nullptr : found->second.get();
+}
+
+void Document::openAsset(const QString& path) {
+    if (path != m_state.path && library().contains(path)) {
+        cancelGesture();
+        m_state.path = path;
+        m_state.selection.clear();
+        Q_EMIT changed();
+        Q_EMIT assetOpened();
+    }
+}
+
+Rows Document::selectedRows(std::string_view list) const {
+    const std::size_t count = asset() ? rowCountAt(settingsOf(*asset()), list) : 0;
+    const auto chosen = m_state.selection.find(list);
+    Rows rows = chosen == m_state.selection.end() ? Rows{0} : chosen->second;
+    std::erase_if(rows, [count](std::size_t row) { return row >= count; });
+    return rows;
+}
+
+void Document::selectRows(std::string_view list, Rows rows) {
+    if (rows != selectedRows(list)) {
+        m_state.selection[std::string(list)] = std::move(rows);
+        Q_EMIT selectionChanged();
+    }
+}
+
+std::optional<std::string> Document::pointerFor(std::string_view pattern) const {
+    std::string pointer(pattern);
+    for (std::size_t star = pointer.find('*'); star != std::string::npos; star = pointer.find('*')) {
+        const Rows rows = selectedRows(std::string_view(pointer).substr(0, star - 1));
+        if (rows.empty()) {
+            return std::nullopt;
+        }
+        pointer.replace(star, 1, std::to_string(rows.back()));
+    }
+    return pointer;
+}
+
+void Document::reveal(const QString& path, const std::string& pointer) {
+    openAsset(path);
+    if (path != m_state.path) {
+        return;
+    }
+    std::string list;
+    for (const QString& step : QString::fromStdString(pointer).split('/', Qt::SkipEmptyParts)) {
+        bool isRow = false;
+        if (const std::size_t row = step.toUInt(&isRow); isRow) {
+            selectRows(list, {row});
+        }
+        list += '/' + step.toStdString();
+    }
+    Q_EMIT revealRequested(pointer);
+}
+
+bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey) {
+    if (m_gesture) {
+        return false;
+    }
+    const std::optional<State> after = edited(m_state, std::move(edit));
+    if (after) {
+        commit(name, m_state, *after, mergeKey);
+    }
+    return after.has_value();
+}
+
+void Document::apply(const QString& name, Library library, const QString& path) {
+    cancelGesture();
+    const QString opened = library.contains(path) ? path : firstAssetOf(library);
+    commit(name, m_state, {std::move(library), opened, {}}, {});
+}
+
+void Document::beginGesture(const QString& name) {
+    endGesture();
+    m_gesture = {name, m_state};
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+const Asset* Document::gestureStart() const {
+    return m_gesture ? m_gesture->start.library.at(m_gesture->start.path).get() : nullptr;
+}
+
+void Document::updateGesture(Edit edit) {
+    if (const std::optional<State> state = m_gesture ? edited(m_gesture->start, std::move(edit)) : std::nullopt) {
+        show(*state);
+    }
+}
+
+void Document::endGesture() {
+    if (const std::optional<Gesture> gesture = takeGesture()) {
+        commit(gesture->name, gesture->start, m_state, {});
+    }
+}
+
+void Document::cancelGesture() {
+    if (const std::optional<Gesture> gesture = takeGesture()) {
+        show(gesture->start);
+        Q_EMIT gestureCancelled();
+    }
+}
+
+void Document::undo() {
+    m_gesture ? cancelGesture() : m_history.undo();
+}
+
+void Document::redo() {
+    m_gesture ? cancelGesture() : m_history.redo();
+}
+
+bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (!key || key->key() != Qt::Key_Escape) {
+        return false;
+    }
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        cancelGesture();
+    }
+    return true;
+}
+
+void Document::show(const State& state) {
+    const bool isAnotherAsset = state.path != m_state.path;
+    m_state = state;
+    Q_EMIT changed();
+    if (isAnotherAsset) {
+        Q_EMIT assetOpened();
+    }
+    if (!m_gesture) {
+        settle();
+    }
+}
+
+void Document::settle() {
+    m_problems = m_project.problemsOf(library());
+    Q_EMIT settled();
+}
+
+void Document::commit(const QString& name, const State& before, const State& after, const std::string& mergeKey) {
+    if (holdTheSame(before.library, after.library)) {
+        show(after);
+    } else {
+        m_history.push(new Step(*this, name, before, after, mergeKey));
+    }
+}
+
+std::optional<Document::State> Document::edited(State state, Edit edit) {
+    if (const std::optional<Phrase> refusal = refusalOf(edit)) {
+        Q_EMIT refused(translated(*refusal));
+        return std::nullopt;
+    }
+    state.library[state.path] = std::make_shared<Asset>(std::move(edit.asset));
+    edit.selection.merge(state.selection);
+    state.selection = std::move(edit.selection);
+    return state;
+}
+
+std::optional<Document::Gesture> Document::takeGesture() {
+    QCoreApplication::instance()->removeEventFilter(this);
+    return std::exchange(m_gesture, std::nullopt);
+}
+
+} // namespace twoshot

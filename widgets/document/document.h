@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/editing/setting_edits.h"
+#include "io/project/project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace twoshot {
+
+/// The open project: its assets as edited, what is selected, and the undo history.
+/// It alone changes assets, and every asset in it is valid.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Replaces everything, the history included. With no `path` it opens the first asset.
+    void open(Project project, const QString& path = {});
+
+    const Project& project() const { return m_project; }
+    const Library& library() const { return m_state.library; }
+    const Problems& problems() const { return m_problems; }
+
+    QStringList unsavedPaths() const { return m_project.unsavedPaths(library()); }
+    Problems save();
+
+    /// Writes every asset into a folder, which becomes the project's if all goes well.
+    Problems saveInto(const QString& folder);
+
+    /// The open asset. It is null, and the path empty, only when the project has none.
+    const QString& path() const { return m_state.path; }
+    const Asset* asset() const;
+
+    template <class Kind>
+    const Kind* assetAs() const {
+        return std::get_if<Kind>(asset());
+    }
+
+    void openAsset(const QString& path);
+
+    /// The selected rows of a list of the open asset. The panel shows the last.
+    Rows selectedRows(std::string_view list) const;
+    void selectRows(std::string_view list, Rows rows);
+
+    /// Fills each `*` of a pattern with the selected row. Nothing when there is none.
+    std::optional<std::string> pointerFor(std::string_view pattern) const;
+
+    /// Opens an asset, selects the rows on the way to a setting, and asks the views to show it.
+    void reveal(const QString& path, const std::string& pointer);
+
+    /// Changes the open asset in one undo step, or reports the refusal. Steps in a row with the same `mergeKey` join.
+    bool apply(const QString& name, Edit edit, const std::string& mergeKey = {});
+
+    /// Adds, removes or moves assets in one undo step, and opens the one at `path`.
+    void apply(const QString& name, Library library, const QString& path);
+
+    /// A gesture shows each update at once, and ends as one undo step. Esc cancels it, wherever the focus is.
+    void beginGesture(const QString& name);
+
+    /// The open asset as the gesture found it, which each update starts from; null when there is no gesture.
+    const Asset* gestureStart() const;
+
+    /// A refused edit leaves the last good one showing.
+    void updateGesture(Edit edit);
+    void endGesture();
+    void cancelGesture();
+
+    const QUndoStack& history() const { return m_history; }
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    /// Sent before and after the `changed` that brings in a different project.
+    void closing();
+    void opened();
+    /// The assets changed, or another is open: the same for an edit, an undo and a redo.
+    void changed();
+    /// Follows `changed` when the open asset is another.
+    void assetOpened();
+    void selectionChanged();
+    void historyChanged();
+    /// The problems, or what is unsaved, may have changed. It is not sent during a gesture.
+    void settled();
+    void refused(const QString& reason);
+    void revealRequested(const std::string& pointer);
+    void gestureCancelled();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct State {
+        Library library;
+        QString path;
+        Selection selection;
+    };
+
+    struct Gesture {
+        QString name;
+        State start;
+    };
+
+    class Step;
+
+    void show(const State& state);
+    void settle();
+    void commit(const QString& name, const State& before, const State& after, const std::string& mergeKey);
+    std::optional<State> edited(State state, Edit edit);
+    std::optional<Gesture> takeGesture();
+
+    Project m_project;
+    State m_state;
+    Problems m_problems;
+    std::optional<Gesture> m_gesture;
+    QUndoStack m_history;
+};
+
+} // namespace twoshot

@@ -1,0 +1,191 @@
+#include "widgets/document/preview.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/fight/paths.h"
+#include "io/project/staging.h"
+
+namespace twoshot {
+
+Preview::Preview(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_standIn(defaultStage().actors.back()) {
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(static_cast<int>(1000 / previewFrameRate));
+    connect(&m_ticker, &QTimer::timeout, this, &Preview::tick);
+    connect(&document, &Document::closing, this, [this] {
+        m_chosenStages.clear();
+        m_path.clear();
+        m_subject.reset();
+    });
+    connect(&document, &Document::changed, this, &Preview::followDocument);
+    connect(&document, &Document::selectionChanged, this, &Preview::followSelectedKey);
+    followDocument();
+}
+
+void Preview::setStage(const QString& fight) {
+    m_stage = m_chosenStages[m_path] = fight;
+    restage();
+}
+
+void Preview::setAspect(double aspect) {
+    m_aspect = aspect;
+    restage();
+}
+
+double Preview::rulerRate() const {
+    return take().staging().solo ? take().staging().solo->frameRate : Shot{}.frameRate;
+}
+
+void Preview::seek(double time) {
+    moveTo(std::round(time * rulerRate()) / rulerRate());
+}
+
+void Preview::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        m_flown.reset();
+        m_piloting = false;
+        m_ticker.start();
+        moveTo(m_time < take().duration() - instant ? m_time : 0);
+    } else {
+        m_ticker.stop();
+        seek(m_time);
+    }
+}
+
+Frame Preview::frame() const {
+    return m_posed ? posedPair().frame : take().frameAt(m_time);
+}
+
+std::vector<Figure> Preview::figures() const {
+    const Fight posed = m_posed ? fightOf(posedPair()) : Fight{};
+    return figuresOf(m_posed ? posed : take().fight(), take().fightTime(m_time));
+}
+
+std::vector<Vec3> Preview::figureExtents() const {
+    const Fight posed = m_posed ? fightOf(posedPair()) : Fight{};
+    return extentsOf(m_posed ? posed : take().fight(), take().fightTime(m_time));
+}
+
+ShotPreview Preview::shotPreview() const {
+    const auto [player, target] = opponents();
+    return m_posed.value_or(previewOf(player, target, take().fightTime(m_time)));
+}
+
+PosedPair Preview::posedPair() const {
+    const auto [player, target] = opponents();
+    const LockOnPreset* preset = take().staging().preset.get();
+    return posePair(shotPreview(), player, target, preset ? *preset : LockOnPreset{}, take().rig(), m_aspect);
+}
+
+void Preview::pose(const std::optional<ShotPreview>& posed) {
+    setPlaying(isPlaying() && !posed);
+    m_posed = posed;
+    Q_EMIT changed();
+}
+
+void Preview::setPiloting(bool piloting) {
+    m_piloting = piloting && m_document.assetAs<Shot>();
+    setPlaying(isPlaying() && !m_piloting);
+    if (!m_piloting) {
+        m_flown.reset();
+    }
+    Q_EMIT changed();
+}
+
+void Preview::flyTo(const Vantage& vantage) {
+    m_flown = vantage;
+    setPiloting(true);
+}
+
+Vantage Preview::camera() const {
+    const CameraPose camera = frame().camera;
+    return m_flown.value_or(Vantage{camera.pose, camera.focus});
+}
+
+void Preview::followDocument() {
+    const Library& library = m_document.library();
+    const bool isAnotherAsset = std::exchange(m_path, m_document.path()) != m_document.path();
+    if (isAnotherAsset) {
+        m_posed.reset();
+        m_piloting = false;
+        m_selectedKeyTime.reset();
+    }
+    if (m_document.assetAs<Fight>()) {
+        m_stage = m_path;
+    } else if (isAnotherAsset || (!m_stage.isEmpty() && !library.contains(m_stage))) {
+        const auto chosen = m_chosenStages.find(m_path);
+        const bool stillThere =
+            chosen != m_chosenStages.end() && (chosen->second.isEmpty() || library.contains(chosen->second));
+        m_stage = stillThere ? chosen->second : bestStageFor(library, m_path);
+    }
+    // An unkeyed view would hide the edit.
+    m_flown.reset();
+    restage();
+    followSelectedKey();
+}
+
+/// The panel edits the selected key, so the viewport goes to show it.
+void Preview::followSelectedKey() {
+    const Shot* shot = m_document.assetAs<Shot>();
+    const Rows keys = m_document.selectedRows(keysPointer);
+    const auto time = shot && keys.size() == 1 ? std::optional(shot->keys[keys.front()].time) : std::nullopt;
+    if (std::exchange(m_selectedKeyTime, time) != time && time && !isPlaying()) {
+        moveTo(*time);
+    }
+}
+
+void Preview::restage() {
+    m_take = std::make_unique<Take>(stagingOf(m_document.library(), m_path, m_stage), previewFrameRate, m_aspect);
+    const QString& subject = take().staging().solo ? m_path : m_stage;
+    if (std::exchange(m_subject, subject) != subject) {
+        m_time = m_timeAtClockStart = firstFramedTime();
+        m_clock.start();
+        Q_EMIT subjectChanged();
+    }
+    m_time = take().staging().solo ? m_time : std::min(m_time, take().duration());
+    Q_EMIT takeChanged();
+    Q_EMIT changed();
+}
+
+void Preview::tick() {
+    const double duration = take().duration();
+    const double time = m_timeAtClockStart + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
+    if (time < duration) {
+        m_time = take().timeOf(take().stepAt(time));
+        Q_EMIT changed();
+    } else if (m_loops && duration > 0) {
+        moveTo(0);
+    } else {
+        m_ticker.stop();
+        moveTo(duration);
+    }
+}
+
+void Preview::moveTo(double time) {
+    m_time = m_timeAtClockStart = std::clamp(time, 0.0, take().staging().solo ? longestDuration : take().duration());
+    m_clock.start();
+    m_posed.reset();
+    Q_EMIT changed();
+}
+
+/// A fight opens on its first lock, if that comes soon, so that there is a framed shot to look at.
+double Preview::firstFramedTime() const {
+    constexpr double soon = 5;
+    for (int frame = 0; frame / rulerRate() <= std::min(take().duration(), soon); ++frame) {
+        if (take().frameAt(frame / rulerRate()).phase == LockPhase::Locked) {
+            return frame / rulerRate();
+        }
+    }
+    return 0;
+}
+
+std::pair<const FightActor&, const FightActor&> Preview::opponents() const {
+    const std::vector<FightActor>& actors = take().fight().actors;
+    const std::size_t player = actorIndex(take().fight(), playerId).value_or(0);
+    const std::size_t target = take().frameAt(m_time).target.value_or(player == 0 ? 1 : 0);
+    return {actors[player], target < actors.size() ? actors[target] : m_standIn};
+}
+
+} // namespace twoshot

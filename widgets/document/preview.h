@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/editing/navigation.h"
+#include "core/editing/shot_preview.h"
+#include "core/fight/mannequin.h"
+#include "core/fight/take.h"
+#include "widgets/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace twoshot {
+
+/// What the views show of the open asset: the stage it is on, the playhead, and the frame there.
+/// None of it is an edit, and none of it is saved.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preview(Document& document, QObject* parent = nullptr);
+
+    /// The path of the fight that the open asset is shown in; empty for the default stage.
+    const QString& stage() const { return m_stage; }
+    void setStage(const QString& fight);
+
+    double aspect() const { return m_aspect; }
+    void setAspect(double aspect);
+
+    /// Frames are worked out only when a view asks for them.
+    Take& take() const { return *m_take; }
+
+    double time() const { return m_time; }
+    /// The frames a second that the ruler counts in.
+    double rulerRate() const;
+    /// Goes to the nearest frame of the ruler. In a shot that may lie past the last key.
+    void seek(double time);
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    void setPlaying(bool playing);
+    bool loops() const { return m_loops; }
+    void setLoops(bool loops) { m_loops = loops; }
+
+    /// The evaluator's frame, and everyone in it.
+    Frame frame() const;
+    std::vector<Figure> figures() const;
+    /// The feet and the top of the head of each figure.
+    std::vector<Vec3> figureExtents() const;
+
+    /// Shot Preview follows the fight until it is posed. Then the viewport shows the posed pair, until time moves.
+    ShotPreview shotPreview() const;
+    PosedPair posedPair() const;
+    bool isPosed() const { return m_posed.has_value(); }
+    void pose(const std::optional<ShotPreview>& posed);
+
+    /// Piloting flies the open shot's own camera. Nothing is kept until it is keyed.
+    bool isPiloting() const { return m_piloting; }
+    void setPiloting(bool piloting);
+    bool hasUnkeyedView() const { return m_flown.has_value(); }
+    void flyTo(const Vantage& vantage);
+
+    /// The camera on show: the frame's, or the one being flown.
+    Vantage camera() const;
+
+Q_SIGNALS:
+    /// Anything above has changed.
+    void changed();
+    /// The take is a new one, so every frame may differ. `changed` follows.
+    void takeChanged();
+    /// The take is of another fight or shot, so a view should start afresh. `takeChanged` follows.
+    void subjectChanged();
+
+private:
+    void followDocument();
+    void followSelectedKey();
+    void restage();
+    void tick();
+    void moveTo(double time);
+    double firstFramedTime() const;
+    std::pair<const FightActor&, const FightActor&> opponents() const;
+
+    Document& m_document;
+    std::map<QString, QString> m_chosenStages;
+    QString m_path;
+    QString m_stage;
+    std::optional<QString> m_subject;
+    double m_aspect = wideAspect;
+    std::unique_ptr<Take> m_take;
+    /// Stands in for the target in a fight that has only the player.
+    FightActor m_standIn;
+
+    double m_time = 0;
+    std::optional<double> m_selectedKeyTime;
+    bool m_loops = true;
+    QTimer m_ticker;
+    QElapsedTimer m_clock;
+    double m_timeAtClockStart = 0;
+
+    std::optional<ShotPreview> m_posed;
+    bool m_piloting = false;
+    std::optional<Vantage> m_flown;
+};
+
+} // namespace twoshot

@@ -1,0 +1,103 @@
+#include "widgets/panel/asset_page.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+#include "widgets/panel/setting_row.h"
+#include "widgets/panel/shot_preview_box.h"
+
+#include <QBoxLayout>
+
+namespace twoshot {
+
+AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidget* parent)
+    : QWidget(parent), m_document(document), m_nothingFound(plainLabel(tr("No setting matches."), "quiet")) {
+    for (OutlineEntry& entry : outlineOf(tableOf(kind))) {
+        const Feature* feature = entry.feature;
+        auto section = std::ranges::find(m_sections, feature, &Section::feature);
+        if (section == m_sections.end()) {
+            section = m_sections.insert(
+                section, {feature, feature->band, new FeatureBox(translated(feature->label), feature->startsOpen)});
+        }
+        section->box->addRow(section->rows.emplace_back(new SettingRow({std::move(entry), document, preview})));
+    }
+    std::ranges::stable_sort(m_sections, {}, [](const Section& section) { return section.band->order; });
+    if (kind == AssetKind::LockOn) {
+        m_sections.insert(m_sections.begin(), {nullptr, m_sections.front().band, new ShotPreviewBox(preview)});
+    }
+    layOut();
+}
+
+void AssetPage::refresh() {
+    const void* asset = settingsOf(*m_document.asset())->object;
+    for (const Section& section : m_sections) {
+        bool isOn = true;
+        for (SettingRow* row : section.rows) {
+            row->refresh();
+            if (row->setting().placement == Placement::Switch) {
+                isOn = row->binding().value() == Json(true);
+            }
+        }
+        if (section.feature) {
+            section.box->setState(translated(section.feature->summary(asset)), isOn);
+        }
+    }
+}
+
+void AssetPage::setSearch(const QString& search) {
+    for (const Section& section : m_sections) {
+        section.box->setSearch(search);
+    }
+    bool foundAny = false;
+    for (const auto& [band, heading] : m_headings) {
+        const bool found = std::ranges::any_of(m_sections, [wanted = band](const Section& section) {
+            return section.band == wanted && !section.box->isHidden();
+        });
+        heading->setVisible(found);
+        foundAny = foundAny || found;
+    }
+    m_nothingFound->setHidden(foundAny);
+}
+
+QWidget* AssetPage::reveal(const std::string& pointer) {
+    // A component leads to its vector, and an unknown key to the first row of its group.
+    for (std::string near = pointer + '/'; near.size() > 1; near.resize(near.rfind('/', near.size() - 2) + 1)) {
+        for (const Section& section : m_sections) {
+            for (SettingRow* row : section.rows) {
+                if ((row->binding().pointer().value_or("") + '/').starts_with(near)) {
+                    section.box->reveal(*row);
+                    return row;
+                }
+            }
+        }
+    }
+    return nullptr;
+}
+
+void AssetPage::layOut() {
+    // A longer label wraps, rather than squeeze its editor.
+    constexpr int widestLabel = 44 * theme::grid;
+    constexpr int narrowestLabel = 28 * theme::grid;
+
+    QBoxLayout* column = columnLayout(this, 0, {2 * theme::grid, 0, 2 * theme::grid, 2 * theme::grid});
+    int labelWidth = narrowestLabel;
+    for (const Section& section : m_sections) {
+        if (m_headings.empty() || m_headings.back().first != section.band) {
+            QLabel* heading = plainLabel(translated(section.band->label).toUpper(), "band");
+            heading->setContentsMargins(2, m_headings.empty() ? theme::grid : 3 * theme::grid, 0, theme::grid);
+            column->addWidget(m_headings.emplace_back(section.band, heading).second);
+        }
+        column->addWidget(section.box);
+        for (const LabelledRow* row : section.box->rows()) {
+            labelWidth = std::clamp(row->preferredLabelWidth(), labelWidth, widestLabel);
+        }
+    }
+    for (LabelledRow* row : findChildren<LabelledRow*>()) {
+        row->setLabelWidth(labelWidth);
+    }
+    column->addWidget(m_nothingFound);
+    column->addStretch();
+    m_nothingFound->hide();
+    orderTabsAsLaidOut(*this);
+}
+
+} // namespace twoshot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/assets/asset.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace twoshot {
+
+class Document;
+class FeatureBox;
+class Preview;
+class SettingRow;
+struct Band;
+struct Feature;
+
+/// The bands, features and rows of one kind of asset, built from its table.
+class AssetPage : public QWidget {
+    Q_OBJECT
+
+public:
+    AssetPage(AssetKind kind, Document& document, Preview& preview, QWidget* parent = nullptr);
+
+    /// The open asset must be of the page's kind.
+    void refresh();
+
+    void setSearch(const QString& search);
+
+    /// Unfolds the row nearest to a pointer, and gives it. Null when none is near.
+    QWidget* reveal(const std::string& pointer);
+
+private:
+    struct Section {
+        /// Null for one that is no part of the asset.
+        const Feature* feature;
+        const Band* band;
+        FeatureBox* box;
+        std::vector<SettingRow*> rows = {};
+    };
+
+    void layOut();
+
+    Document& m_document;
+    std::vector<Section> m_sections;
+    std::vector<std::pair<const Band*, QLabel*>> m_headings;
+    QLabel* m_nothingFound;
+};
+
+} // namespace twoshot

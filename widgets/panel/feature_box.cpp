@@ -1,0 +1,129 @@
+#include "widgets/panel/feature_box.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/icons.h"
+#include "widgets/panel/labelled_row.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+namespace twoshot {
+namespace {
+
+QToolButton* foldButton(const QString& accessibleName, bool isOpen) {
+    QToolButton* button = iconButton("next", {});
+    button->setObjectName("fold");
+    button->setAccessibleName(accessibleName);
+    button->setProperty("role", "fold");
+    button->setIconSize({14, 14});
+    button->setCheckable(true);
+    button->setChecked(isOpen);
+    return button;
+}
+
+void pointArrow(QToolButton& button, bool isOpen) {
+    if (button.property("isOpen") != isOpen) {
+        button.setProperty("isOpen", isOpen);
+        button.setIcon(icon(isOpen ? "down" : "next", theme::quietText));
+    }
+}
+
+} // namespace
+
+FeatureBox::FeatureBox(const QString& name, bool startsOpen, QWidget* parent)
+    : QWidget(parent), m_line(new QWidget), m_lineLayout(rowLayout(m_line, theme::grid, {2, 0, 2 * theme::grid, 0})),
+      m_fold(foldButton(name, startsOpen)), m_name(plainLabel(name, "strong")), m_summary(new ElidedLabel("quiet")),
+      m_body(new QWidget), m_bodyLayout(columnLayout(m_body, 0, {3 * theme::grid, theme::grid, 0, theme::grid})),
+      m_more(foldButton(tr("More of %1").arg(name), false)) {
+    m_line->setFixedHeight(theme::rowHeight + 2);
+    m_summary->setObjectName("summary");
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_lineLayout->addWidget(m_fold);
+    m_lineLayout->addWidget(m_name);
+    m_lineLayout->addSpacing(theme::grid);
+    m_lineLayout->addWidget(m_summary, 1);
+
+    m_more->setObjectName("more");
+    m_more->setText(tr("More"));
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_bodyLayout->addWidget(m_more, 0, Qt::AlignLeft);
+
+    QBoxLayout* column = columnLayout(this, 0, {0, 1, 0, 1});
+    column->addWidget(m_line);
+    column->addWidget(m_body);
+    connect(m_fold, &QToolButton::toggled, this, &FeatureBox::arrange);
+    connect(m_more, &QToolButton::toggled, this, &FeatureBox::arrange);
+}
+
+void FeatureBox::addRow(LabelledRow* row) {
+    m_rows.push_back(row);
+    switch (row->setting().placement) {
+    case Placement::Switch:
+        m_lineLayout->insertWidget(m_lineLayout->indexOf(m_name), row);
+        break;
+    case Placement::Main:
+        m_bodyLayout->insertWidget(m_bodyLayout->indexOf(m_more), row);
+        break;
+    case Placement::More:
+        m_bodyLayout->addWidget(row);
+        break;
+    }
+}
+
+void FeatureBox::setState(const QString& summary, bool isOn) {
+    m_summary->setText(isOn ? summary : tr("Off"));
+    m_isOn = isOn;
+    arrange();
+}
+
+void FeatureBox::setSearch(const QString& search) {
+    m_search = search;
+    arrange();
+}
+
+void FeatureBox::reveal(const LabelledRow& row) {
+    m_fold->setChecked(true);
+    m_more->setChecked(m_more->isChecked() || row.setting().placement == Placement::More);
+}
+
+void FeatureBox::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::well);
+    painter.drawRoundedRect(m_line->geometry(), theme::cornerRadius, theme::cornerRadius);
+}
+
+void FeatureBox::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && m_line->geometry().contains(event->pos())) {
+        m_fold->click();
+    }
+}
+
+void FeatureBox::arrange() {
+    const bool isSearching = !m_search.isEmpty();
+    const bool nameMatches = m_name->text().contains(m_search, Qt::CaseInsensitive);
+    bool hasRows = false;
+    bool hasMore = false;
+    for (LabelledRow* row : m_rows) {
+        const Placement placement = row->setting().placement;
+        if (placement != Placement::Switch) {
+            const bool isWanted = m_isOn && row->applies() && (nameMatches || row->matches(m_search));
+            row->setVisible(isWanted && (placement == Placement::Main || isSearching || m_more->isChecked()));
+            hasRows = hasRows || isWanted;
+            hasMore = hasMore || (isWanted && placement == Placement::More);
+        }
+    }
+    const bool isOpen = hasRows && (isSearching || m_fold->isChecked());
+    m_more->setVisible(hasMore && !isSearching);
+    m_body->setVisible(isOpen);
+    m_fold->setEnabled(hasRows);
+    m_name->setEnabled(hasRows || !m_isOn);
+    pointArrow(*m_fold, isOpen);
+    pointArrow(*m_more, m_more->isChecked());
+    setHidden(!nameMatches && !hasRows);
+}
+
+} // namespace twoshot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace twoshot {
+
+/// A setting's line in the panel: its label, its editor, and a button that both marks a change and undoes it.
+class LabelledRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LabelledRow(const Setting& setting, QWidget* parent = nullptr);
+
+    /// A wide editor has a line of its own beneath the label.
+    void setEditor(QWidget* editor, bool isWide = false);
+
+    const Setting& setting() const { return m_setting; }
+    int preferredLabelWidth() const;
+    void setLabelWidth(int width);
+    void setChanged(bool isChanged);
+
+    /// Whether the setting has an effect as the others stand. One that has none is hidden.
+    bool applies() const { return m_applies; }
+    void setApplies(bool applies) { m_applies = applies; }
+
+    bool matches(const QString& search) const;
+
+Q_SIGNALS:
+    void resetRequested();
+
+private:
+    const Setting& m_setting;
+    QLabel* m_label;
+    QToolButton* m_reset;
+    bool m_applies = true;
+};
+
+} // namespace twoshot

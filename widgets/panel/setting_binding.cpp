@@ -1,0 +1,61 @@
+#include "widgets/panel/setting_binding.h"
+
+#include "core/settings/access.h"
+#include "widgets/controls/small_parts.h"
+
+namespace twoshot {
+
+std::optional<std::string> SettingBinding::pointer() const {
+    const std::optional<std::string> filled =
+        m_document->asset() ? m_document->pointerFor(m_entry.pattern) : std::nullopt;
+    return filled && appliesAt(settingsOf(*m_document->asset()), *filled) ? filled : std::nullopt;
+}
+
+Json SettingBinding::value() const {
+    const std::optional<std::string> target = pointer();
+    return target ? valueAt(settingsOf(*m_document->asset()), *target).value_or(Json()) : Json();
+}
+
+double SettingBinding::inheritedValue() const {
+    const Json value = valueAt(m_preview->take().rig(), setting().inherits).value_or(Json());
+    return std::clamp(value.number() ? *value.number() : 0, setting().range.min, setting().range.max);
+}
+
+void SettingBinding::set(const Json& value, QWidget* editor, const std::string& part, bool joinsLastStep) const {
+    if (const std::optional<std::string> whole = pointer()) {
+        const std::string target = *whole + part;
+        apply(tr("Change %1").arg(label()), edit(*m_document->asset(), target, value), editor,
+              joinsLastStep ? target : "");
+    }
+}
+
+void SettingBinding::reset(QWidget* editor) const {
+    if (const std::optional<std::string> target = pointer()) {
+        apply(tr("Reset %1").arg(label()), edit(*m_document->asset(), *target, m_entry.defaultValue), editor);
+    }
+}
+
+std::string SettingBinding::beginDrag(const std::string& part) const {
+    m_document->beginGesture(tr("Change %1").arg(label()));
+    return pointer().value_or("") + part;
+}
+
+void SettingBinding::drag(const std::string& pointer, double value) const {
+    if (const Asset* start = m_document->gestureStart()) {
+        m_document->updateGesture(edit(*start, pointer, value));
+    }
+}
+
+void SettingBinding::apply(const QString& name, Edit edit, QWidget* editor, const std::string& mergeKey) const {
+    if (edit.refusal) {
+        showRefusal(translated(*edit.refusal), editor);
+    }
+    m_document->apply(name, std::move(edit), mergeKey);
+}
+
+Edit SettingBinding::edit(const Asset& asset, const std::string& pointer, const Json& value) const {
+    const std::vector<QString> shots = pathsOf(m_document->library(), AssetKind::Shot);
+    return setSetting(asset, pointer, value, shots.empty() ? "" : referenceTo(m_document->path(), shots.front()));
+}
+
+} // namespace twoshot

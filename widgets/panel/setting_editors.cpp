@@ -1,0 +1,235 @@
+#include "widgets/panel/setting_editors.h"
+
+#include "core/settings/access.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QToolButton>
+
+namespace twoshot {
+namespace {
+
+NumberField* makeNumberField(const SettingBinding& binding, const std::string& part = {}) {
+    auto* field = new NumberField(binding.setting().unit, binding.setting().range);
+    Document* document = &binding.document();
+    const auto dragged = std::make_shared<std::string>();
+    QObject::connect(field, &NumberField::typed, [=](double value) { binding.set(value, field, part); });
+    QObject::connect(field, &NumberField::stepped, [=](double value) { binding.set(value, field, part, true); });
+    QObject::connect(field, &NumberField::dragStarted, [=] { *dragged = binding.beginDrag(part); });
+    QObject::connect(field, &NumberField::dragged, [=](double value) { binding.drag(*dragged, value); });
+    QObject::connect(field, &NumberField::dragFinished, document, &Document::endGesture);
+    QObject::connect(field, &NumberField::refused, [=](const QString& reason) { showRefusal(reason, field); });
+    QObject::connect(document, &Document::gestureCancelled, field, &NumberField::abandonDrag);
+    return field;
+}
+
+QCheckBox* makeCheckBox(const QString& accessibleName) {
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setAccessibleName(accessibleName);
+    return box;
+}
+
+SettingEditor flagEditor(const SettingBinding& binding) {
+    QCheckBox* box = makeCheckBox(binding.label());
+    QObject::connect(box, &QCheckBox::clicked, [=](bool isOn) { binding.set(isOn, box); });
+    return {box, [box](const Json& value) { box->setChecked(*value.flag()); }};
+}
+
+SettingEditor numberEditor(const SettingBinding& binding) {
+    NumberField* field = makeNumberField(binding);
+    return {field, [field](const Json& value) { field->setValue(*value.number()); }};
+}
+
+SettingEditor overrideEditor(const SettingBinding& binding) {
+    auto* editor = new QWidget;
+    QCheckBox* box = makeCheckBox(SettingBinding::tr("Change %1").arg(binding.label()));
+    NumberField* field = makeNumberField(binding);
+    field->setAccessibleName(binding.label());
+    QBoxLayout* row = rowLayout(editor, theme::grid);
+    row->addWidget(box);
+    row->addWidget(field, 1);
+    editor->setFocusProxy(box);
+    QObject::connect(box, &QCheckBox::clicked,
+                     [=](bool isOn) { binding.set(isOn ? Json(binding.inheritedValue()) : Json(), box); });
+    return {editor, [=](const Json& value) {
+                box->setChecked(!value.isNull());
+                field->setEnabled(!value.isNull());
+                field->setValue(value.isNull() ? binding.inheritedValue() : *value.number());
+            }};
+}
+
+SettingEditor vectorEditor(const SettingBinding& binding) {
+    auto* editor = new QWidget;
+    QBoxLayout* row = rowLayout(editor, theme::grid);
+    std::vector<NumberField*> fields;
+    for (std::size_t axis = 0; axis < binding.entry().defaultValue.array()->size(); ++axis) {
+        const QString name(QLatin1Char("XYZ"[axis]));
+        NumberField* field = fields.emplace_back(makeNumberField(binding, childPointer("", axis)));
+        field->setPrefix(name);
+        field->setAccessibleName(binding.label() + ' ' + name);
+        row->addWidget(field, 1);
+    }
+    editor->setFocusProxy(fields.front());
+    const auto show = [fields](const Json& value) {
+        for (std::size_t axis = 0; axis < fields.size(); ++axis) {
+            fields[axis]->setValue(*(*value.array())[axis].number());
+        }
+    };
+    return {editor, show, fields.size() > 2};
+}
+
+SettingEditor wordsEditor(const SettingBinding& binding) {
+    auto* field = new QLineEdit;
+    const auto shown = std::make_shared<QString>();
+    QObject::connect(field, &QLineEdit::editingFinished, [=] {
+        if (field->isModified()) {
+            field->setModified(false);
+            binding.set(field->text().trimmed().toStdString(), field);
+            field->setText(*shown);
+        }
+    });
+    QObject::connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus);
+    return {field, [=](const Json& value) {
+                *shown = QString::fromStdString(*value.text());
+                if (!field->isModified()) {
+                    field->setText(*shown);
+                }
+            }};
+}
+
+/// What to show, and what to store.
+using Choices = std::vector<std::pair<QString, std::string>>;
+
+Choices choicesFor(const SettingBinding& binding) {
+    const Document& document = binding.document();
+    Choices choices;
+    for (const Option& option : binding.setting().options) {
+        choices.emplace_back(translated(option.label), option.key);
+    }
+    if (const std::optional<AssetKind> kind = kindOf(binding.setting().refersTo)) {
+        if (kind != AssetKind::Shot) {
+            choices.emplace_back(SettingBinding::tr("None"), "");
+        }
+        for (const QString& path : pathsOf(document.library(), *kind)) {
+            choices.emplace_back(displayName(path, *document.library().at(path)), referenceTo(document.path(), path));
+        }
+    } else if (binding.setting().refersTo == Reference::Actor) {
+        for (const FightActor& actor : document.assetAs<Fight>()->actors) {
+            if (actor.id != playerId) {
+                choices.emplace_back(QString::fromStdString(actor.id), actor.id);
+            }
+        }
+    }
+    return choices;
+}
+
+SettingEditor choiceEditor(const SettingBinding& binding) {
+    if (binding.setting().options.size() == 1) {
+        return {plainLabel(translated(binding.setting().options.front().label), "quiet"), [](const Json&) {}};
+    }
+    QComboBox* box = makeComboBox(binding.label());
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const auto shown = std::make_shared<int>();
+    QObject::connect(box, &QComboBox::activated, [=](int index) {
+        const std::string chosen = box->itemData(index).toString().toStdString();
+        box->setCurrentIndex(*shown);
+        binding.set(chosen, box);
+    });
+    return {box, [=](const Json& value) {
+                const QString stored = QString::fromStdString(*value.text());
+                box->clear();
+                for (const auto& [label, key] : choicesFor(binding)) {
+                    box->addItem(label, QString::fromStdString(key));
+                }
+                // A reference that leads nowhere is shown as it is written.
+                if (box->findData(stored) < 0) {
+                    box->addItem(stored, stored);
+                }
+                box->setCurrentIndex(*shown = box->findData(stored));
+            }};
+}
+
+/// Steps through a list's rows, whose settings stand beneath it, and adds and removes them.
+class RowChooser final : public QWidget {
+public:
+    explicit RowChooser(SettingBinding binding)
+        : m_binding(std::move(binding)), m_place(plainLabel({})),
+          m_previous(iconButton("previous", SettingBinding::tr("Previous %1").arg(m_binding.label()))),
+          m_next(iconButton("next", SettingBinding::tr("Next %1").arg(m_binding.label()))),
+          m_remove(iconButton("remove", SettingBinding::tr("Remove %1").arg(m_binding.label()))) {
+        QToolButton* add = iconButton("add", SettingBinding::tr("Add %1").arg(m_binding.label()));
+        m_place->setAlignment(Qt::AlignCenter);
+        QBoxLayout* row = rowLayout(this, 0);
+        for (QToolButton* button : {m_previous, m_next, add, m_remove}) {
+            button->setProperty("role", "tight");
+            row->addWidget(button);
+        }
+        row->insertWidget(1, m_place, 1);
+        row->insertSpacing(3, 2 * theme::grid);
+
+        connect(m_previous, &QToolButton::clicked, this, [this] { select(current().value_or(1) - 1); });
+        connect(m_next, &QToolButton::clicked, this, [this] { select(current() ? current().value_or(0) + 1 : 0); });
+        connect(add, &QToolButton::clicked, this,
+                [this, add] { m_binding.apply(add->toolTip(), addRow(asset(), list(), current()), add); });
+        connect(m_remove, &QToolButton::clicked, this, [this] {
+            m_binding.apply(m_remove->toolTip(), removeRow(asset(), list(), current().value_or(0)), m_remove);
+        });
+    }
+
+    void refresh() {
+        const std::size_t count = rowCountAt(settingsOf(asset()), list());
+        const std::optional<std::size_t> row = current();
+        const QString unchosen = count == 0 ? SettingBinding::tr("None yet") : SettingBinding::tr("None selected");
+        m_place->setText(row ? SettingBinding::tr("%1 of %2").arg(*row + 1).arg(count) : unchosen);
+        m_previous->setEnabled(row > 0U);
+        m_next->setEnabled(count > (row ? *row + 1 : 0));
+        m_remove->setEnabled(row.has_value());
+    }
+
+private:
+    const Asset& asset() const { return *m_binding.document().asset(); }
+    std::string list() const { return m_binding.pointer().value_or(""); }
+    void select(std::size_t row) const { m_binding.document().selectRows(list(), {row}); }
+
+    std::optional<std::size_t> current() const {
+        const Rows rows = m_binding.document().selectedRows(list());
+        return rows.empty() ? std::nullopt : std::optional(rows.back());
+    }
+
+    SettingBinding m_binding;
+    QLabel* m_place;
+    QToolButton* m_previous;
+    QToolButton* m_next;
+    QToolButton* m_remove;
+};
+
+} // namespace
+
+SettingEditor makeEditor(const SettingBinding& binding) {
+    switch (binding.entry().kind) {
+    case FieldKind::Flag:
+        return flagEditor(binding);
+    case FieldKind::Number:
+        return numberEditor(binding);
+    case FieldKind::Override:
+        return overrideEditor(binding);
+    case FieldKind::Vector:
+        return vectorEditor(binding);
+    case FieldKind::Choice:
+        return choiceEditor(binding);
+    case FieldKind::Words:
+        return binding.setting().refersTo == Reference::None ? wordsEditor(binding) : choiceEditor(binding);
+    case FieldKind::Group:
+    case FieldKind::List:
+        break;
+    }
+    auto* chooser = new RowChooser(binding);
+    return {chooser, [chooser](const Json&) { chooser->refresh(); }};
+}
+
+} // namespace twoshot

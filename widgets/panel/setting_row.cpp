@@ -1,0 +1,34 @@
+#include "widgets/panel/setting_row.h"
+
+#include "widgets/controls/small_parts.h"
+
+#include <QBoxLayout>
+
+namespace twoshot {
+
+SettingRow::SettingRow(SettingBinding binding, QWidget* parent)
+    : LabelledRow(binding.setting(), parent), m_binding(std::move(binding)), m_editor(makeEditor(m_binding)) {
+    setObjectName(QString::fromStdString(m_binding.entry().pattern));
+    if (setting().placement == Placement::Switch) {
+        // The feature's own line gives it its label.
+        rowLayout(this, 0)->addWidget(m_editor.widget);
+        setFocusProxy(m_editor.widget);
+    } else {
+        setEditor(m_editor.widget, m_editor.isWide);
+    }
+    connect(this, &LabelledRow::resetRequested, this, [this] { m_binding.reset(m_editor.widget); });
+}
+
+void SettingRow::refresh() {
+    setApplies(m_binding.pointer().has_value());
+    if (!applies()) {
+        return;
+    }
+    const OutlineEntry& entry = m_binding.entry();
+    const bool isList = entry.kind == FieldKind::List;
+    const Json value = isList ? Json() : m_binding.value();
+    m_editor.show(value);
+    setChanged(!isList && setting().resets && setting().placement != Placement::Switch && value != entry.defaultValue);
+}
+
+} // namespace twoshot

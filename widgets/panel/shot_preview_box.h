@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/panel/feature_box.h"
+
+namespace twoshot {
+
+class NumberField;
+class Preview;
+
+/// Shot Preview: stands the pair at any gap, height and size, without touching the preset.
+class ShotPreviewBox : public FeatureBox {
+    Q_OBJECT
+
+public:
+    explicit ShotPreviewBox(Preview& preview, QWidget* parent = nullptr);
+
+private:
+    void pose(const std::string& pointer, double value, NumberField* field);
+    void refresh();
+
+    Preview& m_preview;
+    std::vector<NumberField*> m_fields;
+};
+
+} // namespace twoshot

@@ -1,0 +1,65 @@
+#include "widgets/problems/problem_list.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/document.h"
+#include "widgets/look/icons.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+enum Column : std::uint8_t { File, Place, Message };
+
+/// One fault repeated in every key of a long shot would otherwise stall each edit.
+constexpr int mostShown = 500;
+
+} // namespace
+
+ProblemList::ProblemList(Document& document, QWidget* parent) : QTreeWidget(parent), m_document(document) {
+    setAccessibleName(tr("Problems"));
+    setHeaderLabels({tr("File"), tr("Place"), tr("Problem")});
+    claimKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
+    setRootIsDecorated(false);
+    header()->setSectionResizeMode(File, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(Place, QHeaderView::ResizeToContents);
+    setWordWrap(true);
+    connect(this, &QTreeWidget::itemClicked, this, &ProblemList::jumpTo);
+    connect(this, &QTreeWidget::itemActivated, this, &ProblemList::jumpTo);
+    connect(&document, &Document::settled, this, &ProblemList::refill);
+}
+
+void ProblemList::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme::quietText);
+        painter.drawText(
+            viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("No problems. A fault in a file would be listed here, and a click would go to its setting."));
+    }
+}
+
+void ProblemList::refill() {
+    Problems problems = m_document.problems();
+    std::ranges::stable_partition(problems, &Problem::isError);
+    clear();
+    for (const Problem& problem : problems) {
+        if (topLevelItemCount() == mostShown) {
+            new QTreeWidgetItem(this, {{}, {}, tr("…and %1 more").arg(problems.size() - mostShown)});
+            break;
+        }
+        auto* item = new QTreeWidgetItem(
+            this, {problem.path, QString::fromStdString(problem.issue.pointer), translated(problem.issue.message)});
+        item->setIcon(File, iconOf(problem.issue.severity));
+        item->setToolTip(Message, tooltipOf(problem.line()));
+    }
+    setHeaderHidden(problems.empty());
+}
+
+void ProblemList::jumpTo(const QTreeWidgetItem* item) {
+    m_document.reveal(item->text(File), item->text(Place).toStdString());
+}
+
+} // namespace twoshot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+
+namespace twoshot {
+
+class Document;
+class Preview;
+
+/// Plays and steps the preview, tells its time, and chooses the fight that it is shown in.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `tools` stands at the left, where its coming and going moves nothing else.
+    Transport(Document& document, Preview& preview, QWidget* tools, QWidget* parent = nullptr);
+
+    void addActionsTo(QMenu& menu) const;
+
+private:
+    QAction* addJump(const char* name, const QString& text, Qt::Key key, const QString& iconName,
+                     const std::function<double()>& time);
+    double markBeside(bool after) const;
+    void listStages();
+    void showTime();
+
+    Document& m_document;
+    Preview& m_preview;
+    QAction* m_play;
+    QAction* m_loop;
+    QList<QAction*> m_jumps;
+    QLabel* m_time;
+    QComboBox* m_stages;
+};
+
+} // namespace twoshot
