@@ -44,8 +44,12 @@ void Navigator::move(const QMouseEvent& event) {
 
 void Navigator::end() {
     m_drag.reset();
-    m_keysDown.clear();
     m_ticker.stop();
+}
+
+void Navigator::letGoOfEverything() {
+    end();
+    m_keysDown.clear();
 }
 
 void Navigator::release(const QMouseEvent& event) {
@@ -74,14 +78,11 @@ void Navigator::wheel(const QWheelEvent& event, const Subject& subject) {
 }
 
 void Navigator::key(const QKeyEvent& event) {
-    if (event.isAutoRepeat() || !m_ticker.isActive()) {
-        return;
-    }
     // The time up to now belongs to the keys as they were.
     fly();
     if (event.type() == QEvent::KeyPress) {
         m_keysDown.insert(event.key());
-    } else {
+    } else if (!event.isAutoRepeat()) {
         m_keysDown.remove(event.key());
     }
 }
@@ -93,7 +94,7 @@ void Navigator::fly() {
     const Vec3 direction(axis(Qt::Key_W, Qt::Key_S), axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_E, Qt::Key_Q));
     const double seconds = m_ticker.isActive() ? static_cast<double>(m_sinceLastMove.restart()) / 1000 : 0;
     const double haste = m_keysDown.contains(Qt::Key_Shift) ? 3 : 1;
-    if (m_drag && direction != Vec3(0)) {
+    if (m_drag && seconds > 0 && direction != Vec3(0)) {
         m_drag->subject.set(flown(m_drag->subject.get(), normalize(direction) * (m_speed * haste * seconds)));
     }
 }

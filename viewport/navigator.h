@@ -40,6 +40,9 @@ public:
     void end();
     void release(const QMouseEvent& event);
 
+    /// For when the focus has gone, and no release will be heard.
+    void letGoOfEverything();
+
     /// Ends the move, and puts the camera back where it began.
     void cancel();
 
@@ -48,7 +51,7 @@ public:
     /// While flying the wheel sets the speed. With Ctrl it zooms.
     void wheel(const QWheelEvent& event, const Subject& subject);
 
-    /// Takes a key that goes down or up during a move.
+    /// Takes every key that goes down or up, since one may be held before the button is.
     void key(const QKeyEvent& event);
 
 private:

@@ -144,12 +144,9 @@ void ViewportCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void ViewportCanvas::keyPressEvent(QKeyEvent* event) {
-    if (!m_navigator.isMoving()) {
-        QWidget::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Escape) {
+    m_navigator.key(*event);
+    if (event->key() == Qt::Key_Escape) {
         m_navigator.cancel();
-    } else {
-        m_navigator.key(*event);
     }
 }
 

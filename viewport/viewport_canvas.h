@@ -51,7 +51,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override { m_navigator.key(*event); }
-    void focusOutEvent(QFocusEvent* /*event*/) override { m_navigator.end(); }
+    void focusOutEvent(QFocusEvent* /*event*/) override { m_navigator.letGoOfEverything(); }
 
 private:
     void redraw();
@@ -70,7 +70,7 @@ private:
     Navigator m_navigator;
     ViewMode m_mode = ViewMode::Both;
     Guides m_guides;
-    Vantage m_stage{{.rotation = {-27, -52, 0}, .fieldOfView = 60}};
+    Vantage m_stage{{.rotation = {-30, 42, 0}, .fieldOfView = 60}};
     bool m_stageFollows = true;
 };
 

@@ -192,7 +192,7 @@ void MainWindow::followDocument() {
     const Project& project = m_document.project();
     QString name = project.isBuiltIn() ? tr("Starter Project") : QDir(project.folder()).dirName();
     // Doubled, the placeholder for the mark of unsaved work stands for itself.
-    setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Twoshot");
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Twoshot");
     setWindowModified(!m_document.unsavedPaths().isEmpty());
 
     const Problems& problems = m_document.problems();

@@ -16,7 +16,7 @@ Phrase summarizeRuler(const Shot& shot) {
 constexpr Band shotBand{0, uiText("Band", "The Shot")};
 
 constexpr Feature keysFeature{&shotBand, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
-constexpr Feature rulerFeature{&shotBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
+constexpr Feature rulerFeature{&advancedBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
 
 constexpr std::array rotationSettings{
     Setting{.key = "pitch",

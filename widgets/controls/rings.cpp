@@ -91,7 +91,7 @@ std::optional<Rings::Ring> Rings::ringAt(const Picture& picture, const QPointF& 
 
 void Rings::drawRing(QPainter& painter, const Picture& picture, Ring ring, bool isLit) const {
     const QPointF centre = picture.pointOf(spotOf(ring));
-    const QColor colour = (ring == Player ? theme::player : theme::target).lighter(isLit ? 135 : 112);
+    const QColor colour = (ring == Player ? theme::player : theme::target).lighter(isLit ? 118 : 106);
     painter.setBrush(theme::faded(theme::well, isLit ? 0.45 : 0.2));
     painter.setPen(QPen(theme::faded(theme::well, 0.75), 5));
     painter.drawEllipse(centre, m_radius, m_radius);
@@ -124,8 +124,9 @@ void Rings::drawMiss(QPainter& painter, const Picture& picture, const Frame& fra
     }
     painter.restore();
 
-    // Clear of the heads, on whichever side has room.
-    const double clearance = m_radius + picture.rect.height() * 0.16;
+    // Clear of the figure's head while it is still near its ring, on whichever side has room.
+    const double headRoom = picture.rect.height() * 0.16;
+    const double clearance = m_radius + std::max(headRoom - QLineF(ring, landed).length() / 2, 1.0 * theme::grid);
     const bool fitsAbove = ring.y() - clearance - theme::rowHeight > picture.rect.top();
     drawTag(painter, translated(labelOf(frame.gave.foremost())), theme::failure,
             ring + QPointF(0, fitsAbove ? -clearance : clearance), fitsAbove ? Qt::AlignBottom : Qt::AlignTop,
