@@ -36,10 +36,10 @@ public:
 
     static QString banner(const Preview& preview) {
         if (preview.hasUnkeyedView()) {
-            return tr("PILOTING, NOT KEYED  ·  Enter keys this view at the playhead, Esc drops it");
+            return tr("PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it");
         }
         if (preview.isPiloting()) {
-            return tr("PILOTING  ·  Hold the right button and fly with WASD and QE; Ctrl and the wheel zoom");
+            return tr("PILOTING  ·  Right button with WASD and QE flies, Ctrl+wheel zooms");
         }
         return preview.isPosed() ? tr("SHOT PREVIEW  ·  Play or scrub to return to the fight") : QString();
     }
@@ -62,7 +62,8 @@ void drawCameraStatus(QPainter& painter, const Picture& picture, const Preview& 
         painter.setPen(
             QPen(theme::accent, 2, preview.isPiloting() ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawRect(picture.rect.adjusted(1, 1, -1, -1));
-        drawTag(painter, banner, theme::accent.lighter(125), {room.center().x(), room.top()}, Qt::AlignTop, room);
+        drawTag(painter, banner, theme::accent.lighter(125), room.topLeft(), Qt::AlignLeft | Qt::AlignTop,
+                room.adjusted(0, 0, -room.width() * 0.3, 0));
     }
 }
 

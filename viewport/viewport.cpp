@@ -49,7 +49,7 @@ void Viewport::makeViewActions() {
         action->setChecked(mode == m_canvas->mode());
         connect(action, &QAction::triggered, this, [this, mode] {
             m_canvas->setMode(mode);
-            m_preview.setPiloting(m_preview.isPiloting() && mode != ViewMode::Stage);
+            followPreview();
         });
     };
     addMode(ViewMode::Camera, "cameraView", tr("Camera"), Qt::CTRL | Qt::Key_1);
@@ -138,17 +138,10 @@ void Viewport::followPreview() {
     m_frame->setEnabled(m_canvas->mode() != ViewMode::Camera);
 }
 
-/// Keys the larger picture: the shot's own camera, or in the Stage view the one that looks at the stage.
+/// Keys the camera that is being piloted, or else the one of the larger picture.
 void Viewport::keyTheView() {
-    const Shot* shot = m_document.assetAs<Shot>();
-    const std::optional<Pane> pane =
-        m_canvas->mode() == ViewMode::Stage ? m_canvas->stagePane() : m_canvas->cameraPane();
-    if (!shot || !pane) {
-        return;
-    }
-    Pose pose = pane->camera;
-    pose.fieldOfView = authoredFieldOfView(pose.fieldOfView, m_preview.take().rig().aspectPolicy, m_preview.aspect());
-    m_document.apply(tr("Key The View"), editOf(keyPose(*shot, m_preview.time(), pose)));
+    const bool keysTheStage = m_canvas->mode() == ViewMode::Stage && !m_preview.hasUnkeyedView();
+    m_preview.key(m_key->text(), keysTheStage ? m_canvas->stagePane()->camera : m_preview.camera().pose);
 }
 
 } // namespace twoshot

@@ -65,7 +65,9 @@ std::optional<Pane> ViewportCanvas::stagePane() const {
     if (m_mode == ViewMode::Both) {
         const int insetWidth = std::min(width() * 3 / 10, height() * 11 / 20);
         place.setSize({insetWidth, insetWidth * 5 / 8});
-        place.moveBottomRight(rect().bottomRight() - QPoint(margin, margin));
+        // Over the sky, where it seldom hides anyone.
+        const int top = static_cast<int>(Picture::fitted(rect(), m_preview.aspect()).rect.top());
+        place.moveTopRight({rect().right() - margin, top + margin});
     }
     const Picture picture{place};
     return Pane{picture, stageVantage(picture.aspect()).pose};
@@ -151,7 +153,11 @@ void ViewportCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void ViewportCanvas::redraw() {
-    usesOpenGL() ? m_window->redraw() : update();
+    if (usesOpenGL()) {
+        m_window->redraw();
+    } else {
+        update();
+    }
 }
 
 Drawing ViewportCanvas::compose() const {
@@ -203,9 +209,11 @@ void ViewportCanvas::drawOverlay(QPainter& painter) const {
             painter.drawRect(place);
             drawTag(painter, tr("Stage"), theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
         } else {
-            drawTag(painter,
-                    tr("Right button with WASD and QE flies  ·  Alt-drag orbits  ·  Middle button pans  ·  F frames"),
-                    theme::quietText, room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
+            const QString controls =
+                tr("Right button with WASD and QE flies  ·  Alt-drag orbits  ·  Middle button pans  ·  F frames");
+            const bool canKey = m_document.assetAs<Shot>() && !m_preview.hasUnkeyedView();
+            drawTag(painter, canKey ? tr("%1  ·  Enter keys this view").arg(controls) : controls, theme::quietText,
+                    room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
         }
     }
 }
@@ -248,7 +256,8 @@ std::optional<Navigator::Subject> ViewportCanvas::subjectAt(const QPointF& point
         return {{[this] { return m_preview.camera(); }, [this](const Vantage& vantage) { m_preview.flyTo(vantage); },
                  camera->picture.rect.width()}};
     }
-    Q_EMIT hinted(tr("This is the game's camera. Fly in the Stage view, or open a shot to pilot its camera."));
+    Q_EMIT m_document.remarked(
+        tr("This is the game's camera. Fly in the Stage view, or open a shot to pilot its camera."));
     return std::nullopt;
 }
 

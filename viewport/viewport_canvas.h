@@ -38,10 +38,6 @@ public:
 
     bool usesOpenGL() const { return m_window != nullptr; }
 
-Q_SIGNALS:
-    /// The user tried something that cannot be done here.
-    void hinted(const QString& advice);
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -67,7 +67,10 @@ Exit renderCommand(Arguments& arguments, Application& application) {
         renderStill(take.frameAt(time).camera.pose, figuresOf(take.fight(), take.fightTime(time)), size);
     if (picture.isNull()) {
         return report(
-            {{output, errorAt("", uiText("CommandLine", "cannot be drawn: it needs OpenGL 3.3, at this size"))}});
+            {{output,
+              errorAt("",
+                      uiText("CommandLine",
+                             "cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large"))}});
     }
 
     QBuffer png;

@@ -27,6 +27,13 @@ QString ExportMenu::subject() const {
 void ExportMenu::exportGltf() {
     const Exporter& exporter = *exporterFor("gltf");
     m_preview.setPlaying(false);
+    // The preview stands defaults in for whatever is missing, which an export must not.
+    Problems faults = m_document.problems();
+    std::erase_if(faults, [this](const Problem& problem) { return !problem.isError() || problem.path != subject(); });
+    if (!faults.empty()) {
+        complain(parentWidget(), tr("This cannot be exported until its problems are mended."), faults);
+        return;
+    }
     QFileDialog dialog(parentWidget(), tr("Export As glTF"),
                        m_lastFolder.isEmpty() ? startFolderFor(m_document.project()) : m_lastFolder,
                        tr("glTF (*.gltf *.glb)"));
@@ -44,7 +51,8 @@ void ExportMenu::exportGltf() {
     if (const std::optional<Problem> failure = exporter.write({take, name, path})) {
         complain(parentWidget(), tr("The export failed."), {*failure});
     } else {
-        Q_EMIT done(tr("Exported %1. %2").arg(QDir::toNativeSeparators(path), translated(exporter.drops)));
+        Q_EMIT m_document.remarked(
+            tr("Exported %1. %2").arg(QDir::toNativeSeparators(path), translated(exporter.drops)));
     }
 }
 

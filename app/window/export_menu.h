@@ -14,9 +14,6 @@ class ExportMenu : public QMenu {
 public:
     ExportMenu(Document& document, Preview& preview, QWidget* window);
 
-Q_SIGNALS:
-    void done(const QString& what);
-
 private:
     QString subject() const;
     void exportGltf();

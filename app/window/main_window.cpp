@@ -7,7 +7,6 @@
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "viewport/viewport.h"
-#include "viewport/viewport_canvas.h"
 #include "widgets/assets/asset_actions.h"
 #include "widgets/assets/asset_list.h"
 #include "widgets/controls/small_parts.h"
@@ -26,6 +25,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -45,7 +45,7 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)), m_status(new StatusLine(m_document)),
+    : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)),
       m_viewport(new Viewport(m_document, m_preview)), m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
       m_keyActions(new KeyActions(m_document, m_preview)),
@@ -53,17 +53,15 @@ MainWindow::MainWindow()
     setWindowIcon(icon("twoshot"));
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
-    setStatusBar(m_status);
+    setStatusBar(new StatusLine(m_document));
     new KeyRouting(this);
     addDocks();
     addMenus();
 
-    connect(m_commands, &ProjectCommands::done, m_status, &StatusLine::say);
-    connect(&m_viewport->canvas(), &ViewportCanvas::hinted, m_status, &StatusLine::say);
     connect(m_assets, &AssetList::brokenFileChosen, this, &MainWindow::showProblems);
     connect(&m_document, &Document::settled, this, &MainWindow::followDocument);
     connect(&m_document, &Document::opened, this,
-            [this] { hasErrors(m_document.problems()) ? showProblems() : m_tabs->setCurrentIndex(TimelineTab); });
+            [this] { m_tabs->setCurrentIndex(hasErrors(m_document.problems()) ? ProblemsTab : TimelineTab); });
     m_commands->openStarter();
 
     const QSettings settings;
@@ -114,6 +112,9 @@ void MainWindow::addDocks() {
     m_tabs->addTab(new ProblemList(m_document), {});
     m_tabs->setCornerWidget(m_transport);
     m_tabs->setIconSize({14, 14});
+    m_tabs->tabBar()->setAccessibleName(tr("Timeline And Problems"));
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setUsesScrollButtons(false);
 
     m_docks = {titledDock("assets", tr("Assets"), m_assets, add), grippedDock("panel", tr("Settings"), m_panel),
                grippedDock("timeline", tr("Timeline And Problems"), m_tabs)};
@@ -159,15 +160,15 @@ void MainWindow::addMenus() {
 
     m_transport->addActionsTo(*menuBar()->addMenu(tr("&Play")));
 
-    auto* exports = new ExportMenu(m_document, m_preview, this);
-    connect(exports, &ExportMenu::done, m_status, &StatusLine::say);
-    menuBar()->addMenu(exports);
+    menuBar()->addMenu(new ExportMenu(m_document, m_preview, this));
     menuBar()->addMenu(new HelpMenu(this));
 }
 
 void MainWindow::addUndoActionsTo(QMenu& menu) {
     QAction* undo = makeAction(this, "undo", {}, {QKeySequence::Undo});
     QAction* redo = makeAction(this, "redo", {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
     menu.addActions({undo, redo});
     connect(undo, &QAction::triggered, &m_document, &Document::undo);
     connect(redo, &QAction::triggered, &m_document, &Document::redo);

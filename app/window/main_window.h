@@ -12,7 +12,6 @@ class AssetList;
 class KeyActions;
 class Panel;
 class ProjectCommands;
-class StatusLine;
 class Transport;
 class Viewport;
 
@@ -45,7 +44,6 @@ private:
     Document m_document;
     Preview m_preview;
     ProjectCommands* m_commands;
-    StatusLine* m_status;
     Viewport* m_viewport;
     AssetList* m_assets;
     Panel* m_panel;

@@ -43,6 +43,8 @@ void ProjectCommands::addActionsTo(QMenu& menu) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu.addSeparator();
     add("save", tr("Save"), {QKeySequence::Save}, [this] { save(); });
+    add("saveInto", tr("Save Into A Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveIntoChosenFolder(); });
+    add("reload", tr("Reload From Disk"), {Qt::Key_F5}, [this] { reload(); });
 }
 
 void ProjectCommands::open(const QString& path) {
@@ -75,9 +77,12 @@ void ProjectCommands::open(const QString& path) {
 bool ProjectCommands::mayLeave() {
     finishTyping();
     m_document.endGesture();
-    const QStringList unsaved = m_document.unsavedPaths();
+    QStringList unsaved = m_document.unsavedPaths();
     if (unsaved.isEmpty()) {
         return true;
+    }
+    for (QString& path : unsaved) {
+        path = m_document.library().contains(path) ? path : tr("%1 (to be deleted)").arg(path);
     }
     const auto answer = ask(m_window, tr("Save your changes first?"), unsaved,
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
@@ -93,20 +98,32 @@ bool ProjectCommands::save() {
 }
 
 bool ProjectCommands::saveIntoChosenFolder() {
+    finishTyping();
     const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Choose A Folder For This Project"),
                                                              startFolderFor(m_document.project()));
     if (folder.isEmpty()) {
         return false;
     }
-    QStringList taken;
-    for (const auto& [path, asset] : m_document.library()) {
-        if (QDir(folder).exists(path)) {
-            taken.append(path);
-        }
+    if (folder == m_document.project().folder()) {
+        return save();
     }
-    const bool mayWrite =
-        taken.isEmpty() || confirm(m_window, tr("That folder already has these files. Replace them?"), taken);
+    QStringList files;
+    for (const auto& [path, asset] : m_document.library()) {
+        const QString file = QDir::toNativeSeparators(QDir::cleanPath(folder + '/' + path));
+        files.append(QFileInfo::exists(file) ? tr("%1 (to be replaced)").arg(file) : file);
+    }
+    // An asset that the project reaches with .. is written beside the folder.
+    const bool staysInside =
+        std::ranges::none_of(m_document.library(), [](const auto& entry) { return entry.first.startsWith("../"); });
+    const bool mayWrite = (QDir(folder).isEmpty() && staysInside) ||
+                          confirm(m_window, tr("Write these files among what is already there?"), files);
     return mayWrite && reportSave(m_document.saveInto(folder));
+}
+
+void ProjectCommands::reload() {
+    if (mayLeave()) {
+        m_document.open(m_document.project().reloaded(), m_document.path());
+    }
 }
 
 bool ProjectCommands::mayOverwrite() {
@@ -123,11 +140,15 @@ bool ProjectCommands::mayOverwrite() {
 
 bool ProjectCommands::reportSave(const Problems& failures) {
     if (!failures.empty()) {
-        complain(m_window, tr("Not everything could be saved. Your changes are still here."), failures);
+        Q_EMIT m_document.refused(failures.front().line());
+        complain(m_window,
+                 tr("Not everything could be saved. Your changes are still here, and Save Into A Folder can put them "
+                    "elsewhere."),
+                 failures);
         return false;
     }
     rememberFolder();
-    Q_EMIT done(tr("Saved in %1").arg(QDir::toNativeSeparators(m_document.project().folder())));
+    Q_EMIT m_document.remarked(tr("Saved in %1").arg(QDir::toNativeSeparators(m_document.project().folder())));
     return true;
 }
 

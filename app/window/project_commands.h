@@ -26,12 +26,10 @@ public:
     /// Asks about any unsaved work. False when the user would rather stay.
     bool mayLeave();
 
-Q_SIGNALS:
-    void done(const QString& what);
-
 private:
     bool save();
     bool saveIntoChosenFolder();
+    void reload();
     bool mayOverwrite();
     bool reportSave(const Problems& failures);
     static void finishTyping();

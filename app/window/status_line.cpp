@@ -16,6 +16,7 @@ StatusLine::StatusLine(Document& document, QWidget* parent)
     m_expiry.setInterval(8000);
     connect(&m_expiry, &QTimer::timeout, this, &StatusLine::advise);
     connect(&document, &Document::changed, this, &StatusLine::advise);
+    connect(&document, &Document::remarked, this, &StatusLine::say);
     connect(&document, &Document::refused, this, &StatusLine::refuse);
 }
 
@@ -40,9 +41,10 @@ void StatusLine::advise() {
     const std::array advice{
         tr("Drag a ring to say where each fighter sits. Space plays the fight. Close the gap to see what gives."),
         tr("Scrub to a time, hold the right button on the picture to fly with WASD and QE, then Enter keys the view."),
-        tr("The rig is the player's camera before and after a lock. Space plays the fight."),
+        tr("The rig is the player's camera, shown here with no lock or shot. Space plays the fight."),
         tr("Choose an actor or an event in the panel to change it. Space plays the fight."),
     };
+    static_assert(std::tuple_size_v<decltype(advice)> == assetKinds.size());
     const Asset* asset = m_document.asset();
     showWords(asset ? advice[asset->index()] : QString(), theme::quietText);
     m_expiry.stop();

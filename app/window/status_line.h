@@ -16,10 +16,9 @@ class StatusLine : public QStatusBar {
 public:
     explicit StatusLine(Document& document, QWidget* parent = nullptr);
 
+private:
     void say(const QString& words);
     void refuse(const QString& reason);
-
-private:
     void showWords(const QString& words, const QColor& colour);
     void advise();
 

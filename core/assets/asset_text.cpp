@@ -8,12 +8,16 @@
 namespace twoshot {
 namespace {
 
+bool isNewer(const Json* version) {
+    return version && version->number() && *version->number() > formatVersion;
+}
+
 std::optional<Issue> checkVersion(const Json* version) {
     const std::string known = std::to_string(formatVersion);
     if (!version) {
         return errorAt("/version", uiText("File", "the version is missing; it must be %1"), {known});
     }
-    if (version->number() && *version->number() > formatVersion) {
+    if (isNewer(version)) {
         return errorAt("/version", uiText("File", "version %1 is from a newer Twoshot; this one reads version %2"),
                        {toLine(*version), known});
     }
@@ -61,7 +65,7 @@ ParsedAsset parseAsset(std::string_view bytes) {
     std::ranges::transform(assetKinds, formats.begin(), [](AssetKind kind) { return namesOf(kind).format; });
 
     ParsedJson file = parseJson(bytes);
-    ParsedAsset parsed{.hadComments = file.hadComments};
+    ParsedAsset parsed{.hadComments = file.hadComments, .isFromANewerVersion = isNewer(file.value.member("version"))};
     const std::optional<std::size_t> format = takeHeader(file, formats, parsed.issues);
     if (!format) {
         return parsed;

@@ -13,6 +13,8 @@ struct ParsedAsset {
     Issues issues = {};
     /// Writing the asset back would drop these.
     bool hadComments = false;
+    /// Such a file must never be overwritten.
+    bool isFromANewerVersion = false;
 };
 
 ParsedAsset parseAsset(std::string_view bytes);

@@ -8,8 +8,8 @@ namespace {
 constexpr double mostRows = 1e6;
 
 Phrase summarizeSetUp(const Fight& fight) {
-    return {fight.lockOn.empty() ? uiText("Fight", "%1 s, with no preset") : uiText("Fight", "%1 s, under %2"),
-            {roundedText(fight.duration), fight.lockOn}};
+    return {fight.lockOn.empty() ? uiText("Fight", "%1 s, with no preset") : uiText("Fight", "%1 s long"),
+            {roundedText(fight.duration)}};
 }
 
 Phrase summarizeActors(const Fight& fight) {

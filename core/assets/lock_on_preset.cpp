@@ -29,7 +29,7 @@ Phrase summarizeTiming(const LockOnPreset& preset) {
 Phrase summarizeLimits(const LockOnPreset& preset) {
     const Limits& limits = preset.limits;
     if (!preset.twoShot.enabled) {
-        return {uiText("Limits", "Only bind the two-shot")};
+        return {uiText("Limits", "Not used with the two-shot off")};
     }
     return {uiText("Limits", "Round %1°, tilt %2° to %3°, back to %4 m"),
             {roundedText(limits.comeRound, 0), roundedText(limits.minPitch, 0), roundedText(limits.maxPitch, 0),

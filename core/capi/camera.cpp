@@ -2,8 +2,6 @@
 #include "core/capi/conversion.h"
 #include "core/evaluator/evaluator.h"
 
-#include <new>
-
 using namespace twoshot;
 
 struct TwoshotCamera {
@@ -43,7 +41,7 @@ TwoshotStatus ask(TwoshotCamera* camera, const Request& request) {
 } // namespace
 
 TwoshotCamera* twoshot_camera_create() {
-    return new (std::nothrow) TwoshotCamera;
+    return new TwoshotCamera;
 }
 
 void twoshot_camera_destroy(TwoshotCamera* camera) {

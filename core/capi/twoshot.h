@@ -3,6 +3,7 @@
  * Centimetres, seconds and degrees; X forward, Y right, Z up.
  * There is no global state. Different cameras may be stepped on different threads, and may share assets, so long as
  * no thread changes an asset meanwhile.
+ * Running out of memory ends the program.
  * Each struct starts with its size, so that later versions can add to its end: get one from its defaults function. */
 #ifndef TWOSHOT_H
 #define TWOSHOT_H
@@ -144,7 +145,7 @@ TWOSHOT_API TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const Twosho
 
 /* Cameras. */
 
-/* It starts with the default rig and no preset. Null when memory has run out. */
+/* It starts with the default rig and no preset. */
 TWOSHOT_API TwoshotCamera* twoshot_camera_create(void);
 TWOSHOT_API void twoshot_camera_destroy(TwoshotCamera* camera);
 

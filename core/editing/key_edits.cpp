@@ -102,11 +102,17 @@ double snappedToFrame(const Shot& shot, double time) {
 KeyEdit keyPose(const Shot& shot, double time, const Pose& pose) {
     KeyEdit edit = withKeyAt(shot, time);
     const std::size_t index = edit.selected.front();
-    const Rotation& previous = edit.shot.keys[index == 0 ? 0 : index - 1].rotation;
+    const bool replaces = edit.shot.keys.size() == shot.keys.size();
+    const Rotation& here = edit.shot.keys[index].rotation;
+    const Rotation& previous = edit.shot.keys[replaces ? index : index - 1].rotation;
     Pose wound = pose;
     for (const auto angle : {&Rotation::pitch, &Rotation::yaw, &Rotation::roll}) {
-        wound.rotation.*angle = windNear(pose.rotation.*angle, previous.*angle);
+        const bool isInALongTurn = std::abs(here.*angle - previous.*angle) > 180;
+        wound.rotation.*angle = windNear(pose.rotation.*angle, isInALongTurn ? here.*angle : previous.*angle);
     }
+    edit.remark = {replaces ? uiText("Keys", "Replaced the key on frame %1")
+                            : uiText("Keys", "Added a key on frame %1"),
+                   {std::to_string(frameAt(shot, edit.shot.keys[index].time))}};
     store(wound, edit.shot.keys[index]);
     return edit;
 }
@@ -148,6 +154,8 @@ KeyEdit deleteKeys(const Shot& shot, const Rows& keys) {
         return {shot, keys, Phrase{uiText("Keys", "A shot needs at least two keys")}};
     }
     if (const double start = edit.shot.keys.front().time; start > 0) {
+        edit.remark = {uiText("Keys", "A shot starts on its first key, so the others have moved %1 s earlier"),
+                       {roundedText(start)}};
         for (ShotKey& key : edit.shot.keys) {
             // Subtraction leaves dust on a time that was on a frame.
             const double snapped = snappedToFrame(shot, key.time - start);

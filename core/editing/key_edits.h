@@ -15,6 +15,8 @@ struct KeyEdit {
     Rows selected = {};
     /// When set, the shot and the selection are as they were.
     std::optional<Phrase> refusal = {};
+    /// What it did that could be missed.
+    std::optional<Phrase> remark = {};
 };
 
 /// The frame of the shot's ruler that is nearest to `time`.
@@ -23,7 +25,7 @@ long frameAt(const Shot& shot, double time);
 double snappedToFrame(const Shot& shot, double time);
 
 /// Keys `pose` on the frame nearest to `time`, in place of any key there.
-/// Its angles are wound to lie nearest to the previous key's.
+/// Its angles are wound to lie nearest to the previous key's, unless that would lose turns that were keyed.
 KeyEdit keyPose(const Shot& shot, double time, const Pose& pose);
 
 /// Keys the shot's own pose at `time`.

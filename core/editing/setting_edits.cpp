@@ -81,8 +81,10 @@ std::optional<Phrase> refusalOf(const Edit& edit) {
 }
 
 Edit editOf(KeyEdit keyEdit) {
-    return {
-        std::move(keyEdit.shot), {{std::string(keysPointer), std::move(keyEdit.selected)}}, std::move(keyEdit.refusal)};
+    return {std::move(keyEdit.shot),
+            {{std::string(keysPointer), std::move(keyEdit.selected)}},
+            std::move(keyEdit.refusal),
+            std::move(keyEdit.remark)};
 }
 
 Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const std::string& anyShot) {

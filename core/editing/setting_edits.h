@@ -12,12 +12,14 @@ namespace twoshot {
 using Selection = std::map<std::string, Rows, std::less<>>;
 
 constexpr std::string_view keysPointer = "/keys";
+constexpr std::string_view eventsPointer = "/events";
 
 struct Edit {
     Asset asset;
     /// The lists whose selection changes.
     Selection selection = {};
     std::optional<Phrase> refusal = {};
+    std::optional<Phrase> remark = {};
 };
 
 /// The edit's own refusal, or else the first error in the asset that it would make.

@@ -48,7 +48,7 @@ const Table& tableOf(TableTag<ShotPreview>) {
 
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time) {
     const Vec3 line = footingAt(target, time).position - footingAt(player, time).position;
-    return {groundLength(line), line.z, target.height};
+    return {std::round(groundLength(line)), std::round(line.z), target.height};
 }
 
 PosedPair posePair(const ShotPreview& preview, FightActor player, FightActor target, const LockOnPreset& preset,

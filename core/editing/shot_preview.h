@@ -29,7 +29,7 @@ inline Fight fightOf(const PosedPair& pair) {
     return {.actors = {pair.player, pair.target}};
 }
 
-/// How `target` stands to `player` at a time of their fight.
+/// How `target` stands to `player` at a time of their fight, to the centimetre.
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time);
 
 /// Stands the player at the origin and the target along X, facing them. The lower one is on the ground.

@@ -38,11 +38,8 @@ void Gave::note(Cause cause, double amount) {
 }
 
 Cause Gave::foremost() const {
-    Cause last = causes.front();
-    for (const Cause cause : causes) {
-        last = amount(cause) > 0 ? cause : last;
-    }
-    return last;
+    const auto* first = std::ranges::find_if(causes, [this](Cause cause) { return amount(cause) > 0; });
+    return first == causes.end() || amount(Cause::MaxArmLength) > 0 ? Cause::MaxArmLength : *first;
 }
 
 std::string Gave::keys() const {

@@ -26,7 +26,7 @@ public:
 
     bool any() const { return *this != Gave{}; }
 
-    /// The cause that best explains the miss: the last to act. Something must have given.
+    /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
     Cause foremost() const;
 
     /// The keys of the causes, joined by `+`.

@@ -70,8 +70,9 @@ void checkRecord(RecordView record, Issues& issues) {
 }
 
 Issue wrongRowCount(const Setting& list, const std::string& pointer, std::size_t count) {
-    return errorAt(pointer, uiText("Settings", "the list holds %1; it must hold from %2 to %3"),
-                   {std::to_string(count), shortestText(list.range.min), shortestText(list.range.max)});
+    return errorAt(
+        pointer, uiText("Settings", "the list of %4 holds %1; it must hold from %2 to %3"),
+        {std::to_string(count), shortestText(list.range.min), shortestText(list.range.max), std::string(list.key)});
 }
 
 std::string optionKeys(const Setting& choice) {

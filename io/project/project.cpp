@@ -51,18 +51,24 @@ Project Project::around(const QString& file) {
     QDir root = own;
     while (!root.exists(projectFileName) && root.cdUp()) {
     }
-    Project project(own.absolutePath());
-    if (root.exists(projectFileName)) {
-        project = inFolder(root.absolutePath());
-    } else {
-        for (const QString& neighbour : own.entryList(QDir::Files)) {
-            if (kindOfPath(neighbour)) {
-                project.load(neighbour);
-            }
-        }
-    }
+    Project project = root.exists(projectFileName) ? inFolder(root.absolutePath()) : ofLooseFiles(own.absolutePath());
     project.load(project.pathOf(file));
     return project;
+}
+
+Project Project::ofLooseFiles(const QString& folder) {
+    Project project(folder);
+    project.m_isWholeTree = false;
+    for (const QString& name : QDir(folder).entryList(QDir::Files)) {
+        if (kindOfPath(name)) {
+            project.load(name);
+        }
+    }
+    return project;
+}
+
+Project Project::reloaded() const {
+    return m_isWholeTree ? inFolder(m_folder) : ofLooseFiles(m_folder);
 }
 
 Project Project::starter() {
@@ -208,7 +214,7 @@ QString Project::freePath(const Library& edited, const QString& folder, const QS
 std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset) {
     if (changedOutside(path)) {
         const ParsedAsset onDisk = parseAsset(readFile(fileOf(path)).view());
-        if (!onDisk.asset && onDisk.issues.front().pointer == "/version") {
+        if (onDisk.isFromANewerVersion) {
             return onDisk.issues.front();
         }
     }

@@ -22,6 +22,9 @@ public:
 
     static Project starter();
 
+    /// The same project as it is on disk now.
+    Project reloaded() const;
+
     const QString& folder() const { return m_folder; }
     bool isBuiltIn() const { return m_folder.startsWith(':'); }
     const Library& assets() const { return m_assets; }
@@ -65,11 +68,14 @@ private:
         bool hasComments = false;
     };
 
+    static Project ofLooseFiles(const QString& folder);
     void loadProjectFile(const QString& path);
     std::optional<Issue> checkLink(const Library& edited, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
 
     QString m_folder;
+    /// Whether the folders below it belong to the project too.
+    bool m_isWholeTree = true;
     Library m_assets;
     std::map<QString, SavedFile> m_files;
     /// The issues of files that are not in the library.

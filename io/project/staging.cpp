@@ -49,11 +49,14 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         staging.preset = std::move(preset);
     } else if (auto rig = assetAt<Rig>(library, path)) {
         staging.rig = std::move(rig);
+        Fight uneventful = *fight;
+        uneventful.events.clear();
+        staging.fight = std::make_shared<Fight>(std::move(uneventful));
     }
     return staging;
 }
 
-QString bestStageFor(const Library& library, const QString& path) {
+QString bestStageFor(const Library& library, const QString& path, const QString& present) {
     const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
     for (const QString& fight : fights) {
         const std::vector<Link> links = linksOf(fight, *library.at(fight));
@@ -61,7 +64,10 @@ QString bestStageFor(const Library& library, const QString& path) {
             return fight;
         }
     }
-    return fights.empty() || assetAt<Shot>(library, path) ? QString() : fights.front();
+    if (fights.empty() || assetAt<Shot>(library, path)) {
+        return {};
+    }
+    return assetAt<Fight>(library, present) ? present : fights.front();
 }
 
 } // namespace twoshot

@@ -7,10 +7,12 @@ namespace twoshot {
 
 /// Stages the asset at `path`. A fight is staged as it is. Anything else is put into the fight at `stage`, or onto
 /// the default stage: a preset or rig in place of the fight's own, and a shot where the fight first plays it.
+/// A rig is shown without the events, which would take the camera from it.
 /// References that lead nowhere are left at their defaults.
 Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
 
-/// The fight that best shows the asset at `path`: one that uses it, if any does. Empty for the default stage.
-QString bestStageFor(const Library& library, const QString& path);
+/// The fight that best shows the asset at `path`: one that uses it, or else the `present` one.
+/// Empty for the default stage.
+QString bestStageFor(const Library& library, const QString& path, const QString& present = {});
 
 } // namespace twoshot

@@ -11,6 +11,7 @@ std::optional<OpenGLSupport> prepareOpenGL() {
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
 
     QOpenGLContext context;
     context.setFormat(format);

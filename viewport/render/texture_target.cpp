@@ -10,8 +10,9 @@ namespace twoshot {
 using namespace Qt3DRender;
 
 TextureTarget::TextureTarget(Qt3DCore::QNode* parent, int samples) : QRenderTargetSelector(parent) {
-    constexpr std::array points{QRenderTargetOutput::Color0, QRenderTargetOutput::Depth};
-    constexpr std::array formats{QAbstractTexture::RGBA8_UNorm, QAbstractTexture::D24};
+    // Qt 3D copies depth along with colour, which OpenGL refuses unless the format is the window's.
+    constexpr std::array points{QRenderTargetOutput::Color0, QRenderTargetOutput::DepthStencil};
+    constexpr std::array formats{QAbstractTexture::RGBA8_UNorm, QAbstractTexture::D24S8};
     auto* target = new QRenderTarget(this);
     for (std::size_t i = 0; i < m_textures.size(); ++i) {
         if (samples > 1) {

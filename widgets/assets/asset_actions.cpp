@@ -35,7 +35,7 @@ AssetActions::AssetActions(Document& document, QWidget* owner)
       m_duplicate(makeAction(owner, "duplicateAsset", tr("Duplicate Asset"), {Qt::CTRL | Qt::Key_D})),
       m_mirror(makeAction(owner, "mirrorAsset", tr("Mirror Asset"))),
       m_rename(makeAction(owner, "renameAsset", tr("Rename Asset"), {Qt::Key_F2})),
-      m_delete(makeAction(owner, "deleteAsset", tr("Delete Asset"))) {
+      m_delete(makeAction(owner, "deleteAsset", tr("Delete Asset"), {Qt::CTRL | Qt::Key_Delete})) {
     for (const AssetKind kind : assetKinds) {
         const QString label = translated(namesOf(kind).label);
         const QString name = tr("New %1").arg(label);
@@ -59,9 +59,9 @@ void AssetActions::addActionsTo(QMenu& menu) const {
     menu.addActions({m_duplicate, m_mirror, m_rename, m_delete});
 }
 
-void AssetActions::rename(const QString& name) {
-    const QString from = m_document.path();
-    const Asset* asset = m_document.asset();
+void AssetActions::rename(const QString& from, const QString& name) {
+    const auto found = m_document.library().find(from);
+    const Asset* asset = found == m_document.library().end() ? nullptr : found->second.get();
     if (!asset || name.isEmpty() || name == displayName(from, *asset)) {
         return;
     }
@@ -69,7 +69,7 @@ void AssetActions::rename(const QString& name) {
         m_document.project().freePath(m_document.library(), QFileInfo(from).path(), name, kindOf(*asset), from);
     Library library = withAssetMoved(m_document.library(), from, to);
     library[to] = named(*library[to], name);
-    m_document.apply(m_rename->text(), std::move(library), to);
+    m_document.apply(m_rename->text(), std::move(library), from == m_document.path() ? to : m_document.path());
 }
 
 void AssetActions::add(const QString& stepName, Asset asset, const QString& name, const QString& folder) {
@@ -82,8 +82,10 @@ void AssetActions::add(const QString& stepName, Asset asset, const QString& name
 
 void AssetActions::remove() {
     Library library = m_document.library();
+    const QString name = displayName(m_document.path(), *m_document.asset());
     library.erase(m_document.path());
     m_document.apply(m_delete->text(), std::move(library), {});
+    Q_EMIT m_document.remarked(tr("Deleted %1. Undo brings it back; a save moves its file to the trash.").arg(name));
 }
 
 } // namespace twoshot

@@ -19,11 +19,10 @@ public:
 
     QMenu* newMenu() const { return m_newMenu; }
     QAction* renameAction() const { return m_rename; }
-    QAction* deleteAction() const { return m_delete; }
     void addActionsTo(QMenu& menu) const;
 
-    /// Renames the open asset and its file. References to it follow.
-    void rename(const QString& name);
+    /// Renames an asset and its file. References to it follow.
+    void rename(const QString& from, const QString& name);
 
 private:
     void add(const QString& stepName, Asset asset, const QString& name, const QString& folder);

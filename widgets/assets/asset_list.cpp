@@ -40,7 +40,6 @@ QTreeWidgetItem* addFile(QTreeWidget* list, const QIcon& icon, const QString& na
 AssetList::AssetList(Document& document, QWidget* parent)
     : QTreeWidget(parent), m_document(document), m_actions(new AssetActions(document, this)) {
     setAccessibleName(tr("Assets"));
-    claimKeys(*this, {Qt::Key_Delete});
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setEditTriggers(DoubleClicked);
@@ -51,8 +50,8 @@ AssetList::AssetList(Document& document, QWidget* parent)
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         QMetaObject::invokeMethod(
             this,
-            [this, name = item->text(0).trimmed()] {
-                m_actions->rename(name);
+            [this, path = item->data(0, pathRole).toString(), name = item->text(0).trimmed()] {
+                m_actions->rename(path, name);
                 refill();
             },
             Qt::QueuedConnection);
@@ -69,12 +68,6 @@ QTreeWidgetItem* AssetList::itemFor(const QString& path) const {
         }
     }
     return nullptr;
-}
-
-void AssetList::keyPressEvent(QKeyEvent* event) {
-    const bool isOnTheOpenAsset = currentItem() == itemFor(m_document.path());
-    event->key() == Qt::Key_Delete&& isOnTheOpenAsset ? m_actions->deleteAction()->trigger()
-                                                      : QTreeWidget::keyPressEvent(event);
 }
 
 void AssetList::contextMenuEvent(QContextMenuEvent* event) {
@@ -106,8 +99,11 @@ void AssetList::refill() {
     clear();
     for (const AssetKind kind : assetKinds) {
         addHeading(this, translated(namesOf(kind).pluralLabel));
-        for (const QString& path : pathsOf(library, kind)) {
-            QTreeWidgetItem* item = addFile(this, iconOf(kind), displayName(path, *library.at(path)), path);
+        const auto nameAt = [&](const QString& path) { return displayName(path, *library.at(path)); };
+        std::vector<QString> paths = pathsOf(library, kind);
+        std::ranges::stable_sort(paths, {}, [&](const QString& path) { return nameAt(path).toCaseFolded(); });
+        for (const QString& path : paths) {
+            QTreeWidgetItem* item = addFile(this, iconOf(kind), nameAt(path), path);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setData(0, unsavedRole, unsaved.contains(path));
             item->setData(0, Qt::AccessibleDescriptionRole, unsaved.contains(path) ? tr("Unsaved") : QString());

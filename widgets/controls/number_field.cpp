@@ -38,8 +38,10 @@ NumberField::NumberField(Unit unit, Range range, QWidget* parent) : QLineEdit(pa
 
 void NumberField::setValue(double value) {
     m_value = value;
-    if (!isTyping() || !isModified()) {
-        isTyping() ? startTyping() : stopTyping();
+    if (!isTyping()) {
+        stopTyping();
+    } else if (!isModified() && text() != numberText()) {
+        startTyping();
     }
 }
 
@@ -96,7 +98,11 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
 }
 
 void NumberField::mouseDoubleClickEvent(QMouseEvent* event) {
-    isTyping() ? selectAll() : mousePressEvent(event);
+    if (isTyping()) {
+        selectAll();
+    } else {
+        mousePressEvent(event);
+    }
 }
 
 void NumberField::mouseMoveEvent(QMouseEvent* event) {
@@ -143,8 +149,10 @@ void NumberField::wheelEvent(QWheelEvent* event) {
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         step(event->key() == Qt::Key_Up ? 1 : -1, event->modifiers());
+    } else if (isEnter(*event) && isTyping()) {
+        finishTyping();
     } else if (isEnter(*event)) {
-        isTyping() ? finishTyping() : startTyping();
+        startTyping();
     } else if (event->key() == Qt::Key_Escape && isTyping()) {
         stopTyping();
     } else if (isTyping() || startsANumber(*event)) {

@@ -113,6 +113,9 @@ void Rings::drawRing(QPainter& painter, const Picture& picture, Ring ring, bool 
 void Rings::drawMiss(QPainter& painter, const Picture& picture, const Frame& frame) const {
     const QPointF ring = picture.pointOf(spotOf(Target));
     const QPointF landed = frame.targetSpot ? picture.pointOf(*frame.targetSpot) : ring;
+    if (frame.targetSpot && QLineF(ring, landed).length() < 1) {
+        return;
+    }
     painter.save();
     painter.setClipRect(picture.rect, Qt::IntersectClip);
     for (const auto& [colour, width] :

@@ -41,9 +41,35 @@ void collectControls(const QLayout* layout, QWidgetList& controls) {
     }
 }
 
+class EscapeFilter final : public QObject {
+public:
+    EscapeFilter(QWidget& field, std::function<void()> abandon)
+        : QObject(&field), m_field(field), m_abandon(std::move(abandon)) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || dynamic_cast<QKeyEvent&>(*event).key() != Qt::Key_Escape) {
+            return false;
+        }
+        m_abandon();
+        m_field.clearFocus();
+        return true;
+    }
+
+private:
+    QWidget& m_field;
+    std::function<void()> m_abandon;
+};
+
 class PatientComboBox final : public QComboBox {
 protected:
-    void wheelEvent(QWheelEvent* event) override { hasFocus() ? QComboBox::wheelEvent(event) : event->ignore(); }
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus()) {
+            QComboBox::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
+    }
 };
 
 } // namespace
@@ -131,6 +157,16 @@ void showRefusal(const QString& reason, QWidget* control) {
     QTimer::singleShot(0, control, [reason, control] {
         QToolTip::showText(control->mapToGlobal(QPoint(0, theme::grid)), tooltipOf(reason), control);
     });
+}
+
+void keepRoomWhenHidden(QWidget& widget) {
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget.setSizePolicy(policy);
+}
+
+void abandonOnEscape(QWidget& field, std::function<void()> abandon) {
+    field.installEventFilter(new EscapeFilter(field, std::move(abandon)));
 }
 
 void orderTabsAsLaidOut(QWidget& root) {

@@ -2,6 +2,8 @@
 
 #include <QLabel>
 
+#include <functional>
+
 class QAction;
 class QBoxLayout;
 class QComboBox;
@@ -40,6 +42,12 @@ QLabel* emptyLabel(const QString& text);
 
 /// Says beside a control why what was asked of it was not done.
 void showRefusal(const QString& reason, QWidget* control);
+
+/// Makes a layout leave the widget's place empty while it is hidden, so that nothing else moves.
+void keepRoomWhenHidden(QWidget& widget);
+
+/// Makes Esc in `field` call `abandon` and leave the field.
+void abandonOnEscape(QWidget& field, std::function<void()> abandon);
 
 /// Makes Tab follow the layout under `root`, whatever order its controls were made in.
 void orderTabsAsLaidOut(QWidget& root);

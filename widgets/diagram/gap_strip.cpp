@@ -48,8 +48,15 @@ void GapStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(x - 3, barTop - 4, 6, barHeight + 8), 3, 3);
 }
 
+void GapStrip::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_preview.beginPosing();
+        mouseMoveEvent(event);
+    }
+}
+
 void GapStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    if (m_preview.isPosing()) {
         ShotPreview posed = m_preview.shotPreview();
         posed.gap = std::round(gapAlongStrip(event->position().x() / width()));
         m_preview.pose(posed);

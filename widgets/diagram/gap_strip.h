@@ -17,7 +17,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_preview.endPosing(); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:

@@ -163,9 +163,13 @@ bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey
     if (m_gesture) {
         return false;
     }
+    const std::optional<Phrase> remark = edit.remark;
     const std::optional<State> after = edited(m_state, std::move(edit));
     if (after) {
         commit(name, m_state, *after, mergeKey);
+    }
+    if (after && remark) {
+        Q_EMIT remarked(translated(*remark));
     }
     return after.has_value();
 }
@@ -206,11 +210,19 @@ void Document::cancelGesture() {
 }
 
 void Document::undo() {
-    m_gesture ? cancelGesture() : m_history.undo();
+    if (m_gesture) {
+        cancelGesture();
+    } else {
+        m_history.undo();
+    }
 }
 
 void Document::redo() {
-    m_gesture ? cancelGesture() : m_history.redo();
+    if (m_gesture) {
+        cancelGesture();
+    } else {
+        m_history.redo();
+    }
 }
 
 bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {

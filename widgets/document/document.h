@@ -84,7 +84,9 @@ Q_SIGNALS:
     void historyChanged();
     /// The problems, or what is unsaved, may have changed. It is not sent during a gesture.
     void settled();
+    /// Words for the user, on what was not done and on what was.
     void refused(const QString& reason);
+    void remarked(const QString& words);
     void revealRequested(const std::string& pointer);
     void gestureCancelled();
 

@@ -18,6 +18,11 @@ Preview::Preview(Document& document, QObject* parent)
     });
     connect(&document, &Document::changed, this, &Preview::followDocument);
     connect(&document, &Document::selectionChanged, this, &Preview::followSelectedKey);
+    connect(&document, &Document::gestureCancelled, this, [this] {
+        if (std::exchange(m_isPosing, false)) {
+            pose(m_posedBeforeDrag);
+        }
+    });
     followDocument();
 }
 
@@ -69,8 +74,12 @@ std::vector<Vec3> Preview::figureExtents() const {
 }
 
 ShotPreview Preview::shotPreview() const {
+    return m_posed ? *m_posed : fightsPreview();
+}
+
+ShotPreview Preview::fightsPreview() const {
     const auto [player, target] = opponents();
-    return m_posed.value_or(previewOf(player, target, take().fightTime(m_time)));
+    return previewOf(player, target, take().fightTime(m_time));
 }
 
 PosedPair Preview::posedPair() const {
@@ -83,6 +92,18 @@ void Preview::pose(const std::optional<ShotPreview>& posed) {
     setPlaying(isPlaying() && !posed);
     m_posed = posed;
     Q_EMIT changed();
+}
+
+void Preview::beginPosing() {
+    m_document.beginGesture({});
+    m_posedBeforeDrag = m_posed;
+    m_isPosing = true;
+}
+
+void Preview::endPosing() {
+    if (std::exchange(m_isPosing, false)) {
+        m_document.endGesture();
+    }
 }
 
 void Preview::setPiloting(bool piloting) {
@@ -99,6 +120,14 @@ void Preview::flyTo(const Vantage& vantage) {
     setPiloting(true);
 }
 
+void Preview::key(const QString& stepName, Pose pose) {
+    pose.fieldOfView = authoredFieldOfView(pose.fieldOfView, take().rig().aspectPolicy, m_aspect);
+    if (m_document.apply(stepName, editOf(keyPose(*m_document.assetAs<Shot>(), m_time, pose)))) {
+        m_flown.reset();
+        Q_EMIT changed();
+    }
+}
+
 Vantage Preview::camera() const {
     const CameraPose camera = frame().camera;
     return m_flown.value_or(Vantage{camera.pose, camera.focus});
@@ -110,7 +139,8 @@ void Preview::followDocument() {
     if (isAnotherAsset) {
         m_posed.reset();
         m_piloting = false;
-        m_selectedKeyTime.reset();
+        m_flown.reset();
+        m_selectedKey.reset();
     }
     if (m_document.assetAs<Fight>()) {
         m_stage = m_path;
@@ -118,10 +148,8 @@ void Preview::followDocument() {
         const auto chosen = m_chosenStages.find(m_path);
         const bool stillThere =
             chosen != m_chosenStages.end() && (chosen->second.isEmpty() || library.contains(chosen->second));
-        m_stage = stillThere ? chosen->second : bestStageFor(library, m_path);
+        m_stage = stillThere ? chosen->second : bestStageFor(library, m_path, m_stage);
     }
-    // An unkeyed view would hide the edit.
-    m_flown.reset();
     restage();
     followSelectedKey();
 }
@@ -130,9 +158,9 @@ void Preview::followDocument() {
 void Preview::followSelectedKey() {
     const Shot* shot = m_document.assetAs<Shot>();
     const Rows keys = m_document.selectedRows(keysPointer);
-    const auto time = shot && keys.size() == 1 ? std::optional(shot->keys[keys.front()].time) : std::nullopt;
-    if (std::exchange(m_selectedKeyTime, time) != time && time && !isPlaying()) {
-        moveTo(*time);
+    const auto key = shot && keys.size() == 1 ? std::optional(shot->keys[keys.front()]) : std::nullopt;
+    if (std::exchange(m_selectedKey, key) != key && key && !isPlaying() && !m_flown) {
+        moveTo(key->time);
     }
 }
 
@@ -170,12 +198,16 @@ void Preview::moveTo(double time) {
     Q_EMIT changed();
 }
 
-/// A fight opens on its first lock, if that comes soon, so that there is a framed shot to look at.
+/// A fight opens a little way into its first lock, if that comes soon: there is a framed shot to look at, and it
+/// stays framed when an edit makes locking on take longer.
 double Preview::firstFramedTime() const {
-    constexpr double soon = 5;
-    for (int frame = 0; frame / rulerRate() <= std::min(take().duration(), soon); ++frame) {
-        if (take().frameAt(frame / rulerRate()).phase == LockPhase::Locked) {
-            return frame / rulerRate();
+    constexpr int soon = 5;
+    const auto isLockedAt = [this](int second) {
+        return second <= take().duration() && take().frameAt(second).phase == LockPhase::Locked;
+    };
+    for (int second = 1; second <= soon; ++second) {
+        if (isLockedAt(second)) {
+            return isLockedAt(second + 1) ? second + 1 : second;
         }
     }
     return 0;

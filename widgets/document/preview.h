@@ -52,11 +52,22 @@ public:
     bool isPosed() const { return m_posed.has_value(); }
     void pose(const std::optional<ShotPreview>& posed);
 
+    /// The pair as the fight has them at the playhead.
+    ShotPreview fightsPreview() const;
+
+    /// Brackets a drag that poses, so that Esc takes it back like any other.
+    void beginPosing();
+    void endPosing();
+    bool isPosing() const { return m_isPosing; }
+
     /// Piloting flies the open shot's own camera. Nothing is kept until it is keyed.
     bool isPiloting() const { return m_piloting; }
     void setPiloting(bool piloting);
     bool hasUnkeyedView() const { return m_flown.has_value(); }
     void flyTo(const Vantage& vantage);
+
+    /// Keys `pose` at the playhead. Any piloting goes on from the key.
+    void key(const QString& stepName, Pose pose);
 
     /// The camera on show: the frame's, or the one being flown.
     Vantage camera() const;
@@ -89,13 +100,15 @@ private:
     FightActor m_standIn;
 
     double m_time = 0;
-    std::optional<double> m_selectedKeyTime;
+    std::optional<ShotKey> m_selectedKey;
     bool m_loops = true;
     QTimer m_ticker;
     QElapsedTimer m_clock;
     double m_timeAtClockStart = 0;
 
     std::optional<ShotPreview> m_posed;
+    std::optional<ShotPreview> m_posedBeforeDrag;
+    bool m_isPosing = false;
     bool m_piloting = false;
     std::optional<Vantage> m_flown;
 };

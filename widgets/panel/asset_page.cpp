@@ -22,7 +22,8 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
     }
     std::ranges::stable_sort(m_sections, {}, [](const Section& section) { return section.band->order; });
     if (kind == AssetKind::LockOn) {
-        m_sections.insert(m_sections.begin(), {nullptr, m_sections.front().band, new ShotPreviewBox(preview)});
+        m_sections.insert(m_sections.begin(),
+                          {nullptr, m_sections.front().band, new ShotPreviewBox(document, preview)});
     }
     layOut();
 }

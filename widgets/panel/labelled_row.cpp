@@ -24,9 +24,7 @@ LabelledRow::LabelledRow(const Setting& setting, QWidget* parent)
     m_reset->setIcon(icon("reset", theme::accent));
     m_reset->setProperty("role", "tight");
     m_reset->setIconSize({14, 14});
-    QSizePolicy policy = m_reset->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(policy);
+    keepRoomWhenHidden(*m_reset);
     connect(m_reset, &QToolButton::clicked, this, &LabelledRow::resetRequested);
 }
 
@@ -37,7 +35,8 @@ void LabelledRow::setEditor(QWidget* editor, bool isWide) {
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
     grid->addWidget(m_label, 0, 0);
-    grid->addWidget(editor, isWide ? 1 : 0, isWide ? 0 : 1, 1, isWide ? 2 : 1);
+    grid->addWidget(editor, isWide ? 1 : 0, isWide ? 0 : 1, 1, isWide ? 2 : 1,
+                    editor->maximumWidth() < QWIDGETSIZE_MAX ? Qt::AlignLeft : Qt::Alignment());
     grid->addWidget(m_reset, isWide ? 1 : 0, 2);
     m_label->show();
     setFocusProxy(editor);

@@ -25,6 +25,7 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
     m_search->addAction(icon("search", theme::quietText), QLineEdit::LeadingPosition);
     QAction* clear = m_search->addAction(icon("close", theme::quietText), QLineEdit::TrailingPosition);
     clear->setVisible(false);
+    clear->setText(tr("Clear The Search"));
     m_search->setFixedWidth(36 * theme::grid);
 
     QBoxLayout* names = columnLayout(nullptr, 0);
@@ -50,6 +51,7 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
     column->addWidget(pinned);
     column->addWidget(m_scroll, 1);
 
+    abandonOnEscape(*m_search, [this] { m_search->clear(); });
     connect(clear, &QAction::triggered, m_search, &QLineEdit::clear);
     connect(m_find, &QAction::triggered, this, [this] {
         m_search->setFocus();

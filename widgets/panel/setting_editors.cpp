@@ -30,6 +30,7 @@ NumberField* makeNumberField(const SettingBinding& binding, const std::string& p
 QCheckBox* makeCheckBox(const QString& accessibleName) {
     auto* box = new QCheckBox;
     box->setFocusPolicy(Qt::TabFocus);
+    box->setFixedWidth(theme::iconSize);
     box->setAccessibleName(accessibleName);
     return box;
 }
@@ -93,6 +94,7 @@ SettingEditor wordsEditor(const SettingBinding& binding) {
             field->setText(*shown);
         }
     });
+    abandonOnEscape(*field, [=] { field->setText(*shown); });
     QObject::connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus);
     return {field, [=](const Json& value) {
                 *shown = QString::fromStdString(*value.text());

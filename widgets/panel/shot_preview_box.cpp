@@ -1,6 +1,5 @@
 #include "widgets/panel/shot_preview_box.h"
 
-#include "core/base/numbers.h"
 #include "core/settings/access.h"
 #include "core/settings/checking.h"
 #include "widgets/controls/number_field.h"
@@ -9,8 +8,15 @@
 #include "widgets/panel/labelled_row.h"
 
 namespace twoshot {
+namespace {
 
-ShotPreviewBox::ShotPreviewBox(Preview& preview, QWidget* parent)
+double& numberOf(ShotPreview& preview, const Setting& setting) {
+    return *std::get<double*>(setting.field(&preview));
+}
+
+} // namespace
+
+ShotPreviewBox::ShotPreviewBox(Document& document, Preview& preview, QWidget* parent)
     : FeatureBox(tr("Shot Preview"), true, parent), m_preview(preview) {
     for (const Setting& setting : tableOf(TableTag<ShotPreview>{}).settings) {
         auto* field = m_fields.emplace_back(new NumberField(setting.unit, setting.range));
@@ -24,7 +30,10 @@ ShotPreviewBox::ShotPreviewBox(Preview& preview, QWidget* parent)
             connect(field, change, this, [this, pointer, field](double value) { pose(pointer, value, field); });
         }
         connect(field, &NumberField::refused, this, [field](const QString& reason) { showRefusal(reason, field); });
-        connect(row, &LabelledRow::resetRequested, this, [this] { m_preview.pose(std::nullopt); });
+        connect(field, &NumberField::dragStarted, &preview, &Preview::beginPosing);
+        connect(field, &NumberField::dragFinished, &preview, &Preview::endPosing);
+        connect(&document, &Document::gestureCancelled, field, &NumberField::abandonDrag);
+        connect(row, &LabelledRow::resetRequested, this, [this, &setting] { reset(setting); });
     }
     connect(&preview, &Preview::changed, this, &ShotPreviewBox::refresh);
     refresh();
@@ -42,14 +51,22 @@ void ShotPreviewBox::pose(const std::string& pointer, double value, NumberField*
     }
 }
 
+void ShotPreviewBox::reset(const Setting& setting) {
+    ShotPreview posed = m_preview.shotPreview();
+    ShotPreview fights = m_preview.fightsPreview();
+    numberOf(posed, setting) = numberOf(fights, setting);
+    m_preview.pose(posed == fights ? std::nullopt : std::optional(posed));
+}
+
 void ShotPreviewBox::refresh() {
     ShotPreview shown = m_preview.shotPreview();
+    ShotPreview fights = m_preview.fightsPreview();
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
-        m_fields[i]->setValue(
-            roundTo(*std::get<double*>(rows()[i]->setting().field(&shown)), m_preview.isPosed() ? 1 : 0));
-        rows()[i]->setChanged(m_preview.isPosed());
+        const Setting& setting = rows()[i]->setting();
+        m_fields[i]->setValue(numberOf(shown, setting));
+        rows()[i]->setChanged(numberOf(shown, setting) != numberOf(fights, setting));
     }
-    setState(m_preview.isPosed() ? tr("Posed by hand") : tr("Following the fight"));
+    setState(m_preview.isPosed() ? tr("Posed; play to return") : tr("Following the fight"));
 }
 
 } // namespace twoshot

@@ -10,7 +10,9 @@
 namespace twoshot {
 namespace {
 
-enum Column : std::uint8_t { File, Place, Message };
+constexpr int fileColumn = 0;
+constexpr int placeColumn = 1;
+constexpr int messageColumn = 2;
 
 /// One fault repeated in every key of a long shot would otherwise stall each edit.
 constexpr int mostShown = 500;
@@ -22,8 +24,8 @@ ProblemList::ProblemList(Document& document, QWidget* parent) : QTreeWidget(pare
     setHeaderLabels({tr("File"), tr("Place"), tr("Problem")});
     claimKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
     setRootIsDecorated(false);
-    header()->setSectionResizeMode(File, QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(Place, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(fileColumn, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(placeColumn, QHeaderView::ResizeToContents);
     setWordWrap(true);
     connect(this, &QTreeWidget::itemClicked, this, &ProblemList::jumpTo);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::jumpTo);
@@ -52,14 +54,14 @@ void ProblemList::refill() {
         }
         auto* item = new QTreeWidgetItem(
             this, {problem.path, QString::fromStdString(problem.issue.pointer), translated(problem.issue.message)});
-        item->setIcon(File, iconOf(problem.issue.severity));
-        item->setToolTip(Message, tooltipOf(problem.line()));
+        item->setIcon(fileColumn, iconOf(problem.issue.severity));
+        item->setToolTip(messageColumn, tooltipOf(problem.line()));
     }
     setHeaderHidden(problems.empty());
 }
 
 void ProblemList::jumpTo(const QTreeWidgetItem* item) {
-    m_document.reveal(item->text(File), item->text(Place).toStdString());
+    m_document.reveal(item->text(fileColumn), item->text(placeColumn).toStdString());
 }
 
 } // namespace twoshot

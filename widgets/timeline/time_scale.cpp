@@ -59,7 +59,7 @@ std::vector<Tick> ticksOf(const TimeScale& scale, double frameRate) {
     for (long frame = first; static_cast<double>(frame) <= scale.to * frameRate; frame += minor) {
         const bool isWholeSecond = frame % framesASecond == 0;
         const QString label = isWholeSecond ? QCoreApplication::translate("Timeline", "%1 s").arg(frame / framesASecond)
-                                            : QString::number(frame);
+                                            : QCoreApplication::translate("Timeline", "f%1", "frame").arg(frame);
         ticks.push_back(
             {static_cast<double>(frame) / frameRate, frame % major == 0 ? label : QString(), isWholeSecond});
     }

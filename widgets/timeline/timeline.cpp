@@ -13,7 +13,6 @@
 namespace twoshot {
 namespace {
 
-constexpr std::string_view eventsPointer = "/events";
 constexpr double reach = keyMarkRadius + 2;
 
 bool addsToSelection(const QMouseEvent& event) {
@@ -39,7 +38,13 @@ Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions,
     setAccessibleName(tr("Timeline"));
     claimKeys(*this, {Qt::Key_F});
     connect(&preview, &Preview::subjectChanged, this, &Timeline::fit);
-    connect(&preview, &Preview::takeChanged, this, [this] { m_overview.reset(); });
+    connect(&preview, &Preview::takeChanged, this, [this] {
+        // The overview plays the whole take, so that of a long one waits for the end of a drag.
+        constexpr double longTake = 120;
+        if (!m_document.gestureStart() || m_preview.take().duration() < longTake) {
+            m_overview.reset();
+        }
+    });
     connect(&preview, &Preview::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::settled, this, &Timeline::refit);
@@ -80,7 +85,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
     constexpr double margin = 4 * theme::grid;
     m_scale.left = laneNamesWidth + margin;
-    m_scale.right = std::max(width() - margin, m_scale.left + 1);
+    m_scale.right = std::max(width() - 1.5 * margin, m_scale.left + 1);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -160,7 +165,11 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_F ? fit() : QWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_F) {
+        fit();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {

@@ -25,8 +25,9 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
     connect(m_loop, &QAction::toggled, &preview, &Preview::setLoops);
 
     QBoxLayout* row = rowLayout(this, 2, {0, 2, 2 * theme::grid, theme::grid});
+    keepRoomWhenHidden(*tools);
     row->addWidget(tools);
-    row->addSpacing(6 * theme::grid);
+    row->addSpacing(4 * theme::grid);
     const auto framesOn = [this](int frames) { return m_preview.time() + frames / m_preview.rulerRate(); };
     row->addWidget(buttonFor(addJump("toStart", tr("To The Start"), Qt::Key_Home, "to-start", [] { return 0.0; })));
     row->addWidget(buttonFor(
@@ -37,8 +38,8 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
     row->addWidget(buttonFor(
         addJump("toEnd", tr("To The End"), Qt::Key_End, "to-end", [this] { return m_preview.take().duration(); })));
     row->addWidget(buttonFor(m_loop));
-    addJump("previousKey", tr("Previous Key Or Event"), Qt::Key_Comma, {}, [this] { return markBeside(false); });
-    addJump("nextKey", tr("Next Key Or Event"), Qt::Key_Period, {}, [this] { return markBeside(true); });
+    addJump("previousKey", tr("Previous Key Or Event"), Qt::Key_Comma, {}, [this] { return selectMarkBeside(false); });
+    addJump("nextKey", tr("Next Key Or Event"), Qt::Key_Period, {}, [this] { return selectMarkBeside(true); });
 
     // A fixed width, so that the running time lays nothing out again.
     m_time->setObjectName("time");
@@ -48,7 +49,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
 
     m_stages->setObjectName("stage");
     m_stages->setToolTip(tr("The fight that the open asset is shown in"));
-    m_stages->setFixedWidth(34 * theme::grid);
+    m_stages->setFixedWidth(31 * theme::grid);
     row->addWidget(m_stages);
     connect(m_stages, &QComboBox::activated, this, [this] { m_preview.setStage(m_stages->currentData().toString()); });
     connect(&document, &Document::settled, this, &Transport::listStages);
@@ -75,8 +76,8 @@ QAction* Transport::addJump(const char* name, const QString& text, Qt::Key key, 
     return action;
 }
 
-/// The time of the nearest key, or in a fight the nearest event, on one side of the playhead.
-double Transport::markBeside(bool after) const {
+/// Selects the nearest key, or in a fight the nearest event, on one side of the playhead, and gives its time.
+double Transport::selectMarkBeside(bool after) {
     std::vector<double> marks;
     if (const Shot* shot = m_document.assetAs<Shot>()) {
         std::ranges::transform(shot->keys, std::back_inserter(marks), &ShotKey::time);
@@ -85,8 +86,16 @@ double Transport::markBeside(bool after) const {
     }
     const double now = m_preview.time();
     const double halfAFrame = 0.5 / m_preview.rulerRate();
-    std::erase_if(marks, [&](double mark) { return (after ? mark - now : now - mark) <= halfAFrame; });
-    return marks.empty() ? now : std::ranges::min(marks, {}, [now](double mark) { return std::abs(mark - now); });
+    const auto away = [&](double mark) {
+        return (after ? mark - now : now - mark) > halfAFrame ? std::abs(mark - now) : INFINITY;
+    };
+    const auto nearest = std::ranges::min_element(marks, {}, away);
+    if (nearest == marks.end() || std::isinf(away(*nearest))) {
+        return now;
+    }
+    m_document.selectRows(m_document.assetAs<Shot>() ? keysPointer : eventsPointer,
+                          {static_cast<std::size_t>(nearest - marks.begin())});
+    return *nearest;
 }
 
 void Transport::listStages() {

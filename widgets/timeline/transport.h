@@ -16,7 +16,7 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    /// `tools` stands at the left, where its coming and going moves nothing else.
+    /// `tools` stands at the left.
     Transport(Document& document, Preview& preview, QWidget* tools, QWidget* parent = nullptr);
 
     void addActionsTo(QMenu& menu) const;
@@ -24,7 +24,7 @@ public:
 private:
     QAction* addJump(const char* name, const QString& text, Qt::Key key, const QString& iconName,
                      const std::function<double()>& time);
-    double markBeside(bool after) const;
+    double selectMarkBeside(bool after);
     void listStages();
     void showTime();
 

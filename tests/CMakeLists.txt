@@ -1,0 +1,71 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/geometry.cpp support/reference.cpp support/suite.cpp)
+target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
+target_compile_definitions(test_support PUBLIC TWOSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(write_reference support/write_reference.cpp)
+target_link_libraries(write_reference PRIVATE test_support)
+
+# One program for each layer, since every Qt program is slow to link and start.
+function(twoshot_add_suite name)
+    cmake_parse_arguments(suite "" "" "SOURCES;LINKS;LAUNCHER" ${ARGN})
+    add_executable(test_${name} ${suite_SOURCES})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
+    add_test(NAME ${name} COMMAND ${suite_LAUNCHER} $<TARGET_FILE:test_${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+twoshot_add_suite(core SOURCES
+    core/asset_text_test.cpp
+    core/editing_test.cpp
+    core/evaluator_test.cpp
+    core/fight_test.cpp
+    core/settings_test.cpp
+    core/shot_test.cpp
+    core/two_shot_test.cpp
+    support/console_main.cpp
+)
+
+# Both are C, and see only twoshot.h.
+add_executable(test_runtime runtime/runtime_test.c)
+add_executable(replay runtime/replay.c)
+target_link_libraries(test_runtime PRIVATE Twoshot::runtime $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
+target_link_libraries(replay PRIVATE Twoshot::runtime)
+add_test(NAME runtime COMMAND test_runtime)
+
+if(NOT TWOSHOT_EDITOR)
+    return()
+endif()
+
+twoshot_add_suite(io SOURCES io/export_test.cpp io/project_test.cpp support/console_main.cpp LINKS twoshot_io)
+
+add_library(test_window_support STATIC support/editor.cpp support/program.cpp support/window_main.cpp)
+target_link_libraries(test_window_support PUBLIC test_support twoshot_window)
+target_compile_definitions(test_window_support PRIVATE
+    TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"
+    TWOSHOT_REPLAY="$<TARGET_FILE:replay>"
+)
+add_dependencies(test_window_support twoshot replay)
+
+# With no display there is no OpenGL either, so these two also prove that the editor works without it.
+set(without_display ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=offscreen
+    QT_LOGGING_RULES=default.warning=false # That platform warns of each thing that it cannot do.
+)
+twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} SOURCES
+    widgets/assets_test.cpp
+    widgets/panel_test.cpp
+    widgets/timeline_test.cpp
+    widgets/translation_test.cpp
+    widgets/viewport_test.cpp
+)
+twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOURCES
+    app/command_line_test.cpp
+    app/files_test.cpp
+    app/job_test.cpp
+)
+
+twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp viewport/pixels_test.cpp
+    LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb
+)

@@ -1,0 +1,154 @@
+#include "tests/support/editor.h"
+#include "widgets/problems/problem_list.h"
+
+#include <QDir>
+#include <QTabWidget>
+#include <QTemporaryDir>
+
+namespace twoshot::test {
+namespace {
+
+constexpr const char* presetName = "a.lockon.json";
+
+/// The editor on a folder with one preset, which has been edited and not saved.
+struct Edited : Editor {
+    explicit Edited(const QByteArray& extra = {}) {
+        writeContent(file(), json("{'format': 'twoshot.lockon', 'version': 1") + extra + "}");
+        window.open(folder.path());
+        type(field("/limits/comeRound"), "45");
+    }
+
+    QString file() const { return folder.filePath(presetName); }
+    bool isSaved() const { return contentOf(file()).contains("\"comeRound\": 45"); }
+
+    QStringList save(std::initializer_list<Answers::Answer> replies) {
+        const Answers answers(replies);
+        press(Qt::Key_S, Qt::ControlModifier);
+        return answers.questions();
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void closingAsksAboutUnsavedWork() {
+        for (const auto button : {QMessageBox::Cancel, QMessageBox::Discard, QMessageBox::Save}) {
+            Edited editor;
+            const Answers answers{button};
+            QCOMPARE(editor.window.close(), button != QMessageBox::Cancel);
+            QVERIFY(answers.questions().value(0).contains(presetName));
+            QCOMPARE(editor.isSaved(), button == QMessageBox::Save);
+        }
+    }
+
+    static void aSaveTakesWhatIsStillBeingTyped() {
+        Edited editor;
+        QTest::mouseClick(&editor.field("/limits/maxPitch"), Qt::LeftButton);
+        QTest::keyClicks(editor.window.focusWidget(), "31");
+        QCOMPARE(editor.save({}), {});
+        QVERIFY(contentOf(editor.file()).contains("\"maxPitch\": 31"));
+    }
+
+    static void aBadFileLeavesTheOpenProjectAlone() {
+        Edited editor;
+        const QTemporaryDir elsewhere;
+        writeContent(elsewhere.filePath("b.rig.json"),
+                     json("{'format': 'twoshot.rig', 'version': 1, 'fieldOfView': 171}"));
+        const Answers answers{QMessageBox::Ok};
+        editor.window.open(elsewhere.filePath("b.rig.json"));
+        QCOMPARE(answers.questions().size(), 1);
+        QVERIFY(answers.questions().front().contains(
+            "b.rig.json: /fieldOfView: 171 is out of range; it must be from 5° to 170°"));
+        QCOMPARE(editor.preset().limits.comeRound, 45);
+        QVERIFY(editor.document.history().canUndo());
+    }
+
+    static void commentsAreDroppedOnlyWithConsent() {
+        Edited editor("/* tuned for the boss */");
+        QVERIFY(editor.save({QMessageBox::No}).value(0).contains("comments"));
+        QVERIFY(contentOf(editor.file()).contains("boss"));
+        editor.save({QMessageBox::Yes});
+        QVERIFY(editor.isSaved());
+    }
+
+    static void anOutsideChangeIsReplacedOnlyWithConsent() {
+        Edited editor;
+        writeContent(editor.file(), json("{'format': 'twoshot.lockon', 'version': 1, 'name': 'Theirs'}"));
+        QVERIFY(editor.save({QMessageBox::No}).value(0).contains("outside"));
+        QVERIFY(contentOf(editor.file()).contains("Theirs"));
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    static void aFailedSaveKeepsTheEditsAndTheWindow() {
+        Edited editor;
+        QVERIFY(QFile::remove(editor.file()) && QDir().mkdir(editor.file()));
+        const Answers answers{QMessageBox::Save, QMessageBox::Yes, QMessageBox::Ok};
+        QVERIFY(!editor.window.close());
+        QVERIFY(answers.questions().back().contains("a.lockon.json: cannot be written"));
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    static void theFirstSaveKeepsWhatTheFolderHolds() {
+        const QTemporaryDir folder;
+        const QByteArray theirs = json("{'format': 'twoshot.rig', 'version': 1}");
+        writeContent(folder.filePath("theirs.rig.json"), theirs);
+        Editor editor;
+        const Answers answers{folder.path(), QMessageBox::Yes};
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(editor.document.library().contains("theirs.rig.json"));
+        QCOMPARE(contentOf(folder.filePath("theirs.rig.json")), theirs);
+        QCOMPARE(contentOf(folder.filePath("duel.fight.json")), contentOf(":/starter/duel.fight.json"));
+    }
+
+    static void workCanBeSavedElsewhere() {
+        Edited editor;
+        const QTemporaryDir elsewhere;
+        const Answers answers{elsewhere.path()};
+        editor.trigger("saveInto");
+        QVERIFY(contentOf(elsewhere.filePath(presetName)).contains("45"));
+        QVERIFY(!editor.isSaved() && !editor.window.isWindowModified());
+    }
+
+    static void aFightWithAMissingPartIsNotExportedUntilItIsMended() {
+        const QTemporaryDir folder;
+        writeContent(
+            folder.filePath("a.fight.json"),
+            json("{'format': 'twoshot.fight', 'version': 1, 'actors': [{'id': 'player'}], 'rig': 'a.rig.json'}"));
+        Editor editor;
+        editor.window.open(folder.path());
+        const Answers answers{QMessageBox::Ok, folder.filePath("a.glb")};
+        editor.trigger("exportGltf");
+        QVERIFY(answers.questions().value(0).contains("there is no file a.rig.json"));
+        writeContent(folder.filePath("a.rig.json"), contentOf(":/starter/hero.rig.json"));
+        editor.trigger("reload");
+        editor.trigger("exportGltf");
+        QVERIFY(contentOf(folder.filePath("a.glb")).startsWith("glTF"));
+    }
+
+    static void aProblemJumpsToItsSetting() {
+        const QTemporaryDir folder;
+        writeContent(folder.filePath(presetName), json("{'format': 'twoshot.lockon', 'version': 1}"));
+        writeContent(
+            folder.filePath("b.fight.json"),
+            json("{'format': 'twoshot.fight', 'version': 1, "
+                 "'actors': [{'id': 'player'}], 'events': [{}, {'do': 'playShot', 'shot': 'gone.shot.json'}]}"));
+        Editor editor;
+        editor.window.open(folder.path());
+        const auto& list = editor.find<ProblemList>();
+        QCOMPARE(list.topLevelItemCount(), 1);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(0)).center());
+        QCOMPARE(editor.document.path(), "b.fight.json");
+        QVERIFY(editor.find<QWidget>("/events/*/shot").isAncestorOf(editor.window.focusWidget()));
+    }
+};
+
+const bool added = addToSuite<FilesTest>();
+
+} // namespace twoshot::test
+
+#include "files_test.moc"

@@ -1,0 +1,126 @@
+#include "tests/support/editor.h"
+
+#include "widgets/assets/asset_list.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QFileDialog>
+#include <QLabel>
+#include <QSettings>
+#include <QWheelEvent>
+
+namespace twoshot::test {
+namespace {
+
+void activate(QWidget& window) {
+    if (!window.isActiveWindow()) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+}
+
+} // namespace
+
+Editor::Editor() {
+    QSettings().clear();
+    window.setWindowState(Qt::WindowNoState);
+    window.setGeometry(0, 0, 1366, 768);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowExposed(&window));
+    activate(window);
+}
+
+NumberField& Editor::field(const QString& pattern, int component) const {
+    return *find<QWidget>(pattern).findChildren<NumberField*>().at(component);
+}
+
+QString Editor::status() const {
+    return find<QLabel>("status").text();
+}
+
+std::vector<long> Editor::keyFrames() const {
+    std::vector<long> frames;
+    for (const ShotKey& key : shot().keys) {
+        frames.push_back(std::lround(key.time * 30));
+    }
+    return frames;
+}
+
+void Editor::openAsset(const QString& path) const {
+    const auto& list = find<AssetList>();
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.itemFor(path)).center());
+    QCoreApplication::processEvents();
+}
+
+void Editor::trigger(const QString& action) const {
+    window.findChild<QAction*>(action)->trigger();
+}
+
+void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    activate(window);
+    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void Editor::saveInto(const QString& folder) {
+    const Answers answers{folder};
+    press(Qt::Key_S, Qt::ControlModifier);
+    activate(window);
+}
+
+void startDrag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button,
+               Qt::KeyboardModifiers modifiers) {
+    constexpr int steps = 4;
+    QTest::mousePress(&widget, button, modifiers, from);
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF place = from + (to - from) * step / steps;
+        QMouseEvent move(QEvent::MouseMove, place, widget.mapToGlobal(place), Qt::NoButton, button, modifiers);
+        QCoreApplication::sendEvent(&widget, &move);
+    }
+}
+
+void drag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button,
+          Qt::KeyboardModifiers modifiers) {
+    startDrag(widget, from, to, button, modifiers);
+    QTest::mouseRelease(&widget, button, modifiers, to);
+}
+
+void turnWheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModifiers modifiers) {
+    QWheelEvent wheel(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, modifiers, Qt::NoScrollPhase,
+                      false);
+    QCoreApplication::sendEvent(&widget, &wheel);
+}
+
+void type(QWidget& field, const QString& text) {
+    QTest::mouseClick(&field, Qt::LeftButton);
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+Answers::Answers(std::initializer_list<Answer> answers) : m_answers(answers) {
+    startTimer(10);
+}
+
+void Answers::timerEvent(QTimerEvent* /*event*/) {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog) {
+        return;
+    }
+    const auto* box = qobject_cast<QMessageBox*>(dialog);
+    m_questions.append(box ? box->text() : dialog->windowTitle());
+    const Answer answer = m_answers.isEmpty() ? Answer(QMessageBox::NoButton) : m_answers.takeFirst();
+    const auto* button = std::get_if<QMessageBox::StandardButton>(&answer);
+    if (box && button && box->button(*button)) {
+        QTest::mouseClick(box->button(*button), Qt::LeftButton);
+    } else if (!box && !button) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(std::get<QString>(answer));
+        QTest::keyClick(name, Qt::Key_Return);
+    } else {
+        dialog->reject();
+    }
+}
+
+} // namespace twoshot::test

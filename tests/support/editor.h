@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "tests/support/suite.h"
+#include "viewport/viewport_canvas.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QMessageBox>
+
+namespace twoshot::test {
+
+/// The real window on the starter project, worked with mouse and key events.
+class Editor {
+public:
+    Editor();
+
+    MainWindow window;
+    Document& document = window.document();
+    Preview& preview = window.preview();
+
+    /// The visible widget of a type, with a name if one is given.
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        for (Widget* widget : window.findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        qFatal("No visible %s called \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
+    }
+
+    ViewportCanvas& canvas() const { return find<ViewportCanvas>(); }
+    Timeline& timeline() const { return find<Timeline>(); }
+    NumberField& field(const QString& pattern, int component = 0) const;
+    QString status() const;
+
+    const LockOnPreset& preset() const { return *document.assetAs<LockOnPreset>(); }
+    const Shot& shot() const { return *document.assetAs<Shot>(); }
+    std::vector<long> keyFrames() const;
+
+    /// Clicks an asset in the list.
+    void openAsset(const QString& path) const;
+    void trigger(const QString& action) const;
+
+    /// Presses a key wherever the focus is.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+    void redo() { press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier); }
+
+    /// Saves the starter project into a folder, through the dialog.
+    void saveInto(const QString& folder);
+};
+
+/// Presses at `from` and moves to `to`, leaving the button down.
+void startDrag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
+void drag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button = Qt::LeftButton,
+          Qt::KeyboardModifiers modifiers = {});
+void turnWheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModifiers modifiers = {});
+
+/// Clicks a field, types, and presses Enter.
+void type(QWidget& field, const QString& text);
+
+/// Answers the dialogs that open while it lives, in order, and keeps what they said. Any further one is cancelled.
+class Answers : public QObject {
+public:
+    /// A button of a message box, or the path to type into a file dialog.
+    using Answer = std::variant<QMessageBox::StandardButton, QString>;
+
+    Answers(std::initializer_list<Answer> answers);
+
+    const QStringList& questions() const { return m_questions; }
+
+protected:
+    void timerEvent(QTimerEvent* event) override;
+
+private:
+    QList<Answer> m_answers;
+    QStringList m_questions;
+};
+
+} // namespace twoshot::test

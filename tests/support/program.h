@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+namespace twoshot::test {
+
+struct Finished {
+    int exitCode;
+    QString output;
+    QString messages;
+
+    /// The lines of the output, split at commas.
+    QList<QStringList> rows() const;
+};
+
+/// Runs the built `twoshot`, with no display unless `keepsDisplay`.
+Finished runTwoshot(const QStringList& arguments, const QByteArray& input = {}, bool keepsDisplay = false);
+
+/// Runs tests/runtime/replay.c.
+Finished runReplay(const QStringList& arguments, const QByteArray& input);
+
+QString starterFile(const QString& name);
+
+} // namespace twoshot::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QTest>
+
+#include <cmath>
+#include <memory>
+
+namespace twoshot::test {
+
+using TestMaker = std::unique_ptr<QObject> (*)();
+
+bool addToSuite(TestMaker maker);
+
+/// `const bool added = addToSuite<MyTest>();` makes the program run that class.
+template <class Test>
+bool addToSuite() {
+    return addToSuite([]() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); });
+}
+
+/// Runs every class, or the one that the first argument names, with QtTest's own arguments after it.
+int runSuite(QStringList arguments);
+
+/// JSON written with single quotes, since moc cannot read raw strings.
+inline QByteArray json(const char* text) {
+    return QByteArray(text).replace('\'', '"');
+}
+
+QByteArray contentOf(const QString& path);
+void writeContent(const QString& path, const QByteArray& bytes);
+
+} // namespace twoshot::test
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
+             qPrintable(QString(#actual " is %1, not %2").arg(actual, 0, 'g', 12).arg(double(expected), 0, 'g', 12)))

@@ -1,0 +1,107 @@
+#include "tests/support/editor.h"
+#include "tests/support/geometry.h"
+#include "tests/support/program.h"
+#include "widgets/look/theme.h"
+
+#include <QScreen>
+#include <QTemporaryDir>
+
+namespace twoshot::test {
+namespace {
+
+/// The bounds of the pixels that have a figure's hue, in any light.
+QRect boundsOf(const QColor& colour, const QImage& image) {
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor pixel = image.pixelColor(x, y);
+            if (std::abs(pixel.hue() - colour.hue()) < 10 && pixel.saturation() > 80) {
+                bounds |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    return bounds;
+}
+
+/// Whether a figure covers its spot, and stands about it as one 180 cm tall with its frame point at 130 cm does.
+bool standsOn(const Spot& spot, const QColor& colour, const QImage& image) {
+    const QPoint point = QPointF((0.5 + spot.x) * image.width(), (0.5 - spot.y) * image.height()).toPoint();
+    const QRect figure = boundsOf(colour, image);
+    const double shareAbove = static_cast<double>(point.y() - figure.top()) / figure.height();
+    const bool isCovered = boundsOf(colour, image.copy(QRect(point - QPoint(5, 5), QSize(11, 11)))).isValid();
+    return isCovered && std::abs(shareAbove - 50.0 / 180) < 0.05 &&
+           std::abs(figure.center().x() - point.x()) < figure.height() / 8;
+}
+
+QImage screenOf(const Editor& editor, const QRectF& place) {
+    const QRect area = place.toRect().translated(editor.canvas().mapTo(&editor.window, QPoint()));
+    return editor.window.screen()
+        ->grabWindow(editor.window.winId(), area.x(), area.y(), area.width(), area.height())
+        .toImage();
+}
+
+bool showsBothOn(const TwoShot& spots, const QImage& image) {
+    return standsOn(spots.playerSpot, theme::player, image) && standsOn(spots.targetSpot, theme::target, image);
+}
+
+} // namespace
+
+class PixelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void bothMannequinsAreOnTheirSpots() {
+        Editor editor;
+        QVERIFY(editor.canvas().usesOpenGL());
+        editor.trigger("cameraView");
+        const Picture picture = editor.canvas().cameraPane()->picture;
+        for (const Spot& wanted : {Spot(0.1, 0.04), Spot(-0.32, 0.12)}) {
+            editor.openAsset("duel.lockon.json");
+            drag(editor.canvas(), picture.pointOf(editor.preset().twoShot.targetSpot).toPoint(),
+                 picture.pointOf(wanted).toPoint());
+            const TwoShot spots = editor.preset().twoShot;
+            VERIFY_NEAR(distance(spots.targetSpot, wanted), 0, 0.005);
+            // The fight shows the same picture without the rings, which have the figures' colours.
+            editor.openAsset("duel.fight.json");
+            QTRY_VERIFY(showsBothOn(spots, screenOf(editor, picture.rect)));
+            // Again once it is at rest, and drawn smooth.
+            QTest::qWait(400);
+            QVERIFY(showsBothOn(spots, screenOf(editor, picture.rect)));
+        }
+    }
+
+    static void theStageShowsBothWhereTheyStand() {
+        Editor editor;
+        editor.openAsset("orbit.shot.json");
+        for (const char* mode : {"bothViews", "stageView"}) {
+            editor.trigger(mode);
+            const Pane stage = *editor.canvas().stagePane();
+            const auto isSeen = [&](const Vec3& hips, const QColor& colour) {
+                const QPointF point = stage.picture.pointOf(seenAt(stage.camera, hips, stage.picture.aspect()));
+                return boundsOf(colour, screenOf(editor, {point - QPointF(2, 2), QSizeF(5, 5)})).isValid();
+            };
+            QTRY_VERIFY(isSeen({0, 0, 92}, theme::player) && isSeen({300, 0, 92}, theme::target));
+        }
+    }
+
+    static void renderDrawsTheSamePictureAtAnySize() {
+        const QTemporaryDir folder;
+        for (const QSize size : {QSize(640, 360), QSize(2100, 1400)}) {
+            const Finished run =
+                runTwoshot({"render", starterFile("duel.fight.json"), "-o", folder.filePath("a.png"), "--time", "2",
+                            "--size", QString("%1x%2").arg(size.width()).arg(size.height())},
+                           {}, true);
+            QCOMPARE(run.exitCode, 0);
+            QCOMPARE(run.messages, "");
+            const QImage image(folder.filePath("a.png"));
+            QCOMPARE(image.size(), size);
+            QVERIFY(showsBothOn({}, image));
+        }
+    }
+};
+
+const bool added = addToSuite<PixelsTest>();
+
+} // namespace twoshot::test
+
+#include "pixels_test.moc"
