@@ -798,6 +798,10 @@ Commands:
         <source>the file is larger than the %1 MB allowed</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3; put text in straight double quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -20,12 +20,25 @@ void addRigOption(Arguments& arguments) {
         {{QCoreApplication::translate("CommandLine", "standard input"), errorAt("", message, std::move(arguments))}}));
 }
 
+/// A spreadsheet parts its cells with tabs or semicolons where the comma is the decimal mark.
+QStringList cellsOf(QString line) {
+    for (const QChar separator : {u';', u'\t'}) {
+        if (line.contains(separator) && !line.contains(QString(',') + separator)) {
+            return line.replace(',', '.').split(separator);
+        }
+    }
+    return line.split(',');
+}
+
 /// The two frame points on a line of input. A blank line and a header give nothing.
-std::optional<std::pair<Vec3, Vec3>> readPair(const std::string& text, std::size_t lineNumber) {
-    const QString line = QString::fromStdString(text).remove(QChar::ByteOrderMark).remove('"').trimmed();
-    const QStringList cells = line.split(',');
+std::optional<std::pair<Vec3, Vec3>> readPair(const QString& text, std::size_t lineNumber) {
+    const QString line = QString(text).remove(QChar::ByteOrderMark).remove('"').trimmed();
+    QStringList cells = cellsOf(line);
+    while (!cells.isEmpty() && cells.back().trimmed().isEmpty()) {
+        cells.pop_back();
+    }
     const auto isCalled = [](const QString& cell, const char* name) { return cell.trimmed().toLower() == name; };
-    if (line.count(',') == line.size() || std::ranges::equal(cells, pairColumns, isCalled)) {
+    if (cells.isEmpty() || std::ranges::equal(cells, pairColumns, isCalled)) {
         return std::nullopt;
     }
     if (std::ssize(cells) != std::ssize(pairColumns)) {
@@ -57,10 +70,13 @@ Exit solveCommand(Arguments& arguments, Application& /*application*/) {
     const std::shared_ptr<const LockOnPreset> preset = inputs.preset(file);
     const Rig rig = arguments.has("rig") ? *inputs.rig(arguments.text("rig")) : Rig{};
     printData(solveHeader);
-    std::string line;
-    for (std::size_t number = 1; std::getline(std::cin, line); ++number) {
-        if (const auto pair = readPair(line, number)) {
-            printData(solveRow(restingFrame(*preset, rig, pair->first, pair->second, aspect)));
+    std::size_t number = 0;
+    for (std::string text; std::getline(std::cin, text);) {
+        // A carriage return alone ends a line too.
+        for (const QString& line : QString::fromStdString(text).trimmed().split('\r')) {
+            if (const auto pair = readPair(line, ++number)) {
+                printData(solveRow(restingFrame(*preset, rig, pair->first, pair->second, aspect)));
+            }
         }
     }
     return finishData();

@@ -4,6 +4,18 @@
 
 namespace twoshot {
 
+Json::Json(bool flag) : m_value(flag) {}
+
+Json::Json(double number) : m_value(Number{number}) {}
+
+Json::Json(Number number) : m_value(std::move(number)) {}
+
+Json::Json(const char* text) : m_value(std::string(text)) {}
+
+Json::Json(std::string text) : m_value(std::move(text)) {}
+
+Json::Json(Array items) : m_value(std::move(items)) {}
+
 Json::Json(Object members) : m_value(std::move(members)) {}
 
 const double* Json::number() const {

@@ -27,12 +27,12 @@ public:
 
     // Implicit, so that a value reads as itself at a call.
     Json() = default;
-    Json(bool flag) : m_value(flag) {}
-    Json(double number) : m_value(Number{number}) {}
-    Json(Number number) : m_value(std::move(number)) {}
-    Json(const char* text) : m_value(std::string(text)) {}
-    Json(std::string text) : m_value(std::move(text)) {}
-    Json(Array items) : m_value(std::move(items)) {}
+    Json(bool flag);
+    Json(double number);
+    Json(Number number);
+    Json(const char* text);
+    Json(std::string text);
+    Json(Array items);
     Json(Object members);
 
     const Value& value() const { return m_value; }

@@ -93,6 +93,14 @@ Issue explainSyntaxError(std::string_view text, std::size_t offset, const std::s
         return syntaxError(text, offset,
                            uiText("Json", "line %1, column %2: this text is not Unicode; save the file as UTF-8"));
     }
+    if (complaint.find("invalid literal") != std::string_view::npos) {
+        constexpr std::string_view separators = " \t\r\n,:[]{}";
+        const std::size_t start = text.substr(0, offset).find_last_of(separators) + 1;
+        const std::string_view word = text.substr(start, text.find_first_of(separators, start + 1) - start);
+        return syntaxError(text, start,
+                           uiText("Json", "line %1, column %2: not valid JSON: %3; put text in straight double quotes"),
+                           excerpt(word));
+    }
     // The library says "... while parsing value - <what is wrong>; last read: <bytes of the file>".
     std::string_view reason = complaint.substr(complaint.find(" - ") + 3);
     reason = reason.substr(0, reason.find("; last read"));

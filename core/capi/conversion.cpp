@@ -49,7 +49,7 @@ std::optional<Input> inputFrom(const TwoshotInput* input, std::vector<Actor>& ot
 
 std::optional<PlayShot> playShotFrom(const Shot& shot, const TwoshotShotOptions* options) {
     if (!isSized(options) || !anyTime.contains(options->blend_in) || !anyTime.contains(options->blend_out) ||
-        !(options->play_rate > 0 && std::isfinite(options->play_rate))) {
+        options->play_rate <= 0 || !std::isfinite(options->play_rate)) {
         return std::nullopt;
     }
     return PlayShot{&shot, options->blend_in, options->blend_out, options->play_rate, options->holds_last_key != 0};

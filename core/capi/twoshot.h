@@ -19,6 +19,8 @@
 #define TWOSHOT_API
 #endif
 
+/* NOLINTBEGIN(modernize-*): this is C. */
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -170,5 +172,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const Twosh
 #ifdef __cplusplus
 }
 #endif
+
+/* NOLINTEND(modernize-*) */
 
 #endif

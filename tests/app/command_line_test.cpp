@@ -85,6 +85,12 @@ private Q_SLOTS:
         QCOMPARE(rows[1].back(), "");
         QVERIFY(rows[2].back().startsWith("closeRange"));
 
+        const QList<QStringList> alike =
+            runTwoshot({"solve", starterFile("duel.lockon.json")},
+                       "0,0,130,600.5,0,130,\r0;0;130;600,5;0;130\n0\t0\t130\t600,5\t0\t130\n")
+                .rows();
+        QCOMPARE(alike.mid(1), QList<QStringList>(3, alike[1]));
+
         const Finished bad = runTwoshot({"solve", starterFile("duel.lockon.json")}, "0,0,0,1,1,1\n0,0,0,nan,0,0\n");
         QCOMPARE(bad.exitCode, 1);
         QVERIFY(bad.messages.startsWith("standard input: line 2: tx is \"nan\""));

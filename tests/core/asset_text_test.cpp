@@ -66,6 +66,7 @@ private Q_SLOTS:
         row("{\"a\": 1e999}", "a: line 1, column 7: the number 1e999 is too large");
         row("{\"a\": \"\xE9t\xE9\"}", "a: line 1, column 9: this text is not Unicode");
         row("{\"a\": [,]}", "a: line 1, column 8: not valid JSON");
+        row("{\"a\": True}", "a: line 1, column 7: not valid JSON: True;");
         row(QByteArray(100, '['), "a: line 1, column 65: nested more than 64");
         row("[]", "a: the file must hold one group");
         row(json("{'version': 1}"), "a: /format: the format is missing");
