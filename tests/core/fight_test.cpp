@@ -47,6 +47,19 @@ std::vector<Pose> posesOf(Staging staging) {
     return poses;
 }
 
+std::pair<std::string, Json> changeTo(const OutlineEntry& entry) {
+    const Json& value = entry.defaultValue;
+    const std::string pointer = entry.pattern + (value.array() ? "/1" : "");
+    if (value.flag()) {
+        return {pointer, !*value.flag()};
+    }
+    if (value.text()) {
+        return {pointer, std::string(entry.setting->options.back().key)};
+    }
+    const double* number = (value.array() ? value.array()->back() : value).number();
+    return {pointer, number ? *number * (pointer.ends_with("turningAt") ? 2 : 0.6) : 100.0};
+}
+
 double lowestPointOf(const std::vector<Limb>& limbs) {
     double lowest = INFINITY;
     for (const Limb& limb : limbs) {
@@ -108,17 +121,7 @@ private Q_SLOTS:
                 if (entry.kind == FieldKind::Words || entry.setting->options.size() == 1) {
                     continue;
                 }
-                const Json& value = entry.defaultValue;
-                const std::string pointer = entry.pattern + (value.array() ? "/1" : "");
-                Json changed = 100.0;
-                if (value.flag()) {
-                    changed = !*value.flag();
-                } else if (value.text()) {
-                    changed = std::string(entry.setting->options.back().key);
-                } else if (!value.isNull()) {
-                    changed = *(value.array() ? value.array()->back() : value).number() *
-                              (pointer.ends_with("turningAt") ? 2 : 0.6);
-                }
+                const auto [pointer, changed] = changeTo(entry);
                 Asset asset = defaultAsset(kind);
                 QVERIFY2(!setValue(asset, pointer, changed), pointer.c_str());
                 Staging staging = ordeal();

@@ -65,8 +65,8 @@ private Q_SLOTS:
         QCOMPARE(project.assets().size(), 3U);
         QCOMPARE(linesOf(project.problemsOf(project.assets())),
                  (QStringList{"bad.rig.json: line 1, column 2: the file ends before its JSON does",
-                              "misnamed.shot.json: /format: \"twoshot.rig\" does not go with the file's name; it must "
-                              "be \"twoshot.shot\"",
+                              ("misnamed.shot.json: /format: \"twoshot.rig\" does not go with the file's name; it must "
+                               "be \"twoshot.shot\""),
                               "a.fight.json: /rig: bad.rig.json has errors of its own",
                               "b.fight.json: /rig: there is no file gone.rig.json; give a path relative to this file",
                               "c.fight.json: /rig: c.fight.json is the wrong kind of asset; give a *.rig.json file"}));
