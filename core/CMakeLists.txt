@@ -14,7 +14,17 @@ add_library(twoshot_evaluator STATIC
     assets/asset.cpp
     assets/asset_text.cpp
     assets/fight.cpp
+    assets/fight_actor.cpp
+    assets/fight_event.cpp
+    assets/level.cpp
     assets/lock_on_preset.cpp
+    assets/lockon/advanced_band.cpp
+    assets/lockon/behaviour_band.cpp
+    assets/lockon/camera_changes.cpp
+    assets/lockon/features.cpp
+    assets/lockon/feel_band.cpp
+    assets/lockon/shot_band.cpp
+    assets/lockon/turn_to_look.cpp
     assets/rig.cpp
     assets/shot.cpp
     base/curve.cpp
@@ -22,17 +32,39 @@ add_library(twoshot_evaluator STATIC
     base/json.cpp
     base/json_reader.cpp
     base/json_writer.cpp
+    base/noise.cpp
     base/numbers.cpp
     base/space.cpp
     base/text.cpp
     base/unicode.cpp
+    evaluator/depth_of_field.cpp
+    evaluator/effects.cpp
     evaluator/evaluator.cpp
+    evaluator/frame.cpp
     evaluator/gave.cpp
+    evaluator/keep_in_frame.cpp
+    evaluator/layers.cpp
+    evaluator/lockon/composition.cpp
+    evaluator/lockon/framer.cpp
+    evaluator/lockon/framer_parts.cpp
+    evaluator/lockon/group.cpp
+    evaluator/lockon/held_line.cpp
+    evaluator/lockon/ladder.cpp
     evaluator/lockon/lock.cpp
+    evaluator/lockon/lock_rules.cpp
+    evaluator/lockon/look_framer.cpp
+    evaluator/lockon/markers.cpp
+    evaluator/lockon/stance.cpp
     evaluator/lockon/target_choice.cpp
     evaluator/lockon/two_shot.cpp
+    evaluator/lockon/two_shot_framer.cpp
+    evaluator/lockon/two_shot_parts.cpp
     evaluator/move.cpp
+    evaluator/preset.cpp
+    evaluator/readout.cpp
+    evaluator/resting.cpp
     evaluator/rig/third_person.cpp
+    evaluator/rig/walls.cpp
     evaluator/shot/sampling.cpp
     evaluator/step_scene.cpp
     evaluator/view.cpp
@@ -47,7 +79,14 @@ target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(twoshot_evaluator PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
 
 # The C interface, as libtwoshot.
-add_library(twoshot_runtime SHARED capi/assets.cpp capi/camera.cpp capi/conversion.cpp capi/defaults.cpp)
+add_library(twoshot_runtime SHARED
+    capi/assets.cpp
+    capi/camera.cpp
+    capi/conversion.cpp
+    capi/defaults.cpp
+    capi/reports.cpp
+    capi/requests.cpp
+)
 add_library(Twoshot::runtime ALIAS twoshot_runtime)
 target_include_directories(twoshot_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/capi)
 target_compile_definitions(twoshot_runtime PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
@@ -62,14 +101,18 @@ set_target_properties(twoshot_runtime PROPERTIES
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/key_edits.cpp
+    editing/lock_diagrams.cpp
     editing/navigation.cpp
     editing/number_entry.cpp
     editing/setting_edits.cpp
     editing/shot_preview.cpp
     fight/baking.cpp
     fight/body_pose.cpp
+    fight/box_level.cpp
     fight/mannequin.cpp
     fight/paths.cpp
+    fight/scenery.cpp
+    fight/staging.cpp
     fight/take.cpp
     fight/take_overview.cpp
 )

@@ -1,6 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/geometry.cpp support/reference.cpp support/suite.cpp)
+add_library(test_support STATIC
+    support/game.cpp
+    support/geometry.cpp
+    support/presets.cpp
+    support/reference.cpp
+    support/suite.cpp
+)
 target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
 target_compile_definitions(test_support PUBLIC TWOSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -21,10 +27,16 @@ twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
     core/editing_test.cpp
     core/evaluator_test.cpp
+    core/every_setting_test.cpp
     core/fight_test.cpp
+    core/lock_faults_test.cpp
+    core/lock_motion_test.cpp
+    core/lock_properties_test.cpp
+    core/lock_rules_test.cpp
     core/settings_test.cpp
     core/shot_test.cpp
     core/two_shot_test.cpp
+    core/walls_test.cpp
     support/console_main.cpp
 )
 
@@ -39,7 +51,12 @@ if(NOT TWOSHOT_EDITOR)
     return()
 endif()
 
-twoshot_add_suite(io SOURCES io/export_test.cpp io/project_test.cpp support/console_main.cpp LINKS twoshot_io)
+twoshot_add_suite(io LINKS twoshot_io SOURCES
+    io/export_test.cpp
+    io/project_test.cpp
+    io/starter_test.cpp
+    support/console_main.cpp
+)
 
 add_library(test_window_support STATIC support/editor.cpp support/program.cpp support/window_main.cpp)
 target_link_libraries(test_window_support PUBLIC test_support twoshot_window)
@@ -55,6 +72,7 @@ set(without_display ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISP
 )
 twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} SOURCES
     widgets/assets_test.cpp
+    widgets/lock_panel_test.cpp
     widgets/panel_test.cpp
     widgets/timeline_test.cpp
     widgets/translation_test.cpp

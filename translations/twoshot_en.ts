@@ -23,6 +23,14 @@
         <source>What the editor and the game call it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note for whoever opens this preset next.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -141,25 +149,56 @@ Usage: %2</source>
         <source>Advanced</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without The Two-Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BigTargets</name>
+    <message>
+        <source>Frame Big Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands back and lifts until a tall target&apos;s head is in frame. Past the caps the target is cropped, never the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taller Than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height from which a target counts as big.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand Back Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that is added to the arm, within Stand Back No More Than.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera rises when it stands right back. The player sits lower in the picture for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Camera</name>
-    <message>
-        <source>Arm %1 m, lens %2°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arm %1 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lens %1°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player&apos;s camera, unchanged</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Camera</source>
         <translation type="unfinished"></translation>
@@ -180,41 +219,173 @@ Usage: %2</source>
         <source>The horizontal angle of the lens during a lock. Unticked, it is the rig&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hold An Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixes the camera&apos;s tilt and heading, for a top-down or isometric view. The lock only moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below 0 looks down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the world: 0 looks along X, and 90 along Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handheld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the view wander a little, as if someone carried the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The furthest that the view strays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many times a second it changes direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Way They Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Way You Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Character Faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells the game which way to turn the player&apos;s character. The preview shows it as an arrow on the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the character should face during the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch Response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the arm and the lens as the stick steers up and down from rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Looking Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arm at full steer up, as a multiple of its length at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Looking Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arm at full steer down, as a multiple of its length at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Looking Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is added to the field of view at full steer up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Looking Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is added to the field of view at full steer down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Composition As You Steer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts the player on screen as the stick steers, to make room where you look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift Looking Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player moves on screen at full steer up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift Looking Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player moves on screen at full steer down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift Turning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player moves on screen at full steer right. Steering left mirrors it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start From A Rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the arm, the lens, the socket and the lag from a named rig, and not from the player&apos;s camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig that this preset&apos;s other changes apply to.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CameraOverlay</name>
-    <message>
-        <source>Shot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Player&apos;s camera</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locking on to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locked on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Letting go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>lens %1°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>arm %1 cm</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it</source>
         <translation type="unfinished"></translation>
@@ -225,6 +396,112 @@ Usage: %2</source>
     </message>
     <message>
         <source>SHOT PREVIEW  ·  Play or scrub to return to the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near the player a candidate must be, unless they bring a reach of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within The View By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from the middle of the view a candidate may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 picks whoever is nearest the middle of the view, and 0 whoever is nearest the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must Be In Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those behind walls are no candidates, and a target who stays hidden is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees Over Low Cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepts one whose top shows from the player&apos;s eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long on end the target may stay unseen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks Past Reach By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far beyond reach the target may go before the lock breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing A Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CloseUp</name>
+    <message>
+        <source>Close Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second pair of spots, with hollow rings, that takes over as the two close in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You Sit Close At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player is on screen at sword range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target Sits Close At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the target is on screen at sword range. Spots near each other stay exact at a shorter gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fully In Force Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this gap or less, only the close spots count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this gap or more, only the main spots count.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -346,6 +623,148 @@ Commands:
     </message>
     <message>
         <source>The lock-on preset to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dynamics</name>
+    <message>
+        <source>Dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts springs on the turn and the arm. With this and How It Follows off, every frame is the exact solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Turn Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest that the camera turns of its own accord once the lock has arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the heading trails a steady turn. It never overshoots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the tilt trails a steady change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Spring Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the arm trails when it pulls back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Spring In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the arm trails when it comes in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay Back For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a pull-back is kept after it was last needed, so that the arm does not pump with the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Effects</name>
+    <message>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Kick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A brief change to the field of view. Below 0 punches in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the view shakes at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name handed to the game, for a sound or a rumble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lens kick, a shake and a cue for each moment of a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales every kick, shake and cue. At 0 there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Kick Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in which the lens goes out and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Shake Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in which a shake dies away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shakes At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many times a second a shake changes direction.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -527,23 +946,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the mannequin is seen to do, in rising time. The camera takes no notice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The event acts from this time on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Toggle Lock picks a target ahead, or lets go. Lock On takes the one named.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The actor to lock.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -599,10 +1006,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What frames a lock. With none, the camera simply turns to look.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Actor</source>
         <translation type="unfinished"></translation>
     </message>
@@ -616,6 +1019,214 @@ Commands:
     </message>
     <message>
         <source>What the game asks of the camera, and when.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What frames a lock unless another preset outranks it. With none, the camera simply turns to look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That preset&apos;s rung on the ladder. The larger number wins, and then the later claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the plane at a height of 0 is solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes that stop the camera and block sight. Actors pass through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places that claim a preset while the player is in them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As A Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this actor brings to a lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as head, or weak spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the actor&apos;s feet: forward, right and up as they stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can Be Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unticked, the actor is a bystander.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far away this actor can be locked from. 0 takes the preset&apos;s reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquire Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 2 this actor is picked over another who is up to twice as well placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preset that is claimed while this actor is the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number wins, and then the later claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places that can be locked besides the frame point. Cycling goes through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the mannequin is seen to do, in rising time. One who has fallen cannot be locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycle Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefer Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle Lock picks a target ahead, or lets go. Lock On takes the one named. Frame Together holds two in the picture with no lock, until Let Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor to lock, prefer or frame. To prefer nobody, leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way on screen to look for the next target or lock point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the stick turns right and looks up, until the next Stick event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pop releases only the push of this name, and a push replaces one of the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preset to push, or the one whose Two Subject Framing frames the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -679,6 +1290,191 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Focus</name>
+    <message>
+        <source>Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the game a depth of field. The preview tints the plane of focus, and dims what is not sharp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Is Sharp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For both, the lens stops down as far as it must to hold the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The f-number of the lens, on a sensor 36 mm wide. Lower blurs more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the focus trails its subject.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Follow</name>
+    <message>
+        <source>How It Follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the camera lag behind each fighter&apos;s moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it catches up with a move across the picture. Lower is lazier; 0 means no lag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it catches up with a move towards or away from the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it catches up with a jump or a fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each spot a dead zone and a soft zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from their spot a fighter may stray before the camera follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The furthest from their spot that lag may leave them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Framing</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Back, Widen, Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Back, Tilt, Widen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen, Pull Back, Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen, Tilt, Pull Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt, Pull Back, Widen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt, Widen, Pull Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who Keeps Their Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who stays on their ring when both cannot. The player stays in frame either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border of the picture that the other fighter is kept out of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is tried first to keep the other in frame. Each is used up to its cap before the next; pulling back is capped in Limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen The Lens Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that may be added to the field of view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt Past The Limit Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may go beyond its lowest or highest tilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing Detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Gave</name>
     <message>
         <source>Close Range</source>
@@ -734,6 +1530,216 @@ Commands:
     </message>
     <message>
         <source>Cannot stand back far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world yaw range held back %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens widened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widened the lens by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilted past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilted %1° past the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stood back %1 cm for a big target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulled back %1 cm for the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept you in frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved %1 cm to keep you in frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground lifted it %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall moved it %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Turn Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Turn Rate left it %1° behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading held %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lag %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>springs %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steered %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>effects %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Group</name>
+    <message>
+        <source>Frame The Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls back to keep the enemies near the target in frame as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many other enemies count. Those nearest the target do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near the target they must be. They fade in over the outer quarter of this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Back Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest arm that the group may ask for, as a multiple of the arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hooks</name>
+    <message>
+        <source>Tag Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as State.Duelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event On Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name handed to the game when a lock starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event On Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name handed to the game when the target changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event On Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name handed to the game when the player lets go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event On Break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name handed to the game when the lock breaks or the target is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tags that the game is given for as long as this preset frames a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -835,15 +1841,86 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its whole length, breadth and height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the upright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the readout calls it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box or a sphere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of the volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the centre to its edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preset that it claims while the player&apos;s frame point is inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number wins, and then the later claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Limits</name>
-    <message>
-        <source>Not used with the two-shot off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round %1°, tilt %2° to %3°, back to %4 m</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Limits</source>
         <translation type="unfinished"></translation>
@@ -893,7 +1970,328 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How far from you the camera may pull back to keep the target in frame. It never shortens the arm.</source>
+        <source>How far from you the camera may pull back to keep others in frame. It never shortens the arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit The World Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the camera facing one way in the world, as on a set with no fourth wall. It outranks Come Round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftmost Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest heading in the world. 0 looks along X, and 90 along Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rightmost Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest heading in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Line</name>
+    <message>
+        <source>The Smaller Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Authored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side of the line the camera takes. On the other side the spots are mirrored, so a roll through the enemy does not swing it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hysteresis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much turning the other side must save before the camera takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to settle after a change of side, or after one fighter has passed through the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold The Heading Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearer than this the two count as overlapping, and the line keeps its heading. With Dynamics on it stays slack a little further out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Turn To Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady At Close Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Subject Framing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With This Far To Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle still between the view and the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns This Much Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Turns To The Target is multiplied by at that angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a clinch the camera turns more slowly, ignores small shuffles and does not dive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap at which it is fully in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap at which it no longer acts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt No Lower Than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may look down at close range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between The Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns To The Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the view closes on the target. 0 means that it does not turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds Against The Stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the player&apos;s steering is ignored. At 1 the view cannot be moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glides To A New Target Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the eased turn to a new target. At 0 it turns as it does to the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aims At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the middle of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing Bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where between the two it aims: 0 at you, 1 at the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Height Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the point that it aims at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may look down. Set both tilts alike to hold one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may look up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the target may stray from the middle before the camera turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the turn by the angle still to go. The curve is straight between its points; with none it is flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the camera to hold both in the picture. A game can also ask for it without a lock, for a conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide Towards Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 the arm hangs from the point midway between the two, as it always does on a held angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Back To Fit You Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengthens the arm until both are in frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room Around You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The space kept between each of you and the edge of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull Back Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest arm that fitting may ask for, as a multiple of the arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Markers</name>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the game a marker to draw over the target, with its place on screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape that is asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a share of the picture&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that a marker takes to come and go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark The Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also marks everyone, and every lock point, that could be locked now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a multiple of the target&apos;s marker.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -908,6 +2306,161 @@ Commands:
     <name>Prompts</name>
     <message>
         <source>…and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framed with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locking on to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player&apos;s camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letting go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the base preset (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for the volume %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, brought by %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, pushed as %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preset: it turns to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beneath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are behind the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the target is behind the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sharp from %1 to %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sharp from %1 m on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus %1 m at f/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cue %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handheld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces the way they move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces the way you look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lens %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arm %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others in the group: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In motion</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1009,6 +2562,14 @@ Commands:
         <source>What stays as it is at 16:9 when the screen is wider or narrower. It holds for locks and shots too.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Keeps %1 cm clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rings</name>
@@ -1018,6 +2579,14 @@ Commands:
     </message>
     <message>
         <source>Move The Target&apos;s Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Your Close Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move The Target&apos;s Close Spot</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1057,6 +2626,34 @@ Commands:
     </message>
     <message>
         <source>the first key is at %1 s; a shot must start at 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a push needs a name, by which a pop releases it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the event needs the path of a preset to push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is pushed as &quot;%1&quot;, so this pop does nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1° is not above the %2° before it; angles must rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in full force within %1 cm but gone by %2 cm; the first may equal the second at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the leftmost yaw, %1°, is above the rightmost, %2°; for a range across 180°, go on past it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dead zone, %1, is larger than the soft zone, %2; it may be equal at most</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1100,6 +2697,14 @@ Commands:
     </message>
     <message>
         <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1147,6 +2752,10 @@ Commands:
     </message>
     <message>
         <source>%1 is not a list in [ ]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1275,6 +2884,312 @@ Commands:
         <source>How tall the target is: 100 cm is a goblin, 500 cm a giant.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bearing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way the target lies in the world. The player&apos;s camera starts out looking along 0°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many other enemies stand round the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the stick: 1 is full steer right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the stick: 1 is full steer up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays one move of the lock on the pair as they stand, with its effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Player&apos;s Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig that this preset is shown over. It starts as the one in the preset&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stick</name>
+    <message>
+        <source>The Stick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the player steer the shot from rest. Their input is never damped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steers Round By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far to either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steers Up And Down By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far above and below the resting tilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the stick must be still before the shot eases home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that easing home takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Needs the two-shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused: the player turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused: the angle is held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred as a pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 m, in full by %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cranes there in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s; the player turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, up to %2 s for a long turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1°, tilt %2° to %3°, back to %4 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 within %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s camera, unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm %1 m, lens %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig&apos;s arm and lens, %3 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm %1 m, and %3 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens %2°, and %3 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm %1 m, lens %2°, and %3 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the target at %1/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the two at %1/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up to %1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearer side, crossing in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always the authored side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1° round, %2° up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1 m tall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep your spot, margin %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They keep their spot, margin %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3/s, with zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lags at %1, %2 and %3/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns at up to %1°/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring on the arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves on when one falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends when the target falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the target at f/%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On you at f/%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On both, from f/%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1% strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the target and the candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within %1 m and %2°, in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within %1 m and %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events: %1, tags: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -1290,14 +3205,6 @@ Commands:
 </context>
 <context>
     <name>Timing</name>
-    <message>
-        <source>%1 s, up to %2 s for a long turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Always %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Timing</source>
         <translation type="unfinished"></translation>
@@ -1315,10 +3222,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Takes longer to lock on when the camera has further to turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turning At</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1332,6 +3235,46 @@ Commands:
     </message>
     <message>
         <source>The most time that a long turn may take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes longer to lock on, or to glide to a new target, when the camera has further to turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to blend to this preset from another during a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who Turns The Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the player turns it, the lock only moves the camera to keep both in frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing Camera Style Takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to crane between a camera that turns and one that holds an angle.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1379,19 +3322,66 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Transitions</name>
+    <message>
+        <source>Transitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How locking on spends its time. Smooth and Gentle start and end at rest; the others start or stop with a jolt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How letting go spends its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the glide to a new target spends its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move On When One Falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the target can no longer be locked, the lock takes the best candidate that is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TwoShot</name>
-    <message>
-        <source>In line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You on the left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You on the right</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Solve The Two-Shot</source>
         <translation type="unfinished"></translation>
@@ -1405,15 +3395,66 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where the player is on screen: 0 is the centre, 0.5 the right or top edge. The player keeps this spot whatever gives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Target Sits At</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where the target is on screen, as far as the limits allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player is on screen: 0 is the centre, 0.5 the right or top edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Walls</name>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortens the arm to keep the camera out of the level. Characters never count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Clear By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The radius of the sphere that is swept. It grows by itself to take in the corners of the near plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Closer Than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressed nearer to the player than this, the camera climbs the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes In At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it comes in to see the player again; 0 means at once. It never waits to leave a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes Out At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the arm grows back when there is room; 0 means at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets Things Pass For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1519,6 +3560,10 @@ Commands:
         <source>Off</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add A Change</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::GapStrip</name>
@@ -1540,6 +3585,14 @@ Commands:
     </message>
     <message>
         <source>Exact: both are on their spots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact: the pair is centred on its spots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steered away from rest</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1936,11 +3989,11 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a ring to say where that fighter sits on screen; hold Ctrl to snap to the thirds. The arrow keys nudge a ring, and Enter picks the other.</source>
+        <source>Drag a ring to say where that fighter sits on screen; hold Ctrl to snap to the thirds. The arrow keys nudge a ring, and Enter picks the next.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two-shot off: the camera turns to look</source>
+        <source>Two-shot off: there are no spots</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1956,6 +4009,61 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Following the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Locking On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play A Switch Of Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Letting Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::SideDiagram</name>
+    <message>
+        <source>Side view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the camera to set the arm, or a dot on its wedge to set the lens. Blue is set here, and grey is the rig&apos;s. The hollow cameras are at full steer up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Length %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field Of View %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Arm Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Field Of View</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2045,6 +4153,41 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::TurnPicture</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn to someone 90° to the side and well away, with the times to a quarter, a half and three quarters of it. It has arrived when 1° is left. The dots are a glide to a new target at even times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera does not turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half way in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No glide to a new target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glides over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::Viewport</name>
     <message>
         <source>OpenGL 3.3 is not available, so the stage is drawn flat. Everything else works as usual.</source>
@@ -2088,6 +4231,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Picture shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Readout</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,5 +1,8 @@
 #include "viewport/camera_overlay.h"
 
+#include "core/evaluator/readout.h"
+#include "core/fight/paths.h"
+#include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
 
 #include <QCoreApplication>
@@ -14,26 +17,6 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(CameraOverlay)
 
 public:
-    static QString whoFrames(const Preview& preview, const Frame& frame) {
-        if (frame.showsShot) {
-            return tr("Shot");
-        }
-        const QString target =
-            frame.target ? QString::fromStdString(preview.take().fight().actors[*frame.target].id) : QString();
-        const std::array phases{tr("Player's camera"), tr("Locking on to %1"),
-                                frame.target ? tr("Locked on %1") : tr("Locked"), tr("Letting go")};
-        return QString(phases[static_cast<std::size_t>(frame.phase)]).replace("%1", target);
-    }
-
-    static QString readout(const Preview& preview, const Frame& frame) {
-        QStringList parts{whoFrames(preview, frame),
-                          tr("lens %1°").arg(std::lround(preview.camera().pose.fieldOfView))};
-        if (!frame.showsShot) {
-            parts.append(tr("arm %1 cm").arg(std::lround(frame.camera.arm)));
-        }
-        return parts.join(QStringLiteral("  ·  "));
-    }
-
     static QString banner(const Preview& preview) {
         if (preview.hasUnkeyedView()) {
             return tr("PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it");
@@ -45,25 +28,58 @@ public:
     }
 };
 
+void drawFacing(QPainter& painter, const Picture& picture, const View& view, const Vec3& feet, double yaw) {
+    const Axes axes = axesOf({.yaw = yaw});
+    const auto at = [&](double ahead, double right) { return feet + axes.toWorld({ahead, right, 0}); };
+    painter.setPen(QPen(theme::faded(theme::player, 0.85), 2, Qt::SolidLine, Qt::RoundCap));
+    for (const Vec3& end : {at(40, 0), at(85, -16), at(85, 16)}) {
+        drawWorldLine(painter, picture, view, at(110, 0), end);
+    }
+}
+
 } // namespace
 
-void drawCameraStatus(QPainter& painter, const Picture& picture, const Preview& preview) {
+void drawLockMarks(QPainter& painter, const Picture& picture, const Preview& preview) {
     const Frame frame = preview.frame();
-    const QRectF room = picture.rect.adjusted(margin, margin, -margin, -margin);
-    QRectF taken = drawTag(painter, Words::readout(preview, frame), theme::text, room.bottomLeft(),
-                           Qt::AlignLeft | Qt::AlignBottom, room);
-    for (const Phrase& phrase : frame.gave.phrases()) {
-        taken = drawTag(painter, translated(phrase), theme::failure, taken.topLeft() - QPointF(0, 2),
-                        Qt::AlignLeft | Qt::AlignBottom, room);
+    if (frame.facingYaw && !frame.showsShot) {
+        painter.save();
+        painter.setClipRect(picture.rect, Qt::IntersectClip);
+        drawFacing(painter, picture, View(frame.camera.pose, picture.aspect()), preview.playersFeet(),
+                   *frame.facingYaw);
+        painter.restore();
     }
+    drawMarkers(painter, picture, frame.markers);
+}
 
+void drawReadout(QPainter& painter, const QRectF& room, const Frame& frame, bool brief) {
+    std::vector<ReadoutLine> lines = readoutOf(frame);
+    if (brief) {
+        lines.erase(std::remove_if(lines.begin() + 1, lines.end(),
+                                   [](const ReadoutLine& line) { return line.tone != Tone::Limit; }),
+                    lines.end());
+    }
+    constexpr std::array colours{theme::text, theme::quietText, theme::failure};
+    const QRectF inside = room.adjusted(margin, margin, -margin, -margin);
+    QPointF corner = inside.topLeft();
+    for (const ReadoutLine& line : lines) {
+        if (corner.y() + theme::rowHeight > inside.bottom()) {
+            break;
+        }
+        const QRectF taken = drawTag(painter, translated(line), colours[static_cast<std::size_t>(line.tone)], corner,
+                                     Qt::AlignLeft | Qt::AlignTop, inside);
+        corner.setY(taken.bottom() + 1);
+    }
+}
+
+void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& preview) {
     if (const QString banner = Words::banner(preview); !banner.isEmpty()) {
+        const QRectF room = picture.rect.adjusted(margin, margin, -margin, -margin);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(
             QPen(theme::accent, 2, preview.isPiloting() ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawRect(picture.rect.adjusted(1, 1, -1, -1));
-        drawTag(painter, banner, theme::accent.lighter(125), room.topLeft(), Qt::AlignLeft | Qt::AlignTop,
-                room.adjusted(0, 0, -room.width() * 0.3, 0));
+        drawTag(painter, banner, theme::accent.lighter(125), room.bottomRight(), Qt::AlignRight | Qt::AlignBottom,
+                room);
     }
 }
 

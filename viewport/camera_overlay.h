@@ -5,7 +5,13 @@
 
 namespace twoshot {
 
-/// The words over the camera's picture: what is framing it and what gave, or that it is being piloted or posed.
-void drawCameraStatus(QPainter& painter, const Picture& picture, const Preview& preview);
+/// What the lock hands the game to act on: its markers, and the way the character should face.
+void drawLockMarks(QPainter& painter, const Picture& picture, const Preview& preview);
+
+/// The frame's readout, in the top left corner of `room`. Kept `brief`, it is its first line and any limits.
+void drawReadout(QPainter& painter, const QRectF& room, const Frame& frame, bool brief);
+
+/// Says that the camera is being piloted or posed, if it is.
+void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& preview);
 
 } // namespace twoshot

@@ -42,6 +42,22 @@ public:
         }
     }
 
+    /// The one that is claiming its preset is lit.
+    void volumes(const Fight& fight, const Frame& frame) {
+        for (std::size_t i = 0; i < fight.volumes.size(); ++i) {
+            const bool isClaiming = std::ranges::any_of(
+                frame.claims, [i](const Claim& claim) { return claim.source == ClaimSource::Volume && claim.id == i; });
+            m_painter.setPen(isClaiming ? QPen(theme::accent, 1.5)
+                                        : QPen(theme::faded(theme::quietText, 0.7), 1, Qt::DashLine));
+            edges(edgesOf(fight.volumes[i]));
+        }
+    }
+
+    void selectedWall(const Wall& wall) {
+        m_painter.setPen(QPen(theme::faded(theme::text, 0.8), 1.2));
+        edges(edgesOf(wall));
+    }
+
     void camera(const View& camera, double focus) {
         constexpr double bodyDepth = 70;
         const Vec3& eye = camera.eye();
@@ -58,6 +74,12 @@ public:
 
 private:
     void line(const Vec3& from, const Vec3& to) { drawWorldLine(m_painter, m_picture, m_view, from, to); }
+
+    void edges(const std::vector<Edge>& all) {
+        for (const auto& [from, to] : all) {
+            line(from, to);
+        }
+    }
 
     void frustum(const View& camera, double depth) {
         const std::array corners{Spot(-0.5, -0.5), Spot(0.5, -0.5), Spot(0.5, 0.5), Spot(-0.5, 0.5)};
@@ -89,7 +111,11 @@ void drawStageOverlay(QPainter& painter, const Pane& stage, const Document& docu
     painter.setClipRect(stage.picture.rect, Qt::IntersectClip);
     StagePainter world(painter, stage);
     if (!preview.isPosed()) {
+        world.volumes(preview.take().fight(), preview.frame());
         world.path(pathToShow(preview));
+    }
+    for (const std::size_t wall : document.assetAs<Fight>() ? document.selectedRows("/walls") : Rows{}) {
+        world.selectedWall(document.assetAs<Fight>()->walls[wall]);
     }
     const Vantage camera = preview.camera();
     if (camera.pose.position != stage.camera.position) {

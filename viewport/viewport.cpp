@@ -34,7 +34,7 @@ Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
 void Viewport::addViewActionsTo(QMenu& menu) const {
     menu.addActions(m_modes->actions());
     menu.addSeparator();
-    menu.addActions({m_thirds, m_safeFrames, m_frame});
+    menu.addActions({m_thirds, m_safeFrames, m_readout, m_frame});
 }
 
 void Viewport::addShotActionsTo(QMenu& menu) const {
@@ -58,12 +58,14 @@ void Viewport::makeViewActions() {
 
     m_thirds = makeAction(this, "thirds", tr("Thirds"), {Qt::Key_G}, "thirds");
     m_safeFrames = makeAction(this, "safeFrames", tr("Safe Frames"), {Qt::SHIFT | Qt::Key_G}, "safe-frames");
+    m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_I}, "readout");
     for (const auto& [action, isOn] :
-         {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames)}) {
+         {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames),
+          std::pair(m_readout, Guides{}.fullReadout)}) {
         action->setCheckable(true);
         action->setChecked(isOn);
         connect(action, &QAction::toggled, this, [this] {
-            m_canvas->setGuides({m_thirds->isChecked(), m_safeFrames->isChecked()});
+            m_canvas->setGuides({m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked()});
         });
     }
 
@@ -109,7 +111,7 @@ QWidget* Viewport::makeBar() {
 
     row->addWidget(makeAspectChooser());
     row->addSpacing(theme::grid);
-    for (QAction* action : {m_thirds, m_safeFrames, m_frame}) {
+    for (QAction* action : {m_thirds, m_safeFrames, m_readout, m_frame}) {
         row->addWidget(buttonFor(action));
     }
     return bar;

@@ -38,6 +38,7 @@ private:
     QActionGroup* m_modes = nullptr;
     QAction* m_thirds = nullptr;
     QAction* m_safeFrames = nullptr;
+    QAction* m_readout = nullptr;
     QAction* m_frame = nullptr;
     QAction* m_pilot = nullptr;
     QAction* m_key = nullptr;

@@ -21,7 +21,7 @@ constexpr int margin = 2 * theme::grid;
 } // namespace
 
 ViewportCanvas::ViewportCanvas(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius) {
+    : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius, true) {
     setMinimumSize(320, 180);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -54,7 +54,7 @@ std::optional<Pane> ViewportCanvas::cameraPane() const {
     if (m_mode == ViewMode::Stage) {
         return std::nullopt;
     }
-    return Pane{Picture::fitted(rect(), m_preview.aspect()), m_preview.camera().pose};
+    return Pane{Picture::fitted(rect(), m_preview.aspect()), m_preview.camera().pose, false, m_preview.frame().camera};
 }
 
 std::optional<Pane> ViewportCanvas::stagePane() const {
@@ -70,7 +70,7 @@ std::optional<Pane> ViewportCanvas::stagePane() const {
         place.moveTopRight({rect().right() - margin, top + margin});
     }
     const Picture picture{place};
-    return Pane{picture, stageVantage(picture.aspect()).pose};
+    return Pane{picture, stageVantage(picture.aspect()).pose, true};
 }
 
 void ViewportCanvas::frameTheAction() {
@@ -94,9 +94,9 @@ void ViewportCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::well);
-    const std::vector<Figure> figures = m_preview.figures();
+    const Scenery scenery = m_preview.scenery();
     for (const Pane& pane : panes()) {
-        drawFlatStage(painter, pane.picture, pane.camera, figures);
+        drawFlatStage(painter, pane.picture, pane.camera, scenery);
     }
     drawOverlay(painter);
 }
@@ -117,7 +117,7 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
         }
     } else if (const std::optional<Picture> picture = pictureWithRings();
                picture && event->button() == Qt::LeftButton) {
-        m_rings.press(*picture, point);
+        m_rings.press(*picture, m_preview.frame(), point);
     }
 }
 
@@ -125,7 +125,8 @@ void ViewportCanvas::mouseMoveEvent(QMouseEvent* event) {
     m_navigator.move(*event);
     const std::optional<Picture> picture = m_navigator.isMoving() ? std::nullopt : pictureWithRings();
     const Qt::CursorShape shape =
-        picture && m_rings.move(*picture, event->position(), event->modifiers()) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+        picture && m_rings.move(*picture, m_preview.frame(), event->position(), event->modifiers()) ? Qt::SizeAllCursor
+                                                                                                    : Qt::ArrowCursor;
     if (shape != cursor().shape()) {
         setCursor(shape);
         redraw();
@@ -168,7 +169,7 @@ Drawing ViewportCanvas::compose() const {
     painter.setRenderHint(QPainter::Antialiasing);
     drawOverlay(painter);
     painter.end();
-    return {size(), panes(), m_preview.figures(), overlay};
+    return {size(), panes(), m_preview.scenery(), overlay};
 }
 
 std::vector<Pane> ViewportCanvas::panes() const {
@@ -193,10 +194,16 @@ void ViewportCanvas::drawOverlay(QPainter& painter) const {
         if (m_guides.safeFrames) {
             drawSafeFrames(painter, camera->picture);
         }
+        drawLockMarks(painter, camera->picture, m_preview);
+        Frame frame = m_preview.frame();
         if (pictureWithRings()) {
-            m_rings.draw(painter, camera->picture, m_preview.frame(), false);
+            m_rings.draw(painter, camera->picture, frame, false);
         }
-        drawCameraStatus(painter, camera->picture, m_preview);
+        QRectF room = camera->picture.rect;
+        room.setRight(stage ? std::min(room.right(), stage->picture.rect.left()) : room.right());
+        frame.camera.pose = camera->camera;
+        drawReadout(painter, room, frame, !m_guides.fullReadout);
+        drawCameraBanner(painter, camera->picture, m_preview);
         painter.restore();
     }
     if (stage) {
@@ -235,10 +242,12 @@ bool ViewportCanvas::isOnStage(const QPointF& point) const {
     return stage && stage->picture.rect.contains(point);
 }
 
-/// A shot covers the lock, so its picture has no rings, unless one is already in hand.
+/// The picture of a shot, or of another preset, has no rings, unless one is already in hand.
 std::optional<Picture> ViewportCanvas::pictureWithRings() const {
     const std::optional<Pane> camera = cameraPane();
-    const bool isCovered = m_preview.frame().showsShot && !m_document.gestureStart();
+    const Frame frame = m_preview.frame();
+    const bool isAnothers = frame.target && frame.preset.asset.get() != m_document.assetAs<LockOnPreset>();
+    const bool isCovered = (frame.showsShot || isAnothers) && !m_document.gestureStart();
     return camera && m_rings.exist() && !isCovered ? std::optional(camera->picture) : std::nullopt;
 }
 

@@ -16,6 +16,7 @@ enum class ViewMode : std::uint8_t { Camera, Stage, Both };
 struct Guides {
     bool thirds = true;
     bool safeFrames = false;
+    bool fullReadout = true;
 };
 
 /// The pictures of the viewport, and the mouse and keys on them. Without OpenGL it draws them flat.

@@ -8,12 +8,16 @@ add_library(twoshot_widgets STATIC
     diagram/gap_strip.cpp
     diagram/plan.cpp
     diagram/ring_picture.cpp
+    diagram/side_diagram.cpp
+    diagram/turn_diagram.cpp
     document/document.cpp
     document/preview.cpp
+    document/rehearser.cpp
     look/flat_stage.cpp
     look/icons.cpp
     look/key_marks.cpp
     look/picture.cpp
+    look/spot_marks.cpp
     look/theme.cpp
     panel/asset_page.cpp
     panel/feature_box.cpp

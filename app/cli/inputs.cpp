@@ -36,8 +36,8 @@ std::shared_ptr<const Rig> Inputs::rig(const QString& file) {
     return assetAt<Rig>(m_project.assets(), read(file, {AssetKind::Rig}));
 }
 
-std::shared_ptr<const LockOnPreset> Inputs::preset(const QString& file) {
-    return assetAt<LockOnPreset>(m_project.assets(), read(file, {AssetKind::LockOn}));
+Preset Inputs::preset(const QString& file) {
+    return presetAt(m_project.assets(), read(file, {AssetKind::LockOn}));
 }
 
 Staging Inputs::staging(const QString& file) {

@@ -12,7 +12,7 @@ public:
     QString read(const QString& file, std::initializer_list<AssetKind> kinds);
 
     std::shared_ptr<const Rig> rig(const QString& file);
-    std::shared_ptr<const LockOnPreset> preset(const QString& file);
+    Preset preset(const QString& file);
 
     /// A fight as it is, or a shot on the default stage.
     Staging staging(const QString& file);

@@ -64,7 +64,7 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     const double time = arguments.number("time", {0, take.duration()});
     application.openDisplay();
     const QImage picture =
-        renderStill(take.frameAt(time).camera.pose, figuresOf(take.fight(), take.fightTime(time)), size);
+        renderStill(take.frameAt(time).camera.pose, sceneryOf(take.fight(), take.fightTime(time)), size);
     if (picture.isNull()) {
         return report(
             {{output,

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "core/base/numbers.h"
-#include "core/evaluator/lockon/lock.h"
+#include "core/evaluator/resting.h"
 #include "io/export/pose_csv.h"
 
 #include <iostream>
@@ -67,7 +67,7 @@ Exit solveCommand(Arguments& arguments, Application& /*application*/) {
     const double aspect = arguments.aspect();
 
     Inputs inputs;
-    const std::shared_ptr<const LockOnPreset> preset = inputs.preset(file);
+    const Preset preset = inputs.preset(file);
     const Rig rig = arguments.has("rig") ? *inputs.rig(arguments.text("rig")) : Rig{};
     printData(solveHeader);
     std::size_t number = 0;
@@ -75,7 +75,7 @@ Exit solveCommand(Arguments& arguments, Application& /*application*/) {
         // A carriage return alone ends a line too.
         for (const QString& line : QString::fromStdString(text).trimmed().split('\r')) {
             if (const auto pair = readPair(line, ++number)) {
-                printData(solveRow(restingFrame(*preset, rig, pair->first, pair->second, aspect)));
+                printData(solveRow(restingFrame(preset, rig, pair->first, pair->second, aspect)));
             }
         }
     }

@@ -11,6 +11,8 @@
 #include "widgets/assets/asset_list.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/diagram/diagram.h"
+#include "widgets/diagram/side_diagram.h"
+#include "widgets/diagram/turn_diagram.h"
 #include "widgets/look/icons.h"
 #include "widgets/panel/panel.h"
 #include "widgets/problems/problem_list.h"
@@ -55,6 +57,8 @@ MainWindow::MainWindow()
     setCentralWidget(m_viewport);
     setStatusBar(new StatusLine(m_document));
     new KeyRouting(this);
+    m_panel->illustrate(AssetKind::LockOn, "/camera/armLength", new SideDiagram(m_document, m_preview));
+    m_panel->illustrate(AssetKind::LockOn, "/look/turnSpeed", new TurnPicture(m_document));
     addDocks();
     addMenus();
 

@@ -8,6 +8,8 @@
 namespace twoshot {
 namespace {
 
+constexpr std::string_view projectFormat = "twoshot.project";
+
 bool isNewer(const Json* version) {
     return version && version->number() && *version->number() > formatVersion;
 }
@@ -89,8 +91,12 @@ std::string assetText(const Asset& asset) {
     return toFileText(std::move(members));
 }
 
+std::string emptyProjectText() {
+    return toFileText(Json::Object{{"format", std::string(projectFormat)}, {"version", double{formatVersion}}});
+}
+
 Issues checkProjectText(std::string_view bytes) {
-    constexpr std::array<std::string_view, 1> formats{"twoshot.project"};
+    constexpr std::array formats{projectFormat};
     Issues issues;
     ParsedJson file = parseJson(bytes);
     if (takeHeader(file, formats, issues)) {

@@ -22,6 +22,8 @@ ParsedAsset parseAsset(std::string_view bytes);
 /// The same asset always gives the same bytes.
 std::string assetText(const Asset& asset);
 
+std::string emptyProjectText();
+
 /// Checks `twoshot.project.json`, which marks the root of a project.
 Issues checkProjectText(std::string_view bytes);
 

@@ -25,11 +25,15 @@ Phrase summarizeLag(const Rig& rig) {
                      : Phrase{uiText("Rig", "None")};
 }
 
+Phrase summarizeWalls(const Rig& rig) {
+    return {uiText("Rig", "Keeps %1 cm clear"), {roundedText(rig.walls.probeRadius, 0)}};
+}
+
 constexpr Band cameraBand{0, uiText("Band", "The Camera")};
-constexpr Band feelBand{2, uiText("Band", "Feel")};
 
 constexpr Feature viewFeature{&cameraBand, uiText("Rig", "View"), bound<summarizeView>, true};
 constexpr Feature armFeature{&cameraBand, uiText("Rig", "Arm"), bound<summarizeArm>, true};
+constexpr Feature wallsFeature{&cameraBand, uiText("Rig", "Walls"), bound<summarizeWalls>};
 constexpr Feature lagFeature{&feelBand, uiText("Rig", "Lag"), bound<summarizeLag>, true};
 
 constexpr std::array viewOptions{Option{"thirdPerson", uiText("Rig", "Third Person")}};
@@ -61,6 +65,53 @@ constexpr std::array thirdPersonSettings{
             .tip = uiText("Rig", "How fast the camera catches up with the player. Lower is lazier; 0 means no lag.")},
 };
 
+constexpr std::array wallSettings{
+    Setting{.key = "enabled",
+            .field = field<&WallAvoidance::enabled>,
+            .placement = Placement::Switch,
+            .label = uiText("Walls", "Walls"),
+            .tip = uiText("Walls", "Shortens the arm to keep the camera out of the level. Characters never count.")},
+    Setting{
+        .key = "probeRadius",
+        .field = field<&WallAvoidance::probeRadius>,
+        .unit = Unit::Centimetres,
+        .range = {1, 500},
+        .label = uiText("Walls", "Keep Clear By"),
+        .tip = uiText(
+            "Walls",
+            "The radius of the sphere that is swept. It grows by itself to take in the corners of the near plane.")},
+    Setting{.key = "minDistance",
+            .field = field<&WallAvoidance::minDistance>,
+            .unit = Unit::Centimetres,
+            .range = {0, 500},
+            .label = uiText("Walls", "No Closer Than"),
+            .tip = uiText("Walls", "Pressed nearer to the player than this, the camera climbs the wall.")},
+    Setting{
+        .key = "inSpeed",
+        .field = field<&WallAvoidance::inSpeed>,
+        .unit = Unit::PerSecond,
+        .range = anySpeed,
+        .label = uiText("Walls", "Comes In At"),
+        .tip = uiText(
+            "Walls", "How fast it comes in to see the player again; 0 means at once. It never waits to leave a wall.")},
+    Setting{.key = "outSpeed",
+            .field = field<&WallAvoidance::outSpeed>,
+            .unit = Unit::PerSecond,
+            .range = anySpeed,
+            .label = uiText("Walls", "Goes Out At"),
+            .tip = uiText("Walls", "How fast the arm grows back when there is room; 0 means at once.")},
+    Setting{
+        .key = "patience",
+        .field = field<&WallAvoidance::patience>,
+        .unit = Unit::Seconds,
+        .range = anyBlendTime,
+        .placement = Placement::More,
+        .label = uiText("Walls", "Lets Things Pass For"),
+        .tip = uiText(
+            "Walls",
+            "How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.")},
+};
+
 constexpr std::array rigSettings{
     nameSetting<Rig>,
     Setting{.key = "view",
@@ -86,12 +137,17 @@ constexpr std::array rigSettings{
                 "Rig",
                 "What stays as it is at 16:9 when the screen is wider or narrower. It holds for locks and shots too.")},
     Setting{.key = "thirdPerson", .field = field<&Rig::thirdPerson>, .feature = &armFeature},
+    Setting{.key = "walls", .field = field<&Rig::walls>, .feature = &wallsFeature},
 };
 
 } // namespace
 
 const Table& tableOf(TableTag<ThirdPerson>) {
     return tableFrom<ThirdPerson, thirdPersonSettings>();
+}
+
+const Table& tableOf(TableTag<WallAvoidance>) {
+    return tableFrom<WallAvoidance, wallSettings>();
 }
 
 const Table& tableOf(TableTag<Rig>) {

@@ -16,6 +16,18 @@ struct ThirdPerson {
     bool operator==(const ThirdPerson&) const = default;
 };
 
+/// How the camera keeps out of the level.
+struct WallAvoidance {
+    bool enabled = true;
+    double probeRadius = 20;
+    double minDistance = 25;
+    double inSpeed = 10;
+    double outSpeed = 1;
+    double patience = 0.4;
+
+    bool operator==(const WallAvoidance&) const = default;
+};
+
 /// The player's camera: what a lock or a shot starts from and returns to.
 struct Rig {
     std::string name;
@@ -23,12 +35,14 @@ struct Rig {
     double fieldOfView = 90;
     AspectPolicy aspectPolicy = AspectPolicy::KeepHorizontal;
     ThirdPerson thirdPerson;
+    WallAvoidance walls;
     UnknownKeys unknownKeys;
 
     bool operator==(const Rig&) const = default;
 };
 
 const Table& tableOf(TableTag<ThirdPerson>);
+const Table& tableOf(TableTag<WallAvoidance>);
 const Table& tableOf(TableTag<Rig>);
 
 } // namespace twoshot

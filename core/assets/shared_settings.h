@@ -13,7 +13,18 @@ constexpr Range anyAngle{-1e6, 1e6};
 constexpr Range anyFieldOfView{5, 170};
 constexpr Range anyBlendTime{0, 10};
 constexpr Range anyAspect{0.1, 10};
+constexpr Range anyLength{0, 10000};
+constexpr Range anyReach{0, 100000};
+constexpr Range anySpot{-0.5, 0.5};
+constexpr Range anyPitch{-89, 89};
+constexpr Range anyArm{20, 10000};
+constexpr Range anySpeed{0, 1000};
+constexpr Range anyPriority{-1000, 1000};
+constexpr Range anyWeight{0.01, 100};
+constexpr Range anyRowCount{0, 1e6};
 
+inline constexpr Band castBand{1, uiText("Band", "The Cast")};
+inline constexpr Band feelBand{5, uiText("Band", "Feel")};
 inline constexpr Band advancedBand{9, uiText("Band", "Advanced")};
 
 inline constexpr std::array interpolationOptions{
@@ -43,6 +54,13 @@ constexpr Setting nameSetting{.key = "name",
 /// A length for a summary line, where metres read better than hundreds of centimetres.
 inline std::string metresText(double centimetres) {
     return roundedText(centimetres / 100);
+}
+
+/// The rule for two settings that bound a range. The message takes the two values.
+inline void checkOrder(double low, double high, std::string pointer, Text message, Issues& issues) {
+    if (low > high) {
+        issues.push_back(errorAt(std::move(pointer), message, {shortestText(low), shortestText(high)}));
+    }
 }
 
 /// The rule for any list of timed rows.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace twoshot {
 
@@ -20,7 +21,31 @@ inline double smoothstep(double share) {
 }
 
 inline double smoothstep(double from, double to, double value) {
-    return smoothstep((value - from) / (to - from));
+    return to == from ? static_cast<double>(value > to) : smoothstep((value - from) / (to - from));
+}
+
+/// How much of a span of time has gone by, from 0 to 1. One of no length is over at once.
+inline double shareOf(double elapsed, double duration) {
+    return duration > 0 ? std::clamp(elapsed / duration, 0.0, 1.0) : static_cast<double>(elapsed >= 0);
+}
+
+enum class Ease : std::uint8_t { Smooth, Gentle, EaseIn, EaseOut, Linear };
+
+inline double eased(Ease ease, double share) {
+    const double x = std::clamp(share, 0.0, 1.0);
+    switch (ease) {
+    case Ease::Gentle:
+        return x * x * x * (10 + x * (6 * x - 15));
+    case Ease::EaseIn:
+        return x * x;
+    case Ease::EaseOut:
+        return x * (2 - x);
+    case Ease::Linear:
+        return x;
+    case Ease::Smooth:
+        break;
+    }
+    return smoothstep(x);
 }
 
 /// The identity until `softness` before `limit`, then a parabola that flattens onto it.

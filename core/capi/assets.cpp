@@ -2,7 +2,7 @@
 #include "core/assets/shared_settings.h"
 #include "core/base/json_reader.h"
 #include "core/capi/conversion.h"
-#include "core/evaluator/lockon/lock.h"
+#include "core/evaluator/resting.h"
 #include "core/settings/access.h"
 
 using namespace twoshot;
@@ -10,15 +10,11 @@ using namespace twoshot;
 namespace {
 
 void report(const Issues& issues, const char* name, char* message, std::size_t size) {
-    if (!message || size == 0) {
-        return;
-    }
     std::string lines;
     for (const Issue& issue : issues) {
         lines.append(lines.empty() ? "" : "\n").append(issueLine(name ? name : "", issue, inEnglish(issue.message)));
     }
-    const std::string_view fitting = leadingBytes(lines, size - 1);
-    message[fitting.copy(message, fitting.size())] = '\0';
+    writeText(lines, message, size);
 }
 
 } // namespace
@@ -54,6 +50,29 @@ TwoshotStatus twoshot_asset_get_number(const TwoshotAsset* asset, const char* po
     return TWOSHOT_OK;
 }
 
+TwoshotStatus twoshot_asset_get_text(const TwoshotAsset* asset, const char* pointer, char* text, size_t text_size) {
+    if (!asset || !pointer || !text) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const std::optional<Json> json = valueAt(settingsOf(*asset->asset), pointer);
+    if (!json || !json->text()) {
+        return json ? TWOSHOT_WRONG_KIND : TWOSHOT_NO_SUCH_SETTING;
+    }
+    writeText(*json->text(), text, text_size);
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const TwoshotAsset* rig) {
+    if (!preset) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    if (!presetFrom(preset) || (rig && !sharedAs<Rig>(*rig))) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    preset->rig = rig ? sharedAs<Rig>(*rig) : nullptr;
+    return TWOSHOT_OK;
+}
+
 TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const char* json, char* message,
                                 size_t message_size) {
     report({}, nullptr, message, message_size);
@@ -77,7 +96,7 @@ TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const TwoshotAsset* rig,
         return TWOSHOT_BAD_ARGUMENT;
     }
     const Rig defaultRig;
-    const auto* lockOn = std::get_if<LockOnPreset>(preset->asset.get());
+    const std::optional<Preset> lockOn = presetFrom(preset);
     const Rig* camera = rig ? std::get_if<Rig>(rig->asset.get()) : &defaultRig;
     if (!lockOn || !camera) {
         return TWOSHOT_WRONG_KIND;

@@ -1,42 +1,29 @@
+#include "core/capi/camera.h"
+
 #include "core/assets/shared_settings.h"
-#include "core/capi/conversion.h"
-#include "core/evaluator/evaluator.h"
 
 using namespace twoshot;
 
-struct TwoshotCamera {
-    Rig defaultRig;
-    std::shared_ptr<Asset> rig;
-    std::shared_ptr<Asset> preset;
-    /// The shot that is playing and those that are asked for, kept alive.
-    std::vector<std::shared_ptr<Asset>> shots;
-    std::vector<Request> requests;
-    /// Kept between steps only for its capacity.
-    std::vector<Actor> others;
-    CameraState state;
-};
-
 namespace {
 
-template <class Kind>
-TwoshotStatus use(TwoshotCamera* camera, std::shared_ptr<Asset> TwoshotCamera::*slot, const TwoshotAsset* asset) {
-    if (!camera) {
-        return TWOSHOT_BAD_ARGUMENT;
-    }
-    if (asset && !std::holds_alternative<Kind>(*asset->asset)) {
-        return TWOSHOT_WRONG_KIND;
-    }
-    camera->*slot = asset ? asset->asset : nullptr;
-    return TWOSHOT_OK;
-}
+/// The game's level, through its callback. An answer that makes no sense is made safe, not trusted.
+class GamesLevel final : public Obstacles {
+public:
+    explicit GamesLevel(const TwoshotInput& input) : m_input(input) {}
 
-TwoshotStatus ask(TwoshotCamera* camera, const Request& request) {
-    if (!camera) {
-        return TWOSHOT_BAD_ARGUMENT;
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
+        Vec3 normal(0);
+        const double share = m_input.sweep(m_input.sweep_context, &from.x, &to.x, radius, &normal.x);
+        if (share >= 1 || std::isnan(share)) {
+            return std::nullopt;
+        }
+        const double size = length(normal);
+        return Hit{std::max(share, 0.0), size > instant && std::isfinite(size) ? normal / size : Hit{}.normal};
     }
-    camera->requests.push_back(request);
-    return TWOSHOT_OK;
-}
+
+private:
+    const TwoshotInput& m_input;
+};
 
 } // namespace
 
@@ -49,58 +36,65 @@ void twoshot_camera_destroy(TwoshotCamera* camera) {
 }
 
 TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig) {
-    return use<Rig>(camera, &TwoshotCamera::rig, rig);
+    if (!camera) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    if (rig && !std::holds_alternative<Rig>(*rig->asset)) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    camera->rig = rig ? rig->asset : nullptr;
+    return TWOSHOT_OK;
 }
 
 TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsset* preset) {
-    return use<LockOnPreset>(camera, &TwoshotCamera::preset, preset);
+    const std::optional<Preset> base = presetFrom(preset);
+    if (!camera || !base) {
+        return camera ? TWOSHOT_WRONG_KIND : TWOSHOT_BAD_ARGUMENT;
+    }
+    camera->preset = *base;
+    return TWOSHOT_OK;
 }
 
-TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
-    return ask(camera, {ToggleLock{}});
-}
-
-TwoshotStatus twoshot_camera_lock_on(TwoshotCamera* camera, uint64_t target) {
-    return ask(camera, {LockOn{target}});
-}
-
-TwoshotStatus twoshot_camera_let_go(TwoshotCamera* camera) {
-    return ask(camera, {LetGo{}});
-}
-
-TwoshotStatus twoshot_camera_end_shot(TwoshotCamera* camera) {
-    return ask(camera, {EndShot{}});
-}
-
-TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
-                                       const TwoshotShotOptions* options) {
-    if (!camera || !shot) {
+TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* camera, double priority) {
+    if (!camera || !anyPriority.contains(priority)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    const Shot* keys = std::get_if<Shot>(shot->asset.get());
-    if (!keys) {
-        return TWOSHOT_WRONG_KIND;
-    }
-    const TwoshotShotOptions defaults = twoshot_default_shot_options();
-    const std::optional<PlayShot> request = playShotFrom(*keys, options ? options : &defaults);
-    if (!request) {
+    camera->presetPriority = priority;
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolume* volume) {
+    std::optional<PresetVolume> given = volumeFrom(volume);
+    if (!camera || !given) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    camera->shots.push_back(shot->asset);
-    return ask(camera, {*request});
+    twoshot_camera_remove_volume(camera, given->id);
+    camera->volumes.push_back(std::move(*given));
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id) {
+    if (!camera) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    std::erase_if(camera->volumes, [id](const PresetVolume& volume) { return volume.id == id; });
+    return TWOSHOT_OK;
 }
 
 TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                   TwoshotFrame* frame) {
-    std::optional<Input> world = camera ? inputFrom(input, camera->others) : std::nullopt;
+    std::optional<Input> world = camera ? inputFrom(input, camera->cast) : std::nullopt;
     if (!world || !anyTime.contains(seconds) || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
+    const GamesLevel level(*input);
+    world->obstacles = input->sweep ? &level : nullptr;
     world->requests = camera->requests;
+    world->volumes = camera->volumes;
     const Rig* rig = std::get_if<Rig>(camera->rig.get());
-    const CameraAssets assets{rig ? *rig : camera->defaultRig, std::get_if<LockOnPreset>(camera->preset.get())};
-    const std::uint32_t cutsBefore = camera->state.layers.cuts;
-    const Frame result = step(assets, camera->state, *world, seconds);
+    const std::uint32_t cutsBefore = camera->state.frame.cuts;
+    const Frame& result =
+        step({rig ? *rig : camera->defaultRig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
     writeFrame(result, result.cuts != cutsBefore, *frame);
 
     // The newest shot replaces the others, so only it can still be playing.

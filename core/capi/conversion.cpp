@@ -3,9 +3,79 @@
 #include "core/assets/shared_settings.h"
 
 namespace twoshot {
+namespace {
 
 static_assert(TWOSHOT_LETTING_GO == static_cast<int>(LockPhase::LettingGo));
-static_assert(TWOSHOT_GAVE_MAX_ARM_LENGTH == 1U << static_cast<unsigned>(Cause::MaxArmLength));
+static_assert(TWOSHOT_GAVE_MAX_ARM_LENGTH == bitOf(Cause::MaxArmLength));
+static_assert(TWOSHOT_GAVE_TURN_RATE == bitOf(Cause::TurnRate));
+static_assert(TWOSHOT_GAVE_EFFECTS == bitOf(causes.back()));
+static_assert(TWOSHOT_FACE_TARGET == static_cast<int>(Facing::Target) + 1);
+static_assert(TWOSHOT_PRIORITY_BASE == static_cast<int>(priority::base) &&
+              TWOSHOT_PRIORITY_VOLUME == static_cast<int>(priority::volume) &&
+              TWOSHOT_PRIORITY_TARGET == static_cast<int>(priority::target) &&
+              TWOSHOT_PRIORITY_PUSH == static_cast<int>(priority::push));
+
+/// The caller's array has the caller's stride, which is not ours once the struct has grown.
+template <class Struct>
+const Struct* elementOf(const Struct* array, std::size_t index) {
+    return isSized(array) ? reinterpret_cast<const Struct*>(reinterpret_cast<const char*>(array) + index * array->size)
+                          : nullptr;
+}
+
+const char* orEmpty(const char* text) {
+    return text ? text : "";
+}
+
+std::optional<Actor> actorFrom(const TwoshotActor* actor) {
+    if (!isSized(actor) || !std::isfinite(actor->yaw) || !anyCoordinate.contains(actor->frame_height) ||
+        !anyCoordinate.contains(actor->height) || !anyReach.contains(actor->reach) ||
+        !anyWeight.contains(actor->acquire_weight) || !anyPriority.contains(actor->preset_priority)) {
+        return std::nullopt;
+    }
+    const std::optional<Vec3> position = pointFrom(actor->position);
+    const std::optional<Preset> preset = presetFrom(actor->preset);
+    if (!position || !preset) {
+        return std::nullopt;
+    }
+    return Actor{.id = actor->id,
+                 .position = *position,
+                 .yaw = actor->yaw,
+                 .frameHeight = actor->frame_height,
+                 .height = actor->height,
+                 .name = orEmpty(actor->name),
+                 .lockable = actor->is_lockable != 0,
+                 .reach = actor->reach,
+                 .acquireWeight = actor->acquire_weight,
+                 .preset = *preset,
+                 .presetPriority = actor->preset_priority};
+}
+
+bool readLockPoints(const TwoshotActor& actor, std::vector<LockPoint>& points) {
+    if (actor.lock_point_count > mostLockPoints) {
+        return false;
+    }
+    points.resize(actor.lock_point_count);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const TwoshotLockPoint* point = elementOf(actor.lock_points, i);
+        const std::optional<Vec3> offset = isSized(point) ? pointFrom(point->offset) : std::nullopt;
+        if (!offset) {
+            return false;
+        }
+        points[i].name = orEmpty(point->name);
+        points[i].offset = *offset;
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Preset> presetFrom(const TwoshotAsset* asset) {
+    if (!asset) {
+        return Preset{};
+    }
+    const Preset preset{sharedAs<LockOnPreset>(*asset), asset->rig};
+    return preset ? std::optional(preset) : std::nullopt;
+}
 
 std::optional<Vec3> pointFrom(const double* coordinates) {
     const auto isCoordinate = [](double value) { return anyCoordinate.contains(value); };
@@ -15,36 +85,50 @@ std::optional<Vec3> pointFrom(const double* coordinates) {
     return Vec3(coordinates[0], coordinates[1], coordinates[2]);
 }
 
-std::optional<Actor> actorFrom(const TwoshotActor* actor) {
-    if (!isSized(actor) || !std::isfinite(actor->yaw) || !anyCoordinate.contains(actor->frame_height)) {
+std::optional<PresetVolume> volumeFrom(const TwoshotVolume* volume) {
+    if (!isSized(volume) || !volume->preset || !anyCoordinate.contains(volume->radius) ||
+        !anyAngle.contains(volume->yaw) || !anyPriority.contains(volume->priority)) {
         return std::nullopt;
     }
-    const std::optional<Vec3> position = pointFrom(actor->position);
-    return position ? std::optional(Actor{actor->id, *position, actor->yaw, actor->frame_height}) : std::nullopt;
+    const std::optional<Vec3> centre = pointFrom(volume->center);
+    const std::optional<Vec3> size = pointFrom(volume->box_size);
+    const std::optional<Preset> preset = presetFrom(volume->preset);
+    if (!centre || !size || !preset) {
+        return std::nullopt;
+    }
+    return PresetVolume{volume->id,
+                        {.name = orEmpty(volume->name),
+                         .shape = volume->is_sphere != 0 ? VolumeShape::Sphere : VolumeShape::Box,
+                         .center = *centre,
+                         .size = *size,
+                         .radius = volume->radius,
+                         .yaw = volume->yaw,
+                         .priority = volume->priority},
+                        *preset};
 }
 
-std::optional<Input> inputFrom(const TwoshotInput* input, std::vector<Actor>& others) {
+std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!isSized(input) || !anyAspect.contains(input->aspect) || !anyAngle.contains(input->look_right) ||
         !anyAngle.contains(input->look_up)) {
         return std::nullopt;
     }
-    others.clear();
-    // The caller's array has the caller's stride, which is not ours once the struct has grown.
-    const auto* bytes = reinterpret_cast<const char*>(input->others);
-    for (std::uint32_t i = 0; i < input->other_count; ++i) {
-        const std::optional<Actor> actor = actorFrom(reinterpret_cast<const TwoshotActor*>(bytes));
-        if (!actor) {
+    cast.others.clear();
+    for (std::size_t i = 0; i < input->other_count; ++i) {
+        const TwoshotActor* given = elementOf(input->others, i);
+        std::optional<Actor> actor = actorFrom(given);
+        cast.lockPoints.resize(std::max(cast.lockPoints.size(), i + 1));
+        if (!actor || !readLockPoints(*given, cast.lockPoints[i])) {
             return std::nullopt;
         }
-        others.push_back(*actor);
-        bytes += input->others->size;
+        actor->lockPoints = cast.lockPoints[i];
+        cast.others.push_back(std::move(*actor));
     }
     const std::optional<Actor> player = actorFrom(input->player);
     if (!player) {
         return std::nullopt;
     }
     return Input{
-        .player = *player, .others = others, .aspect = input->aspect, .look = {input->look_right, input->look_up}};
+        .player = *player, .others = cast.others, .aspect = input->aspect, .look = {input->look_right, input->look_up}};
 }
 
 std::optional<PlayShot> playShotFrom(const Shot& shot, const TwoshotShotOptions* options) {
@@ -59,8 +143,10 @@ void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
     const auto& [position, rotation, fieldOfView] = frame.camera.pose;
     std::uint32_t gave = 0;
     for (const Cause cause : causes) {
-        gave |= frame.gave.amount(cause) > 0 ? 1U << static_cast<unsigned>(cause) : 0U;
+        gave |= frame.gave.amount(cause) > 0 ? bitOf(cause) : 0U;
     }
+    const Spot player = frame.playerSpot.value_or(Spot(0));
+    const Spot target = frame.targetSpot.value_or(Spot(0));
     out = {.size = out.size,
            .phase = static_cast<std::int32_t>(frame.phase),
            .position = {position.x, position.y, position.z},
@@ -73,7 +159,25 @@ void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
            .target = frame.target.value_or(0),
            .gave = gave,
            .shows_shot = frame.showsShot ? 1 : 0,
-           .cut = cut ? 1 : 0};
+           .cut = cut ? 1 : 0,
+           .target_point = frame.targetPoint,
+           .aperture = frame.camera.opening > instant ? 1 / frame.camera.opening : 0,
+           .player_spot = {player.x, player.y},
+           .target_spot = {target.x, target.y},
+           .player_is_ahead = frame.playerSpot ? 1 : 0,
+           .target_is_ahead = frame.targetSpot ? 1 : 0,
+           .is_mirrored = frame.wanted && frame.wanted->areMirrored ? 1 : 0,
+           .facing = frame.facing ? static_cast<std::int32_t>(*frame.facing) + 1 : 0,
+           .facing_yaw = frame.facingYaw.value_or(0),
+           .marker_count = static_cast<std::uint32_t>(frame.markers.size()),
+           .event_count = static_cast<std::uint32_t>(frame.events.size())};
+}
+
+void writeText(std::string_view text, char* buffer, std::size_t size) {
+    if (buffer && size > 0) {
+        const std::string_view fitting = leadingBytes(text, size - 1);
+        buffer[fitting.copy(buffer, fitting.size())] = '\0';
+    }
 }
 
 } // namespace twoshot

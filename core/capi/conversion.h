@@ -2,6 +2,7 @@
 
 #include "core/assets/asset.h"
 #include "core/capi/twoshot.h"
+#include "core/evaluator/frame.h"
 #include "core/evaluator/input.h"
 
 #include <memory>
@@ -9,6 +10,8 @@
 struct TwoshotAsset {
     /// Shared with the cameras that use it, and changed only in place.
     std::shared_ptr<twoshot::Asset> asset;
+    /// For a preset, the rig that it starts from.
+    std::shared_ptr<const twoshot::Rig> rig = {};
 };
 
 // Between the structs of twoshot.h and the evaluator's. Whatever comes in is checked here.
@@ -20,14 +23,36 @@ bool isSized(const Struct* given) {
     return given && given->size >= sizeof(Struct);
 }
 
-std::optional<Vec3> pointFrom(const double* coordinates);
-std::optional<Actor> actorFrom(const TwoshotActor* actor);
+/// Null when the asset is of another kind.
+template <class Kind>
+std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
+    const Kind* ofKind = std::get_if<Kind>(asset.asset.get());
+    return ofKind ? std::shared_ptr<const Kind>(asset.asset, ofKind) : nullptr;
+}
 
-/// Fills `others`, which the input then refers to.
-std::optional<Input> inputFrom(const TwoshotInput* input, std::vector<Actor>& others);
+/// No asset is no preset; one of another kind gives nothing.
+std::optional<Preset> presetFrom(const TwoshotAsset* asset);
+
+std::optional<Vec3> pointFrom(const double* coordinates);
+std::optional<PresetVolume> volumeFrom(const TwoshotVolume* volume);
+
+/// What an input refers to.
+struct Cast {
+    std::vector<Actor> others;
+    std::vector<std::vector<LockPoint>> lockPoints;
+};
+
+std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast);
 
 std::optional<PlayShot> playShotFrom(const Shot& shot, const TwoshotShotOptions* options);
 
+constexpr std::uint32_t bitOf(Cause cause) {
+    return 1U << static_cast<unsigned>(cause);
+}
+
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out);
+
+/// As much as fits, always terminated. The buffer may be null.
+void writeText(std::string_view text, char* buffer, std::size_t size);
 
 } // namespace twoshot

@@ -19,7 +19,12 @@ const char* twoshot_version() {
 
 TwoshotActor twoshot_default_actor() {
     auto actor = sized<TwoshotActor>();
-    actor.frame_height = FightActor{}.frameHeight;
+    const FightActor usual;
+    actor.frame_height = usual.frameHeight;
+    actor.height = usual.height;
+    actor.is_lockable = 1;
+    actor.acquire_weight = usual.acquireWeight;
+    actor.preset_priority = usual.presetPriority;
     return actor;
 }
 
@@ -40,4 +45,22 @@ TwoshotShotOptions twoshot_default_shot_options() {
 
 TwoshotFrame twoshot_default_frame() {
     return sized<TwoshotFrame>();
+}
+
+TwoshotLockPoint twoshot_default_lock_point() {
+    return sized<TwoshotLockPoint>();
+}
+
+TwoshotMarker twoshot_default_marker() {
+    return sized<TwoshotMarker>();
+}
+
+TwoshotEvent twoshot_default_event() {
+    return sized<TwoshotEvent>();
+}
+
+TwoshotVolume twoshot_default_volume() {
+    auto volume = sized<TwoshotVolume>();
+    volume.priority = priority::volume;
+    return volume;
 }

@@ -39,15 +39,54 @@ enum {
 
 enum { TWOSHOT_FREE = 0, TWOSHOT_LOCKING_ON = 1, TWOSHOT_LOCKED = 2, TWOSHOT_LETTING_GO = 3 };
 
-/* Why a lock is not as authored. */
+/* Why a lock is not as authored: first the limits that it ran into, then the motion that its preset asks for. */
 enum {
-    TWOSHOT_GAVE_CLOSE_RANGE = 1,
-    TWOSHOT_GAVE_TOO_CLOSE = 2,
-    TWOSHOT_GAVE_COME_ROUND = 4,
-    TWOSHOT_GAVE_MIN_PITCH = 8,
-    TWOSHOT_GAVE_MAX_PITCH = 16,
-    TWOSHOT_GAVE_PULL_BACK = 32,
-    TWOSHOT_GAVE_MAX_ARM_LENGTH = 64
+    TWOSHOT_GAVE_CLOSE_RANGE = 1 << 0,
+    TWOSHOT_GAVE_TOO_CLOSE = 1 << 1,
+    TWOSHOT_GAVE_COME_ROUND = 1 << 2,
+    TWOSHOT_GAVE_MIN_PITCH = 1 << 3,
+    TWOSHOT_GAVE_MAX_PITCH = 1 << 4,
+    TWOSHOT_GAVE_PULL_BACK = 1 << 5,
+    TWOSHOT_GAVE_MAX_ARM_LENGTH = 1 << 6,
+    TWOSHOT_GAVE_WORLD_YAW = 1 << 7,
+    TWOSHOT_GAVE_WIDEN_LENS = 1 << 8,
+    TWOSHOT_GAVE_TILT_PAST = 1 << 9,
+    TWOSHOT_GAVE_BIG_TARGET = 1 << 10,
+    TWOSHOT_GAVE_GROUP = 1 << 11,
+    TWOSHOT_GAVE_KEEP_PLAYER = 1 << 12,
+    TWOSHOT_GAVE_GROUND = 1 << 13,
+    TWOSHOT_GAVE_WALL = 1 << 14,
+    TWOSHOT_GAVE_TURN_RATE = 1 << 15,
+    TWOSHOT_GAVE_HELD_LINE = 1 << 16,
+    TWOSHOT_GAVE_FOLLOW = 1 << 17,
+    TWOSHOT_GAVE_DYNAMICS = 1 << 18,
+    TWOSHOT_GAVE_STICK = 1 << 19,
+    TWOSHOT_GAVE_BLEND = 1 << 20,
+    TWOSHOT_GAVE_EFFECTS = 1 << 21
+};
+
+/* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */
+enum {
+    TWOSHOT_PRIORITY_BASE = 10,
+    TWOSHOT_PRIORITY_VOLUME = 20,
+    TWOSHOT_PRIORITY_TARGET = 30,
+    TWOSHOT_PRIORITY_PUSH = 40
+};
+
+enum { TWOSHOT_LEFT = 0, TWOSHOT_RIGHT = 1, TWOSHOT_UP = 2, TWOSHOT_DOWN = 3 };
+
+enum { TWOSHOT_FACE_AS_USUAL = 0, TWOSHOT_FACE_MOVEMENT = 1, TWOSHOT_FACE_AIM = 2, TWOSHOT_FACE_TARGET = 3 };
+
+enum { TWOSHOT_MARKER_DIAMOND = 0, TWOSHOT_MARKER_DOT = 1, TWOSHOT_MARKER_RING = 2, TWOSHOT_MARKER_BRACKETS = 3 };
+
+enum {
+    TWOSHOT_EVENT_LOCKED = 0,
+    TWOSHOT_EVENT_SWITCHED = 1,
+    TWOSHOT_EVENT_LET_GO = 2,
+    /* The target went too far, left the scene or can no longer be locked. */
+    TWOSHOT_EVENT_BROKEN = 3,
+    /* The target was out of sight for too long. */
+    TWOSHOT_EVENT_LOST = 4
 };
 
 /* A lock-on preset, a rig or a shot. */
@@ -55,6 +94,15 @@ typedef struct TwoshotAsset TwoshotAsset;
 
 /* One player's camera. */
 typedef struct TwoshotCamera TwoshotCamera;
+
+/* A place on an actor that can be locked besides their frame point. */
+typedef struct TwoshotLockPoint {
+    uint32_t size;
+    /* For the readout; may be null. */
+    const char* name;
+    /* From the feet, turning with the actor's yaw. */
+    double offset[3];
+} TwoshotLockPoint;
 
 typedef struct TwoshotActor {
     uint32_t size;
@@ -65,20 +113,63 @@ typedef struct TwoshotActor {
     double yaw;
     /* The height above the feet of the point that a spot puts on screen. */
     double frame_height;
+    double height;
+    /* For the readout; may be null. */
+    const char* name;
+
+    /* The rest is what a target brings, and means nothing for the player. */
+    int32_t is_lockable;
+    /* Up to 32. They are numbered from 1, and 0 is the frame point. */
+    uint32_t lock_point_count;
+    const TwoshotLockPoint* lock_points;
+    /* 0 takes the preset's. */
+    double reach;
+    /* From 0.01 to 100. At 2 the actor is picked over another who is up to twice as well placed. */
+    double acquire_weight;
+    /* Claimed while the actor is the target; may be null. */
+    const TwoshotAsset* preset;
+    double preset_priority;
 } TwoshotActor;
+
+/* Moves a sphere from `from` to `to` through the level, which is the ground and the walls but never characters.
+ * Returns how much of the way was clear, from 0 to 1; below 1, also sets the direction out of the surface.
+ * A sphere that starts inside something must return 0, even when `from` is `to`. A radius of 0 is a line of sight.
+ * It must not call the camera that is asking. */
+typedef double (*TwoshotSweep)(void* context, const double from[3], const double to[3], double radius,
+                               double normal[3]);
+
+/* A place that claims a preset while the player's frame point is in it. */
+typedef struct TwoshotVolume {
+    uint32_t size;
+    int32_t is_sphere;
+    /* The game's own name for the volume. */
+    uint64_t id;
+    /* For the readout; may be null. It is copied. */
+    const char* name;
+    double center[3];
+    /* A box's whole length, breadth and height, and its turn about the upright. */
+    double box_size[3];
+    double yaw;
+    double radius;
+    const TwoshotAsset* preset;
+    double priority;
+} TwoshotVolume;
 
 /* The world at the end of a step. */
 typedef struct TwoshotInput {
     uint32_t size;
     uint32_t other_count;
     const TwoshotActor* player;
-    /* Those who can be locked. A target who is no longer among them is let go. */
+    /* Everyone else. A lock on one who is no longer among them breaks. */
     const TwoshotActor* others;
     /* The picture's width over its height, from 0.1 to 10. */
     double aspect;
-    /* The player's steering, in degrees a second. It is ignored during a lock or a shot. */
+    /* The player's steering, in degrees a second. It is ignored during a shot. */
     double look_right;
     double look_up;
+    /* Null is empty space, with no ground. */
+    TwoshotSweep sweep;
+    void* sweep_context;
 } TwoshotInput;
 
 typedef struct TwoshotShotOptions {
@@ -111,7 +202,53 @@ typedef struct TwoshotFrame {
     int32_t shows_shot;
     /* Not 0 when the picture cut during this step: the time to reset motion blur. */
     int32_t cut;
+    /* The locked point of the target; 0 is their frame point. */
+    uint32_t target_point;
+    /* The f-number on a sensor 36 mm wide, or 0 for no depth of field. */
+    double aperture;
+    /* Where the two are on screen, if they are ahead of the camera: -0.5 to 0.5, with x right and y up. */
+    double player_spot[2];
+    double target_spot[2];
+    int32_t player_is_ahead;
+    int32_t target_is_ahead;
+    /* Not 0 when the camera is on the other side of the line from the authored one. */
+    int32_t is_mirrored;
+    /* TWOSHOT_FACE_: how the preset asks the character to turn. For aim and target, `facing_yaw` is that way. */
+    int32_t facing;
+    double facing_yaw;
+    /* How many there are to get from the camera. */
+    uint32_t marker_count;
+    uint32_t event_count;
 } TwoshotFrame;
+
+/* Something for the game to draw over the target or a candidate. */
+typedef struct TwoshotMarker {
+    uint32_t size;
+    uint32_t point;
+    uint64_t actor;
+    int32_t is_target;
+    /* TWOSHOT_MARKER_. */
+    int32_t style;
+    /* 0 while the point is behind the camera, when it has no spot. */
+    int32_t is_ahead;
+    double spot[2];
+    /* As a share of the picture's height. */
+    double height;
+    double opacity;
+} TwoshotMarker;
+
+typedef struct TwoshotEvent {
+    uint32_t size;
+    /* TWOSHOT_EVENT_. */
+    int32_t kind;
+    /* The target that was taken, or left. */
+    uint64_t actor;
+    uint32_t point;
+    /* The names that the preset's Hooks and Effects give this moment. Either may be empty; neither is null. */
+    const char* hook;
+    const char* cue;
+    double cue_strength;
+} TwoshotEvent;
 
 /* Such as "0.1.0". The text is the library's. */
 TWOSHOT_API const char* twoshot_version(void);
@@ -120,6 +257,10 @@ TWOSHOT_API TwoshotActor twoshot_default_actor(void);
 TWOSHOT_API TwoshotInput twoshot_default_input(void);
 TWOSHOT_API TwoshotShotOptions twoshot_default_shot_options(void);
 TWOSHOT_API TwoshotFrame twoshot_default_frame(void);
+TWOSHOT_API TwoshotLockPoint twoshot_default_lock_point(void);
+TWOSHOT_API TwoshotVolume twoshot_default_volume(void);
+TWOSHOT_API TwoshotMarker twoshot_default_marker(void);
+TWOSHOT_API TwoshotEvent twoshot_default_event(void);
 
 /* Assets.
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
@@ -136,6 +277,14 @@ TWOSHOT_API void twoshot_asset_release(TwoshotAsset* asset);
  * 0 or 1. Anything else that is not a number, an absent override included, is TWOSHOT_WRONG_KIND. */
 TWOSHOT_API TwoshotStatus twoshot_asset_get_number(const TwoshotAsset* asset, const char* pointer, double* value);
 
+/* Reads a setting that is text or a choice, such as "/camera/rig/path", into `text` as a message would be. */
+TWOSHOT_API TwoshotStatus twoshot_asset_get_text(const TwoshotAsset* asset, const char* pointer, char* text,
+                                                 size_t text_size);
+
+/* The runtime opens no files, so the game loads the rig that a preset's Start From A Rig names and gives it here,
+ * before it hands the preset to a camera. Null takes it away. */
+TWOSHOT_API TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const TwoshotAsset* rig);
+
 /* Sets a setting from JSON text, such as "45" or "[0.1, 0.04]". Cameras see the change on their next step.
  * On failure the asset is as it was. */
 TWOSHOT_API TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const char* json, char* message,
@@ -151,14 +300,35 @@ TWOSHOT_API TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const Twosho
 TWOSHOT_API TwoshotCamera* twoshot_camera_create(void);
 TWOSHOT_API void twoshot_camera_destroy(TwoshotCamera* camera);
 
-/* Both take effect on the next step, with no blend. Null means the default rig, or no preset. */
+/* It takes effect on the next step, with no blend. Null means the default rig. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig);
+
+/* The base preset, which may be null, and its rung. A lock blends to whichever preset is on top of the ladder. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsset* preset);
+TWOSHOT_API TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* camera, double priority);
+
+/* Adds a volume, or changes the one with that id. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolume* volume);
+TWOSHOT_API TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id);
 
 /* Requests act in order, at the moment of the frame that the next step gives. */
 TWOSHOT_API TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera);
 TWOSHOT_API TwoshotStatus twoshot_camera_lock_on(TwoshotCamera* camera, uint64_t target);
+TWOSHOT_API TwoshotStatus twoshot_camera_lock_on_point(TwoshotCamera* camera, uint64_t target, uint32_t point);
+/* `direction` is TWOSHOT_LEFT to TWOSHOT_DOWN. */
+TWOSHOT_API TwoshotStatus twoshot_camera_cycle_target(TwoshotCamera* camera, int32_t direction);
+/* Ends a lock, or a framing together. */
 TWOSHOT_API TwoshotStatus twoshot_camera_let_go(TwoshotCamera* camera);
+/* That actor wins a toggle whenever they are a candidate. Null prefers nobody. */
+TWOSHOT_API TwoshotStatus twoshot_camera_prefer_target(TwoshotCamera* camera, const uint64_t* target);
+/* Holds the player and another in the picture with no lock, as for a conversation, by the Two Subject Framing of
+ * `preset`, or its defaults for null. The player keeps the stick. */
+TWOSHOT_API TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, uint64_t other,
+                                                        const TwoshotAsset* preset);
+/* A push replaces one of the same name, and a pop releases only that name. */
+TWOSHOT_API TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name,
+                                                     const TwoshotAsset* preset, double priority);
+TWOSHOT_API TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const char* name);
 /* `options` may be null, for the defaults. */
 TWOSHOT_API TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
                                                    const TwoshotShotOptions* options);
@@ -168,6 +338,19 @@ TWOSHOT_API TwoshotStatus twoshot_camera_end_shot(TwoshotCamera* camera);
  * On failure the camera and the frame are as they were. */
 TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                               TwoshotFrame* frame);
+
+/* More about the last frame. Text that these point to lasts until the next step, or until its asset is changed. */
+
+TWOSHOT_API TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera, uint32_t index, TwoshotMarker* marker);
+/* What happened during the step, oldest first. */
+TWOSHOT_API TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, uint32_t index, TwoshotEvent* event);
+/* The tags of the preset that frames the lock; null past the last. */
+TWOSHOT_API const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint32_t index);
+/* By how much one TWOSHOT_GAVE_ cause gave, in degrees or centimetres. */
+TWOSHOT_API double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause);
+/* The lines that the editor shows over its picture, in English, written as a message would be.
+ * Returns their whole length in bytes. */
+TWOSHOT_API size_t twoshot_camera_get_readout(const TwoshotCamera* camera, char* text, size_t text_size);
 
 #ifdef __cplusplus
 }

@@ -27,6 +27,9 @@ constexpr std::array suffixes{
     Suffix{Unit::DegreesPerSecond, "deg/s", 1},
     Suffix{Unit::PerSecond, "/s", 1},
     Suffix{Unit::ScreenShare, "%", 0.01},
+    Suffix{Unit::Times, "×", 1},
+    Suffix{Unit::Times, "x", 1},
+    Suffix{Unit::Times, "%", 0.01},
 };
 
 /// Recursive descent. Anything it cannot read becomes NaN, which spreads to the result.
@@ -82,7 +85,7 @@ private:
         if (take("-") || take("−")) {
             return -factor();
         }
-        take("+");
+        take(m_unit == Unit::FStop ? "f/" : "+");
         double value = 0;
         if (take("(")) {
             value = sum();
@@ -129,9 +132,12 @@ double dragStepOf(Unit unit) {
         return 0.001;
     case Unit::None:
     case Unit::Seconds:
+    case Unit::Times:
         return 0.01;
     case Unit::Degrees:
     case Unit::PerSecond:
+    case Unit::FStop:
+    case Unit::Count:
         return 0.1;
     case Unit::Centimetres:
     case Unit::DegreesPerSecond:
@@ -141,6 +147,9 @@ double dragStepOf(Unit unit) {
 }
 
 int shownDecimalsOf(Unit unit) {
+    if (unit == Unit::Count) {
+        return 0;
+    }
     return unit == Unit::Centimetres || unit == Unit::DegreesPerSecond ? 1 : 3;
 }
 

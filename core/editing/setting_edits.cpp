@@ -1,7 +1,6 @@
 #include "core/editing/setting_edits.h"
 
 #include "core/base/numbers.h"
-#include "core/base/overloaded.h"
 #include "core/fight/paths.h"
 #include "core/settings/access.h"
 
@@ -22,24 +21,30 @@ std::optional<std::size_t> keyTimedBy(const Shot& shot, std::string_view pointer
     return std::nullopt;
 }
 
-/// Events follow a renamed actor, and one that has changed its kind gets what the new kind needs.
-void mendEvents(const Fight& before, Fight& after, const std::string& anyShot) {
-    const auto enemy = std::ranges::find_if(after.actors, [](const FightActor& actor) { return actor.id != playerId; });
-    for (FightEvent& event : after.events) {
+/// An event that has changed its kind keeps only the names that the new kind reads, and gets any that it needs.
+void refit(FightEvent& event, const Fight& fight, const AnyAssets& any) {
+    const auto fit = [](std::string& name, bool isRead, const std::string& fallback) {
+        if (!isRead || name.empty()) {
+            name = isRead ? fallback : "";
+        }
+    };
+    const auto enemy = std::ranges::find_if(fight.actors, [](const FightActor& actor) { return actor.id != playerId; });
+    const auto push = std::ranges::find_if(fight.events, [](const FightEvent& other) { return !other.name.empty(); });
+    fit(event.target, namesAnActor(event), enemy == fight.actors.end() ? "" : enemy->id);
+    fit(event.name, namesAPush(event), push == fight.events.end() ? "push" : std::string(push->name));
+    fit(event.preset, namesAPreset(event), event.kind == EventKind::PushPreset ? any.preset : "");
+    fit(event.shot, playsShot(event), any.shot);
+}
+
+/// Events follow a renamed actor, and their own change of kind.
+void mendEvents(const Fight& before, Fight& after, const AnyAssets& any) {
+    for (std::size_t i = 0; i < after.events.size(); ++i) {
+        FightEvent& event = after.events[i];
         if (const auto actor = actorIndex(before, event.target); actor && *actor < after.actors.size()) {
             event.target = after.actors[*actor].id;
         }
-        if (event.kind == EventKind::LockOn && event.target.empty() && enemy != after.actors.end()) {
-            event.target = enemy->id;
-        }
-        if (event.kind == EventKind::PlayShot && event.shot.empty()) {
-            event.shot = anyShot;
-        }
-    }
-    for (std::size_t i = 0; i < std::min(before.events.size(), after.events.size()); ++i) {
-        if (FightEvent& event = after.events[i]; event.kind != before.events[i].kind) {
-            event.target = event.kind == EventKind::LockOn ? event.target : "";
-            event.shot = event.kind == EventKind::PlayShot ? event.shot : "";
+        if (i < before.events.size() && event.kind != before.events[i].kind) {
+            refit(event, after, any);
         }
     }
 }
@@ -59,6 +64,67 @@ Edit addActor(Fight fight) {
 /// Half way to the next row, or a second later if that is sooner.
 double timeAfter(double time, const double* next) {
     return next && *next > time ? std::min((time + *next) / 2, time + 1) : time + 1;
+}
+
+/// Makes the copy of a row differ from it, where two alike would break a rule or hide each other.
+void setApart(Json& row, const Json* next) {
+    for (auto& [key, value] : *row.object()) {
+        const double* following = next && next->member(key) ? next->member(key)->number() : nullptr;
+        if (key == "time") {
+            value = roundTo(timeAfter(*value.number(), following), 4);
+        } else if (key == "angle") {
+            value = roundTo((*value.number() + (following ? *following : 180)) / 2, 4);
+        } else if (key == "center") {
+            constexpr double aside = 100;
+            value.array()->front() = *value.array()->front().number() + aside;
+        }
+    }
+}
+
+void mirror(LockOnPreset& preset) {
+    for (double* across : {&preset.twoShot.playerSpot.x, &preset.twoShot.targetSpot.x, &preset.closeUp.playerSpot.x,
+                           &preset.closeUp.targetSpot.x, &preset.camera.composition.lookingUp.x,
+                           &preset.camera.composition.lookingDown.x}) {
+        *across *= -1;
+    }
+}
+
+void mirror(Rig& rig) {
+    rig.thirdPerson.socketOffset.y *= -1;
+}
+
+void mirror(Shot& shot) {
+    for (ShotKey& key : shot.keys) {
+        key.position.y *= -1;
+        key.rotation = {key.rotation.pitch, -key.rotation.yaw, -key.rotation.roll};
+    }
+}
+
+void mirror(Fight& fight) {
+    const auto flip = [](Vec3& place, double& yaw) {
+        place.y *= -1;
+        yaw *= -1;
+    };
+    for (FightActor& actor : fight.actors) {
+        for (PathPoint& point : actor.path) {
+            flip(point.position, point.yaw);
+        }
+        for (LockPoint& point : actor.lockPoints) {
+            point.offset.y *= -1;
+        }
+    }
+    for (Wall& wall : fight.walls) {
+        flip(wall.center, wall.yaw);
+    }
+    for (Volume& volume : fight.volumes) {
+        flip(volume.center, volume.yaw);
+    }
+    for (FightEvent& event : fight.events) {
+        event.look.x *= -1;
+        if (event.kind == EventKind::CycleTarget && event.direction <= Direction::Right) {
+            event.direction = event.direction == Direction::Left ? Direction::Right : Direction::Left;
+        }
+    }
 }
 
 Json::Array rowsOf(const Asset& asset, std::string_view list) {
@@ -87,7 +153,7 @@ Edit editOf(KeyEdit keyEdit) {
             std::move(keyEdit.remark)};
 }
 
-Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const std::string& anyShot) {
+Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const AnyAssets& any) {
     const Shot* shot = std::get_if<Shot>(&asset);
     if (const auto key = shot && value.number() ? keyTimedBy(*shot, pointer) : std::nullopt) {
         return editOf(retimeKey(*shot, *key, *value.number()));
@@ -97,7 +163,7 @@ Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value,
         return {asset, {}, issues.front().message};
     }
     if (const Fight* fight = std::get_if<Fight>(&asset)) {
-        mendEvents(*fight, std::get<Fight>(edit.asset), anyShot);
+        mendEvents(*fight, std::get<Fight>(edit.asset), any);
     }
     return checked(asset, std::move(edit));
 }
@@ -112,16 +178,10 @@ Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t
         return checked(asset, addActor(*fight));
     }
 
-    // Every other list is of timed rows.
     Json::Array rows = rowsOf(asset, list);
     const std::size_t place = rows.empty() ? 0 : after.value_or(rows.size() - 1) + 1;
     Json row = place == 0 ? Json(Json::Object{}) : rows[place - 1];
-    for (auto& [key, value] : *row.object()) {
-        if (key == "time") {
-            value = roundTo(
-                timeAfter(*value.number(), place < rows.size() ? rows[place].member(key)->number() : nullptr), 4);
-        }
-    }
+    setApart(row, place < rows.size() ? &rows[place] : nullptr);
     rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(place), std::move(row));
     return withRows(asset, list, std::move(rows), {place});
 }
@@ -139,28 +199,7 @@ Edit removeRow(const Asset& asset, std::string_view list, std::size_t row) {
 }
 
 Asset mirrored(Asset asset) {
-    std::visit(Overloaded{
-                   [](LockOnPreset& preset) {
-                       preset.twoShot.playerSpot.x *= -1;
-                       preset.twoShot.targetSpot.x *= -1;
-                   },
-                   [](Rig& rig) { rig.thirdPerson.socketOffset.y *= -1; },
-                   [](Shot& shot) {
-                       for (ShotKey& key : shot.keys) {
-                           key.position.y *= -1;
-                           key.rotation = {key.rotation.pitch, -key.rotation.yaw, -key.rotation.roll};
-                       }
-                   },
-                   [](Fight& fight) {
-                       for (FightActor& actor : fight.actors) {
-                           for (PathPoint& point : actor.path) {
-                               point.position.y *= -1;
-                               point.yaw *= -1;
-                           }
-                       }
-                   },
-               },
-               asset);
+    std::visit([](auto& ofKind) { mirror(ofKind); }, asset);
     return asset;
 }
 

@@ -27,16 +27,21 @@ std::optional<Phrase> refusalOf(const Edit& edit);
 
 Edit editOf(KeyEdit keyEdit);
 
+/// The paths that an event takes when it becomes one that needs an asset.
+struct AnyAssets {
+    std::string shot = {};
+    std::string preset = {};
+};
+
 /// Sets one setting, and keeps in step whatever hangs on it: the order of keys, the events that name an actor.
-/// `anyShot` is the path that an event takes when it becomes one that plays a shot.
-Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const std::string& anyShot = {});
+Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const AnyAssets& any = {});
 
 /// Adds a row to a list, after the row `after` and like it.
 Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after);
 
 Edit removeRow(const Asset& asset, std::string_view list, std::size_t row);
 
-/// The same with left and right exchanged. For a fight, only its actors.
+/// The same with left and right exchanged.
 Asset mirrored(Asset asset);
 
 /// A valid asset to start from.

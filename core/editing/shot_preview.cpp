@@ -1,43 +1,95 @@
 #include "core/editing/shot_preview.h"
 
-#include "core/base/angles.h"
-#include "core/base/numbers.h"
-#include "core/evaluator/lockon/lock.h"
+#include "core/assets/shared_settings.h"
+#include "core/evaluator/keep_in_frame.h"
+#include "core/evaluator/resting.h"
+#include "core/fight/box_level.h"
 #include "core/fight/paths.h"
-#include "core/settings/setting.h"
+#include "core/fight/staging.h"
 
 namespace twoshot {
 namespace {
+
+constexpr Range anyGroupSize{0, largestGroup};
 
 constexpr std::array previewSettings{
     Setting{.key = "gap",
             .field = field<&ShotPreview::gap>,
             .unit = Unit::Centimetres,
-            .range = {0, 10000},
+            .range = anyLength,
             .label = uiText("ShotPreview", "Gap"),
             .tip = uiText("ShotPreview", "How far apart the two stand. Close it to see what gives at sword range.")},
     Setting{.key = "heightDifference",
             .field = field<&ShotPreview::heightDifference>,
             .unit = Unit::Centimetres,
             .range = {-5000, 5000},
+            .placement = Placement::More,
             .label = uiText("ShotPreview", "Height Difference"),
             .tip = uiText("ShotPreview", "How far the target's feet are above yours.")},
+    Setting{.key = "bearing",
+            .field = field<&ShotPreview::bearing>,
+            .unit = Unit::Degrees,
+            .range = {-180, 180},
+            .placement = Placement::More,
+            .label = uiText("ShotPreview", "Bearing"),
+            .tip = uiText("ShotPreview",
+                          "Which way the target lies in the world. The player's camera starts out looking along 0°.")},
     Setting{.key = "targetHeight",
             .field = field<&ShotPreview::targetHeight>,
             .unit = Unit::Centimetres,
             .range = {20, 5000},
+            .placement = Placement::More,
             .label = uiText("ShotPreview", "Target Size"),
             .tip = uiText("ShotPreview", "How tall the target is: 100 cm is a goblin, 500 cm a giant.")},
+    Setting{.key = "groupSize",
+            .field = field<&ShotPreview::groupSize>,
+            .unit = Unit::Count,
+            .range = anyGroupSize,
+            .placement = Placement::More,
+            .label = uiText("ShotPreview", "Group"),
+            .tip = uiText("ShotPreview", "How many other enemies stand round the target.")},
+    Setting{.key = "steerRight",
+            .field = field<&ShotPreview::steerRight>,
+            .range = {-1, 1},
+            .placement = Placement::More,
+            .label = uiText("ShotPreview", "Stick Across"),
+            .tip = uiText("ShotPreview", "Holds the stick: 1 is full steer right.")},
+    Setting{.key = "steerUp",
+            .field = field<&ShotPreview::steerUp>,
+            .range = {-1, 1},
+            .placement = Placement::More,
+            .label = uiText("ShotPreview", "Stick Up"),
+            .tip = uiText("ShotPreview", "Holds the stick: 1 is full steer up.")},
 };
 
-FightActor standing(FightActor actor, const Footing& footing) {
-    actor.path = standingActor({}, footing).path;
-    actor.actions.clear();
-    return actor;
+/// The same body, with nothing to do and nothing of its own to bring to a lock.
+FightActor standing(const FightActor& actor, const Footing& footing, double growth = 1) {
+    FightActor still = standingActor(actor.id, footing);
+    still.height = actor.height * growth;
+    still.radius = actor.radius * growth;
+    still.frameHeight = actor.frameHeight * growth;
+    still.reach = anyReach.max;
+    return still;
 }
 
-Vec2 fromAbove(const Vec3& point) {
-    return {point.y, point.x};
+/// To the target's left and right in turn, each further out than the last.
+FightActor groupMember(std::size_t index, const Footing& target) {
+    const auto rank = static_cast<double>(index);
+    const double side = index % 2 == 0 ? 1 : -1;
+    const Vec3 offset = axesOf({.yaw = target.yaw + side * (80 + 9 * rank)}).forward * (330 + 55 * rank);
+    return standing({.id = "enemy" + std::to_string(index + 2)}, {target.position + offset, target.yaw});
+}
+
+Frame restingFrameOf(const Fight& fight, const ShotPreview& preview, const Viewer& viewer) {
+    std::vector<Actor> others;
+    for (std::size_t i = 1; i < fight.actors.size(); ++i) {
+        others.push_back(actorAt(fight, i, 0));
+    }
+    const BoxLevel ground(fight);
+    return restingFrame(
+        viewer.preset, viewer.rig,
+        {.player = actorAt(fight, 0, 0), .others = others, .aspect = viewer.aspect, .obstacles = &ground},
+        {preview.steerRight, preview.steerUp});
 }
 
 } // namespace
@@ -48,29 +100,32 @@ const Table& tableOf(TableTag<ShotPreview>) {
 
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time) {
     const Vec3 line = footingAt(target, time).position - footingAt(player, time).position;
-    return {std::round(groundLength(line)), std::round(line.z), target.height};
+    return {std::round(groundLength(line)), std::round(line.z), std::round(rotationAlong(line).yaw), target.height};
 }
 
-PosedPair posePair(const ShotPreview& preview, FightActor player, FightActor target, const LockOnPreset& preset,
-                   const Rig& rig, double aspect) {
-    const double growth = preview.targetHeight / target.height;
-    target.height *= growth;
-    target.radius *= growth;
-    target.frameHeight *= growth;
-
-    PosedPair pair{standing(std::move(player), {{0, 0, std::max(-preview.heightDifference, 0.0)}, 0}),
-                   standing(std::move(target), {{preview.gap, 0, std::max(preview.heightDifference, 0.0)}, 180}),
-                   {}};
-    pair.frame = restingFrame(preset, rig, framePointAt(pair.player, 0), framePointAt(pair.target, 0), aspect);
-    return pair;
-}
-
-Hold holdOf(const Frame& frame) {
-    const std::optional<Spot>& spot = frame.targetSpot;
-    if (!spot || std::max(std::abs(spot->x), std::abs(spot->y)) > 0.5 + instant) {
-        return Hold::OutOfFrame;
+PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer) {
+    const Footing players{{0, 0, std::max(-preview.heightDifference, 0.0)}, preview.bearing};
+    const Footing targets{
+        axesOf({.yaw = preview.bearing}).toWorld({preview.gap, 0, std::max(preview.heightDifference, 0.0)}),
+        preview.bearing + 180};
+    Fight fight{.actors = {standing(player, players), standing(target, targets, preview.targetHeight / target.height)}};
+    fight.actors[0].id = playerId;
+    for (std::size_t i = 0; static_cast<double>(i) < preview.groupSize; ++i) {
+        fight.actors.push_back(groupMember(i, targets));
     }
-    return frame.gave.any() ? Hold::Gives : Hold::Exact;
+    Frame frame = restingFrameOf(fight, preview, viewer);
+    return {preview, std::move(viewer), std::move(fight), std::move(frame)};
+}
+
+PosedPair reposed(const PosedPair& pair, const ShotPreview& preview) {
+    return posePair(preview, pair.player(), pair.target(), pair.viewer);
+}
+
+Holding holdingOf(const Frame& frame) {
+    if (!isWithin(frame.targetSpot, Spot(0.5))) {
+        return Holding::OutOfFrame;
+    }
+    return frame.gave.anyLimit() ? Holding::Gives : Holding::Exact;
 }
 
 double gapAlongStrip(double share) {
@@ -81,34 +136,45 @@ double stripShareOf(double gap) {
     return std::sqrt(std::clamp(gap / longestStripGap, 0.0, 1.0));
 }
 
-std::vector<Hold> gapStrip(const PosedPair& pair, const LockOnPreset& preset, const Rig& rig, double aspect,
-                           std::size_t count) {
-    const Vec3 player = framePointAt(pair.player, 0);
-    Vec3 target = framePointAt(pair.target, 0);
-    std::vector<Hold> strip;
+std::vector<Holding> gapStrip(const PosedPair& pair, std::size_t count) {
+    ShotPreview preview = pair.preview;
+    preview.steerRight = preview.steerUp = 0;
+    std::vector<Holding> strip;
     for (std::size_t i = 0; i < count; ++i) {
-        target.x = gapAlongStrip((static_cast<double>(i) + 0.5) / static_cast<double>(count));
-        strip.push_back(holdOf(restingFrame(preset, rig, player, target, aspect)));
+        preview.gap = gapAlongStrip((static_cast<double>(i) + 0.5) / static_cast<double>(count));
+        strip.push_back(holdingOf(reposed(pair, preview).frame));
     }
     return strip;
 }
 
-PlanView planOf(const PosedPair& pair, const Limits& limits) {
-    constexpr int arcSteps = 12;
-    const Pose& pose = pair.frame.camera.pose;
-    const auto heading = [](double yaw) { return fromAbove(axesOf({.yaw = yaw}).forward); };
+Rehearsal rehearsalOf(const PosedPair& pair, Rehearsed move) {
+    constexpr double pause = 0.5;
+    constexpr double aftermath = 0.8;
+    const LockOnPreset& preset = pair.viewer.preset.settings();
+    const LockTiming& timing = preset.timing;
+    const double longestMove =
+        preset.camera.holdAngle.enabled
+            ? timing.styleChangeTime
+            : std::max(timing.framingBlendTime, timing.timeFollowsTheTurn ? timing.noLongerThan : 0);
+    const double length = std::max(longestMove, 1.0) + aftermath;
 
-    PlanView plan{.target = fromAbove(framePointAt(pair.target, 0)),
-                  .camera = fromAbove(pose.position),
-                  .lensEdges = {heading(pose.rotation.yaw - pose.fieldOfView / 2),
-                                heading(pose.rotation.yaw + pose.fieldOfView / 2)},
-                  .comeRoundArc = {},
-                  .comeRound = pose.rotation.yaw};
-    for (int i = -arcSteps; i <= arcSteps; ++i) {
-        const double turn = limits.comeRound * i / arcSteps - pose.rotation.yaw;
-        plan.comeRoundArc.push_back(fromAbove(axesOf({.yaw = turn}).toWorld(pose.position)));
+    Rehearsal rehearsal{pair.fight, move == Rehearsed::Lock ? 0 : pause + length};
+    Fight& fight = rehearsal.fight;
+    fight.duration = rehearsal.start + pause + length;
+    fight.actors[0].path[0].yaw = move == Rehearsed::Lock ? 0 : pair.preview.bearing;
+    fight.actors[1].id = "target";
+    fight.events = {{.time = pause, .kind = EventKind::LockOn, .target = "target"}};
+    if (move == Rehearsed::Switch) {
+        constexpr double aside = 40;
+        const Footing first = footingAt(pair.target(), 0);
+        fight.actors.push_back(
+            standing(pair.target(), {axesOf({.yaw = aside}).toWorld(first.position), first.yaw + aside}));
+        fight.actors.back().id = "next";
+        fight.events.push_back({.time = rehearsal.start + pause, .kind = EventKind::LockOn, .target = "next"});
+    } else if (move == Rehearsed::Release) {
+        fight.events.push_back({.time = rehearsal.start + pause, .kind = EventKind::LetGo});
     }
-    return plan;
+    return rehearsal;
 }
 
 Spot spotForRing(const Spot& place) {

@@ -1,44 +1,57 @@
 #pragma once
 
 #include "core/assets/fight.h"
-#include "core/assets/lock_on_preset.h"
 #include "core/evaluator/frame.h"
 
-// The pair that the two-shot diagram shows, and the diagram's geometry.
+// The pair that a preset's diagrams show.
 namespace twoshot {
 
 /// How the two stand. It is view state, and never saved in a preset.
 struct ShotPreview {
     double gap = 500;
     double heightDifference = 0;
+    double bearing = 0;
     double targetHeight = 180;
+    double groupSize = 0;
+    double steerRight = 0;
+    double steerUp = 0;
 
     bool operator==(const ShotPreview&) const = default;
 };
 
 const Table& tableOf(TableTag<ShotPreview>);
 
-/// Two actors, standing still, and the frame that a lock on them rests on.
-struct PosedPair {
-    FightActor player;
-    FightActor target;
-    Frame frame;
+/// What a pose is seen through.
+struct Viewer {
+    Preset preset;
+    Rig rig = {};
+    double aspect = wideAspect;
 };
 
-inline Fight fightOf(const PosedPair& pair) {
-    return {.actors = {pair.player, pair.target}};
-}
+/// A fight in which all stand still, and the frame that a lock in it rests on.
+struct PosedPair {
+    ShotPreview preview;
+    Viewer viewer;
+    /// The player, the target, then the group.
+    Fight fight;
+    Frame frame;
 
-/// How `target` stands to `player` at a time of their fight, to the centimetre.
+    const FightActor& player() const { return fight.actors[0]; }
+    const FightActor& target() const { return fight.actors[1]; }
+};
+
+/// How `target` stands to `player` at a time of their fight, to the centimetre and the degree.
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time);
 
-/// Stands the player at the origin and the target along X, facing them. The lower one is on the ground.
-PosedPair posePair(const ShotPreview& preview, FightActor player, FightActor target, const LockOnPreset& preset,
-                   const Rig& rig, double aspect);
+/// Stands the player at the origin and the target facing them. The lower one is on the ground.
+PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer);
 
-enum class Hold : std::uint8_t { Exact, Gives, OutOfFrame };
+/// The same two, posed another way.
+PosedPair reposed(const PosedPair& pair, const ShotPreview& preview);
 
-Hold holdOf(const Frame& frame);
+enum class Holding : std::uint8_t { Exact, Gives, OutOfFrame };
+
+Holding holdingOf(const Frame& frame);
 
 constexpr double longestStripGap = 2500;
 
@@ -47,22 +60,17 @@ double gapAlongStrip(double share);
 double stripShareOf(double gap);
 
 /// How the shot holds at `count` even places along the strip, with the pair otherwise as it stands.
-std::vector<Hold> gapStrip(const PosedPair& pair, const LockOnPreset& preset, const Rig& rig, double aspect,
-                           std::size_t count);
+std::vector<Holding> gapStrip(const PosedPair& pair, std::size_t count);
 
-/// The pair and the camera from above, in centimetres: x to the right, y ahead along the line, the player at 0.
-struct PlanView {
-    Vec2 target;
-    Vec2 camera;
-    /// Unit directions of the picture's left and right edges.
-    std::array<Vec2, 2> lensEdges;
-    /// Where round the player the camera can stand within its come-round limit, from end to end.
-    std::vector<Vec2> comeRoundArc;
-    /// The camera's yaw from the line.
-    double comeRound;
+enum class Rehearsed : std::uint8_t { Lock, Switch, Release };
+
+/// A short fight that shows one move of a lock, and the time from which it is worth watching.
+struct Rehearsal {
+    Fight fight;
+    double start;
 };
 
-PlanView planOf(const PosedPair& pair, const Limits& limits);
+Rehearsal rehearsalOf(const PosedPair& pair, Rehearsed move);
 
 /// The spot for a ring dragged to `place`: inside the picture, in steps that save as short numbers.
 Spot spotForRing(const Spot& place);

@@ -1,40 +1,32 @@
 #pragma once
 
-#include "core/evaluator/input.h"
-#include "core/evaluator/move.h"
-#include "core/evaluator/rig/third_person.h"
+#include "core/evaluator/lockon/lock_rules.h"
 
 #include <vector>
 
 namespace twoshot {
 
-/// The camera's layers, lowest first.
-struct Layers {
-    RigState rig;
-
-    std::optional<ActorId> target;
-    double lineYaw = 0;
-    /// Onto the lock, or back to the rig.
-    Move lockMove;
-
-    std::optional<PlayShot> shot;
-    double shotTime = 0;
-    /// Onto the shot, or back to what lies beneath.
-    Move shotMove;
-
-    std::uint32_t cuts = 0;
-};
+/// The camera moves in ticks of this length, on a grid that starts with its first step, whatever the frame rate.
+constexpr double tickLength = 1.0 / 120;
 
 /// All that the evaluator remembers. It is a plain value: copy it to keep a moment, and step the copy to go on.
 struct CameraState {
+    /// As of the last whole tick, or the last request if that was later.
     Layers layers;
+    LockMemory rules;
+    /// The time and the steering that have passed since then, and how far into a tick of the grid that was.
+    double owedTime = 0;
+    Vec2 owedTurn{0};
+    double intoTick = 0;
+
     /// The actors of the step before. There is no player until the first step.
-    std::optional<Actor> player;
-    std::vector<Actor> others;
+    std::optional<Footprint> player;
+    std::vector<Footprint> others;
+    Frame frame;
 };
 
 /// Moves the camera on by `seconds`, which may be 0. The editor, the command line and the game all call this.
-/// The first step finds the rig at rest behind the player.
-Frame step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds);
+/// The first step finds the rig at rest behind the player. The frame is the state's own, and lasts until its next step.
+const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds);
 
 } // namespace twoshot

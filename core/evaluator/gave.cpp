@@ -11,9 +11,10 @@ struct CauseNames {
     std::string_view key;
     Text label;
     Text phrase;
+    bool isALimit = true;
 };
 
-constexpr std::array<CauseNames, causes.size()> causeNames{{
+constexpr std::array<CauseNames, causeCount> causeNames{{
     {"closeRange", uiText("Gave", "Close Range"), uiText("Gave", "Close Range added %1 cm")},
     {"tooClose", uiText("Gave", "Too close"), uiText("Gave", "Too close for these spots")},
     {"comeRound", uiText("Gave", "Come Round"), uiText("Gave", "Come Round held back %1°")},
@@ -21,20 +22,61 @@ constexpr std::array<CauseNames, causes.size()> causeNames{{
     {"maxPitch", uiText("Gave", "Highest Tilt"), uiText("Gave", "Highest Tilt held back %1°")},
     {"pullBack", uiText("Gave", "Pulled back"), uiText("Gave", "Pulled back %1 cm")},
     {"maxArmLength", uiText("Gave", "Stand Back"), uiText("Gave", "Cannot stand back far enough")},
+    {"worldYaw", uiText("Gave", "World Yaw"), uiText("Gave", "The world yaw range held back %1°")},
+    {"widenLens", uiText("Gave", "Lens widened"), uiText("Gave", "Widened the lens by %1°")},
+    {"tiltPast", uiText("Gave", "Tilted past"), uiText("Gave", "Tilted %1° past the limit")},
+    {"bigTarget", uiText("Gave", "Big target"), uiText("Gave", "Stood back %1 cm for a big target")},
+    {"group", uiText("Gave", "The group"), uiText("Gave", "Pulled back %1 cm for the group")},
+    {"keepPlayer", uiText("Gave", "Kept you in frame"), uiText("Gave", "Moved %1 cm to keep you in frame")},
+    {"ground", uiText("Gave", "The ground"), uiText("Gave", "The ground lifted it %1 cm")},
+    {"wall", uiText("Gave", "A wall"), uiText("Gave", "A wall moved it %1 cm")},
+    {"turnRate", uiText("Gave", "Top Turn Rate"), uiText("Gave", "Top Turn Rate left it %1° behind")},
+    {"heldLine", uiText("Gave", "Heading held"), uiText("Gave", "heading held %1°"), false},
+    {"follow", uiText("Gave", "Lag"), uiText("Gave", "lag %1 cm"), false},
+    {"dynamics", uiText("Gave", "Springs"), uiText("Gave", "springs %1°"), false},
+    {"stick", uiText("Gave", "The Stick"), uiText("Gave", "steered %1°"), false},
+    {"blend", uiText("Gave", "Blending"), uiText("Gave", "blending"), false},
+    {"effects", uiText("Gave", "Effects"), uiText("Gave", "effects %1°"), false},
 }};
+
+const CauseNames& namesOf(Cause cause) {
+    return causeNames[static_cast<std::size_t>(cause)];
+}
 
 } // namespace
 
-Text labelOf(Cause cause) {
-    return causeNames[static_cast<std::size_t>(cause)].label;
+bool isALimit(Cause cause) {
+    return namesOf(cause).isALimit;
 }
 
-void Gave::note(Cause cause, double amount) {
-    constexpr double rounding = 1e-7;
-    if (amount > rounding) {
-        double& kept = m_amounts[static_cast<std::size_t>(cause)];
-        kept = std::max(kept, amount);
+Text labelOf(Cause cause) {
+    return namesOf(cause).label;
+}
+
+void Gave::note(const Gave& other) {
+    for (const Cause cause : causes) {
+        note(cause, other.amount(cause));
     }
+}
+
+void Gave::dropSlightMotion(double miss) {
+    constexpr double unseenMiss = 0.25;
+    constexpr double slight = 0.05;
+    const bool isUnseen = miss < unseenMiss;
+    Gave kept = *this;
+    for (std::size_t i = 0; i < causeCount; ++i) {
+        if (!causeNames[i].isALimit && (isUnseen || m_amounts[i] < slight)) {
+            kept.m_amounts[i] = 0;
+        }
+    }
+    // Through a long lens even the slightest motion shows, and then it is all that explains the miss.
+    if (isUnseen || kept.any()) {
+        *this = kept;
+    }
+}
+
+bool Gave::anyLimit() const {
+    return std::ranges::any_of(causes, [this](Cause cause) { return isALimit(cause) && amount(cause) > 0; });
 }
 
 Cause Gave::foremost() const {
@@ -44,22 +86,16 @@ Cause Gave::foremost() const {
 
 std::string Gave::keys() const {
     std::string joined;
-    for (std::size_t i = 0; i < causes.size(); ++i) {
-        if (m_amounts[i] > 0) {
-            joined.append(joined.empty() ? "" : "+").append(causeNames[i].key);
+    for (const Cause cause : causes) {
+        if (amount(cause) > 0) {
+            joined.append(joined.empty() ? "" : "+").append(namesOf(cause).key);
         }
     }
     return joined;
 }
 
-std::vector<Phrase> Gave::phrases() const {
-    std::vector<Phrase> all;
-    for (std::size_t i = 0; i < causes.size(); ++i) {
-        if (const double amount = m_amounts[i]; amount > 0) {
-            all.push_back({causeNames[i].phrase, {roundedText(std::max(amount, 0.1), amount < 10 ? 1 : 0)}});
-        }
-    }
-    return all;
+Phrase Gave::phraseOf(Cause cause) const {
+    return {namesOf(cause).phrase, {roundedText(std::max(amount(cause), 0.1), amount(cause) < 10 ? 1 : 0)}};
 }
 
 } // namespace twoshot

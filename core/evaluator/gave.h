@@ -8,10 +8,43 @@
 namespace twoshot {
 
 /// Why a shot is not as authored. The C interface gives these as bits, so their order is fixed.
-enum class Cause : std::uint8_t { CloseRange, TooClose, ComeRound, MinPitch, MaxPitch, PullBack, MaxArmLength };
+enum class Cause : std::uint8_t {
+    CloseRange,
+    TooClose,
+    ComeRound,
+    MinPitch,
+    MaxPitch,
+    PullBack,
+    MaxArmLength,
+    WorldYaw,
+    WidenLens,
+    TiltPast,
+    BigTarget,
+    Group,
+    KeepPlayer,
+    Ground,
+    Wall,
+    TurnRate,
+    HeldLine,
+    Follow,
+    Dynamics,
+    Stick,
+    Blend,
+    Effects,
+};
 
-inline constexpr std::array causes{Cause::CloseRange, Cause::TooClose, Cause::ComeRound,   Cause::MinPitch,
-                                   Cause::MaxPitch,   Cause::PullBack, Cause::MaxArmLength};
+constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Effects) + 1;
+
+inline constexpr std::array<Cause, causeCount> causes = [] {
+    std::array<Cause, causeCount> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = static_cast<Cause>(i);
+    }
+    return all;
+}();
+
+/// A limit is something that the camera ran into. The other causes are the motion that the preset asks for.
+bool isALimit(Cause cause);
 
 Text labelOf(Cause cause);
 
@@ -19,12 +52,23 @@ Text labelOf(Cause cause);
 class Gave {
 public:
     /// Keeps the larger amount. One too small to be more than rounding is dropped.
-    void note(Cause cause, double amount);
+    void note(Cause cause, double amount) {
+        constexpr double rounding = 1e-7;
+        if (double& kept = m_amounts[static_cast<std::size_t>(cause)]; amount > rounding && amount > kept) {
+            kept = amount;
+        }
+    }
+
+    void note(const Gave& other);
+
+    /// Motion dies away for ever. This drops what is too slight to see, given how many pixels the shot is off.
+    void dropSlightMotion(double miss);
 
     /// In degrees or centimetres, as the cause's phrase says; 0 when it did not give.
     double amount(Cause cause) const { return m_amounts[static_cast<std::size_t>(cause)]; }
 
     bool any() const { return *this != Gave{}; }
+    bool anyLimit() const;
 
     /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
     Cause foremost() const;
@@ -32,13 +76,13 @@ public:
     /// The keys of the causes, joined by `+`.
     std::string keys() const;
 
-    /// A phrase for each cause, with its amount.
-    std::vector<Phrase> phrases() const;
+    /// The cause in words, with its amount.
+    Phrase phraseOf(Cause cause) const;
 
     bool operator==(const Gave&) const = default;
 
 private:
-    std::array<double, causes.size()> m_amounts{};
+    std::array<double, causeCount> m_amounts{};
 };
 
 } // namespace twoshot

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/assets/lock_on_preset.h"
+#include "core/assets/fight_event.h"
+#include "core/assets/level.h"
 #include "core/assets/shot.h"
-#include "core/evaluator/frame.h"
+#include "core/evaluator/actor.h"
+#include "core/evaluator/obstacles.h"
+#include "core/evaluator/view.h"
 
 #include <span>
 #include <variant>
@@ -10,25 +13,52 @@
 // What a host tells the evaluator. Every number must be finite, and every asset valid.
 namespace twoshot {
 
-struct Actor {
-    ActorId id = 0;
-    /// At the feet.
-    Vec3 position{0};
-    double yaw = 0;
-    double frameHeight = 0;
-
-    Vec3 framePoint() const { return position + Vec3(0, 0, frameHeight); }
-};
-
-/// Lets go of the target, or locks the best one ahead.
+/// Lets go of the target, or locks the best candidate.
 struct ToggleLock {};
 
-/// Locks that actor, wherever they are. Nothing happens if they are not in the scene.
+/// Locks that actor without the choice. Nothing happens if they are not in the scene or cannot be locked.
 struct LockOn {
     ActorId target = 0;
+    std::uint32_t point = 0;
+};
+
+struct CycleTarget {
+    Direction direction = Direction::Right;
 };
 
 struct LetGo {};
+
+/// Names the actor who wins a toggle whenever they are a candidate.
+struct PreferTarget {
+    std::optional<ActorId> target;
+};
+
+/// Holds the player and another in the picture with no lock, by the preset's Two Subject Framing.
+struct FrameTogether {
+    ActorId other = 0;
+    Preset preset = {};
+};
+
+/// Says when within the step an actor ceased to be lockable. Without it, that is taken to be the step's end.
+struct Fell {
+    ActorId actor = 0;
+};
+
+/// Changes Input::look for the rest of the step.
+struct Steer {
+    Vec2 look{0};
+};
+
+/// Replaces any push of the same name.
+struct PushPreset {
+    std::string name;
+    Preset preset;
+    double priority = priority::push;
+};
+
+struct PopPreset {
+    std::string name;
+};
 
 /// Shows a shot in place of the gameplay camera, and of any other shot.
 struct PlayShot {
@@ -44,27 +74,40 @@ struct PlayShot {
 struct EndShot {};
 
 struct Request {
-    std::variant<ToggleLock, LockOn, LetGo, PlayShot, EndShot> what;
+    std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Fell, Steer, PushPreset,
+                 PopPreset, PlayShot, EndShot>
+        what;
     /// How long before the end of the step it was made, so that its timing does not depend on the frame rate.
     double age = 0;
+};
+
+struct PresetVolume {
+    /// The same from step to step.
+    std::uint64_t id = 0;
+    Volume place;
+    Preset preset;
 };
 
 /// The world at the end of a step. Actors are taken to have moved steadily since the step before.
 struct Input {
     Actor player;
-    /// Those who can be locked. A target who is no longer here is let go.
+    /// A lock on one who is no longer here breaks.
     std::span<const Actor> others = {};
     double aspect = wideAspect;
     /// The player's steering, in degrees a second: x turns right and y looks up.
     Vec2 look{0};
     /// Oldest first.
     std::span<const Request> requests = {};
+    std::span<const PresetVolume> volumes = {};
+    /// Null is empty space.
+    const Obstacles* obstacles = nullptr;
 };
 
 struct CameraAssets {
     const Rig& rig;
-    /// With none, a lock simply turns to look.
-    const LockOnPreset* preset = nullptr;
+    /// The base preset. With no preset on the ladder, a lock simply turns to look.
+    Preset preset = {};
+    double presetPriority = priority::base;
 };
 
 } // namespace twoshot

@@ -1,7 +1,6 @@
 #include "core/evaluator/move.h"
 
 #include "core/base/angles.h"
-#include "core/base/easing.h"
 
 namespace twoshot {
 namespace {
@@ -31,16 +30,24 @@ Framing framingOf(const CameraPose& camera, const Vec3& subject) {
     // Not divided by depth, so that it holds for a subject behind the camera too.
     const double spread = spreadOf(fieldOfView);
     return {{rotation.pitch, rotation.yaw, rotation.roll, fieldOfView, local.x, local.y / spread, local.z / spread,
-             camera.focus, camera.arm}};
+             camera.focus, camera.arm, camera.opening}};
 }
 
 CameraPose cameraOf(const Framing& framing, const Vec3& subject) {
-    const auto& [pitch, yaw, roll, lens, depth, across, up, focus, arm] = framing.channels;
+    const auto& [pitch, yaw, roll, lens, depth, across, up, focus, arm, opening] = framing.channels;
     const Rotation rotation{pitch, wrapDegrees(yaw), roll};
     const double fieldOfView = std::clamp(lens, 1.0, 179.0);
     const double spread = spreadOf(fieldOfView);
     const Vec3 position = subject - axesOf(rotation).toWorld({depth, across * spread, up * spread});
-    return {{position, rotation, fieldOfView}, std::max(focus, 0.0), std::max(arm, 0.0)};
+    return {{position, rotation, fieldOfView}, std::max(focus, 0.0), std::max(arm, 0.0), std::max(opening, 0.0)};
+}
+
+Framing mixed(const Framing& from, const Framing& to, double share) {
+    Framing mix;
+    for (std::size_t i = 0; i < mix.channels.size(); ++i) {
+        mix.channels[i] = lerp(from.channels[i], to.channels[i], share);
+    }
+    return mix;
 }
 
 MovingFraming MovingFraming::between(const Framing& now, const Framing& soon, double seconds) {
@@ -57,8 +64,8 @@ MovingFraming MovingFraming::between(const Framing& now, const Framing& soon, do
     return moving;
 }
 
-Move::Move(const MovingFraming& from, const MovingFraming& to, double duration)
-    : m_gap{difference(from.value, to.value), {}}, m_duration(duration) {
+Move::Move(const MovingFraming& from, const MovingFraming& to, double duration, Ease ease)
+    : m_gap{difference(from.value, to.value), {}}, m_duration(duration), m_ease(ease) {
     for (std::size_t i = 0; i < m_gap.rate.channels.size(); ++i) {
         m_gap.rate.channels[i] = from.rate.channels[i] - to.rate.channels[i];
     }
@@ -72,9 +79,9 @@ CameraPose Move::towards(const CameraPose& goal, const Vec3& subject) const {
     if (!isRunning()) {
         return goal;
     }
-    // A cubic from the gap and its rate down to rest at nothing.
+    // With the default ease, a cubic from the gap and its rate down to rest at nothing.
     const double share = m_elapsed / m_duration;
-    const double gapLeft = 1 - smoothstep(share);
+    const double gapLeft = 1 - eased(m_ease, share);
     const double coasting = m_elapsed * (1 - share) * (1 - share);
 
     Framing framing = framingOf(goal, subject);

@@ -1,35 +1,50 @@
 #include "core/evaluator/step_scene.h"
 
+#include "core/base/angles.h"
 #include "core/base/easing.h"
 
 namespace twoshot {
-namespace {
 
-const Actor* findActor(std::span<const Actor> actors, ActorId id) {
-    const auto found = std::ranges::find(actors, id, &Actor::id);
-    return found == actors.end() ? nullptr : &*found;
+const Actor* StepScene::find(ActorId id) const {
+    const auto found = std::ranges::find(m_after.others, id, &Actor::id);
+    return found == m_after.others.end() ? nullptr : &*found;
 }
 
-} // namespace
+Vec3 StepScene::player(double time) const {
+    const Footprint now = between(m_playerBefore, m_after.player, time);
+    return now.position + Vec3(0, 0, now.frameHeight);
+}
 
-Vec3 StepScene::other(ActorId id, double time) const {
-    const Actor* before = findActor(m_othersBefore, id);
-    const Actor* after = findActor(m_after.others, id);
-    if (before && after) {
-        return between(*before, *after, time);
+Vec3 StepScene::pointOf(const Actor& other, std::uint32_t point, double time) const {
+    const Footprint now = footprintAt(other, time);
+    if (point == 0 || point > other.lockPoints.size()) {
+        return now.position + Vec3(0, 0, now.frameHeight);
     }
-    const Actor* only = after ? after : before;
-    return only ? only->framePoint() : player(time);
+    return now.position + axesOf({.yaw = now.yaw}).toWorld(other.lockPoints[point - 1].offset);
 }
 
-bool StepScene::has(ActorId id) const {
-    return findActor(m_after.others, id) != nullptr;
+Vec3 StepScene::topOf(const Actor& other, double time) const {
+    return footprintAt(other, time).position + Vec3(0, 0, other.height);
 }
 
-Vec3 StepScene::between(const Actor& before, const Actor& after, double time) const {
+Footprint StepScene::between(const Footprint& before, const Actor& after, double time) const {
+    if (m_seconds <= instant) {
+        return footprintOf(after);
+    }
     // Counted back from the end, so that the end is exact.
-    return m_seconds > instant ? lerp(after.framePoint(), before.framePoint(), 1 - time / m_seconds)
-                               : after.framePoint();
+    const double back = 1 - time / m_seconds;
+    return {after.id, lerp(after.position, before.position, back),
+            lerp(after.yaw, windNear(before.yaw, after.yaw), back), lerp(after.frameHeight, before.frameHeight, back)};
+}
+
+Footprint StepScene::footprintAt(const Actor& other, double time) const {
+    // Hosts mostly keep their actors in one order.
+    const auto place = static_cast<std::size_t>(&other - m_after.others.data());
+    if (place < m_othersBefore.size() && m_othersBefore[place].id == other.id) {
+        return between(m_othersBefore[place], other, time);
+    }
+    const auto before = std::ranges::find(m_othersBefore, other.id, &Footprint::id);
+    return before == m_othersBefore.end() ? footprintOf(other) : between(*before, other, time);
 }
 
 } // namespace twoshot

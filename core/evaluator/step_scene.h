@@ -4,28 +4,63 @@
 
 namespace twoshot {
 
-/// Where the frame points are at any moment of one step, counted in seconds from its start.
+/// All that is remembered of an actor from one step to the next.
+struct Footprint {
+    ActorId id = 0;
+    Vec3 position{0};
+    double yaw = 0;
+    double frameHeight = 0;
+};
+
+inline Footprint footprintOf(const Actor& actor) {
+    return {actor.id, actor.position, actor.yaw, actor.frameHeight};
+}
+
+/// Where everyone is at any moment of one step, counted in seconds from its start.
 /// Past the end of the step they carry on at the same velocity.
 class StepScene {
 public:
-    StepScene(const Actor& playerBefore, std::span<const Actor> othersBefore, const Input& after, double seconds)
+    StepScene(const Footprint& playerBefore, std::span<const Footprint> othersBefore, const Input& after,
+              double seconds)
         : m_playerBefore(playerBefore), m_othersBefore(othersBefore), m_after(after), m_seconds(seconds) {}
 
-    Vec3 player(double time) const { return between(m_playerBefore, m_after.player, time); }
+    const Input& input() const { return m_after; }
 
-    /// One who has just arrived or left stands still. `id` must be in the scene before the step or after it.
-    Vec3 other(ActorId id, double time) const;
+    /// Null for one who is not in the scene at the end of the step.
+    const Actor* find(ActorId id) const;
 
-    /// Whether `id` is in the scene at the end of the step.
-    bool has(ActorId id) const;
+    /// The player's frame point.
+    Vec3 player(double time) const;
+
+    /// The frame point, or a lock point, of one of the input's others. One who has just arrived stands still.
+    Vec3 pointOf(const Actor& other, std::uint32_t point, double time) const;
+
+    /// The point above an actor's feet that is as high as their head.
+    Vec3 topOf(const Actor& other, double time) const;
 
 private:
-    Vec3 between(const Actor& before, const Actor& after, double time) const;
+    Footprint between(const Footprint& before, const Actor& after, double time) const;
+    Footprint footprintAt(const Actor& other, double time) const;
 
-    const Actor& m_playerBefore;
-    std::span<const Actor> m_othersBefore;
+    Footprint m_playerBefore;
+    std::span<const Footprint> m_othersBefore;
     const Input& m_after;
     double m_seconds;
+};
+
+/// One of the short steps in which the camera really moves. Requests act in one of no length.
+struct Tick {
+    const Rig& rig;
+    const StepScene& scene;
+    /// When it ends, from the start of the step.
+    double time = 0;
+    double seconds = 0;
+    /// The player's steering: the degrees turned during the tick, and the rate at its end.
+    Vec2 turn{0};
+    Vec2 look{0};
+
+    double aspect() const { return scene.input().aspect; }
+    Vec3 player() const { return scene.player(time); }
 };
 
 } // namespace twoshot

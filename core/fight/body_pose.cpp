@@ -112,8 +112,9 @@ void fall(BodyPose& pose, double share) {
 
 } // namespace
 
-BodyPose bodyPoseAt(const FightActor& actor, double time) {
+BodyPose bodyPoseAt(const FightActor& actor, double time, double floor) {
     constexpr double glance = 0.1;
+    constexpr double highestStair = 20;
     const double scale = actor.height / standardHeight;
     const Footing footing = footingAt(actor, time);
 
@@ -125,7 +126,7 @@ BodyPose bodyPoseAt(const FightActor& actor, double time) {
     BodyPose pose{.lean = {.pitch = -4}};
     pose.hips.z += 0.6 * std::sin(time * tempo * fullTurn / 2.8);
     blendTowards(pose, striding(velocity, time * tempo), smoothstep(0, 60, length(velocity)));
-    blendTowards(pose, airborne(), smoothstep(0, 40, footing.position.z / scale));
+    blendTowards(pose, airborne(), smoothstep(highestStair, highestStair + 40, (footing.position.z - floor) / scale));
 
     if (actor.actions.empty() || time < actor.actions.front().time) {
         return pose;

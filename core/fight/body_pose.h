@@ -25,7 +25,8 @@ struct BodyPose {
 constexpr double standardHeight = 180;
 
 /// Standing, running, strafing and leaping follow from the actor's path; the rest from their actions.
-BodyPose bodyPoseAt(const FightActor& actor, double time);
+/// `floor` is the height of what lies beneath them.
+BodyPose bodyPoseAt(const FightActor& actor, double time, double floor);
 
 /// How long an action takes to play.
 double durationOf(ActionKind kind);

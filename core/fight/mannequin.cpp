@@ -1,6 +1,7 @@
 #include "core/fight/mannequin.h"
 
 #include "core/fight/body_pose.h"
+#include "core/fight/box_level.h"
 #include "core/fight/paths.h"
 
 namespace twoshot {
@@ -72,8 +73,8 @@ void addSword(std::vector<Limb>& limbs, const Torso& torso, const Vec3& hand, co
 
 } // namespace
 
-std::vector<Limb> mannequinAt(const FightActor& actor, double time) {
-    const BodyPose pose = bodyPoseAt(actor, time);
+std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor) {
+    const BodyPose pose = bodyPoseAt(actor, time, floor);
     const Torso torso{pose.hips, axesOf(pose.lean)};
     std::vector<Limb> limbs;
     addTrunk(limbs, torso);
@@ -105,8 +106,13 @@ std::vector<Limb> mannequinAt(const FightActor& actor, double time) {
 std::vector<Figure> figuresOf(const Fight& fight, double time) {
     std::vector<Figure> figures;
     figures.reserve(fight.actors.size());
+    const BoxLevel level(fight);
     for (const FightActor& actor : fight.actors) {
-        figures.push_back({actor.id == playerId, mannequinAt(actor, time)});
+        const Vec3 waist = footingAt(actor, time).position + Vec3(0, 0, actor.height / 2);
+        const std::optional<Hit> hit = level.sweep(waist, waist - Vec3(0, 0, farthestCoordinate), 0);
+        // One who is passing through a wall, or over nothing, is taken to be over the ground's plane.
+        const double floor = hit && hit->share > 0 ? waist.z - farthestCoordinate * hit->share : 0;
+        figures.push_back({actor.id == playerId, mannequinAt(actor, time, floor), floor});
     }
     return figures;
 }

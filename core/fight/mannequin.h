@@ -20,12 +20,14 @@ struct Limb {
     double breadth = 1;
 };
 
-std::vector<Limb> mannequinAt(const FightActor& actor, double time);
+std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor = 0);
 
 /// An actor, ready to draw.
 struct Figure {
     bool isPlayer;
     std::vector<Limb> limbs;
+    /// The height of what lies beneath them, where their shadow falls.
+    double floor = 0;
 };
 
 std::vector<Figure> figuresOf(const Fight& fight, double time);

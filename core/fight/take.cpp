@@ -1,20 +1,21 @@
 #include "core/fight/take.h"
 
-#include "core/fight/paths.h"
-
 namespace twoshot {
 namespace {
 
-constexpr std::size_t stepsBetweenCheckpoints = 256;
+constexpr std::size_t stepsBetweenCheckpoints = 64;
 
 } // namespace
 
 Take::Take(Staging staging, double framesPerSecond, double aspect)
-    : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect) {
+    : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect),
+      m_schedule(scheduleOf(m_staging)), m_level(fight()) {
     if (!m_staging.rig) {
         m_staging.rig = std::make_shared<Rig>();
     }
-    scheduleEvents();
+    for (const Volume& volume : fight().volumes) {
+        m_volumes.push_back({m_volumes.size(), volume, m_staging.presetAt(volume.preset)});
+    }
     advance(m_cursor, std::nullopt, 0);
     m_checkpoints.push_back(m_cursor);
 }
@@ -36,45 +37,20 @@ Frame Take::frameAt(double time) {
         }
     }
     if (time - timeOf(wanted) <= instant) {
-        return m_cursor.frame;
+        return m_cursor.state.frame;
     }
     Moment between = m_cursor;
     advance(between, timeOf(wanted), time);
-    return between.frame;
-}
-
-void Take::scheduleEvents() {
-    if (m_staging.solo) {
-        m_schedule.push_back({0, {PlayShot{.shot = m_staging.solo.get(), .holdsLastKey = true}}});
-        return;
-    }
-    for (const FightEvent& event : fight().events) {
-        switch (event.kind) {
-        case EventKind::ToggleLock:
-            m_schedule.push_back({event.time, {ToggleLock{}}});
-            break;
-        case EventKind::LockOn:
-            m_schedule.push_back({event.time, {LockOn{actorIndex(fight(), event.target).value_or(0)}}});
-            break;
-        case EventKind::PlayShot:
-            if (const auto shot = m_staging.shots.find(event.shot); shot != m_staging.shots.end()) {
-                m_schedule.push_back(
-                    {event.time, {PlayShot{shot->second.get(), event.blendIn, event.blendOut, event.playRate}}});
-            }
-            break;
-        }
-    }
-    std::ranges::stable_sort(m_schedule, {}, &TimedRequest::time);
+    return between.state.frame;
 }
 
 void Take::advance(Moment& moment, std::optional<double> from, double to) {
-    Input input{.player = {}, .aspect = m_aspect};
+    Input input{.player = {}, .aspect = m_aspect, .look = moment.look, .volumes = m_volumes, .obstacles = &m_level};
     std::vector<Actor> others;
     for (std::size_t i = 0; i < fight().actors.size(); ++i) {
-        const FightActor& source = fight().actors[i];
-        const Footing footing = footingAt(source, fightTime(to));
-        (source.id == playerId ? input.player : others.emplace_back()) = {i, footing.position, footing.yaw,
-                                                                          source.frameHeight};
+        Actor& actor = fight().actors[i].id == playerId ? input.player : others.emplace_back();
+        actor = actorAt(fight(), i, fightTime(to));
+        actor.preset = m_staging.presetAt(fight().actors[i].preset);
     }
 
     const auto firstAfter = [this](double time) {
@@ -83,11 +59,14 @@ void Take::advance(Moment& moment, std::optional<double> from, double to) {
     std::vector<Request> requests;
     for (const TimedRequest& due : std::span(from ? firstAfter(*from) : m_schedule.begin(), firstAfter(to))) {
         requests.push_back({due.request.what, to - due.time});
+        if (const auto* steer = std::get_if<Steer>(&due.request.what)) {
+            moment.look = steer->look;
+        }
     }
 
     input.others = others;
     input.requests = requests;
-    moment.frame = step({rig(), m_staging.preset.get()}, moment.state, input, to - from.value_or(to));
+    step({rig(), m_staging.preset, fight().lockOnPriority}, moment.state, input, to - from.value_or(to));
 }
 
 } // namespace twoshot

@@ -1,32 +1,13 @@
 #pragma once
 
-#include "core/assets/fight.h"
 #include "core/evaluator/evaluator.h"
-
-#include <map>
-#include <memory>
+#include "core/fight/box_level.h"
+#include "core/fight/staging.h"
 
 namespace twoshot {
 
 /// The steps a second in which the editor and `render` play a fight.
 constexpr double previewFrameRate = 60;
-
-/// A valid fight, with the assets that it names at hand.
-struct Staging {
-    std::shared_ptr<const Fight> fight;
-    /// Null means the default rig.
-    std::shared_ptr<const Rig> rig = {};
-    std::shared_ptr<const LockOnPreset> preset = {};
-    /// By their paths as the fight's events give them. An event whose shot is not here is passed over.
-    std::map<std::string, std::shared_ptr<const Shot>> shots = {};
-
-    /// When set, this shot is shown from start to end and the fight only supplies the actors.
-    std::shared_ptr<const Shot> solo = {};
-    /// The fight's time at which the solo shot starts.
-    double soloStart = 0;
-    /// The seconds of the solo shot that pass in one of the fight.
-    double soloRate = 1;
-};
 
 /// A staging played through the evaluator in fixed steps, as a game at that frame rate would.
 /// Frames may be asked for in any order: each is exactly the frame that playing up to it gives.
@@ -53,22 +34,19 @@ public:
 private:
     struct Moment {
         std::size_t step = 0;
+        /// The stick, as the events so far have left it.
+        Vec2 look{0};
         CameraState state;
-        Frame frame;
     };
 
-    struct TimedRequest {
-        double time;
-        Request request;
-    };
-
-    void scheduleEvents();
     void advance(Moment& moment, std::optional<double> from, double to);
 
     Staging m_staging;
     double m_framesPerSecond;
     double m_aspect;
     std::vector<TimedRequest> m_schedule;
+    BoxLevel m_level;
+    std::vector<PresetVolume> m_volumes;
     std::vector<Moment> m_checkpoints;
     Moment m_cursor;
 };

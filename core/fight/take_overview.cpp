@@ -30,7 +30,7 @@ TakeOverview overviewOf(Take& take) {
         const double to = std::min(take.timeOf(step + 1), take.duration());
         const Frame frame = take.frameAt(from);
         extend(overview.holders, {from, to, frame.showsShot ? Holder::Shot : static_cast<Holder>(frame.phase)});
-        if (frame.gave.any()) {
+        if (frame.gave.anyLimit()) {
             extend(overview.giving, {from, to});
         }
     }

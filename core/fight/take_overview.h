@@ -26,7 +26,7 @@ struct Stretch {
 struct TakeOverview {
     /// End to end, over the whole take.
     std::vector<Stretch> holders;
-    /// Where something gave.
+    /// Where the camera ran into a limit.
     std::vector<Stretch> giving;
 };
 

@@ -77,7 +77,8 @@ std::size_t rowCountAt(RecordView root, std::string_view list) {
 bool appliesAt(RecordView root, std::string_view pointer) {
     for (; !pointer.empty(); pointer = pointer.substr(0, pointer.rfind('/'))) {
         const std::optional<Located> place = locate(*root, pointer);
-        if (!place || !place->setting->appliesTo(place->owner)) {
+        if (!place || !place->setting->appliesTo(place->owner) ||
+            (place->setting->appliesIn && !place->setting->appliesIn(root->object))) {
             return false;
         }
     }

@@ -5,6 +5,7 @@
 #include "core/settings/access.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace twoshot {
 namespace {
@@ -16,6 +17,8 @@ void checkNumber(double value, const Setting& setting, Pointer pointer, Issues& 
         issues.push_back(errorAt(pointer(), uiText("Settings", "%1 is out of range; it must be from %2 to %3"),
                                  {shortestText(value), quantityText(setting.range.min, setting.unit),
                                   quantityText(setting.range.max, setting.unit)}));
+    } else if (setting.unit == Unit::Count && value != std::floor(value)) {
+        issues.push_back(errorAt(pointer(), uiText("Settings", "%1 is not a whole number"), {shortestText(value)}));
     }
 }
 

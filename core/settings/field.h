@@ -133,6 +133,12 @@ Field field(void* owner) {
     return fieldOf(static_cast<decltype(detail::ownerOf(Member))>(owner)->*Member);
 }
 
+/// A condition that is simply a switch: `isOn<&Stick::enabled>`.
+template <auto Member>
+bool isOn(const void* owner) {
+    return *std::get<bool*>(field<Member>(const_cast<void*>(owner)));
+}
+
 /// Lets a table hold a function of the struct that it describes: `bound<summarize>`.
 template <auto Function>
 auto bound(const void* owner) {

@@ -27,7 +27,11 @@ void addEntries(const Table& table, void* defaults, const std::string& parent, c
         const Feature* feature = setting.feature ? setting.feature : inherited;
         const Field field = setting.field(defaults);
         if (const auto* group = std::get_if<Record>(&field)) {
+            const std::size_t first = entries.size();
             addEntries(*group->table, group->object, pattern, feature, entries);
+            for (std::size_t i = first; *setting.label.source && i < entries.size(); ++i) {
+                entries[i].group = &setting;
+            }
             continue;
         }
         entries.push_back({pattern, &setting, feature, kindOf(field), writeField(setting, field)});

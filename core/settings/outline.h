@@ -14,6 +14,8 @@ struct OutlineEntry {
     const Feature* feature;
     FieldKind kind;
     Json defaultValue;
+    /// The group that it is in, if that has a label.
+    const Setting* group = nullptr;
 };
 
 /// Every setting under `table` in file order. Groups only hold settings and are not listed.

@@ -23,7 +23,12 @@ std::string withUnit(std::string number, Unit unit) {
         return number.append("°/s");
     case Unit::PerSecond:
         return number.append("/s");
+    case Unit::Times:
+        return number.append("×");
+    case Unit::FStop:
+        return "f/" + number;
     case Unit::None:
+    case Unit::Count:
     case Unit::ScreenShare:
         break;
     }

@@ -11,7 +11,18 @@
 // Files, checks, the panel, undo names and the reference are each a loop over rows.
 namespace twoshot {
 
-enum class Unit : std::uint8_t { None, Centimetres, Seconds, Degrees, DegreesPerSecond, PerSecond, ScreenShare };
+enum class Unit : std::uint8_t {
+    None,
+    Centimetres,
+    Seconds,
+    Degrees,
+    DegreesPerSecond,
+    PerSecond,
+    ScreenShare,
+    Times,
+    Count,
+    FStop
+};
 
 struct Range {
     double min = 0;
@@ -44,10 +55,12 @@ struct Feature {
     /// Says in plain words what the feature is set to. It is given the whole asset.
     Phrase (*summary)(const void* asset) = nullptr;
     bool startsOpen = false;
+    /// While none of its settings applies it leaves the panel, rather than stay there greyed with the reason.
+    bool hidesWhenUnused = false;
 };
 
-/// Where a setting stands within its feature.
-enum class Placement : std::uint8_t { Main, Switch, More };
+/// Where a setting stands within its feature. A change is there only while it is ticked, and is added from a menu.
+enum class Placement : std::uint8_t { Main, Switch, More, Change };
 
 struct Setting {
     std::string_view key;
@@ -66,6 +79,9 @@ struct Setting {
     bool resets = true;
     /// Null means always. It is given the struct that owns the setting.
     bool (*appliesWhen)(const void* owner) = nullptr;
+    /// The same for a condition that lies elsewhere. It is given the whole asset.
+    bool (*appliesIn)(const void* asset) = nullptr;
+    /// A group's label, if it has one, goes before those of its settings.
     Text label = {};
     Text tip = {};
 

@@ -41,10 +41,10 @@ std::string solveRow(const Frame& frame) {
 
 std::string playRow(Take& take, double time) {
     const Frame frame = take.frameAt(time);
-    const Staging& staging = take.staging();
+
     return numberCells({time}) + poseCells(frame.camera.pose) + numberCells({frame.camera.focus, frame.camera.arm}) +
            textCell(frame.target ? take.fight().actors[*frame.target].id : "") +
-           textCell(frame.target && staging.preset ? staging.preset->name : "") + frame.gave.keys();
+           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys();
 }
 
 } // namespace twoshot

@@ -1,6 +1,7 @@
 #include "io/project/problem.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <algorithm>
 
@@ -12,6 +13,14 @@ QString translated(const Text& text) {
 
 QString translated(const Phrase& phrase) {
     return QString::fromStdString(fillSlots(translated(phrase.text).toStdString(), phrase.arguments));
+}
+
+QString translated(const ReadoutLine& line) {
+    QStringList parts;
+    for (const Phrase& phrase : line.phrases) {
+        parts.append(translated(phrase));
+    }
+    return parts.join(QString::fromUtf8(readoutSeparator));
 }
 
 QString Problem::line() const {

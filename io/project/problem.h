@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/issue.h"
+#include "core/evaluator/readout.h"
 
 #include <QString>
 
@@ -8,6 +9,7 @@ namespace twoshot {
 
 QString translated(const Text& text);
 QString translated(const Phrase& phrase);
+QString translated(const ReadoutLine& line);
 
 /// An issue, with the file that it is in.
 struct Problem {

@@ -228,6 +228,11 @@ std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_p
     return error;
 }
 
+std::optional<Issue> Project::markRoot() const {
+    const QString file = fileOf(projectFileName);
+    return QFileInfo::exists(file) ? std::nullopt : writeFile(file, QByteArray::fromStdString(emptyProjectText()));
+}
+
 Problems Project::save(const Library& edited) {
     Problems failures;
     for (const QString& path : unsavedPaths(edited)) {

@@ -59,6 +59,9 @@ public:
     QString freePath(const Library& edited, const QString& folder, const QString& name, AssetKind kind,
                      const QString& own = {}) const;
 
+    /// Leaves a project file in the folder if it has none, so that opening any one asset opens them all.
+    std::optional<Issue> markRoot() const;
+
     /// Writes what has changed. A file that cannot be written stays as it was, and stays unsaved.
     Problems save(const Library& edited);
 

@@ -3,19 +3,50 @@
 #include "core/editing/setting_edits.h"
 #include "core/fight/paths.h"
 
+#include <QFileInfo>
+
 namespace twoshot {
 namespace {
 
 Staging stageFight(const Library& library, const QString& path, const std::shared_ptr<const Fight>& fight) {
     Staging staging{.fight = fight,
                     .rig = assetAt<Rig>(library, resolveReference(path, fight->rig)),
-                    .preset = assetAt<LockOnPreset>(library, resolveReference(path, fight->lockOn))};
+                    .preset = presetAt(library, resolveReference(path, fight->lockOn))};
+    const auto addPreset = [&](const std::string& reference) {
+        if (!reference.empty() && !staging.presets.contains(reference)) {
+            staging.presets[reference] = presetAt(library, resolveReference(path, reference));
+        }
+    };
+    for (const FightActor& actor : fight->actors) {
+        addPreset(actor.preset);
+    }
+    for (const Volume& volume : fight->volumes) {
+        addPreset(volume.preset);
+    }
     for (const FightEvent& event : fight->events) {
-        if (auto shot = assetAt<Shot>(library, resolveReference(path, event.shot))) {
+        addPreset(event.preset);
+        if (auto shot = playsShot(event) ? assetAt<Shot>(library, resolveReference(path, event.shot)) : nullptr) {
             staging.shots[event.shot] = std::move(shot);
         }
     }
     return staging;
+}
+
+/// A preset that the fight claims for a part of its time is seen there. Any other takes the base preset's place, and
+/// that of the targets' and the volumes', which would hide it.
+void showPreset(Staging& staging, const Preset& preset) {
+    if (std::ranges::any_of(staging.presets, [&](const auto& named) { return named.second == preset; })) {
+        return;
+    }
+    const bool isTheFightsOwn = std::exchange(staging.preset, preset) == preset;
+    if (!isTheFightsOwn) {
+        Fight fight = *staging.fight;
+        for (FightActor& actor : fight.actors) {
+            actor.preset.clear();
+        }
+        fight.volumes.clear();
+        staging.fight = std::make_shared<Fight>(std::move(fight));
+    }
 }
 
 void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
@@ -32,6 +63,21 @@ void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
 
 } // namespace
 
+Preset presetAt(const Library& library, const QString& path) {
+    Preset preset{assetAt<LockOnPreset>(library, path)};
+    if (preset && preset.asset->camera.rig.enabled) {
+        preset.rig = assetAt<Rig>(library, resolveReference(path, preset.asset->camera.rig.path));
+    }
+    return preset;
+}
+
+QString rigBeside(const Library& library, const QString& path) {
+    const std::vector<QString> rigs = pathsOf(library, AssetKind::Rig);
+    const auto neighbour =
+        std::ranges::find(rigs, QFileInfo(path).path(), [](const QString& rig) { return QFileInfo(rig).path(); });
+    return neighbour == rigs.end() ? QString() : *neighbour;
+}
+
 Staging stagingOf(const Library& library, const QString& path, const QString& stage) {
     if (const auto fight = assetAt<Fight>(library, path)) {
         return stageFight(library, path, fight);
@@ -45,8 +91,8 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
     Staging staging = stageFight(library, stage, fight);
     if (shot) {
         makeSolo(staging, shot);
-    } else if (auto preset = assetAt<LockOnPreset>(library, path)) {
-        staging.preset = std::move(preset);
+    } else if (const Preset preset = presetAt(library, path)) {
+        showPreset(staging, preset);
     } else if (auto rig = assetAt<Rig>(library, path)) {
         staging.rig = std::move(rig);
         Fight uneventful = *fight;

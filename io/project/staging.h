@@ -5,6 +5,12 @@
 
 namespace twoshot {
 
+/// The preset at `path`, with the rig that it starts from. It is none if there is no such preset.
+Preset presetAt(const Library& library, const QString& path);
+
+/// The path of the first rig in an asset's own folder; empty if there is none.
+QString rigBeside(const Library& library, const QString& path);
+
 /// Stages the asset at `path`. A fight is staged as it is. Anything else is put into the fight at `stage`, or onto
 /// the default stage: a preset or rig in place of the fight's own, and a shot where the fight first plays it.
 /// A rig is shown without the events, which would take the camera from it.

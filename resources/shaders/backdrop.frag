@@ -3,6 +3,7 @@ uniform vec4 skyColour;
 uniform vec4 horizonColour;
 uniform vec4 floorColour;
 uniform vec4 gridColour;
+uniform float hasGround;
 
 in vec2 place;
 in vec3 ray;
@@ -28,5 +29,6 @@ void main() {
     vec3 sky = mix(horizonColour.rgb, skyColour.rgb, min(1.45 * height / (height + 0.22), 1.0));
     float haze = 0.035 / (height + 0.035);
     vec3 ground = mix(mix(floorColour.rgb * (1.0 - 0.22 * height), gridColour.rgb, lines), horizonColour.rgb, haze);
-    colour = vec4(reach > 0.0 ? ground : sky, 1.0);
+    bool meetsGround = reach * hasGround > 0.0;
+    colour = vec4(focused(meetsGround ? ground : sky, meetsGround ? reach : 1e7), 1.0);
 }

@@ -7,6 +7,9 @@ uniform vec3 right;
 uniform vec3 up;
 // Half the picture's width and height at a depth of 1.
 uniform vec3 halfSpread;
+// The depths of the focus and of both ends of what is sharp; 0 for no depth of field.
+uniform vec3 sharpness;
+uniform vec4 focusColour;
 
 const float nearPlane = 10.0;
 const vec3 toLight = vec3(-0.34, 0.42, 0.84);
@@ -16,4 +19,15 @@ vec4 project(vec3 point) {
     vec3 offset = point - eye;
     float depth = dot(offset, forward);
     return vec4(dot(offset, right) / halfSpread.x, dot(offset, up) / halfSpread.y, depth - 2.0 * nearPlane, depth);
+}
+
+// Tints the plane of focus, and dims what is not sharp.
+vec3 focused(vec3 paint, float depth) {
+    if (sharpness.x == 0.0) {
+        return paint;
+    }
+    float sharp = smoothstep(0.94, 1.0, depth / sharpness.y) * smoothstep(0.94, 1.0, sharpness.z / depth);
+    float onPlane = 1.0 - smoothstep(0.01, 0.035, abs(depth / sharpness.x - 1.0));
+    vec3 dimmed = 0.68 * mix(paint, vec3(dot(paint, vec3(0.33))), 0.45);
+    return mix(mix(dimmed, paint, sharp), focusColour.rgb, 0.4 * onPlane);
 }

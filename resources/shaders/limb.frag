@@ -14,5 +14,5 @@ void main() {
     float light = 0.62 * max(dot(facing, toLight), 0.0) + 0.36 + 0.12 * facing.z + 0.26 * (1.0 - turnedAway);
     float gloss = 0.2 * pow(max(dot(facing, normalize(toLight + view)), 0.0), 28.0);
     float rim = 0.12 * turnedAway * turnedAway * turnedAway;
-    colour = vec4(paint.rgb * mix(light, 1.0, paint.a) + gloss + rim, 1.0);
+    colour = vec4(focused(paint.rgb * mix(light, 1.0, paint.a) + gloss + rim, -dot(toEye, forward)), 1.0);
 }

@@ -98,12 +98,12 @@ private Q_SLOTS:
 
     static void playTakesAnotherPreset() {
         const QList<QStringList> rows = runTwoshot({"play", starterFile("duel.fight.json"), "--fps", "10", "--lock-on",
-                                                    starterFile("boss.lockon.json")})
+                                                    starterFile("presets/boss/boss.lockon.json")})
                                             .rows();
         QCOMPARE(rows.size(), 1 + 151);
         QCOMPARE(rows[0].join(','), "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave");
         QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", ""}));
-        QCOMPARE(rows[21].mid(9, 3), (QStringList{"560.000000", "enemy", "Boss"}));
+        QCOMPARE(rows[21].mid(9, 3), (QStringList{"580.000000", "enemy", "Boss"}));
         QCOMPARE(rows.back().front(), "15.000000");
     }
 };

@@ -29,8 +29,8 @@ QByteArray worldOf(const Take& take) {
     for (std::size_t step = 0; step <= take.stepAt(take.duration()); ++step) {
         const auto [player, yaw] = footingAt(take.fight().actors[0], take.timeOf(step));
         const Vec3 enemy = footingAt(take.fight().actors[1], take.timeOf(step)).position;
-        for (const double number :
-             {step == 0 ? 0 : 1.0 / 60, player.x, player.y, player.z, yaw, enemy.x, enemy.y, enemy.z}) {
+        for (const double number : {step == 0 ? 0 : 1.0 / 60, player.x, player.y, player.z, yaw, enemy.x, enemy.y,
+                                    enemy.z, isLockableAt(take.fight().actors[1], take.timeOf(step)) ? 1.0 : 0.0}) {
             lines += shortestText(number) + ' ';
         }
         for (const FightEvent& event : take.fight().events) {
@@ -55,9 +55,9 @@ private Q_SLOTS:
 
     void itOpensOnAFramedDuel() {
         QCOMPARE(m_editor->document.path(), "duel.lockon.json");
-        QCOMPARE(m_editor->preview.figures().size(), 2U);
+        QCOMPARE(m_editor->preview.scenery().figures.size(), 2U);
         QCOMPARE(m_editor->preview.frame().phase, LockPhase::Locked);
-        QVERIFY(!m_editor->preview.frame().gave.any());
+        QVERIFY(!m_editor->preview.frame().gave.anyLimit());
     }
 
     void theCameraAnswersARingWhileTheFightPlays() {
@@ -75,7 +75,12 @@ private Q_SLOTS:
         // Back to a known moment, however slow the machine, with the ring still in hand.
         m_editor->preview.seek(start);
         const Vec3 enemy = framePointAt(preview.take().fight().actors[1], start);
-        VERIFY_NEAR(distance(seenAt(m_editor->canvas().cameraPane()->camera, enemy), spot), 0, 1e-9);
+        // The fighters are moving, so the springs leave it a little off; the diagram's pair stands still.
+        VERIFY_NEAR(distance(seenAt(m_editor->canvas().cameraPane()->camera, enemy), spot), 0, 0.02);
+        VERIFY_NEAR(
+            distance(seenAt(preview.posedPair().frame.camera.pose, framePointAt(preview.posedPair().target(), 0)),
+                     spot),
+            0, 1e-9);
         QTest::mouseRelease(&diagram, Qt::LeftButton, {}, to);
         QCOMPARE(m_editor->document.history().count(), 1);
     }

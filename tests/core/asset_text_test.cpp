@@ -3,7 +3,7 @@
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QStringEncoder>
 
 namespace twoshot::test {
@@ -104,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(result.issues.back().pointer, "/limits/comeRuond");
         QCOMPARE(result.issues.back().message.arguments.front(), "comeRound");
         const std::string saved = assetText(*result.asset);
-        QVERIFY(saved.find("\"maxArmLength\": 900,\n    \"comeRuond\": 3\n") != std::string::npos);
+        QVERIFY(saved.find("\"limitsWorldYaw\": false,\n    \"comeRuond\": 3\n") != std::string::npos);
         QVERIFY(saved.ends_with("\"id\": 12345678901234567891\n}\n"));
     }
 
@@ -127,17 +127,17 @@ private Q_SLOTS:
     }
 
     static void theStarterFilesAreAsASaveWritesThem() {
-        const QFileInfoList files = QDir(TWOSHOT_SOURCE_DIR "/resources/starter").entryInfoList(QDir::Files);
-        QVERIFY(!files.isEmpty());
-        for (const QFileInfo& file : files) {
-            const QByteArray bytes = contentOf(file.filePath());
+        QDirIterator files(TWOSHOT_SOURCE_DIR "/resources/starter", QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            const QByteArray bytes = contentOf(files.next());
             QCOMPARE(firstLineOf(parsed(bytes)), "");
             QCOMPARE(assetText(*parsed(bytes).asset), bytes.toStdString());
         }
     }
 
     static void aDamagedFileIsReadWhollyOrRefused() {
-        const QByteArray whole = contentOf(TWOSHOT_SOURCE_DIR "/resources/starter/giant.fight.json");
+        const QByteArray whole = contentOf(TWOSHOT_SOURCE_DIR "/resources/starter/fights/giant.fight.json");
         const QByteArray letters("\"\\/*,:[]{}-e9\0\xFF", 15);
         Dice dice(1);
         for (int round = 0; round < 1500; ++round) {

@@ -1,48 +1,10 @@
 #include "core/base/angles.h"
-#include "core/evaluator/evaluator.h"
+#include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
 namespace twoshot::test {
 namespace {
-
-constexpr ActorId enemyId = 7;
-
-/// A host with one enemy, who stands 2,000 cm away at a bearing.
-struct Game {
-    explicit Game(double bearing = 0) {
-        others.push_back({enemyId, axesOf({.yaw = bearing}).forward * 2000.0, 0, 130});
-        tick(0);
-    }
-
-    const Frame& tick(double seconds, const std::vector<Request>& requests = {}) {
-        return frame = step({rig, &preset}, state, {player, others, wideAspect, look, requests}, seconds);
-    }
-
-    const Frame& ask(const Request& request) { return tick(0, {request}); }
-    const Pose& pose() const { return frame.camera.pose; }
-
-    /// The fastest change of velocity over the next while, in cm/s a millisecond.
-    double worstJolt(int milliseconds, const std::vector<Request>& atTheStart, Vec3& velocity) {
-        double worst = 0;
-        for (int i = 0; i < milliseconds; ++i) {
-            const Vec3 before = pose().position;
-            player.position.y += 0.3;
-            tick(0.001, i == 0 ? atTheStart : std::vector<Request>{});
-            const Vec3 now = (pose().position - before) / 0.001;
-            worst = std::max(worst, distance(now, std::exchange(velocity, now)));
-        }
-        return worst;
-    }
-
-    Rig rig;
-    LockOnPreset preset;
-    Actor player{.frameHeight = 130};
-    std::vector<Actor> others;
-    Vec2 look{0};
-    CameraState state;
-    Frame frame;
-};
 
 Shot dolly() {
     return {.keys = {{.position = {600, 0, 130}, .rotation = {0, 180, 0}, .interpolation = Interpolation::Linear},
@@ -90,7 +52,7 @@ private Q_SLOTS:
         Game game;
         game.look = {120, -100};
         game.tick(0.5);
-        QCOMPARE(game.pose().rotation, (Rotation{-50, 60, 0}));
+        VERIFY_NEAR(turnBetween(game.pose().rotation, {-50, 60}), 0, 1e-9);
         QCOMPARE(game.tick(1).camera.pose.rotation.pitch, -80);
     }
 
@@ -98,6 +60,7 @@ private Q_SLOTS:
         for (const double bearing : {10.0, 100.0, -175.0}) {
             Game game(bearing);
             game.preset.camera = {500, 60};
+            game.preset.line.side = SideChoice::AsAuthored;
             Game arrived = game;
             arrived.ask({LockOn{enemyId}});
             const double turn = arrived.tick(5).camera.pose.rotation.yaw;
@@ -148,20 +111,12 @@ private Q_SLOTS:
         Vec3 velocity(0);
         game.worstJolt(500, {}, velocity);
         QVERIFY(game.worstJolt(600, {{LockOn{enemyId}}}, velocity) < 25);
-        game.look = {120, 0};
         QVERIFY(game.worstJolt(200, {{LetGo{}}}, velocity) < 25);
         QVERIFY(game.worstJolt(1500, {{LockOn{enemyId}}}, velocity) < 25);
         QVERIFY(game.worstJolt(3000, {{PlayShot{&shot, 0.9, 1.5}}}, velocity) < 25);
     }
 
-    static void aToggleTakesTheBestTargetAhead() {
-        QVERIFY(!Game(180).ask({ToggleLock{}}).target);
-        Game game;
-        game.others = {{1, {900, -500, 0}, 0, 130}, {2, {900, 40, 0}, 0, 130}, {3, {2700, 40, 60}, 0, 130}};
-        QCOMPARE(game.ask({ToggleLock{}}).target, 2U);
-    }
-
-    static void aTargetWhoLeavesIsLetGo() {
+    static void aLockOnOneWhoLeavesEndsWithoutAJump() {
         Game game(30);
         game.ask({LockOn{enemyId}});
         const Pose locked = game.tick(2).camera.pose;
@@ -169,15 +124,6 @@ private Q_SLOTS:
         QCOMPARE(game.tick(0.001).phase, LockPhase::LettingGo);
         VERIFY_NEAR(distance(game.pose().position, locked.position), 0, 0.01);
         QVERIFY(!game.ask({LockOn{enemyId}}).target);
-    }
-
-    static void theHeadingHoldsWhenTheTwoCoincide() {
-        Game game(90);
-        game.others[0].position = {0, 50, 0};
-        game.ask({LockOn{enemyId}});
-        const Rotation before = game.tick(2).camera.pose.rotation;
-        game.others[0].position = {0, 0, 0};
-        QCOMPARE(game.tick(0.1).camera.pose.rotation, before);
     }
 
     static void aShotBlendsRoundThePlayerAndHandsBack() {

@@ -1,11 +1,7 @@
 #include "core/assets/asset_text.h"
-#include "core/base/angles.h"
-#include "core/editing/setting_edits.h"
 #include "core/fight/baking.h"
 #include "core/fight/mannequin.h"
 #include "core/fight/paths.h"
-#include "core/settings/access.h"
-#include "core/settings/outline.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
@@ -21,43 +17,8 @@ std::shared_ptr<const Kind> starter(const QString& name) {
 Staging duel() {
     return {starter<Fight>("duel.fight.json"),
             nullptr,
-            starter<LockOnPreset>("duel.lockon.json"),
+            {starter<LockOnPreset>("duel.lockon.json")},
             {{"finisher.shot.json", starter<Shot>("finisher.shot.json")}}};
-}
-
-/// A lock from behind on an enemy who closes, leaps overhead and drops into a pit, with events between frames.
-Staging ordeal() {
-    Fight fight{.duration = 6, .actors = {standingActor("player", {}), {.id = "enemy"}}};
-    fight.actors[0].path.push_back({.time = 1, .position = {0, 200, 0}});
-    for (const auto& [time, position] : {std::pair(0.0, Vec3(-900, 300, 0)),
-                                         {2, {-500, 300, 0}},
-                                         {3, {-60, 230, 0}},
-                                         {4, {-90, 250, 900}},
-                                         {5, {-200, 250, -500}}}) {
-        fight.actors[1].path.push_back({.time = time, .position = position});
-    }
-    fight.events = {{.time = 0.213, .kind = EventKind::LockOn, .target = "enemy"}, {.time = 5.307}};
-    return {.fight = std::make_shared<Fight>(fight), .preset = std::make_shared<LockOnPreset>()};
-}
-
-std::vector<Pose> posesOf(Staging staging) {
-    Take take(std::move(staging), 10, 2);
-    std::vector<Pose> poses;
-    std::ranges::transform(bake(take), std::back_inserter(poses), &BakedKey::pose);
-    return poses;
-}
-
-std::pair<std::string, Json> changeTo(const OutlineEntry& entry) {
-    const Json& value = entry.defaultValue;
-    const std::string pointer = entry.pattern + (value.array() ? "/1" : "");
-    if (value.flag()) {
-        return {pointer, !*value.flag()};
-    }
-    if (value.text()) {
-        return {pointer, std::string(entry.setting->options.back().key)};
-    }
-    const double* number = (value.array() ? value.array()->back() : value).number();
-    return {pointer, number ? *number * (pointer.ends_with("turningAt") ? 2 : 0.6) : 100.0};
 }
 
 double lowestPointOf(const std::vector<Limb>& limbs) {
@@ -84,12 +45,13 @@ private Q_SLOTS:
     }
 
     static void scrubbingGivesExactlyWhatPlayingGives() {
-        Take played(duel(), 60, wideAspect);
+        const Staging staging = duel();
+        Take played(staging, 60, wideAspect);
         std::vector<Frame> frames;
         for (std::size_t step = 0; step <= 900; ++step) {
             frames.push_back(played.frameAt(played.timeOf(step)));
         }
-        Take scrubbed(duel(), 60, wideAspect);
+        Take scrubbed(staging, 60, wideAspect);
         Dice dice(6);
         for (int i = 0; i < 200; ++i) {
             const double time = dice.between(0, 15);
@@ -102,37 +64,6 @@ private Q_SLOTS:
         Take take(duel(), 30, wideAspect);
         QVERIFY(!take.frameAt(11.0 / 30).target);
         QCOMPARE(take.frameAt(0.4).target, 1U);
-    }
-
-    static void theFrameRateMakesNoDifference() {
-        Take slow(ordeal(), 30, wideAspect);
-        Take fast(ordeal(), 240, wideAspect);
-        for (std::size_t step = 0; step <= 180; ++step) {
-            const double time = slow.timeOf(step);
-            VERIFY_NEAR(distance(slow.frameAt(time).camera.pose.position, fast.frameAt(time).camera.pose.position), 0,
-                        0.001);
-        }
-    }
-
-    static void everyPresetAndRigSettingMovesTheCamera() {
-        const std::vector<Pose> usual = posesOf(ordeal());
-        for (const AssetKind kind : {AssetKind::LockOn, AssetKind::Rig}) {
-            for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
-                if (entry.kind == FieldKind::Words || entry.setting->options.size() == 1) {
-                    continue;
-                }
-                const auto [pointer, changed] = changeTo(entry);
-                Asset asset = defaultAsset(kind);
-                QVERIFY2(!setValue(asset, pointer, changed), pointer.c_str());
-                Staging staging = ordeal();
-                if (kind == AssetKind::Rig) {
-                    staging.rig = std::make_shared<Rig>(std::get<Rig>(asset));
-                } else {
-                    staging.preset = std::make_shared<LockOnPreset>(std::get<LockOnPreset>(asset));
-                }
-                QVERIFY2(posesOf(staging) != usual, pointer.c_str());
-            }
-        }
     }
 
     static void theStarterDuelKeepsBothInFrame() {
@@ -175,6 +106,14 @@ private Q_SLOTS:
             VERIFY_NEAR(head.to.z + head.toRadius, height, height * 0.01);
             VERIFY_NEAR(lowestPointOf(limbs), 0, height * 0.01);
         }
+    }
+
+    static void aMannequinStandsOnAWallAndDoesNotLeapOverIt() {
+        const Fight fight{.actors = {standingActor("player", {{0, 0, 200}})},
+                          .walls = {{{0, 0, 100}, {500, 500, 200}}}};
+        const Figure figure = figuresOf(fight, 0).front();
+        VERIFY_NEAR(figure.floor, 200, 1e-6);
+        VERIFY_NEAR(lowestPointOf(figure.limbs), 200, 1.8);
     }
 
     static void aMannequinMovesWithoutJumping() {

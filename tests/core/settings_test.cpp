@@ -2,6 +2,7 @@
 #include "core/editing/setting_edits.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
+#include "tests/support/presets.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -12,12 +13,10 @@ namespace {
 
 /// An asset of the kind with a row in every list.
 Asset filledAsset(AssetKind kind) {
-    Asset asset = templateOf(kind);
-    if (auto* fight = std::get_if<Fight>(&asset)) {
-        fight->actors.front().actions.emplace_back();
-        fight->events.push_back({.kind = EventKind::LockOn, .target = "target"});
+    if (kind == AssetKind::LockOn) {
+        return presetsOfEveryKind().front();
     }
-    return asset;
+    return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
 }
 
 std::string firstRowOf(std::string pattern) {
@@ -98,7 +97,7 @@ private Q_SLOTS:
                 }
             }
         }
-        QVERIFY(saved > 40);
+        QVERIFY(saved > 160);
     }
 
     static void everyRangeIsEnforced() {
@@ -126,7 +125,8 @@ private Q_SLOTS:
             json("{ 'format': 'twoshot.lockon', 'version': 1, "
                  "'twoShot': { 'enabled': true, 'playerSpot': [-0.15, -0.12], 'targetSpot': [0.1, 0.04] }, "
                  "'timing': { 'framingBlendTime': 0.4, 'timeFollowsTheTurn': true, 'turningAt': 90, 'noLongerThan': "
-                 "1.4 }, "
+                 "1.4, 'blendTime': 0.5 }, 'follow': { 'enabled': true }, 'dynamics': { 'enabled': true, "
+                 "'maxTurnRate': 200 }, "
                  "'limits': { 'comeRound': 60, 'minPitch': -35, 'maxPitch': 25, 'softness': 5, 'closeRange': 150, "
                  "'maxArmLength': 900 } }")
                 .toStdString());

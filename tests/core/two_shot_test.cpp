@@ -1,6 +1,7 @@
 #include "core/base/angles.h"
 #include "core/editing/shot_preview.h"
-#include "core/evaluator/lockon/lock.h"
+#include "core/evaluator/resting.h"
+#include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
@@ -15,12 +16,12 @@ LockOnPreset duel() {
     return preset;
 }
 
-Frame solved(const LockOnPreset& preset, const Vec3& offset) {
-    return restingFrame(preset, {}, player, player + offset, wideAspect);
+Preset shared(const LockOnPreset& preset) {
+    return {std::make_shared<LockOnPreset>(preset)};
 }
 
-double edgeDistance(const Spot& spot) {
-    return std::max(std::abs(spot.x), std::abs(spot.y));
+Frame solved(const LockOnPreset& preset, const Vec3& offset) {
+    return restingFrame(shared(preset), {}, player, player + offset, wideAspect);
 }
 
 LockOnPreset anyPreset(Dice& dice) {
@@ -60,7 +61,7 @@ private Q_SLOTS:
                 continue;
             }
             ++cases;
-            const Frame frame = restingFrame(preset, {}, near, far, aspect);
+            const Frame frame = restingFrame(shared(preset), {}, near, far, aspect);
             QCOMPARE(frame.gave.keys(), "");
             VERIFY_NEAR(distance(frame.camera.pose.position, camera.position), 0, 1e-6);
             VERIFY_NEAR(distance(seenAt(frame.camera.pose, far, aspect), preset.twoShot.targetSpot), 0, 1e-9);
@@ -94,7 +95,7 @@ private Q_SLOTS:
             VERIFY_NEAR(distance(seenAt(pose, player), preset.twoShot.playerSpot), 0, 1e-8);
             VERIFY_NEAR(distance(pose.position, player), frame.camera.arm, 1e-8);
             QVERIFY(frame.camera.arm >= *preset.camera.armLength);
-            QVERIFY(frame.camera.arm <= std::max(limits.maxArmLength, *preset.camera.armLength));
+            QVERIFY(frame.camera.arm <= std::max(limits.maxArmLength, *preset.camera.armLength) + 1e-9);
             QVERIFY(pose.rotation.pitch >= limits.minPitch && pose.rotation.pitch <= limits.maxPitch);
             QVERIFY(groundLength(offset) < 1 ||
                     std::abs(wrapDegrees(pose.rotation.yaw - rotationAlong(offset).yaw)) <= limits.comeRound + 1e-9);
@@ -126,13 +127,53 @@ private Q_SLOTS:
         preset.limits.maxArmLength = 400;
         QCOMPARE(solved(preset, overhead).camera.arm, 400);
         QCOMPARE(solved(preset, overhead).gave.foremost(), Cause::MaxArmLength);
-        QCOMPARE(holdOf(solved(preset, overhead)), Hold::OutOfFrame);
+        QCOMPARE(holdingOf(solved(preset, overhead)), Holding::OutOfFrame);
+    }
+
+    static void remediesAreUsedInTheirOrderUpToTheirCaps() {
+        LockOnPreset preset = duel();
+        preset.framing = {.remedies = RemedyOrder::TiltWidenPull, .widenUpTo = 5, .tiltUpTo = 3};
+        const Vec3 overhead(0, 0, 600);
+        Frame frame = solved(preset, overhead);
+        VERIFY_NEAR(frame.camera.pose.rotation.pitch, 28, 1e-5);
+        VERIFY_NEAR(frame.camera.pose.fieldOfView, 80, 1e-5);
+        VERIFY_NEAR(seenAt(frame.camera.pose, player + overhead).y, 0.45, 1e-9);
+
+        preset.framing = {.remedies = RemedyOrder::WidenPullTilt, .widenUpTo = 60, .tiltUpTo = 3};
+        frame = solved(preset, overhead / 2.0);
+        QCOMPARE(frame.camera.arm, 380);
+        QCOMPARE(frame.camera.pose.rotation.pitch, 25);
+        VERIFY_NEAR(seenAt(frame.camera.pose, player + overhead / 2.0).y, 0.45, 1e-5);
+    }
+
+    static void theTargetCanKeepTheirSpotInstead() {
+        LockOnPreset preset = duel();
+        preset.framing.keepsSpot = Subject::Target;
+        const Pose pose = solved(preset, {60, 0, 0}).camera.pose;
+        VERIFY_NEAR(distance(seenAt(pose, player + Vec3(60, 0, 0)), preset.twoShot.targetSpot), 0, 1e-9);
+        VERIFY_NEAR(distance(pose.position, player), 380, 1e-9);
+    }
+
+    static void closeUpMixesItsSpotsInByTheGap() {
+        LockOnPreset preset = duel();
+        preset.closeUp.enabled = true;
+        for (const auto& [gap, across] : {std::pair(150.0, -0.1), {300, -0.125}, {450, -0.15}}) {
+            VERIFY_NEAR(seenAt(solved(preset, {gap, 0, 0}).camera.pose, player).x, across, 1e-9);
+        }
+    }
+
+    static void aWorldYawRangeMayCrossTheBack() {
+        LockOnPreset preset = duel();
+        preset.limits = {.softness = 0, .limitsWorldYaw = true, .minYaw = 150, .maxYaw = 220};
+        QCOMPARE(solved(preset, {-900, 0, 0}).gave.keys(), "");
+        VERIFY_NEAR(solved(preset, {0, 900, 0}).camera.pose.rotation.yaw, 150, 1e-9);
+        VERIFY_NEAR(solved(preset, {0, -900, 0}).camera.pose.rotation.yaw, -140, 1e-9);
     }
 
     static void inheritsFromTheRig() {
         Rig rig;
         rig.aspectPolicy = AspectPolicy::KeepVertical;
-        const Frame frame = restingFrame({}, rig, player, {900, 0, 130}, 32.0 / 9);
+        const Frame frame = restingFrame(shared({}), rig, player, {900, 0, 130}, 32.0 / 9);
         QCOMPARE(frame.camera.arm, 350);
         // Twice as wide as 90° is 2 atan(2).
         VERIFY_NEAR(frame.camera.pose.fieldOfView, 126.869897646, 1e-6);
@@ -149,12 +190,12 @@ private Q_SLOTS:
         // Spots on the thirds, a 350 cm arm and a 90° lens have no exact camera under a gap of 210 cm.
         LockOnPreset preset;
         preset.twoShot = {true, {-1.0 / 6, -1.0 / 6}, {1.0 / 6, 1.0 / 6}};
-        const std::vector<Hold> strip =
-            gapStrip(posePair({}, {}, {}, preset, {}, wideAspect), preset, {}, wideAspect, 100);
-        const auto firstExact = std::ranges::find(strip, Hold::Exact) - strip.begin();
+        const std::vector<Holding> strip = gapStrip(posePair({}, {}, {}, {shared(preset)}), 100);
+        const auto firstExact = std::ranges::find(strip, Holding::Exact) - strip.begin();
         QVERIFY(gapAlongStrip(static_cast<double>(firstExact) / 100) > 210);
-        QVERIFY(std::all_of(strip.begin() + firstExact, strip.end(), [](Hold hold) { return hold == Hold::Exact; }));
-        QCOMPARE(strip.back(), Hold::Exact);
+        QVERIFY(
+            std::all_of(strip.begin() + firstExact, strip.end(), [](Holding hold) { return hold == Holding::Exact; }));
+        QCOMPARE(strip.back(), Holding::Exact);
     }
 };
 

@@ -124,7 +124,7 @@ private Q_SLOTS:
 
     static void aShotIsStagedWhereItsFightPlaysIt() {
         const Library library = Project::starter().assets();
-        QCOMPARE(bestStageFor(library, "boss.lockon.json"), "giant.fight.json");
+        QCOMPARE(bestStageFor(library, "presets/boss/boss.lockon.json"), "fights/giant.fight.json");
         QCOMPARE(bestStageFor(library, "orbit.shot.json"), "");
         QCOMPARE(stagingOf(library, "finisher.shot.json", bestStageFor(library, "finisher.shot.json")).soloStart, 10);
     }

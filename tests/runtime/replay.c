@@ -2,7 +2,8 @@
  *
  *   replay PRESET RIG SHOT
  *
- * Each line is: seconds, the player's x y z yaw, the enemy's x y z, and a button: - none, L lock, S the shot.
+ * Each line is: seconds, the player's x y z yaw, the enemy's x y z and whether they can be locked, and any button:
+ * L for the lock, S for the shot.
  * Each frame is printed as: x,y,z,pitch,yaw,roll,fov. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,17 @@ static void read_numbers(char** cursor, double* numbers, int count) {
     }
 }
 
+/* This game's whole level is the plane z = 0. */
+static double sweep_the_ground(void* context, const double from[3], const double to[3], double radius,
+                               double normal[3]) {
+    (void)context;
+    normal[2] = 1;
+    if (from[2] < radius) {
+        return 0;
+    }
+    return to[2] < radius ? (from[2] - radius) / (from[2] - to[2]) : 1;
+}
+
 int main(int argc, char** argv) {
     if (argc != 4) {
         fputs("Usage: replay PRESET RIG SHOT\n", stderr);
@@ -52,6 +64,7 @@ int main(int argc, char** argv) {
     input.player = &player;
     input.others = &enemy;
     input.other_count = 1;
+    input.sweep = sweep_the_ground;
     TwoshotShotOptions blends = twoshot_default_shot_options();
     blends.blend_in = 0.5;
     blends.blend_out = 0.8;
@@ -65,6 +78,7 @@ int main(int argc, char** argv) {
         read_numbers(&cursor, player.position, 3);
         read_numbers(&cursor, &player.yaw, 1);
         read_numbers(&cursor, enemy.position, 3);
+        enemy.is_lockable = strtod(cursor, &cursor) != 0;
         if (cursor[0] == ' ' && cursor[1] == 'L') {
             twoshot_camera_toggle_lock(camera);
         } else if (cursor[0] == ' ' && cursor[1] == 'S') {

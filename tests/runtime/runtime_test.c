@@ -119,11 +119,167 @@ static void a_camera_locks_and_plays(void) {
     twoshot_camera_destroy(camera);
 }
 
+/* A wall whose face is at x = *context, and which stops whatever goes below that. */
+static double sweep_a_wall(void* context, const double from[3], const double to[3], double radius, double normal[3]) {
+    const double face = *(const double*)context + radius;
+    normal[0] = 1;
+    if (from[0] < face) {
+        return 0;
+    }
+    return to[0] < face ? (from[0] - face) / (from[0] - to[0]) : 1;
+}
+
+typedef struct Game {
+    TwoshotCamera* camera;
+    TwoshotActor actors[3];
+    TwoshotInput input;
+    TwoshotFrame frame;
+} Game;
+
+/* The player, and two enemies ahead. */
+static void start(Game* game, const TwoshotAsset* preset) {
+    game->camera = twoshot_camera_create();
+    twoshot_camera_set_preset(game->camera, preset);
+    for (int i = 0; i < 3; ++i) {
+        game->actors[i] = twoshot_default_actor();
+        game->actors[i].id = (uint64_t)i;
+        game->actors[i].position[0] = i == 0 ? 0 : 900;
+    }
+    game->actors[1].name = "ogre";
+    game->actors[2].position[1] = 400;
+    game->input = twoshot_default_input();
+    game->input.player = game->actors;
+    game->input.others = game->actors + 1;
+    game->input.other_count = 2;
+    game->frame = twoshot_default_frame();
+}
+
+static void run(Game* game, double seconds) {
+    CHECK(twoshot_camera_step(game->camera, &game->input, 0, &game->frame) == TWOSHOT_OK);
+    if (seconds > 0) {
+        twoshot_camera_step(game->camera, &game->input, seconds, &game->frame);
+    }
+}
+
+static TwoshotAsset* preset_with_arm(const char* arm) {
+    TwoshotAsset* preset = load(preset_text);
+    twoshot_asset_set(preset, "/camera/armLength", arm, NULL, 0);
+    return preset;
+}
+
+static void presets_are_claimed_on_a_ladder(void) {
+    TwoshotAsset* presets[] = {preset_with_arm("300"), preset_with_arm("400"), preset_with_arm("500"),
+                               preset_with_arm("600")};
+    Game game;
+    start(&game, presets[0]);
+    TwoshotVolume volume = twoshot_default_volume();
+    volume.is_sphere = 1;
+    volume.radius = 200;
+    CHECK(twoshot_camera_set_volume(game.camera, &volume) == TWOSHOT_BAD_ARGUMENT);
+    volume.preset = presets[1];
+    CHECK(twoshot_camera_set_volume(game.camera, &volume) == TWOSHOT_OK);
+    twoshot_camera_toggle_lock(game.camera);
+    run(&game, 2);
+    CHECK(game.frame.target == 1 && game.frame.arm_length == 400);
+    game.actors[1].preset = presets[2];
+    run(&game, 2);
+    CHECK(game.frame.arm_length == 500);
+    twoshot_camera_push_preset(game.camera, "rage", presets[3], TWOSHOT_PRIORITY_PUSH);
+    game.actors[1].preset = NULL;
+    for (int i = 0; i < 4; ++i) {
+        twoshot_asset_release(presets[i]);
+    }
+    run(&game, 2);
+    CHECK(game.frame.arm_length == 600);
+    twoshot_camera_set_preset_priority(game.camera, 50);
+    run(&game, 2);
+    CHECK(game.frame.arm_length == 300);
+    twoshot_camera_set_preset_priority(game.camera, TWOSHOT_PRIORITY_BASE);
+    twoshot_camera_pop_preset(game.camera, "rage");
+    twoshot_camera_remove_volume(game.camera, volume.id);
+    run(&game, 2);
+    CHECK(game.frame.arm_length == 300);
+    CHECK(twoshot_camera_pop_preset(game.camera, NULL) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void a_lock_reports_to_the_game(void) {
+    TwoshotAsset* preset = load(preset_text);
+    twoshot_asset_set(preset, "/hooks", "{\"onSwitch\": \"Switched\", \"tags\": [{\"tag\": \"Duelling\"}]}", NULL, 0);
+    twoshot_asset_set(preset, "/camera/character/enabled", "true", NULL, 0);
+    twoshot_asset_set(preset, "/focus/enabled", "true", NULL, 0);
+    Game game;
+    start(&game, preset);
+    TwoshotLockPoint head = twoshot_default_lock_point();
+    head.name = "head";
+    head.offset[2] = 170;
+    game.actors[1].lock_points = &head;
+    game.actors[1].lock_point_count = 1;
+    const uint64_t preferred = 2;
+    twoshot_camera_prefer_target(game.camera, &preferred);
+    twoshot_camera_toggle_lock(game.camera);
+    run(&game, 2);
+    CHECK(game.frame.target == 2 && strcmp(twoshot_camera_get_tag(game.camera, 0), "Duelling") == 0 &&
+          !twoshot_camera_get_tag(game.camera, 1));
+
+    twoshot_camera_cycle_target(game.camera, TWOSHOT_LEFT);
+    run(&game, 0);
+    TwoshotEvent event = twoshot_default_event();
+    CHECK(game.frame.event_count == 1 && twoshot_camera_get_event(game.camera, 0, &event) == TWOSHOT_OK);
+    CHECK(event.kind == TWOSHOT_EVENT_SWITCHED && event.actor == 1 && strcmp(event.hook, "Switched") == 0);
+    CHECK(twoshot_camera_get_event(game.camera, 1, &event) == TWOSHOT_BAD_ARGUMENT);
+    CHECK(twoshot_camera_cycle_target(game.camera, 4) == TWOSHOT_BAD_ARGUMENT);
+
+    twoshot_camera_lock_on_point(game.camera, 1, 1);
+    run(&game, 5);
+    TwoshotMarker marker = twoshot_default_marker();
+    CHECK(game.frame.marker_count == 1 && twoshot_camera_get_marker(game.camera, 0, &marker) == TWOSHOT_OK);
+    CHECK(marker.is_target && marker.point == 1 && fabs(marker.spot[1] - 0.04) < 1e-6 && marker.opacity == 1);
+    CHECK(game.frame.facing == TWOSHOT_FACE_TARGET && game.frame.facing_yaw == 0 && game.frame.aperture == 2);
+    char readout[22];
+    CHECK(twoshot_camera_get_readout(game.camera, readout, sizeof readout) > sizeof readout);
+    CHECK(strcmp(readout, "Locked on ogre (head)") == 0);
+
+    game.actors[1].lock_points = NULL;
+    CHECK(twoshot_camera_step(game.camera, &game.input, 0, &game.frame) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_destroy(game.camera);
+    twoshot_asset_release(preset);
+}
+
+static void the_game_gives_its_walls_and_a_starting_rig(void) {
+    TwoshotAsset* preset = load(preset_text);
+    TwoshotAsset* rig = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 60}");
+    char path[32];
+    twoshot_asset_set(preset, "/camera/rig", "{\"enabled\": true, \"path\": \"long.rig.json\"}", NULL, 0);
+    CHECK(twoshot_asset_get_text(preset, "/camera/rig/path", path, sizeof path) == TWOSHOT_OK &&
+          strcmp(path, "long.rig.json") == 0);
+    CHECK(twoshot_asset_set_starting_rig(rig, rig) == TWOSHOT_WRONG_KIND);
+    CHECK(twoshot_asset_set_starting_rig(preset, rig) == TWOSHOT_OK);
+    Game game;
+    start(&game, preset);
+    twoshot_asset_release(rig);
+    twoshot_asset_release(preset);
+    double face = -200;
+    game.input.sweep = sweep_a_wall;
+    game.input.sweep_context = &face;
+    twoshot_camera_lock_on(game.camera, 1);
+    run(&game, 10);
+    CHECK(game.frame.field_of_view == 60 && fabs(game.frame.position[0] + 180) < 0.1);
+    CHECK(game.frame.gave == TWOSHOT_GAVE_WALL && twoshot_camera_get_gave(game.camera, TWOSHOT_GAVE_WALL) > 100);
+    twoshot_camera_frame_together(game.camera, 2, NULL);
+    run(&game, 2);
+    CHECK(game.frame.phase == TWOSHOT_FREE && game.frame.target_is_ahead);
+    twoshot_camera_destroy(game.camera);
+}
+
 int main(void) {
     bad_text_is_explained();
     settings_are_reached_by_pointer();
     a_solve_reports_what_gave();
     a_camera_locks_and_plays();
+    presets_are_claimed_on_a_ladder();
+    a_lock_reports_to_the_game();
+    the_game_gives_its_walls_and_a_starting_rig();
     printf("%d passed, %d failed\n", passed, failed);
     return failed == 0 ? 0 : 1;
 }

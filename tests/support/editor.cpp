@@ -1,12 +1,17 @@
 #include "tests/support/editor.h"
 
 #include "widgets/assets/asset_list.h"
+#include "widgets/panel/asset_page.h"
+#include "widgets/panel/feature_box.h"
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QSettings>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace twoshot::test {
@@ -34,6 +39,18 @@ NumberField& Editor::field(const QString& pattern, int component) const {
     return *find<QWidget>(pattern).findChildren<NumberField*>().at(component);
 }
 
+SettingRow& Editor::row(const QString& pattern) const {
+    return *find<AssetPage>().findChild<SettingRow*>(pattern);
+}
+
+QString Editor::summaryOver(const QString& pattern) const {
+    const QWidget* box = &row(pattern);
+    while (!qobject_cast<const FeatureBox*>(box)) {
+        box = box->parentWidget();
+    }
+    return box->findChild<QLabel*>("summary")->text();
+}
+
 QString Editor::status() const {
     return find<QLabel>("status").text();
 }
@@ -47,7 +64,8 @@ std::vector<long> Editor::keyFrames() const {
 }
 
 void Editor::openAsset(const QString& path) const {
-    const auto& list = find<AssetList>();
+    auto& list = find<AssetList>();
+    list.scrollToItem(list.itemFor(path));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.itemFor(path)).center());
     QCoreApplication::processEvents();
 }
@@ -97,6 +115,23 @@ void type(QWidget& field, const QString& text) {
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, Qt::Key_Return);
     QCoreApplication::processEvents();
+}
+
+bool work(SettingRow& row) {
+    if (auto* box = row.findChild<QCheckBox*>()) {
+        QTest::mouseClick(box, Qt::LeftButton);
+    } else if (auto* field = row.findChild<NumberField*>()) {
+        drag(*field, {10, 10}, {row.setting().unit == Unit::Count ? 20 : 16, 10});
+    } else if (auto* list = row.findChild<QComboBox*>()) {
+        QTest::keyClick(list, list->currentIndex() + 1 < list->count() ? Qt::Key_Down : Qt::Key_Up);
+    } else if (auto* words = row.findChild<QLineEdit*>()) {
+        type(*words, "ogre");
+    } else if (auto* add = row.findChild<QToolButton*>("add")) {
+        QTest::mouseClick(add, Qt::LeftButton);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 Answers::Answers(std::initializer_list<Answer> answers) : m_answers(answers) {

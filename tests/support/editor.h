@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "viewport/viewport_canvas.h"
 #include "widgets/controls/number_field.h"
+#include "widgets/panel/setting_row.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QMessageBox>
@@ -33,6 +34,9 @@ public:
     ViewportCanvas& canvas() const { return find<ViewportCanvas>(); }
     Timeline& timeline() const { return find<Timeline>(); }
     NumberField& field(const QString& pattern, int component = 0) const;
+    SettingRow& row(const QString& pattern) const;
+    /// The summary of the feature that holds a setting.
+    QString summaryOver(const QString& pattern) const;
     QString status() const;
 
     const LockOnPreset& preset() const { return *document.assetAs<LockOnPreset>(); }
@@ -61,6 +65,9 @@ void turnWheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModif
 
 /// Clicks a field, types, and presses Enter.
 void type(QWidget& field, const QString& text);
+
+/// Changes a row's value as a user would, with whatever control it has. False when it has none.
+bool work(SettingRow& row);
 
 /// Answers the dialogs that open while it lives, in order, and keeps what they said. Any further one is cancelled.
 class Answers : public QObject {

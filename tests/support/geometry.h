@@ -18,6 +18,7 @@ public:
     explicit Dice(unsigned seed) : m_engine(seed) {}
 
     double between(double low, double high) { return std::uniform_real_distribution(low, high)(m_engine); }
+    std::size_t below(std::size_t count) { return std::uniform_int_distribution<std::size_t>(0, count - 1)(m_engine); }
     Vec3 point(double reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
 
 private:

@@ -23,7 +23,8 @@ std::string allowedValues(const OutlineEntry& entry) {
     default:
         return setting.range.min == -setting.range.max
                    ? "±" + quantityText(setting.range.max, setting.unit)
-                   : shortestText(setting.range.min) + " to " + quantityText(setting.range.max, setting.unit);
+                   : (setting.unit == Unit::FStop ? "f/" : "") + shortestText(setting.range.min) + " to " +
+                         quantityText(setting.range.max, setting.unit);
     }
 }
 
@@ -41,7 +42,8 @@ std::string settingsReference() {
         for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
             const std::string fallback =
                 entry.defaultValue.isNull() ? "the rig's" : "`" + toLine(entry.defaultValue) + "`";
-            text += "| `" + entry.pattern + "` | " + entry.setting->label.source + " | " + fallback + " | " +
+            const std::string group = entry.group ? entry.group->label.source + std::string(": ") : "";
+            text += "| `" + entry.pattern + "` | " + group + entry.setting->label.source + " | " + fallback + " | " +
                     allowedValues(entry) + " | " + entry.setting->tip.source + " |\n";
         }
     }

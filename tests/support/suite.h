@@ -31,5 +31,10 @@ void writeContent(const QString& path, const QByteArray& bytes);
 } // namespace twoshot::test
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
-             qPrintable(QString(#actual " is %1, not %2").arg(actual, 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
+    do {                                                                                                               \
+        const double actualValue = (actual);                                                                           \
+        const double expectedValue = (expected);                                                                       \
+        QVERIFY2(std::abs(actualValue - expectedValue) <= (tolerance),                                                 \
+                 qPrintable(                                                                                           \
+                     QString(#actual " is %1, not %2").arg(actualValue, 0, 'g', 12).arg(expectedValue, 0, 'g', 12)));  \
+    } while (false)

@@ -58,9 +58,9 @@ private Q_SLOTS:
 
     static void aCopyIsShownOnTheSameStageAndARigWithNoLock() {
         Editor editor;
-        editor.openAsset("boss.lockon.json");
+        editor.openAsset("presets/boss/boss.lockon.json");
         editor.trigger("duplicateAsset");
-        QCOMPARE(editor.preview.stage(), "giant.fight.json");
+        QCOMPARE(editor.preview.stage(), "fights/giant.fight.json");
         editor.openAsset("hero.rig.json");
         type(editor.field("/fieldOfView"), "80");
         QCOMPARE(editor.preview.camera().pose.fieldOfView, 80);
@@ -71,7 +71,7 @@ private Q_SLOTS:
         editor.openAsset("hero.rig.json");
         editor.press(Qt::Key_Delete, Qt::ControlModifier);
         QVERIFY(editor.status().startsWith("Deleted Hero"));
-        QCOMPARE(editor.document.problems().size(), 2U);
+        QCOMPARE(editor.document.problems().size(), 1U);
         editor.undo();
         QCOMPARE(editor.document.path(), "hero.rig.json");
         QVERIFY(editor.document.problems().empty());

@@ -1,5 +1,6 @@
 #include "core/settings/access.h"
 #include "tests/support/editor.h"
+#include "tests/support/presets.h"
 #include "widgets/diagram/ring_picture.h"
 #include "widgets/panel/asset_page.h"
 #include "widgets/panel/feature_box.h"
@@ -15,34 +16,31 @@ namespace {
 
 constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "hero.rig.json", "duel.fight.json"};
 
-SettingRow& rowFor(const Editor& editor, const QString& pattern) {
-    return *editor.find<AssetPage>().findChild<SettingRow*>(pattern);
-}
-
-QString summaryOver(const Editor& editor, const QString& pattern) {
-    const QWidget* box = &rowFor(editor, pattern);
-    while (!qobject_cast<const FeatureBox*>(box)) {
-        box = box->parentWidget();
+/// Every row that shows in this asset, at its second place in any list but the events, where each is tried.
+void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
+    editor.document.apply("Replace", {asset});
+    for (SettingRow* row : editor.find<AssetPage>().findChildren<SettingRow*>()) {
+        for (const char place : std::string_view("1023456789")) {
+            std::string pointer = row->binding().entry().pattern;
+            std::ranges::replace(pointer, '*', place);
+            if (worked.contains(row->objectName()) || !appliesAt(settingsOf(asset), pointer)) {
+                continue;
+            }
+            editor.document.reveal(editor.document.path(), pointer);
+            if (!row->isVisible()) {
+                continue;
+            }
+            worked.append(row->objectName());
+            if (!work(*row)) {
+                QCOMPARE(row->setting().options.size(), 1U);
+                continue;
+            }
+            QVERIFY2(valueAt(settingsOf(*editor.document.asset()), pointer) != valueAt(settingsOf(asset), pointer),
+                     pointer.c_str());
+            editor.trigger("undo");
+            QVERIFY2(*editor.document.asset() == asset, pointer.c_str());
+        }
     }
-    return box->findChild<QLabel*>("summary")->text();
-}
-
-/// Changes a row's value as a user would, with whatever control it has. False when it has none.
-bool work(SettingRow& row) {
-    if (auto* box = row.findChild<QCheckBox*>()) {
-        QTest::mouseClick(box, Qt::LeftButton);
-    } else if (auto* field = row.findChild<NumberField*>()) {
-        drag(*field, {10, 10}, {16, 10});
-    } else if (auto* list = row.findChild<QComboBox*>()) {
-        QTest::keyClick(list, list->currentIndex() == 0 ? Qt::Key_Down : Qt::Key_Up);
-    } else if (auto* words = row.findChild<QLineEdit*>()) {
-        type(*words, "ogre");
-    } else if (auto* add = row.findChild<QToolButton*>("add")) {
-        QTest::mouseClick(add, Qt::LeftButton);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 } // namespace
@@ -74,45 +72,37 @@ private Q_SLOTS:
         Editor editor;
         for (const char* path : assetOfEachKind) {
             editor.openAsset(path);
-            const Asset before = *editor.document.asset();
-            for (SettingRow* row : editor.find<AssetPage>().findChildren<SettingRow*>()) {
-                // The first key's time and the player's id may not change, and only the second event plays a shot.
-                std::string pointer = row->binding().entry().pattern;
-                std::ranges::replace(pointer, '*', '1');
-                if (row->setting().refersTo == Reference::Actor) {
-                    continue;
-                }
-                editor.document.reveal(path, pointer);
-                QVERIFY2(row->isVisible(), pointer.c_str());
-                if (!work(*row)) {
-                    QCOMPARE(row->setting().options.size(), 1U);
-                    continue;
-                }
-                QVERIFY2(valueAt(settingsOf(*editor.document.asset()), pointer) != valueAt(settingsOf(before), pointer),
-                         pointer.c_str());
-                editor.trigger("undo");
-                QVERIFY2(*editor.document.asset() == before, pointer.c_str());
+            const AssetKind kind = kindOf(*editor.document.asset());
+            std::vector<Asset> assets{kind == AssetKind::Fight ? fightWithEverything() : *editor.document.asset()};
+            for (const LockOnPreset& preset :
+                 kind == AssetKind::LockOn ? presetsOfEveryKind() : std::vector<LockOnPreset>{}) {
+                assets.emplace_back(preset);
             }
+            QStringList worked;
+            for (const Asset& asset : assets) {
+                workEveryRow(editor, asset, worked);
+            }
+            QCOMPARE(static_cast<std::size_t>(worked.size()), outlineOf(tableOf(kind)).size());
         }
     }
 
     static void anEventsTargetIsChosenFromTheActors() {
         Editor editor;
-        editor.openAsset("giant.fight.json");
-        QTest::mouseClick(rowFor(editor, "/actors").findChild<QToolButton*>("add"), Qt::LeftButton);
-        QVERIFY(work(rowFor(editor, "/events/*/target")));
+        editor.openAsset("fights/giant.fight.json");
+        QTest::mouseClick(editor.row("/actors").findChild<QToolButton*>("add"), Qt::LeftButton);
+        QVERIFY(work(editor.row("/events/*/target")));
         QCOMPARE(editor.document.assetAs<Fight>()->events[0].target, "enemy2");
-        QVERIFY(!rowFor(editor, "/events/*/shot").isVisible());
+        QVERIFY(!editor.row("/events/*/shot").isVisible());
     }
 
     static void aNumberIsTypedMarkedAndReset() {
         Editor editor;
-        auto* reset = rowFor(editor, "/limits/maxArmLength").findChild<QToolButton*>("reset");
+        auto* reset = editor.row("/limits/maxArmLength").findChild<QToolButton*>("reset");
         QVERIFY(!reset->isVisible());
         type(editor.field("/limits/maxArmLength"), "7,5 m + 20");
         QCOMPARE(editor.preset().limits.maxArmLength, 770);
         QCOMPARE(editor.field("/limits/maxArmLength").text(), "770 cm");
-        QCOMPARE(summaryOver(editor, "/limits/comeRound"), "Round 60°, tilt -35° to 25°, back to 7.7 m");
+        QCOMPARE(editor.summaryOver("/limits/comeRound"), "Round 60°, tilt -35° to 25°, back to 7.7 m");
         QCOMPARE(editor.document.history().undoText(), "Change Stand Back No More Than");
         QTest::mouseClick(reset, Qt::LeftButton);
         QCOMPARE(editor.preset().limits.maxArmLength, 900);
@@ -156,36 +146,28 @@ private Q_SLOTS:
 
     static void aFeatureThatIsOffIsOneLine() {
         const Editor editor;
-        work(rowFor(editor, "/twoShot/enabled"));
-        QCOMPARE(summaryOver(editor, "/twoShot/enabled"), "Off");
-        QVERIFY(!rowFor(editor, "/twoShot/playerSpot").isVisible());
-        QVERIFY(!rowFor(editor, "/limits/comeRound").isVisible());
-    }
-
-    static void anUntickedOverrideShowsTheRigsValue() {
-        Editor editor;
-        editor.document.reveal("duel.lockon.json", "/camera/armLength");
-        work(rowFor(editor, "/camera/armLength"));
-        QVERIFY(!editor.preset().camera.armLength);
-        QCOMPARE(editor.field("/camera/armLength").text(), "350 cm");
-        QVERIFY(!editor.field("/camera/armLength").isEnabled());
+        work(editor.row("/twoShot/enabled"));
+        QCOMPARE(editor.summaryOver("/twoShot/enabled"), "Off");
+        QVERIFY(!editor.row("/twoShot/playerSpot").isVisible());
+        QVERIFY(!editor.row("/limits/comeRound").isVisible());
     }
 
     static void searchLooksInsideFolds() {
         Editor editor;
-        QVERIFY(!rowFor(editor, "/limits/softness").isVisible());
+        QVERIFY(!editor.row("/limits/softness").isVisible());
         editor.press(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(editor.window.focusWidget(), "softness");
-        QVERIFY(rowFor(editor, "/limits/softness").isVisible());
-        QVERIFY(!rowFor(editor, "/limits/comeRound").isVisible());
+        QVERIFY(editor.row("/limits/softness").isVisible());
+        QVERIFY(!editor.row("/limits/comeRound").isVisible());
         editor.press(Qt::Key_Escape);
-        QVERIFY(rowFor(editor, "/limits/comeRound").isVisible());
+        QVERIFY(editor.row("/limits/comeRound").isVisible());
     }
 
     static void shotPreviewIsNoEdit() {
         Editor editor;
+        QTest::mouseClick(&editor.find<QToolButton>("more"), Qt::LeftButton);
         type(editor.find<NumberField>("targetHeight"), "5 m");
-        QCOMPARE(editor.preview.posedPair().target.height, 500);
+        QCOMPARE(editor.preview.posedPair().target().height, 500);
         QCOMPARE(editor.document.history().count(), 0);
         editor.canvas().setFocus();
         editor.press(Qt::Key_Escape);

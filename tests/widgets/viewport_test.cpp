@@ -22,7 +22,8 @@ private Q_SLOTS:
         const Picture picture = editor.canvas().cameraPane()->picture;
         const QPoint ring = picture.pointOf({-0.15, -0.12}).toPoint();
         startDrag(editor.canvas(), ring, picture.pointOf({-0.3, 0}).toPoint());
-        VERIFY_NEAR(distance(*editor.preview.frame().playerSpot, Spot(-0.3, 0)), 0, 0.004);
+        // At rest, since a runner lags behind their spot.
+        VERIFY_NEAR(distance(*editor.preview.posedPair().frame.playerSpot, Spot(-0.3, 0)), 0, 0.004);
         editor.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor.canvas(), Qt::LeftButton);
         QCOMPARE(editor.preset().twoShot.playerSpot, Spot(-0.15, -0.12));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/fight/mannequin.h"
+#include "core/evaluator/camera_pose.h"
+#include "core/fight/scenery.h"
 #include "widgets/look/picture.h"
 
 #include <QImage>
@@ -11,6 +12,10 @@ namespace twoshot {
 struct Pane {
     Picture picture;
     Pose camera;
+    /// So that the fight shows from outside its room.
+    bool seesThroughWalls = false;
+    /// With an opening, its plane of focus is tinted and what is not sharp is dimmed.
+    CameraPose focus = {};
 };
 
 /// Everything in one rendered frame.
@@ -19,7 +24,7 @@ struct Drawing {
     QSizeF size;
     /// Two at most. The second is drawn over the first.
     std::vector<Pane> panes;
-    std::vector<Figure> figures;
+    Scenery scenery;
     /// Laid over the whole, in Format_ARGB32_Premultiplied. It may be null.
     QImage overlay = {};
 };

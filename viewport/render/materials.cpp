@@ -1,5 +1,7 @@
 #include "viewport/render/materials.h"
 
+#include "widgets/look/theme.h"
+
 #include <QBlendEquationArguments>
 #include <QCullFace>
 #include <QDepthTest>
@@ -8,6 +10,7 @@
 #include <QGraphicsApiFilter>
 #include <QMaterial>
 #include <QNoDepthMask>
+#include <QParameter>
 #include <QRenderPass>
 #include <QShaderProgram>
 #include <QTechnique>
@@ -24,15 +27,16 @@ QByteArray shaderFile(const QString& name) {
 }
 
 void addStates(QRenderPass& pass, Compositing compositing) {
+    const bool isInTheWorld = compositing == Compositing::Solid || compositing == Compositing::Glass;
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(compositing == Compositing::Solid ? QDepthTest::Less : QDepthTest::Always);
+    depth->setDepthFunction(isInTheWorld ? QDepthTest::Less : QDepthTest::Always);
     pass.addRenderState(depth);
 
     auto* culling = new QCullFace;
     culling->setMode(compositing == Compositing::Solid ? QCullFace::Back : QCullFace::NoCulling);
     pass.addRenderState(culling);
 
-    if (compositing == Compositing::Translucent) {
+    if (compositing == Compositing::Translucent || compositing == Compositing::Glass) {
         auto* blending = new QBlendEquationArguments;
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -63,6 +67,7 @@ QMaterial* makeMaterial(const QString& vertexShader, const QString& fragmentShad
 
     auto* effect = new QEffect;
     effect->addTechnique(technique);
+    effect->addParameter(new QParameter("focusColour", theme::accent));
     auto* material = new QMaterial;
     material->setEffect(effect);
     return material;

@@ -18,6 +18,7 @@ using Qt3DRender::QGeometryRenderer;
 using Quad = std::array<float, 4>;
 
 constexpr std::array limbAttributes{"limbFrom", "limbTo", "limbAxis", "limbAcross", "limbColour"};
+constexpr std::array wallAttributes{"wallCentre", "wallHalfSize"};
 
 Quad quadOf(const Vec3& xyz, double w) {
     return {static_cast<float>(xyz.x), static_cast<float>(xyz.y), static_cast<float>(xyz.z), static_cast<float>(w)};
@@ -45,6 +46,16 @@ QGeometryRenderer* meshOf(const std::vector<Quad>& vertices, const std::vector<q
     mesh->setGeometry(geometry);
     mesh->setVertexCount(static_cast<int>(indices.size()));
     return mesh;
+}
+
+void repeat(QGeometryRenderer& mesh, Qt3DCore::QBuffer* instances, std::span<const char* const> attributes) {
+    const auto stride = static_cast<uint>(sizeof(Quad) * attributes.size());
+    for (uint i = 0; i < attributes.size(); ++i) {
+        auto* attribute =
+            new QAttribute(instances, attributes[i], QAttribute::Float, 4, 0, i * uint{sizeof(Quad)}, stride);
+        attribute->setDivisor(1);
+        mesh.geometry()->addAttribute(attribute);
+    }
 }
 
 /// The unit vector nearest to `wanted` that is square to `axis`.
@@ -81,25 +92,53 @@ QGeometryRenderer* makeCapsule() {
     return meshOf(vertices, indices);
 }
 
-void repeatForEachLimb(QGeometryRenderer& mesh, Qt3DCore::QBuffer* limbs) {
-    constexpr uint stride = sizeof(Quad) * limbAttributes.size();
-    for (uint i = 0; i < limbAttributes.size(); ++i) {
-        auto* attribute =
-            new QAttribute(limbs, limbAttributes[i], QAttribute::Float, 4, 0, i * uint{sizeof(Quad)}, stride);
-        attribute->setDivisor(1);
-        mesh.geometry()->addAttribute(attribute);
+QGeometryRenderer* makeCube() {
+    std::vector<Quad> vertices;
+    std::vector<quint16> indices;
+    for (int face = 0; face < 6; ++face) {
+        const int axis = face / 2;
+        const double side = face % 2 == 0 ? 1 : -1;
+        for (const int corner : {0, 2, 1, 0, 3, 2}) {
+            indices.push_back(static_cast<quint16>(4 * face + corner));
+        }
+        for (const Vec2& corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
+            Vec3 point;
+            point[axis] = side;
+            point[(axis + 1) % 3] = corner.x * side;
+            point[(axis + 2) % 3] = corner.y;
+            vertices.push_back(quadOf(point, axis));
+        }
     }
+    return meshOf(vertices, indices);
 }
 
-LimbData limbDataOf(std::span<const Figure> figures) {
+void repeatForEachLimb(QGeometryRenderer& mesh, Qt3DCore::QBuffer* limbs) {
+    repeat(mesh, limbs, limbAttributes);
+}
+
+void repeatForEachWall(QGeometryRenderer& mesh, Qt3DCore::QBuffer* walls) {
+    repeat(mesh, walls, wallAttributes);
+}
+
+Instances instancesOf(std::span<const Wall> walls) {
+    std::vector<std::array<Quad, wallAttributes.size()>> boxes;
+    for (const Wall& wall : walls) {
+        boxes.push_back({quadOf(wall.center, toRadians(wrapDegrees(wall.yaw))), quadOf(wall.size / 2.0, 0)});
+    }
+    // One with no size, so that the buffer is never empty.
+    boxes.emplace_back();
+    return {bytesOf(boxes), static_cast<int>(boxes.size())};
+}
+
+Instances instancesOf(std::span<const Figure> figures) {
     std::vector<std::array<Quad, limbAttributes.size()>> limbs;
     for (const Figure& figure : figures) {
         for (const Limb& limb : figure.limbs) {
             const Vec3 axis = limb.to == limb.from ? Vec3(0, 0, 1) : normalize(limb.to - limb.from);
             const QColor colour = colourOf(figure, limb.surface);
             const double glow = limb.surface == Surface::Visor ? 0.6 : 0;
-            limbs.push_back({quadOf(limb.from, limb.fromRadius), quadOf(limb.to, limb.toRadius), quadOf(axis, 0),
-                             quadOf(squareTo(axis, limb.across), limb.breadth),
+            limbs.push_back({quadOf(limb.from, limb.fromRadius), quadOf(limb.to, limb.toRadius),
+                             quadOf(axis, figure.floor), quadOf(squareTo(axis, limb.across), limb.breadth),
                              quadOf({colour.redF(), colour.greenF(), colour.blueF()}, glow)});
         }
     }

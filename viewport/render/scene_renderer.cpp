@@ -1,5 +1,6 @@
 #include "viewport/render/scene_renderer.h"
 
+#include "core/evaluator/depth_of_field.h"
 #include "viewport/render/materials.h"
 #include "viewport/render/meshes.h"
 #include "viewport/render/overlay_texture.h"
@@ -37,17 +38,24 @@ QVector3D vectorOf(const Vec3& value) {
     return {static_cast<float>(value.x), static_cast<float>(value.y), static_cast<float>(value.z)};
 }
 
+/// The depth of the focus and of both ends of what is sharp, or nothing for no depth of field.
+Vec3 sharpnessOf(const CameraPose& camera) {
+    const SharpRange sharp = sharpRangeOf(camera);
+    return camera.opening > 0 ? Vec3(camera.focus, sharp.from, std::min(sharp.to, farthestCoordinate)) : Vec3(0);
+}
+
 /// A branch of the frame graph that draws some layers, in order, into a rectangle.
 class PaneBranch {
 public:
     PaneBranch(QFrameGraphNode* parent, std::initializer_list<QLayer*> layers)
         : m_skip(new QNoDraw(parent)), m_viewport(new QViewport(m_skip)) {
         auto* uniforms = new QRenderPassFilter(m_viewport);
-        const std::array names{"eye", "forward", "right", "up", "halfSpread"};
+        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness"};
         for (std::size_t i = 0; i < names.size(); ++i) {
             m_camera[i] = new QParameter(names[i], QVector3D());
             uniforms->addParameter(m_camera[i]);
         }
+        uniforms->addParameter(m_seesThroughWalls);
         for (QLayer* layer : layers) {
             (new QLayerFilter(uniforms))->addLayer(layer);
         }
@@ -62,8 +70,13 @@ public:
         m_viewport->setNormalizedRect({(rect.x() + past) / whole.width(), (rect.y() - 2 * past) / whole.height(),
                                        (rect.width() + past) / whole.width(), (rect.height() + past) / whole.height()});
         const View view(pane.camera, pane.picture.aspect());
-        const std::array values{view.eye(), view.axes().forward, view.axes().right, view.axes().up,
-                                Vec3(view.lens().spread() / 2.0, 0)};
+        const std::array values{view.eye(),
+                                view.axes().forward,
+                                view.axes().right,
+                                view.axes().up,
+                                Vec3(view.lens().spread() / 2.0, 0),
+                                sharpnessOf(pane.focus)};
+        m_seesThroughWalls->setValue(pane.seesThroughWalls ? 1.0F : 0.0F);
         for (std::size_t i = 0; i < values.size(); ++i) {
             m_camera[i]->setValue(vectorOf(values[i]));
         }
@@ -72,15 +85,25 @@ public:
 private:
     QNoDraw* m_skip;
     QViewport* m_viewport;
-    std::array<QParameter*, 5> m_camera{};
+    std::array<QParameter*, 6> m_camera{};
+    QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
 };
 
-QMaterial* backdropMaterial() {
+QMaterial* wallMaterial(Compositing compositing) {
+    QMaterial* material = makeMaterial("wall.vert", "wall.frag", compositing);
+    material->addParameter(new QParameter("wallColour", theme::wall));
+    material->addParameter(new QParameter("edgeColour", theme::wall.lighter(170)));
+    material->addParameter(new QParameter("isGlass", compositing == Compositing::Glass ? 1.0F : 0.0F));
+    return material;
+}
+
+QMaterial* backdropMaterial(QParameter* hasGround) {
     QMaterial* material = makeMaterial("screen.vert", "backdrop.frag", Compositing::Backdrop);
     material->addParameter(new QParameter("skyColour", theme::skyTop));
     material->addParameter(new QParameter("horizonColour", theme::horizon));
     material->addParameter(new QParameter("floorColour", theme::floor));
     material->addParameter(new QParameter("gridColour", theme::gridLine));
+    material->addParameter(hasGround);
     return material;
 }
 
@@ -98,10 +121,12 @@ class SceneRenderer::Scene {
 public:
     Scene(QObject& surface, const QSize& textureSize)
         : m_root(new Qt3DCore::QEntity), m_limbs(new Qt3DCore::QBuffer(m_root)), m_capsules(makeCapsule()),
-          m_shadows(makeSquare()), m_overlay(new OverlayImage) {
+          m_shadows(makeSquare()), m_walls(new Qt3DCore::QBuffer(m_root)), m_cubes(makeCube()),
+          m_overlay(new OverlayImage) {
         m_limbs->setUsage(Qt3DCore::QBuffer::StreamDraw);
         repeatForEachLimb(*m_capsules, m_limbs);
         repeatForEachLimb(*m_shadows, m_limbs);
+        repeatForEachWall(*m_cubes, m_walls);
 
         auto* selector = new QRenderSurfaceSelector;
         selector->setSurface(&surface);
@@ -138,10 +163,16 @@ public:
                 m_panes[i].show(drawing.panes[i], drawing.size);
             }
         }
-        const LimbData limbs = limbDataOf(drawing.figures);
+        const Instances walls = instancesOf(drawing.scenery.walls);
+        if (walls.bytes != m_walls->data()) {
+            m_walls->setData(walls.bytes);
+            m_cubes->setInstanceCount(walls.count);
+        }
+        m_hasGround->setValue(drawing.scenery.hasGround ? 1.0F : 0.0F);
+        const Instances limbs = instancesOf(drawing.scenery.figures);
         m_limbs->setData(limbs.bytes);
         m_capsules->setInstanceCount(limbs.count);
-        m_shadows->setInstanceCount(limbs.count);
+        m_shadows->setInstanceCount(drawing.scenery.hasGround ? limbs.count : 0);
         m_overlay->setImage(drawing.overlay);
 
         // Qt 3D spends its first frames finding techniques and compiling shaders.
@@ -180,9 +211,11 @@ private:
         new QNoDraw(clear);
 
         const std::initializer_list<QLayer*> layers{
-            addEntity(makeSquare(), backdropMaterial()),
-            addEntity(m_shadows, makeMaterial("shadow.vert", "shadow.frag", Compositing::Translucent)),
-            addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid))};
+            addEntity(makeSquare(), backdropMaterial(m_hasGround)),
+            addEntity(m_cubes, wallMaterial(Compositing::Solid)),
+            addEntity(m_shadows, makeMaterial("shadow.vert", "shadow.frag", Compositing::Glass)),
+            addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid)),
+            addEntity(m_cubes, wallMaterial(Compositing::Glass))};
         m_panes.emplace_back(m_smoothed, layers);
         m_panes.emplace_back(m_smoothed, layers);
 
@@ -200,6 +233,9 @@ private:
     Qt3DCore::QBuffer* m_limbs;
     QGeometryRenderer* m_capsules;
     QGeometryRenderer* m_shadows;
+    Qt3DCore::QBuffer* m_walls;
+    QGeometryRenderer* m_cubes;
+    QParameter* m_hasGround = new QParameter("hasGround", 1.0F);
     OverlayImage* m_overlay;
     std::vector<PaneBranch> m_panes;
     TextureTarget* m_smoothed = nullptr;

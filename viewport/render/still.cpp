@@ -7,7 +7,7 @@
 
 namespace twoshot {
 
-QImage renderStill(const Pose& camera, std::vector<Figure> figures, const QSize& size) {
+QImage renderStill(const Pose& camera, Scenery scenery, const QSize& size) {
     const std::optional<OpenGLSupport> support = prepareOpenGL();
     const int longerSide = std::max(size.width(), size.height());
     if (!support || longerSide > support->largestSide) {
@@ -21,7 +21,7 @@ QImage renderStill(const Pose& camera, std::vector<Figure> figures, const QSize&
     surface.setFormat(support->format);
     surface.create();
     const Pane whole{{QRectF({}, drawn)}, camera};
-    const QImage picture = SceneRenderer(surface, drawn).capture({drawn, {whole}, std::move(figures)});
+    const QImage picture = SceneRenderer(surface, drawn).capture({drawn, {whole}, std::move(scenery)});
     return picture.isNull() ? picture
                             : picture.convertToFormat(QImage::Format_RGB32)
                                   .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -5,6 +5,6 @@
 namespace twoshot {
 
 /// The camera's picture, with smooth edges and no window. Null when OpenGL cannot draw it.
-QImage renderStill(const Pose& camera, std::vector<Figure> figures, const QSize& size);
+QImage renderStill(const Pose& camera, Scenery scenery, const QSize& size);
 
 } // namespace twoshot

@@ -8,43 +8,56 @@
 
 namespace twoshot {
 
-/// The open preset's two rings on a picture: drawn, dragged and nudged alike in the diagram and in the viewport.
+/// The open preset's rings on a picture: drawn, dragged and nudged alike in the diagram and in the viewport.
+/// On a frame from the other side of the line they are mirrored with it.
 class Rings {
     Q_DECLARE_TR_FUNCTIONS(Rings)
 
 public:
-    Rings(Document& document, double radius) : m_document(document), m_radius(radius) {}
+    /// Where the frame's markers are drawn too, the target's ring leaves its middle to them.
+    Rings(Document& document, double radius, bool isOverMarkers)
+        : m_document(document), m_radius(radius), m_isOverMarkers(isOverMarkers) {}
 
     /// Whether the open asset has rings.
     bool exist() const;
 
-    /// Draws them, with a red line to any figure that `frame` has not put on its spot.
+    /// Draws them, with a line to any figure that `frame` has not put on its spot.
     void draw(QPainter& painter, const Picture& picture, const Frame& frame, bool showsKeyboardRing) const;
 
     /// Each tells whether the pointer is on a ring, or holds one.
-    bool press(const Picture& picture, const QPointF& point);
-    bool move(const Picture& picture, const QPointF& point, Qt::KeyboardModifiers modifiers);
+    bool press(const Picture& picture, const Frame& frame, const QPointF& point);
+    bool move(const Picture& picture, const Frame& frame, const QPointF& point, Qt::KeyboardModifiers modifiers);
     void release();
 
-    /// The keyboard moves the ring that was last pressed, until it is handed the other.
+    /// The keyboard moves the ring that was last pressed, until it is handed the next.
     void nudge(const Vec2& direction);
     void switchKeyboardRing();
 
 private:
-    enum Ring : std::uint8_t { Player, Target };
+    enum Ring : std::uint8_t { Player, Target, ClosePlayer, CloseTarget };
 
+    struct Grip {
+        /// From the pointer to the middle of the ring.
+        QPointF offset;
+        /// As it was when the ring was taken, so that the ring stays in hand if the camera changes side.
+        bool isMirrored;
+    };
+
+    const LockOnPreset& preset() const { return *m_document.assetAs<LockOnPreset>(); }
+    std::vector<Ring> rings() const;
+    Ring current() const;
     Spot spotOf(Ring ring) const;
-    std::optional<Ring> ringAt(const Picture& picture, const QPointF& point) const;
-    void drawRing(QPainter& painter, const Picture& picture, Ring ring, bool isLit) const;
-    void drawMiss(QPainter& painter, const Picture& picture, const Frame& frame) const;
+    Spot mirrorOf(const Frame& frame) const;
+    std::optional<Ring> ringAt(const Picture& picture, const Frame& frame, const QPointF& point) const;
+    void drawRing(QPainter& painter, const QPointF& centre, Ring ring, bool isLit) const;
     static QString stepName(Ring ring);
 
     Document& m_document;
     double m_radius;
+    bool m_isOverMarkers;
     Ring m_current = Target;
     std::optional<Ring> m_hovered;
-    /// From the pointer to the middle of the ring that it holds.
-    std::optional<QPointF> m_grip;
+    std::optional<Grip> m_grip;
 };
 
 } // namespace twoshot

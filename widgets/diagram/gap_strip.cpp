@@ -26,15 +26,10 @@ GapStrip::GapStrip(Preview& preview, QWidget* parent) : QWidget(parent), m_previ
 }
 
 void GapStrip::paintEvent(QPaintEvent* /*event*/) {
-    const Take& take = m_preview.take();
-    const LockOnPreset* preset = take.staging().preset.get();
-    if (!preset) {
-        return;
-    }
     const PosedPair pair = m_preview.posedPair();
     QPainter painter(this);
-    if (preset->twoShot.enabled) {
-        drawHolds(painter, gapStrip(pair, *preset, take.rig(), take.aspect(), static_cast<std::size_t>(width() / 2)));
+    if (pair.frame.wanted) {
+        drawHolds(painter, gapStrip(pair, static_cast<std::size_t>(width() / 3)));
         drawVerdict(painter, pair.frame);
     } else {
         painter.fillRect(QRectF(0, barTop, width(), barHeight), theme::raised);
@@ -63,7 +58,7 @@ void GapStrip::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void GapStrip::drawHolds(QPainter& painter, const std::vector<Hold>& holds) const {
+void GapStrip::drawHolds(QPainter& painter, const std::vector<Holding>& holds) const {
     constexpr std::array colours{theme::exact, theme::caution, theme::failure};
     constexpr std::array patterns{Qt::NoBrush, Qt::BDiagPattern, Qt::DiagCrossPattern};
     const double cell = width() / static_cast<double>(holds.size());
@@ -89,14 +84,26 @@ void GapStrip::drawScale(QPainter& painter) const {
 }
 
 void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
-    QStringList causes;
-    for (const Phrase& phrase : frame.gave.phrases()) {
-        causes.append(translated(phrase));
+    QStringList lines;
+    for (const ReadoutLine& line : readoutOf(frame.gave)) {
+        if (line.tone == Tone::Limit) {
+            lines.append(translated(line));
+        }
+    }
+    QString verdict =
+        frame.wanted->areAPair ? tr("Exact: the pair is centred on its spots") : tr("Exact: both are on their spots");
+    QColor colour = theme::exact;
+    if (!lines.isEmpty()) {
+        verdict = lines.join(QString::fromUtf8(readoutSeparator));
+        colour = theme::failure;
+    } else if (frame.gave.any()) {
+        verdict = tr("Steered away from rest");
+        colour = theme::quietText;
     }
     painter.setFont(theme::smallFont());
-    painter.setPen(causes.isEmpty() ? theme::exact : theme::failure);
+    painter.setPen(colour);
     painter.drawText(QRectF(0, verdictTop, width(), height() - verdictTop), Qt::AlignVCenter | Qt::TextWordWrap,
-                     causes.isEmpty() ? tr("Exact: both are on their spots") : causes.join(QStringLiteral(" · ")));
+                     verdict);
 }
 
 } // namespace twoshot

@@ -22,7 +22,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void drawHolds(QPainter& painter, const std::vector<Hold>& holds) const;
+    void drawHolds(QPainter& painter, const std::vector<Holding>& holds) const;
     void drawScale(QPainter& painter) const;
     void drawVerdict(QPainter& painter, const Frame& frame) const;
 

@@ -1,6 +1,8 @@
 #include "widgets/diagram/plan.h"
 
+#include "core/editing/lock_diagrams.h"
 #include "widgets/controls/small_parts.h"
+#include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -12,16 +14,11 @@ QPointF pointOf(const Vec2& place) {
     return {place.x, -place.y};
 }
 
-/// Fits the player, the target, the camera and its arc into `room`.
-QTransform fitting(const PlanView& plan, const QRectF& room) {
+QPolygonF placesOf(const PlanView& plan) {
     QPolygonF all{QPointF(), pointOf(plan.target), pointOf(plan.camera)};
-    for (const Vec2& place : plan.comeRoundArc) {
-        all << pointOf(place);
-    }
-    const QRectF bounds = all.boundingRect().adjusted(-1, -1, 1, 1);
-    const double scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
-    return QTransform::fromTranslate(-bounds.center().x(), -bounds.center().y()) * QTransform::fromScale(scale, scale) *
-           QTransform::fromTranslate(room.center().x(), room.center().y());
+    std::ranges::transform(plan.comeRoundArc, std::back_inserter(all), pointOf);
+    std::ranges::transform(plan.group, std::back_inserter(all), pointOf);
+    return all;
 }
 
 void drawDot(QPainter& painter, const QPointF& centre, const QColor& colour) {
@@ -39,13 +36,9 @@ Plan::Plan(Preview& preview, QWidget* parent) : QWidget(parent), m_preview(previ
 }
 
 void Plan::paintEvent(QPaintEvent* /*event*/) {
-    const LockOnPreset* preset = m_preview.take().staging().preset.get();
-    if (!preset) {
-        return;
-    }
     const PosedPair pair = m_preview.posedPair();
-    const PlanView plan = planOf(pair, preset->limits);
-    const QTransform toWidget = fitting(plan, QRectF(rect()).adjusted(8, 10, -8, -24));
+    const PlanView plan = planOf(pair);
+    const QTransform toWidget = fitting(placesOf(plan), QRectF(rect()).adjusted(8, 10, -8, -24));
     const QPointF player = toWidget.map(QPointF());
     const QPointF target = toWidget.map(pointOf(plan.target));
     const QPointF camera = toWidget.map(pointOf(plan.camera));
@@ -63,7 +56,7 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPolygon(QPolygonF{camera, camera + pointOf(plan.lensEdges[0]) * reach * 8,
                                   camera + pointOf(plan.lensEdges[1]) * reach * 8});
 
-    if (preset->twoShot.enabled) {
+    if (!plan.comeRoundArc.empty()) {
         QPolygonF sector{player};
         for (const Vec2& place : plan.comeRoundArc) {
             sector << toWidget.map(pointOf(place));
@@ -74,6 +67,9 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(QPen(theme::quietText, 1, Qt::DashLine));
     painter.drawLine(player, target);
+    for (const Vec2& member : plan.group) {
+        drawDot(painter, toWidget.map(pointOf(member)), theme::target.darker(170));
+    }
     drawDot(painter, target, theme::target);
     drawDot(painter, player, theme::player);
     drawDot(painter, camera, theme::text);

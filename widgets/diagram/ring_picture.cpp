@@ -30,13 +30,13 @@ std::optional<Vec2> directionOf(int key) {
 } // namespace
 
 RingPicture::RingPicture(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_preview(preview), m_rings(document, ringRadius) {
+    : QWidget(parent), m_preview(preview), m_rings(document, ringRadius, false) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     claimKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return});
     setAccessibleName(tr("Two-shot diagram"));
     setToolTip(tooltipOf(tr("Drag a ring to say where that fighter sits on screen; hold Ctrl to snap to the thirds. "
-                            "The arrow keys nudge a ring, and Enter picks the other.")));
+                            "The arrow keys nudge a ring, and Enter picks the next.")));
 }
 
 void RingPicture::paintEvent(QPaintEvent* /*event*/) {
@@ -44,24 +44,26 @@ void RingPicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::well);
-    drawFlatStage(painter, picture(), pair.frame.camera.pose, figuresOf(fightOf(pair), 0));
+    drawFlatStage(painter, picture(), pair.frame.camera.pose, sceneryOf(pair.fight, 0));
     drawThirds(painter, picture());
     m_rings.draw(painter, picture(), pair.frame, hasFocus());
     if (!m_rings.exist()) {
-        drawTag(painter, tr("Two-shot off: the camera turns to look"), theme::quietText, picture().pointOf({0, 0.46}),
+        drawTag(painter, tr("Two-shot off: there are no spots"), theme::quietText, picture().pointOf({0, 0.46}),
                 Qt::AlignTop, rect());
     }
 }
 
 void RingPicture::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        m_rings.press(picture(), event->position());
+        m_rings.press(picture(), m_preview.posedPair().frame, event->position());
         update();
     }
 }
 
 void RingPicture::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(m_rings.move(picture(), event->position(), event->modifiers()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    setCursor(m_rings.move(picture(), m_preview.posedPair().frame, event->position(), event->modifiers())
+                  ? Qt::SizeAllCursor
+                  : Qt::ArrowCursor);
     update();
 }
 

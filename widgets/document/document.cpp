@@ -88,6 +88,9 @@ Problems Document::saveInto(const QString& folder) {
     Library joined = library();
     joined.insert(moved.assets().begin(), moved.assets().end());
     Problems failures = moved.save(joined);
+    if (std::optional<Issue> error = failures.empty() ? moved.markRoot() : std::nullopt) {
+        failures.push_back({folder, std::move(*error)});
+    }
     if (!failures.empty()) {
         return failures;
     }

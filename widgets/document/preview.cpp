@@ -13,9 +13,11 @@ Preview::Preview(Document& document, QObject* parent)
     connect(&m_ticker, &QTimer::timeout, this, &Preview::tick);
     connect(&document, &Document::closing, this, [this] {
         m_chosenStages.clear();
+        m_chosenRigs.clear();
         m_path.clear();
         m_subject.reset();
     });
+    connect(&m_rehearser, &Rehearser::changed, this, &Preview::changed);
     connect(&document, &Document::changed, this, &Preview::followDocument);
     connect(&document, &Document::selectionChanged, this, &Preview::followSelectedKey);
     connect(&document, &Document::gestureCancelled, this, [this] {
@@ -28,6 +30,19 @@ Preview::Preview(Document& document, QObject* parent)
 
 void Preview::setStage(const QString& fight) {
     m_stage = m_chosenStages[m_path] = fight;
+    restage();
+}
+
+QString Preview::playersRig() const {
+    const Library& library = m_document.library();
+    const auto chosen = m_chosenRigs.find(m_path);
+    const bool stillThere =
+        chosen != m_chosenRigs.end() && (chosen->second.isEmpty() || library.contains(chosen->second));
+    return stillThere ? chosen->second : rigBeside(library, m_path);
+}
+
+void Preview::setPlayersRig(const QString& rig) {
+    m_chosenRigs[m_path] = rig;
     restage();
 }
 
@@ -60,17 +75,25 @@ void Preview::setPlaying(bool playing) {
 }
 
 Frame Preview::frame() const {
+    if (isRehearsing()) {
+        return m_rehearser.take()->frameAt(m_rehearser.time());
+    }
     return m_posed ? posedPair().frame : take().frameAt(m_time);
 }
 
-std::vector<Figure> Preview::figures() const {
-    const Fight posed = m_posed ? fightOf(posedPair()) : Fight{};
-    return figuresOf(m_posed ? posed : take().fight(), take().fightTime(m_time));
+Scenery Preview::scenery() const {
+    const auto [fight, time] = shownFight();
+    return sceneryOf(*fight, time);
+}
+
+Vec3 Preview::playersFeet() const {
+    const auto [fight, time] = shownFight();
+    return footingAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], time).position;
 }
 
 std::vector<Vec3> Preview::figureExtents() const {
-    const Fight posed = m_posed ? fightOf(posedPair()) : Fight{};
-    return extentsOf(m_posed ? posed : take().fight(), take().fightTime(m_time));
+    const auto [fight, time] = shownFight();
+    return extentsOf(*fight, time);
 }
 
 ShotPreview Preview::shotPreview() const {
@@ -79,19 +102,30 @@ ShotPreview Preview::shotPreview() const {
 
 ShotPreview Preview::fightsPreview() const {
     const auto [player, target] = opponents();
-    return previewOf(player, target, take().fightTime(m_time));
+    ShotPreview preview = previewOf(player, target, take().fightTime(m_time));
+    preview.groupSize = static_cast<double>(take().frameAt(m_time).group.count);
+    return preview;
 }
 
 PosedPair Preview::posedPair() const {
     const auto [player, target] = opponents();
-    const LockOnPreset* preset = take().staging().preset.get();
-    return posePair(shotPreview(), player, target, preset ? *preset : LockOnPreset{}, take().rig(), m_aspect);
+    return posePair(shotPreview(), player, target, viewer());
+}
+
+Viewer Preview::viewer() const {
+    return {presetAt(m_document.library(), m_path), take().rig(), m_aspect};
 }
 
 void Preview::pose(const std::optional<ShotPreview>& posed) {
     setPlaying(isPlaying() && !posed);
     m_posed = posed;
+    m_rehearser.stop();
     Q_EMIT changed();
+}
+
+void Preview::rehearse(Rehearsed move) {
+    pose(shotPreview());
+    m_rehearser.play(posedPair(), move);
 }
 
 void Preview::beginPosing() {
@@ -165,7 +199,12 @@ void Preview::followSelectedKey() {
 }
 
 void Preview::restage() {
-    m_take = std::make_unique<Take>(stagingOf(m_document.library(), m_path, m_stage), previewFrameRate, m_aspect);
+    Staging staging = stagingOf(m_document.library(), m_path, m_stage);
+    if (auto rig = m_document.assetAs<LockOnPreset>() ? assetAt<Rig>(m_document.library(), playersRig()) : nullptr) {
+        staging.rig = std::move(rig);
+    }
+    m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, m_aspect);
+    m_rehearser.stop();
     const QString& subject = take().staging().solo ? m_path : m_stage;
     if (std::exchange(m_subject, subject) != subject) {
         m_time = m_timeAtClockStart = firstFramedTime();
@@ -195,6 +234,7 @@ void Preview::moveTo(double time) {
     m_time = m_timeAtClockStart = std::clamp(time, 0.0, take().staging().solo ? longestDuration : take().duration());
     m_clock.start();
     m_posed.reset();
+    m_rehearser.stop();
     Q_EMIT changed();
 }
 
@@ -211,6 +251,13 @@ double Preview::firstFramedTime() const {
         }
     }
     return 0;
+}
+
+std::pair<std::shared_ptr<const Fight>, double> Preview::shownFight() const {
+    if (isRehearsing()) {
+        return {m_rehearser.take()->staging().fight, m_rehearser.time()};
+    }
+    return {m_posed ? std::make_shared<Fight>(posedPair().fight) : take().staging().fight, take().fightTime(m_time)};
 }
 
 std::pair<const FightActor&, const FightActor&> Preview::opponents() const {

@@ -2,9 +2,10 @@
 
 #include "core/editing/navigation.h"
 #include "core/editing/shot_preview.h"
-#include "core/fight/mannequin.h"
+#include "core/fight/scenery.h"
 #include "core/fight/take.h"
 #include "widgets/document/document.h"
+#include "widgets/document/rehearser.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -22,6 +23,10 @@ public:
     /// The path of the fight that the open asset is shown in; empty for the default stage.
     const QString& stage() const { return m_stage; }
     void setStage(const QString& fight);
+
+    /// The rig that an open preset is shown over: at first the one in its folder. Empty for the fight's own.
+    QString playersRig() const;
+    void setPlayersRig(const QString& rig);
 
     double aspect() const { return m_aspect; }
     void setAspect(double aspect);
@@ -42,15 +47,21 @@ public:
 
     /// The evaluator's frame, and everyone in it.
     Frame frame() const;
-    std::vector<Figure> figures() const;
+    Scenery scenery() const;
+    Vec3 playersFeet() const;
     /// The feet and the top of the head of each figure.
     std::vector<Vec3> figureExtents() const;
 
     /// Shot Preview follows the fight until it is posed. Then the viewport shows the posed pair, until time moves.
     ShotPreview shotPreview() const;
     PosedPair posedPair() const;
+    Viewer viewer() const;
     bool isPosed() const { return m_posed.has_value(); }
     void pose(const std::optional<ShotPreview>& posed);
+
+    /// Poses the pair, and plays a move of the lock on them once.
+    void rehearse(Rehearsed move);
+    bool isRehearsing() const { return m_rehearser.take() != nullptr; }
 
     /// The pair as the fight has them at the playhead.
     ShotPreview fightsPreview() const;
@@ -87,10 +98,13 @@ private:
     void tick();
     void moveTo(double time);
     double firstFramedTime() const;
+    /// The fight that is on show, and its time.
+    std::pair<std::shared_ptr<const Fight>, double> shownFight() const;
     std::pair<const FightActor&, const FightActor&> opponents() const;
 
     Document& m_document;
     std::map<QString, QString> m_chosenStages;
+    std::map<QString, QString> m_chosenRigs;
     QString m_path;
     QString m_stage;
     std::optional<QString> m_subject;
@@ -109,6 +123,7 @@ private:
     std::optional<ShotPreview> m_posed;
     std::optional<ShotPreview> m_posedBeforeDrag;
     bool m_isPosing = false;
+    Rehearser m_rehearser;
     bool m_piloting = false;
     std::optional<Vantage> m_flown;
 };

@@ -72,13 +72,21 @@ QColor colourOf(const Figure& figure, Surface surface) {
     return colours[static_cast<std::size_t>(surface)];
 }
 
-void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera, std::span<const Figure> figures) {
+void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera, const Scenery& scenery) {
     const View view(camera, picture.aspect());
     painter.save();
     painter.setClipRect(picture.rect, Qt::IntersectClip);
     drawSkyAndFloor(painter, picture, view);
-    drawGrid(painter, picture, view);
-    drawFigures(painter, picture, view, figures);
+    if (scenery.hasGround) {
+        drawGrid(painter, picture, view);
+    }
+    painter.setPen(QPen(theme::wall.lighter(150), 1.2));
+    for (const Wall& wall : scenery.walls) {
+        for (const auto& [from, to] : edgesOf(wall)) {
+            drawWorldLine(painter, picture, view, from, to);
+        }
+    }
+    drawFigures(painter, picture, view, scenery.figures);
     painter.restore();
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/fight/mannequin.h"
+#include "core/fight/scenery.h"
 #include "widgets/look/picture.h"
-
-#include <span>
 
 namespace twoshot {
 
 QColor colourOf(const Figure& figure, Surface surface);
 
-/// The stage drawn in flat colours, with no need of OpenGL.
-void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera, std::span<const Figure> figures);
+/// The stage drawn in flat colours, with no need of OpenGL. Walls are only outlined.
+void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera, const Scenery& scenery);
 
 } // namespace twoshot

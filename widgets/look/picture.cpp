@@ -21,6 +21,13 @@ Spot Picture::spotAt(const QPointF& point) const {
     return {offset.x() / rect.width(), -offset.y() / rect.height()};
 }
 
+QTransform fitting(const QPolygonF& points, const QRectF& room) {
+    const QRectF bounds = points.boundingRect().adjusted(-1, -1, 1, 1);
+    const double scale = std::max(std::min(room.width() / bounds.width(), room.height() / bounds.height()), 1e-9);
+    return QTransform::fromTranslate(-bounds.center().x(), -bounds.center().y()) * QTransform::fromScale(scale, scale) *
+           QTransform::fromTranslate(room.center().x(), room.center().y());
+}
+
 void drawWorldLine(QPainter& painter, const Picture& picture, const View& view, const Vec3& from, const Vec3& to) {
     if (const auto ends = view.spotsOfLine(from, to)) {
         painter.drawLine(picture.pointOf(ends->first), picture.pointOf(ends->second));

@@ -3,7 +3,9 @@
 #include "core/evaluator/view.h"
 
 #include <QColor>
+#include <QPolygonF>
 #include <QRectF>
+#include <QTransform>
 
 class QPainter;
 
@@ -20,6 +22,9 @@ struct Picture {
     QPointF pointOf(const Spot& spot) const;
     Spot spotAt(const QPointF& point) const;
 };
+
+/// The largest even scale that puts all of `points` in the middle of `room`.
+QTransform fitting(const QPolygonF& points, const QRectF& room);
 
 /// Draws a line of the world with the painter's pen.
 void drawWorldLine(QPainter& painter, const Picture& picture, const View& view, const Vec3& from, const Vec3& to);

@@ -17,6 +17,9 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
         if (section == m_sections.end()) {
             section = m_sections.insert(
                 section, {feature, feature->band, new FeatureBox(translated(feature->label), feature->startsOpen)});
+            if (feature->hidesWhenUnused) {
+                section->box->hideWhenUnused();
+            }
         }
         section->box->addRow(section->rows.emplace_back(new SettingRow({std::move(entry), document, preview})));
     }
@@ -28,26 +31,36 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
     layOut();
 }
 
+void AssetPage::illustrate(const std::string& pattern, QWidget* diagram) {
+    for (const Section& section : m_sections) {
+        if (std::ranges::any_of(section.rows,
+                                [&](const SettingRow* row) { return row->binding().entry().pattern == pattern; })) {
+            section.box->illustrate(diagram);
+        }
+    }
+}
+
 void AssetPage::refresh() {
     const void* asset = settingsOf(*m_document.asset())->object;
     for (const Section& section : m_sections) {
-        bool isOn = true;
         for (SettingRow* row : section.rows) {
             row->refresh();
-            if (row->setting().placement == Placement::Switch) {
-                isOn = row->binding().value() == Json(true);
-            }
         }
         if (section.feature) {
-            section.box->setState(translated(section.feature->summary(asset)), isOn);
+            section.box->setSummary(translated(section.feature->summary(asset)));
         }
     }
+    showHeadings();
 }
 
 void AssetPage::setSearch(const QString& search) {
     for (const Section& section : m_sections) {
         section.box->setSearch(search);
     }
+    showHeadings();
+}
+
+void AssetPage::showHeadings() {
     bool foundAny = false;
     for (const auto& [band, heading] : m_headings) {
         const bool found = std::ranges::any_of(m_sections, [wanted = band](const Section& section) {

@@ -22,6 +22,9 @@ class AssetPage : public QWidget {
 public:
     AssetPage(AssetKind kind, Document& document, Preview& preview, QWidget* parent = nullptr);
 
+    /// Puts a diagram at the top of the feature that holds the setting with that pattern.
+    void illustrate(const std::string& pattern, QWidget* diagram);
+
     /// The open asset must be of the page's kind.
     void refresh();
 
@@ -40,6 +43,7 @@ private:
     };
 
     void layOut();
+    void showHeadings();
 
     Document& m_document;
     std::vector<Section> m_sections;

@@ -5,6 +5,7 @@
 #include "widgets/panel/labelled_row.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
@@ -63,8 +64,11 @@ void FeatureBox::addRow(LabelledRow* row) {
     case Placement::Switch:
         m_lineLayout->insertWidget(m_lineLayout->indexOf(m_name), row);
         break;
+    case Placement::Change:
+        addChangeMenu();
+        [[fallthrough]];
     case Placement::Main:
-        m_bodyLayout->insertWidget(m_bodyLayout->indexOf(m_more), row);
+        m_bodyLayout->insertWidget(m_bodyLayout->indexOf(m_addChange ? m_addChange : m_more), row);
         break;
     case Placement::More:
         m_bodyLayout->addWidget(row);
@@ -72,9 +76,14 @@ void FeatureBox::addRow(LabelledRow* row) {
     }
 }
 
-void FeatureBox::setState(const QString& summary, bool isOn) {
-    m_summary->setText(isOn ? summary : tr("Off"));
-    m_isOn = isOn;
+void FeatureBox::illustrate(QWidget* diagram) {
+    m_diagram = diagram;
+    m_bodyLayout->insertSpacing(0, theme::grid);
+    m_bodyLayout->insertWidget(0, diagram);
+}
+
+void FeatureBox::setSummary(const QString& summary) {
+    m_summary->setText(isOn() ? summary : tr("Off"));
     arrange();
 }
 
@@ -102,28 +111,86 @@ void FeatureBox::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void FeatureBox::addChangeMenu() {
+    if (m_addChange) {
+        return;
+    }
+    m_addChange = iconButton("add", tr("Add A Change"));
+    m_addChange->setObjectName("addChange");
+    m_addChange->setText(m_addChange->toolTip());
+    m_addChange->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_addChange->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(m_addChange);
+    menu->setToolTipsVisible(true);
+    m_addChange->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { listChanges(*menu); });
+    m_bodyLayout->insertWidget(m_bodyLayout->indexOf(m_more), m_addChange, 0, Qt::AlignLeft);
+}
+
+void FeatureBox::listChanges(QMenu& menu) const {
+    menu.clear();
+    for (LabelledRow* row : m_rows) {
+        if (row->setting().placement == Placement::Change) {
+            QAction* action = menu.addAction(row->label(), row, &LabelledRow::tickRequested);
+            action->setToolTip(row->toolTip());
+            action->setEnabled(row->applies() && !row->isTicked());
+        }
+    }
+}
+
+bool FeatureBox::isOn() const {
+    return std::ranges::none_of(m_rows, [](const LabelledRow* row) {
+        return row->setting().placement == Placement::Switch && row->applies() && !row->isTicked();
+    });
+}
+
+/// A search also finds the changes that are not ticked.
+bool FeatureBox::isWanted(const LabelledRow& row) const {
+    if (!isOn() || !row.applies() || row.setting().placement == Placement::Switch) {
+        return false;
+    }
+    return m_search.isEmpty() ? row.isTicked()
+                              : m_name->text().contains(m_search, Qt::CaseInsensitive) || row.matches(m_search);
+}
+
 void FeatureBox::arrange() {
     const bool isSearching = !m_search.isEmpty();
-    const bool nameMatches = m_name->text().contains(m_search, Qt::CaseInsensitive);
-    bool hasRows = false;
+    const bool isUsed = std::ranges::any_of(m_rows, &LabelledRow::applies);
+    bool hasRows = m_addChange && !isSearching;
     bool hasMore = false;
+    bool switchMatches = false;
     for (LabelledRow* row : m_rows) {
         const Placement placement = row->setting().placement;
-        if (placement != Placement::Switch) {
-            const bool isWanted = m_isOn && row->applies() && (nameMatches || row->matches(m_search));
-            row->setVisible(isWanted && (placement == Placement::Main || isSearching || m_more->isChecked()));
-            hasRows = hasRows || isWanted;
-            hasMore = hasMore || (isWanted && placement == Placement::More);
+        if (placement == Placement::Switch) {
+            row->setEnabled(row->applies());
+            switchMatches = row->matches(m_search);
+            continue;
+        }
+        const bool wanted = isWanted(*row);
+        row->setVisible(wanted && (placement != Placement::More || isSearching || m_more->isChecked()));
+        hasRows = hasRows || wanted;
+        hasMore = hasMore || (wanted && placement == Placement::More);
+    }
+    for (QWidget* extra : std::initializer_list<QWidget*>{m_addChange, m_diagram}) {
+        if (extra) {
+            extra->setVisible(!isSearching);
         }
     }
     const bool isOpen = hasRows && (isSearching || m_fold->isChecked());
     m_more->setVisible(hasMore && !isSearching);
     m_body->setVisible(isOpen);
     m_fold->setEnabled(hasRows);
-    m_name->setEnabled(hasRows || !m_isOn);
+    m_name->setEnabled(isUsed);
     pointArrow(*m_fold, isOpen);
     pointArrow(*m_more, m_more->isChecked());
-    setHidden(!nameMatches && !hasRows);
+
+    // One that is off is still found by the names of the settings that it would show.
+    const bool wouldMatch = !isOn() && std::ranges::any_of(m_rows, [this](const LabelledRow* row) {
+        return row->label().contains(m_search, Qt::CaseInsensitive);
+    });
+    const bool isFound =
+        hasRows || switchMatches || wouldMatch || m_name->text().contains(m_search, Qt::CaseInsensitive);
+    setHidden(!isFound || (m_hidesWhenUnused && !isUsed));
 }
 
 } // namespace twoshot

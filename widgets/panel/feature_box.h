@@ -4,6 +4,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace twoshot {
@@ -21,8 +22,12 @@ public:
     void addRow(LabelledRow* row);
     const std::vector<LabelledRow*>& rows() const { return m_rows; }
 
-    /// Switched off, the feature is its line alone.
-    void setState(const QString& summary, bool isOn = true);
+    /// Puts a diagram above the rows.
+    void illustrate(QWidget* diagram);
+
+    /// Follows its rows. Switched off, the feature is its line alone; with no row that applies, that line is greyed.
+    void setSummary(const QString& summary);
+    void hideWhenUnused() { m_hidesWhenUnused = true; }
 
     /// With a search, only the rows that match it are shown, whatever is folded.
     void setSearch(const QString& search);
@@ -35,6 +40,10 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void addChangeMenu();
+    void listChanges(QMenu& menu) const;
+    bool isOn() const;
+    bool isWanted(const LabelledRow& row) const;
     void arrange();
 
     QWidget* m_line;
@@ -46,7 +55,9 @@ private:
     QBoxLayout* m_bodyLayout;
     QToolButton* m_more;
     std::vector<LabelledRow*> m_rows;
-    bool m_isOn = true;
+    QToolButton* m_addChange = nullptr;
+    QWidget* m_diagram = nullptr;
+    bool m_hidesWhenUnused = false;
     QString m_search;
 };
 

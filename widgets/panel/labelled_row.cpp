@@ -9,9 +9,10 @@
 
 namespace twoshot {
 
-LabelledRow::LabelledRow(const Setting& setting, QWidget* parent)
-    : QWidget(parent), m_setting(setting), m_label(plainLabel(translated(setting.label))),
-      m_reset(iconButton("reset", tr("Reset %1").arg(translated(setting.label)))) {
+LabelledRow::LabelledRow(const Setting& setting, const QString& label, QWidget* parent)
+    : QWidget(parent), m_setting(setting),
+      m_label(plainLabel(label, setting.placement == Placement::Change ? "strong" : "")),
+      m_reset(iconButton("reset", tr("Reset %1").arg(label))) {
     setToolTip(tooltipOf(translated(setting.tip)));
     // Until an editor is laid out with them.
     for (QWidget* part : std::initializer_list<QWidget*>{m_label, m_reset}) {
@@ -46,7 +47,12 @@ void LabelledRow::setEditor(QWidget* editor, bool isWide) {
     editor->setAccessibleDescription(translated(m_setting.tip));
 }
 
+QString LabelledRow::label() const {
+    return m_label->text();
+}
+
 int LabelledRow::preferredLabelWidth() const {
+    m_label->ensurePolished();
     return m_label->fontMetrics().horizontalAdvance(m_label->text()) + theme::grid;
 }
 

@@ -14,12 +14,13 @@ class LabelledRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LabelledRow(const Setting& setting, QWidget* parent = nullptr);
+    LabelledRow(const Setting& setting, const QString& label, QWidget* parent = nullptr);
 
     /// A wide editor has a line of its own beneath the label.
     void setEditor(QWidget* editor, bool isWide = false);
 
     const Setting& setting() const { return m_setting; }
+    QString label() const;
     int preferredLabelWidth() const;
     void setLabelWidth(int width);
     void setChanged(bool isChanged);
@@ -28,16 +29,22 @@ public:
     bool applies() const { return m_applies; }
     void setApplies(bool applies) { m_applies = applies; }
 
+    /// For a change or a switch: whether it is in force.
+    bool isTicked() const { return m_isTicked; }
+    void setTicked(bool isTicked) { m_isTicked = isTicked; }
+
     bool matches(const QString& search) const;
 
 Q_SIGNALS:
     void resetRequested();
+    void tickRequested();
 
 private:
     const Setting& m_setting;
     QLabel* m_label;
     QToolButton* m_reset;
     bool m_applies = true;
+    bool m_isTicked = true;
 };
 
 } // namespace twoshot

@@ -70,6 +70,10 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
     refresh();
 }
 
+void Panel::illustrate(AssetKind kind, const std::string& pattern, QWidget* diagram) {
+    m_pages[static_cast<std::size_t>(kind)]->illustrate(pattern, diagram);
+}
+
 AssetPage* Panel::openPage() const {
     return m_document.asset() ? m_pages[static_cast<std::size_t>(kindOf(*m_document.asset()))] : nullptr;
 }

@@ -22,6 +22,9 @@ public:
     /// `pinned` stays in view above the settings while they scroll.
     Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* parent = nullptr);
 
+    /// Puts a diagram at the top of the feature that holds a setting.
+    void illustrate(AssetKind kind, const std::string& pattern, QWidget* diagram);
+
     QAction* findAction() const { return m_find; }
 
 private:

@@ -5,6 +5,11 @@
 
 namespace twoshot {
 
+QString SettingBinding::label() const {
+    const QString own = translated(setting().label);
+    return m_entry.group ? tr("%1: %2").arg(translated(m_entry.group->label), own) : own;
+}
+
 std::optional<std::string> SettingBinding::pointer() const {
     const std::optional<std::string> filled =
         m_document->asset() ? m_document->pointerFor(m_entry.pattern) : std::nullopt;
@@ -17,7 +22,8 @@ Json SettingBinding::value() const {
 }
 
 double SettingBinding::inheritedValue() const {
-    const Json value = valueAt(m_preview->take().rig(), setting().inherits).value_or(Json());
+    const Viewer viewer = m_preview->viewer();
+    const Json value = valueAt(viewer.preset.startingRig(viewer.rig), setting().inherits).value_or(Json());
     return std::clamp(value.number() ? *value.number() : 0, setting().range.min, setting().range.max);
 }
 
@@ -54,8 +60,11 @@ void SettingBinding::apply(const QString& name, Edit edit, QWidget* editor, cons
 }
 
 Edit SettingBinding::edit(const Asset& asset, const std::string& pointer, const Json& value) const {
-    const std::vector<QString> shots = pathsOf(m_document->library(), AssetKind::Shot);
-    return setSetting(asset, pointer, value, shots.empty() ? "" : referenceTo(m_document->path(), shots.front()));
+    const auto any = [this](AssetKind kind) {
+        const std::vector<QString> paths = pathsOf(m_document->library(), kind);
+        return paths.empty() ? "" : referenceTo(m_document->path(), paths.front());
+    };
+    return setSetting(asset, pointer, value, {any(AssetKind::Shot), any(AssetKind::LockOn)});
 }
 
 } // namespace twoshot

@@ -20,7 +20,7 @@ public:
     const OutlineEntry& entry() const { return m_entry; }
     const Setting& setting() const { return *m_entry.setting; }
     Document& document() const { return *m_document; }
-    QString label() const { return translated(setting().label); }
+    QString label() const;
 
     /// Nothing while a list on the way has no row selected, or the setting has no effect.
     std::optional<std::string> pointer() const;

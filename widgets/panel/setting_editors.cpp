@@ -121,6 +121,7 @@ Choices choicesFor(const SettingBinding& binding) {
             choices.emplace_back(displayName(path, *document.library().at(path)), referenceTo(document.path(), path));
         }
     } else if (binding.setting().refersTo == Reference::Actor) {
+        choices.emplace_back(SettingBinding::tr("Nobody"), "");
         for (const FightActor& actor : document.assetAs<Fight>()->actors) {
             if (actor.id != playerId) {
                 choices.emplace_back(QString::fromStdString(actor.id), actor.id);

@@ -7,7 +7,8 @@
 namespace twoshot {
 
 SettingRow::SettingRow(SettingBinding binding, QWidget* parent)
-    : LabelledRow(binding.setting(), parent), m_binding(std::move(binding)), m_editor(makeEditor(m_binding)) {
+    : LabelledRow(binding.setting(), binding.label(), parent), m_binding(std::move(binding)),
+      m_editor(makeEditor(m_binding)) {
     setObjectName(QString::fromStdString(m_binding.entry().pattern));
     if (setting().placement == Placement::Switch) {
         // The feature's own line gives it its label.
@@ -17,6 +18,11 @@ SettingRow::SettingRow(SettingBinding binding, QWidget* parent)
         setEditor(m_editor.widget, m_editor.isWide);
     }
     connect(this, &LabelledRow::resetRequested, this, [this] { m_binding.reset(m_editor.widget); });
+    connect(this, &LabelledRow::tickRequested, this, [this] {
+        m_binding.set(m_binding.entry().kind == FieldKind::Override ? Json(m_binding.inheritedValue()) : Json(true),
+                      m_editor.widget);
+        setFocus();
+    });
 }
 
 void SettingRow::refresh() {
@@ -28,7 +34,9 @@ void SettingRow::refresh() {
     const bool isList = entry.kind == FieldKind::List;
     const Json value = isList ? Json() : m_binding.value();
     m_editor.show(value);
-    setChanged(!isList && setting().resets && setting().placement != Placement::Switch && value != entry.defaultValue);
+    const bool isATick = setting().placement == Placement::Switch || setting().placement == Placement::Change;
+    setTicked(!isATick || (!value.isNull() && value != Json(false)));
+    setChanged(!isList && !isATick && setting().resets && value != entry.defaultValue);
 }
 
 } // namespace twoshot

@@ -40,7 +40,7 @@ void TimeScale::pan(double pixels) {
     to += shift;
 }
 
-std::vector<Tick> ticksOf(const TimeScale& scale, double frameRate) {
+std::vector<RulerTick> ticksOf(const TimeScale& scale, double frameRate) {
     constexpr double labelRoom = 48;
     constexpr double tickRoom = 6;
     const long framesASecond = std::lround(frameRate);
@@ -54,7 +54,7 @@ std::vector<Tick> ticksOf(const TimeScale& scale, double frameRate) {
     const long major = firstWith(labelRoom, 0);
     const long minor = firstWith(tickRoom, major);
 
-    std::vector<Tick> ticks;
+    std::vector<RulerTick> ticks;
     const long first = static_cast<long>(scale.from * frameRate) / minor * minor;
     for (long frame = first; static_cast<double>(frame) <= scale.to * frameRate; frame += minor) {
         const bool isWholeSecond = frame % framesASecond == 0;

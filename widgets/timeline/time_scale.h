@@ -22,13 +22,13 @@ struct TimeScale {
     void pan(double pixels);
 };
 
-struct Tick {
+struct RulerTick {
     double time;
     /// Empty for a minor tick. Whole seconds are labelled as such, and the ticks between them with their frame.
     QString label;
     bool isWholeSecond;
 };
 
-std::vector<Tick> ticksOf(const TimeScale& scale, double frameRate);
+std::vector<RulerTick> ticksOf(const TimeScale& scale, double frameRate);
 
 } // namespace twoshot

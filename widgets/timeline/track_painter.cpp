@@ -149,7 +149,7 @@ void TrackPainter::laneNames() {
 void TrackPainter::ruler(double frameRate) {
     const double foot = lane(Lane::Ruler).bottom();
     m_painter.setFont(theme::smallFont());
-    for (const Tick& tick : ticksOf(m_scale, frameRate)) {
+    for (const RulerTick& tick : ticksOf(m_scale, frameRate)) {
         const double x = std::round(m_scale.xOf(tick.time));
         const double length = tick.label.isEmpty() ? 4 : 8;
         m_painter.fillRect(QRectF(x, foot - length, 1, length),

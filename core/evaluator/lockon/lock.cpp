@@ -1,63 +1,82 @@
 #include "core/evaluator/lockon/lock.h"
 
 #include "core/base/angles.h"
-#include "core/base/easing.h"
-#include "core/evaluator/rig/third_person.h"
+#include "core/evaluator/move.h"
+
+#include <utility>
 
 namespace twoshot {
 namespace {
 
-/// The heading at which a rig with a socket offset has the target in the middle of its picture.
-Rotation headingToLookAt(const Pair& pair, const Vec3& pivot, const Vec3& socketOffset) {
-    constexpr double steadyWithin = 150;
-    constexpr double lowestPitch = -55;
-    constexpr double highestPitch = 35;
-    constexpr double softness = 5;
-    const auto angleAcross = [](double offset, double distance) {
-        return std::asin(softlyWithin(offset / distance, -0.7, 0.7, 0.1));
-    };
-
-    // The player's own line, so that the lagging pivot cannot swing the view round in a clinch.
-    const double gap = softlyAtLeast(groundLength(pair.target - pair.player), steadyWithin, steadyWithin / 5);
-    const double rise = pair.target.z - pivot.z;
-    const double yaw = angleAcross(socketOffset.y, gap);
-    const double ahead = gap * std::cos(yaw);
-    const double pitch = std::atan2(rise, ahead) - angleAcross(socketOffset.z, std::hypot(ahead, rise));
-    return {.pitch = softlyWithin(toDegrees(pitch), lowestPitch, highestPitch, softness),
-            .yaw = wrapDegrees(pair.lineYaw - toDegrees(yaw))};
+/// One who has left the scene stays where they were.
+Quarry found(Quarry quarry, const Tick& tick) {
+    if (const Actor* actor = tick.scene.find(quarry.mark.actor)) {
+        quarry.point = tick.scene.pointOf(*actor, quarry.mark.point, tick.time);
+        quarry.height = actor->height;
+        quarry.headroom = tick.scene.topOf(*actor, tick.time).z - quarry.point.z;
+    }
+    return quarry;
 }
 
 } // namespace
 
-Solved lockCamera(const LockOnPreset* preset, const Rig& rig, const Pair& pair, const Vec3& pivot, double aspect) {
-    const CameraChanges changes = preset ? preset->camera : CameraChanges{};
-    const double arm = changes.armLength.value_or(rig.thirdPerson.armLength);
-    const double fieldOfView = realFieldOfView(changes.fieldOfView.value_or(rig.fieldOfView), rig.aspectPolicy, aspect);
-    if (preset && preset->twoShot.enabled) {
-        // A rig may have no arm at all, and a player inside the near plane has no spot.
-        return solveTwoShot(pair, preset->twoShot, preset->limits, std::max(arm, 2 * nearPlane), fieldOfView, aspect);
+Lock::Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
+           const Floor& floor)
+    : m_quarry(found({target}, tick)), m_isAConversation(isAConversation),
+      m_framer(std::move(preset), m_quarry, outset, isAConversation, tick, floor) {}
+
+void Lock::advance(const Tick& tick, const Floor& floor) {
+    m_quarry = found(m_quarry, tick);
+    m_framer.advance(m_quarry, tick, floor);
+    if (m_outgoing) {
+        m_outgoing->advance(m_quarry, tick, floor);
+        m_blendElapsed += tick.seconds;
+        blend(tick.player());
     }
-
-    const Vec3& socket = rig.thirdPerson.socketOffset;
-    const RigState looking{pivot, headingToLookAt(pair, pivot, socket)};
-    const Pose pose{cameraPosition(looking, arm, socket), looking.heading, fieldOfView};
-    return {{.pose = pose, .focus = std::max(View(pose, aspect).depthOf(pair.target), nearPlane), .arm = arm}};
 }
 
-Frame restingFrame(const LockOnPreset& preset, const Rig& rig, const Vec3& player, const Vec3& target, double aspect) {
-    const Solved solved = lockCamera(&preset, rig, pairOf(player, target), player, aspect);
-    const View view(solved.camera.pose, aspect);
-    return {.camera = solved.camera,
-            .phase = LockPhase::Locked,
-            .gave = solved.gave,
-            .playerSpot = view.spotOf(player),
-            .targetSpot = view.spotOf(target)};
+void Lock::retarget(const Mark& target, const Tick& tick, const Floor& floor) {
+    m_quarry = found({target}, tick);
+    m_framer.retarget(m_quarry, tick, floor);
+    if (m_outgoing) {
+        m_outgoing->retarget(m_quarry, tick, floor);
+        blend(tick.player());
+    }
 }
 
-double lockOnTime(const LockTiming& timing, double turn) {
-    const double turning =
-        timing.timeFollowsTheTurn ? std::min(std::abs(turn) / timing.turningAt, timing.noLongerThan) : 0;
-    return std::max(timing.framingBlendTime, turning);
+double Lock::changePreset(Preset preset, const Tick& tick, const Floor& floor) {
+    const Rotation heading = camera().pose.rotation;
+    m_outgoing =
+        std::exchange(m_framer, Framer(std::move(preset), m_quarry, {heading}, m_isAConversation, tick, floor));
+
+    const LockOnPreset& before = m_outgoing->preset().settings();
+    const Rotation& after = m_framer.framed().camera.pose.rotation;
+    const bool changesStyle = before.camera.holdAngle.enabled != settings().camera.holdAngle.enabled;
+    m_yawGap = wrapDegrees(heading.yaw - after.yaw);
+    m_blendElapsed = 0;
+    m_blendTime = changesStyle ? settings().timing.styleChangeTime : settings().timing.blendTime;
+    if (m_blendTime > 0) {
+        m_blendTime =
+            std::max(m_blendTime, timeWithinTopRate(settings(), std::hypot(m_yawGap, heading.pitch - after.pitch)));
+    }
+    blend(tick.player());
+    return m_blendTime;
+}
+
+void Lock::finishBlend() {
+    m_outgoing.reset();
+}
+
+void Lock::blend(const Vec3& player) {
+    if (m_blendElapsed >= m_blendTime - instant) {
+        finishBlend();
+        return;
+    }
+    Framing from = framingOf(m_outgoing->framed().camera, player);
+    const Framing to = framingOf(m_framer.framed().camera, player);
+    m_yawGap = windNear(from.channels[Framing::Yaw] - to.channels[Framing::Yaw], m_yawGap);
+    from.channels[Framing::Yaw] = to.channels[Framing::Yaw] + m_yawGap;
+    m_blended = cameraOf(mixed(from, to, smoothstep(m_blendElapsed / m_blendTime)), player);
 }
 
 } // namespace twoshot

@@ -1,17 +1,48 @@
 #pragma once
 
-#include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/lockon/framer.h"
 
 namespace twoshot {
 
-/// The camera of a lock that has arrived. With no preset, or its two-shot off, the rig hangs from `pivot` and
-/// turns to look at the target.
-Solved lockCamera(const LockOnPreset* preset, const Rig& rig, const Pair& pair, const Vec3& pivot, double aspect);
+/// The camera of a lock: one preset's, or a blend of two while one gives way to another.
+/// Each call takes the lowest that the camera may stand, if there is ground.
+class Lock {
+public:
+    using Floor = std::optional<double>;
 
-/// The frame that a lock comes to rest on when the two frame points stand still.
-Frame restingFrame(const LockOnPreset& preset, const Rig& rig, const Vec3& player, const Vec3& target, double aspect);
+    /// The target must be in the scene.
+    Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
+         const Floor& floor);
 
-/// How long locking on takes when the camera must turn by `turn` degrees.
-double lockOnTime(const LockTiming& timing, double turn);
+    void advance(const Tick& tick, const Floor& floor);
+    void retarget(const Mark& target, const Tick& tick, const Floor& floor);
+
+    /// Starts the blend to another preset, and gives its length. Any blend in progress is dropped.
+    double changePreset(Preset preset, const Tick& tick, const Floor& floor);
+    void finishBlend();
+    bool isBlending() const { return m_outgoing.has_value(); }
+
+    const Mark& target() const { return m_quarry.mark; }
+    /// Where the target was last seen in the scene.
+    const Vec3& targetPoint() const { return m_quarry.point; }
+    bool isAConversation() const { return m_isAConversation; }
+    const Framer& framer() const { return m_framer; }
+    const LockOnPreset& settings() const { return m_framer.preset().settings(); }
+    const CameraPose& camera() const { return m_outgoing ? m_blended : m_framer.framed().camera; }
+
+private:
+    void blend(const Vec3& player);
+
+    Quarry m_quarry;
+    bool m_isAConversation;
+    Framer m_framer;
+
+    std::optional<Framer> m_outgoing;
+    double m_blendTime = 0;
+    double m_blendElapsed = 0;
+    /// From the new camera to the old. It is kept wound, so that the blend picks its way round once.
+    double m_yawGap = 0;
+    CameraPose m_blended;
+};
 
 } // namespace twoshot

@@ -3,13 +3,8 @@
 #include "core/base/angles.h"
 #include "core/base/easing.h"
 
-#include <glm/common.hpp>
-
 namespace twoshot {
 namespace {
-
-/// Below this ground gap, in centimetres, the line between the two has no heading worth following.
-constexpr double overlap = 0.5;
 
 /// The problem in camera space.
 struct Sight {
@@ -58,76 +53,41 @@ double pitchAtYaw(const Sight& sight, double yaw, Gave& gave) {
     return std::asin(heldSine(upwards / reach, gave)) + std::atan2(sight.rise, ahead) - std::atan(sight.targetRay.z);
 }
 
-/// The camera's pitch, and its yaw from the line, within the limits.
-Rotation limitedTurn(const Sight& sight, const Limits& limits, Gave& gave) {
-    const double firstPitch = std::clamp(toDegrees(exactPitch(sight, gave)), limits.minPitch - limits.softness,
-                                         limits.maxPitch + limits.softness);
-
-    const double freeYaw = toDegrees(yawFromLine(sight, toRadians(firstPitch), gave));
-    const double yaw = softlyWithin(freeYaw, -limits.comeRound, limits.comeRound, limits.softness);
-    gave.note(Cause::ComeRound, std::abs(freeYaw - yaw));
-
-    const double freePitch = toDegrees(pitchAtYaw(sight, toRadians(yaw), gave));
-    const double pitch = softlyWithin(freePitch, limits.minPitch, limits.maxPitch, limits.softness);
-    gave.note(Cause::MinPitch, pitch - freePitch);
-    gave.note(Cause::MaxPitch, freePitch - pitch);
-    return {.pitch = pitch, .yaw = yaw};
-}
-
-/// The shortest arm at which the target is inside the safe frame. `toTarget` runs from the player, in camera space.
-/// A longer arm slides the target towards the player's spot, and each edge is one linear condition on it.
-double armToKeepInFrame(const Vec3& toPlayer, const Vec3& toTarget, const TwoShot& spots, const Lens& lens) {
-    constexpr double safeFrame = 0.45;
-    constexpr double roomRoundASpot = 0.02;
-
-    // A spot authored outside the safe frame widens it.
-    const Spot outermost = glm::max(glm::abs(spots.playerSpot), glm::abs(spots.targetSpot));
-    const Vec3 corner = lens.rayThrough(glm::max(outermost + roomRoundASpot, safeFrame));
-
-    double arm = (nearPlane - toTarget.x) / toPlayer.x;
-    for (const Vec3& inwards :
-         {Vec3(corner.y, 1, 0), Vec3(corner.y, -1, 0), Vec3(corner.z, 0, 1), Vec3(corner.z, 0, -1)}) {
-        arm = std::max(arm, -dot(inwards, toTarget) / dot(inwards, toPlayer));
+/// The world yaw range has a middle, and every heading is counted from there.
+double withinWorldYaw(double yaw, const Limits& limits) {
+    if (!limits.limitsWorldYaw) {
+        return yaw;
     }
-    return arm;
+    return softlyWithin(windNear(yaw, (limits.minYaw + limits.maxYaw) / 2), limits.minYaw, limits.maxYaw,
+                        limits.softness);
 }
 
 } // namespace
 
-Pair pairOf(const Vec3& player, const Vec3& target, double heldYaw) {
-    const Vec3 line = target - player;
-    return {player, target, groundLength(line) > overlap ? rotationAlong(line).yaw : heldYaw};
-}
-
-Solved solveTwoShot(const Pair& pair, const TwoShot& spots, const Limits& limits, double arm, double fieldOfView,
-                    double aspect) {
-    Gave gave;
-    const Lens lens(fieldOfView, aspect);
-    const Vec3 toPlayer = normalize(lens.rayThrough(spots.playerSpot));
-    const Vec3 line = pair.target - pair.player;
-
-    const double gap = groundLength(line);
+TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Gave& gave) {
+    const double gap = groundLength(problem.line);
     const double heldGap = std::max(softlyAtLeast(gap, limits.closeRange, limits.closeRange / 5), overlap);
     gave.note(Cause::CloseRange, heldGap - gap);
+    const Sight sight{normalize(problem.lens.rayThrough(problem.playerSpot)) * problem.arm,
+                      problem.lens.rayThrough(problem.targetSpot), heldGap, problem.line.z};
 
-    Rotation rotation = limitedTurn({toPlayer * arm, lens.rayThrough(spots.targetSpot), heldGap, line.z}, limits, gave);
-    rotation.yaw = wrapDegrees(pair.lineYaw + rotation.yaw);
-    const Axes axes = axesOf(rotation);
-    const Vec3 toTarget = axes.toLocal(line);
+    const double firstPitch = std::clamp(toDegrees(exactPitch(sight, gave)), limits.minPitch - limits.softness,
+                                         limits.maxPitch + limits.softness);
 
-    const double neededArm = std::max(armToKeepInFrame(toPlayer, toTarget, spots, lens), arm);
-    const double finalArm = std::min(neededArm, std::max(limits.maxArmLength, arm));
-    gave.note(Cause::PullBack, finalArm - arm);
-    gave.note(Cause::MaxArmLength, neededArm - finalArm);
+    const double freeTurn = toDegrees(yawFromLine(sight, toRadians(firstPitch), gave));
+    const double turn = softlyWithin(freeTurn, -limits.comeRound, limits.comeRound, limits.softness);
+    gave.note(Cause::ComeRound, std::abs(freeTurn - turn));
+    const double yaw = withinWorldYaw(problem.lineYaw + turn, limits);
+    gave.note(Cause::WorldYaw, std::abs(wrapDegrees(yaw - problem.lineYaw - turn)));
 
-    // The method takes one of two roots. With far-flung spots it can be the wrong one, though no limit was met.
-    const Vec3 target = toPlayer * finalArm + toTarget;
-    if (!gave.any()) {
-        gave.note(Cause::TooClose, distance(normalize(target), normalize(lens.rayThrough(spots.targetSpot))));
-    }
-
-    const Pose pose{pair.player - axes.toWorld(toPlayer * finalArm), rotation, fieldOfView};
-    return {{.pose = pose, .focus = std::max(target.x, nearPlane), .arm = finalArm}, gave};
+    // Seen from beyond side-on, no pitch puts the target in their row.
+    constexpr double sideOn = 85;
+    const double turnInForce = std::min(std::abs(wrapDegrees(yaw - problem.lineYaw)), sideOn);
+    const double freePitch = toDegrees(pitchAtYaw(sight, toRadians(turnInForce), gave));
+    const double pitch = softlyWithin(freePitch, limits.minPitch, limits.maxPitch, limits.softness);
+    gave.note(Cause::MinPitch, pitch - freePitch);
+    gave.note(Cause::MaxPitch, freePitch - pitch);
+    return {{pitch, yaw}, withinWorldYaw(problem.lineYaw - turn, limits), freePitch};
 }
 
 } // namespace twoshot

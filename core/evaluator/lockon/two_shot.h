@@ -1,30 +1,36 @@
 #pragma once
 
-#include "core/assets/lock_on_preset.h"
-#include "core/evaluator/frame.h"
+#include "core/assets/lockon/shot_band.h"
+#include "core/evaluator/gave.h"
+#include "core/evaluator/view.h"
 
 namespace twoshot {
 
-/// The frame points of the player and the target.
-struct Pair {
-    Vec3 player{0};
-    Vec3 target{0};
-    /// The heading from player to target. It is given apart because it must hold when they overlap.
-    double lineYaw = 0;
+struct TwoShotProblem {
+    Spot playerSpot;
+    Spot targetSpot;
+    /// From the player's frame point to the target's.
+    Vec3 line;
+    /// The heading of that line. It is given apart because it must hold when the two overlap.
+    double lineYaw;
+    double arm;
+    Lens lens;
 };
 
-/// The pair, with `heldYaw` as its heading if one stands right above or inside the other.
-Pair pairOf(const Vec3& player, const Vec3& target, double heldYaw = 0);
-
-struct Solved {
-    CameraPose camera;
-    Gave gave = {};
+struct TwoShotTurn {
+    /// The yaw is the line's plus the turn from it, and is not wrapped.
+    Rotation rotation;
+    /// The yaw that the same shot has from the other side of the line.
+    double mirroredYaw;
+    /// The pitch that it would have with no limit.
+    double freePitch;
 };
 
-/// The level camera, one arm from the player, that sees both on their spots.
-/// Where the limits or geometry allow none, the player keeps their spot and the rest gives, continuously.
-/// docs/lock-on.md derives it.
-Solved solveTwoShot(const Pair& pair, const TwoShot& spots, const Limits& limits, double arm, double fieldOfView,
-                    double aspect);
+/// The rotation of the level camera, one arm from the player, that sees both on their spots.
+/// Where the limits or geometry allow none, it gives continuously. docs/lock-on-maths.md derives it.
+TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Gave& gave);
+
+/// Below this ground gap, in centimetres, the line between the two has no heading at all.
+constexpr double overlap = 0.5;
 
 } // namespace twoshot

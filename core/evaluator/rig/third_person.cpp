@@ -13,10 +13,14 @@ void follow(RigState& state, const Rig& rig, const Vec3& before, const Vec3& aft
     state.pivot = lagBehind(state.pivot, before, after, rig.thirdPerson.positionLagSpeed, seconds);
 }
 
-void turnTo(RigState& state, const Rotation& heading) {
+Vec2 steered(const Vec2& heading, const Vec2& turn) {
     constexpr double lowestPitch = -80;
     constexpr double highestPitch = 70;
-    state.heading = {.pitch = std::clamp(heading.pitch, lowestPitch, highestPitch), .yaw = wrapDegrees(heading.yaw)};
+    return {heading.x + turn.x, std::clamp(heading.y + turn.y, lowestPitch, highestPitch)};
+}
+
+void turnTo(RigState& state, const Rotation& heading) {
+    state.heading = {.pitch = steered({0, heading.pitch}, Vec2(0)).y, .yaw = wrapDegrees(heading.yaw)};
 }
 
 Vec3 cameraPosition(const RigState& state, double armLength, const Vec3& socketOffset) {

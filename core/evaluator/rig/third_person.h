@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/rig.h"
-#include "core/evaluator/frame.h"
+#include "core/evaluator/camera_pose.h"
 
 namespace twoshot {
 
@@ -16,6 +16,9 @@ RigState restingRig(const Vec3& framePoint, double yaw);
 
 /// Follows a frame point that moves from `before` to `after`.
 void follow(RigState& state, const Rig& rig, const Vec3& before, const Vec3& after, double seconds);
+
+/// A yaw and a pitch after the player has turned them, as far as the pitch may go. The yaw is not wrapped.
+Vec2 steered(const Vec2& heading, const Vec2& turn);
 
 /// Turns the rig to `heading`, as far as its pitch may go.
 void turnTo(RigState& state, const Rotation& heading);

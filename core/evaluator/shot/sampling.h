@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/shot.h"
-#include "core/evaluator/frame.h"
+#include "core/evaluator/camera_pose.h"
 
 namespace twoshot {
 

@@ -1,0 +1,214 @@
+#include "core/assets/fight_actor.h"
+
+#include "core/assets/shared_settings.h"
+
+namespace twoshot {
+namespace {
+
+constexpr Range anyLockPointCount{0, mostLockPoints};
+
+bool isAnEnemy(const FightActor& actor) {
+    return actor.id != playerId;
+}
+
+bool canBeLocked(const FightActor& actor) {
+    return isAnEnemy(actor) && actor.lockable;
+}
+
+bool bringsAPreset(const FightActor& actor) {
+    return canBeLocked(actor) && !actor.preset.empty();
+}
+
+constexpr Feature targetFeature{
+    .band = &castBand,
+    .label = uiText("Fight", "As A Target"),
+    .summary = [](const void*) { return Phrase{uiText("Fight", "What this actor brings to a lock")}; },
+    .hidesWhenUnused = true};
+constexpr Feature pathFeature{&castBand, uiText("Fight", "Path"),
+                              [](const void*) { return Phrase{uiText("Fight", "Where this actor goes")}; }};
+constexpr Feature actionsFeature{&castBand, uiText("Fight", "Actions"),
+                                 [](const void*) { return Phrase{uiText("Fight", "What this actor is seen to do")}; }};
+
+constexpr std::array actionOptions{
+    Option{"strike", uiText("Fight", "Strike")},
+    Option{"roll", uiText("Fight", "Roll")},
+    Option{"stagger", uiText("Fight", "Stagger")},
+    Option{"fall", uiText("Fight", "Fall")},
+};
+
+constexpr std::array pathSettings{
+    Setting{.key = "time",
+            .field = field<&PathPoint::time>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .resets = false,
+            .label = uiText("Fight", "Time"),
+            .tip = uiText("Fight", "When the actor is here.")},
+    Setting{.key = "position",
+            .field = field<&PathPoint::position>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .resets = false,
+            .label = uiText("Fight", "Position"),
+            .tip = uiText("Fight", "Where the actor's feet are: X forward, Y right, Z up.")},
+    Setting{.key = "yaw",
+            .field = field<&PathPoint::yaw>,
+            .unit = Unit::Degrees,
+            .range = anyAngle,
+            .resets = false,
+            .label = uiText("Fight", "Facing"),
+            .tip = uiText("Fight", "The way the actor faces. Between points they turn the short way.")},
+    Setting{.key = "interpolation",
+            .field = field<&PathPoint::interpolation>,
+            .options = interpolationOptions,
+            .label = uiText("Fight", "To The Next Point"),
+            .tip = uiText("Fight", "Linear walks straight. Smooth curves and eases. Hold waits, then jumps.")},
+};
+
+constexpr std::array actionSettings{
+    Setting{.key = "time",
+            .field = field<&ActorAction::time>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .resets = false,
+            .label = uiText("Fight", "Time"),
+            .tip = uiText("Fight", "When the action starts.")},
+    Setting{
+        .key = "do",
+        .field = field<&ActorAction::kind>,
+        .options = actionOptions,
+        .resets = false,
+        .label = uiText("Fight", "Does"),
+        .tip = uiText("Fight", "The pose that the mannequin takes. One who falls stays down until their next action.")},
+};
+
+constexpr std::array lockPointSettings{
+    Setting{.key = "name",
+            .field = field<&LockPoint::name>,
+            .resets = false,
+            .label = uiText("Fight", "Point Name"),
+            .tip = uiText("Fight", "Such as head, or weak spot.")},
+    Setting{.key = "offset",
+            .field = field<&LockPoint::offset>,
+            .unit = Unit::Centimetres,
+            .range = {-100000, 100000},
+            .resets = false,
+            .label = uiText("Fight", "Point Offset"),
+            .tip = uiText("Fight", "From the actor's feet: forward, right and up as they stand.")},
+};
+
+constexpr std::array actorSettings{
+    Setting{.key = "id",
+            .field = field<&FightActor::id>,
+            .resets = false,
+            .label = uiText("Fight", "Id"),
+            .tip = uiText("Fight", "The actor called \"player\" is the player; the others can be locked.")},
+    Setting{.key = "height",
+            .field = field<&FightActor::height>,
+            .unit = Unit::Centimetres,
+            .range = {1, 100000},
+            .label = uiText("Fight", "Height"),
+            .tip = uiText("Fight", "From the feet to the top of the head.")},
+    Setting{.key = "radius",
+            .field = field<&FightActor::radius>,
+            .unit = Unit::Centimetres,
+            .range = anyReach,
+            .placement = Placement::More,
+            .label = uiText("Fight", "Radius"),
+            .tip = uiText("Fight", "How broad the body is.")},
+    Setting{.key = "frameHeight",
+            .field = field<&FightActor::frameHeight>,
+            .unit = Unit::Centimetres,
+            .range = anyReach,
+            .label = uiText("Fight", "Frame Height"),
+            .tip = uiText("Fight", "The height above the feet of the point that a spot puts on screen.")},
+    Setting{.key = "lockable",
+            .field = field<&FightActor::lockable>,
+            .feature = &targetFeature,
+            .appliesWhen = bound<isAnEnemy>,
+            .label = uiText("Fight", "Can Be Locked"),
+            .tip = uiText("Fight", "Unticked, the actor is a bystander.")},
+    Setting{.key = "reach",
+            .field = field<&FightActor::reach>,
+            .unit = Unit::Centimetres,
+            .range = anyReach,
+            .feature = &targetFeature,
+            .appliesWhen = bound<canBeLocked>,
+            .label = uiText("Fight", "Own Reach"),
+            .tip = uiText("Fight", "How far away this actor can be locked from. 0 takes the preset's reach.")},
+    Setting{.key = "acquireWeight",
+            .field = field<&FightActor::acquireWeight>,
+            .unit = Unit::Times,
+            .range = anyWeight,
+            .feature = &targetFeature,
+            .appliesWhen = bound<canBeLocked>,
+            .label = uiText("Fight", "Acquire Weight"),
+            .tip = uiText("Fight", "At 2 this actor is picked over another who is up to twice as well placed.")},
+    Setting{.key = "preset",
+            .field = field<&FightActor::preset>,
+            .refersTo = Reference::LockOn,
+            .feature = &targetFeature,
+            .appliesWhen = bound<canBeLocked>,
+            .label = uiText("Fight", "Own Preset"),
+            .tip = uiText("Fight", "The preset that is claimed while this actor is the target.")},
+    Setting{.key = "presetPriority",
+            .field = field<&FightActor::presetPriority>,
+            .unit = Unit::Count,
+            .range = anyPriority,
+            .feature = &targetFeature,
+            .appliesWhen = bound<bringsAPreset>,
+            .label = uiText("Fight", "Its Priority"),
+            .tip = uiText("Fight", "The larger number wins, and then the later claim.")},
+    Setting{.key = "lockPoints",
+            .field = field<&FightActor::lockPoints>,
+            .range = anyLockPointCount,
+            .feature = &targetFeature,
+            .appliesWhen = bound<canBeLocked>,
+            .label = uiText("Fight", "Lock Point"),
+            .tip = uiText("Fight", "Places that can be locked besides the frame point. Cycling goes through them.")},
+    Setting{.key = "path",
+            .field = field<&FightActor::path>,
+            .range = anyRowCount,
+            .feature = &pathFeature,
+            .label = uiText("Fight", "Point"),
+            .tip = uiText("Fight", "Where the actor is, in rising time. They wait at both ends.")},
+    Setting{.key = "actions",
+            .field = field<&FightActor::actions>,
+            .range = anyRowCount,
+            .feature = &actionsFeature,
+            .label = uiText("Fight", "Action"),
+            .tip = uiText("Fight",
+                          "What the mannequin is seen to do, in rising time. One who has fallen cannot be locked.")},
+};
+
+} // namespace
+
+bool isLockableAt(const FightActor& actor, double time) {
+    if (!actor.lockable || actor.actions.empty()) {
+        return actor.lockable;
+    }
+    const ActorAction& latest = actor.actions[keyIndexAt(actor.actions, time)];
+    return latest.kind != ActionKind::Fall || latest.time > time + instant;
+}
+
+Text labelOf(ActionKind kind) {
+    return actionOptions[static_cast<std::size_t>(kind)].label;
+}
+
+const Table& tableOf(TableTag<PathPoint>) {
+    return tableFrom<PathPoint, pathSettings>();
+}
+
+const Table& tableOf(TableTag<ActorAction>) {
+    return tableFrom<ActorAction, actionSettings>();
+}
+
+const Table& tableOf(TableTag<LockPoint>) {
+    return tableFrom<LockPoint, lockPointSettings>();
+}
+
+const Table& tableOf(TableTag<FightActor>) {
+    return tableFrom<FightActor, actorSettings>();
+}
+
+} // namespace twoshot

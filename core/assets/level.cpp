@@ -1,0 +1,121 @@
+#include "core/assets/level.h"
+
+#include "core/assets/shared_settings.h"
+
+namespace twoshot {
+namespace {
+
+constexpr Range anySize{0, farthestCoordinate};
+
+bool isABox(const Volume& volume) {
+    return volume.shape == VolumeShape::Box;
+}
+
+bool isASphere(const Volume& volume) {
+    return volume.shape == VolumeShape::Sphere;
+}
+
+constexpr std::array wallSettings{
+    Setting{.key = "center",
+            .field = field<&Wall::center>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .resets = false,
+            .label = uiText("Level", "Centre"),
+            .tip = uiText("Level", "The middle of the box.")},
+    Setting{.key = "size",
+            .field = field<&Wall::size>,
+            .unit = Unit::Centimetres,
+            .range = anySize,
+            .resets = false,
+            .label = uiText("Level", "Size"),
+            .tip = uiText("Level", "Its whole length, breadth and height.")},
+    Setting{.key = "yaw",
+            .field = field<&Wall::yaw>,
+            .unit = Unit::Degrees,
+            .range = anyAngle,
+            .label = uiText("Level", "Turned By"),
+            .tip = uiText("Level", "About the upright.")},
+};
+
+constexpr std::array shapeOptions{
+    Option{"box", uiText("Level", "Box")},
+    Option{"sphere", uiText("Level", "Sphere")},
+};
+
+constexpr std::array volumeSettings{
+    Setting{.key = "name",
+            .field = field<&Volume::name>,
+            .resets = false,
+            .label = uiText("Level", "Name"),
+            .tip = uiText("Level", "What the readout calls it.")},
+    Setting{.key = "shape",
+            .field = field<&Volume::shape>,
+            .options = shapeOptions,
+            .resets = false,
+            .label = uiText("Level", "Shape"),
+            .tip = uiText("Level", "A box or a sphere.")},
+    Setting{.key = "center",
+            .field = field<&Volume::center>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .resets = false,
+            .label = uiText("Level", "Centre"),
+            .tip = uiText("Level", "The middle of the volume.")},
+    Setting{.key = "size",
+            .field = field<&Volume::size>,
+            .unit = Unit::Centimetres,
+            .range = anySize,
+            .resets = false,
+            .appliesWhen = bound<isABox>,
+            .label = uiText("Level", "Size"),
+            .tip = uiText("Level", "Its whole length, breadth and height.")},
+    Setting{.key = "radius",
+            .field = field<&Volume::radius>,
+            .unit = Unit::Centimetres,
+            .range = anySize,
+            .resets = false,
+            .appliesWhen = bound<isASphere>,
+            .label = uiText("Level", "Radius"),
+            .tip = uiText("Level", "From the centre to its edge.")},
+    Setting{.key = "yaw",
+            .field = field<&Volume::yaw>,
+            .unit = Unit::Degrees,
+            .range = anyAngle,
+            .appliesWhen = bound<isABox>,
+            .label = uiText("Level", "Turned By"),
+            .tip = uiText("Level", "About the upright.")},
+    Setting{.key = "preset",
+            .field = field<&Volume::preset>,
+            .refersTo = Reference::LockOn,
+            .resets = false,
+            .label = uiText("Level", "Asks For"),
+            .tip = uiText("Level", "The preset that it claims while the player's frame point is inside.")},
+    Setting{.key = "priority",
+            .field = field<&Volume::priority>,
+            .unit = Unit::Count,
+            .range = anyPriority,
+            .label = uiText("Level", "Priority"),
+            .tip = uiText("Level", "The larger number wins, and then the later claim.")},
+};
+
+} // namespace
+
+bool contains(const Volume& volume, const Vec3& point) {
+    if (isASphere(volume)) {
+        return distance(point, volume.center) <= volume.radius;
+    }
+    const Vec3 local = axesOf({.yaw = volume.yaw}).toLocal(point - volume.center) * 2.0;
+    return std::abs(local.x) <= volume.size.x && std::abs(local.y) <= volume.size.y &&
+           std::abs(local.z) <= volume.size.z;
+}
+
+const Table& tableOf(TableTag<Wall>) {
+    return tableFrom<Wall, wallSettings>();
+}
+
+const Table& tableOf(TableTag<Volume>) {
+    return tableFrom<Volume, volumeSettings>();
+}
+
+} // namespace twoshot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/assets/priorities.h"
+#include "core/settings/field.h"
+
+// What stands in a fight besides its actors.
+namespace twoshot {
+
+/// A box that stops the camera and blocks sight. Actors pass through it.
+struct Wall {
+    Vec3 center{-500, 0, 150};
+    Vec3 size{40, 1000, 300};
+    double yaw = 0;
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const Wall&) const = default;
+};
+
+enum class VolumeShape : std::uint8_t { Box, Sphere };
+
+/// A place that claims a preset while the player's frame point is in it.
+struct Volume {
+    std::string name = {};
+    VolumeShape shape = VolumeShape::Box;
+    Vec3 center{0, 0, 150};
+    Vec3 size{600, 600, 300};
+    double radius = 300;
+    double yaw = 0;
+    std::string preset = {};
+    double priority = priority::volume;
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const Volume&) const = default;
+};
+
+bool contains(const Volume& volume, const Vec3& point);
+
+const Table& tableOf(TableTag<Wall>);
+const Table& tableOf(TableTag<Volume>);
+
+} // namespace twoshot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/settings/field.h"
+
+// Where a preset meets the game's rules.
+namespace twoshot {
+
+struct TargetChoice {
+    double reach = 2500;
+    double cone = 60;
+    double aimBias = 0.8;
+    bool needsSight = true;
+    bool seesOverLowCover = true;
+    double lostAfter = 1.5;
+    double breakMargin = 600;
+
+    bool operator==(const TargetChoice&) const = default;
+};
+
+struct GameplayTag {
+    std::string tag = {};
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const GameplayTag&) const = default;
+};
+
+struct Hooks {
+    std::string onLock = {};
+    std::string onSwitch = {};
+    std::string onRelease = {};
+    std::string onBreak = {};
+    std::vector<GameplayTag> tags = {};
+
+    bool operator==(const Hooks&) const = default;
+};
+
+const Table& tableOf(TableTag<TargetChoice>);
+const Table& tableOf(TableTag<GameplayTag>);
+const Table& tableOf(TableTag<Hooks>);
+
+} // namespace twoshot

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/settings/field.h"
+
+// A preset's broad strokes: where the two sit, how soon, and how far the camera may go to put them there.
+namespace twoshot {
+
+struct TwoShot {
+    bool enabled = true;
+    Spot playerSpot{-0.15, -0.12};
+    Spot targetSpot{0.1, 0.04};
+
+    bool operator==(const TwoShot&) const = default;
+};
+
+struct CloseUp {
+    bool enabled = false;
+    Spot playerSpot{-0.1, -0.1};
+    Spot targetSpot{0.06, -0.02};
+    double fullWithin = 150;
+    double goneBy = 450;
+
+    bool operator==(const CloseUp&) const = default;
+};
+
+enum class WhoTurns : std::uint8_t { Lock, Player };
+
+struct LockTiming {
+    double framingBlendTime = 0.4;
+    bool timeFollowsTheTurn = true;
+    double turningAt = 90;
+    double noLongerThan = 1.4;
+    double blendTime = 0.5;
+    WhoTurns whoTurns = WhoTurns::Lock;
+    double styleChangeTime = 2;
+
+    bool operator==(const LockTiming&) const = default;
+};
+
+struct Limits {
+    double comeRound = 60;
+    double minPitch = -35;
+    double maxPitch = 25;
+    double softness = 5;
+    double closeRange = 150;
+    double maxArmLength = 900;
+    bool limitsWorldYaw = false;
+    double minYaw = -60;
+    double maxYaw = 60;
+
+    bool operator==(const Limits&) const = default;
+};
+
+struct GroupFraming {
+    bool enabled = false;
+    double mostMembers = 3;
+    double radius = 800;
+    double pullBackUpTo = 1.5;
+
+    bool operator==(const GroupFraming&) const = default;
+};
+
+constexpr std::size_t largestGroup = 8;
+
+const Table& tableOf(TableTag<TwoShot>);
+const Table& tableOf(TableTag<CloseUp>);
+const Table& tableOf(TableTag<LockTiming>);
+const Table& tableOf(TableTag<Limits>);
+const Table& tableOf(TableTag<GroupFraming>);
+
+} // namespace twoshot

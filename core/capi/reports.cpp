@@ -1,0 +1,62 @@
+#include "core/capi/camera.h"
+#include "core/evaluator/readout.h"
+
+using namespace twoshot;
+
+static_assert(TWOSHOT_EVENT_LOST == static_cast<int>(LockMoment::Lost));
+static_assert(TWOSHOT_MARKER_BRACKETS == static_cast<int>(MarkerStyle::Brackets));
+
+TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera, uint32_t index, TwoshotMarker* marker) {
+    if (!camera || index >= camera->state.frame.markers.size() || !isSized(marker)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const Marker& source = camera->state.frame.markers[index];
+    const Spot spot = source.spot.value_or(Spot(0));
+    *marker = {.size = marker->size,
+               .point = source.mark.point,
+               .actor = source.mark.actor,
+               .is_target = source.isTarget ? 1 : 0,
+               .style = static_cast<std::int32_t>(source.style),
+               .is_ahead = source.spot ? 1 : 0,
+               .spot = {spot.x, spot.y},
+               .height = source.size,
+               .opacity = source.opacity};
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, uint32_t index, TwoshotEvent* event) {
+    if (!camera || index >= camera->state.frame.events.size() || !isSized(event)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const LockEvent& source = camera->state.frame.events[index];
+    *event = {.size = event->size,
+              .kind = static_cast<std::int32_t>(source.moment),
+              .actor = source.target.actor,
+              .point = source.target.point,
+              .hook = source.hook.c_str(),
+              .cue = source.cue.c_str(),
+              .cue_strength = source.cueStrength};
+    return TWOSHOT_OK;
+}
+
+const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint32_t index) {
+    if (!camera || !camera->state.frame.target) {
+        return nullptr;
+    }
+    const std::vector<GameplayTag>& tags = camera->state.frame.preset.settings().hooks.tags;
+    return index < tags.size() ? tags[index].tag.c_str() : nullptr;
+}
+
+double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause) {
+    const auto* found = std::ranges::find(causes, cause, bitOf);
+    return camera && found != causes.end() ? camera->state.frame.gave.amount(*found) : 0;
+}
+
+size_t twoshot_camera_get_readout(const TwoshotCamera* camera, char* text, size_t text_size) {
+    std::string lines;
+    for (const ReadoutLine& line : camera ? readoutOf(camera->state.frame) : std::vector<ReadoutLine>{}) {
+        lines.append(lines.empty() ? "" : "\n").append(inEnglish(line));
+    }
+    writeText(lines, text, text_size);
+    return lines.size();
+}

@@ -1,0 +1,84 @@
+#include "core/assets/shared_settings.h"
+#include "core/capi/camera.h"
+
+using namespace twoshot;
+
+namespace {
+
+TwoshotStatus ask(TwoshotCamera* camera, Request request) {
+    if (!camera) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    camera->requests.push_back(std::move(request));
+    return TWOSHOT_OK;
+}
+
+} // namespace
+
+TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
+    return ask(camera, {ToggleLock{}});
+}
+
+TwoshotStatus twoshot_camera_lock_on(TwoshotCamera* camera, uint64_t target) {
+    return ask(camera, {LockOn{target}});
+}
+
+TwoshotStatus twoshot_camera_lock_on_point(TwoshotCamera* camera, uint64_t target, uint32_t point) {
+    return ask(camera, {LockOn{target, point}});
+}
+
+TwoshotStatus twoshot_camera_cycle_target(TwoshotCamera* camera, int32_t direction) {
+    static_assert(TWOSHOT_DOWN == static_cast<int>(Direction::Down));
+    if (direction < TWOSHOT_LEFT || direction > TWOSHOT_DOWN) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    return ask(camera, {CycleTarget{static_cast<Direction>(direction)}});
+}
+
+TwoshotStatus twoshot_camera_let_go(TwoshotCamera* camera) {
+    return ask(camera, {LetGo{}});
+}
+
+TwoshotStatus twoshot_camera_prefer_target(TwoshotCamera* camera, const uint64_t* target) {
+    return ask(camera, {PreferTarget{target ? std::optional(*target) : std::nullopt}});
+}
+
+TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, uint64_t other, const TwoshotAsset* preset) {
+    const std::optional<Preset> framing = presetFrom(preset);
+    return framing ? ask(camera, {FrameTogether{other, *framing}}) : TWOSHOT_WRONG_KIND;
+}
+
+TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name, const TwoshotAsset* preset,
+                                         double priority) {
+    if (!name || !preset || !anyPriority.contains(priority)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const std::optional<Preset> pushed = presetFrom(preset);
+    return pushed ? ask(camera, {PushPreset{name, *pushed, priority}}) : TWOSHOT_WRONG_KIND;
+}
+
+TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const char* name) {
+    return name ? ask(camera, {PopPreset{name}}) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
+                                       const TwoshotShotOptions* options) {
+    if (!camera || !shot) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const Shot* keys = std::get_if<Shot>(shot->asset.get());
+    if (!keys) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    const TwoshotShotOptions defaults = twoshot_default_shot_options();
+    const std::optional<PlayShot> request = playShotFrom(*keys, options ? options : &defaults);
+    if (!request) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    camera->shots.push_back(shot->asset);
+    return ask(camera, {*request});
+}
+
+TwoshotStatus twoshot_camera_end_shot(TwoshotCamera* camera) {
+    return ask(camera, {EndShot{}});
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/assets/fight_actor.h"
+#include "core/evaluator/preset.h"
+
+namespace twoshot {
+
+/// The host's own name for an actor.
+using ActorId = std::uint64_t;
+
+struct Actor {
+    ActorId id = 0;
+    /// At the feet.
+    Vec3 position{0};
+    double yaw = 0;
+    double frameHeight = 0;
+    double height = 180;
+    /// For the readout.
+    std::string_view name = {};
+
+    // What a target brings.
+    bool lockable = true;
+    /// 0 takes the preset's.
+    double reach = 0;
+    double acquireWeight = 1;
+    Preset preset = {};
+    double presetPriority = priority::target;
+    std::span<const LockPoint> lockPoints = {};
+
+    Vec3 framePoint() const { return position + Vec3(0, 0, frameHeight); }
+};
+
+/// A place that can be locked.
+struct Mark {
+    ActorId actor = 0;
+    /// 0 is the frame point, and 1 the first lock point.
+    std::uint32_t point = 0;
+
+    bool operator==(const Mark&) const = default;
+};
+
+} // namespace twoshot

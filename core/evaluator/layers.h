@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/evaluator/effects.h"
+#include "core/evaluator/lockon/lock.h"
+#include "core/evaluator/move.h"
+#include "core/evaluator/rig/third_person.h"
+#include "core/evaluator/rig/walls.h"
+
+namespace twoshot {
+
+/// The camera's layers, lowest first: the rig, the lock, walls, a shot, effects. They move as they are told, and
+/// decide nothing. A copy allocates nothing, so one can be made to look ahead.
+class Layers {
+public:
+    /// Puts the rig at rest behind the player.
+    void start(const Tick& now);
+    void advance(const Tick& tick);
+
+    // Each of these acts in a tick of no length, and starts from the present pose and velocity.
+    void lockOn(const Mark& target, const Preset& preset, bool isAConversation, const Tick& now);
+    void switchTo(const Mark& target, const Tick& now);
+    void changePreset(const Preset& preset, const Tick& now);
+    void letGo(const Tick& now);
+    void changeShot(const std::optional<PlayShot>& next, double blendTime, const Tick& now);
+    void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
+
+    const std::optional<Lock>& lock() const { return m_lock; }
+    const std::optional<PlayShot>& shot() const { return m_shot; }
+
+    /// How long until the shot runs out, if it will.
+    std::optional<double> shotTimeLeft() const;
+
+    /// The camera that the player is playing with: after walls, and beneath any shot.
+    const Pose& gameplayPose() const { return m_walled.pose; }
+
+    /// Fills in what the layers know of a frame.
+    void describe(Frame& frame, const Tick& now) const;
+
+private:
+    enum class Purpose : std::uint8_t { Arriving, Leaving, Blending };
+
+    void refresh(const Tick& tick);
+    CameraPose shotOver(const CameraPose& beneath, const Tick& tick) const;
+    MovingFraming moving(CameraPose Layers::*layer, const Tick& now) const;
+    void moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now);
+    LockPhase phase() const;
+    Gave gave() const;
+
+    Vec3 m_player{0};
+    RigState m_rig;
+    std::optional<Lock> m_lock;
+    /// Onto the lock, or back to the rig.
+    Move m_lockMove;
+    Purpose m_lockMovePurpose = Purpose::Arriving;
+    /// A move that starts with the player in frame keeps them there, however fast the camera was going.
+    bool m_lockMoveKeepsPlayer = false;
+    Walls m_walls;
+
+    std::optional<PlayShot> m_shot;
+    double m_shotTime = 0;
+    /// Onto the shot, or back to what lies beneath.
+    Move m_shotMove;
+
+    EffectPlayer m_effects;
+    std::uint32_t m_cuts = 0;
+
+    // The camera after the lock, after walls and after any shot.
+    CameraPose m_gameplay;
+    CameraPose m_walled;
+    CameraPose m_shown;
+};
+
+/// Fills in what a lock knows of a frame, whose camera is already set.
+void describeLock(Frame& frame, const Lock* lock, const Tick& now);
+
+} // namespace twoshot

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/base/spring.h"
+#include "core/evaluator/frame.h"
+
+// What the two kinds of framer share: what they are told, what they give, and their small memories.
+namespace twoshot {
+
+/// One tick, as a framer sees it.
+struct Situation {
+    const LockOnPreset& preset;
+    /// The camera that the preset's changes apply to.
+    const Rig& rig;
+    const Group& group;
+    Vec3 player;
+    Vec3 target;
+    double targetHeight;
+    /// From the locked point up to the target's top.
+    double headroom;
+    /// The degrees steered: x right, y up.
+    Vec2 turn;
+    double seconds;
+    double aspect;
+
+    /// A rig may have no arm at all, and a player inside the near plane has no spot.
+    double arm() const { return std::max(preset.camera.armLength.value_or(rig.thirdPerson.armLength), 2 * nearPlane); }
+    double fieldOfView() const {
+        return realFieldOfView(preset.camera.fieldOfView.value_or(rig.fieldOfView), rig.aspectPolicy, aspect);
+    }
+};
+
+/// How a lock finds the camera.
+struct Outset {
+    /// On screen.
+    Rotation heading = {};
+    /// Starts where it would come to rest, on the authored side, and not from that heading.
+    bool isAtRest = false;
+    /// For one at rest: how far the stick is held, from -1 to 1 on each axis.
+    Vec2 steer{0};
+};
+
+struct Framed {
+    CameraPose camera = {};
+    /// The locked point, or where the glide to it has got to.
+    Vec3 aim{0};
+    std::optional<WantedSpots> wanted = {};
+    Gave gave = {};
+};
+
+/// An eased move from where a value was onto a goal that may itself be moving. The goal counts only as the move
+/// nears it, so one that swings about early on does not drag the camera to and fro.
+template <class Value>
+class Glide {
+public:
+    Glide() = default;
+    Glide(const Value& from, const Value& rate, double duration, Ease ease)
+        : m_from(from), m_rate(rate), m_duration(duration), m_ease(ease) {}
+
+    bool isRunning() const { return m_elapsed < m_duration - instant; }
+    void advance(double seconds) { m_elapsed += seconds; }
+
+    Value towards(const Value& goal) const {
+        if (!isRunning()) {
+            return goal;
+        }
+        const double share = m_elapsed / m_duration;
+        return lerp(m_from, goal, eased(m_ease, share)) + m_rate * (m_elapsed * (1 - share) * (1 - share));
+    }
+
+private:
+    Value m_from{};
+    Value m_rate{};
+    double m_duration = 0;
+    double m_elapsed = 0;
+    Ease m_ease = Ease::Smooth;
+};
+
+/// The length added to the arm. It goes out quickly, stays out a while, and comes in slowly, so it does not pump.
+class PullBack {
+public:
+    PullBack() = default;
+    explicit PullBack(double restingAt) : m_spring(restingAt), m_held(restingAt), m_lastNeeded(restingAt) {}
+
+    double value() const { return std::max(m_spring.value(), 0.0); }
+
+    /// `passing` is a need that is not worth staying back for.
+    void advance(double needed, double passing, const Dynamics& dynamics, double seconds);
+
+    /// What was needed for one target says nothing of the next.
+    void stopHolding() { m_held = 0; }
+
+private:
+    Spring m_spring;
+    double m_held = 0;
+    double m_lastNeeded = 0;
+    double m_unneededFor = 0;
+};
+
+/// What Pitch Response and Composition As You Steer make of the stick.
+struct SteerResponse {
+    double armScale = 1;
+    double lensChange = 0;
+    Spot shift{0};
+
+    /// `steer` is how far the view is from rest, from -1 to 1 on each axis.
+    SteerResponse(const CameraChanges& camera, const Vec2& steer);
+
+    double fieldOfView(double atRest) const;
+};
+
+/// How far a view that the player turns freely is from rest, on the scale of the stick's default ranges.
+Vec2 steerOf(const Vec2& degreesFromRest);
+
+/// Beyond this far from the middle of the picture, a player who drifts there is eased back.
+constexpr double playersFrame = 0.45;
+
+/// The player's frame point in camera space, moved softly so that they are in frame. Their distance stays.
+Vec3 keptInFrame(const Vec3& player, const Lens& lens, const Spot& safeFrame);
+
+/// How long locking on takes when the camera must turn by `turn` degrees.
+double lockOnTime(const LockTiming& timing, double turn);
+
+/// The shortest smoothstep that turns by `turn` degrees within the top rate.
+double timeWithinTopRate(const LockOnPreset& preset, double turn);
+
+} // namespace twoshot

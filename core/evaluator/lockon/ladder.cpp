@@ -1,0 +1,38 @@
+#include "core/evaluator/lockon/ladder.h"
+
+namespace twoshot {
+
+void Ladder::push(const std::string& name, const Preset& preset, double priority) {
+    pop(name);
+    insert({ClaimSource::Push, 0, name, preset, priority});
+}
+
+void Ladder::pop(std::string_view name) {
+    std::erase_if(m_claims,
+                  [name](const Claim& claim) { return claim.source == ClaimSource::Push && claim.name == name; });
+}
+
+void Ladder::keep(ClaimSource source, std::uint64_t id, std::string_view name, const Preset& preset, double priority) {
+    const auto standing =
+        std::ranges::find_if(m_claims, [&](const Claim& claim) { return claim.source == source && claim.id == id; });
+    if (standing != m_claims.end()) {
+        if (preset && standing->priority == priority) {
+            standing->preset = preset;
+            standing->name = name;
+            return;
+        }
+        m_claims.erase(standing);
+    }
+    if (preset) {
+        insert({source, id, std::string(name), preset, priority});
+    }
+}
+
+void Ladder::insert(Claim claim) {
+    const auto beneath = std::ranges::find_if(m_claims, [&](const Claim& other) {
+        return claim.source == ClaimSource::Base ? other.priority < claim.priority : other.priority <= claim.priority;
+    });
+    m_claims.insert(beneath, std::move(claim));
+}
+
+} // namespace twoshot

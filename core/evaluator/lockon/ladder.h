@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/evaluator/frame.h"
+
+namespace twoshot {
+
+/// Who is asking for which preset. The larger number wins, and then the later claim; the base counts as the earliest.
+class Ladder {
+public:
+    /// Strongest first.
+    const std::vector<Claim>& claims() const { return m_claims; }
+
+    /// The winning preset, which is none on an empty ladder.
+    const Preset& top() const { return m_claims.empty() ? m_none : m_claims.front().preset; }
+
+    /// Makes a claim anew, in place of any push of that name.
+    void push(const std::string& name, const Preset& preset, double priority);
+    void pop(std::string_view name);
+
+    /// Makes a standing claim, or brings it up to date without changing its age. With no preset, releases it.
+    void keep(ClaimSource source, std::uint64_t id, std::string_view name, const Preset& preset, double priority);
+
+    /// Releases the claims of one source for whose ids `hasLapsed` holds.
+    template <class HasLapsed>
+    void release(ClaimSource source, HasLapsed hasLapsed) {
+        std::erase_if(m_claims, [&](const Claim& claim) { return claim.source == source && hasLapsed(claim.id); });
+    }
+
+private:
+    void insert(Claim claim);
+
+    std::vector<Claim> m_claims;
+    Preset m_none;
+};
+
+} // namespace twoshot

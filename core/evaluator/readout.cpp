@@ -1,0 +1,184 @@
+#include "core/evaluator/readout.h"
+
+#include "core/base/numbers.h"
+#include "core/evaluator/depth_of_field.h"
+
+namespace twoshot {
+namespace {
+
+using Lines = std::vector<ReadoutLine>;
+
+std::string whole(double number) {
+    return roundedText(number, 0);
+}
+
+std::string nameOr(const std::string& name, std::uint64_t id) {
+    return name.empty() ? '#' + std::to_string(id) : excerpt(name);
+}
+
+Phrase whoHasTheCamera(const Frame& frame) {
+    if (frame.showsShot) {
+        return {uiText("Readout", "Shot")};
+    }
+    std::string name = nameOr(frame.targetName, frame.target.value_or(frame.companion.value_or(0)));
+    if (frame.targetPoint > 0) {
+        name += " (" + nameOr(frame.pointName, frame.targetPoint) + ')';
+    }
+    if (frame.companion) {
+        return {uiText("Readout", "Framed with %1"), {name}};
+    }
+    if (frame.target) {
+        return {frame.phase == LockPhase::LockingOn ? uiText("Readout", "Locking on to %1")
+                                                    : uiText("Readout", "Locked on %1"),
+                {name}};
+    }
+    if (frame.phase == LockPhase::Free) {
+        return {uiText("Readout", "Player's camera")};
+    }
+    const LockMoment ending = frame.latest ? frame.latest->moment : LockMoment::LetGo;
+    if (ending == LockMoment::Broken) {
+        return {uiText("Readout", "Lock broken")};
+    }
+    return {ending == LockMoment::Lost ? uiText("Readout", "Target lost") : uiText("Readout", "Letting go")};
+}
+
+Phrase phraseOf(const Claim& claim) {
+    constexpr std::array texts{uiText("Readout", "%1, the base preset (%3)"),
+                               uiText("Readout", "%1, for the volume %2 (%3)"),
+                               uiText("Readout", "%1, brought by %2 (%3)"), uiText("Readout", "%1, pushed as %2 (%3)")};
+    const std::string& preset = claim.preset.settings().name;
+    return {texts[static_cast<std::size_t>(claim.source)],
+            {preset.empty() ? "–" : excerpt(preset), nameOr(claim.name, claim.id), whole(claim.priority)}};
+}
+
+void addClaims(Lines& lines, const Frame& frame) {
+    if (!frame.preset) {
+        lines.push_back({{{uiText("Readout", "No preset: it turns to look")}}});
+    }
+    for (const Claim& claim : frame.claims) {
+        if (&claim == &frame.claims.front()) {
+            lines.push_back({{phraseOf(claim)}});
+        } else {
+            lines.push_back({{{uiText("Readout", "Beneath")}, phraseOf(claim)}, Tone::Quiet});
+        }
+    }
+}
+
+void addSpots(Lines& lines, const Frame& frame) {
+    const auto at = [](const std::optional<Spot>& spot, Text seen, Text unseen) {
+        return spot ? Phrase{seen, {fixedText(spot->x, 2), fixedText(spot->y, 2)}} : Phrase{unseen};
+    };
+    ReadoutLine line{
+        {at(frame.playerSpot, uiText("Readout", "You at %1, %2"), uiText("Readout", "You are behind the camera")),
+         at(frame.targetSpot, uiText("Readout", "target at %1, %2"),
+            uiText("Readout", "the target is behind the camera"))},
+        Tone::Quiet};
+    if (frame.wanted && frame.wanted->areMirrored) {
+        line.phrases.push_back({uiText("Readout", "mirrored")});
+    }
+    lines.push_back(std::move(line));
+}
+
+void addFocus(Lines& lines, const CameraPose& camera) {
+    constexpr double narrowest = 1.0 / 64;
+    if (camera.opening < narrowest) {
+        return;
+    }
+    const SharpRange sharp = sharpRangeOf(camera);
+    const auto metres = [](double centimetres) { return fixedText(centimetres / 100, 1); };
+    const Phrase range =
+        std::isfinite(sharp.to)
+            ? Phrase{uiText("Readout", "sharp from %1 to %2 m"), {metres(sharp.from), metres(sharp.to)}}
+            : Phrase{uiText("Readout", "sharp from %1 m on"), {metres(sharp.from)}};
+    lines.push_back(
+        {{{uiText("Readout", "Focus %1 m at f/%2"), {metres(camera.focus), roundedText(1 / camera.opening, 1)}}, range},
+         Tone::Quiet});
+}
+
+void addEffects(Lines& lines, const Frame& frame) {
+    constexpr std::array texts{uiText("Readout", "Lock effect"), uiText("Readout", "Switch effect"),
+                               uiText("Readout", "Release effect"), uiText("Readout", "Break effect"),
+                               uiText("Readout", "Loss effect")};
+    ReadoutLine line{{}, Tone::Quiet};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        if ((frame.effectsPlaying >> i & 1U) != 0) {
+            line.phrases.push_back({texts[i]});
+        }
+    }
+    if (constexpr double readingTime = 1.2; frame.latest && frame.sinceLatest < readingTime) {
+        for (const auto& [text, name] : {std::pair(uiText("Readout", "Cue %1"), frame.latest->cue),
+                                         std::pair(uiText("Readout", "Event %1"), frame.latest->hook)}) {
+            if (!name.empty()) {
+                line.phrases.push_back({text, {excerpt(name)}});
+            }
+        }
+    }
+    if (frame.preset.settings().camera.handheld.enabled && !frame.showsShot) {
+        line.phrases.push_back({uiText("Readout", "Handheld")});
+    }
+    if (!line.phrases.empty()) {
+        lines.push_back(std::move(line));
+    }
+}
+
+void addAsksOfTheGame(Lines& lines, const Frame& frame) {
+    constexpr std::array facings{uiText("Readout", "Faces the way they move"),
+                                 uiText("Readout", "Faces the way you look"), uiText("Readout", "Faces the target")};
+    ReadoutLine line{{}, Tone::Quiet};
+    if (frame.facing) {
+        line.phrases.push_back({facings[static_cast<std::size_t>(*frame.facing)]});
+    }
+    for (const GameplayTag& row : frame.preset.settings().hooks.tags) {
+        line.phrases.push_back({uiText("Readout", "Tag %1"), {excerpt(row.tag)}});
+    }
+    if (!line.phrases.empty()) {
+        lines.push_back(std::move(line));
+    }
+}
+
+} // namespace
+
+std::vector<ReadoutLine> readoutOf(const Frame& frame) {
+    Lines lines{{{whoHasTheCamera(frame), {uiText("Readout", "lens %1°"), {whole(frame.camera.pose.fieldOfView)}}}}};
+    if (!frame.showsShot) {
+        lines.front().phrases.push_back({uiText("Readout", "arm %1 cm"), {whole(frame.camera.arm)}});
+    }
+    if (frame.target && !frame.showsShot) {
+        addClaims(lines, frame);
+        addSpots(lines, frame);
+        addAsksOfTheGame(lines, frame);
+        if (frame.preset.settings().group.enabled && frame.wanted) {
+            lines.push_back(
+                {{{uiText("Readout", "Others in the group: %1"), {std::to_string(frame.group.count)}}}, Tone::Quiet});
+        }
+    }
+    addFocus(lines, frame.camera);
+    addEffects(lines, frame);
+    std::ranges::move(readoutOf(frame.gave), std::back_inserter(lines));
+    return lines;
+}
+
+std::vector<ReadoutLine> readoutOf(const Gave& gave) {
+    Lines lines;
+    ReadoutLine motion{{{uiText("Readout", "In motion")}}, Tone::Quiet};
+    for (const Cause cause : causes) {
+        if (gave.amount(cause) > 0) {
+            (isALimit(cause) ? lines.emplace_back(ReadoutLine{{}, Tone::Limit}) : motion)
+                .phrases.push_back(gave.phraseOf(cause));
+        }
+    }
+    if (motion.phrases.size() > 1) {
+        lines.push_back(std::move(motion));
+    }
+    return lines;
+}
+
+std::string inEnglish(const ReadoutLine& line) {
+    std::string text;
+    for (const Phrase& phrase : line.phrases) {
+        text.append(text.empty() ? "" : readoutSeparator).append(inEnglish(phrase));
+    }
+    return text;
+}
+
+} // namespace twoshot

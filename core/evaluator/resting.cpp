@@ -1,0 +1,33 @@
+#include "core/evaluator/resting.h"
+
+#include "core/evaluator/layers.h"
+#include "core/evaluator/lockon/markers.h"
+#include "core/evaluator/lockon/two_shot.h"
+
+#include <limits>
+
+namespace twoshot {
+
+Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, const Vec2& steer) {
+    const StepScene scene(footprintOf(input.player), {}, input, 0);
+    const Tick now{rig, scene};
+    const Actor& target = input.others.front();
+    const Vec3 line = target.framePoint() - now.player();
+    const Rotation heading{.yaw = groundLength(line) > overlap ? rotationAlong(line).yaw : input.player.yaw};
+
+    Walls walls;
+    walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, now);
+    const Lock lock({target.id}, preset, {heading, true, steer}, false, now, walls.floor());
+
+    Frame frame{.camera = lock.camera(), .phase = LockPhase::Locked, .gave = lock.framer().framed().gave};
+    describeLock(frame, &lock, now);
+    updateMarkers(frame, preset.settings(), now, std::numeric_limits<double>::infinity());
+    return frame;
+}
+
+Frame restingFrame(const Preset& preset, const Rig& rig, const Vec3& player, const Vec3& target, double aspect) {
+    const Actor other{.position = target, .height = 0};
+    return restingFrame(preset, rig, {.player = {.position = player}, .others = {&other, 1}, .aspect = aspect});
+}
+
+} // namespace twoshot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/assets/rig.h"
+#include "core/evaluator/camera_pose.h"
+#include "core/evaluator/step_scene.h"
+
+namespace twoshot {
+
+/// Keeps the camera out of the level by sliding it towards the player, which leaves them where they are on screen.
+class Walls {
+public:
+    /// Someone else to keep in the picture, and the fastest that the camera may turn in all, in degrees a second.
+    struct Aim {
+        Vec3 point;
+        double topRate;
+    };
+
+    /// `fieldOfView` is the widest that the picture will be, which decides how far its near plane reaches.
+    CameraPose keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim, const Tick& tick);
+
+    /// The lowest that a camera may stand over the ground beneath the player.
+    const std::optional<double>& floor() const { return m_floor; }
+
+    /// After a cut, where the camera was says nothing about where it may be.
+    void forget() { m_position.reset(); }
+
+private:
+    class Arm;
+
+    void findFloor(const Obstacles& obstacles, const Vec3& origin, double radius, double seconds);
+    void shorten(const Arm& arm, const WallAvoidance& settings, double seconds);
+    void makeWay(const Arm& arm, const WallAvoidance& settings, double seconds);
+    Rotation aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Tick& tick);
+    Vec3 climbed(const Arm& arm, const Vec3& position, double leastDistance, const Tick& tick);
+
+    std::optional<double> m_floor;
+    std::optional<Vec3> m_position;
+    /// Where the two ends of the whole arm last were.
+    Vec3 m_origin{0};
+    Vec3 m_end{0};
+    /// How much of the arm is in use.
+    double m_share = 1;
+    double m_hiddenFor = 0;
+    double m_climb = 0;
+    /// The yaw and pitch that are added for the aim, and the rotation that they were last added to.
+    Vec2 m_reaim{0};
+    Rotation m_rotation;
+};
+
+/// The radius that is swept: the rig's, or enough to hold the corners of the near plane.
+double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, double aspect);
+
+} // namespace twoshot

@@ -1,0 +1,60 @@
+#include "core/fight/box_level.h"
+
+#include <limits>
+
+namespace twoshot {
+
+BoxLevel::BoxLevel(const Fight& fight) : m_hasGround(fight.ground) {
+    for (const Wall& wall : fight.walls) {
+        m_boxes.push_back({wall.center, wall.size / 2.0, axesOf({.yaw = wall.yaw})});
+    }
+}
+
+std::optional<Hit> BoxLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
+    std::optional<Hit> first;
+    if (m_hasGround && std::min(from.z, to.z) < radius) {
+        first = Hit{from.z > radius ? (from.z - radius) / (from.z - to.z) : 0};
+    }
+    for (const Box& box : m_boxes) {
+        if (const std::optional<Hit> hit = sweepBox(box, from, to, radius);
+            hit && (!first || hit->share < first->share)) {
+            first = hit;
+        }
+    }
+    return first;
+}
+
+std::optional<Hit> BoxLevel::sweepBox(const Box& box, const Vec3& from, const Vec3& to, double radius) {
+    const Vec3 start = box.axes.toLocal(from - box.centre);
+    const Vec3 travel = box.axes.toLocal(to - from);
+    const Vec3 half = box.halfSize + radius;
+
+    // The line is in the box while it is between each of three pairs of faces.
+    double enters = 0;
+    double leaves = 1;
+    int entryAxis = -1;
+    int shallowestAxis = 0;
+    for (const int axis : {0, 1, 2}) {
+        const double depth = half[axis] - std::abs(start[axis]);
+        shallowestAxis = depth < half[shallowestAxis] - std::abs(start[shallowestAxis]) ? axis : shallowestAxis;
+        if (travel[axis] == 0) {
+            leaves = depth > 0 ? leaves : -1;
+            continue;
+        }
+        const double farFace = std::copysign(half[axis], travel[axis]);
+        if (const double meets = (-farFace - start[axis]) / travel[axis]; meets > enters) {
+            enters = meets;
+            entryAxis = axis;
+        }
+        leaves = std::min(leaves, (farFace - start[axis]) / travel[axis]);
+    }
+    if (enters > leaves || leaves <= 0) {
+        return std::nullopt;
+    }
+    const int face = entryAxis >= 0 ? entryAxis : shallowestAxis;
+    Vec3 normal(0);
+    normal[face] = std::copysign(1.0, start[face]);
+    return Hit{enters, box.axes.toWorld(normal)};
+}
+
+} // namespace twoshot

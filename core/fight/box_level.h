@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/assets/fight.h"
+#include "core/evaluator/obstacles.h"
+
+namespace twoshot {
+
+/// A fight's ground and walls, to sweep against. A box is grown by the sphere's radius and keeps its square corners,
+/// which errs on the side of keeping clear.
+class BoxLevel final : public Obstacles {
+public:
+    explicit BoxLevel(const Fight& fight);
+
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override;
+
+private:
+    struct Box {
+        Vec3 centre;
+        Vec3 halfSize;
+        Axes axes;
+    };
+
+    static std::optional<Hit> sweepBox(const Box& box, const Vec3& from, const Vec3& to, double radius);
+
+    bool m_hasGround;
+    std::vector<Box> m_boxes;
+};
+
+} // namespace twoshot

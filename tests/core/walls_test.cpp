@@ -1,0 +1,184 @@
+#include "core/base/angles.h"
+#include "tests/support/game.h"
+#include "tests/support/geometry.h"
+#include "tests/support/suite.h"
+
+namespace twoshot::test {
+namespace {
+
+/// The distance from a point to a wall; 0 inside it.
+double clearance(const Vec3& point, const Wall& wall) {
+    const Vec3 offset = point - wall.center;
+    const double cosine = std::cos(toRadians(wall.yaw));
+    const double sine = std::sin(toRadians(wall.yaw));
+    const Vec3 local(offset.x * cosine + offset.y * sine, offset.y * cosine - offset.x * sine, offset.z);
+    return length(glm::max(glm::abs(local) - wall.size / 2.0, 0.0));
+}
+
+double reachOf(const Game& game) {
+    return distance(game.pose().position, game.player.framePoint());
+}
+
+/// Its face is 200 cm behind the origin.
+const Wall wallBehind{{-220, 0, 300}, {40, 4000, 600}};
+
+} // namespace
+
+class WallsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aSweepStopsARadiusShortOfATurnedBox() {
+        const BoxLevel level({.ground = false, .walls = {{{500, 0, 0}, {100, 2000, 2000}, 45}}});
+        const Hit hit = level.sweep({0, 0, 0}, {1000, 0, 0}, 20).value_or(Hit{1});
+        VERIFY_NEAR(hit.share * 1000, 500 - 70 * std::sqrt(2.0), 1e-9);
+        VERIFY_NEAR(distance(hit.normal, Vec3(-1, -1, 0) / std::sqrt(2.0)), 0, 1e-9);
+        QVERIFY(!level.sweep({0, 0, 0}, {-1000, 0, -5000}, 20));
+        QCOMPARE(level.sweep({500, 0, 0}, {500, 0, 0}, 0).value_or(Hit{1}).share, 0);
+    }
+
+    static void aWallShortensTheArmAndLeavesThePlayerOnTheirSpot() {
+        Game game;
+        game.build({wallBehind});
+        game.settleOn({900, 0, 0});
+        VERIFY_NEAR(game.pose().position.x, -180, 0.1);
+        VERIFY_NEAR(distance(game.spotOf(game.player), Spot(-0.15, -0.12)), 0, 1e-9);
+        QCOMPARE(game.frame.camera.arm, 350);
+        QCOMPARE(game.frame.gave.keys(), "wall");
+    }
+
+    static void squeezedItAimsAgainToKeepTheTarget() {
+        Game game;
+        game.preset.camera.fieldOfView = 70;
+        game.build({{{0, 110, 300}, {4000, 40, 600}}});
+        game.settleOn({220, 0, 0});
+        QVERIFY(reachOf(game) < 120);
+        QVERIFY(edgeDistance(game.spotOf(game.enemy())) < 0.47 && edgeDistance(game.spotOf(game.player)) < 0.47);
+    }
+
+    static void theArmGrowsBackAtItsOwnSpeed() {
+        Game game;
+        game.build({wallBehind});
+        game.settleOn({900, 0, 0});
+        const double missing = 350 - reachOf(game);
+        game.build({});
+        game.tick(1);
+        VERIFY_NEAR(350 - reachOf(game), missing / std::numbers::e, 1e-6);
+    }
+
+    static void theProbeGrowsToHoldTheNearPlane() {
+        Game game;
+        game.rig.walls.probeRadius = 12;
+        game.rig.aspectPolicy = AspectPolicy::KeepVertical;
+        game.aspect = 32.0 / 9;
+        game.build({wallBehind});
+        game.look = {45, 0};
+        double nearest = HUGE_VAL;
+        game.play(8, {}, [&](double) {
+            nearest = std::min(nearest, clearance(game.pose().position, wallBehind));
+            for (const Spot& corner : {Spot(0.5, 0.5), Spot(-0.5, 0.5), Spot(0.5, -0.5), Spot(-0.5, -0.5)}) {
+                QVERIFY(clearance(pointSeenAt(game.pose(), corner, 23.05, game.aspect), wallBehind) > 0);
+            }
+        });
+        VERIFY_NEAR(nearest, 23.1, 1);
+    }
+
+    static void aThinPillarGoesByUnanswered() {
+        Game game;
+        game.build({{{-170, 400, 200}, {20, 20, 400}}});
+        game.settleOn({900, 0, 0});
+        game.play(
+            3, [&](double time) { game.enemy().position.y = game.player.position.y = 300 * time; },
+            [&](double) { QVERIFY(!game.gave(Cause::Wall)); });
+    }
+
+    static void aPillarThatStaysInTheWayIsPassed() {
+        Game game;
+        game.settleOn({900, 0, 0});
+        game.build({});
+        game.tick(1);
+        game.build({{lerp(game.pose().position, game.player.framePoint(), 0.5), {20, 20, 400}}});
+        QVERIFY(!game.tick(0.39).gave.any());
+        game.tick(1);
+        QVERIFY(reachOf(game) < 175 - 20);
+    }
+
+    static void itMakesWayForAPillarInItsOwnPath() {
+        Game game;
+        game.settleOn({900, 0, 0});
+        const Wall pillar{{game.pose().position.x, 600, 200}, {40, 40, 400}};
+        game.build({pillar});
+        double last = reachOf(game);
+        game.play(
+            4, [&](double time) { game.enemy().position.y = game.player.position.y = 300 * time; },
+            [&](double) {
+                QVERIFY(clearance(game.pose().position, pillar) >= 20);
+                VERIFY_NEAR(reachOf(game), last, 8);
+                last = reachOf(game);
+            });
+    }
+
+    static void pressedToAWallItClimbsAndKeepsThePlayer() {
+        for (const double room : {35.0, 20.0, 5.0}) {
+            Game game;
+            game.build({wallBehind});
+            game.settleOn({900, 0, 0});
+            game.play(
+                4, [&](double time) { game.player.position.x = (room - 200) * smoothstep(time); },
+                [&](double) {
+                    QVERIFY(clearance(game.pose().position, wallBehind) >= 20);
+                    QVERIFY(reachOf(game) > 24.9);
+                    QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5);
+                });
+        }
+    }
+
+    static void theGroundLiftsALockAndKeepsItsArm() {
+        Game game;
+        game.build({});
+        game.settleOn({500, 0, 450});
+        QVERIFY(game.gave(Cause::Ground) && !game.gave(Cause::Wall));
+        QVERIFY(game.pose().position.z >= 20);
+        VERIFY_NEAR(reachOf(game), game.frame.camera.arm, 1e-9);
+        QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5 && edgeDistance(game.spotOf(game.enemy())) < 0.5);
+
+        const double lifted = game.pose().position.z;
+        game.build({}, false);
+        QVERIFY(game.tick(3).camera.pose.position.z < lifted && !game.gave(Cause::Ground));
+    }
+
+    static void noFrameEndsInsideAnything() {
+        Dice dice(11);
+        for (int round = 0; round < 60; ++round) {
+            std::vector<Wall> walls;
+            for (int i = 0; i < 10; ++i) {
+                walls.push_back({dice.point(700) * Vec3(1, 1, 0.5), glm::abs(dice.point(400)), dice.between(0, 90)});
+            }
+            Game game;
+            game.preset.choice.needsSight = false;
+            game.build(walls);
+            game.ask({round % 3 == 0 ? Request{LetGo{}} : Request{LockOn{enemyId}}});
+            const Vec3 pace = dice.point(1.5);
+            game.look = Vec2(dice.point(60));
+            // The actors go through the walls, which the camera must survive too.
+            game.play(
+                5,
+                [&](double time) {
+                    game.player.position = {500 * std::sin(pace.x * time), 500 * std::sin(pace.y * time), 0};
+                    game.enemy().position = {600 * std::cos(pace.z * time), 0, 200 * std::abs(std::sin(time))};
+                },
+                [&](double) {
+                    QVERIFY(game.pose().position.z >= 19.99);
+                    for (const Wall& wall : walls) {
+                        QVERIFY2(clearance(game.pose().position, wall) >= 19.99, qPrintable(QString::number(round)));
+                    }
+                });
+        }
+    }
+};
+
+const bool added = addToSuite<WallsTest>();
+
+} // namespace twoshot::test
+
+#include "walls_test.moc"

@@ -1,0 +1,114 @@
+#include "core/fight/paths.h"
+#include "io/project/project.h"
+#include "io/project/staging.h"
+#include "tests/support/game.h"
+#include "tests/support/geometry.h"
+#include "tests/support/suite.h"
+
+namespace twoshot::test {
+namespace {
+
+QStringList namesOf(const Library& library, AssetKind kind) {
+    QStringList names;
+    for (const QString& path : pathsOf(library, kind)) {
+        names.append(displayName(path, *library.at(path)));
+    }
+    names.sort();
+    return names;
+}
+
+struct Watched {
+    double playerSeen = 1;
+    double targetSeen = 1;
+    double lockedFor = 0;
+    double fastestTurn = 0;
+};
+
+/// Over the frames in which the lock has arrived and no shot covers it.
+Watched watch(const Staging& staging) {
+    constexpr double rate = 30;
+    Take take(staging, rate, wideAspect);
+    const std::vector<FightActor>& actors = take.fight().actors;
+    Watched counts{0, 0};
+    Frame last;
+    for (std::size_t step = 0; take.timeOf(step) <= take.duration(); ++step) {
+        const double time = take.timeOf(step);
+        const Frame frame = take.frameAt(time);
+        if (frame.phase == LockPhase::Locked && last.phase == LockPhase::Locked && !frame.showsShot) {
+            const auto isSeen = [&](std::size_t actor) {
+                return edgeDistance(seenAt(frame.camera.pose, framePointAt(actors[actor], time))) < 0.5 ? 1 : 0;
+            };
+            counts.playerSeen += isSeen(0);
+            counts.targetSeen += isSeen(frame.target.value_or(0));
+            counts.lockedFor += 1;
+            counts.fastestTurn =
+                std::max(counts.fastestTurn, turnBetween(last.camera.pose.rotation, frame.camera.pose.rotation) * rate);
+        }
+        last = frame;
+    }
+    return {counts.playerSeen / counts.lockedFor, counts.targetSeen / counts.lockedFor, counts.lockedFor / rate,
+            counts.fastestTurn};
+}
+
+} // namespace
+
+class StarterTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void itHasEveryPresetBesideItsRigAndEveryFight() {
+        const Library library = Project::starter().assets();
+        QCOMPARE(namesOf(library, AssetKind::LockOn).join(','),
+                 "Boss,Classic Follow,Duel,Isometric,Open World,Over The Shoulder,Side-On Duel,Survival Horror,Third "
+                 "Person,Top-Down");
+        QCOMPARE(namesOf(library, AssetKind::Fight).join(','),
+                 "Back To A Wall,Circle Strafe,Clinch,Corridor,Dash Past,Duel,Flyer,Giant,Goblin,Leap Over,Low "
+                 "Ceiling,Mob Of Five,Pillars,Roll Through,Stairs");
+        for (const QString& path : pathsOf(library, AssetKind::LockOn)) {
+            QVERIFY(!rigBeside(library, path).isEmpty());
+        }
+        for (const QString name : {"third-person", "open-world"}) {
+            QVERIFY(presetAt(library, "presets/" + name + '/' + name + ".lockon.json").asset->timing.framingBlendTime >=
+                    0.6);
+        }
+    }
+
+    static void everyPresetHoldsUpInEveryFight() {
+        const Library library = Project::starter().assets();
+        for (const QString& fight : pathsOf(library, AssetKind::Fight)) {
+            const Watched own = watch(stagingOf(library, fight));
+            QVERIFY2(own.targetSeen == 1 && own.lockedFor > 8, qPrintable(fight));
+            for (const QString& preset : pathsOf(library, AssetKind::LockOn)) {
+                Staging staging = stagingOf(library, preset, fight);
+                staging.rig = assetAt<Rig>(library, rigBeside(library, preset));
+                const Watched watched = watch(staging);
+                const QString words = QString("%1 in %2: %3, %4, %5°/s")
+                                          .arg(preset, fight)
+                                          .arg(watched.playerSeen)
+                                          .arg(watched.targetSeen)
+                                          .arg(watched.fastestTurn);
+                // No lens of 55° holds two fighters in profile from a metre away.
+                const bool hasRoom = !preset.contains("side-on") || !fight.contains("corridor");
+                QVERIFY2(watched.playerSeen == 1 && (watched.targetSeen >= 0.95 || !hasRoom) &&
+                             watched.fastestTurn < 250,
+                         qPrintable(words));
+            }
+        }
+    }
+
+    static void aPresetStartsFromTheRigThatItNames() {
+        Library library = Project::starter().assets();
+        LockOnPreset preset;
+        preset.camera.rig = {true, "../presets/boss/boss.rig.json"};
+        library["mine/a.lockon.json"] = std::make_shared<Asset>(preset);
+        Take take(stagingOf(library, "mine/a.lockon.json", "duel.fight.json"), 30, wideAspect);
+        QCOMPARE(take.frameAt(0).camera.arm, 350);
+        QCOMPARE(take.frameAt(2).camera.arm, 420);
+    }
+};
+
+const bool added = addToSuite<StarterTest>();
+
+} // namespace twoshot::test
+
+#include "starter_test.moc"

@@ -1,0 +1,58 @@
+#include "tests/support/presets.h"
+
+#include "core/fight/paths.h"
+
+namespace twoshot::test {
+
+std::vector<LockOnPreset> presetsOfEveryKind() {
+    LockOnPreset full;
+    for (bool* feature :
+         {&full.closeUp.enabled, &full.limits.limitsWorldYaw, &full.group.enabled, &full.camera.handheld.enabled,
+          &full.camera.character.enabled, &full.camera.pitchResponse.enabled, &full.camera.composition.enabled,
+          &full.camera.rig.enabled, &full.twoSubject.enabled, &full.follow.usesZones, &full.focus.enabled,
+          &full.effects.enabled, &full.markers.showsCandidates}) {
+        *feature = true;
+    }
+    full.limits.minYaw = -120;
+    full.limits.maxYaw = 120;
+    full.framing.widenUpTo = full.framing.tiltUpTo = 8;
+    full.look.aimsAt = AimsAt::Between;
+    full.look.turnCurve = {{20, 1}, {90, 0.5}};
+    full.hooks.tags = {{"State.Duelling"}, {"State.Armed"}};
+
+    std::vector<LockOnPreset> kinds;
+    for (const bool solves : {true, false}) {
+        for (const char* turner : {"turned by the lock", "turned by the player", "at a held angle"}) {
+            LockOnPreset& preset = kinds.emplace_back(full);
+            preset.name = std::string(solves ? "a two-shot " : "a look ") + turner;
+            preset.twoShot.enabled = solves;
+            preset.timing.whoTurns = preset.name.ends_with("player") ? WhoTurns::Player : WhoTurns::Lock;
+            preset.camera.holdAngle.enabled = preset.name.ends_with("angle");
+        }
+    }
+    return kinds;
+}
+
+Fight fightWithEverything() {
+    Fight fight = defaultStage();
+    fight.lockOn = "duel.lockon.json";
+    fight.actors.push_back(standingActor("spare", {}));
+    for (FightActor& actor : fight.actors) {
+        actor.preset = fight.lockOn;
+        actor.lockPoints = {{"head"}, {"foot"}};
+        actor.path.push_back({.time = 2});
+        actor.actions = {{1}, {3}};
+    }
+    fight.walls = {{}, {}};
+    fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
+    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::PlayShot); ++kind) {
+        FightEvent& event = fight.events.emplace_back(FightEvent{.time = 1, .kind = static_cast<EventKind>(kind)});
+        event.target = namesAnActor(event) ? "target" : "";
+        event.name = namesAPush(event) ? "push" : "";
+        event.preset = namesAPreset(event) ? fight.lockOn : "";
+        event.shot = playsShot(event) ? "finisher.shot.json" : "";
+    }
+    return fight;
+}
+
+} // namespace twoshot::test

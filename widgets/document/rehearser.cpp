@@ -1,0 +1,35 @@
+#include "widgets/document/rehearser.h"
+
+namespace twoshot {
+
+Rehearser::Rehearser(QObject* parent) : QObject(parent) {
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(static_cast<int>(1000 / previewFrameRate));
+    connect(&m_ticker, &QTimer::timeout, this, &Rehearser::tick);
+}
+
+void Rehearser::play(const PosedPair& pair, Rehearsed move) {
+    auto [fight, start] = rehearsalOf(pair, move);
+    m_take = std::make_unique<Take>(
+        Staging{std::make_shared<Fight>(std::move(fight)), std::make_shared<Rig>(pair.viewer.rig), pair.viewer.preset},
+        previewFrameRate, pair.viewer.aspect);
+    m_time = m_start = start;
+    m_clock.start();
+    m_ticker.start();
+    Q_EMIT changed();
+}
+
+void Rehearser::stop() {
+    m_ticker.stop();
+    m_take.reset();
+}
+
+void Rehearser::tick() {
+    m_time = m_take->timeOf(m_take->stepAt(m_start + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9));
+    if (m_time >= m_take->duration()) {
+        stop();
+    }
+    Q_EMIT changed();
+}
+
+} // namespace twoshot
