@@ -104,11 +104,18 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
 
 QString bestStageFor(const Library& library, const QString& path, const QString& present) {
     const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
-    for (const QString& fight : fights) {
-        const std::vector<Link> links = linksOf(fight, *library.at(fight));
-        if (std::ranges::find(links, path, &Link::target) != links.end()) {
-            return fight;
-        }
+    const bool isAPreset = assetAt<LockOnPreset>(library, path) != nullptr;
+    std::vector<QString> users;
+    std::ranges::copy_if(fights, std::back_inserter(users), [&](const QString& fight) {
+        return std::ranges::any_of(linksOf(fight, *library.at(fight)), [&](const Link& link) {
+            return link.target == path && (!isAPreset || link.pointer == "/lockOn");
+        });
+    });
+    // One that many fights use is at home anywhere, and staying put lets it be compared with the last.
+    const bool staysPut = users.size() > 1 && assetAt<Fight>(library, present) &&
+                          (!assetAt<Shot>(library, path) || std::ranges::count(users, present) > 0);
+    if (!users.empty()) {
+        return staysPut ? present : users.front();
     }
     if (fights.empty() || assetAt<Shot>(library, path)) {
         return {};

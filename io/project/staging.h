@@ -17,7 +17,7 @@ QString rigBeside(const Library& library, const QString& path);
 /// References that lead nowhere are left at their defaults.
 Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
 
-/// The fight that best shows the asset at `path`: one that uses it, or else the `present` one.
+/// The fight that best shows the asset at `path`: the one that uses it, or else the `present` one.
 /// Empty for the default stage.
 QString bestStageFor(const Library& library, const QString& path, const QString& present = {});
 

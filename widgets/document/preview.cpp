@@ -102,9 +102,7 @@ ShotPreview Preview::shotPreview() const {
 
 ShotPreview Preview::fightsPreview() const {
     const auto [player, target] = opponents();
-    ShotPreview preview = previewOf(player, target, take().fightTime(m_time));
-    preview.groupSize = static_cast<double>(take().frameAt(m_time).group.count);
-    return preview;
+    return previewOf(player, target, take().fightTime(m_time));
 }
 
 PosedPair Preview::posedPair() const {

@@ -23,7 +23,10 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
         }
         section->box->addRow(section->rows.emplace_back(new SettingRow({std::move(entry), document, preview})));
     }
-    std::ranges::stable_sort(m_sections, {}, [](const Section& section) { return section.band->order; });
+    std::ranges::stable_sort(m_sections, {}, [](const Section& section) {
+        // An asset's name comes first in its file and last in its panel.
+        return std::pair(section.band->order, section.rows.front()->binding().entry().pattern == "/name");
+    });
     if (kind == AssetKind::LockOn) {
         m_sections.insert(m_sections.begin(),
                           {nullptr, m_sections.front().band, new ShotPreviewBox(document, preview)});

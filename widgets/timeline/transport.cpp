@@ -49,7 +49,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
 
     m_stages->setObjectName("stage");
     m_stages->setToolTip(tr("The fight that the open asset is shown in"));
-    m_stages->setFixedWidth(31 * theme::grid);
+    m_stages->setFixedWidth(36 * theme::grid);
     row->addWidget(m_stages);
     connect(m_stages, &QComboBox::activated, this, [this] { m_preview.setStage(m_stages->currentData().toString()); });
     connect(&document, &Document::settled, this, &Transport::listStages);
