@@ -45,6 +45,7 @@ add_library(twoshot_evaluator STATIC
     evaluator/keep_in_frame.cpp
     evaluator/layers.cpp
     evaluator/lockon/composition.cpp
+    evaluator/lockon/elbow_room.cpp
     evaluator/lockon/framer.cpp
     evaluator/lockon/framer_parts.cpp
     evaluator/lockon/group.cpp
@@ -63,6 +64,7 @@ add_library(twoshot_evaluator STATIC
     evaluator/preset.cpp
     evaluator/readout.cpp
     evaluator/resting.cpp
+    evaluator/rig/arm_probe.cpp
     evaluator/rig/third_person.cpp
     evaluator/rig/walls.cpp
     evaluator/shot/sampling.cpp

@@ -1074,10 +1074,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What this actor brings to a lock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Point Name</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1227,6 +1223,10 @@ Commands:
     </message>
     <message>
         <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an enemy brings to a lock</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1652,6 +1652,14 @@ Commands:
         <source>effects %1°</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Out of frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is out of frame</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Group</name>
@@ -2013,10 +2021,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Which side of the line the camera takes. On the other side the spots are mirrored, so a roll through the enemy does not swing it round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hysteresis</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2042,6 +2046,10 @@ Commands:
     </message>
     <message>
         <source>The Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side of the line the camera takes. On the other side the spots are mirrored, so a roll through the enemy does not swing it round. The Smaller Turn also leaves a side that a wall has cramped.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2656,6 +2664,10 @@ Commands:
         <source>the dead zone, %1, is larger than the soft zone, %2; it may be equal at most</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>no rig is chosen, so the preset starts from the player&apos;s camera</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingBinding</name>
@@ -3190,6 +3202,10 @@ Commands:
         <source>Events: %1, tags: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Needs the two-shot off</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -3258,10 +3274,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The time taken to blend to this preset from another during a lock.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Who Turns The Camera</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3275,6 +3287,10 @@ Commands:
     </message>
     <message>
         <source>The time taken to crane between a camera that turns and one that holds an angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to blend to this preset from another during a lock. A blend that would pass the top turn rate takes longer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4037,6 +4053,14 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>The fight&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play The Lock Breaking</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -58,7 +58,7 @@ void Viewport::makeViewActions() {
 
     m_thirds = makeAction(this, "thirds", tr("Thirds"), {Qt::Key_G}, "thirds");
     m_safeFrames = makeAction(this, "safeFrames", tr("Safe Frames"), {Qt::SHIFT | Qt::Key_G}, "safe-frames");
-    m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_I}, "readout");
+    m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_R}, "readout");
     for (const auto& [action, isOn] :
          {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames),
           std::pair(m_readout, Guides{}.fullReadout)}) {

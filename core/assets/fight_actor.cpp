@@ -22,7 +22,7 @@ bool bringsAPreset(const FightActor& actor) {
 constexpr Feature targetFeature{
     .band = &castBand,
     .label = uiText("Fight", "As A Target"),
-    .summary = [](const void*) { return Phrase{uiText("Fight", "What this actor brings to a lock")}; },
+    .summary = [](const void*) { return Phrase{uiText("Fight", "What an enemy brings to a lock")}; },
     .hidesWhenUnused = true};
 constexpr Feature pathFeature{&castBand, uiText("Fight", "Path"),
                               [](const void*) { return Phrase{uiText("Fight", "Where this actor goes")}; }};

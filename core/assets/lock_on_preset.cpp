@@ -100,6 +100,10 @@ void checkRules(const LockOnPreset& preset, Issues& issues) {
             preset.follow.deadZone[axis], preset.follow.softZone[axis], "/follow/deadZone/" + std::to_string(axis),
             uiText("Rules", "the dead zone, %1, is larger than the soft zone, %2; it may be equal at most"), issues);
     }
+    if (preset.camera.rig.enabled && preset.camera.rig.path.empty()) {
+        issues.push_back(warningAt("/camera/rig/path",
+                                   uiText("Rules", "no rig is chosen, so the preset starts from the player's camera")));
+    }
     checkTurnCurve(preset.look.turnCurve, issues);
 }
 

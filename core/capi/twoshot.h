@@ -57,12 +57,13 @@ enum {
     TWOSHOT_GAVE_GROUND = 1 << 13,
     TWOSHOT_GAVE_WALL = 1 << 14,
     TWOSHOT_GAVE_TURN_RATE = 1 << 15,
-    TWOSHOT_GAVE_HELD_LINE = 1 << 16,
-    TWOSHOT_GAVE_FOLLOW = 1 << 17,
-    TWOSHOT_GAVE_DYNAMICS = 1 << 18,
-    TWOSHOT_GAVE_STICK = 1 << 19,
-    TWOSHOT_GAVE_BLEND = 1 << 20,
-    TWOSHOT_GAVE_EFFECTS = 1 << 21
+    TWOSHOT_GAVE_OUT_OF_FRAME = 1 << 16,
+    TWOSHOT_GAVE_HELD_LINE = 1 << 17,
+    TWOSHOT_GAVE_FOLLOW = 1 << 18,
+    TWOSHOT_GAVE_DYNAMICS = 1 << 19,
+    TWOSHOT_GAVE_STICK = 1 << 20,
+    TWOSHOT_GAVE_BLEND = 1 << 21,
+    TWOSHOT_GAVE_EFFECTS = 1 << 22
 };
 
 /* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */

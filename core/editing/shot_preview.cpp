@@ -73,11 +73,10 @@ FightActor standing(const FightActor& actor, const Footing& footing, double grow
 }
 
 /// To the target's left and right in turn, each further out than the last.
-FightActor groupMember(std::size_t index, const Footing& target) {
-    const auto rank = static_cast<double>(index);
-    const double side = index % 2 == 0 ? 1 : -1;
-    const Vec3 offset = axesOf({.yaw = target.yaw + side * (80 + 9 * rank)}).forward * (330 + 55 * rank);
-    return standing({.id = "enemy" + std::to_string(index + 2)}, {target.position + offset, target.yaw});
+Vec3 usualPlaceOf(std::size_t member) {
+    const auto rank = static_cast<double>(member);
+    const double side = member % 2 == 0 ? -1 : 1;
+    return axesOf({.yaw = side * (100 - 9 * rank)}).forward * (330 + 55 * rank);
 }
 
 Frame restingFrameOf(const Fight& fight, const ShotPreview& preview, const Viewer& viewer) {
@@ -103,7 +102,8 @@ ShotPreview previewOf(const FightActor& player, const FightActor& target, double
     return {std::round(groundLength(line)), std::round(line.z), std::round(rotationAlong(line).yaw), target.height};
 }
 
-PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer) {
+PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer,
+                   std::vector<Vec3> groupPlaces) {
     const Footing players{{0, 0, std::max(-preview.heightDifference, 0.0)}, preview.bearing};
     const Footing targets{
         axesOf({.yaw = preview.bearing}).toWorld({preview.gap, 0, std::max(preview.heightDifference, 0.0)}),
@@ -111,14 +111,26 @@ PosedPair posePair(const ShotPreview& preview, const FightActor& player, const F
     Fight fight{.actors = {standing(player, players), standing(target, targets, preview.targetHeight / target.height)}};
     fight.actors[0].id = playerId;
     for (std::size_t i = 0; static_cast<double>(i) < preview.groupSize; ++i) {
-        fight.actors.push_back(groupMember(i, targets));
+        const Vec3 offset =
+            axesOf({.yaw = preview.bearing}).toWorld(i < groupPlaces.size() ? groupPlaces[i] : usualPlaceOf(i));
+        fight.actors.push_back(
+            standing({.id = target.id + ' ' + std::to_string(i + 3)}, {targets.position + offset, targets.yaw}));
     }
     Frame frame = restingFrameOf(fight, preview, viewer);
-    return {preview, std::move(viewer), std::move(fight), std::move(frame)};
+    return {preview, std::move(viewer), std::move(groupPlaces), std::move(fight), std::move(frame)};
+}
+
+std::vector<Vec3> placesOf(const Group& group, const FightActor& target, double bearing, double time) {
+    const Vec3 origin = footingAt(target, time).position + Vec3(0, 0, FightActor{}.frameHeight);
+    std::vector<Vec3> places;
+    for (const Group::Member& member : group.members()) {
+        places.push_back(axesOf({.yaw = bearing}).toLocal(member.point - origin));
+    }
+    return places;
 }
 
 PosedPair reposed(const PosedPair& pair, const ShotPreview& preview) {
-    return posePair(preview, pair.player(), pair.target(), pair.viewer);
+    return posePair(preview, pair.player(), pair.target(), pair.viewer, pair.groupPlaces);
 }
 
 Holding holdingOf(const Frame& frame) {
@@ -162,17 +174,23 @@ Rehearsal rehearsalOf(const PosedPair& pair, Rehearsed move) {
     Fight& fight = rehearsal.fight;
     fight.duration = rehearsal.start + pause + length;
     fight.actors[0].path[0].yaw = move == Rehearsed::Lock ? 0 : pair.preview.bearing;
-    fight.actors[1].id = "target";
-    fight.events = {{.time = pause, .kind = EventKind::LockOn, .target = "target"}};
+
+    fight.events = {{.time = pause, .kind = EventKind::LockOn, .target = pair.target().id}};
     if (move == Rehearsed::Switch) {
         constexpr double aside = 40;
         const Footing first = footingAt(pair.target(), 0);
         fight.actors.push_back(
             standing(pair.target(), {axesOf({.yaw = aside}).toWorld(first.position), first.yaw + aside}));
-        fight.actors.back().id = "next";
-        fight.events.push_back({.time = rehearsal.start + pause, .kind = EventKind::LockOn, .target = "next"});
+        fight.actors.back().id += " 2";
+        fight.events.push_back(
+            {.time = rehearsal.start + pause, .kind = EventKind::LockOn, .target = fight.actors.back().id});
     } else if (move == Rehearsed::Release) {
         fight.events.push_back({.time = rehearsal.start + pause, .kind = EventKind::LetGo});
+    } else if (move == Rehearsed::Break) {
+        // All fall, so that there is nobody to move on to.
+        for (FightActor& enemy : std::span(fight.actors).subspan(1)) {
+            enemy.actions = {{rehearsal.start + pause, ActionKind::Fall}};
+        }
     }
     return rehearsal;
 }

@@ -32,6 +32,7 @@ struct Viewer {
 struct PosedPair {
     ShotPreview preview;
     Viewer viewer;
+    std::vector<Vec3> groupPlaces;
     /// The player, the target, then the group.
     Fight fight;
     Frame frame;
@@ -44,7 +45,12 @@ struct PosedPair {
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time);
 
 /// Stands the player at the origin and the target facing them. The lower one is on the ground.
-PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer);
+/// The first of the group stand at `groupPlaces`: from the target's feet, with x along the line.
+PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer,
+                   std::vector<Vec3> groupPlaces = {});
+
+/// Those places for a frame's group, when `target` is at that bearing.
+std::vector<Vec3> placesOf(const Group& group, const FightActor& target, double bearing, double time);
 
 /// The same two, posed another way.
 PosedPair reposed(const PosedPair& pair, const ShotPreview& preview);
@@ -62,7 +68,7 @@ double stripShareOf(double gap);
 /// How the shot holds at `count` even places along the strip, with the pair otherwise as it stands.
 std::vector<Holding> gapStrip(const PosedPair& pair, std::size_t count);
 
-enum class Rehearsed : std::uint8_t { Lock, Switch, Release };
+enum class Rehearsed : std::uint8_t { Lock, Switch, Release, Break };
 
 /// A short fight that shows one move of a lock, and the time from which it is worth watching.
 struct Rehearsal {

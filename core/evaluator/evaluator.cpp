@@ -32,7 +32,7 @@ public:
         }
         if (!target() && m_state.layers.lock()) {
             stopAt(0);
-            decide([](LockRules& rules) { rules.dropAbsentTarget(false); });
+            decide([](LockRules& rules) { rules.dropAbsentTarget(); });
         }
         for (const Request& request : input.requests) {
             stopAt(m_seconds - std::max(request.age, 0.0));
@@ -40,7 +40,7 @@ public:
         }
         if (const Actor* actor = target(); actor && !actor->lockable && !m_state.layers.lock()->isAConversation()) {
             stopAt(m_seconds);
-            decide([](LockRules& rules) { rules.dropAbsentTarget(true); });
+            decide([](LockRules& rules) { rules.dropAbsentTarget(); });
         }
         runTo(m_seconds);
         finish();

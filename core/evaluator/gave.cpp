@@ -31,6 +31,7 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"ground", uiText("Gave", "The ground"), uiText("Gave", "The ground lifted it %1 cm")},
     {"wall", uiText("Gave", "A wall"), uiText("Gave", "A wall moved it %1 cm")},
     {"turnRate", uiText("Gave", "Top Turn Rate"), uiText("Gave", "Top Turn Rate left it %1° behind")},
+    {"outOfFrame", uiText("Gave", "Out of frame"), uiText("Gave", "The target is out of frame")},
     {"heldLine", uiText("Gave", "Heading held"), uiText("Gave", "heading held %1°"), false},
     {"follow", uiText("Gave", "Lag"), uiText("Gave", "lag %1 cm"), false},
     {"dynamics", uiText("Gave", "Springs"), uiText("Gave", "springs %1°"), false},

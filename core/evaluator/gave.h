@@ -25,6 +25,7 @@ enum class Cause : std::uint8_t {
     Ground,
     Wall,
     TurnRate,
+    OutOfFrame,
     HeldLine,
     Follow,
     Dynamics,

@@ -16,7 +16,8 @@ namespace twoshot {
 /// Lets go of the target, or locks the best candidate.
 struct ToggleLock {};
 
-/// Locks that actor without the choice. Nothing happens if they are not in the scene or cannot be locked.
+/// Locks that actor without the choice. Nothing happens if they are not in the scene, cannot be locked, or are so far
+/// away that the lock would break.
 struct LockOn {
     ActorId target = 0;
     std::uint32_t point = 0;

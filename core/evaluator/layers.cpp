@@ -27,7 +27,7 @@ double sizeOf(const Jolt& jolt) {
 void Layers::start(const Tick& now) {
     m_player = now.player();
     m_rig = restingRig(m_player, now.scene.input().player.yaw);
-    refresh(now);
+    runStack(now);
 }
 
 void Layers::advance(const Tick& tick) {
@@ -37,7 +37,7 @@ void Layers::advance(const Tick& tick) {
     // Under a shot the player cannot see what they would be steering.
     const Tick steering{tick.rig, tick.scene, tick.time, tick.seconds, m_shot ? Vec2(0) : tick.turn, tick.look};
     if (m_lock) {
-        m_lock->advance(steering, m_walls.floor());
+        m_lock->advance(steering, m_walls.surroundings());
     } else {
         turnTo(m_rig, {m_rig.heading.pitch + steering.turn.y, m_rig.heading.yaw + steering.turn.x});
     }
@@ -49,13 +49,13 @@ void Layers::advance(const Tick& tick) {
     m_lockMove.advance(tick.seconds);
     m_shotMove.advance(tick.seconds);
     m_effects.advance(m_lock && !m_shot ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
-    refresh(tick);
+    runStack(tick);
 }
 
 void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversation, const Tick& now) {
     const MovingFraming from = moving(&Layers::m_gameplay, now);
     const Rotation heading = m_gameplay.pose.rotation;
-    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_walls.floor());
+    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_walls.surroundings());
 
     const LockOnPreset& settings = preset.settings();
     const double turn = wrapDegrees(m_lock->camera().pose.rotation.yaw - heading.yaw);
@@ -65,15 +65,15 @@ void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversati
 }
 
 void Layers::switchTo(const Mark& target, const Tick& now) {
-    m_lock->retarget(target, now, m_walls.floor());
-    refresh(now);
+    m_lock->retarget(target, now, m_walls.surroundings());
+    runStack(now);
 }
 
 void Layers::changePreset(const Preset& preset, const Tick& now) {
     // Only two presets are ever solved. What a third interrupts becomes a move from the picture on screen.
     const bool interrupts = m_lock->isBlending() || !m_lock->framer().suitsItsPreset();
     const MovingFraming from = interrupts ? moving(&Layers::m_gameplay, now) : MovingFraming{};
-    const double time = m_lock->changePreset(preset, now, m_walls.floor());
+    const double time = m_lock->changePreset(preset, now, m_walls.surroundings());
     if (interrupts) {
         m_lock->finishBlend();
         moveFrom(from, time, Ease::Smooth, phase() == LockPhase::LockingOn ? Purpose::Arriving : Purpose::Blending,
@@ -84,7 +84,7 @@ void Layers::changePreset(const Preset& preset, const Tick& now) {
         m_cuts += m_shot ? 0U : 1U;
         m_walls.forget();
     }
-    refresh(now);
+    runStack(now);
 }
 
 void Layers::letGo(const Tick& now) {
@@ -108,16 +108,16 @@ void Layers::changeShot(const std::optional<PlayShot>& next, double blendTime, c
     if (m_shot) {
         constexpr double justBefore = 2e-5;
         ending.m_shotTime -= justBefore * m_shot->playRate;
-        ending.refresh(now);
+        ending.runStack(now);
     }
     const MovingFraming from{framingOf(m_shown, m_player), ending.moving(&Layers::m_shown, now).rate};
     m_shot = next;
     m_shotTime = 0;
     m_shotMove = {};
-    refresh(now);
+    runStack(now);
     m_shotMove = Move(from, moving(&Layers::m_shown, now), blendTime, Ease::Smooth);
     m_cuts += m_shotMove.isRunning() ? 0U : 1U;
-    refresh(now);
+    runStack(now);
 }
 
 std::optional<double> Layers::shotTimeLeft() const {
@@ -137,10 +137,13 @@ void Layers::describe(Frame& frame, const Tick& now) const {
     frame.effectsPlaying = m_effects.playing();
     describeLock(frame, m_lock ? &*m_lock : nullptr, now);
     frame.gave = gave();
+    // On the way to a target they are meant to be.
+    const bool hasArrived = frame.target && !m_shot && frame.gave.amount(Cause::Blend) == 0;
+    frame.gave.note(Cause::OutOfFrame, hasArrived && !isWithin(frame.targetSpot, Spot(0.5)) ? 1 : 0);
     frame.gave.dropSlightMotion(missOf(frame, now.aspect()));
 }
 
-void Layers::refresh(const Tick& tick) {
+void Layers::runStack(const Tick& tick) {
     const CameraPose goal = m_lock ? m_lock->camera() : rigCamera(m_rig, tick.rig, tick.aspect());
     m_gameplay = m_lockMove.towards(goal, m_player);
     if (m_lockMove.isRunning() && m_lockMoveKeepsPlayer) {
@@ -174,7 +177,7 @@ void Layers::moveFrom(const MovingFraming& from, double duration, Ease ease, Pur
     // On a copy, since walls would remember a camera that is never shown.
     Layers arrived = *this;
     arrived.m_lockMove = {};
-    arrived.refresh(now);
+    arrived.runStack(now);
     MovingFraming to = arrived.moving(&Layers::m_gameplay, now);
     if (m_lock && m_lock->framer().turnsItself()) {
         to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;
@@ -186,7 +189,7 @@ void Layers::moveFrom(const MovingFraming& from, double duration, Ease ease, Pur
         m_cuts += m_shot ? 0U : 1U;
         m_walls.forget();
     }
-    refresh(now);
+    runStack(now);
 }
 
 LockPhase Layers::phase() const {
@@ -202,8 +205,9 @@ Gave Layers::gave() const {
         return {};
     }
     Gave gave;
-    gave.note(Cause::Wall, distance(m_walled.pose.position, m_gameplay.pose.position));
-    gave.note(Cause::Wall, m_walled.pose.rotation != m_gameplay.pose.rotation ? 0.1 : 0);
+    // As the player sees it, so that a turn counts as well as a move.
+    const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
+    gave.note(Cause::Wall, m_walled.pose == m_gameplay.pose ? 0 : distance(seen(m_walled.pose), seen(m_gameplay.pose)));
     if (m_lock) {
         gave.note(m_lock->framer().framed().gave);
         gave.note(Cause::Blend, m_lockMove.isRunning() || m_shotMove.isRunning() || m_lock->isBlending() ? 1 : 0);

@@ -39,7 +39,8 @@ public:
 private:
     enum class Purpose : std::uint8_t { Arriving, Leaving, Blending };
 
-    void refresh(const Tick& tick);
+    /// Takes the rig's or the lock's camera up through the layers above. The walls remember it.
+    void runStack(const Tick& tick);
     CameraPose shotOver(const CameraPose& beneath, const Tick& tick) const;
     MovingFraming moving(CameraPose Layers::*layer, const Tick& now) const;
     void moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now);

@@ -17,7 +17,7 @@ Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, con
 
     Walls walls;
     walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, now);
-    const Lock lock({target.id}, preset, {heading, true, steer}, false, now, walls.floor());
+    const Lock lock({target.id}, preset, {heading, true, steer}, false, now, {walls.surroundings().floor});
 
     Frame frame{.camera = lock.camera(), .phase = LockPhase::Locked, .gave = lock.framer().framed().gave};
     describeLock(frame, &lock, now);

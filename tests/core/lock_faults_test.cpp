@@ -57,6 +57,18 @@ private Q_SLOTS:
         QVERIFY(meter.total < 10);
     }
 
+    static void aLineThatOutrunsTheCameraLeavesNoTurnsOwing() {
+        Game game;
+        game.preset.line.side = SideChoice::AsAuthored;
+        game.preset.dynamics.maxTurnRate = 60;
+        game.settleOn({400, 0, 0});
+        game.play(8, [&](double time) { game.enemy().position = axesOf({.yaw = 180 * time}).forward * 400.0; });
+        TurnMeter meter(game);
+        game.play(8, {}, [&](double) { meter.read(); });
+        QVERIFY(meter.total < 200);
+        VERIFY_NEAR(game.spotOf(game.enemy()).x, 0.1, 1e-3);
+    }
+
     static void aLowTargetDoesNotMakeItDive() {
         Game game;
         game.enemy().frameHeight = 40;

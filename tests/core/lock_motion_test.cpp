@@ -153,6 +153,35 @@ private Q_SLOTS:
         VERIFY_NEAR(game.tick(0.8).camera.pose.rotation.yaw, rest, 1e-9);
     }
 
+    static void theStickKeepsToTheWorldYawRangeAndKeepsTheTarget() {
+        Game game;
+        game.preset.camera.fieldOfView = 50;
+        game.preset.limits = {.limitsWorldYaw = true, .minYaw = -25, .maxYaw = 25};
+        game.look = {-100, -100};
+        game.settleOn({900, 0, 0});
+        VERIFY_NEAR(game.pose().rotation.yaw, -25, 1e-9);
+        QVERIFY(game.gave(Cause::PullBack) && edgeDistance(game.spotOf(game.enemy())) < 0.5);
+    }
+
+    static void lookingGlidesRoundAfterARollThrough() {
+        Game game = looking(0);
+        game.settleOn({300, 0, 0});
+        Rotation last = game.pose().rotation;
+        game.play(
+            4, [&](double time) { game.player.position.x = 600 * smoothstep(time); },
+            [&](double) {
+                QVERIFY(turnBetween(std::exchange(last, game.pose().rotation), game.pose().rotation) * 120 < 280);
+            });
+        VERIFY_NEAR(std::abs(last.yaw), 180, 0.01);
+    }
+
+    static void aTargetOutOfFrameIsReportedWithNoSpotsToo() {
+        Game game = looking(0);
+        game.preset.look.turnSpeed = 0;
+        game.settleOn({0, 900, 0});
+        QCOMPARE(game.frame.gave.keys(), "outOfFrame");
+    }
+
     static void fullSteerUpGivesPitchResponseAndComposition() {
         Game game;
         game.preset.camera = {.pitchResponse = {.enabled = true}, .composition = {.enabled = true}};

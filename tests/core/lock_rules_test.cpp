@@ -40,6 +40,7 @@ private Q_SLOTS:
             QVERIFY(picks(game, wanted));
         }
         game.enemy() = fighter(enemyId, {4000, 0, 0});
+        QVERIFY(game.ask({LockOn{enemyId}}).events.empty());
         game.enemy().reach = 4001;
         QVERIFY(picks(game, enemyId));
         game.enemy().lockable = false;

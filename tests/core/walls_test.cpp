@@ -50,6 +50,9 @@ private Q_SLOTS:
     static void squeezedItAimsAgainToKeepTheTarget() {
         Game game;
         game.preset.camera.fieldOfView = 70;
+        // A world yaw range leaves it no other heading to take.
+        game.preset.limits = {.limitsWorldYaw = true, .minYaw = -80, .maxYaw = -20};
+        game.preset.line.side = SideChoice::AsAuthored;
         game.build({{{0, 110, 300}, {4000, 40, 600}}});
         game.settleOn({220, 0, 0});
         QVERIFY(reachOf(game) < 120);
@@ -84,12 +87,58 @@ private Q_SLOTS:
     }
 
     static void aThinPillarGoesByUnanswered() {
+        for (const double speed : {40.0, 100.0, 300.0, 600.0}) {
+            for (const double behind : {60.0, 120.0, 200.0}) {
+                Game game;
+                game.build({{{-behind, 400, 200}, {20, 20, 400}}});
+                game.settleOn({900, 0, 0});
+                game.play(
+                    700 / speed, [&](double time) { game.enemy().position.y = game.player.position.y = speed * time; },
+                    [&](double) { QVERIFY(!game.gave(Cause::Wall)); });
+            }
+        }
+    }
+
+    static void itFollowsThroughADoorAndUnderACeilingWithoutASnap() {
+        const std::vector<std::vector<Wall>> levels{
+            {{{400, 580, 300}, {40, 1000, 600}}, {{400, -580, 300}, {40, 1000, 600}}},
+            {{{1000, 0, 225}, {1200, 2000, 30}}}};
+        for (const std::vector<Wall>& walls : levels) {
+            for (const double speed : {100.0, 300.0, 550.0}) {
+                Game game;
+                game.build(walls);
+                game.settleOn({330, 0, 0});
+                Vec3 last = game.pose().position;
+                game.play(
+                    1100 / speed,
+                    [&](double time) {
+                        game.player.position.x = speed * time;
+                        game.enemy().position.x = game.player.position.x + 330;
+                    },
+                    [&](double) {
+                        QVERIFY2(distance(std::exchange(last, game.pose().position), game.pose().position) * 120 < 2200,
+                                 qPrintable(QString::number(speed)));
+                    });
+            }
+        }
+    }
+
+    static void besideAWallItTakesTheSideWithRoom() {
+        for (const double side : {1.0, -1.0}) {
+            Game game;
+            game.build({{{0, 70 * side, 300}, {4000, 40, 600}}});
+            game.settleOn({400, 0, 0});
+            QVERIFY(!game.frame.gave.any() && game.pose().position.y * side < 0);
+        }
+    }
+
+    static void inAPassageItComesRoundLess() {
         Game game;
-        game.build({{{-170, 400, 200}, {20, 20, 400}}});
-        game.settleOn({900, 0, 0});
-        game.play(
-            3, [&](double time) { game.enemy().position.y = game.player.position.y = 300 * time; },
-            [&](double) { QVERIFY(!game.gave(Cause::Wall)); });
+        game.build({{{0, 130, 300}, {4000, 40, 600}}, {{0, -130, 300}, {4000, 40, 600}}});
+        game.settleOn({220, 0, 0});
+        QVERIFY(game.gave(Cause::Wall) && reachOf(game) > 200);
+        const Pose rest = game.pose();
+        VERIFY_NEAR(distance(game.tick(3).camera.pose.position, rest.position), 0, 0.1);
     }
 
     static void aPillarThatStaysInTheWayIsPassed() {
@@ -98,7 +147,7 @@ private Q_SLOTS:
         game.build({});
         game.tick(1);
         game.build({{lerp(game.pose().position, game.player.framePoint(), 0.5), {20, 20, 400}}});
-        QVERIFY(!game.tick(0.39).gave.any());
+        QVERIFY(!game.tick(1.59).gave.any());
         game.tick(1);
         QVERIFY(reachOf(game) < 175 - 20);
     }
@@ -127,6 +176,7 @@ private Q_SLOTS:
                 4, [&](double time) { game.player.position.x = (room - 200) * smoothstep(time); },
                 [&](double) {
                     QVERIFY(clearance(game.pose().position, wallBehind) >= 20);
+
                     QVERIFY(reachOf(game) > 24.9);
                     QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5);
                 });

@@ -87,7 +87,7 @@ private Q_SLOTS:
         fight.actors[1].id = "=1+1";
         LockOnPreset preset;
         preset.name = "Duel, \"close\"";
-        Take take({.fight = std::make_shared<Fight>(fight), .preset = std::make_shared<LockOnPreset>(preset)}, 60,
+        Take take({.fight = std::make_shared<Fight>(fight), .preset = {std::make_shared<LockOnPreset>(preset)}}, 60,
                   wideAspect);
         QCOMPARE(
             playRow(take, 0),

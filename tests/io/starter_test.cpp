@@ -87,10 +87,7 @@ private Q_SLOTS:
                                           .arg(watched.playerSeen)
                                           .arg(watched.targetSeen)
                                           .arg(watched.fastestTurn);
-                // No lens of 55° holds two fighters in profile from a metre away.
-                const bool hasRoom = !preset.contains("side-on") || !fight.contains("corridor");
-                QVERIFY2(watched.playerSeen == 1 && (watched.targetSeen >= 0.95 || !hasRoom) &&
-                             watched.fastestTurn < 250,
+                QVERIFY2(watched.playerSeen == 1 && watched.targetSeen >= 0.95 && watched.fastestTurn < 250,
                          qPrintable(words));
             }
         }

@@ -54,6 +54,22 @@ private Q_SLOTS:
         QVERIFY(!editor.row("/dynamics/enabled").isEnabled());
     }
 
+    static void tickingAFeatureOpensIt() {
+        const Editor editor;
+        QVERIFY(work(editor.row("/focus/enabled")));
+        QVERIFY(editor.row("/focus/aperture").isVisible());
+    }
+
+    static void theDiagramFollowsTheFightsOwnGroup() {
+        Editor editor;
+        editor.openAsset("presets/open-world/open-world.lockon.json");
+        editor.openAsset("presets/top-down/top-down.lockon.json");
+        editor.preview.seek(3);
+        const Frame posed = editor.preview.posedPair().frame;
+        QCOMPARE(posed.group.count, 4U);
+        VERIFY_NEAR(posed.gave.amount(Cause::Group) / editor.preview.frame().gave.amount(Cause::Group), 1, 0.15);
+    }
+
     static void theSideViewSetsTheArmAndTheLens() {
         Editor editor;
         set(editor, "/camera/armLength", {});
@@ -115,12 +131,14 @@ private Q_SLOTS:
     static void thePlayButtonsRehearseAMoveAndReturn() {
         Editor editor;
         QTest::mouseClick(&editor.find<QToolButton>("playSwitch"), Qt::LeftButton);
-        QCOMPARE(editor.preview.frame().targetName, "target");
-        QTRY_COMPARE(editor.preview.frame().targetName, "next");
+        QCOMPARE(editor.preview.frame().targetName, "enemy");
+        QTRY_COMPARE(editor.preview.frame().targetName, "enemy 2");
         QTest::mouseClick(&editor.find<QToolButton>("playRelease"), Qt::LeftButton);
         QTRY_VERIFY(!editor.preview.frame().target);
         QTRY_VERIFY(!editor.preview.isRehearsing());
         QVERIFY(editor.preview.isPosed() && editor.preview.frame().phase == LockPhase::Locked);
+        QTest::mouseClick(&editor.find<QToolButton>("playBreak"), Qt::LeftButton);
+        QTRY_COMPARE(editor.preview.frame().latest.value_or(LockEvent{}).moment, LockMoment::Broken);
         QTest::mouseClick(&editor.find<QToolButton>("playLock"), Qt::LeftButton);
         QCOMPARE(editor.preview.frame().phase, LockPhase::Free);
         QCOMPARE(editor.document.history().count(), 0);

@@ -206,6 +206,18 @@ private Q_SLOTS:
         }
     }
 
+    static void noTwoActionsShareAShortcut() {
+        const Editor editor;
+        QSet<QKeySequence> taken;
+        for (const QAction* action : editor.window.findChildren<QAction*>()) {
+            for (const QKeySequence& keys :
+                 action->shortcutContext() == Qt::WindowShortcut ? action->shortcuts() : QList<QKeySequence>{}) {
+                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                taken.insert(keys);
+            }
+        }
+    }
+
     static void theWindowFitsASmallScreen() {
         const Editor editor;
         for (const char* path : assetOfEachKind) {

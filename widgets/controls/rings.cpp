@@ -33,6 +33,12 @@ void Rings::draw(QPainter& painter, const Picture& picture, const Frame& frame, 
     if (!choosesTheAngle(preset())) {
         drawPairBar(painter, centreOf(Player), centreOf(Target), m_radius);
     }
+    if (preset().closeUp.enabled) {
+        // Each fighter's spot travels along this as the two close in.
+        painter.setPen(QPen(theme::faded(theme::visor, 0.45), 1, Qt::DotLine));
+        painter.drawLine(centreOf(Player), centreOf(ClosePlayer));
+        painter.drawLine(centreOf(Target), centreOf(CloseTarget));
+    }
     const std::vector<Ring> all = rings();
     std::for_each(all.rbegin(), all.rend(), [&](Ring ring) {
         drawRing(painter, centreOf(ring), ring,
@@ -121,16 +127,17 @@ std::optional<Rings::Ring> Rings::ringAt(const Picture& picture, const Frame& fr
 void Rings::drawRing(QPainter& painter, const QPointF& centre, Ring ring, bool isLit) const {
     const bool isPlayers = ring == Player || ring == ClosePlayer;
     const bool isHollow = ring >= ClosePlayer;
-    const QColor colour = (isPlayers ? theme::player : theme::target).lighter(isLit ? 118 : 106);
+    const QColor colour =
+        (isPlayers ? theme::player : theme::target).lighter((isLit ? 118 : 106) + (isHollow ? 30 : 0));
     const double radius = isHollow ? m_radius * 0.8 : m_radius;
     painter.setBrush(isHollow ? QBrush() : theme::faded(theme::well, isLit ? 0.45 : 0.2));
-    painter.setPen(QPen(theme::faded(theme::well, 0.75), isHollow ? 4 : 5));
+    painter.setPen(QPen(theme::faded(theme::well, isHollow ? 0.95 : 0.75), 5));
     painter.drawEllipse(centre, radius, radius);
     painter.setBrush(Qt::NoBrush);
     QPen pen(colour, isLit ? 3 : 2);
     if (isHollow) {
         pen.setCapStyle(Qt::FlatCap);
-        pen.setDashPattern(isPlayers ? QList<qreal>{1, 1} : QList<qreal>{3, 1});
+        pen.setDashPattern(isPlayers ? QList<qreal>{1.5, 0.75} : QList<qreal>{4, 1});
     }
     painter.setPen(pen);
     painter.drawEllipse(centre, radius, radius);

@@ -42,7 +42,7 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     const QPointF player = toWidget.map(QPointF());
     const QPointF target = toWidget.map(pointOf(plan.target));
     const QPointF camera = toWidget.map(pointOf(plan.camera));
-    const bool isHeldBack = pair.frame.gave.amount(Cause::ComeRound) > 0;
+    const bool isHeldBack = pair.frame.gave.amount(Cause::ComeRound) > 0 && pair.preview.steerRight == 0;
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

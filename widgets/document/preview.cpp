@@ -102,12 +102,15 @@ ShotPreview Preview::shotPreview() const {
 
 ShotPreview Preview::fightsPreview() const {
     const auto [player, target] = opponents();
-    return previewOf(player, target, take().fightTime(m_time));
+    ShotPreview preview = previewOf(player, target, take().fightTime(m_time));
+    preview.groupSize = static_cast<double>(take().frameAt(m_time).group.count);
+    return preview;
 }
 
 PosedPair Preview::posedPair() const {
     const auto [player, target] = opponents();
-    return posePair(shotPreview(), player, target, viewer());
+    return posePair(shotPreview(), player, target, viewer(),
+                    placesOf(take().frameAt(m_time).group, target, fightsPreview().bearing, take().fightTime(m_time)));
 }
 
 Viewer Preview::viewer() const {
@@ -183,6 +186,10 @@ void Preview::followDocument() {
         m_stage = stillThere ? chosen->second : bestStageFor(library, m_path, m_stage);
     }
     restage();
+    // A slower preset may not have arrived where the last one had.
+    if (isAnotherAsset && m_document.assetAs<LockOnPreset>() && !isPlaying() && frame().phase == LockPhase::LockingOn) {
+        moveTo(std::max(m_time, firstFramedTime()));
+    }
     followSelectedKey();
 }
 

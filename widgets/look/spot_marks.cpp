@@ -89,7 +89,8 @@ void drawMisses(QPainter& painter, const Picture& picture, const Frame& frame, d
         return;
     }
     const WantedSpots& wanted = *frame.wanted;
-    const bool hitALimit = frame.gave.anyLimit();
+    // While the stick is held the miss is mostly the player's own doing, whatever else gave.
+    const bool hitALimit = frame.gave.anyLimit() && frame.gave.amount(Cause::Stick) < 1;
     painter.save();
     painter.setClipRect(picture.rect, Qt::IntersectClip);
     Spot labelled = (wanted.player + wanted.target) / 2.0;

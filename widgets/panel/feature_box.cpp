@@ -5,6 +5,7 @@
 #include "widgets/panel/labelled_row.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -63,6 +64,8 @@ void FeatureBox::addRow(LabelledRow* row) {
     switch (row->setting().placement) {
     case Placement::Switch:
         m_lineLayout->insertWidget(m_lineLayout->indexOf(m_name), row);
+        connect(row->findChild<QCheckBox*>(), &QCheckBox::clicked, this,
+                [this](bool isOn) { m_fold->setChecked(isOn || m_fold->isChecked()); });
         break;
     case Placement::Change:
         addChangeMenu();
@@ -106,7 +109,7 @@ void FeatureBox::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void FeatureBox::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && m_line->geometry().contains(event->pos())) {
+    if (event->button() == Qt::LeftButton && m_search.isEmpty() && m_line->geometry().contains(event->pos())) {
         m_fold->click();
     }
 }
@@ -159,6 +162,7 @@ void FeatureBox::arrange() {
     bool hasRows = m_addChange && !isSearching;
     bool hasMore = false;
     bool switchMatches = false;
+    bool followsAFoundChange = false;
     for (LabelledRow* row : m_rows) {
         const Placement placement = row->setting().placement;
         if (placement == Placement::Switch) {
@@ -166,7 +170,9 @@ void FeatureBox::arrange() {
             switchMatches = row->matches(m_search);
             continue;
         }
-        const bool wanted = isWanted(*row);
+        // The settings of a change follow it, and are found with it.
+        const bool wanted = isWanted(*row) || (followsAFoundChange && placement != Placement::Change && row->applies());
+        followsAFoundChange = placement == Placement::Change ? wanted : followsAFoundChange;
         row->setVisible(wanted && (placement != Placement::More || isSearching || m_more->isChecked()));
         hasRows = hasRows || wanted;
         hasMore = hasMore || (wanted && placement == Placement::More);
@@ -184,13 +190,12 @@ void FeatureBox::arrange() {
     pointArrow(*m_fold, isOpen);
     pointArrow(*m_more, m_more->isChecked());
 
-    // One that is off is still found by the names of the settings that it would show.
-    const bool wouldMatch = !isOn() && std::ranges::any_of(m_rows, [this](const LabelledRow* row) {
-        return row->label().contains(m_search, Qt::CaseInsensitive);
-    });
+    // It is also found by the names of the settings that it would show.
+    const bool wouldMatch = std::ranges::any_of(
+        m_rows, [this](const LabelledRow* row) { return row->label().contains(m_search, Qt::CaseInsensitive); });
     const bool isFound =
         hasRows || switchMatches || wouldMatch || m_name->text().contains(m_search, Qt::CaseInsensitive);
-    setHidden(!isFound || (m_hidesWhenUnused && !isUsed));
+    setHidden(!isFound || (m_hidesWhenUnused && !isUsed && !isSearching));
 }
 
 } // namespace twoshot

@@ -47,6 +47,11 @@ void LabelledRow::setEditor(QWidget* editor, bool isWide) {
     editor->setAccessibleDescription(translated(m_setting.tip));
 }
 
+void LabelledRow::setSprawlingEditor(QWidget* editor) {
+    m_sprawls = true;
+    setEditor(editor);
+}
+
 QString LabelledRow::label() const {
     return m_label->text();
 }
@@ -57,7 +62,7 @@ int LabelledRow::preferredLabelWidth() const {
 }
 
 void LabelledRow::setLabelWidth(int width) {
-    m_label->setFixedWidth(width);
+    m_label->setFixedWidth(m_sprawls ? preferredLabelWidth() + 4 * theme::grid : width);
 }
 
 void LabelledRow::setChanged(bool isChanged) {

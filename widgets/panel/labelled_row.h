@@ -19,6 +19,9 @@ public:
     /// A wide editor has a line of its own beneath the label.
     void setEditor(QWidget* editor, bool isWide = false);
 
+    /// For an editor that needs all the room that its own label leaves, whatever the other rows' labels take.
+    void setSprawlingEditor(QWidget* editor);
+
     const Setting& setting() const { return m_setting; }
     QString label() const;
     int preferredLabelWidth() const;
@@ -44,6 +47,7 @@ private:
     QLabel* m_label;
     QToolButton* m_reset;
     bool m_applies = true;
+    bool m_sprawls = false;
     bool m_isTicked = true;
 };
 

@@ -80,8 +80,9 @@ void ShotPreviewBox::addMoves() {
     add(Rehearsed::Lock, "playLock", tr("Lock"), tr("Play Locking On"));
     add(Rehearsed::Switch, "playSwitch", tr("Switch"), tr("Play A Switch Of Target"));
     add(Rehearsed::Release, "playRelease", tr("Release"), tr("Play Letting Go"));
+    add(Rehearsed::Break, "playBreak", tr("Break"), tr("Play The Lock Breaking"));
     auto* row = new LabelledRow(movesRow, translated(movesRow.label));
-    row->setEditor(buttons);
+    row->setSprawlingEditor(buttons);
     addRow(row);
 }
 

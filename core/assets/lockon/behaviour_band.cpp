@@ -20,7 +20,8 @@ constexpr std::array lineSettings{
             .options = sideOptions,
             .label = uiText("Line", "Side"),
             .tip = uiText("Line", "Which side of the line the camera takes. On the other side the spots are mirrored, "
-                                  "so a roll through the enemy does not swing it round.")},
+                                  "so a roll through the enemy does not swing it round. The Smaller Turn also leaves a "
+                                  "side that a wall has cramped.")},
     Setting{.key = "hysteresis",
             .field = field<&LineRules::hysteresis>,
             .unit = Unit::Degrees,

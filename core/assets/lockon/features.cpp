@@ -84,6 +84,9 @@ Phrase summarizeCamera(const LockOnPreset& preset) {
 }
 
 Phrase summarizeLook(const LockOnPreset& preset) {
+    if (preset.twoShot.enabled) {
+        return {uiText("Summary", "Needs the two-shot off")};
+    }
     if (preset.look.turnSpeed <= 0) {
         return {uiText("Summary", "Does not turn")};
     }

@@ -111,7 +111,8 @@ constexpr std::array timingSettings{
             .unit = Unit::Seconds,
             .range = anyBlendTime,
             .label = uiText("Timing", "Blend Time"),
-            .tip = uiText("Timing", "The time taken to blend to this preset from another during a lock.")},
+            .tip = uiText("Timing", "The time taken to blend to this preset from another during a lock. A blend that "
+                                    "would pass the top turn rate takes longer.")},
     Setting{.key = "whoTurns",
             .field = field<&LockTiming::whoTurns>,
             .options = whoTurnsOptions,

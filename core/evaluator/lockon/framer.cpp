@@ -28,20 +28,20 @@ Pose liftedOver(double floor, const Pose& camera, const Vec3& player, double asp
 } // namespace
 
 Framer::Framer(Preset preset, const Quarry& quarry, const Outset& outset, bool isAConversation, const Tick& tick,
-               const std::optional<double>& floor)
+               const Surroundings& around)
     : m_preset(std::move(preset)), m_isAConversation(isAConversation), m_turner(turnerOf(m_preset.settings())),
-      m_kind(start(situation(quarry, tick), outset)) {
-    finish(tick, floor, true);
+      m_kind(start(situation(quarry, tick, around), outset)) {
+    finish(tick, around, true);
 }
 
-void Framer::advance(const Quarry& quarry, const Tick& tick, const std::optional<double>& floor) {
-    std::visit([now = situation(quarry, tick)](auto& kind) { kind.advance(now); }, m_kind);
-    finish(tick, floor, false);
+void Framer::advance(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
+    std::visit([now = situation(quarry, tick, around)](auto& kind) { kind.advance(now); }, m_kind);
+    finish(tick, around, false);
 }
 
-void Framer::retarget(const Quarry& quarry, const Tick& tick, const std::optional<double>& floor) {
-    std::visit([now = situation(quarry, tick)](auto& kind) { kind.retarget(now); }, m_kind);
-    finish(tick, floor, false);
+void Framer::retarget(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
+    std::visit([now = situation(quarry, tick, around)](auto& kind) { kind.retarget(now); }, m_kind);
+    finish(tick, around, false);
 }
 
 bool Framer::suitsItsPreset() const {
@@ -54,16 +54,23 @@ bool Framer::turnsItself() const {
     return std::holds_alternative<LookFramer>(m_kind) && m_turner == Turner::Lock && !m_isAConversation;
 }
 
-Situation Framer::situation(const Quarry& quarry, const Tick& tick) {
+Situation Framer::situation(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
     const LockOnPreset& preset = m_preset.settings();
     if (preset.twoShot.enabled && (preset.group.enabled || m_group.count > 0)) {
         m_group = groupRound(quarry.mark.actor, quarry.point, preset.group, tick);
     }
-    return {preset,          m_preset.startingRig(tick.rig),
-            m_group,         tick.player(),
-            quarry.point,    quarry.height,
-            quarry.headroom, tick.turn,
-            tick.seconds,    tick.aspect()};
+    return {preset,
+            m_preset.startingRig(tick.rig),
+            m_group,
+            tick.player(),
+            quarry.point,
+            quarry.height,
+            quarry.headroom,
+            tick.turn,
+            tick.seconds,
+            tick.aspect(),
+            tick.scene.input().obstacles,
+            around};
 }
 
 Framer::Kind Framer::start(const Situation& now, const Outset& outset) const {
@@ -73,12 +80,12 @@ Framer::Kind Framer::start(const Situation& now, const Outset& outset) const {
     return LookFramer(now, outset, m_isAConversation);
 }
 
-void Framer::finish(const Tick& tick, const std::optional<double>& floor, bool startsAtRest) {
+void Framer::finish(const Tick& tick, const Surroundings& around, bool startsAtRest) {
     m_framed = std::visit([](const auto& kind) -> const Framed& { return kind.framed(); }, m_kind);
     CameraPose& camera = m_framed.camera;
     const Vec3 player = tick.player();
-    if (floor) {
-        const Pose lifted = liftedOver(*floor, camera.pose, player, tick.aspect());
+    if (around.floor) {
+        const Pose lifted = liftedOver(*around.floor, camera.pose, player, tick.aspect());
         m_framed.gave.note(Cause::Ground, lifted.position.z - camera.pose.position.z);
         camera.pose = lifted;
     }

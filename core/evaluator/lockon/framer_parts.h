@@ -2,6 +2,7 @@
 
 #include "core/base/spring.h"
 #include "core/evaluator/frame.h"
+#include "core/evaluator/rig/arm_probe.h"
 
 // What the two kinds of framer share: what they are told, what they give, and their small memories.
 namespace twoshot {
@@ -21,6 +22,8 @@ struct Situation {
     Vec2 turn;
     double seconds;
     double aspect;
+    const Obstacles* obstacles;
+    const Surroundings& surroundings;
 
     /// A rig may have no arm at all, and a player inside the near plane has no spot.
     double arm() const { return std::max(preset.camera.armLength.value_or(rig.thirdPerson.armLength), 2 * nearPlane); }

@@ -5,20 +5,17 @@
 namespace twoshot {
 
 /// The camera of a lock: one preset's, or a blend of two while one gives way to another.
-/// Each call takes the lowest that the camera may stand, if there is ground.
 class Lock {
 public:
-    using Floor = std::optional<double>;
-
     /// The target must be in the scene.
     Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
-         const Floor& floor);
+         const Surroundings& around);
 
-    void advance(const Tick& tick, const Floor& floor);
-    void retarget(const Mark& target, const Tick& tick, const Floor& floor);
+    void advance(const Tick& tick, const Surroundings& around);
+    void retarget(const Mark& target, const Tick& tick, const Surroundings& around);
 
     /// Starts the blend to another preset, and gives its length. Any blend in progress is dropped.
-    double changePreset(Preset preset, const Tick& tick, const Floor& floor);
+    double changePreset(Preset preset, const Tick& tick, const Surroundings& around);
     void finishBlend();
     bool isBlending() const { return m_outgoing.has_value(); }
 

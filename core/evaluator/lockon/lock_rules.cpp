@@ -23,7 +23,14 @@ void LockRules::operator()(ToggleLock /*request*/) {
 
 void LockRules::operator()(const LockOn& request) {
     const Actor* actor = m_now.scene.find(request.target);
-    if (actor && actor->lockable && request.point <= actor->lockPoints.size()) {
+    if (!actor || !actor->lockable || request.point > actor->lockPoints.size()) {
+        return;
+    }
+    // One that would break at once is not made, so that its effects and events do not fire for nothing.
+    const std::vector<Claim>& claims = m_memory.ladder.claims();
+    const bool bringsTheRules = actor->preset && (claims.empty() || actor->presetPriority >= claims.front().priority);
+    const LockOnPreset& preset = bringsTheRules ? actor->preset.settings() : presetInForce();
+    if (!Candidates(preset.choice, m_layers.gameplayPose(), m_now).isBeyondHold(*actor, request.point)) {
         take({request.target, request.point});
     }
 }
@@ -107,7 +114,7 @@ void LockRules::review(double seconds) {
     }
 }
 
-void LockRules::dropAbsentTarget(bool orFallen) {
+void LockRules::dropAbsentTarget() {
     if (!m_layers.lock()) {
         return;
     }
@@ -115,7 +122,7 @@ void LockRules::dropAbsentTarget(bool orFallen) {
     const Actor* actor = m_now.scene.find(id);
     if (!actor && !lock()) {
         m_layers.letGo(m_now);
-    } else if (!actor || (orFallen && !actor->lockable)) {
+    } else if (!actor || !actor->lockable) {
         (*this)(Fell{id});
     }
 }

@@ -32,8 +32,8 @@ public:
     /// After `seconds` of motion: a target who has been hidden or too far away, and volumes entered or left.
     void review(double seconds);
 
-    /// Breaks a lock on one who has left the scene; or, if `orFallen`, who can no longer be locked.
-    void dropAbsentTarget(bool orFallen);
+    /// Ends whatever hangs on one who has left the scene, and a lock on one who can no longer be locked.
+    void dropAbsentTarget();
 
 private:
     const Lock* lock() const;

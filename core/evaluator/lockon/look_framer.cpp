@@ -44,11 +44,16 @@ LookFramer::LookFramer(const Situation& now, const Outset& outset, bool isAConve
 void LookFramer::advance(const Situation& now) {
     m_pivot = lagBehind(m_pivot, m_player, now.player, now.rig.thirdPerson.positionLagSpeed, now.seconds);
     m_player = now.player;
-    m_line.follow(now.target - now.player, lineHoldOf(now), now.seconds);
+    const bool hasCrossed = m_line.follow(now.target - now.player, lineHoldOf(now), now.seconds);
     m_turnGlide.advance(now.seconds);
     m_lineGlide.advance(now.seconds);
     m_framed.gave = {};
     if (turner(now.preset) == Turner::Lock) {
+        if (hasCrossed && steadiness(now) > 0 && !m_turnGlide.isRunning()) {
+            // A chase would whip round after one who has passed through.
+            constexpr double meanRate = 125;
+            glideToLook(now, std::abs(wrapDegrees(m_line.yaw() - m_shownTurn.x)) / meanRate, Ease::Smooth);
+        }
         chase(now);
     } else {
         m_turn = steered(m_turn, now.turn);
@@ -64,16 +69,11 @@ void LookFramer::retarget(const Situation& now) {
     const Ease ease = now.preset.transitions.switchCurve;
     m_line = HeldLine(now.target - now.player, lineHoldOf(now), m_line.yaw());
     m_pullBack.stopHolding();
+    const bool glides = turner(now.preset) == Turner::Lock && look.glideTime > 0;
     m_lineGlide =
-        Glide(m_framed.aim - m_player, Vec3(0), std::max(look.glideTime, now.preset.timing.framingBlendTime), ease);
+        Glide(m_framed.aim - m_player, Vec3(0), glides ? look.glideTime : now.preset.timing.framingBlendTime, ease);
     if (turner(now.preset) == Turner::Lock) {
-        m_turn = m_goal = m_shownTurn;
-        m_goal = turnToLook(now);
-        m_turnGlide = {};
-        if (look.turnSpeed > 0 && look.glideTime > 0) {
-            m_turnGlide = Glide(m_shownTurn, m_shownRate, look.glideTime, ease);
-            m_turn = m_goal;
-        }
+        glideToLook(now, look.glideTime, ease);
     }
     place(now, false);
 }
@@ -110,6 +110,17 @@ Vec2 LookFramer::turnToLook(const Situation& now) {
     m_framed.gave.note(Cause::MinPitch, held - pitch);
     m_framed.gave.note(Cause::MaxPitch, pitch - held);
     return {windNear(m_line.yaw() - toDegrees(aside), m_goal.x), held};
+}
+
+/// With no time to glide in, it is left to the chase.
+void LookFramer::glideToLook(const Situation& now, double time, Ease ease) {
+    m_turn = m_goal = m_shownTurn;
+    m_goal = turnToLook(now);
+    m_turnGlide = {};
+    if (now.preset.look.turnSpeed > 0 && time > 0) {
+        m_turnGlide = Glide(m_shownTurn, m_shownRate, time, ease);
+        m_turn = m_goal;
+    }
 }
 
 void LookFramer::chase(const Situation& now) {

@@ -22,6 +22,7 @@ private:
     Turner turner(const LockOnPreset& preset) const;
     double slide(const LockOnPreset& preset) const;
     Vec2 turnToLook(const Situation& now);
+    void glideToLook(const Situation& now, double time, Ease ease);
     void chase(const Situation& now);
     double pullBackToFit(const Situation& now, const Pose& camera, double arm) const;
     void place(const Situation& now, bool startsAtRest);

@@ -2,6 +2,8 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
+#include "core/evaluator/keep_in_frame.h"
+#include "core/evaluator/lockon/elbow_room.h"
 #include "core/evaluator/lockon/two_shot.h"
 #include "core/evaluator/rig/third_person.h"
 
@@ -44,12 +46,13 @@ TwoShotFramer::TwoShotFramer(const Situation& now, const Outset& outset)
       m_playersTurn(outset.heading.yaw, outset.heading.pitch), m_startingPitch(outset.heading.pitch),
       m_turn(m_playersTurn), m_stick(outset.steer, now.preset.stick) {
     Composition shot = composed(now);
-    if (!outset.isAtRest && takesTheOtherSide(shot, now.preset, 0)) {
+    if (!outset.isAtRest && takesTheOtherSide(shot, now, 0)) {
         m_isMirrored = true;
         shot = composed(now);
     }
+    m_composedYaw = shot.stance.turn.x;
+    comeRoundLessIfCramped(shot, now, true);
     m_goal = shot.stance;
-    m_composedYaw = m_goal.turn.x;
     m_turn = TurnSprings(m_goal.turn);
     m_pullBack = PullBack(m_goal.pullBack);
     m_lens = Spring(m_goal.fieldOfView);
@@ -89,14 +92,25 @@ Composition TwoShotFramer::composed(const Situation& now) const {
                     m_line.yaw(), m_isMirrored, givenTurn, now.arm(), now.fieldOfView(), now.aspect});
 }
 
-bool TwoShotFramer::takesTheOtherSide(const Composition& shot, const LockOnPreset& preset,
-                                      double turnStillToCome) const {
+bool TwoShotFramer::takesTheOtherSide(const Composition& shot, const Situation& now, double turnStillToCome) const {
+    const LockOnPreset& preset = now.preset;
     if (turnerOf(preset) != Turner::Lock || preset.line.side == SideChoice::AsAuthored) {
         return m_isMirrored;
     }
     constexpr double rounding = 1e-6;
     const auto turnTo = [&](double yaw) { return std::abs(wrapDegrees(yaw + turnStillToCome - m_turn.turn().x)); };
-    return turnTo(shot.mirroredYaw) + preset.line.hysteresis + rounding < turnTo(shot.stance.turn.x);
+    const bool savesATurn = turnTo(shot.mirroredYaw) + preset.line.hysteresis + rounding < turnTo(shot.stance.turn.x);
+
+    // Room comes before the turn. The band between the two shares keeps it from changing its mind.
+    constexpr double cramped = 0.45;
+    constexpr double roomy = 0.8;
+    const ElbowRoom room(now.obstacles, now.surroundings, shot.stance, now.aspect);
+    const double here = room.at(shot.stance.turn.x + turnStillToCome);
+    if (here >= cramped && !savesATurn) {
+        return false;
+    }
+    const double there = room.at(shot.mirroredYaw + turnStillToCome, true);
+    return savesATurn ? there >= std::min(here, ElbowRoom::enough) : there > roomy;
 }
 
 void TwoShotFramer::steer(const Situation& now) {
@@ -114,17 +128,18 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
     // One who has just passed is still moving away, and the side is chosen for where that will leave the line.
     const double turnStillToCome =
         jump == Jump::Crossing ? m_line.yawAfter(preset.line.crossingTime / 2) - m_line.yaw() : 0;
-    if ((jump != Jump::None || !m_glide.isRunning()) && takesTheOtherSide(shot, preset, turnStillToCome)) {
+    if ((jump != Jump::None || !m_glide.isRunning()) && takesTheOtherSide(shot, now, turnStillToCome)) {
         m_isMirrored = !m_isMirrored;
         shot = composed(now);
         jump = std::max(jump, Jump::Crossing);
     }
 
-    // A teleport, or the line passing behind a world yaw range.
+    // A teleport, the line passing behind a world yaw range, or a line that has lapped the camera.
     constexpr double widestStep = 30;
     double& yaw = shot.stance.turn.x;
     yaw = woundYaw(yaw, m_composedYaw, preset);
-    if (turnerOf(preset) == Turner::Lock && std::abs(yaw - m_composedYaw) > widestStep) {
+    const bool hasLapped = !m_glide.isRunning() && woundYaw(yaw, m_turn.turn().x, preset) != yaw;
+    if (turnerOf(preset) == Turner::Lock && (hasLapped || std::abs(yaw - m_composedYaw) > widestStep)) {
         jump = std::max(jump, Jump::Crossing);
     }
     if (jump != Jump::None) {
@@ -132,6 +147,7 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
         startGlide(shot.stance, preset, jump);
     }
     m_composedYaw = yaw;
+    comeRoundLessIfCramped(shot, now, false);
     refuseToDive(shot, now);
 
     Stance goal = m_glide.towards(shot.stance);
@@ -153,6 +169,21 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
         gave.note(Cause::PullBack, stance.pullBack);
     }
     place(stance, now);
+}
+
+void TwoShotFramer::comeRoundLessIfCramped(Composition& shot, const Situation& now, bool atOnce) {
+    constexpr double narrowingSpeed = 5;
+    constexpr double wideningSpeed = 1.5;
+    constexpr double settled = 1e-4;
+    if (turnerOf(now.preset) != Turner::Lock || now.preset.limits.limitsWorldYaw) {
+        return;
+    }
+    const double kept = ElbowRoom(now.obstacles, now.surroundings, shot.stance, now.aspect).turnToKeep(m_line.yaw());
+    m_turnKept = lagBehind(m_turnKept, kept, kept, kept < m_turnKept ? narrowingSpeed : wideningSpeed, now.seconds);
+    m_turnKept = atOnce || std::abs(m_turnKept - kept) < settled ? kept : m_turnKept;
+    const double givenUp = wrapDegrees(shot.stance.turn.x - m_line.yaw()) * (1 - m_turnKept);
+    shot.stance.turn.x -= givenUp;
+    shot.gave.note(Cause::Wall, toRadians(std::abs(givenUp)) * shot.stance.arm);
 }
 
 /// The solve looks steeply down on a clinch. Fighters who are only passing will be apart again before the camera has
@@ -222,14 +253,17 @@ Stance TwoShotFramer::sprung(const Situation& now, Gave& gave) {
     return stance;
 }
 
-/// While the turn trails, only a longer arm can hold the target. The arm is slow too, so it looks a little ahead.
+/// While the turn trails or is steered aside, only a longer arm can hold the target. The arm is slow too, so it looks a
+/// little ahead.
 double TwoShotFramer::passingPullBack(const Stance& shown, const Situation& now) const {
     constexpr double foresight = 0.17;
     // A new target is meant to start out of frame.
-    if (shown.turn == m_goal.turn || (m_glide.isRunning() && m_glidesToANewTarget)) {
+    const Vec2 steering = m_stick.offset(now.preset.stick);
+    if ((shown.turn == m_goal.turn && steering == Vec2(0)) || (m_glide.isRunning() && m_glidesToANewTarget)) {
         return 0;
     }
     Stance seen = shown;
+    seen.turn += steering;
     seen.line = now.target - m_player.followed();
     Hold hold = holdOf(now.preset, now.aspect);
     double needed = Sightline(seen, hold).armToSeeBoth();
@@ -248,6 +282,10 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
     if (turnerOf(preset) == Turner::Lock) {
         offset = m_stick.offset(preset.stick);
         steer = m_stick.steer(preset.stick);
+        if (const Limits& limits = preset.limits; limits.limitsWorldYaw) {
+            const double yaw = std::clamp(stance.turn.x, limits.minYaw, limits.maxYaw);
+            offset.x = std::clamp(offset.x, limits.minYaw - yaw, limits.maxYaw - yaw);
+        }
     } else if (turnerOf(preset) == Turner::Player) {
         steer = steerOf({wrapDegrees(m_playersTurn.x - m_line.yaw()), m_playersTurn.y - m_startingPitch});
     }
@@ -259,7 +297,12 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
 
     const Sightline sightline(stance, holdOf(preset, now.aspect));
     const Lens& lens = sightline.lens();
-    Vec3 player = sightline.playerAt(arm);
+    const Vec3 anchored = sightline.playerAt(arm);
+    // When even the longest arm cannot hold both round the anchor, it is the player who keeps to the safe frame.
+    Vec3 player = isWithin(lens.spotOf(anchored), sightline.safeFrame())
+                      ? anchored
+                      : normalize(lens.rayThrough(nearestSpotWithin(lens, anchored, sightline.safeFrame()))) * arm;
+    m_framed.gave.note(Cause::KeepPlayer, distance(player, anchored));
     player +=
         Vec3(0, response.shift * lens.spread() * player.x) + sightline.axes().toLocal(now.player - m_player.followed());
     const Vec3 kept =

@@ -9,89 +9,9 @@
 namespace twoshot {
 namespace {
 
-/// What is left between a sphere and the surface that stopped it, so that its next sweep starts free.
-constexpr double skin = 0.05;
-
-/// As near to `to` as a sphere gets from `from`, sliding along what it meets.
-Vec3 slide(const Obstacles& obstacles, Vec3 from, Vec3 to, double radius) {
-    constexpr int mostSurfaces = 3;
-    for (int i = 0; i < mostSurfaces; ++i) {
-        const std::optional<Hit> hit = obstacles.sweep(from, to, radius);
-        if (!hit) {
-            return to;
-        }
-        if (hit->share <= 0) {
-            break;
-        }
-        from = lerp(from, to, hit->share) + hit->normal * skin;
-        to -= hit->normal * dot(to - from, hit->normal);
-    }
-    return from;
-}
-
-/// The place nearest to `point` where the sphere is known to be free.
-std::optional<Vec3> freePointNear(const Obstacles& obstacles, const Vec3& point, double radius) {
-    constexpr int mostTries = 12;
-    Vec3 trial = point;
-    double stride = radius / 2;
-    for (int i = 0; i < mostTries; ++i) {
-        const std::optional<Hit> hit = obstacles.sweep(trial, trial, radius);
-        if (!hit) {
-            return i == 0 ? point : slide(obstacles, trial, point, radius);
-        }
-        trial += hit->normal * stride;
-        stride *= 1.5;
-    }
-    return std::nullopt;
-}
+constexpr double skin = ArmProbe::skin;
 
 } // namespace
-
-/// The line from a free point at the player to where the camera wants to be.
-class Walls::Arm {
-public:
-    Arm(const Obstacles& obstacles, const Vec3& origin, const Vec3& end, double radius)
-        : m_obstacles(obstacles), m_origin(origin), m_end(end), m_radius(radius) {}
-
-    double length() const { return std::max(distance(m_origin, m_end), skin); }
-    Vec3 at(double share) const { return lerp(m_end, m_origin, 1 - share); }
-
-    /// How far out the probe gets on its way between two shares of the arm. Nothing if it cannot start.
-    std::optional<double> reach(double from, double to) const {
-        const std::optional<Hit> hit = m_obstacles.sweep(at(from), at(to), m_radius);
-        if (!hit) {
-            return to;
-        }
-        return hit->share > 0 ? std::optional(std::max(lerp(from, to, hit->share) - skin / length(), from))
-                              : std::nullopt;
-    }
-
-    /// Whether a camera can go from `position` to that share without passing through anything.
-    bool isReachable(const Vec3& position, double share) const {
-        return !m_obstacles.sweep(position, at(share), m_radius / 2);
-    }
-
-    /// The same arm after each end has travelled over the ground.
-    Arm shifted(const Vec3& originTravel, const Vec3& endTravel) const {
-        return {m_obstacles, m_origin + originTravel * Vec3(1, 1, 0), m_end + endTravel * Vec3(1, 1, 0), m_radius};
-    }
-
-    /// How much of the way a camera at `share` gets to the same share of another arm, if it is stopped.
-    std::optional<double> stoppedOnTheWayTo(const Arm& other, double share) const {
-        const std::optional<Hit> hit = m_obstacles.sweep(at(share), other.at(share), m_radius);
-        return hit ? std::optional(hit->share) : std::nullopt;
-    }
-
-    Vec3 raised(const Vec3& position, double height) const {
-        return slide(m_obstacles, position, position + Vec3(0, 0, height), m_radius);
-    }
-
-private:
-    const Obstacles& m_obstacles;
-    Vec3 m_origin;
-    Vec3 m_end;
-    double m_radius;
-};
 
 double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, double aspect) {
     return std::max(settings.probeRadius, nearPlane * length(Lens(fieldOfView, aspect).rayThrough(Spot(0.5))));
@@ -114,15 +34,20 @@ CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const st
         return camera;
     }
     findFloor(*obstacles, *origin, radius, tick.seconds);
+    m_surroundings.origin = settings.enabled ? origin : std::nullopt;
+    m_surroundings.radius = radius;
     if (!settings.enabled) {
         forget();
         return camera;
     }
 
     const Pose& wanted = camera.pose;
-    const Arm arm(*obstacles, *origin, wanted.position, radius);
-    shorten(arm, settings, tick.seconds);
-    makeWay(arm, settings, tick.seconds);
+    const ArmProbe arm(*obstacles, *origin, wanted.position, radius);
+    const bool isMoving = m_position && tick.seconds > instant && wanted.position != m_end;
+    const double roomAhead =
+        isMoving ? std::min(roomBeforeAPillar(arm, tick.seconds), roomBeforeAnEdge(arm, tick.seconds)) : 1;
+    shorten(arm, roomAhead, settings, tick.seconds);
+    makeWay(arm, roomAhead, settings, tick.seconds);
     m_position = arm.at(m_share);
     m_origin = *origin;
     m_end = wanted.position;
@@ -147,49 +72,85 @@ void Walls::findFloor(const Obstacles& obstacles, const Vec3& origin, double rad
     constexpr double headroom = 1;
     const std::optional<Hit> hit = obstacles.sweep(origin, origin - Vec3(0, 0, deepest), radius);
     const double floor = origin.z - deepest * (hit ? hit->share : 1) + headroom;
-    m_floor = lagBehind(m_floor.value_or(floor), floor, floor, easingSpeed, seconds);
+    m_surroundings.floor = lagBehind(m_surroundings.floor.value_or(floor), floor, floor, easingSpeed, seconds);
 }
 
-void Walls::shorten(const Arm& arm, const WallAvoidance& settings, double seconds) {
+void Walls::shorten(const ArmProbe& arm, double roomAhead, const WallAvoidance& settings, double seconds) {
     const double clear = arm.reach(0, 1).value_or(0);
     const double oneCentimetre = 1 / arm.length();
     if (!m_position || m_share <= clear) {
-        m_share = m_position ? lagBehind(m_share, clear, clear, settings.outSpeed, seconds) : clear;
+        const double goal = std::clamp(roomAhead, std::min(m_share, clear), clear);
+        m_share = m_position ? lagBehind(m_share, goal, goal, settings.outSpeed, seconds) : clear;
         m_share = clear - m_share < oneCentimetre * skin ? clear : m_share;
         m_hiddenFor = 0;
         return;
     }
 
     // Something is between the player and the camera. The camera may stay behind it while it has room there.
-    const bool hasWaited = m_hiddenFor >= settings.patience - instant;
+    constexpr double longerForAPillar = 4;
+    const bool hasWaited =
+        m_hiddenFor >= settings.patience * (arm.isBlockedOnlyNarrowly(m_share) ? longerForAPillar : 1) - instant;
     const double wanted = hasWaited ? lagBehind(m_share, clear, clear, settings.inSpeed, seconds) : m_share;
     constexpr double furthestNudge = 30;
     const std::optional<double> room = arm.reach(std::max(wanted - furthestNudge * oneCentimetre, clear), wanted);
     m_share = room && arm.isReachable(*m_position, *room) ? *room : clear;
-    m_hiddenFor = m_share > clear + oneCentimetre ? m_hiddenFor + seconds : 0;
+    m_hiddenFor = m_share > clear + oneCentimetre && !arm.isInSight(m_share) ? m_hiddenFor + seconds : 0;
 }
 
-/// A camera that is about to run into something comes in ahead of it, and does not wait to be snapped.
-void Walls::makeWay(const Arm& arm, const WallAvoidance& settings, double seconds) {
-    constexpr double foresight = 0.35;
-    if (!m_position || seconds <= instant || arm.at(1) == m_end) {
-        return;
-    }
-    const auto armAfter = [&](double time) {
-        return arm.shifted((arm.at(0) - m_origin) * (time / seconds), (arm.at(1) - m_end) * (time / seconds));
-    };
-    const std::optional<double> stopped = arm.stoppedOnTheWayTo(armAfter(foresight), m_share);
+/// Where the arm will be if both of its ends keep going as they did in the last `seconds`.
+ArmProbe Walls::armAfter(double time, const ArmProbe& arm, double seconds) const {
+    return arm.shifted((arm.at(0) - m_origin) * (time / seconds), (arm.at(1) - m_end) * (time / seconds));
+}
+
+/// The share to head for because the camera itself is about to run into something.
+double Walls::roomBeforeAPillar(const ArmProbe& arm, double seconds) const {
+    constexpr double foresight = 0.45;
+    constexpr double grazing = 10;
+    const std::optional<double> stopped = arm.stoppedOnTheWayTo(armAfter(foresight, arm, seconds), m_share, grazing);
     if (!stopped) {
-        return;
+        return 1;
     }
     double room = m_share;
     for (const double further : {0.03, 0.1}) {
-        room = std::min(room, armAfter(*stopped * foresight + further).reach(0, m_share).value_or(m_share));
+        room =
+            std::min(room, armAfter(*stopped * foresight + further, arm, seconds).reach(0, m_share).value_or(m_share));
     }
-    // It gathers speed as the obstacle nears, so that it does not start with a jolt.
-    const double urgency = smoothstep(1, 0.6, *stopped);
-    const double wanted = lerp(m_share, lagBehind(m_share, room, room, settings.inSpeed, seconds), urgency);
-    m_share = arm.reach(wanted, m_share) == m_share ? wanted : m_share;
+    // It counts for more as it nears, so that the camera does not start with a jolt.
+    return room < m_share ? lerp(m_share, room, smoothstep(1, 0.6, *stopped)) : 1;
+}
+
+/// The share to head for because a door frame, a corner or a ceiling is about to cut the arm, and would leave the
+/// camera on the wrong side. It is the longest from which a brisk dolly still gets there in time.
+double Walls::roomBeforeAnEdge(const ArmProbe& arm, double seconds) const {
+    constexpr double stride = 0.1;
+    constexpr int looks = 7;
+    constexpr double dollySpeed = 700;
+    constexpr double timeInHand = 0.25;
+    const auto isClearAfter = [&](double time) { return armAfter(time, arm, seconds).reach(0, 1) == 1.0; };
+    if (isClearAfter(stride * looks) && isClearAfter(stride * looks / 2) && isClearAfter(stride)) {
+        return 1;
+    }
+    double room = 1;
+    for (int look = 1; look <= looks; ++look) {
+        const ArmProbe later = armAfter(stride * look, arm, seconds);
+        if (arm.stoppedOnTheWayTo(later, 0)) {
+            // The player will have been stopped first.
+            break;
+        }
+        const double allowed =
+            later.reach(0, 1).value_or(1) + dollySpeed * std::max(stride * look - timeInHand, 0.0) / arm.length();
+        room = allowed < room && !later.isBlockedOnlyNarrowly(1) ? allowed : room;
+    }
+    return room;
+}
+
+/// The camera comes in ahead of trouble, and does not wait to be snapped.
+void Walls::makeWay(const ArmProbe& arm, double roomAhead, const WallAvoidance& settings, double seconds) {
+    constexpr double topSpeed = 1200;
+
+    const double wanted = std::max(lagBehind(m_share, roomAhead, roomAhead, settings.inSpeed, seconds),
+                                   m_share - topSpeed * seconds / arm.length());
+    m_share = wanted < m_share && arm.reach(wanted, m_share) == m_share ? wanted : m_share;
 }
 
 /// From close behind the player, one who stood well round from them is out of the picture.
@@ -217,13 +178,18 @@ Rotation Walls::aimedAgain(const Pose& moved, const Pose& wanted, const std::opt
     return {wanted.rotation.pitch + m_reaim.y, wrapDegrees(wanted.rotation.yaw + m_reaim.x)};
 }
 
-Vec3 Walls::climbed(const Arm& arm, const Vec3& position, double leastDistance, const Tick& tick) {
+Vec3 Walls::climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tick& tick) {
     const Vec3 offset = position - tick.player();
     const double across = groundLength(offset);
     const bool isPressed = length(offset) < leastDistance - skin;
     const double needed = isPressed ? std::sqrt(leastDistance * leastDistance - across * across) - offset.z : 0;
-    m_climb = std::max(needed, lagBehind(m_climb, 0.0, 0.0, tick.rig.walls.inSpeed, tick.seconds));
-    m_climb = m_climb < skin ? 0 : m_climb;
+
+    // So near the player a small climb is a large tilt, so it starts early and gently.
+    constexpr double headStart = 0.55;
+    const double nearness = 1 - smoothstep(leastDistance, std::min(2 * leastDistance, arm.length()), length(offset));
+    const double early = m_share < 1 && arm.length() > leastDistance ? leastDistance * headStart * nearness : 0;
+    m_climb = std::max(needed, lagBehind(m_climb, early, early, tick.rig.walls.inSpeed, tick.seconds));
+    m_climb = needed + early == 0 && m_climb < skin ? 0 : m_climb;
     return m_climb > 0 ? arm.raised(position, m_climb) : position;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/rig.h"
 #include "core/evaluator/camera_pose.h"
+#include "core/evaluator/rig/arm_probe.h"
 #include "core/evaluator/step_scene.h"
 
 namespace twoshot {
@@ -18,22 +19,22 @@ public:
     /// `fieldOfView` is the widest that the picture will be, which decides how far its near plane reaches.
     CameraPose keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim, const Tick& tick);
 
-    /// The lowest that a camera may stand over the ground beneath the player.
-    const std::optional<double>& floor() const { return m_floor; }
+    const Surroundings& surroundings() const { return m_surroundings; }
 
     /// After a cut, where the camera was says nothing about where it may be.
     void forget() { m_position.reset(); }
 
 private:
-    class Arm;
-
     void findFloor(const Obstacles& obstacles, const Vec3& origin, double radius, double seconds);
-    void shorten(const Arm& arm, const WallAvoidance& settings, double seconds);
-    void makeWay(const Arm& arm, const WallAvoidance& settings, double seconds);
+    void shorten(const ArmProbe& arm, double roomAhead, const WallAvoidance& settings, double seconds);
+    ArmProbe armAfter(double time, const ArmProbe& arm, double seconds) const;
+    double roomBeforeAPillar(const ArmProbe& arm, double seconds) const;
+    double roomBeforeAnEdge(const ArmProbe& arm, double seconds) const;
+    void makeWay(const ArmProbe& arm, double roomAhead, const WallAvoidance& settings, double seconds);
     Rotation aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Tick& tick);
-    Vec3 climbed(const Arm& arm, const Vec3& position, double leastDistance, const Tick& tick);
+    Vec3 climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tick& tick);
 
-    std::optional<double> m_floor;
+    Surroundings m_surroundings;
     std::optional<Vec3> m_position;
     /// Where the two ends of the whole arm last were.
     Vec3 m_origin{0};
