@@ -174,7 +174,7 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
 void TwoShotFramer::comeRoundLessIfCramped(Composition& shot, const Situation& now, bool atOnce) {
     constexpr double narrowingSpeed = 5;
     constexpr double wideningSpeed = 1.5;
-    constexpr double settled = 1e-4;
+    constexpr double settled = 1e-3;
     if (turnerOf(now.preset) != Turner::Lock || now.preset.limits.limitsWorldYaw) {
         return;
     }

@@ -80,8 +80,12 @@ void Walls::shorten(const ArmProbe& arm, double roomAhead, const WallAvoidance& 
     const double oneCentimetre = 1 / arm.length();
     if (!m_position || m_share <= clear) {
         const double goal = std::clamp(roomAhead, std::min(m_share, clear), clear);
-        m_share = m_position ? lagBehind(m_share, goal, goal, settings.outSpeed, seconds) : clear;
-        m_share = clear - m_share < oneCentimetre * skin ? clear : m_share;
+        // The last few centimetres go at a steady pace, or the wall would be reported long after it had gone.
+        constexpr double lastStretch = 8;
+        const double steady = m_share + lastStretch * oneCentimetre * settings.outSpeed * seconds;
+        m_share = m_position
+                      ? std::min(std::max(lagBehind(m_share, goal, goal, settings.outSpeed, seconds), steady), goal)
+                      : clear;
         m_hiddenFor = 0;
         return;
     }
