@@ -1,3 +1,4 @@
+#include "core/fight/paths.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/program.h"
@@ -55,6 +56,10 @@ private Q_SLOTS:
         QVERIFY(editor.canvas().usesOpenGL());
         editor.trigger("cameraView");
         const Picture picture = editor.canvas().cameraPane()->picture;
+        // The fighters are moving, so only an undamped lock is exact; and a marker would cover the target's spot.
+        for (const char* feature : {"/dynamics/enabled", "/follow/enabled", "/markers/enabled"}) {
+            QVERIFY(editor.document.apply("Switch Off", setSetting(*editor.document.asset(), feature, false)));
+        }
         for (const Spot& wanted : {Spot(0.1, 0.04), Spot(-0.32, 0.12)}) {
             editor.openAsset("duel.lockon.json");
             drag(editor.canvas(), picture.pointOf(editor.preset().twoShot.targetSpot).toPoint(),
@@ -82,6 +87,36 @@ private Q_SLOTS:
             };
             QTRY_VERIFY(isSeen({0, 0, 92}, theme::player) && isSeen({300, 0, 92}, theme::target));
         }
+    }
+
+    static void aWallHidesTheTargetFromTheCameraButNotFromTheStage() {
+        Editor editor;
+        editor.openAsset("duel.fight.json");
+        Fight fight = defaultStage();
+        fight.walls = {{{150, 0, 200}, {20, 3000, 400}}};
+        QVERIFY(editor.document.apply("Build", {fight}));
+        const auto shows = [&](const QColor& colour) {
+            return boundsOf(colour, screenOf(editor, editor.canvas().rect())).isValid();
+        };
+        editor.trigger("cameraView");
+        QTRY_VERIFY(shows(theme::player) && !shows(theme::target));
+        editor.trigger("stageView");
+        QTRY_VERIFY(shows(theme::player) && shows(theme::target));
+    }
+
+    static void focusDimsWhatIsNotSharp() {
+        Editor editor;
+        editor.trigger("cameraView");
+        const auto sky = [&] {
+            return screenOf(editor, {editor.canvas().cameraPane()->picture.pointOf({0.4, 0.3}), QSizeF(1, 1)})
+                .pixelColor(0, 0)
+                .value();
+        };
+        QTRY_VERIFY(sky() > theme::skyTop.value());
+        const int clear = sky();
+        const Json onThePlayer = Json::Object{{"enabled", true}, {"sharp", "player"}};
+        QVERIFY(editor.document.apply("Focus", setSetting(*editor.document.asset(), "/focus", onThePlayer)));
+        QTRY_VERIFY(sky() < clear * 0.75);
     }
 
     static void renderDrawsTheSamePictureAtAnySize() {

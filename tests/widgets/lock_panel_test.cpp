@@ -132,6 +132,9 @@ private Q_SLOTS:
         Editor editor;
         QTest::mouseClick(&editor.find<QToolButton>("playSwitch"), Qt::LeftButton);
         QCOMPARE(editor.preview.frame().targetName, "enemy");
+        set(editor, "/camera/fieldOfView", 50.0);
+        QVERIFY(editor.preview.isRehearsing());
+        QCOMPARE(editor.preview.frame().camera.pose.fieldOfView, 50);
         QTRY_COMPARE(editor.preview.frame().targetName, "enemy 2");
         QTest::mouseClick(&editor.find<QToolButton>("playRelease"), Qt::LeftButton);
         QTRY_VERIFY(!editor.preview.frame().target);
@@ -141,7 +144,7 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.preview.frame().latest.value_or(LockEvent{}).moment, LockMoment::Broken);
         QTest::mouseClick(&editor.find<QToolButton>("playLock"), Qt::LeftButton);
         QCOMPARE(editor.preview.frame().phase, LockPhase::Free);
-        QCOMPARE(editor.document.history().count(), 0);
+        QCOMPARE(editor.document.history().count(), 1);
     }
 
     static void shotPreviewPosesAGroupABearingAndTheStick() {

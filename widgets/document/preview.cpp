@@ -209,7 +209,6 @@ void Preview::restage() {
         staging.rig = std::move(rig);
     }
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, m_aspect);
-    m_rehearser.stop();
     const QString& subject = take().staging().solo ? m_path : m_stage;
     if (std::exchange(m_subject, subject) != subject) {
         m_time = m_timeAtClockStart = firstFramedTime();
@@ -217,6 +216,11 @@ void Preview::restage() {
         Q_EMIT subjectChanged();
     }
     m_time = take().staging().solo ? m_time : std::min(m_time, take().duration());
+    if (isRehearsing() && m_posed) {
+        m_rehearser.recast(posedPair());
+    } else {
+        m_rehearser.stop();
+    }
     Q_EMIT takeChanged();
     Q_EMIT changed();
 }

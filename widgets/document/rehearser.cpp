@@ -9,14 +9,20 @@ Rehearser::Rehearser(QObject* parent) : QObject(parent) {
 }
 
 void Rehearser::play(const PosedPair& pair, Rehearsed move) {
-    auto [fight, start] = rehearsalOf(pair, move);
-    m_take = std::make_unique<Take>(
-        Staging{std::make_shared<Fight>(std::move(fight)), std::make_shared<Rig>(pair.viewer.rig), pair.viewer.preset},
-        previewFrameRate, pair.viewer.aspect);
-    m_time = m_start = start;
+    m_move = move;
+    m_time = m_start;
+    recast(pair);
     m_clock.start();
     m_ticker.start();
     Q_EMIT changed();
+}
+
+void Rehearser::recast(const PosedPair& pair) {
+    auto [fight, start] = rehearsalOf(pair, m_move);
+    m_take = std::make_unique<Take>(
+        Staging{std::make_shared<Fight>(std::move(fight)), std::make_shared<Rig>(pair.viewer.rig), pair.viewer.preset},
+        previewFrameRate, pair.viewer.aspect);
+    m_time += start - std::exchange(m_start, start);
 }
 
 void Rehearser::stop() {

@@ -16,7 +16,8 @@ public:
     explicit Rehearser(QObject* parent = nullptr);
 
     void play(const PosedPair& pair, Rehearsed move);
-    /// It does so silently.
+    /// These two are silent. The first carries on from the same moment, after an edit.
+    void recast(const PosedPair& pair);
     void stop();
 
     /// Null while nothing is playing.
@@ -30,6 +31,7 @@ private:
     void tick();
 
     std::unique_ptr<Take> m_take;
+    Rehearsed m_move = Rehearsed::Lock;
     double m_start = 0;
     double m_time = 0;
     QTimer m_ticker;

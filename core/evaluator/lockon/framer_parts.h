@@ -78,6 +78,9 @@ private:
     Ease m_ease = Ease::Smooth;
 };
 
+/// A spring never quite returns. Under this many centimetres, what is left of a pull-back is not reported as one.
+constexpr double noticedPullBack = 0.5;
+
 /// The length added to the arm. It goes out quickly, stays out a while, and comes in slowly, so it does not pump.
 class PullBack {
 public:

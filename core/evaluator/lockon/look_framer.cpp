@@ -196,8 +196,7 @@ void LookFramer::place(const Situation& now, bool startsAtRest) {
     const Vec3 kept = keptInFrame(player, view.lens(), Spot(playersFrame));
     camera.position = now.player - view.axes().toWorld(kept);
 
-    constexpr double noticed = 0.5;
-    m_framed.gave.note(Cause::PullBack, m_pullBack.value() > noticed ? m_pullBack.value() : 0);
+    m_framed.gave.note(Cause::PullBack, m_pullBack.value() > noticedPullBack ? m_pullBack.value() : 0);
     m_framed.gave.note(Cause::KeepPlayer, distance(kept, player));
     m_framed.camera = {.pose = camera, .arm = arm};
 }

@@ -165,7 +165,7 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
     gave.note(Cause::Follow, std::max(m_player.lag(), m_target.lag()));
     m_framed.wanted = shot.wanted;
     const Stance stance = sprung(now, gave);
-    if (constexpr double noticed = 0.5; stance.pullBack > shot.stance.pullBack + noticed) {
+    if (stance.pullBack > shot.stance.pullBack + noticedPullBack) {
         gave.note(Cause::PullBack, stance.pullBack);
     }
     place(stance, now);
@@ -248,7 +248,9 @@ Stance TwoShotFramer::sprung(const Situation& now, Gave& gave) {
 
     m_pullBack.advance(stance.pullBack, passingNeed, dynamics, now.seconds);
     stance.pullBack = std::min(m_pullBack.value(), longestArm(now.preset, stance.arm) - stance.arm);
-    const double armLag = toDegrees(std::abs(stance.pullBack - m_goal.pullBack) / stance.arm);
+    // An arm that is noticeably long is reported as a pull-back.
+    const double armLag =
+        toDegrees(std::abs(std::min(stance.pullBack - m_goal.pullBack, noticedPullBack)) / stance.arm);
     gave.note(Cause::Dynamics, std::max(armLag, std::abs(stance.fieldOfView - m_goal.fieldOfView)));
     return stance;
 }
