@@ -60,6 +60,9 @@ private Q_SLOTS:
         for (const char* feature : {"/dynamics/enabled", "/follow/enabled", "/markers/enabled"}) {
             QVERIFY(editor.document.apply("Switch Off", setSetting(*editor.document.asset(), feature, false)));
         }
+        QVERIFY(
+            editor.document.apply("Keep The Side", setSetting(*editor.document.asset(), "/line/side", "asAuthored")));
+        editor.trigger("readout");
         for (const Spot& wanted : {Spot(0.1, 0.04), Spot(-0.32, 0.12)}) {
             editor.openAsset("duel.lockon.json");
             drag(editor.canvas(), picture.pointOf(editor.preset().twoShot.targetSpot).toPoint(),
@@ -108,7 +111,7 @@ private Q_SLOTS:
         Editor editor;
         editor.trigger("cameraView");
         const auto sky = [&] {
-            return screenOf(editor, {editor.canvas().cameraPane()->picture.pointOf({0.4, 0.3}), QSizeF(1, 1)})
+            return screenOf(editor, {editor.canvas().cameraPane()->picture.pointOf({0.05, 0.3}), QSizeF(1, 1)})
                 .pixelColor(0, 0)
                 .value();
         };
