@@ -18,8 +18,12 @@ QPointF pointOf(const Vec2& place) {
     return {place.x, -place.y};
 }
 
+QPointF eyeOf(const SideView::Camera& camera, const QTransform& toWidget) {
+    return toWidget.map(pointOf(camera.place));
+}
+
 QPointF alongEdge(const SideView::Camera& camera, const QTransform& toWidget, double side, double pixels) {
-    return toWidget.map(pointOf(camera.place)) + pointOf(camera.direction(side)) * pixels;
+    return eyeOf(camera, toWidget) + pointOf(camera.direction(side)) * pixels;
 }
 
 void drawFigure(QPainter& painter, const QTransform& toWidget, const SideView::Figure& figure, const QColor& colour) {
@@ -38,7 +42,7 @@ void drawFigure(QPainter& painter, const QTransform& toWidget, const SideView::F
 void drawCamera(QPainter& painter, const QTransform& toWidget, const SideView::Camera& camera, const QPen& pen,
                 const QBrush& brush) {
     painter.save();
-    painter.translate(toWidget.map(pointOf(camera.place)));
+    painter.translate(eyeOf(camera, toWidget));
     painter.rotate(-camera.pitch);
     painter.setPen(pen);
     painter.setBrush(brush);
@@ -49,7 +53,7 @@ void drawCamera(QPainter& painter, const QTransform& toWidget, const SideView::C
 void drawWedge(QPainter& painter, const QTransform& toWidget, const SideView::Camera& camera, const QColor& colour,
                bool isLit) {
     constexpr double beyondTheWidget = 4000;
-    const QPointF eye = toWidget.map(pointOf(camera.place));
+    const QPointF eye = eyeOf(camera, toWidget);
     QRadialGradient light(eye, painter.device()->width());
     light.setStops({{0, theme::faded(colour, 0.22)}, {0.9, theme::faded(colour, 0.02)}});
     painter.setPen(QPen(theme::faded(colour, 0.45), 1));
@@ -79,7 +83,7 @@ SideDiagram::SideDiagram(Document& document, Preview& preview, QWidget* parent)
 
 QPointF SideDiagram::cameraPoint() const {
     const SideView shown = view();
-    return toWidget(shown).map(pointOf(shown.camera.place));
+    return eyeOf(shown.camera, toWidget(shown));
 }
 
 QPointF SideDiagram::edgePoint(double side) const {
@@ -108,7 +112,7 @@ void SideDiagram::paintEvent(QPaintEvent* /*event*/) {
     for (const SideView::Camera& steered : shown.steered) {
         drawCamera(painter, map, steered, QPen(theme::disabledText, 1), Qt::NoBrush);
     }
-    const QLineF arm(map.map(pointOf(shown.camera.place)), map.map(pointOf(shown.player.framePoint)));
+    const QLineF arm(eyeOf(shown.camera, map), map.map(pointOf(shown.player.framePoint)));
     painter.setPen(QPen(armColour, 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(arm);
     drawCamera(painter, map, shown.camera, QPen(theme::well, 1), armColour.lighter(lit == Handle::Camera ? 130 : 100));
@@ -124,8 +128,10 @@ void SideDiagram::mousePressEvent(QMouseEvent* event) {
     const std::optional<Handle> handle = handleAt(event->position());
     if (handle && event->button() == Qt::LeftButton) {
         m_document.beginGesture(handle == Handle::Camera ? tr("Change Arm Length") : tr("Change Field Of View"));
-        m_drag = Drag{*handle, view(), toWidget(view()),
-                      handle == Handle::Camera ? cameraPoint() - event->position() : QPointF()};
+        const SideView shown = view();
+        const QTransform map = toWidget(shown);
+        m_drag = Drag{*handle, shown, map,
+                      handle == Handle::Camera ? eyeOf(shown.camera, map) - event->position() : QPointF()};
     }
 }
 
@@ -168,10 +174,13 @@ QTransform SideDiagram::toWidget(const SideView& view) const {
 }
 
 std::optional<SideDiagram::Handle> SideDiagram::handleAt(const QPointF& point) const {
-    if (QLineF(point, cameraPoint()).length() <= grabDistance + 2) {
+    const SideView shown = view();
+    const QTransform map = toWidget(shown);
+    if (QLineF(point, eyeOf(shown.camera, map)).length() <= grabDistance + 2) {
         return Handle::Camera;
     }
-    const double toEdge = std::min(QLineF(point, edgePoint(1)).length(), QLineF(point, edgePoint(-1)).length());
+    const double toEdge = std::min(QLineF(point, alongEdge(shown.camera, map, 1, edgeReach)).length(),
+                                   QLineF(point, alongEdge(shown.camera, map, -1, edgeReach)).length());
     return toEdge <= grabDistance ? std::optional(Handle::Edge) : std::nullopt;
 }
 
