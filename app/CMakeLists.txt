@@ -7,6 +7,7 @@ add_library(twoshot_window STATIC
     window/project_commands.cpp
     window/prompts.cpp
     window/status_line.cpp
+    window/video_dialog.cpp
 )
 set_target_properties(twoshot_window PROPERTIES AUTOMOC ON)
 target_link_libraries(twoshot_window PUBLIC twoshot_viewport twoshot_translations)
@@ -17,10 +18,11 @@ add_executable(twoshot
     cli/console.cpp
     cli/dispatch.cpp
     cli/editor_command.cpp
+    cli/export_command.cpp
     cli/file_commands.cpp
     cli/inputs.cpp
-    cli/output_commands.cpp
     cli/pose_commands.cpp
+    cli/render_command.cpp
     main.cpp
 )
 target_compile_definitions(twoshot PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")

@@ -27,6 +27,12 @@ add_library(twoshot_evaluator STATIC
     assets/lockon/turn_to_look.cpp
     assets/rig.cpp
     assets/shot.cpp
+    assets/shot/channels.cpp
+    assets/shot/composed.cpp
+    assets/shot/features.cpp
+    assets/shot/key.cpp
+    assets/shot/rules.cpp
+    assets/shot/tracks.cpp
     base/curve.cpp
     base/issue.cpp
     base/json.cpp
@@ -67,7 +73,16 @@ add_library(twoshot_evaluator STATIC
     evaluator/rig/arm_probe.cpp
     evaluator/rig/third_person.cpp
     evaluator/rig/walls.cpp
+    evaluator/shot/anchors.cpp
+    evaluator/shot/composing.cpp
+    evaluator/shot/fault.cpp
     evaluator/shot/sampling.cpp
+    evaluator/shot/shot_player.cpp
+    evaluator/shot/shot_space.cpp
+    evaluator/shot/shot_stack.cpp
+    evaluator/shot/solving.cpp
+    evaluator/shot/spot_solve.cpp
+    evaluator/shot/tracks.cpp
     evaluator/step_scene.cpp
     evaluator/view.cpp
     settings/access.cpp
@@ -88,6 +103,7 @@ add_library(twoshot_runtime SHARED
     capi/defaults.cpp
     capi/reports.cpp
     capi/requests.cpp
+    capi/shots.cpp
 )
 add_library(Twoshot::runtime ALIAS twoshot_runtime)
 target_include_directories(twoshot_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/capi)
@@ -102,18 +118,27 @@ set_target_properties(twoshot_runtime PROPERTIES
 
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
+    editing/curve_edits.cpp
+    editing/gizmo.cpp
     editing/key_edits.cpp
     editing/lock_diagrams.cpp
     editing/navigation.cpp
     editing/number_entry.cpp
+    editing/reframing.cpp
+    editing/retiming.cpp
     editing/setting_edits.cpp
+    editing/shot_edit.cpp
     editing/shot_preview.cpp
+    editing/shot_settings.cpp
+    editing/track_edits.cpp
     fight/baking.cpp
     fight/body_pose.cpp
     fight/box_level.cpp
     fight/mannequin.cpp
     fight/paths.cpp
     fight/scenery.cpp
+    fight/schedule.cpp
+    fight/shot_take.cpp
     fight/staging.cpp
     fight/take.cpp
     fight/take_overview.cpp

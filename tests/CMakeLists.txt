@@ -5,6 +5,7 @@ add_library(test_support STATIC
     support/geometry.cpp
     support/presets.cpp
     support/reference.cpp
+    support/shots.cpp
     support/suite.cpp
 )
 target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
@@ -25,6 +26,7 @@ endfunction()
 
 twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
+    core/composed_test.cpp
     core/editing_test.cpp
     core/evaluator_test.cpp
     core/every_setting_test.cpp
@@ -34,6 +36,8 @@ twoshot_add_suite(core SOURCES
     core/lock_properties_test.cpp
     core/lock_rules_test.cpp
     core/settings_test.cpp
+    core/shot_editing_test.cpp
+    core/shot_playing_test.cpp
     core/shot_test.cpp
     core/two_shot_test.cpp
     core/walls_test.cpp
@@ -58,7 +62,12 @@ twoshot_add_suite(io LINKS twoshot_io SOURCES
     support/console_main.cpp
 )
 
-add_library(test_window_support STATIC support/editor.cpp support/program.cpp support/window_main.cpp)
+add_library(test_window_support STATIC
+    support/editor.cpp
+    support/program.cpp
+    support/shot_editor.cpp
+    support/window_main.cpp
+)
 target_link_libraries(test_window_support PUBLIC test_support twoshot_window)
 target_compile_definitions(test_window_support PRIVATE
     TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"
@@ -72,8 +81,10 @@ set(without_display ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISP
 )
 twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} SOURCES
     widgets/assets_test.cpp
+    widgets/curves_test.cpp
     widgets/lock_panel_test.cpp
     widgets/panel_test.cpp
+    widgets/shot_viewport_test.cpp
     widgets/timeline_test.cpp
     widgets/translation_test.cpp
     widgets/viewport_test.cpp
@@ -84,6 +95,12 @@ twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOUR
     app/job_test.cpp
 )
 
-twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp viewport/pixels_test.cpp
+twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/video_test.cpp viewport/pixels_test.cpp
     LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb
 )
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(bench bench/timeline_bench.cpp)
+    target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)
+endif()

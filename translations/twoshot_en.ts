@@ -161,6 +161,18 @@ Usage: %2</source>
         <source>Behaviour</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BigTargets</name>
@@ -398,6 +410,81 @@ Usage: %2</source>
         <source>SHOT PREVIEW  ·  Play or scrub to return to the fight</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>AUTO-KEY  ·  every move makes a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Channel</name>
+    <message>
+        <source>X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit Pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field Of View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -459,6 +546,17 @@ Usage: %2</source>
     </message>
     <message>
         <source>Choosing A Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Game Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Time</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -536,10 +634,6 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Draws the camera&apos;s picture as a PNG. It needs a display.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Usage: twoshot [FILE|FOLDER]      opens the editor
        twoshot COMMAND [--help]
        twoshot --version
@@ -590,14 +684,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The PNG file to write.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The moment to draw, in seconds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The picture&apos;s size in pixels.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -623,6 +709,68 @@ Commands:
     </message>
     <message>
         <source>The lock-on preset to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the camera&apos;s picture as a PNG, or a video. It needs a display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .png for one picture, an .mp4 for a video, or a name such as frame_####.png for numbered pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment to draw, or the start of a video, in seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a video ends, if not at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the name, frame and lens on the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--until is for a video: give an .mp4, or a name with # in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ComposedRings</name>
+    <message>
+        <source>Distance %1 cm  ·  the wheel sets it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key on this frame. Press I to add one, or turn on Auto-Key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move A Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize A Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurvePainter</name>
+    <message>
+        <source>Speed %1 m/s, at most %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -806,10 +954,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 in all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set-Up</source>
         <translation type="unfinished"></translation>
     </message>
@@ -958,10 +1102,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The shot to play. Its keys are in world space.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Blend In</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1019,10 +1159,6 @@ Commands:
     </message>
     <message>
         <source>What the game asks of the camera, and when.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1206,14 +1342,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Push Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A pop releases only the push of this name, and a push replaces one of the same name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1227,6 +1355,138 @@ Commands:
     </message>
     <message>
         <source>What an enemy brings to a lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role, as the shot&apos;s keys call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor who plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor whose feet and heading the shot&apos;s space starts from. With nobody, the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The space moves and turns with them. Off, it stays where they were when the shot began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The origin of the shot&apos;s space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pop releases only the push of this name, and a push replaces one of the same name. End Shot ends the shots of this name, or with none, all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number wins, and then the later claim. A push has 40 and a shot 100 unless this is ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shot to play. With no reference its keys are in world space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays the shot&apos;s roles. One that is not listed means the actor with that id, or for target whoever is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the shot with left and right exchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides the camera towards its subject when the level is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends On Gameplay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last key gives way to the gameplay camera, so there is nothing to blend back from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot Runs On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On game time the fight&apos;s own hit-stops hold the shot too. The shot&apos;s time-scale track never does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends Run On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On game time any hit-stop or slow motion holds the blends back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is a hit-stop, and 0.25 is slow motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In real time.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1660,6 +1920,14 @@ Commands:
         <source>The target is out of frame</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Unsolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key cannot be solved, so the pose holds</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Group</name>
@@ -1818,13 +2086,24 @@ Commands:
     </message>
 </context>
 <context>
-    <name>Keys</name>
+    <name>KeyGizmo</name>
     <message>
-        <source>The first key stays at the start</source>
+        <source>Turn Keys</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A key must stay between the start and one hour</source>
+        <source>Move Keys On The Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn A Tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The first key stays at the start</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1845,6 +2124,54 @@ Commands:
     </message>
     <message>
         <source>A shot starts on its first key, so the others have moved %1 s earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key on frame %1 cannot be solved here, so it has no picture to keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key on frame %1 could not show this view as it was composed, so its anchors or modes have changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key&apos;s anchors and modes cannot show that picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first key stays at the start, so it cannot be pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything must stay between the start and one hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A selection cannot be scaled to nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must end after it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing comes after the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys, markers and effects deleted with that time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each marker needs a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys that were replaced by the paste: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2050,6 +2377,17 @@ Commands:
     </message>
     <message>
         <source>Which side of the line the camera takes. On the other side the spots are mirrored, so a roll through the enemy does not swing it round. The Smaller Turn also leaves a side that a wall has cramped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2304,6 +2642,13 @@ Commands:
     </message>
 </context>
 <context>
+    <name>NumberPrompt</name>
+    <message>
+        <source>Type a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>warning: %1</source>
@@ -2469,6 +2814,18 @@ Commands:
     </message>
     <message>
         <source>In motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit-stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world runs at %1×</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2668,6 +3025,46 @@ Commands:
         <source>no rig is chosen, so the preset starts from the player&apos;s camera</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>there is no actor called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each role needs a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shot has no marker called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key already has a tangent for this channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it turns %1° from the key before, the long way round; Take The Short Way mends that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor At Screen needs a look-at aim on a different anchor; until it has one, the pose holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of anchor needs at least one role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dead zone must lie within the soft edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a role needs a name, such as player or target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each marker needs a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingBinding</name>
@@ -2770,6 +3167,10 @@ Commands:
         <source>%1 is not a whole number</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is not a group of names in { }</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Shot</name>
@@ -2826,23 +3227,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where the camera stands in the world: X forward, Y right, Z up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Field Of View</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The horizontal angle of the lens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Focus Distance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How far ahead the picture is sharp. The game is told; the Stage view draws the plane.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2867,6 +3256,556 @@ Commands:
     </message>
     <message>
         <source>The camera&apos;s poses, in rising time from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Centre Of Roles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Middle Of Bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit An Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor At Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look At An Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyed Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Field Of View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit The Roles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Aim Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Placement Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Anchor Of Its Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of those whom the centre lies among.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre lies nearer to a heavier member.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One whose whole body counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A role&apos;s frame point, a weighted centre of several, the middle of their bodies, or a point in the shot&apos;s space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever plays this role. One that is not bound means the actor of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roles whose frame points are averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roles whose whole bodies it is the middle of, so that a fit is centred on a giant as on a goblin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place in the shot&apos;s space, which is the world unless it is played with a reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the frame point: ahead of the actor, to their right, and up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset Grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the offset by the actor&apos;s height over 180 cm, so that it finds a head on anyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the anchor drift round its spot before the camera follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within this much of the spot on each side, the camera holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft Edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The anchor is never let further from its spot than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the excess over the dead zone decays, across and up. 0 allows none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit stands off in a direction. Anchor At Screen puts its anchor on a spot while the aim puts another on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the camera stands, in the shot&apos;s space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the anchor: straight in an orbit, and in depth for Anchor At Screen. The wheel sets it on the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sits At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the anchor is on screen. Drag its ring on the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way from the anchor to the camera. In a role&apos;s frame 0 is their front, 90 their right and 180 their back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit Pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0 the camera is higher than the anchor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In The Frame Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role that the direction turns with. With none, or one that is missing, it is the shot&apos;s own space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows With Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 the distance is scaled by the height of the tallest role in the key&apos;s anchors, over 180 cm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damps changes of distance; the first frame snaps. 0 means no lag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to put an anchor on a spot, or keeps the rotation that is keyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fit zooms, within 12° to 100°, until the bodies fill their share of the frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share Of The Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the frame&apos;s width or height the bodies span, whichever is more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stays in focus. Where the key has no such anchor, Focus Distance is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key says how the picture should look, and is solved against the actors on every frame. Switching keeps the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0 dips the camera&apos;s right side. The anchors stay on their spots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 on its spot, %1 m deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills %1 of the frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°, a %2 mm lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1 at f/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m at f/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Tangents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve that it shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve&apos;s change a second as it reaches the key, and as it leaves unless the tangents are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve&apos;s change a second as it leaves a key whose tangents are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the camera stands, from the shot&apos;s reference: X forward, Y right, Z up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The horizontal angle of the lens. A focal length can be typed too, as in 35 mm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far ahead the picture is sharp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lower number blurs more of what is not in focus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key moves whenever this marker does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the key its own slopes, to drag in Curves or on the stage. They shape Smooth segments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a curve leave the key at another slope than it arrived at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slopes of each channel. One that is not listed stays automatic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What keys are pinned to it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment that it names. Keys that are pinned to it move with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the shake starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it takes to die away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it turns the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times a second it changes direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On real time it rattles through a hit-stop. On game time it freezes and slows with the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the world&apos;s speed changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the shot it covers. The shot itself is not slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is a hit-stop, and 0.25 is slow motion. Where two overlap they multiply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named moments, such as an impact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jolts that are added after everything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit-stops and slow motion, which the game is asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is fitted. With none, the roles of the key&apos;s anchors, or else the player and the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShotFault</name>
+    <message>
+        <source>Nobody plays the role “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor At Screen needs a look-at aim on a different anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The anchors are too close together for these spots at this distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spots cannot be held without tilting past straight up or down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera stands on the anchor that it looks at</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShotPainter</name>
+    <message>
+        <source>Gameplay</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2942,6 +3881,33 @@ Commands:
     </message>
     <message>
         <source>The rig that this preset is shown over. It starts as the one in the preset&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShotTrial</name>
+    <message>
+        <source>Starts At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment of the fight at which the shot is played. The fight is chosen beside the transport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays the role target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the shot with left and right exchanged.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3336,6 +4302,38 @@ Commands:
         <source>Others</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Transitions</name>
@@ -3420,6 +4418,37 @@ Commands:
     </message>
     <message>
         <source>Where the player is on screen: 0 is the centre, 0.5 the right or top edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Video</name>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are numbered PNGs, because ffmpeg was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are drawn flat, because OpenGL 3.3 cannot draw them here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°  %2 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1 could not be drawn</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3528,6 +4557,52 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::ChannelList</name>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a channel to see it alone, and Ctrl-click to add or drop one. With none selected, all are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::CurveEditor</name>
+    <message>
+        <source>Normalised: Every Curve Fills The Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Camera&apos;s Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Camera Shot to shape its curves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, frame %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn A Tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ExportMenu</name>
     <message>
         <source>E&amp;xport</source>
@@ -3559,6 +4634,10 @@ Commands:
     </message>
     <message>
         <source>Exported %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Video…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3675,22 +4754,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add a key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click the Camera lane</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select several keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag along the lane, or Ctrl-click</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Zoom, pan, fit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3733,6 +4796,82 @@ Lock-on cameras and camera shots for games.
 Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Set a composed key&apos;s distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel on the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a key, marker or effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click its lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a box, or Ctrl-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale a selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the bar at either end of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag between frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the loop range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift and drag on the ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move only in time or in value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift while dragging a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatten a tangent, break it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift, Alt while dragging its handle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::KeyActions</name>
@@ -3758,6 +4897,150 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Add A Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Hit-Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add At The Playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Hit-Stop Or Slow Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste puts it at the playhead, in this shot or another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To The Next Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin To A Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic Tangents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined Tangents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken Tangents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take The Short Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale The Selection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Or Remove Time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ripple: a move takes everything after it along  (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to frames, keys, markers and events; Alt does the opposite  (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Or Remove Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key, marker and effect after frame %1 moves by this much. Removing time deletes what starts within it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale The Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection takes this many times as long, from its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3842,11 +5125,19 @@ Free to use under the MIT licence.</source>
         <source>Problems (%1)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::NumberField</name>
     <message>
         <source>“%1” is not a number. Type one like 2.5, 2,5 or 10/4, with no thousands separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3885,6 +5176,13 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>%1° round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::Preview</name>
+    <message>
+        <source>The playhead is before the start of the shot</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4065,6 +5363,21 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::ShotTrialBox</name>
+    <message>
+        <source>In The Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 s on %2, mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 s on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::SideDiagram</name>
     <message>
         <source>Side view</source>
@@ -4102,15 +5415,15 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scrub to a time, hold the right button on the picture to fly with WASD and QE, then Enter keys the view.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The rig is the player&apos;s camera, shown here with no lock or shot. Space plays the fight.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose an actor or an event in the panel to change it. Space plays the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a ring on a composed key, or fly with the right button and WASD and press Enter to key the view. B plays the way in and out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4122,6 +5435,46 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Move Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show The Layers Of The Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take The Short Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to scale the selection in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turns more than 180°. Click to take the short way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed key on frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Composed key on frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move On The Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change How Long It Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4175,6 +5528,38 @@ Free to use under the MIT licence.</source>
         <source>Default stage</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Way In And Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the shot inside the fight, with the gameplay camera and the blends on either side  (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backwards, Or Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forwards, Or Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start The Loop Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End The Loop Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop The Whole</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::TurnPicture</name>
@@ -4208,6 +5593,73 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Glides over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::VideoDialog</name>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burn In Name, Frame And Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only The Loop Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered PNGs (an MP4 needs ffmpeg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the files that are there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The video could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4261,6 +5713,14 @@ Free to use under the MIT licence.</source>
         <source>Full Readout</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A Shot&apos;s Plane Of Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ViewportCanvas</name>
@@ -4282,6 +5742,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>This is the game&apos;s camera. Fly in the Stage view, or open a shot to pilot its camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 add_library(twoshot_viewport STATIC
     camera_overlay.cpp
+    composed_rings.cpp
+    key_gizmo.cpp
     navigator.cpp
     render/materials.cpp
     render/meshes.cpp
@@ -10,6 +12,8 @@ add_library(twoshot_viewport STATIC
     render/still.cpp
     render/texture_target.cpp
     stage_overlay.cpp
+    video/frame_sink.cpp
+    video/video.cpp
     viewport.cpp
     viewport_canvas.cpp
 )

@@ -17,8 +17,10 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(CameraOverlay)
 
 public:
+    static QString autoKey() { return tr("AUTO-KEY  ·  every move makes a key"); }
+
     static QString banner(const Preview& preview) {
-        if (preview.hasUnkeyedView()) {
+        if (preview.hasUnkeyedView() && !preview.autoKeys()) {
             return tr("PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it");
         }
         if (preview.isPiloting()) {
@@ -69,6 +71,21 @@ void drawReadout(QPainter& painter, const QRectF& room, const Frame& frame, bool
                                      Qt::AlignLeft | Qt::AlignTop, inside);
         corner.setY(taken.bottom() + 1);
     }
+}
+
+void drawAutoKeyWarning(QPainter& painter, const QRectF& room) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme::accent, 4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawRect(room.adjusted(2, 2, -2, -2));
+    painter.setFont(theme::strongFont());
+    QRectF plate(0, room.top(), painter.fontMetrics().horizontalAdvance(Words::autoKey()) + 3 * margin,
+                 theme::rowHeight);
+    plate.moveLeft(std::round(room.center().x() - plate.width() / 2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::accent);
+    painter.drawRoundedRect(plate, theme::cornerRadius, theme::cornerRadius);
+    painter.setPen(theme::well);
+    painter.drawText(plate, Qt::AlignCenter, Words::autoKey());
 }
 
 void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& preview) {

@@ -11,6 +11,9 @@ void drawLockMarks(QPainter& painter, const Picture& picture, const Preview& pre
 /// The frame's readout, in the top left corner of `room`. Kept `brief`, it is its first line and any limits.
 void drawReadout(QPainter& painter, const QRectF& room, const Frame& frame, bool brief);
 
+/// A frame round the whole viewport, and words at its top, while Auto-Key is on.
+void drawAutoKeyWarning(QPainter& painter, const QRectF& room);
+
 /// Says that the camera is being piloted or posed, if it is.
 void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& preview);
 

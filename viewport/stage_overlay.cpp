@@ -9,8 +9,15 @@
 namespace twoshot {
 namespace {
 
-/// No path is drawn with more points or key marks than this, however long it is.
-constexpr std::size_t mostPoints = 600;
+/// Of a long shot, only this many frames round the playhead are drawn, and this many keys.
+constexpr double mostFrames = 300;
+constexpr double mostKeys = 60;
+
+Interval stretchOnStage(const Preview& preview) {
+    const double length = std::min(mostFrames / preview.rulerRate(), preview.take().duration());
+    const double from = std::clamp(preview.time() - length / 2, 0.0, preview.take().duration() - length);
+    return {from, from + length};
+}
 
 class StagePainter {
 public:
@@ -33,11 +40,16 @@ public:
         }
     }
 
-    void keys(const Shot& shot, const Rows& selected) {
-        for (std::size_t i = 0; i < shot.keys.size(); i += 1 + shot.keys.size() / mostPoints) {
-            if (const std::optional<Spot> spot = m_view.spotOf(shot.keys[i].position)) {
-                drawKeyMark(m_painter, m_picture.pointOf(*spot), shot.keys[i].interpolation,
-                            std::ranges::count(selected, i) > 0 ? theme::accent : theme::text);
+    void keys(const Shot& shot, const std::vector<StagedKey>& shown, double aspect, bool isSmall) {
+        constexpr double depth = 45;
+        for (const StagedKey& key : isSmall ? std::span<const StagedKey>() : shown) {
+            m_painter.setPen(QPen(key.isSelected ? theme::accent : theme::faded(theme::text, 0.55), 1));
+            frustum(View(key.pose, aspect), depth);
+        }
+        for (const StagedKey& key : shown) {
+            if (const std::optional<Spot> spot = m_view.spotOf(key.pose.position)) {
+                drawKeyMark(m_painter, m_picture.pointOf(*spot), shot.keys[key.index],
+                            key.isSelected ? theme::accent : theme::text);
             }
         }
     }
@@ -94,12 +106,13 @@ private:
     View m_view;
 };
 
-/// All of a shot; of a fight, whose whole path would be a tangle, the seconds round the playhead.
+/// A shot's frames; of a fight, whose whole path would be a tangle, the seconds round the playhead.
 std::vector<PathSample> pathToShow(const Preview& preview) {
     constexpr double eitherSide = 1.5;
     Take& take = preview.take();
     if (take.staging().solo) {
-        return samplePath(take, 0, take.duration(), std::min(preview.rulerRate(), mostPoints / take.duration()));
+        const auto [from, to] = stretchOnStage(preview);
+        return samplePath(take, from, to, preview.rulerRate());
     }
     return samplePath(take, preview.time() - eitherSide, preview.time() + eitherSide, preview.rulerRate() / 2);
 }
@@ -122,23 +135,28 @@ void drawStageOverlay(QPainter& painter, const Pane& stage, const Document& docu
         world.camera(View(camera.pose, preview.aspect()), preview.frame().camera.focus);
     }
     if (const Shot* shot = document.assetAs<Shot>()) {
-        world.keys(*shot, document.selectedRows(keysPointer));
+        world.keys(*shot, keysOnStage(document, preview), preview.aspect(), stage.isInset);
     }
     painter.restore();
 }
 
-std::optional<std::size_t> keyMarkAt(const Pane& stage, const Shot& shot, const QPointF& point) {
-    const View view(stage.camera, stage.picture.aspect());
-    std::optional<std::size_t> nearest;
-    double reach = 2 * keyMarkRadius;
-    for (std::size_t i = 0; i < shot.keys.size(); ++i) {
-        const std::optional<Spot> spot = view.spotOf(shot.keys[i].position);
-        if (const double away = spot ? QLineF(point, stage.picture.pointOf(*spot)).length() : reach; away < reach) {
-            reach = away;
-            nearest = i;
+std::vector<StagedKey> keysOnStage(const Document& document, const Preview& preview) {
+    std::vector<StagedKey> staged;
+    const Shot* shot = document.assetAs<Shot>();
+    if (!shot) {
+        return staged;
+    }
+    const Interval times = stretchOnStage(preview);
+    const bool isCrowded =
+        static_cast<double>(keyIndexAt(shot->keys, times.to) - keyIndexAt(shot->keys, times.from)) > mostKeys;
+    for (const ShownKey& shown :
+         keysToShow(*shot, document.picks().keys, times, isCrowded ? (times.to - times.from) / mostKeys : 1e-4)) {
+        const ShotKey& key = shot->keys[shown.index];
+        if (const ShotSolution solved = solveKey(key, preview.sceneAt(key.time)); solved.fault == ShotFault::None) {
+            staged.push_back({shown, solved.camera.pose});
         }
     }
-    return nearest;
+    return staged;
 }
 
 } // namespace twoshot

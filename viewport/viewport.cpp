@@ -34,11 +34,11 @@ Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
 void Viewport::addViewActionsTo(QMenu& menu) const {
     menu.addActions(m_modes->actions());
     menu.addSeparator();
-    menu.addActions({m_thirds, m_safeFrames, m_readout, m_frame});
+    menu.addActions({m_thirds, m_safeFrames, m_focus, m_readout, m_frame});
 }
 
 void Viewport::addShotActionsTo(QMenu& menu) const {
-    menu.addActions({m_pilot, m_key});
+    menu.addActions({m_pilot, m_key, m_autoKey});
 }
 
 void Viewport::makeViewActions() {
@@ -59,13 +59,15 @@ void Viewport::makeViewActions() {
     m_thirds = makeAction(this, "thirds", tr("Thirds"), {Qt::Key_G}, "thirds");
     m_safeFrames = makeAction(this, "safeFrames", tr("Safe Frames"), {Qt::SHIFT | Qt::Key_G}, "safe-frames");
     m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_R}, "readout");
+    m_focus = makeAction(this, "shotsFocus", tr("A Shot's Plane Of Focus"), {Qt::SHIFT | Qt::Key_F}, "focus");
     for (const auto& [action, isOn] :
          {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames),
-          std::pair(m_readout, Guides{}.fullReadout)}) {
+          std::pair(m_readout, Guides{}.fullReadout), std::pair(m_focus, Guides{}.shotsFocus)}) {
         action->setCheckable(true);
         action->setChecked(isOn);
         connect(action, &QAction::toggled, this, [this] {
-            m_canvas->setGuides({m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked()});
+            m_canvas->setGuides(
+                {m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked()});
         });
     }
 
@@ -87,6 +89,9 @@ void Viewport::makeShotActions() {
     m_key = makeAction(this, "keyTheView", tr("Key The View"), {Qt::Key_Return, Qt::Key_Enter}, "key-add");
     connect(m_key, &QAction::triggered, this, &Viewport::keyTheView);
 
+    m_autoKey = makeAction(this, "autoKey", tr("Auto-Key"), {Qt::CTRL | Qt::Key_K}, "auto-key");
+    m_autoKey->setCheckable(true);
+    connect(m_autoKey, &QAction::toggled, &m_preview, &Preview::setAutoKeys);
     m_leave = makeAction(this, "leavePilot", tr("Return To The Playhead"), {Qt::Key_Escape});
     connect(m_leave, &QAction::triggered, this, [this] {
         m_preview.setPiloting(false);
@@ -106,12 +111,13 @@ QWidget* Viewport::makeBar() {
     QBoxLayout* tools = rowLayout(m_shotTools, 2);
     tools->addWidget(buttonFor(m_pilot, Qt::ToolButtonTextBesideIcon));
     tools->addWidget(buttonFor(m_key, Qt::ToolButtonTextBesideIcon));
+    tools->addWidget(buttonFor(m_autoKey, Qt::ToolButtonTextBesideIcon));
     row->addWidget(m_shotTools);
     row->addStretch();
 
     row->addWidget(makeAspectChooser());
     row->addSpacing(theme::grid);
-    for (QAction* action : {m_thirds, m_safeFrames, m_readout, m_frame}) {
+    for (QAction* action : {m_thirds, m_safeFrames, m_focus, m_readout, m_frame}) {
         row->addWidget(buttonFor(action));
     }
     return bar;
@@ -135,6 +141,7 @@ void Viewport::followPreview() {
     m_shotTools->setVisible(hasShot);
     m_pilot->setEnabled(hasShot);
     m_key->setEnabled(hasShot);
+    m_autoKey->setEnabled(hasShot);
     m_pilot->setChecked(m_preview.isPiloting());
     m_leave->setEnabled(m_preview.isPiloting() || m_preview.isPosed());
     m_frame->setEnabled(m_canvas->mode() != ViewMode::Camera);
@@ -143,7 +150,7 @@ void Viewport::followPreview() {
 /// Keys the camera that is being piloted, or else the one of the larger picture.
 void Viewport::keyTheView() {
     const bool keysTheStage = m_canvas->mode() == ViewMode::Stage && !m_preview.hasUnkeyedView();
-    m_preview.key(m_key->text(), keysTheStage ? m_canvas->stagePane()->camera : m_preview.camera().pose);
+    m_preview.key(m_key->text(), keysTheStage ? m_canvas->stagePane()->camera : m_preview.steadyCamera().pose);
 }
 
 } // namespace twoshot

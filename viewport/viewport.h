@@ -42,6 +42,8 @@ private:
     QAction* m_frame = nullptr;
     QAction* m_pilot = nullptr;
     QAction* m_key = nullptr;
+    QAction* m_autoKey = nullptr;
+    QAction* m_focus = nullptr;
     QAction* m_leave = nullptr;
     QWidget* m_shotTools = nullptr;
 };

@@ -21,7 +21,8 @@ constexpr int margin = 2 * theme::grid;
 } // namespace
 
 ViewportCanvas::ViewportCanvas(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius, true) {
+    : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius, true),
+      m_composedRings(document, preview), m_gizmo(document, preview) {
     setMinimumSize(320, 180);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -54,7 +55,10 @@ std::optional<Pane> ViewportCanvas::cameraPane() const {
     if (m_mode == ViewMode::Stage) {
         return std::nullopt;
     }
-    return Pane{Picture::fitted(rect(), m_preview.aspect()), m_preview.camera().pose, false, m_preview.frame().camera};
+    const Frame frame = m_preview.frame();
+    const bool isOfALock = frame.target && !frame.showsShot && frame.preset.settings().focus.enabled;
+    return Pane{Picture::fitted(rect(), m_preview.aspect()), m_preview.camera().pose, false,
+                isOfALock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
 }
 
 std::optional<Pane> ViewportCanvas::stagePane() const {
@@ -70,7 +74,7 @@ std::optional<Pane> ViewportCanvas::stagePane() const {
         place.moveTopRight({rect().right() - margin, top + margin});
     }
     const Picture picture{place};
-    return Pane{picture, stageVantage(picture.aspect()).pose, true};
+    return Pane{picture, stageVantage(picture.aspect()).pose, true, {}, m_mode == ViewMode::Both};
 }
 
 void ViewportCanvas::frameTheAction() {
@@ -110,39 +114,63 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
         if (std::optional<Navigator::Subject> subject = subjectAt(point)) {
             m_navigator.begin(*event, std::move(*subject));
         }
-    } else if (const std::optional<Pane> stage = stagePane(); stage && isOnStage(point)) {
-        const Shot* shot = m_document.assetAs<Shot>();
-        if (const std::optional<std::size_t> key = shot ? keyMarkAt(*stage, *shot, point) : std::nullopt) {
-            m_document.selectRows(keysPointer, {*key});
+    } else if (event->button() != Qt::LeftButton) {
+        return;
+    } else if (const auto tool = toolAt(point)) {
+        // A view that followed the action would slide from under the drag.
+        if (tool->first->press(tool->second, *event)) {
+            m_heldTool = tool;
+            if (tool->first == &m_gizmo && !tool->second.isInset) {
+                m_stage = stageVantage(tool->second.picture.aspect());
+                m_stageFollows = false;
+            }
         }
-    } else if (const std::optional<Picture> picture = pictureWithRings();
-               picture && event->button() == Qt::LeftButton) {
+    } else if (const std::optional<Picture> picture = isOnStage(point) ? std::nullopt : pictureWithRings()) {
         m_rings.press(*picture, m_preview.frame(), point);
     }
 }
 
 void ViewportCanvas::mouseMoveEvent(QMouseEvent* event) {
     m_navigator.move(*event);
-    const std::optional<Picture> picture = m_navigator.isMoving() ? std::nullopt : pictureWithRings();
-    const Qt::CursorShape shape =
-        picture && m_rings.move(*picture, m_preview.frame(), event->position(), event->modifiers()) ? Qt::SizeAllCursor
-                                                                                                    : Qt::ArrowCursor;
-    if (shape != cursor().shape()) {
-        setCursor(shape);
+    std::optional<Qt::CursorShape> shape;
+    if (const auto tool = m_heldTool ? m_heldTool : toolAt(event->position()); tool && !m_navigator.isMoving()) {
+        shape = tool->first->move(tool->second, *event);
+    } else if (const std::optional<Picture> picture = m_navigator.isMoving() ? std::nullopt : pictureWithRings();
+               picture && m_rings.move(*picture, m_preview.frame(), event->position(), event->modifiers())) {
+        shape = Qt::SizeAllCursor;
+    }
+    if (shape || cursor().shape() != Qt::ArrowCursor) {
+        setCursor(shape.value_or(Qt::ArrowCursor));
         redraw();
     }
 }
 
 void ViewportCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    const bool wasMoving = m_navigator.isMoving();
     m_navigator.release(*event);
+    if (wasMoving && !m_navigator.isMoving()) {
+        keyTheMove({});
+    }
     if (event->button() == Qt::LeftButton) {
         m_rings.release();
+        if (const auto tool = std::exchange(m_heldTool, std::nullopt)) {
+            tool->first->release();
+        }
     }
 }
 
 void ViewportCanvas::wheelEvent(QWheelEvent* event) {
+    const bool isPlain =
+        event->modifiers() == Qt::NoModifier && !m_navigator.isMoving() && !isOnStage(event->position());
+    if (m_document.gestureStart() ||
+        (isPlain && m_composedRings.wheel(event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}))) {
+        return;
+    }
     if (const std::optional<Navigator::Subject> subject = subjectAt(event->position())) {
         m_navigator.wheel(*event, *subject);
+        if (!m_navigator.isMoving()) {
+            keyTheMove("wheel/" + std::to_string(m_preview.time()));
+        }
     }
 }
 
@@ -150,6 +178,9 @@ void ViewportCanvas::keyPressEvent(QKeyEvent* event) {
     m_navigator.key(*event);
     if (event->key() == Qt::Key_Escape) {
         m_navigator.cancel();
+        if (m_preview.autoKeys()) {
+            m_preview.setPiloting(false);
+        }
     }
 }
 
@@ -183,46 +214,59 @@ std::vector<Pane> ViewportCanvas::panes() const {
 }
 
 void ViewportCanvas::drawOverlay(QPainter& painter) const {
-    const std::optional<Pane> camera = cameraPane();
     const std::optional<Pane> stage = stagePane();
-    if (camera) {
-        painter.save();
-        painter.setClipRegion(QRegion(rect()) - (stage ? stage->picture.rect.toRect() : QRect()));
-        if (m_guides.thirds) {
-            drawThirds(painter, camera->picture);
-        }
-        if (m_guides.safeFrames) {
-            drawSafeFrames(painter, camera->picture);
-        }
-        drawLockMarks(painter, camera->picture, m_preview);
-        Frame frame = m_preview.frame();
-        if (pictureWithRings()) {
-            m_rings.draw(painter, camera->picture, frame, false);
-        }
-        QRectF room = camera->picture.rect;
-        room.setRight(stage ? std::min(room.right(), stage->picture.rect.left()) : room.right());
-        frame.camera.pose = camera->camera;
-        drawReadout(painter, room, frame, !m_guides.fullReadout);
-        drawCameraBanner(painter, camera->picture, m_preview);
-        painter.restore();
+    if (const std::optional<Pane> camera = cameraPane()) {
+        drawOnTheCamera(painter, *camera, stage);
     }
     if (stage) {
-        const QRectF& place = stage->picture.rect;
-        const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
-        drawStageOverlay(painter, *stage, m_document, m_preview);
-        if (camera) {
-            painter.setPen(QPen(theme::well, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(place);
-            drawTag(painter, tr("Stage"), theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
-        } else {
-            const QString controls =
-                tr("Right button with WASD and QE flies  ·  Alt-drag orbits  ·  Middle button pans  ·  F frames");
-            const bool canKey = m_document.assetAs<Shot>() && !m_preview.hasUnkeyedView();
-            drawTag(painter, canKey ? tr("%1  ·  Enter keys this view").arg(controls) : controls, theme::quietText,
-                    room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
-        }
+        drawOnTheStage(painter, *stage);
     }
+    if (m_preview.autoKeys()) {
+        drawAutoKeyWarning(painter, rect());
+    }
+}
+
+void ViewportCanvas::drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const {
+    painter.save();
+    painter.setClipRegion(QRegion(rect()) - (inset ? inset->picture.rect.toRect() : QRect()));
+    if (m_guides.thirds) {
+        drawThirds(painter, camera.picture);
+    }
+    if (m_guides.safeFrames) {
+        drawSafeFrames(painter, camera.picture);
+    }
+    drawLockMarks(painter, camera.picture, m_preview);
+    Frame frame = m_preview.frame();
+    if (pictureWithRings()) {
+        m_rings.draw(painter, camera.picture, frame, false);
+    }
+    m_composedRings.draw(painter, camera);
+    QRectF room = camera.picture.rect;
+    room.setRight(inset ? std::min(room.right(), inset->picture.rect.left()) : room.right());
+    room.setTop(std::max<double>(room.top(), m_preview.autoKeys() ? theme::rowHeight - theme::grid : 0));
+    frame.camera.pose = camera.camera;
+    drawReadout(painter, room, frame, !m_guides.fullReadout);
+    drawCameraBanner(painter, camera.picture, m_preview);
+    painter.restore();
+}
+
+void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const {
+    const QRectF& place = stage.picture.rect;
+    const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
+    drawStageOverlay(painter, stage, m_document, m_preview);
+    m_gizmo.draw(painter, stage);
+    if (stage.isInset) {
+        painter.setPen(QPen(theme::well, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(place);
+        drawTag(painter, tr("Stage"), theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
+        return;
+    }
+    const QString controls =
+        tr("Right button with WASD and QE flies  ·  Alt-drag orbits  ·  Middle button pans  ·  F frames");
+    const bool canKey = m_document.assetAs<Shot>() && !m_preview.hasUnkeyedView();
+    drawTag(painter, canKey ? tr("%1  ·  Enter keys this view").arg(controls) : controls, theme::quietText,
+            room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
 }
 
 Vantage ViewportCanvas::stageVantage(double aspect) const {
@@ -230,8 +274,8 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
         return m_stage;
     }
     std::vector<Vec3> points = m_preview.figureExtents();
-    if (const Shot* shot = m_document.assetAs<Shot>()) {
-        std::ranges::transform(shot->keys, std::back_inserter(points), &ShotKey::position);
+    for (const StagedKey& key : keysOnStage(m_document, m_preview)) {
+        points.push_back(key.pose.position);
     }
     points.push_back(m_preview.camera().pose.position);
     return framing(m_stage, points, aspect);
@@ -240,6 +284,21 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
 bool ViewportCanvas::isOnStage(const QPointF& point) const {
     const std::optional<Pane> stage = stagePane();
     return stage && stage->picture.rect.contains(point);
+}
+
+std::optional<std::pair<PictureTool*, Pane>> ViewportCanvas::toolAt(const QPointF& point) {
+    const std::optional<Pane> pane = isOnStage(point) ? stagePane() : cameraPane();
+    if (!pane || !m_document.assetAs<Shot>()) {
+        return std::nullopt;
+    }
+    return {{isOnStage(point) ? static_cast<PictureTool*>(&m_gizmo) : &m_composedRings, *pane}};
+}
+
+void ViewportCanvas::keyTheMove(const std::string& mergeKey) {
+    if (m_preview.autoKeys() && m_preview.hasUnkeyedView()) {
+        m_preview.key(tr("Auto-Key"), m_preview.camera().pose, mergeKey);
+        m_preview.setPiloting(false);
+    }
 }
 
 /// The picture of a shot, or of another preset, has no rings, unless one is already in hand.
@@ -262,8 +321,8 @@ std::optional<Navigator::Subject> ViewportCanvas::subjectAt(const QPointF& point
                  stage->picture.rect.width()}};
     }
     if (const std::optional<Pane> camera = cameraPane(); camera && m_document.assetAs<Shot>()) {
-        return {{[this] { return m_preview.camera(); }, [this](const Vantage& vantage) { m_preview.flyTo(vantage); },
-                 camera->picture.rect.width()}};
+        return {{[this] { return m_preview.steadyCamera(); },
+                 [this](const Vantage& vantage) { m_preview.flyTo(vantage); }, camera->picture.rect.width()}};
     }
     Q_EMIT m_document.remarked(
         tr("This is the game's camera. Fly in the Stage view, or open a shot to pilot its camera."));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "viewport/composed_rings.h"
+#include "viewport/key_gizmo.h"
 #include "viewport/navigator.h"
 #include "viewport/render/drawing.h"
 #include "widgets/controls/rings.h"
@@ -17,6 +19,8 @@ struct Guides {
     bool thirds = true;
     bool safeFrames = false;
     bool fullReadout = true;
+    /// A shot always has a depth of field, which would otherwise tint all of its pictures.
+    bool shotsFocus = false;
 };
 
 /// The pictures of the viewport, and the mouse and keys on them. Without OpenGL it draws them flat.
@@ -38,6 +42,7 @@ public:
     void frameTheAction();
 
     bool usesOpenGL() const { return m_window != nullptr; }
+    const KeyGizmo& gizmo() const { return m_gizmo; }
 
 protected:
     bool event(QEvent* event) override;
@@ -55,8 +60,12 @@ private:
     Drawing compose() const;
     std::vector<Pane> panes() const;
     void drawOverlay(QPainter& painter) const;
+    void drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const;
+    void drawOnTheStage(QPainter& painter, const Pane& stage) const;
     Vantage stageVantage(double aspect) const;
     bool isOnStage(const QPointF& point) const;
+    std::optional<std::pair<PictureTool*, Pane>> toolAt(const QPointF& point);
+    void keyTheMove(const std::string& mergeKey);
     std::optional<Picture> pictureWithRings() const;
     std::optional<Navigator::Subject> subjectAt(const QPointF& point);
 
@@ -64,6 +73,10 @@ private:
     Preview& m_preview;
     RenderWindow* m_window = nullptr;
     Rings m_rings;
+    ComposedRings m_composedRings;
+    KeyGizmo m_gizmo;
+    /// The one that the left button is down on, with its picture as it was then.
+    std::optional<std::pair<PictureTool*, Pane>> m_heldTool;
     Navigator m_navigator;
     ViewMode m_mode = ViewMode::Both;
     Guides m_guides;

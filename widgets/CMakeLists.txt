@@ -2,6 +2,7 @@ add_library(twoshot_widgets STATIC
     assets/asset_actions.cpp
     assets/asset_list.cpp
     controls/number_field.cpp
+    controls/number_prompt.cpp
     controls/rings.cpp
     controls/small_parts.cpp
     diagram/diagram.cpp
@@ -11,6 +12,7 @@ add_library(twoshot_widgets STATIC
     diagram/side_diagram.cpp
     diagram/turn_diagram.cpp
     document/document.cpp
+    document/playhead.cpp
     document/preview.cpp
     document/rehearser.cpp
     look/flat_stage.cpp
@@ -27,12 +29,21 @@ add_library(twoshot_widgets STATIC
     panel/setting_editors.cpp
     panel/setting_row.cpp
     panel/shot_preview_box.cpp
+    panel/shot_trial_box.cpp
     problems/problem_list.cpp
+    timeline/channel_list.cpp
+    timeline/curve_editor.cpp
+    timeline/curve_painter.cpp
     timeline/key_actions.cpp
-    timeline/time_scale.cpp
+    timeline/lanes.cpp
+    timeline/ruler_painter.cpp
+    timeline/shot_painter.cpp
+    timeline/time_axis.cpp
+    timeline/time_view.cpp
     timeline/timeline.cpp
     timeline/track_painter.cpp
     timeline/transport.cpp
+    timeline/value_axis.cpp
 )
 set_target_properties(twoshot_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg)

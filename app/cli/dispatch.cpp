@@ -23,7 +23,8 @@ constexpr std::array commands{
     Command{"export", "SHOT|FIGHT --to gltf -o PATH [--fps 30] [--aspect 16:9]",
             uiText("CommandLine", "Bakes the camera into a file for another program."), exportCommand},
     Command{"render", "SHOT|FIGHT -o PATH [--time T] [--size 1280x720]",
-            uiText("CommandLine", "Draws the camera's picture as a PNG. It needs a display."), renderCommand},
+            uiText("CommandLine", "Draws the camera's picture as a PNG, or a video. It needs a display."),
+            renderCommand},
 };
 
 QString overview() {

@@ -26,6 +26,18 @@ void addGroup(QTreeWidget& list, const QString& title, const QList<QStringList>&
     }
 }
 
+QList<QStringList> shortcutsOf(const QMenu& menu) {
+    QList<QStringList> rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu()) {
+            rows.append(shortcutsOf(*action->menu()));
+        } else if (!action->shortcut().isEmpty()) {
+            rows.append({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 HelpMenu::HelpMenu(QWidget* window) : QMenu(tr("&Help"), window) {
@@ -46,23 +58,25 @@ void HelpMenu::showControls() {
               {tr("Orbit"), tr("Alt and the left button")},
               {tr("Pan"), tr("Middle button")},
               {tr("Dolly, zoom"), tr("Wheel, Ctrl and the wheel")},
-              {tr("Snap a ring to the thirds"), tr("Ctrl while dragging")}});
+              {tr("Snap a ring to the thirds"), tr("Ctrl while dragging")},
+              {tr("Set a composed key's distance"), tr("Wheel on the picture")}});
     addGroup(*list, tr("Timeline"),
-             {{tr("Add a key"), tr("Double-click the Camera lane")},
-              {tr("Select several keys"), tr("Drag along the lane, or Ctrl-click")},
+             {{tr("Add a key, marker or effect"), tr("Double-click its lane")},
+              {tr("Select several"), tr("Drag a box, or Ctrl-click")},
+              {tr("Scale a selection"), tr("Drag the bar at either end of it")},
+              {tr("Drag between frames"), tr("Alt")},
+              {tr("Set the loop range"), tr("Shift and drag on the ruler")},
               {tr("Zoom, pan, fit"), tr("Wheel, middle button, F")}});
+    addGroup(*list, tr("Curves"),
+             {{tr("Move only in time or in value"), tr("Shift while dragging a key")},
+              {tr("Flatten a tangent, break it"), tr("Shift, Alt while dragging its handle")},
+              {tr("Zoom the values"), tr("Ctrl and the wheel")}});
     addGroup(*list, tr("Numbers"),
              {{tr("Drag"), tr("Sideways; Shift is finer")},
               {tr("Type"), tr("Click; sums and units work, as in 3.5 m + 20")},
               {tr("Cancel any drag"), tr("Esc")}});
     for (const QAction* menu : parentWidget()->findChild<QMenuBar*>()->actions()) {
-        QList<QStringList> rows;
-        for (const QAction* action : menu->menu()->actions()) {
-            if (!action->shortcut().isEmpty()) {
-                rows.append({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
-            }
-        }
-        addGroup(*list, menu->iconText(), rows);
+        addGroup(*list, menu->iconText(), shortcutsOf(*menu->menu()));
     }
     list->resizeColumnToContents(0);
 

@@ -20,6 +20,9 @@ bool needsKey(const QObject* control, const QKeyEvent& key) {
     if (const auto* field = qobject_cast<const QLineEdit*>(control)) {
         return !field->isReadOnly() || isOneOf({Qt::Key_Return, Qt::Key_Enter});
     }
+    if (const auto* box = qobject_cast<const QComboBox*>(control); box && box->isEditable()) {
+        return true;
+    }
     if (qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control)) {
         return isOneOf({Qt::Key_Space});
     }

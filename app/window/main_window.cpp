@@ -16,10 +16,12 @@
 #include "widgets/look/icons.h"
 #include "widgets/panel/panel.h"
 #include "widgets/problems/problem_list.h"
+#include "widgets/timeline/curve_editor.h"
 #include "widgets/timeline/key_actions.h"
 #include "widgets/timeline/timeline.h"
 #include "widgets/timeline/transport.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
@@ -35,7 +37,7 @@ namespace twoshot {
 namespace {
 
 enum Dock : std::uint8_t { AssetsDock, PanelDock, TimelineDock };
-enum Tab : std::uint8_t { TimelineTab, ProblemsTab };
+enum Tab : std::uint8_t { TimelineTab, CurvesTab, ProblemsTab };
 
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
@@ -50,8 +52,8 @@ MainWindow::MainWindow()
     : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)),
       m_viewport(new Viewport(m_document, m_preview)), m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
-      m_keyActions(new KeyActions(m_document, m_preview)),
-      m_transport(new Transport(m_document, m_preview, m_keyActions)), m_tabs(new QTabWidget) {
+      m_keyActions(new KeyActions(m_document, m_preview)), m_transport(new Transport(m_document, m_preview)),
+      m_tabs(new QTabWidget) {
     setWindowIcon(icon("twoshot"));
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
@@ -112,7 +114,8 @@ void MainWindow::addDocks() {
     add->setMenu(m_assets->assetActions().newMenu());
     add->setPopupMode(QToolButton::InstantPopup);
 
-    m_tabs->addTab(new Timeline(m_document, m_preview, *m_keyActions), tr("Timeline"));
+    m_tabs->addTab(new Timeline(m_document, m_preview, *m_keyActions, m_timeAxis), tr("Timeline"));
+    m_tabs->addTab(new CurveEditor(m_document, m_preview, *m_keyActions, m_timeAxis), tr("Curves"));
     m_tabs->addTab(new ProblemList(m_document), {});
     m_tabs->setCornerWidget(m_transport);
     m_tabs->setIconSize({14, 14});
@@ -120,8 +123,13 @@ void MainWindow::addDocks() {
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
 
+    auto* timeline = new QWidget;
+    QBoxLayout* column = columnLayout(timeline, 0);
+    column->addWidget(m_tabs, 1);
+    column->addWidget(m_keyActions);
+
     m_docks = {titledDock("assets", tr("Assets"), m_assets, add), grippedDock("panel", tr("Settings"), m_panel),
-               grippedDock("timeline", tr("Timeline And Problems"), m_tabs)};
+               grippedDock("timeline", tr("Timeline And Problems"), timeline)};
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
@@ -141,6 +149,9 @@ void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addMenu(m_assets->assetActions().newMenu());
     m_commands->addActionsTo(*file);
+    file->addSeparator();
+    auto* exports = new ExportMenu(m_document, m_preview, this);
+    file->addAction(exports->videoAction());
     file->addSeparator();
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -164,7 +175,7 @@ void MainWindow::addMenus() {
 
     m_transport->addActionsTo(*menuBar()->addMenu(tr("&Play")));
 
-    menuBar()->addMenu(new ExportMenu(m_document, m_preview, this));
+    menuBar()->addMenu(exports);
     menuBar()->addMenu(new HelpMenu(this));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/preview.h"
+#include "widgets/timeline/time_axis.h"
 
 #include <QMainWindow>
 
@@ -43,6 +44,7 @@ private:
 
     Document m_document;
     Preview m_preview;
+    TimeAxis m_timeAxis;
     ProjectCommands* m_commands;
     Viewport* m_viewport;
     AssetList* m_assets;

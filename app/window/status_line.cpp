@@ -40,7 +40,8 @@ void StatusLine::showWords(const QString& words, const QColor& colour) {
 void StatusLine::advise() {
     const std::array advice{
         tr("Drag a ring to say where each fighter sits. Space plays the fight. Close the gap to see what gives."),
-        tr("Scrub to a time, hold the right button on the picture to fly with WASD and QE, then Enter keys the view."),
+        tr("Drag a ring on a composed key, or fly with the right button and WASD and press Enter to key the view. B "
+           "plays the way in and out."),
         tr("The rig is the player's camera, shown here with no lock or shot. Space plays the fight."),
         tr("Choose an actor or an event in the panel to change it. Space plays the fight."),
     };

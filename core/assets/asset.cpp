@@ -37,8 +37,14 @@ const std::string& nameOf(const Asset& asset) {
     return std::visit([](const auto& ofKind) -> const std::string& { return ofKind.name; }, asset);
 }
 
-Issues checkAsset(const Asset& asset) {
+Issues checkAsset(const Asset& asset, const Asset* original) {
     Issues issues;
+    if (const Shot* shot = std::get_if<Shot>(&asset)) {
+        const Shot* checked = std::get_if<Shot>(original);
+        checkRecord(*shot, issues, checked ? std::optional<RecordView>(*checked) : std::nullopt);
+        checkRules(*shot, issues, checked);
+        return issues;
+    }
     checkRecord(settingsOf(asset), issues);
     std::visit(
         [&](const auto& ofKind) {
@@ -54,7 +60,7 @@ std::optional<Issue> setValue(Asset& asset, std::string_view pointer, const Json
     Asset edited = asset;
     Issues issues = writeValueAt(settingsOf(edited), pointer, value);
     if (issues.empty()) {
-        issues = checkAsset(edited);
+        issues = checkAsset(edited, &asset);
     }
     if (const Issue* error = firstError(issues)) {
         return *error;

@@ -40,7 +40,8 @@ RecordView settingsOf(const Asset& asset);
 const std::string& nameOf(const Asset& asset);
 
 /// Values out of range, broken rules and unknown keys.
-Issues checkAsset(const Asset& asset);
+/// Given the valid asset that this one was edited from, it passes over the keys that they still share.
+Issues checkAsset(const Asset& asset, const Asset* original = nullptr);
 
 /// Sets the setting at a JSON pointer. On an error the asset is left as it was.
 std::optional<Issue> setValue(Asset& asset, std::string_view pointer, const Json& value);

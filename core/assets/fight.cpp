@@ -18,12 +18,6 @@ Phrase summarizeActors(const Fight& fight) {
                : Phrase{uiText("Fight", "The player alone")};
 }
 
-template <auto List>
-Phrase summarizeList(const Fight& fight) {
-    const std::size_t count = (fight.*List).size();
-    return {count == 0 ? uiText("Fight", "None") : uiText("Fight", "%1 in all"), {std::to_string(count)}};
-}
-
 bool hasAPreset(const Fight& fight) {
     return !fight.lockOn.empty();
 }
@@ -32,10 +26,11 @@ constexpr Band fightBand{0, uiText("Band", "The Fight")};
 constexpr Band levelBand{2, uiText("Band", "The Level")};
 
 constexpr Feature setUpFeature{&fightBand, uiText("Fight", "Set-Up"), bound<summarizeSetUp>, true};
-constexpr Feature eventsFeature{&fightBand, uiText("Fight", "Events"), bound<summarizeList<&Fight::events>>, true};
+constexpr Feature eventsFeature{&fightBand, uiText("Fight", "Events"), bound<summarizeList<Fight, &Fight::events>>,
+                                true};
 constexpr Feature actorsFeature{&castBand, uiText("Fight", "Actors"), bound<summarizeActors>, true};
-constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<&Fight::walls>>};
-constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<&Fight::volumes>>};
+constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
+constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<Fight, &Fight::volumes>>};
 
 constexpr std::array fightSettings{
     nameSetting<Fight>,
@@ -120,6 +115,26 @@ void checkActors(const Fight& fight, Issues& issues) {
     }
 }
 
+void checkCast(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
+    const auto checkActor = [&](const std::string& id, std::string place) {
+        if (!actorIndex(fight, id)) {
+            issues.push_back(
+                errorAt(std::move(place), uiText("Rules", "there is no actor called \"%1\""), {excerpt(id)}));
+        }
+    };
+    for (std::size_t i = 0; i < event.roles.size(); ++i) {
+        const auto& [role, actor, unknownKeys] = event.roles[i];
+        const std::string place = childPointer(pointer + "/roles", excerpt(role));
+        checkActor(actor, place);
+        if (role.empty() || &*std::ranges::find(event.roles, role, &CastRole::role) != &event.roles[i]) {
+            issues.push_back(errorAt(place, uiText("Rules", "each role needs a name of its own")));
+        }
+    }
+    if (!event.reference.actor.empty()) {
+        checkActor(event.reference.actor, pointer + "/reference/actor");
+    }
+}
+
 void checkEvent(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
     const bool prefersNobody = event.kind == EventKind::PreferTarget && event.target.empty();
     if (namesAnActor(event) && !prefersNobody && (event.target == playerId || !actorIndex(fight, event.target))) {
@@ -137,6 +152,9 @@ void checkEvent(const Fight& fight, const FightEvent& event, const std::string& 
     }
     if (playsShot(event) && event.shot.empty()) {
         issues.push_back(errorAt(pointer + "/shot", uiText("Rules", "the event needs the path of a shot to play")));
+    }
+    if (playsShot(event)) {
+        checkCast(fight, event, pointer, issues);
     }
     if (event.time > fight.duration) {
         issues.push_back(warningAt(pointer + "/time",

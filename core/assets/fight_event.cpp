@@ -10,6 +10,16 @@ bool is(const FightEvent& event) {
     return event.kind == Kind;
 }
 
+bool hasAPriority(const FightEvent& event) {
+    return is<EventKind::PushPreset>(event) || playsShot(event);
+}
+bool isOnAnActor(const EventReference& reference) {
+    return !reference.actor.empty();
+}
+double usualPriorityOf(const FightEvent& event) {
+    return playsShot(event) ? priority::shot : priority::push;
+}
+
 constexpr std::array eventOptions{
     Option{"toggleLock", uiText("Fight", "Toggle Lock")},
     Option{"lockOn", uiText("Fight", "Lock On")},
@@ -21,6 +31,9 @@ constexpr std::array eventOptions{
     Option{"pushPreset", uiText("Fight", "Push Preset")},
     Option{"popPreset", uiText("Fight", "Pop Preset")},
     Option{"playShot", uiText("Fight", "Play Shot")},
+    Option{"endShot", uiText("Fight", "End Shot")},
+    Option{"scaleTime", uiText("Fight", "Scale Time")},
+    Option{"marker", uiText("Fight", "Marker")},
 };
 
 constexpr std::array directionOptions{
@@ -28,6 +41,45 @@ constexpr std::array directionOptions{
     Option{"right", uiText("Fight", "Right")},
     Option{"up", uiText("Fight", "Up")},
     Option{"down", uiText("Fight", "Down")},
+};
+
+constexpr std::array roleSettings{
+    Setting{.key = "role",
+            .field = field<&CastRole::role>,
+            .resets = false,
+            .label = uiText("Fight", "Its Name"),
+            .tip = uiText("Fight", "The role, as the shot's keys call it.")},
+    Setting{.key = "actor",
+            .field = field<&CastRole::actor>,
+            .refersTo = Reference::Actor,
+            .resets = false,
+            .label = uiText("Fight", "Played By"),
+            .tip = uiText("Fight", "The actor who plays it.")},
+};
+
+constexpr std::array referenceSettings{
+    Setting{.key = "actor",
+            .field = field<&EventReference::actor>,
+            .refersTo = Reference::Actor,
+            .placement = Placement::More,
+            .label = uiText("Fight", "On"),
+            .tip = uiText("Fight",
+                          "The actor whose feet and heading the shot's space starts from. With nobody, the world.")},
+    Setting{.key = "follows",
+            .field = field<&EventReference::follows>,
+            .placement = Placement::More,
+            .appliesWhen = bound<isOnAnActor>,
+            .label = uiText("Fight", "Follows"),
+            .tip = uiText("Fight",
+                          "The space moves and turns with them. Off, it stays where they were when the shot began.")},
+    Setting{.key = "position",
+            .field = field<&EventReference::position>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .placement = Placement::More,
+            .label = uiText("Fight", "Position"),
+            .tip = uiText("Fight", "The origin of the shot's space.")},
+    Setting{.key = "rotation", .field = field<&EventReference::rotation>, .placement = Placement::More},
 };
 
 constexpr std::array eventSettings{
@@ -47,7 +99,7 @@ constexpr std::array eventSettings{
                                    "Together holds two in the picture with no lock, until Let Go.")},
     Setting{.key = "target",
             .field = field<&FightEvent::target>,
-            .refersTo = Reference::Actor,
+            .refersTo = Reference::Enemy,
             .resets = false,
             .appliesWhen = bound<namesAnActor>,
             .label = uiText("Fight", "Target"),
@@ -66,13 +118,13 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<is<EventKind::Stick>>,
             .label = uiText("Fight", "Steers"),
             .tip = uiText("Fight", "How fast the stick turns right and looks up, until the next Stick event.")},
-    Setting{
-        .key = "name",
-        .field = field<&FightEvent::name>,
-        .resets = false,
-        .appliesWhen = bound<namesAPush>,
-        .label = uiText("Fight", "Push Name"),
-        .tip = uiText("Fight", "A pop releases only the push of this name, and a push replaces one of the same name.")},
+    Setting{.key = "name",
+            .field = field<&FightEvent::name>,
+            .resets = false,
+            .appliesWhen = bound<hasAName>,
+            .label = uiText("Fight", "Name"),
+            .tip = uiText("Fight", "A pop releases only the push of this name, and a push replaces one of the same "
+                                   "name. End Shot ends the shots of this name, or with none, all.")},
     Setting{.key = "preset",
             .field = field<&FightEvent::preset>,
             .refersTo = Reference::LockOn,
@@ -80,20 +132,24 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<namesAPreset>,
             .label = uiText("Fight", "Preset"),
             .tip = uiText("Fight", "The preset to push, or the one whose Two Subject Framing frames the two.")},
-    Setting{.key = "priority",
-            .field = field<&FightEvent::priority>,
-            .unit = Unit::Count,
-            .range = anyPriority,
-            .appliesWhen = bound<is<EventKind::PushPreset>>,
-            .label = uiText("Fight", "Priority"),
-            .tip = uiText("Fight", "The larger number wins, and then the later claim.")},
+    Setting{
+        .key = "priority",
+        .field = field<&FightEvent::priority>,
+        .unit = Unit::Count,
+        .range = anyPriority,
+        .fallback = bound<usualPriorityOf>,
+        .appliesWhen = bound<hasAPriority>,
+        .label = uiText("Fight", "Priority"),
+        .tip = uiText(
+            "Fight",
+            "The larger number wins, and then the later claim. A push has 40 and a shot 100 unless this is ticked.")},
     Setting{.key = "shot",
             .field = field<&FightEvent::shot>,
             .refersTo = Reference::Shot,
             .resets = false,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Shot"),
-            .tip = uiText("Fight", "The shot to play. Its keys are in world space.")},
+            .tip = uiText("Fight", "The shot to play. With no reference its keys are in world space.")},
     Setting{.key = "blendIn",
             .field = field<&FightEvent::blendIn>,
             .unit = Unit::Seconds,
@@ -114,6 +170,65 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Play Rate"),
             .tip = uiText("Fight", "2 plays the shot twice as fast.")},
+    Setting{.key = "roles",
+            .field = field<&FightEvent::roles>,
+            .range = {0, 256},
+            .isKeyed = true,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Role"),
+            .tip = uiText("Fight", "Who plays the shot's roles. One that is not listed means the actor with that id, "
+                                   "or for target whoever is locked.")},
+    Setting{.key = "mirrored",
+            .field = field<&FightEvent::mirrored>,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Mirrored"),
+            .tip = uiText("Fight", "Plays the shot with left and right exchanged.")},
+    Setting{.key = "avoidsWalls",
+            .field = field<&FightEvent::avoidsWalls>,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Avoid Walls"),
+            .tip = uiText("Fight", "Slides the camera towards its subject when the level is in the way.")},
+    Setting{.key = "endsOnGameplay",
+            .field = field<&FightEvent::endsOnGameplay>,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Ends On Gameplay"),
+            .tip = uiText("Fight",
+                          "The last key gives way to the gameplay camera, so there is nothing to blend back from.")},
+    Setting{.key = "clock",
+            .field = field<&FightEvent::clock>,
+            .options = clockOptions,
+            .placement = Placement::More,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Shot Runs On"),
+            .tip = uiText(
+                "Fight",
+                "On game time the fight's own hit-stops hold the shot too. The shot's time-scale track never does.")},
+    Setting{.key = "blendClock",
+            .field = field<&FightEvent::blendClock>,
+            .options = clockOptions,
+            .placement = Placement::More,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Blends Run On"),
+            .tip = uiText("Fight", "On game time any hit-stop or slow motion holds the blends back.")},
+    Setting{.key = "reference",
+            .field = field<&FightEvent::reference>,
+            .placement = Placement::More,
+            .appliesWhen = bound<playsShot>,
+            .label = uiText("Fight", "Reference")},
+    Setting{.key = "scale",
+            .field = field<&FightEvent::scale>,
+            .unit = Unit::Times,
+            .range = anyTimeScale,
+            .appliesWhen = bound<is<EventKind::ScaleTime>>,
+            .label = uiText("Fight", "World Speed"),
+            .tip = uiText("Fight", "0 is a hit-stop, and 0.25 is slow motion.")},
+    Setting{.key = "duration",
+            .field = field<&FightEvent::duration>,
+            .unit = Unit::Seconds,
+            .range = anySpan,
+            .appliesWhen = bound<is<EventKind::ScaleTime>>,
+            .label = uiText("Fight", "Lasts"),
+            .tip = uiText("Fight", "In real time.")},
 };
 
 } // namespace
@@ -134,8 +249,24 @@ bool playsShot(const FightEvent& event) {
     return is<EventKind::PlayShot>(event);
 }
 
+bool hasAName(const FightEvent& event) {
+    return namesAPush(event) || playsShot(event) || is<EventKind::EndShot>(event) || is<EventKind::Marker>(event);
+}
+
+double priorityOf(const FightEvent& event) {
+    return event.priority.value_or(usualPriorityOf(event));
+}
+
 Text labelOf(EventKind kind) {
     return eventOptions[static_cast<std::size_t>(kind)].label;
+}
+
+const Table& tableOf(TableTag<CastRole>) {
+    return tableFrom<CastRole, roleSettings>();
+}
+
+const Table& tableOf(TableTag<EventReference>) {
+    return tableFrom<EventReference, referenceSettings>();
 }
 
 const Table& tableOf(TableTag<FightEvent>) {

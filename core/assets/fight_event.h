@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/priorities.h"
+#include "core/assets/shot.h"
 #include "core/base/text.h"
 #include "core/settings/field.h"
 
@@ -16,10 +17,31 @@ enum class EventKind : std::uint8_t {
     Stick,
     PushPreset,
     PopPreset,
-    PlayShot
+    PlayShot,
+    EndShot,
+    ScaleTime,
+    Marker
 };
 
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
+
+struct CastRole {
+    std::string role{targetRole};
+    std::string actor = {};
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const CastRole&) const = default;
+};
+
+/// Where a shot's own space lies: in the world, or from an actor's feet and heading.
+struct EventReference {
+    std::string actor = {};
+    bool follows = true;
+    Vec3 position{0};
+    Rotation rotation = {};
+
+    bool operator==(const EventReference&) const = default;
+};
 
 /// Something that the game or the player asks of the camera. Each kind reads only some of the members.
 struct FightEvent {
@@ -30,11 +52,20 @@ struct FightEvent {
     Vec2 look{0};
     std::string name = {};
     std::string preset = {};
-    double priority = priority::push;
+    std::optional<double> priority = {};
     std::string shot = {};
     double blendIn = 0.35;
     double blendOut = 0.35;
     double playRate = 1;
+    std::vector<CastRole> roles = {};
+    bool mirrored = false;
+    bool avoidsWalls = false;
+    bool endsOnGameplay = false;
+    Clock clock = Clock::Game;
+    Clock blendClock = Clock::Game;
+    EventReference reference = {};
+    double scale = 0;
+    double duration = 0.1;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightEvent&) const = default;
@@ -45,8 +76,13 @@ bool namesAPush(const FightEvent& event);
 bool namesAPreset(const FightEvent& event);
 bool playsShot(const FightEvent& event);
 
+bool hasAName(const FightEvent& event);
+/// Its own, or else the usual one for its kind.
+double priorityOf(const FightEvent& event);
 Text labelOf(EventKind kind);
 
+const Table& tableOf(TableTag<CastRole>);
+const Table& tableOf(TableTag<EventReference>);
 const Table& tableOf(TableTag<FightEvent>);
 
 } // namespace twoshot

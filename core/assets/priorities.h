@@ -8,4 +8,8 @@ constexpr double volume = 20;
 constexpr double target = 30;
 constexpr double push = 40;
 
+// Shots and overrides have a ladder of their own, above every preset.
+constexpr double view = 0;
+constexpr double shot = 100;
+
 } // namespace twoshot::priority

@@ -12,6 +12,8 @@ constexpr Range anyTime{0, longestDuration};
 constexpr Range anyAngle{-1e6, 1e6};
 constexpr Range anyFieldOfView{5, 170};
 constexpr Range anyBlendTime{0, 10};
+constexpr Range anySpan{0.01, longestDuration};
+constexpr Range anyTimeScale{0, 10};
 constexpr Range anyAspect{0.1, 10};
 constexpr Range anyLength{0, 10000};
 constexpr Range anyReach{0, 100000};
@@ -32,6 +34,17 @@ inline constexpr std::array interpolationOptions{
     Option{"smooth", uiText("Interpolation", "Smooth")},
     Option{"hold", uiText("Interpolation", "Hold")},
 };
+
+inline constexpr std::array clockOptions{
+    Option{"game", uiText("Clock", "Game Time")},
+    Option{"real", uiText("Clock", "Real Time")},
+};
+
+template <class Asset, auto List>
+Phrase summarizeList(const Asset& asset) {
+    const std::size_t count = (asset.*List).size();
+    return {count == 0 ? uiText("List", "None") : uiText("List", "%1 in all"), {std::to_string(count)}};
+}
 
 template <class Asset>
 Phrase summarizeName(const Asset& asset) {
@@ -63,14 +76,18 @@ inline void checkOrder(double low, double high, std::string pointer, Text messag
     }
 }
 
+inline Issue timeOutOfOrder(const std::string& list, std::size_t row, double time, double before) {
+    return errorAt(childPointer(list, row) + "/time",
+                   uiText("Rules", "%1 s is not later than the %2 s before it; times must rise"),
+                   {roundedText(time, 6), roundedText(before, 6)});
+}
+
 /// The rule for any list of timed rows.
 template <class Row>
 void checkTimesRise(const std::vector<Row>& rows, const std::string& pointer, Issues& issues) {
     for (std::size_t i = 1; i < rows.size(); ++i) {
         if (rows[i].time <= rows[i - 1].time) {
-            issues.push_back(errorAt(childPointer(pointer, i) + "/time",
-                                     uiText("Rules", "%1 s is not later than the %2 s before it; times must rise"),
-                                     {roundedText(rows[i].time, 6), roundedText(rows[i - 1].time, 6)}));
+            issues.push_back(timeOutOfOrder(pointer, i, rows[i].time, rows[i - 1].time));
         }
     }
 }

@@ -1,28 +1,19 @@
 #pragma once
 
-#include "core/base/curve.h"
+#include "core/assets/shot/key.h"
+#include "core/assets/shot/tracks.h"
 #include "core/base/issue.h"
-#include "core/settings/field.h"
 
 namespace twoshot {
-
-struct ShotKey {
-    double time = 0;
-    Vec3 position{0};
-    Rotation rotation = {};
-    double fieldOfView = 90;
-    double focusDistance = 300;
-    Interpolation interpolation = Interpolation::Smooth;
-    UnknownKeys unknownKeys = {};
-
-    bool operator==(const ShotKey&) const = default;
-};
 
 /// Keys that briefly replace the gameplay camera. A valid shot has two or more, in rising time from 0.
 struct Shot {
     std::string name = {};
     double frameRate = 30;
-    std::vector<ShotKey> keys = {};
+    SharedList<ShotKey> keys = {};
+    std::vector<ShotMarker> markers = {};
+    std::vector<Shake> shakes = {};
+    std::vector<TimeScale> timeScales = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Shot&) const = default;
@@ -31,11 +22,10 @@ struct Shot {
 inline double durationOf(const Shot& shot) {
     return shot.keys.empty() ? 0 : shot.keys.back().time;
 }
+std::optional<std::size_t> markerIndex(const Shot& shot, std::string_view name);
 
-const Table& tableOf(TableTag<Rotation>);
-const Table& tableOf(TableTag<ShotKey>);
 const Table& tableOf(TableTag<Shot>);
-
-void checkRules(const Shot& shot, Issues& issues);
+/// Keys that are still shared with `checked` are taken to be right.
+void checkRules(const Shot& shot, Issues& issues, const Shot* checked = nullptr);
 
 } // namespace twoshot

@@ -13,6 +13,14 @@ constexpr double toDegrees(double radians) {
     return radians * (180 / std::numbers::pi);
 }
 
+/// In millimetres, on a sensor 36 mm wide.
+inline double focalLengthOf(double fieldOfView) {
+    return 18 / std::tan(toRadians(fieldOfView) / 2);
+}
+inline double fieldOfViewOf(double focalLength) {
+    return 2 * toDegrees(std::atan2(18, focalLength));
+}
+
 /// The same direction, in -180 to 180.
 inline double wrapDegrees(double degrees) {
     return std::remainder(degrees, 360.0);

@@ -36,6 +36,14 @@ double automaticTangent(const CurveKey& before, const CurveKey& key, const Curve
 
 } // namespace
 
+Slopes slopesAt(const CurveKey& before, const CurveKey& key, const CurveKey& after) {
+    if (key.slopes) {
+        return *key.slopes;
+    }
+    const double slope = automaticTangent(before, key, after);
+    return {slope, slope};
+}
+
 double sampleSegment(const CurveWindow& window, double time) {
     const auto& [before, from, to, after] = window;
     const double span = to.time - from.time;
@@ -47,7 +55,7 @@ double sampleSegment(const CurveWindow& window, double time) {
         return lerp(from.value, to.value, share);
     }
     const double rest = 1 - share;
-    const double bend = automaticTangent(before, from, to) * rest - automaticTangent(from, to, after) * share;
+    const double bend = slopesAt(before, from, to).leave * rest - slopesAt(from, to, after).arrive * share;
     return lerp(from.value, to.value, smoothstep(share)) + span * share * rest * bend;
 }
 

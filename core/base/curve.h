@@ -6,28 +6,47 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace twoshot {
 
+/// A stretch of time.
+struct Interval {
+    double from = 0;
+    double to = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
 /// How a value travels from one key to the next.
 enum class Interpolation : std::uint8_t { Linear, Smooth, Hold };
+
+/// A curve's change a second on either side of a key.
+struct Slopes {
+    double arrive = 0;
+    double leave = 0;
+};
 
 struct CurveKey {
     double time = 0;
     double value = 0;
     Interpolation interpolation = Interpolation::Linear;
+    /// With none, they are automatic.
+    std::optional<Slopes> slopes = {};
 };
 
 /// The two keys of a segment, between their neighbours. A key with no neighbour stands in for it.
 using CurveWindow = std::array<CurveKey, 4>;
 
 double sampleSegment(const CurveWindow& window, double time);
+/// The slopes that Smooth segments have at `key`.
+Slopes slopesAt(const CurveKey& before, const CurveKey& key, const CurveKey& after);
 
 /// The last of `keys` at or before `time`, or the first.
-template <class Key>
-std::size_t keyIndexAt(const std::vector<Key>& keys, double time) {
-    const auto after = std::ranges::upper_bound(keys, time + instant, {}, &Key::time);
+template <class Keys>
+std::size_t keyIndexAt(const Keys& keys, double time) {
+    const auto after = std::ranges::upper_bound(keys, time + instant, {}, &Keys::value_type::time);
     return after == keys.begin() ? 0 : static_cast<std::size_t>(after - keys.begin()) - 1;
 }
 

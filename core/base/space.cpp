@@ -19,6 +19,13 @@ Axes axesOf(const Rotation& rotation) {
             .up = levelUp * cosRoll + levelRight * sinRoll};
 }
 
+Rotation rotationOf(const Axes& axes) {
+    Rotation rotation = rotationAlong(axes.forward);
+    const Axes level = axesOf(rotation);
+    rotation.roll = toDegrees(std::atan2(-dot(axes.right, level.up), dot(axes.right, level.right)));
+    return rotation;
+}
+
 Rotation rotationAlong(const Vec3& direction) {
     return {.pitch = toDegrees(std::atan2(direction.z, groundLength(direction))),
             .yaw = toDegrees(std::atan2(direction.y, direction.x))};

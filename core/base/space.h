@@ -36,6 +36,8 @@ struct Axes {
 };
 
 Axes axesOf(const Rotation& rotation);
+/// The inverse of axesOf, with a pitch within 90°.
+Rotation rotationOf(const Axes& axes);
 
 /// The level rotation that looks along `direction`.
 Rotation rotationAlong(const Vec3& direction);

@@ -97,9 +97,6 @@ TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* inp
         step({rig ? *rig : camera->defaultRig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
     writeFrame(result, result.cuts != cutsBefore, *frame);
 
-    // The newest shot replaces the others, so only it can still be playing.
     camera->requests.clear();
-    const bool keepsNewest = result.showsShot;
-    camera->shots.erase(camera->shots.begin(), camera->shots.end() - (keepsNewest ? 1 : 0));
     return TWOSHOT_OK;
 }

@@ -9,10 +9,12 @@ struct TwoshotCamera {
     twoshot::Preset preset;
     double presetPriority = twoshot::priority::base;
     std::vector<twoshot::PresetVolume> volumes;
-    /// The shot that is playing and those that are asked for, kept alive.
-    std::vector<std::shared_ptr<twoshot::Asset>> shots;
+    twoshot::ShotHandle lastHandle = 0;
     std::vector<twoshot::Request> requests;
     /// Kept between steps only for its capacity.
     twoshot::Cast cast;
     twoshot::CameraState state;
 };
+
+/// Keeps a request for the next step. The camera may be null, which is an error.
+TwoshotStatus ask(TwoshotCamera* camera, twoshot::Request request);

@@ -8,19 +8,12 @@ namespace {
 static_assert(TWOSHOT_LETTING_GO == static_cast<int>(LockPhase::LettingGo));
 static_assert(TWOSHOT_GAVE_MAX_ARM_LENGTH == bitOf(Cause::MaxArmLength));
 static_assert(TWOSHOT_GAVE_TURN_RATE == bitOf(Cause::TurnRate));
-static_assert(TWOSHOT_GAVE_EFFECTS == bitOf(causes.back()));
+static_assert(TWOSHOT_GAVE_UNSOLVED == bitOf(causes.back()));
 static_assert(TWOSHOT_FACE_TARGET == static_cast<int>(Facing::Target) + 1);
 static_assert(TWOSHOT_PRIORITY_BASE == static_cast<int>(priority::base) &&
               TWOSHOT_PRIORITY_VOLUME == static_cast<int>(priority::volume) &&
               TWOSHOT_PRIORITY_TARGET == static_cast<int>(priority::target) &&
               TWOSHOT_PRIORITY_PUSH == static_cast<int>(priority::push));
-
-/// The caller's array has the caller's stride, which is not ours once the struct has grown.
-template <class Struct>
-const Struct* elementOf(const Struct* array, std::size_t index) {
-    return isSized(array) ? reinterpret_cast<const Struct*>(reinterpret_cast<const char*>(array) + index * array->size)
-                          : nullptr;
-}
 
 const char* orEmpty(const char* text) {
     return text ? text : "";
@@ -28,8 +21,9 @@ const char* orEmpty(const char* text) {
 
 std::optional<Actor> actorFrom(const TwoshotActor* actor) {
     if (!isSized(actor) || !std::isfinite(actor->yaw) || !anyCoordinate.contains(actor->frame_height) ||
-        !anyCoordinate.contains(actor->height) || !anyReach.contains(actor->reach) ||
-        !anyWeight.contains(actor->acquire_weight) || !anyPriority.contains(actor->preset_priority)) {
+        !anyCoordinate.contains(actor->height) || !anyReach.contains(actor->radius) ||
+        !anyReach.contains(actor->reach) || !anyWeight.contains(actor->acquire_weight) ||
+        !anyPriority.contains(actor->preset_priority)) {
         return std::nullopt;
     }
     const std::optional<Vec3> position = pointFrom(actor->position);
@@ -42,6 +36,7 @@ std::optional<Actor> actorFrom(const TwoshotActor* actor) {
                  .yaw = actor->yaw,
                  .frameHeight = actor->frame_height,
                  .height = actor->height,
+                 .radius = actor->radius,
                  .name = orEmpty(actor->name),
                  .lockable = actor->is_lockable != 0,
                  .reach = actor->reach,
@@ -109,7 +104,7 @@ std::optional<PresetVolume> volumeFrom(const TwoshotVolume* volume) {
 
 std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!isSized(input) || !anyAspect.contains(input->aspect) || !anyAngle.contains(input->look_right) ||
-        !anyAngle.contains(input->look_up)) {
+        !anyAngle.contains(input->look_up) || !anyTimeScale.contains(input->time_scale)) {
         return std::nullopt;
     }
     cast.others.clear();
@@ -127,16 +122,11 @@ std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!player) {
         return std::nullopt;
     }
-    return Input{
-        .player = *player, .others = cast.others, .aspect = input->aspect, .look = {input->look_right, input->look_up}};
-}
-
-std::optional<PlayShot> playShotFrom(const Shot& shot, const TwoshotShotOptions* options) {
-    if (!isSized(options) || !anyTime.contains(options->blend_in) || !anyTime.contains(options->blend_out) ||
-        options->play_rate <= 0 || !std::isfinite(options->play_rate)) {
-        return std::nullopt;
-    }
-    return PlayShot{&shot, options->blend_in, options->blend_out, options->play_rate, options->holds_last_key != 0};
+    return Input{.player = *player,
+                 .others = cast.others,
+                 .aspect = input->aspect,
+                 .look = {input->look_right, input->look_up},
+                 .timeScale = input->time_scale};
 }
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
@@ -170,7 +160,11 @@ void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
            .facing = frame.facing ? static_cast<std::int32_t>(*frame.facing) + 1 : 0,
            .facing_yaw = frame.facingYaw.value_or(0),
            .marker_count = static_cast<std::uint32_t>(frame.markers.size()),
-           .event_count = static_cast<std::uint32_t>(frame.events.size())};
+           .event_count = static_cast<std::uint32_t>(frame.events.size()),
+           .shot = frame.shot.handle,
+           .shot_time = frame.shot.time,
+           .shot_fault = static_cast<std::int32_t>(frame.shot.fault),
+           .time_scale = frame.timeScale};
 }
 
 void writeText(std::string_view text, char* buffer, std::size_t size) {

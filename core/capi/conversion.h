@@ -23,6 +23,13 @@ bool isSized(const Struct* given) {
     return given && given->size >= sizeof(Struct);
 }
 
+/// The caller's array has the caller's stride, which is not ours once the struct has grown.
+template <class Struct>
+const Struct* elementOf(const Struct* array, std::size_t index) {
+    return isSized(array) ? reinterpret_cast<const Struct*>(reinterpret_cast<const char*>(array) + index * array->size)
+                          : nullptr;
+}
+
 /// Null when the asset is of another kind.
 template <class Kind>
 std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
@@ -43,8 +50,6 @@ struct Cast {
 };
 
 std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast);
-
-std::optional<PlayShot> playShotFrom(const Shot& shot, const TwoshotShotOptions* options);
 
 constexpr std::uint32_t bitOf(Cause cause) {
     return 1U << static_cast<unsigned>(cause);

@@ -22,6 +22,7 @@ TwoshotActor twoshot_default_actor() {
     const FightActor usual;
     actor.frame_height = usual.frameHeight;
     actor.height = usual.height;
+    actor.radius = usual.radius;
     actor.is_lockable = 1;
     actor.acquire_weight = usual.acquireWeight;
     actor.preset_priority = usual.presetPriority;
@@ -31,6 +32,7 @@ TwoshotActor twoshot_default_actor() {
 TwoshotInput twoshot_default_input() {
     auto input = sized<TwoshotInput>();
     input.aspect = wideAspect;
+    input.time_scale = 1;
     return input;
 }
 
@@ -40,11 +42,36 @@ TwoshotShotOptions twoshot_default_shot_options() {
     options.blend_in = defaults.blendIn;
     options.blend_out = defaults.blendOut;
     options.play_rate = defaults.playRate;
+    options.priority = priority::shot;
+    options.follows_actor = 1;
+    return options;
+}
+
+TwoshotRole twoshot_default_role() {
+    return sized<TwoshotRole>();
+}
+
+TwoshotView twoshot_default_view() {
+    const WorldView usual;
+    auto view = sized<TwoshotView>();
+    view.field_of_view = usual.pose.fieldOfView;
+    view.focus_distance = usual.focus;
+    return view;
+}
+
+TwoshotOverrideOptions twoshot_default_override_options() {
+    const Takeover usual = BeginOverride{}.takeover;
+    auto options = sized<TwoshotOverrideOptions>();
+    options.blend_in = usual.blendIn;
+    options.blend_out = usual.blendOut;
+    options.priority = usual.priority;
     return options;
 }
 
 TwoshotFrame twoshot_default_frame() {
-    return sized<TwoshotFrame>();
+    auto frame = sized<TwoshotFrame>();
+    frame.time_scale = 1;
+    return frame;
 }
 
 TwoshotLockPoint twoshot_default_lock_point() {

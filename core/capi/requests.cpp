@@ -3,8 +3,6 @@
 
 using namespace twoshot;
 
-namespace {
-
 TwoshotStatus ask(TwoshotCamera* camera, Request request) {
     if (!camera) {
         return TWOSHOT_BAD_ARGUMENT;
@@ -12,8 +10,6 @@ TwoshotStatus ask(TwoshotCamera* camera, Request request) {
     camera->requests.push_back(std::move(request));
     return TWOSHOT_OK;
 }
-
-} // namespace
 
 TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
     return ask(camera, {ToggleLock{}});
@@ -59,26 +55,4 @@ TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name
 
 TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const char* name) {
     return name ? ask(camera, {PopPreset{name}}) : TWOSHOT_BAD_ARGUMENT;
-}
-
-TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
-                                       const TwoshotShotOptions* options) {
-    if (!camera || !shot) {
-        return TWOSHOT_BAD_ARGUMENT;
-    }
-    const Shot* keys = std::get_if<Shot>(shot->asset.get());
-    if (!keys) {
-        return TWOSHOT_WRONG_KIND;
-    }
-    const TwoshotShotOptions defaults = twoshot_default_shot_options();
-    const std::optional<PlayShot> request = playShotFrom(*keys, options ? options : &defaults);
-    if (!request) {
-        return TWOSHOT_BAD_ARGUMENT;
-    }
-    camera->shots.push_back(shot->asset);
-    return ask(camera, {*request});
-}
-
-TwoshotStatus twoshot_camera_end_shot(TwoshotCamera* camera) {
-    return ask(camera, {EndShot{}});
 }

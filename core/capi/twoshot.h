@@ -63,7 +63,9 @@ enum {
     TWOSHOT_GAVE_DYNAMICS = 1 << 19,
     TWOSHOT_GAVE_STICK = 1 << 20,
     TWOSHOT_GAVE_BLEND = 1 << 21,
-    TWOSHOT_GAVE_EFFECTS = 1 << 22
+    TWOSHOT_GAVE_EFFECTS = 1 << 22,
+    /* A composed key cannot be solved; the frame says why. */
+    TWOSHOT_GAVE_UNSOLVED = 1 << 23
 };
 
 /* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */
@@ -72,6 +74,22 @@ enum {
     TWOSHOT_PRIORITY_VOLUME = 20,
     TWOSHOT_PRIORITY_TARGET = 30,
     TWOSHOT_PRIORITY_PUSH = 40
+};
+
+/* Shots and overrides have a ladder of their own, above every preset. */
+enum { TWOSHOT_PRIORITY_OVERRIDE = 0, TWOSHOT_PRIORITY_SHOT = 100 };
+
+/* Game time slows and stops with a hit-stop or slow motion. Real time does not. */
+enum { TWOSHOT_GAME_TIME = 0, TWOSHOT_REAL_TIME = 1 };
+
+/* Why a composed key cannot be solved. While it lasts the pose holds. */
+enum {
+    TWOSHOT_FAULT_NONE = 0,
+    TWOSHOT_FAULT_MISSING_ROLE = 1,
+    TWOSHOT_FAULT_NEEDS_ANOTHER_ANCHOR = 2,
+    TWOSHOT_FAULT_ANCHORS_TOO_CLOSE = 3,
+    TWOSHOT_FAULT_TOO_STEEP = 4,
+    TWOSHOT_FAULT_ON_ITS_ANCHOR = 5
 };
 
 enum { TWOSHOT_LEFT = 0, TWOSHOT_RIGHT = 1, TWOSHOT_UP = 2, TWOSHOT_DOWN = 3 };
@@ -115,7 +133,8 @@ typedef struct TwoshotActor {
     /* The height above the feet of the point that a spot puts on screen. */
     double frame_height;
     double height;
-    /* For the readout; may be null. */
+    double radius;
+    /* For the readout, and for a role of that name that is not bound; may be null. */
     const char* name;
 
     /* The rest is what a target brings, and means nothing for the player. */
@@ -171,18 +190,76 @@ typedef struct TwoshotInput {
     /* Null is empty space, with no ground. */
     TwoshotSweep sweep;
     void* sweep_context;
+    /* How fast the game's own clock ran during the step, from 0 to 10, leaving out the frame's `time_scale`. */
+    double time_scale;
 } TwoshotInput;
 
+/* Who plays one of a shot's roles. */
+typedef struct TwoshotRole {
+    uint32_t size;
+    const char* name;
+    uint64_t actor;
+} TwoshotRole;
+
+/* What these point to is copied. */
 typedef struct TwoshotShotOptions {
     uint32_t size;
-    /* Not 0: stay on the last key until twoshot_camera_end_shot. */
+    /* Not 0: stay on the last key until it is ended. */
     int32_t holds_last_key;
     /* 0 cuts. */
     double blend_in;
     double blend_out;
     /* Above 0. */
     double play_rate;
+    /* The highest shows, and the newest on a tie. */
+    double priority;
+    /* TWOSHOT_GAME_TIME or TWOSHOT_REAL_TIME. The shot's own time-scale track slows the blends, but never the shot. */
+    int32_t clock;
+    int32_t blend_clock;
+    int32_t avoids_walls;
+    int32_t is_mirrored;
+    /* Not 0: the gameplay camera takes the last key's place. */
+    int32_t ends_on_gameplay;
+
+    /* A role that is not bound means the actor of that name. Failing that, "player" is the player, and "target" is
+     * whoever was locked when the shot began. */
+    uint32_t role_count;
+    const TwoshotRole* roles;
+    /* The shot ends when this actor leaves the scene; may be null. */
+    const uint64_t* source;
+
+    /* Where the shot's space lies: from this actor's feet and yaw, or in the world when it is null. */
+    const uint64_t* reference_actor;
+    /* 0: from where that actor was when the shot began. */
+    int32_t follows_actor;
+    double reference_position[3];
+    double reference_pitch;
+    double reference_yaw;
+    double reference_roll;
 } TwoshotShotOptions;
+
+/* A plain view of the world. */
+typedef struct TwoshotView {
+    uint32_t size;
+    double position[3];
+    double pitch;
+    double yaw;
+    double roll;
+    /* From 5 to 170. The rig's aspect policy applies to it. */
+    double field_of_view;
+    double focus_distance;
+} TwoshotView;
+
+/* As the members of TwoshotShotOptions with these names. */
+typedef struct TwoshotOverrideOptions {
+    uint32_t size;
+    int32_t blend_clock;
+    double blend_in;
+    double blend_out;
+    double priority;
+    const uint64_t* source;
+    int32_t avoids_walls;
+} TwoshotOverrideOptions;
 
 typedef struct TwoshotFrame {
     uint32_t size;
@@ -220,6 +297,14 @@ typedef struct TwoshotFrame {
     /* How many there are to get from the camera. */
     uint32_t marker_count;
     uint32_t event_count;
+
+    /* While `shows_shot`: the handle of the shot or override, and how far into the shot it is. Otherwise 0. */
+    uint64_t shot;
+    double shot_time;
+    /* TWOSHOT_FAULT_. */
+    int32_t shot_fault;
+    /* What shots ask for: 0 in a hit-stop. Run the world at this times the input's `time_scale`. */
+    double time_scale;
 } TwoshotFrame;
 
 /* Something for the game to draw over the target or a candidate. */
@@ -257,6 +342,9 @@ TWOSHOT_API const char* twoshot_version(void);
 TWOSHOT_API TwoshotActor twoshot_default_actor(void);
 TWOSHOT_API TwoshotInput twoshot_default_input(void);
 TWOSHOT_API TwoshotShotOptions twoshot_default_shot_options(void);
+TWOSHOT_API TwoshotRole twoshot_default_role(void);
+TWOSHOT_API TwoshotView twoshot_default_view(void);
+TWOSHOT_API TwoshotOverrideOptions twoshot_default_override_options(void);
 TWOSHOT_API TwoshotFrame twoshot_default_frame(void);
 TWOSHOT_API TwoshotLockPoint twoshot_default_lock_point(void);
 TWOSHOT_API TwoshotVolume twoshot_default_volume(void);
@@ -330,12 +418,23 @@ TWOSHOT_API TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, u
 TWOSHOT_API TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name,
                                                      const TwoshotAsset* preset, double priority);
 TWOSHOT_API TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const char* name);
-/* `options` may be null, for the defaults. */
-TWOSHOT_API TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
-                                                   const TwoshotShotOptions* options);
-TWOSHOT_API TwoshotStatus twoshot_camera_end_shot(TwoshotCamera* camera);
+/* Shots and overrides stand above the rig and the lock. All keep time, shown or not; past 16, the weakest ends.
+ * `options` may be null, for the defaults. A handle is never 0, and one that has ended is passed over. */
 
-/* Moves the camera on by `seconds`, from 0 to 3600. Call it once a frame, after the actors have moved.
+/* `handle` may be null. */
+TWOSHOT_API TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
+                                                   const TwoshotShotOptions* options, uint64_t* handle);
+/* Shows a view until it is ended. */
+TWOSHOT_API TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, const TwoshotView* view,
+                                                        const TwoshotOverrideOptions* options, uint64_t* handle);
+/* Its blend carries on. */
+TWOSHOT_API TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handle, const TwoshotView* view);
+/* Ends one shot or override, and blends to whatever is next. */
+TWOSHOT_API TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle);
+/* Ends every shot, and no override. */
+TWOSHOT_API TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera);
+
+/* Moves the camera on by `seconds` of real time, from 0 to 3600. Call it once a frame, after the actors have moved.
  * On failure the camera and the frame are as they were. */
 TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                               TwoshotFrame* frame);

@@ -2,175 +2,218 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
-#include "core/evaluator/shot/sampling.h"
-
-#include <functional>
-#include <numeric>
+#include "core/editing/reframing.h"
+#include "core/evaluator/shot/solving.h"
 
 namespace twoshot {
 namespace {
 
-constexpr Text firstKeyStays = uiText("Keys", "The first key stays at the start");
-
-/// Finer than anyone sees, and short in a file.
-constexpr int keyedDecimals = 3;
-
-std::vector<bool> marksOf(const Shot& shot, const Rows& keys) {
-    std::vector<bool> marks(shot.keys.size());
-    for (const std::size_t key : keys) {
-        marks[key] = true;
-    }
-    return marks;
+ShotKey showing(const ShotKey& key, const CameraPose& camera, const ShotScene& scene) {
+    return isPlaced(key) ? reframed(key, camera, scene).value_or(key)
+                         : composedToShow(key, camera, scene, {&key.composed, 1});
 }
 
-/// Gives each of `keys` but the first of the shot a new time, and puts all back in order.
-KeyEdit retimed(const Shot& shot, const Rows& keys, const std::function<double(double)>& newTime) {
-    if (keys == Rows{0}) {
-        return {shot, keys, Phrase{firstKeyStays}};
-    }
-    std::vector<bool> moved = marksOf(shot, keys);
-    moved[0] = false;
-    std::vector<double> times;
-    for (std::size_t i = 0; i < shot.keys.size(); ++i) {
-        times.push_back(moved[i] ? newTime(shot.keys[i].time) : shot.keys[i].time);
-        if (!anyTime.contains(times.back())) {
-            return {shot, keys, Phrase{uiText("Keys", "A key must stay between the start and one hour")}};
+/// Sets the angles of `key` that the next reframing is wound near.
+void windLike(ShotKey& key, const ShotKey& previous) {
+    for (const Channel channel : woundChannels) {
+        double* own = valueOf(key, channel);
+        const double* before = valueOf(previous, channel);
+        if (own && before && std::abs(*own - *before) <= 180) {
+            *own = *before;
         }
     }
+}
 
-    Rows order(times.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t key) { return times[key]; });
-    KeyEdit edit{shot};
-    Rows placeOf(order.size());
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        const std::size_t key = order[place];
-        const std::size_t previous = order[place == 0 ? 0 : place - 1];
-        const bool shareAFrame = frameAt(shot, times[key]) == frameAt(shot, times[previous]);
-        if (place > 0 && (times[key] <= times[previous] || (shareAFrame && moved[key] != moved[previous]))) {
-            return {shot, keys,
-                    Phrase{uiText("Keys", "Frame %1 already has a key"), {std::to_string(frameAt(shot, times[key]))}}};
-        }
-        edit.shot.keys[place] = shot.keys[key];
-        edit.shot.keys[place].time = times[key];
-        placeOf[key] = place;
+Phrase unsolved(const Shot& shot, std::size_t key) {
+    return {uiText("Keys", "The key on frame %1 cannot be solved here, so it has no picture to keep"),
+            {std::to_string(frameAt(shot, shot.keys[key].time))}};
+}
+
+ShotKey converted(const Shot& shot, std::size_t index, const CameraPose& camera, const ShotScene& scene) {
+    ShotKey key = shot.keys[index];
+    const ShotKey& before = shot.keys[index - (index > 0 ? 1 : 0)];
+    const ShotKey& after = shot.keys[std::min(index + 1, shot.keys.size() - 1)];
+    key.useTangents = key.brokenTangents = false;
+    key.tangents.clear();
+    if (!isPlaced(key)) {
+        key.composed = {};
+        key.rotation = isPlaced(before) ? before.rotation : after.rotation;
+        return showing(key, camera, scene);
     }
+    // In a neighbour's form if it can be, so that the two are played as curves.
+    std::vector<Composed> forms;
+    for (const ShotKey* neighbour : {&before, &after}) {
+        if (!isPlaced(*neighbour)) {
+            forms.push_back(neighbour->composed);
+        }
+    }
+    key = composedToShow(key, camera, scene, forms);
+    key.position = ShotKey{}.position;
+    key.rotation = {};
+    if (std::abs(solveKey(key, scene).camera.focus - camera.focus) > 0.05) {
+        key.composed.focus.mode = FocusMode::Distance;
+    }
+    return key;
+}
+
+template <class Change>
+ShotEdit changeKeys(const Shot& shot, const Rows& keys, Change change) {
+    ShotEdit edit{shot, {keys}};
     for (const std::size_t key : keys) {
-        edit.selected.push_back(placeOf[key]);
+        change(edit.shot.keys.edit(key));
     }
     return edit;
-}
-
-/// The key on the frame of `time`, made from the shot's pose there if there is none yet.
-KeyEdit withKeyAt(const Shot& shot, double time) {
-    time = snappedToFrame(shot, std::clamp(time, anyTime.min, anyTime.max));
-    const std::size_t before = keyIndexAt(shot.keys, time);
-    for (const std::size_t near : {before, std::min(before + 1, shot.keys.size() - 1)}) {
-        if (frameAt(shot, shot.keys[near].time) == frameAt(shot, time)) {
-            return {shot, {near}};
-        }
-    }
-    const CameraPose camera = sampleShot(shot, time);
-    KeyEdit edit{shot, {before + 1}};
-    edit.shot.keys.insert(edit.shot.keys.begin() + static_cast<std::ptrdiff_t>(before + 1),
-                          {.time = time,
-                           .position = camera.pose.position,
-                           .rotation = camera.pose.rotation,
-                           .fieldOfView = camera.pose.fieldOfView,
-                           .focusDistance = roundTo(camera.focus, keyedDecimals),
-                           .interpolation = shot.keys[before].interpolation});
-    return edit;
-}
-
-void store(const Pose& pose, ShotKey& key) {
-    const auto tidy = [](double value) { return roundTo(value, keyedDecimals); };
-    key.position = {tidy(pose.position.x), tidy(pose.position.y), tidy(pose.position.z)};
-    key.rotation = {tidy(pose.rotation.pitch), tidy(pose.rotation.yaw), tidy(pose.rotation.roll)};
-    key.fieldOfView = std::clamp(tidy(pose.fieldOfView), anyFieldOfView.min, anyFieldOfView.max);
 }
 
 } // namespace
 
-long frameAt(const Shot& shot, double time) {
-    return std::lround(time * shot.frameRate);
+ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene) {
+    const Segment segment(shot, keyIndexAt(shot.keys, time));
+    ShotKey key = segment.from();
+    key.time = time;
+    key.marker.clear();
+    key.useTangents = key.brokenTangents = false;
+    key.tangents.clear();
+    key.unknownKeys.clear();
+    if (segment.isMixed()) {
+        const ShotSolution solved = solveShot(shot, time, scene);
+        return solved.fault == ShotFault::None ? showing(key, solved.camera, scene) : key;
+    }
+    for (const Channel channel : channels) {
+        if (double* value = valueOf(key, channel)) {
+            *value = roundTo(segment.valueAt(channel, time).value_or(*value), 5);
+        }
+    }
+    return key;
 }
 
-double snappedToFrame(const Shot& shot, double time) {
-    return static_cast<double>(frameAt(shot, time)) / shot.frameRate;
+ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt) {
+    time = snappedToFrame(shot, std::clamp(time, anyTime.min, anyTime.max));
+    if (const std::optional<std::size_t> there = keyOnFrameOf(shot, time)) {
+        return {shot, {{*there}}};
+    }
+    const std::size_t place = keyIndexAt(shot.keys, time) + 1;
+    ShotEdit edit{shot, {{place}}};
+    edit.shot.keys.insert(place, keyBetween(shot, time, sceneAt(time)));
+    return edit;
 }
 
-KeyEdit keyPose(const Shot& shot, double time, const Pose& pose) {
-    KeyEdit edit = withKeyAt(shot, time);
-    const std::size_t index = edit.selected.front();
+ShotEdit keyPose(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt) {
+    ShotEdit edit = insertKey(shot, time, sceneAt);
+    const std::size_t index = edit.selected.keys.front();
     const bool replaces = edit.shot.keys.size() == shot.keys.size();
-    const Rotation& here = edit.shot.keys[index].rotation;
-    const Rotation& previous = edit.shot.keys[replaces ? index : index - 1].rotation;
-    Pose wound = pose;
-    for (const auto angle : {&Rotation::pitch, &Rotation::yaw, &Rotation::roll}) {
-        const bool isInALongTurn = std::abs(here.*angle - previous.*angle) > 180;
-        wound.rotation.*angle = windNear(pose.rotation.*angle, isInALongTurn ? here.*angle : previous.*angle);
+    ShotKey key = edit.shot.keys[index];
+    if (!replaces) {
+        windLike(key, edit.shot.keys[index - 1]);
     }
-    edit.remark = {replaces ? uiText("Keys", "Replaced the key on frame %1")
-                            : uiText("Keys", "Added a key on frame %1"),
-                   {std::to_string(frameAt(shot, edit.shot.keys[index].time))}};
-    store(wound, edit.shot.keys[index]);
+    key = showing(key, {pose, key.focusDistance}, sceneAt(key.time));
+
+    Text remark = replaces ? uiText("Keys", "Replaced the key on frame %1") : uiText("Keys", "Added a key on frame %1");
+    if (!areAlike(key, edit.shot.keys[index])) {
+        remark = uiText(
+            "Keys",
+            "The key on frame %1 could not show this view as it was composed, so its anchors or modes have changed");
+    }
+    edit.remark = {remark, {std::to_string(frameAt(shot, key.time))}};
+    edit.shot.keys.edit(index) = std::move(key);
     return edit;
 }
 
-KeyEdit insertKey(const Shot& shot, double time) {
-    KeyEdit edit = withKeyAt(shot, time);
-    if (edit.shot.keys.size() > shot.keys.size()) {
-        ShotKey& key = edit.shot.keys[edit.selected.front()];
-        store({key.position, key.rotation, key.fieldOfView}, key);
-    }
-    return edit;
-}
-
-KeyEdit moveKeys(const Shot& shot, const Rows& keys, long frames) {
-    if (frames == 0) {
-        return {shot, keys};
-    }
-    return retimed(shot, keys,
-                   [&](double time) { return static_cast<double>(frameAt(shot, time) + frames) / shot.frameRate; });
-}
-
-KeyEdit retimeKey(const Shot& shot, std::size_t key, double time) {
-    if (shot.keys[key].time == time) {
-        return {shot, {key}};
-    }
-    return retimed(shot, {key}, [time](double) { return time; });
-}
-
-KeyEdit deleteKeys(const Shot& shot, const Rows& keys) {
-    const std::vector<bool> deleted = marksOf(shot, keys);
-    KeyEdit edit{shot};
-    edit.shot.keys.clear();
-    for (std::size_t i = 0; i < shot.keys.size(); ++i) {
-        if (!deleted[i]) {
-            edit.shot.keys.push_back(shot.keys[i]);
+ShotEdit moveKeysOnStage(const Shot& shot, const Rows& keys, const Vec3& travel, const Rotation& turn,
+                         const SceneAt& sceneAt) {
+    ShotEdit edit{shot, {keys}};
+    for (const std::size_t index : keys) {
+        ShotKey key = shot.keys[index];
+        const ShotScene scene = sceneAt(key.time);
+        const ShotSolution solved = solveKey(key, scene);
+        if (solved.fault != ShotFault::None) {
+            return {shot, {keys}, unsolved(shot, index)};
         }
-    }
-    if (edit.shot.keys.size() < 2) {
-        return {shot, keys, Phrase{uiText("Keys", "A shot needs at least two keys")}};
-    }
-    if (const double start = edit.shot.keys.front().time; start > 0) {
-        edit.remark = {uiText("Keys", "A shot starts on its first key, so the others have moved %1 s earlier"),
-                       {roundedText(start)}};
-        for (ShotKey& key : edit.shot.keys) {
-            // Subtraction leaves dust on a time that was on a frame.
-            const double snapped = snappedToFrame(shot, key.time - start);
-            key.time = std::abs(key.time - start - snapped) < instant ? snapped : key.time - start;
+        Pose pose = solved.camera.pose;
+        pose.position += travel;
+        pose.rotation = {pose.rotation.pitch + turn.pitch, pose.rotation.yaw + turn.yaw,
+                         pose.rotation.roll + turn.roll};
+        // A turn by hand keeps its winding, however far it goes.
+        key.rotation = isPlaced(key) ? scene.space.toLocal(pose).rotation : key.rotation;
+        std::optional<ShotKey> changed =
+            travel == Vec3(0) ? reframed(key, {pose, key.focusDistance}, scene) : restood(key, pose, scene);
+        if (!changed) {
+            return {shot, {keys}, Phrase{uiText("Keys", "The key's anchors and modes cannot show that picture")}};
         }
+        edit.shot.keys.edit(index) = std::move(*changed);
     }
     return edit;
 }
 
-KeyEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation interpolation) {
-    KeyEdit edit{shot, keys};
+ShotEdit convertKeys(const Shot& shot, const Rows& keys, bool composed, const SceneAt& sceneAt) {
+    ShotEdit edit{shot, {keys}};
+    Rows inOrder = keys;
+    std::ranges::sort(inOrder);
+    for (const std::size_t index : inOrder) {
+        if (shot.keys[index].composed.enabled == composed) {
+            continue;
+        }
+        const ShotScene scene = sceneAt(shot.keys[index].time);
+        const ShotSolution solved = solveKey(shot.keys[index], scene);
+        if (solved.fault != ShotFault::None) {
+            return {shot, {keys}, unsolved(shot, index)};
+        }
+        ShotKey key = converted(edit.shot, index, solved.camera, scene);
+        edit.shot.keys.edit(index) = std::move(key);
+    }
+    return edit;
+}
+
+ShotEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation interpolation) {
+    return changeKeys(shot, keys, [&](ShotKey& key) { key.interpolation = interpolation; });
+}
+
+ShotEdit pinKeys(const Shot& shot, const Rows& keys, const std::string& marker) {
+    if (!marker.empty() && std::ranges::count(keys, 0) > 0) {
+        return {shot, {keys}, Phrase{uiText("Keys", "The first key stays at the start, so it cannot be pinned")}};
+    }
+    return changeKeys(shot, keys, [&](ShotKey& key) { key.marker = marker; });
+}
+
+bool isReachedTheLongWay(const Shot& shot, std::size_t key) {
+    return key > 0 && longTurnBetween(shot.keys[key - 1], shot.keys[key]);
+}
+
+ShotEdit takeTheShortWay(const Shot& shot, const Rows& keys) {
+    ShotEdit edit{shot, {keys}};
+    SharedList<ShotKey>& all = edit.shot.keys;
     for (const std::size_t key : keys) {
-        edit.shot.keys[key].interpolation = interpolation;
+        while (const std::optional<Channel> channel =
+                   key > 0 ? longTurnBetween(all[key - 1], all[key]) : std::nullopt) {
+            const double value = *valueOf(all[key], *channel);
+            const double turns = windNear(value, *valueOf(all[key - 1], *channel)) - value;
+            for (std::size_t i = key; i < all.size() && areAlike(all[key], all[i]); ++i) {
+                double& angle = *valueOf(all.edit(i), *channel);
+                angle = std::clamp(roundTo(angle + turns, 9), anyAngle.min, anyAngle.max);
+            }
+        }
     }
     return edit;
+}
+
+ShotKey mirrored(ShotKey key) {
+    using enum Channel;
+    Composed& composed = key.composed;
+    for (const Channel channel : {Y, OrbitYaw, PlaceAcross, Yaw, AimAcross, Roll}) {
+        if (double* value = valueOf(key, channel)) {
+            *value = 0 - *value;
+        }
+        if (const auto tangent = std::ranges::find(key.tangents, channel, &Tangent::channel);
+            tangent != key.tangents.end()) {
+            tangent->arrive = 0 - tangent->arrive;
+            tangent->leave = 0 - tangent->leave;
+        }
+    }
+    for (Anchor* anchor : {&composed.placement.anchor, &composed.aim.anchor, &composed.focus.anchor}) {
+        anchor->point.y = 0 - anchor->point.y;
+        anchor->offset.y = 0 - anchor->offset.y;
+    }
+    return key;
 }
 
 } // namespace twoshot

@@ -1,45 +1,37 @@
 #pragma once
 
-#include "core/assets/shot.h"
-#include "core/evaluator/frame.h"
+#include "core/editing/shot_edit.h"
 
-// Edits of a shot's keys. Each takes a valid shot and gives a valid one, or says why it will not.
+// Edits of what a shot's keys show.
+
 namespace twoshot {
 
-/// Indices of keys, or of the rows of any list.
-using Rows = std::vector<std::size_t>;
+/// The key that would show the shot's own picture at a time, in the form of the key before.
+ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene);
+/// Adds that key on the frame nearest to `time`, unless the frame has one.
+ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt = emptyScene);
 
-struct KeyEdit {
-    Shot shot;
-    /// The keys to select afterwards.
-    Rows selected = {};
-    /// When set, the shot and the selection are as they were.
-    std::optional<Phrase> refusal = {};
-    /// What it did that could be missed.
-    std::optional<Phrase> remark = {};
-};
+/// Keys `pose`, which is in the world, on the frame nearest to `time`. A key that is there keeps its kind.
+/// Angles are wound to lie nearest to the previous key's, unless that would lose turns that were keyed.
+ShotEdit keyPose(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt = emptyScene);
+/// Moves each key's camera through the world, or turns it where it stands. One that looks at an anchor goes on doing
+/// so.
+ShotEdit moveKeysOnStage(const Shot& shot, const Rows& keys, const Vec3& travel, const Rotation& turn,
+                         const SceneAt& sceneAt);
 
-/// The frame of the shot's ruler that is nearest to `time`.
-long frameAt(const Shot& shot, double time);
+/// Makes keys composed or placed, and leaves each one's picture as it is.
+ShotEdit convertKeys(const Shot& shot, const Rows& keys, bool composed, const SceneAt& sceneAt);
 
-double snappedToFrame(const Shot& shot, double time);
+ShotEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation interpolation);
+/// An empty name unpins them.
+ShotEdit pinKeys(const Shot& shot, const Rows& keys, const std::string& marker);
 
-/// Keys `pose` on the frame nearest to `time`, in place of any key there.
-/// Its angles are wound to lie nearest to the previous key's, unless that would lose turns that were keyed.
-KeyEdit keyPose(const Shot& shot, double time, const Pose& pose);
+/// Whether a key is reached by turning more than half way round.
+bool isReachedTheLongWay(const Shot& shot, std::size_t key);
+/// Rewinds each such key to within half a turn of the one before. Later keys follow, so that their turns stay.
+ShotEdit takeTheShortWay(const Shot& shot, const Rows& keys);
 
-/// Keys the shot's own pose at `time`.
-KeyEdit insertKey(const Shot& shot, double time);
-
-/// Moves keys by whole frames, past others if need be. The key at time 0 stays.
-KeyEdit moveKeys(const Shot& shot, const Rows& keys, long frames);
-
-/// Gives one key an exact time.
-KeyEdit retimeKey(const Shot& shot, std::size_t key, double time);
-
-/// When the first key goes, the rest move up so that the shot still starts at 0.
-KeyEdit deleteKeys(const Shot& shot, const Rows& keys);
-
-KeyEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation interpolation);
+/// The same with left and right exchanged.
+ShotKey mirrored(ShotKey key);
 
 } // namespace twoshot

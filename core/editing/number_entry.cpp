@@ -1,5 +1,6 @@
 #include "core/editing/number_entry.h"
 
+#include "core/base/angles.h"
 #include "core/base/numbers.h"
 
 #include <algorithm>
@@ -93,8 +94,12 @@ private:
         } else {
             value = number();
         }
+        if (m_unit == Unit::LensAngle && take("mm")) {
+            return roundTo(fieldOfViewOf(value), 3);
+        }
+        const Unit unit = m_unit == Unit::LensAngle ? Unit::Degrees : m_unit;
         const auto* suffix =
-            std::ranges::find_if(suffixes, [&](const Suffix& s) { return s.unit == m_unit && take(s.symbol); });
+            std::ranges::find_if(suffixes, [&](const Suffix& s) { return s.unit == unit && take(s.symbol); });
         return suffix == suffixes.end() ? value : value * suffix->factor;
     }
 
@@ -135,6 +140,7 @@ double dragStepOf(Unit unit) {
     case Unit::Times:
         return 0.01;
     case Unit::Degrees:
+    case Unit::LensAngle:
     case Unit::PerSecond:
     case Unit::FStop:
     case Unit::Count:

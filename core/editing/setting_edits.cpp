@@ -1,6 +1,11 @@
 #include "core/editing/setting_edits.h"
 
+#include "core/assets/shot/channels.h"
 #include "core/base/numbers.h"
+#include "core/editing/key_edits.h"
+#include "core/editing/retiming.h"
+#include "core/editing/shot_settings.h"
+#include "core/editing/track_edits.h"
 #include "core/fight/paths.h"
 #include "core/settings/access.h"
 
@@ -8,43 +13,41 @@ namespace twoshot {
 namespace {
 
 Edit checked(const Asset& original, Edit edit) {
-    std::optional<Phrase> refusal = refusalOf(edit);
+    std::optional<Phrase> refusal = refusalOf(edit, original);
     return refusal ? Edit{original, {}, std::move(refusal)} : std::move(edit);
 }
 
-std::optional<std::size_t> keyTimedBy(const Shot& shot, std::string_view pointer) {
-    for (std::size_t i = 0; pointer.ends_with("/time") && i < shot.keys.size(); ++i) {
-        if (pointer == childPointer(keysPointer, i) + "/time") {
-            return i;
-        }
-    }
-    return std::nullopt;
-}
-
 /// An event that has changed its kind keeps only the names that the new kind reads, and gets any that it needs.
-void refit(FightEvent& event, const Fight& fight, const AnyAssets& any) {
+void refit(FightEvent& event, const Fight& fight, const EditContext& context) {
     const auto fit = [](std::string& name, bool isRead, const std::string& fallback) {
         if (!isRead || name.empty()) {
             name = isRead ? fallback : "";
         }
     };
     const auto enemy = std::ranges::find_if(fight.actors, [](const FightActor& actor) { return actor.id != playerId; });
-    const auto push = std::ranges::find_if(fight.events, [](const FightEvent& other) { return !other.name.empty(); });
+    const auto push = std::ranges::find_if(fight.events, namesAPush);
     fit(event.target, namesAnActor(event), enemy == fight.actors.end() ? "" : enemy->id);
-    fit(event.name, namesAPush(event), push == fight.events.end() ? "push" : std::string(push->name));
-    fit(event.preset, namesAPreset(event), event.kind == EventKind::PushPreset ? any.preset : "");
-    fit(event.shot, playsShot(event), any.shot);
+    fit(event.name, namesAPush(event),
+        push == fight.events.end() || push->name.empty() ? "push" : std::string(push->name));
+    event.priority.reset();
+    fit(event.preset, namesAPreset(event), event.kind == EventKind::PushPreset ? context.anyPreset : "");
+    fit(event.shot, playsShot(event), context.anyShot);
 }
 
 /// Events follow a renamed actor, and their own change of kind.
-void mendEvents(const Fight& before, Fight& after, const AnyAssets& any) {
+void mendEvents(const Fight& before, Fight& after, const EditContext& context) {
     for (std::size_t i = 0; i < after.events.size(); ++i) {
         FightEvent& event = after.events[i];
-        if (const auto actor = actorIndex(before, event.target); actor && *actor < after.actors.size()) {
-            event.target = after.actors[*actor].id;
-        }
+        const auto follow = [&](std::string& id) {
+            if (const auto actor = actorIndex(before, id); actor && *actor < after.actors.size()) {
+                id = after.actors[*actor].id;
+            }
+        };
+        follow(event.target);
+        follow(event.reference.actor);
+        std::ranges::for_each(event.roles, follow, &CastRole::actor);
         if (i < before.events.size() && event.kind != before.events[i].kind) {
-            refit(event, after, any);
+            refit(event, after, context);
         }
     }
 }
@@ -81,6 +84,26 @@ void setApart(Json& row, const Json* next) {
     }
 }
 
+/// The same for a row that needs a name that no other has: a role of an event, or a key's tangent.
+void nameApart(Json& row, const Json::Array& rows, const Asset& asset, std::string_view list) {
+    const auto firstFree = [&](std::string_view key, const auto& candidate) {
+        std::size_t tried = 0;
+        while (std::ranges::any_of(rows,
+                                   [&](const Json& other) { return *other.member(key) == Json(candidate(tried)); }) &&
+               tried < rows.size()) {
+            ++tried;
+        }
+        return Json::Member{std::string(key), candidate(tried)};
+    };
+    if (const Fight* fight = std::get_if<Fight>(&asset); fight && list.ends_with("/roles")) {
+        const auto role = [](std::size_t i) { return i == 0 ? std::string(targetRole) : "role" + std::to_string(i); };
+        row = Json::Object{firstFree("role", role), {"actor", fight->actors.back().id}};
+    } else if (list.ends_with("/tangents")) {
+        row = Json::Object{
+            firstFree("channel", [](std::size_t i) { return std::string(channelOptions[i % channelCount].key); })};
+    }
+}
+
 void mirror(LockOnPreset& preset) {
     for (double* across : {&preset.twoShot.playerSpot.x, &preset.twoShot.targetSpot.x, &preset.closeUp.playerSpot.x,
                            &preset.closeUp.targetSpot.x, &preset.camera.composition.lookingUp.x,
@@ -94,9 +117,8 @@ void mirror(Rig& rig) {
 }
 
 void mirror(Shot& shot) {
-    for (ShotKey& key : shot.keys) {
-        key.position.y *= -1;
-        key.rotation = {key.rotation.pitch, -key.rotation.yaw, -key.rotation.roll};
+    for (std::size_t key = 0; key < shot.keys.size(); ++key) {
+        shot.keys.edit(key) = mirrored(shot.keys[key]);
     }
 }
 
@@ -121,10 +143,22 @@ void mirror(Fight& fight) {
     }
     for (FightEvent& event : fight.events) {
         event.look.x *= -1;
+        if (playsShot(event)) {
+            event.mirrored = !event.mirrored;
+            flip(event.reference.position, event.reference.rotation.yaw);
+            event.reference.rotation.roll *= -1;
+        }
         if (event.kind == EventKind::CycleTarget && event.direction <= Direction::Right) {
             event.direction = event.direction == Direction::Left ? Direction::Right : Direction::Left;
         }
     }
+}
+
+/// The panel shows a row of every track at once, so its edit of one leaves the others selected.
+Edit ofThePanel(ShotEdit shotEdit) {
+    Edit edit = editOf(std::move(shotEdit));
+    std::erase_if(edit.selection, [](const auto& rows) { return rows.second.empty(); });
+    return edit;
 }
 
 Json::Array rowsOf(const Asset& asset, std::string_view list) {
@@ -140,39 +174,46 @@ Edit withRows(const Asset& asset, std::string_view list, Json::Array rows, Rows 
 
 } // namespace
 
-std::optional<Phrase> refusalOf(const Edit& edit) {
-    const Issues issues = edit.refusal ? Issues{} : checkAsset(edit.asset);
+std::optional<Phrase> refusalOf(const Edit& edit, const Asset& original) {
+    const Issues issues = edit.refusal ? Issues{} : checkAsset(edit.asset, &original);
     const Issue* error = firstError(issues);
     return error ? error->message : edit.refusal;
 }
 
-Edit editOf(KeyEdit keyEdit) {
-    return {std::move(keyEdit.shot),
-            {{std::string(keysPointer), std::move(keyEdit.selected)}},
-            std::move(keyEdit.refusal),
-            std::move(keyEdit.remark)};
+Edit editOf(ShotEdit shotEdit) {
+    Edit edit{std::move(shotEdit.shot), {}, std::move(shotEdit.refusal), std::move(shotEdit.remark)};
+    for (const Track track : tracks) {
+        edit.selection.emplace(pointerOf(track), std::move(shotEdit.selected.on(track)));
+    }
+    return edit;
 }
 
-Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const AnyAssets& any) {
+Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context) {
     const Shot* shot = std::get_if<Shot>(&asset);
-    if (const auto key = shot && value.number() ? keyTimedBy(*shot, pointer) : std::nullopt) {
-        return editOf(retimeKey(*shot, *key, *value.number()));
+    if (std::optional<ShotEdit> special =
+            shot ? setShotSetting(*shot, pointer, value, context.sceneAt) : std::nullopt) {
+        return checked(asset, ofThePanel(std::move(*special)));
     }
     Edit edit{asset};
     if (const Issues issues = writeValueAt(settingsOf(edit.asset), pointer, value); !issues.empty()) {
         return {asset, {}, issues.front().message};
     }
     if (const Fight* fight = std::get_if<Fight>(&asset)) {
-        mendEvents(*fight, std::get<Fight>(edit.asset), any);
+        mendEvents(*fight, std::get<Fight>(edit.asset), context);
+    } else if (shot) {
+        mendKey(*shot, std::get<Shot>(edit.asset), pointer, context.sceneAt);
     }
     return checked(asset, std::move(edit));
 }
 
-Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after) {
-    if (const Shot* shot = std::get_if<Shot>(&asset)) {
+Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after, const EditContext& context) {
+    if (const Shot* shot = trackAt(list) ? std::get_if<Shot>(&asset) : nullptr) {
+        if (const Track track = trackAt(list).value_or(Track::Keys); track != Track::Keys) {
+            return checked(asset, editOf(addToTrack(*shot, track, context.playhead)));
+        }
         const std::size_t key = after.value_or(shot->keys.size() - 1);
         const double* next = key + 1 < shot->keys.size() ? &shot->keys[key + 1].time : nullptr;
-        return checked(asset, editOf(insertKey(*shot, timeAfter(shot->keys[key].time, next))));
+        return checked(asset, editOf(insertKey(*shot, timeAfter(shot->keys[key].time, next), context.sceneAt)));
     }
     if (const Fight* fight = std::get_if<Fight>(&asset); fight && list == "/actors") {
         return checked(asset, addActor(*fight));
@@ -182,15 +223,20 @@ Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t
     const std::size_t place = rows.empty() ? 0 : after.value_or(rows.size() - 1) + 1;
     Json row = place == 0 ? Json(Json::Object{}) : rows[place - 1];
     setApart(row, place < rows.size() ? &rows[place] : nullptr);
+    nameApart(row, rows, asset, list);
     rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(place), std::move(row));
     return withRows(asset, list, std::move(rows), {place});
 }
 
 Edit removeRow(const Asset& asset, std::string_view list, std::size_t row) {
-    if (const Shot* shot = std::get_if<Shot>(&asset)) {
-        KeyEdit edit = deleteKeys(*shot, {row});
-        edit.selected = {std::min(row, edit.shot.keys.size() - 1)};
-        return editOf(std::move(edit));
+    if (const std::optional<Track> track = std::holds_alternative<Shot>(asset) ? trackAt(list) : std::nullopt) {
+        Picks picks;
+        picks.on(*track) = {row};
+        ShotEdit edit = deletePicks(std::get<Shot>(asset), picks);
+        if (const std::size_t left = countOn(edit.shot, *track); left > 0) {
+            edit.selected.on(*track) = {std::min(row, left - 1)};
+        }
+        return ofThePanel(std::move(edit));
     }
     Json::Array rows = rowsOf(asset, list);
     rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/asset.h"
-#include "core/editing/key_edits.h"
+#include "core/editing/shot_edit.h"
 
 #include <map>
 
@@ -23,21 +23,25 @@ struct Edit {
 };
 
 /// The edit's own refusal, or else the first error in the asset that it would make.
-std::optional<Phrase> refusalOf(const Edit& edit);
+std::optional<Phrase> refusalOf(const Edit& edit, const Asset& original);
 
-Edit editOf(KeyEdit keyEdit);
+Edit editOf(ShotEdit shotEdit);
 
-/// The paths that an event takes when it becomes one that needs an asset.
-struct AnyAssets {
-    std::string shot = {};
-    std::string preset = {};
+/// What an edit may need to know besides its asset.
+struct EditContext {
+    /// The paths that an event takes when it becomes one that needs an asset.
+    std::string anyShot = {};
+    std::string anyPreset = {};
+    SceneAt sceneAt = emptyScene;
+    double playhead = 0;
 };
 
 /// Sets one setting, and keeps in step whatever hangs on it: the order of keys, the events that name an actor.
-Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const AnyAssets& any = {});
+Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context = {});
 
-/// Adds a row to a list, after the row `after` and like it.
-Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after);
+/// Adds a row to a list, after the row `after` and like it. One of a shot's tracks gets it at the playhead.
+Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after,
+            const EditContext& context = {});
 
 Edit removeRow(const Asset& asset, std::string_view list, std::size_t row);
 

@@ -15,7 +15,8 @@ struct Actor {
     double yaw = 0;
     double frameHeight = 0;
     double height = 180;
-    /// For the readout.
+    double radius = 35;
+    /// For the readout, and for a role of that name.
     std::string_view name = {};
 
     // What a target brings.

@@ -3,14 +3,16 @@
 #include "core/base/noise.h"
 
 namespace twoshot {
-namespace {
-
 Vec2 wanderAt(double phase, std::uint32_t seed) {
     // At rates that do not divide, so that the view does not rock along one diagonal.
     return {noise(phase, 2 * seed), noise(phase * 1.31, 2 * seed + 1)};
 }
 
-} // namespace
+double shakeStrength(double age, double duration, double frequency) {
+    // It dies away as a square, which the eye reads as even, and takes half a swing to start.
+    const double left = 1 - shareOf(age, duration);
+    return left * left * smoothstep(2 * age * frequency);
+}
 
 const Effect& effectOf(const Effects& effects, LockMoment moment) {
     const std::array ofMoment{&effects.onLock, &effects.onSwitch, &effects.onRelease, &effects.onBreak,
@@ -61,10 +63,8 @@ Jolt EffectPlayer::jolt() const {
         const double kicked = shareOf(effect.age, effect.kickTime);
         sum.lens += effect.lensKick * (smoothstep(0, kickPeak, kicked) - smoothstep(kickPeak, 1, kicked));
 
-        // It dies away as a square, which the eye reads as even, and takes half a swing to start.
-        const double left = 1 - shareOf(effect.age, effect.shakeTime);
-        const double phase = effect.age * effect.frequency;
-        sum.turn += wanderAt(phase, effect.seed) * (effect.shake * left * left * smoothstep(2 * phase));
+        sum.turn += wanderAt(effect.age * effect.frequency, effect.seed) *
+                    (effect.shake * shakeStrength(effect.age, effect.shakeTime, effect.frequency));
     }
     return sum;
 }

@@ -11,6 +11,11 @@ struct Jolt {
     double lens = 0;
 };
 
+/// A yaw and a pitch, each within -1 to 1, that wander with `phase`.
+Vec2 wanderAt(double phase, std::uint32_t seed);
+/// How much of a shake is left, from 0 to 1.
+double shakeStrength(double age, double duration, double frequency);
+
 const Effect& effectOf(const Effects& effects, LockMoment moment);
 
 /// The lens kicks, shakes and handheld wander that are playing.

@@ -12,7 +12,7 @@ class Stepper {
 public:
     Stepper(const CameraAssets& assets, CameraState& state, const StepScene& scene, double seconds)
         : m_assets(assets), m_state(state), m_scene(scene), m_seconds(seconds), m_time(-state.owedTime),
-          m_look(scene.input().look) {
+          m_look(scene.input().look), m_timeScale(scene.input().timeScale) {
         // A step of many seconds takes longer ticks, so that no step takes long.
         constexpr double mostTicks = 1200;
         m_stride = tickLength * std::max(std::ceil(seconds / (tickLength * mostTicks)), 1.0);
@@ -33,6 +33,11 @@ public:
         if (!target() && m_state.layers.lock()) {
             stopAt(0);
             decide([](LockRules& rules) { rules.dropAbsentTarget(); });
+        }
+        if (m_state.layers.shots().hasLostASource(m_scene)) {
+            stopAt(0);
+            m_state.layers.endShots(
+                [this](const ShotPlayer& shot) { return hasLostItsSource(shot.takeover(), m_scene); }, now());
         }
         for (const Request& request : input.requests) {
             stopAt(m_seconds - std::max(request.age, 0.0));
@@ -55,8 +60,12 @@ private:
     Tick now() const { return {m_assets.rig, m_scene, m_time, 0, Vec2(0), m_look}; }
 
     Tick tickUntil(double time) const {
-        return {m_assets.rig, m_scene, time, time - m_time, m_state.owedTurn + m_look * (time - std::max(m_time, 0.0)),
-                m_look};
+        const double real = time - m_time;
+        const double ofThisStep = time - std::max(m_time, 0.0);
+        Tick tick{m_assets.rig, m_scene, time, real, m_state.owedTurn + m_look * ofThisStep, m_look};
+        tick.hostSeconds = std::max(real - m_state.owedStillness - (1 - m_timeScale) * ofThisStep, 0.0);
+        tick.seconds = tick.hostSeconds * m_state.layers.shots().timeScaleOver(tick);
+        return tick;
     }
 
     template <class Decision>
@@ -69,24 +78,48 @@ private:
     void act(const Request& request) {
         std::visit(Overloaded{
                        [this](const Steer& steer) { m_look = steer.look; },
-                       [this](const PlayShot& shot) { m_state.layers.changeShot(shot, shot.blendIn, now()); },
-                       [this](const EndShot& /*request*/) { endShot(); },
+                       [this](const ScaleTime& scale) { m_timeScale = scale.timeScale; },
+                       [this](const PlayShot& shot) {
+                           if (!hasLostItsSource(shot.takeover, m_scene)) {
+                               m_state.layers.playShot(shot, now());
+                           }
+                       },
+                       [this](const BeginOverride& view) {
+                           if (!hasLostItsSource(view.takeover, m_scene)) {
+                               m_state.layers.beginOverride(view, now());
+                           }
+                       },
+                       [this](const MoveOverride& view) { m_state.layers.moveOverride(view, now()); },
+                       [this](const EndShot& end) { endShots(end.handle); },
                        [this](const auto& ofTheLock) { decide([&](LockRules& rules) { rules(ofTheLock); }); },
                    },
                    request.what);
     }
 
-    void endShot() {
-        if (const std::optional<PlayShot>& shot = m_state.layers.shot()) {
-            m_state.layers.changeShot(std::nullopt, shot->blendOut, now());
-        }
+    void endShots(std::optional<ShotHandle> handle) {
+        m_state.layers.endShots(
+            [handle](const ShotPlayer& shot) {
+                return handle ? shot.takeover().handle == *handle : !shot.isAnOverride();
+            },
+            now());
+    }
+
+    /// Ends the shots that are due, as they are reckoned once the tick to their end has been taken.
+    void endTheShotsThatRanOut() {
+        const double soonest = m_state.layers.shots().timeLeft(m_timeScale).value_or(0);
+        m_state.layers.endShots(
+            [&](const ShotPlayer& shot) {
+                return shot.timeLeft(m_timeScale).value_or(HUGE_VAL) <= std::max(soonest, 0.0) + instant;
+            },
+            now());
     }
 
     void tickTo(double time) {
         const Tick tick = tickUntil(time);
         m_state.layers.advance(tick);
         m_state.owedTurn = Vec2(0);
-        m_state.intoTick += tick.seconds;
+        m_state.owedStillness = 0;
+        m_state.intoTick += tick.realSeconds;
         m_time = time;
         decide([&](LockRules& rules) { rules.review(tick.seconds); });
     }
@@ -95,10 +128,10 @@ private:
     void runTo(double time) {
         while (true) {
             const double nextTick = m_time + m_stride - m_state.intoTick;
-            const std::optional<double> shotLeft = m_state.layers.shotTimeLeft();
+            const std::optional<double> shotLeft = m_state.layers.shots().timeLeft(m_timeScale);
             if (shotLeft && m_time + *shotLeft < std::min(nextTick, time) - instant) {
                 tickTo(std::max(m_time + *shotLeft, std::max(m_time, 0.0)));
-                endShot();
+                endTheShotsThatRanOut();
             } else if (nextTick <= time + instant) {
                 tickTo(nextTick < time - instant ? nextTick : time);
                 m_state.intoTick = 0;
@@ -120,14 +153,15 @@ private:
     void finish() {
         Frame& frame = m_state.frame;
         const Tick rest = tickUntil(m_seconds);
-        if (rest.seconds > instant) {
+        if (rest.realSeconds > instant) {
             Layers ahead = m_state.layers;
             ahead.advance(rest);
             ahead.describe(frame, rest);
         } else {
             m_state.layers.describe(frame, rest);
         }
-        m_state.owedTime = rest.seconds;
+        m_state.owedTime = rest.realSeconds;
+        m_state.owedStillness = rest.realSeconds - rest.hostSeconds;
         m_state.owedTurn = rest.turn;
         frame.sinceLatest += m_seconds;
         frame.claims = m_state.rules.ladder.claims();
@@ -142,6 +176,7 @@ private:
     /// Where the state has got to, from the start of the step. Time that is still owed makes it negative.
     double m_time;
     Vec2 m_look;
+    double m_timeScale;
 };
 
 } // namespace

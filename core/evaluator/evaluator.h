@@ -17,6 +17,8 @@ struct CameraState {
     /// The time and the steering that have passed since then, and how far into a tick of the grid that was.
     double owedTime = 0;
     Vec2 owedTurn{0};
+    /// How much of that time the game's own clock sat out.
+    double owedStillness = 0;
     double intoTick = 0;
 
     /// The actors of the step before. There is no player until the first step.
@@ -25,8 +27,9 @@ struct CameraState {
     Frame frame;
 };
 
-/// Moves the camera on by `seconds`, which may be 0. The editor, the command line and the game all call this.
-/// The first step finds the rig at rest behind the player. The frame is the state's own, and lasts until its next step.
+/// Moves the camera on by `seconds` of real time, which may be 0. The editor, the command line and the game all call
+/// this. The first step finds the rig at rest behind the player. The frame is the state's own, and lasts until its next
+/// step.
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds);
 
 } // namespace twoshot

@@ -3,6 +3,7 @@
 #include "core/evaluator/actor.h"
 #include "core/evaluator/camera_pose.h"
 #include "core/evaluator/gave.h"
+#include "core/evaluator/shot/fault.h"
 
 #include <cstdint>
 
@@ -83,6 +84,19 @@ struct Group {
     bool operator==(const Group&) const = default;
 };
 
+/// The shot or override that has the picture.
+struct ShotReport {
+    std::uint64_t handle = 0;
+    bool isAnOverride = false;
+    double time = 0;
+    /// The camera before shakes and effects.
+    Pose steady = {};
+    ShotFault fault = ShotFault::None;
+    std::string missingRole = {};
+
+    bool operator==(const ShotReport&) const = default;
+};
+
 /// What the evaluator gives for one moment.
 struct Frame {
     CameraPose camera = {};
@@ -95,6 +109,9 @@ struct Frame {
     std::string targetName = {};
     std::string pointName = {};
     bool showsShot = false;
+    ShotReport shot = {};
+    /// How fast the shots that are playing ask the world to run, on top of the game's own time scale.
+    double timeScale = 1;
     /// How many times the picture has cut since the camera started.
     std::uint32_t cuts = 0;
     Gave gave = {};

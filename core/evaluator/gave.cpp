@@ -38,6 +38,7 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"stick", uiText("Gave", "The Stick"), uiText("Gave", "steered %1°"), false},
     {"blend", uiText("Gave", "Blending"), uiText("Gave", "blending"), false},
     {"effects", uiText("Gave", "Effects"), uiText("Gave", "effects %1°"), false},
+    {"unsolved", uiText("Gave", "Unsolved"), uiText("Gave", "A key cannot be solved, so the pose holds")},
 }};
 
 const CauseNames& namesOf(Cause cause) {

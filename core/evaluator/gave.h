@@ -32,9 +32,10 @@ enum class Cause : std::uint8_t {
     Stick,
     Blend,
     Effects,
+    Unsolved,
 };
 
-constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Effects) + 1;
+constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Unsolved) + 1;
 
 inline constexpr std::array<Cause, causeCount> causes = [] {
     std::array<Cause, causeCount> all{};

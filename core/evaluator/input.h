@@ -5,6 +5,7 @@
 #include "core/assets/shot.h"
 #include "core/evaluator/actor.h"
 #include "core/evaluator/obstacles.h"
+#include "core/evaluator/shot/requests.h"
 #include "core/evaluator/view.h"
 
 #include <span>
@@ -61,22 +62,14 @@ struct PopPreset {
     std::string name;
 };
 
-/// Shows a shot in place of the gameplay camera, and of any other shot.
-struct PlayShot {
-    /// It must outlive its playing.
-    const Shot* shot = nullptr;
-    double blendIn = 0;
-    double blendOut = 0;
-    double playRate = 1;
-    /// Stays on the last key until told to end.
-    bool holdsLastKey = false;
+/// Changes Input::timeScale for the rest of the step.
+struct ScaleTime {
+    double timeScale = 1;
 };
-
-struct EndShot {};
 
 struct Request {
     std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Fell, Steer, PushPreset,
-                 PopPreset, PlayShot, EndShot>
+                 PopPreset, PlayShot, BeginOverride, MoveOverride, EndShot, ScaleTime>
         what;
     /// How long before the end of the step it was made, so that its timing does not depend on the frame rate.
     double age = 0;
@@ -102,6 +95,8 @@ struct Input {
     std::span<const PresetVolume> volumes = {};
     /// Null is empty space.
     const Obstacles* obstacles = nullptr;
+    /// How fast the game's own clock runs during the step, leaving out what shots ask for: 0 in a hit-stop.
+    double timeScale = 1;
 };
 
 struct CameraAssets {

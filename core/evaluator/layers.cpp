@@ -2,7 +2,6 @@
 
 #include "core/base/angles.h"
 #include "core/evaluator/keep_in_frame.h"
-#include "core/evaluator/shot/sampling.h"
 
 namespace twoshot {
 namespace {
@@ -35,20 +34,16 @@ void Layers::advance(const Tick& tick) {
     m_player = tick.player();
 
     // Under a shot the player cannot see what they would be steering.
-    const Tick steering{tick.rig, tick.scene, tick.time, tick.seconds, m_shot ? Vec2(0) : tick.turn, tick.look};
+    const Tick steering{tick.rig, tick.scene, tick.time, tick.seconds, showsShot() ? Vec2(0) : tick.turn, tick.look};
     if (m_lock) {
         m_lock->advance(steering, m_walls.surroundings());
     } else {
         turnTo(m_rig, {m_rig.heading.pitch + steering.turn.y, m_rig.heading.yaw + steering.turn.x});
     }
-    if (m_shot) {
-        const double later = m_shotTime + tick.seconds * m_shot->playRate;
-        m_cuts += cutsBetween(*m_shot->shot, m_shotTime, later);
-        m_shotTime = later;
-    }
+    m_cuts += m_shots.advance(tick);
     m_lockMove.advance(tick.seconds);
-    m_shotMove.advance(tick.seconds);
-    m_effects.advance(m_lock && !m_shot ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
+
+    m_effects.advance(m_lock && !showsShot() ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
     runStack(tick);
 }
 
@@ -81,7 +76,7 @@ void Layers::changePreset(const Preset& preset, const Tick& now) {
         return;
     }
     if (time <= 0) {
-        m_cuts += m_shot ? 0U : 1U;
+        m_cuts += showsShot() ? 0U : 1U;
         m_walls.forget();
     }
     runStack(now);
@@ -102,43 +97,72 @@ void Layers::letGo(const Tick& now) {
     moveFrom(from, time, ease, purpose, now);
 }
 
-void Layers::changeShot(const std::optional<PlayShot>& next, double blendTime, const Tick& now) {
-    // A shot that runs out is still moving as it does, which a look past its last key would miss.
-    Layers ending = *this;
-    if (m_shot) {
-        constexpr double justBefore = 2e-5;
-        ending.m_shotTime -= justBefore * m_shot->playRate;
-        ending.runStack(now);
+template <class Change>
+void Layers::changeShots(Change change, const Tick& now) {
+    Layers before = *this;
+    const std::optional<ShotStack::Handover> handover = change();
+    if (!handover) {
+        runStack(now);
+        return;
     }
-    const MovingFraming from{framingOf(m_shown, m_player), ending.moving(&Layers::m_shown, now).rate};
-    m_shot = next;
-    m_shotTime = 0;
-    m_shotMove = {};
+    // A shake that is cut short eases away with the blend.
+    CameraPose onScreen = m_shown;
+    onScreen.pose = jolted(m_shown.pose, {before.showsShot() ? before.m_shots.top()->shake() : Vec2(0)});
+    m_shots.cutFrom(m_shown);
     runStack(now);
-    m_shotMove = Move(from, moving(&Layers::m_shown, now), blendTime, Ease::Smooth);
-    m_cuts += m_shotMove.isRunning() ? 0U : 1U;
+
+    const std::optional<ActorId> subject = blendSubjectBetween(onScreen.pose.position, m_shown.pose.position, now);
+    before.m_shots.stepBack();
+    before.runStack(now);
+    const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
+                             before.moving(&Layers::m_shown, now, subject).rate};
+    // The blend closes on the camera as keyed, and walls act on what comes of that.
+    const MovingFraming to = moving(&Layers::m_keyed, now, subject);
+    double side = 0;
+    m_shots.blend(Move(from, to, handover->time, Ease::Smooth, Swerve::between(from.value, to.value, side)), *handover,
+                  subject);
+    m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
     runStack(now);
 }
 
-std::optional<double> Layers::shotTimeLeft() const {
-    return m_shot && !m_shot->holdsLastKey ? std::optional((durationOf(*m_shot->shot) - m_shotTime) / m_shot->playRate)
-                                           : std::nullopt;
+void Layers::playShot(const PlayShot& request, const Tick& now) {
+    const std::optional<ActorId> locked = m_lock ? std::optional(m_lock->target().actor) : std::nullopt;
+    changeShots([&] { return m_shots.add({request, locked, now}); }, now);
+}
+
+void Layers::beginOverride(const BeginOverride& request, const Tick& now) {
+    changeShots([&] { return m_shots.add(ShotPlayer(request)); }, now);
+}
+
+void Layers::moveOverride(const MoveOverride& request, const Tick& now) {
+    m_shots.moveOverride(request);
+    runStack(now);
+}
+
+void Layers::endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now) {
+    changeShots([&] { return m_shots.endThose(hasEnded); }, now);
 }
 
 void Layers::describe(Frame& frame, const Tick& now) const {
     frame.camera = m_shown;
-    if (const Jolt jolt = m_effects.jolt(); sizeOf(jolt) > 0) {
-        const Pose pose = jolted(m_shown.pose, jolt);
-        frame.camera.pose = m_shot ? pose : turnedToKeep(pose, m_player, m_shown.pose, now.aspect());
+    if (const Jolt sum = jolt(); sizeOf(sum) > 0) {
+        const Pose pose = jolted(m_shown.pose, sum);
+        frame.camera.pose = showsShot() ? pose : turnedToKeep(pose, m_player, m_shown.pose, now.aspect());
     }
     frame.phase = phase();
-    frame.showsShot = m_shot.has_value();
+    frame.showsShot = showsShot();
+    frame.shot = {.steady = m_shown.pose};
+    if (showsShot()) {
+        m_shots.top()->describe(frame.shot);
+    }
+    frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
     frame.cuts = m_cuts;
     frame.effectsPlaying = m_effects.playing();
     describeLock(frame, m_lock ? &*m_lock : nullptr, now);
     frame.gave = gave();
+    frame.gave.note(Cause::Unsolved, frame.shot.fault == ShotFault::None ? 0 : 1);
     // On the way to a target they are meant to be.
-    const bool hasArrived = frame.target && !m_shot && frame.gave.amount(Cause::Blend) == 0;
+    const bool hasArrived = frame.target && !showsShot() && frame.gave.amount(Cause::Blend) == 0;
     frame.gave.note(Cause::OutOfFrame, hasArrived && !isWithin(frame.targetSpot, Spot(0.5)) ? 1 : 0);
     frame.gave.dropSlightMotion(missOf(frame, now.aspect()));
 }
@@ -154,23 +178,27 @@ void Layers::runStack(const Tick& tick) {
     if (m_lock && turnerOf(m_lock->settings()) == Turner::Lock && !m_lock->isAConversation()) {
         aim = {m_lock->framer().framed().aim, m_lock->settings().dynamics.maxTurnRate};
     }
-    m_walled = m_walls.keepOut(m_gameplay, std::max(fieldOfView, kicked(fieldOfView, m_effects.jolt())), aim, tick);
-    m_shown = m_shotMove.towards(m_shot ? shotOver(m_walled, tick) : m_walled, m_player);
+    m_walled = m_walls.keepOut(m_gameplay, std::max(fieldOfView, kicked(fieldOfView, m_effects.jolt())), aim,
+                               {m_player, tick.rig.walls}, tick);
+    m_keyed = m_shots.over(m_walled, tick);
+    m_shown = m_shots.keptOutOfWalls(m_keyed, tick);
 }
 
-CameraPose Layers::shotOver(const CameraPose& beneath, const Tick& tick) const {
-    CameraPose camera = sampleShot(*m_shot->shot, m_shotTime);
-    camera.pose.fieldOfView = realFieldOfView(camera.pose.fieldOfView, tick.rig.aspectPolicy, tick.aspect());
-    camera.arm = beneath.arm;
-    return camera;
+Jolt Layers::jolt() const {
+    Jolt sum = m_effects.jolt();
+    sum.turn += showsShot() ? m_shots.top()->shake() : Vec2(0);
+    return sum;
 }
 
 /// One layer's camera, with the velocity that it would have if nothing changed.
-MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now) const {
+MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::optional<ActorId> subject) const {
     constexpr double glimpse = 1e-5;
+    const Tick next{now.rig, now.scene, now.time + glimpse, glimpse, now.look * glimpse, now.look};
     Layers soon = *this;
-    soon.advance({now.rig, now.scene, now.time + glimpse, glimpse, now.look * glimpse, now.look});
-    return MovingFraming::between(framingOf(this->*layer, m_player), framingOf(soon.*layer, soon.m_player), glimpse);
+    soon.advance(next);
+    return MovingFraming::between(
+        framingOf(this->*layer, subject ? pointOf(subject, now).value_or(m_player) : m_player),
+        framingOf(soon.*layer, pointOf(subject, next).value_or(soon.m_player)), glimpse);
 }
 
 void Layers::moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now) {
@@ -186,7 +214,7 @@ void Layers::moveFrom(const MovingFraming& from, double duration, Ease ease, Pur
     m_lockMovePurpose = purpose;
     m_lockMoveKeepsPlayer = isWithin(View(m_gameplay.pose, now.aspect()).spotOf(m_player), Spot(0.5));
     if (!m_lockMove.isRunning()) {
-        m_cuts += m_shot ? 0U : 1U;
+        m_cuts += showsShot() ? 0U : 1U;
         m_walls.forget();
     }
     runStack(now);
@@ -201,16 +229,17 @@ LockPhase Layers::phase() const {
 }
 
 Gave Layers::gave() const {
-    if (m_shot) {
-        return {};
-    }
     Gave gave;
+    gave.note(Cause::Wall, distance(m_shown.pose.position, m_keyed.pose.position));
+    if (showsShot()) {
+        return gave;
+    }
     // As the player sees it, so that a turn counts as well as a move.
     const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
     gave.note(Cause::Wall, m_walled.pose == m_gameplay.pose ? 0 : distance(seen(m_walled.pose), seen(m_gameplay.pose)));
     if (m_lock) {
         gave.note(m_lock->framer().framed().gave);
-        gave.note(Cause::Blend, m_lockMove.isRunning() || m_shotMove.isRunning() || m_lock->isBlending() ? 1 : 0);
+        gave.note(Cause::Blend, m_lockMove.isRunning() || m_shots.isBlending() || m_lock->isBlending() ? 1 : 0);
         gave.note(Cause::Effects, sizeOf(m_effects.jolt()));
     }
     return gave;

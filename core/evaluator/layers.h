@@ -5,10 +5,11 @@
 #include "core/evaluator/move.h"
 #include "core/evaluator/rig/third_person.h"
 #include "core/evaluator/rig/walls.h"
+#include "core/evaluator/shot/shot_stack.h"
 
 namespace twoshot {
 
-/// The camera's layers, lowest first: the rig, the lock, walls, a shot, effects. They move as they are told, and
+/// The camera's layers, lowest first: the rig, the lock, walls, shots, effects. They move as they are told, and
 /// decide nothing. A copy allocates nothing, so one can be made to look ahead.
 class Layers {
 public:
@@ -21,15 +22,14 @@ public:
     void switchTo(const Mark& target, const Tick& now);
     void changePreset(const Preset& preset, const Tick& now);
     void letGo(const Tick& now);
-    void changeShot(const std::optional<PlayShot>& next, double blendTime, const Tick& now);
+    void playShot(const PlayShot& request, const Tick& now);
+    void beginOverride(const BeginOverride& request, const Tick& now);
+    void moveOverride(const MoveOverride& request, const Tick& now);
+    void endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now);
     void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
 
     const std::optional<Lock>& lock() const { return m_lock; }
-    const std::optional<PlayShot>& shot() const { return m_shot; }
-
-    /// How long until the shot runs out, if it will.
-    std::optional<double> shotTimeLeft() const;
-
+    const ShotStack& shots() const { return m_shots; }
     /// The camera that the player is playing with: after walls, and beneath any shot.
     const Pose& gameplayPose() const { return m_walled.pose; }
 
@@ -41,8 +41,12 @@ private:
 
     /// Takes the rig's or the lock's camera up through the layers above. The walls remember it.
     void runStack(const Tick& tick);
-    CameraPose shotOver(const CameraPose& beneath, const Tick& tick) const;
-    MovingFraming moving(CameraPose Layers::*layer, const Tick& now) const;
+    template <class Change>
+    void changeShots(Change change, const Tick& now);
+    bool showsShot() const { return m_shots.top() != nullptr; }
+    Jolt jolt() const;
+    /// Round the player, unless it is given another subject.
+    MovingFraming moving(CameraPose Layers::*layer, const Tick& now, std::optional<ActorId> subject = {}) const;
     void moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now);
     LockPhase phase() const;
     Gave gave() const;
@@ -57,17 +61,14 @@ private:
     bool m_lockMoveKeepsPlayer = false;
     Walls m_walls;
 
-    std::optional<PlayShot> m_shot;
-    double m_shotTime = 0;
-    /// Onto the shot, or back to what lies beneath.
-    Move m_shotMove;
-
+    ShotStack m_shots;
     EffectPlayer m_effects;
     std::uint32_t m_cuts = 0;
 
-    // The camera after the lock, after walls and after any shot.
+    // The camera after the lock, after walls, after any shot, and after that shot's own walls.
     CameraPose m_gameplay;
     CameraPose m_walled;
+    CameraPose m_keyed;
     CameraPose m_shown;
 };
 

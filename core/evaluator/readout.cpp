@@ -18,7 +18,7 @@ std::string nameOr(const std::string& name, std::uint64_t id) {
 
 Phrase whoHasTheCamera(const Frame& frame) {
     if (frame.showsShot) {
-        return {uiText("Readout", "Shot")};
+        return {frame.shot.isAnOverride ? uiText("Readout", "Override") : uiText("Readout", "Shot")};
     }
     std::string name = nameOr(frame.targetName, frame.target.value_or(frame.companion.value_or(0)));
     if (frame.targetPoint > 0) {
@@ -152,9 +152,17 @@ std::vector<ReadoutLine> readoutOf(const Frame& frame) {
                 {{{uiText("Readout", "Others in the group: %1"), {std::to_string(frame.group.count)}}}, Tone::Quiet});
         }
     }
+    if (frame.timeScale != 1) {
+        lines.push_back(
+            {{{frame.timeScale == 0 ? uiText("Readout", "Hit-stop") : uiText("Readout", "The world runs at %1×"),
+               {roundedText(frame.timeScale)}}}});
+    }
     addFocus(lines, frame.camera);
     addEffects(lines, frame);
     std::ranges::move(readoutOf(frame.gave), std::back_inserter(lines));
+    if (frame.shot.fault != ShotFault::None) {
+        lines.push_back({{phraseOf(frame.shot.fault, frame.shot.missingRole)}, Tone::Limit});
+    }
     return lines;
 }
 

@@ -16,7 +16,7 @@ Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, con
     const Rotation heading{.yaw = groundLength(line) > overlap ? rotationAlong(line).yaw : input.player.yaw};
 
     Walls walls;
-    walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, now);
+    walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, {now.player(), rig.walls}, now);
     const Lock lock({target.id}, preset, {heading, true, steer}, false, now, {walls.surroundings().floor});
 
     Frame frame{.camera = lock.camera(), .phase = LockPhase::Locked, .gave = lock.framer().framed().gave};

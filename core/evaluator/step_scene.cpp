@@ -10,6 +10,16 @@ const Actor* StepScene::find(ActorId id) const {
     return found == m_after.others.end() ? nullptr : &*found;
 }
 
+const Actor* StepScene::findAnyone(ActorId id) const {
+    const Actor* other = find(id);
+    return other || id != m_after.player.id ? other : &m_after.player;
+}
+
+Body StepScene::bodyOf(const Actor& actor, double time) const {
+    const Footprint now = &actor == &m_after.player ? between(m_playerBefore, actor, time) : footprintAt(actor, time);
+    return {now.position, now.yaw, now.frameHeight, actor.height, actor.radius};
+}
+
 Vec3 StepScene::player(double time) const {
     const Footprint now = between(m_playerBefore, m_after.player, time);
     return now.position + Vec3(0, 0, now.frameHeight);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/input.h"
+#include "core/evaluator/shot/shot_space.h"
 
 namespace twoshot {
 
@@ -28,6 +29,10 @@ public:
 
     /// Null for one who is not in the scene at the end of the step.
     const Actor* find(ActorId id) const;
+    /// The same, with the player among them.
+    const Actor* findAnyone(ActorId id) const;
+    /// Of the player or one of the others.
+    Body bodyOf(const Actor& actor, double time) const;
 
     /// The player's frame point.
     Vec3 player(double time) const;
@@ -54,10 +59,14 @@ struct Tick {
     const StepScene& scene;
     /// When it ends, from the start of the step.
     double time = 0;
+    /// Of the world's time, which the game and any shot may slow.
     double seconds = 0;
     /// The player's steering: the degrees turned during the tick, and the rate at its end.
     Vec2 turn{0};
     Vec2 look{0};
+    /// Of real time, and of the game's own clock before any shot has slowed it.
+    double realSeconds = seconds;
+    double hostSeconds = seconds;
 
     double aspect() const { return scene.input().aspect; }
     Vec3 player() const { return scene.player(time); }

@@ -2,37 +2,29 @@
 
 #include "core/fight/paths.h"
 
+#include <utility>
+
 namespace twoshot {
 namespace {
 
-std::optional<Request> requestOf(const FightEvent& event, const Staging& staging) {
-    const std::optional<ActorId> target = actorIndex(*staging.fight, event.target);
-    const Preset preset = staging.presetAt(event.preset);
-    switch (event.kind) {
-    case EventKind::ToggleLock:
-        return {{ToggleLock{}}};
-    case EventKind::LockOn:
-        return {{LockOn{target.value_or(0)}}};
-    case EventKind::CycleTarget:
-        return {{CycleTarget{event.direction}}};
-    case EventKind::LetGo:
-        return {{LetGo{}}};
-    case EventKind::PreferTarget:
-        return {{PreferTarget{target}}};
-    case EventKind::FrameTogether:
-        return {{FrameTogether{target.value_or(0), preset}}};
-    case EventKind::Stick:
-        return {{Steer{event.look}}};
-    case EventKind::PushPreset:
-        return preset ? std::optional(Request{PushPreset{event.name, preset, event.priority}}) : std::nullopt;
-    case EventKind::PopPreset:
-        return {{PopPreset{event.name}}};
-    case EventKind::PlayShot:
-        if (const auto shot = staging.shots.find(event.shot); shot != staging.shots.end()) {
-            return {{PlayShot{shot->second.get(), event.blendIn, event.blendOut, event.playRate}}};
-        }
+/// So that the shot's first marker, or else its first second, leads up to the player's last blow.
+double fittingCueTime(const Fight& fight, const Shot& shot) {
+    const std::vector<ActorAction>& actions = fight.actors[actorIndex(fight, playerId).value_or(0)].actions;
+    const auto strike = std::ranges::find(actions.rbegin(), actions.rend(), ActionKind::Strike, &ActorAction::kind);
+    const double lead = shot.markers.empty() ? 1 : std::ranges::min(shot.markers, {}, &ShotMarker::time).time;
+    constexpr double windUp = 0.45;
+    constexpr double onceLocked = 2;
+    return std::max(strike == actions.rend() ? std::min(onceLocked, fight.duration) : strike->time + windUp - lead,
+                    0.0);
+}
+
+std::string likelyTarget(const Fight& fight, double time) {
+    std::string target;
+    for (const FightEvent& event : fight.events) {
+        target = event.kind == EventKind::LockOn && event.time <= time ? event.target : target;
     }
-    return std::nullopt;
+    const auto enemy = std::ranges::find_if(fight.actors, [](const FightActor& actor) { return actor.id != playerId; });
+    return target.empty() && enemy != fight.actors.end() ? enemy->id : target;
 }
 
 } // namespace
@@ -42,26 +34,43 @@ Preset Staging::presetAt(const std::string& path) const {
     return found == presets.end() ? Preset{} : found->second;
 }
 
-std::vector<TimedRequest> scheduleOf(const Staging& staging) {
-    if (staging.solo) {
-        return {{0, {PlayShot{.shot = staging.solo.get(), .holdsLastKey = true}}}};
-    }
-    std::vector<TimedRequest> schedule;
+void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
     const Fight& fight = *staging.fight;
-    for (std::size_t i = 0; i < fight.actors.size(); ++i) {
-        for (const ActorAction& action : fight.actors[i].actions) {
-            if (action.kind == ActionKind::Fall) {
-                schedule.push_back({action.time, {Fell{i}}});
-            }
-        }
+    staging.solo = shot;
+    const auto own = std::ranges::find_if(fight.events, [&](const FightEvent& event) {
+        return playsShot(event) && staging.shots.contains(event.shot) && staging.shots[event.shot] == shot;
+    });
+    FightEvent& cue = staging.cue;
+    if (own == fight.events.end()) {
+        cue.time = fittingCueTime(fight, *shot);
+    } else {
+        cue = *own;
+        staging.cueEvent = own - fight.events.begin();
     }
-    for (const FightEvent& event : fight.events) {
-        if (std::optional<Request> request = requestOf(event, staging)) {
-            schedule.push_back({event.time, std::move(*request)});
-        }
+    const bool isCast = actorIndex(fight, targetRole) || std::ranges::count(cue.roles, targetRole, &CastRole::role) > 0;
+    if (const std::string target = likelyTarget(fight, cue.time); !isCast && !target.empty()) {
+        cue.roles.push_back({std::string(targetRole), target});
     }
-    std::ranges::stable_sort(schedule, {}, &TimedRequest::time);
-    return schedule;
+}
+
+void applyTrial(Staging& staging, const ShotTrial& trial) {
+    FightEvent& cue = staging.cue;
+    cue.time = trial.start.value_or(cue.time);
+    cue.mirrored = trial.mirrored.value_or(cue.mirrored);
+    if (trial.target && actorIndex(*staging.fight, *trial.target)) {
+        std::erase_if(cue.roles, [](const CastRole& cast) { return cast.role == targetRole; });
+        cue.roles.push_back({std::string(targetRole), *trial.target});
+    }
+}
+
+Staging withTheFightAround(Staging staging) {
+    Fight fight = *staging.fight;
+    FightEvent& event = staging.cueEvent ? fight.events[*staging.cueEvent] : fight.events.emplace_back();
+    event = staging.cue;
+    event.shot.clear();
+    staging.shots[event.shot] = std::exchange(staging.solo, nullptr);
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    return staging;
 }
 
 Actor actorAt(const Fight& fight, std::size_t index, double time) {
@@ -72,6 +81,7 @@ Actor actorAt(const Fight& fight, std::size_t index, double time) {
             .yaw = footing.yaw,
             .frameHeight = actor.frameHeight,
             .height = actor.height,
+            .radius = actor.radius,
             .name = actor.id,
             .lockable = isLockableAt(actor, time),
             .reach = actor.reach,

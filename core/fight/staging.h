@@ -21,21 +21,29 @@ struct Staging {
 
     /// When set, this shot is shown from start to end and the fight only supplies the actors.
     std::shared_ptr<const Shot> solo = {};
-    /// The fight's time at which the solo shot starts.
-    double soloStart = 0;
-    /// The seconds of the solo shot that pass in one of the fight.
-    double soloRate = 1;
+    /// When the fight plays the solo shot, and with which roles, reference and rate.
+    FightEvent cue = {.kind = EventKind::PlayShot};
+    /// The event of the fight's own that the cue stands for, if there is one.
+    std::optional<std::size_t> cueEvent = {};
 
     Preset presetAt(const std::string& path) const;
 };
 
-struct TimedRequest {
-    double time;
-    Request request;
+/// How a shot is tried in a fight. Whatever is absent is as the fight has it.
+struct ShotTrial {
+    std::optional<double> start = {};
+    std::optional<std::string> target = {};
+    std::optional<bool> mirrored = {};
+    /// With the gameplay camera before and after it, and the blends between.
+    bool showsTheFight = false;
 };
 
-/// All that the fight asks of the camera, in order of time.
-std::vector<TimedRequest> scheduleOf(const Staging& staging);
+/// Makes `shot` the solo one. Its cue is the event that first plays it, or else a fitting moment.
+/// Where the role `target` would go to whoever is locked, it is given to them, or to the first who is not the player.
+void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot);
+void applyTrial(Staging& staging, const ShotTrial& trial);
+/// The whole fight of a staging that has a solo shot, playing that shot at its cue.
+Staging withTheFightAround(Staging staging);
 
 /// An actor as the evaluator sees them at a time, with their index in the fight for an id.
 /// It refers to the fight's own actor.

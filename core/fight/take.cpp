@@ -44,29 +44,47 @@ Frame Take::frameAt(double time) {
     return between.state.frame;
 }
 
-void Take::advance(Moment& moment, std::optional<double> from, double to) {
-    Input input{.player = {}, .aspect = m_aspect, .look = moment.look, .volumes = m_volumes, .obstacles = &m_level};
+Frame Take::firstFrameAt(double time, const Request& request) const {
+    Moment moment;
+    stepTo(moment, time, 0, {&request, 1});
+    return moment.state.frame;
+}
+
+void Take::advance(Moment& moment, std::optional<double> from, double to) const {
+    const std::vector<TimedRequest>& all = m_schedule.requests;
+    const auto firstAfter = [&](double time) {
+        return std::ranges::upper_bound(all, time + instant, {}, &TimedRequest::time);
+    };
+    std::vector<Request> requests;
+    for (const TimedRequest& due : std::span(from ? firstAfter(*from) : all.begin(), firstAfter(to))) {
+        requests.push_back({due.request.what, to - due.time});
+    }
+    stepTo(moment, to, to - from.value_or(to), requests);
+    for (const Request& request : requests) {
+        if (const auto* steer = std::get_if<Steer>(&request.what)) {
+            moment.look = steer->look;
+        } else if (const auto* scale = std::get_if<ScaleTime>(&request.what)) {
+            moment.timeScale = scale->timeScale;
+        }
+    }
+}
+
+void Take::stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const {
+    Input input{.player = {},
+                .aspect = m_aspect,
+                .look = moment.look,
+                .requests = requests,
+                .volumes = m_volumes,
+                .obstacles = &m_level,
+                .timeScale = moment.timeScale};
     std::vector<Actor> others;
     for (std::size_t i = 0; i < fight().actors.size(); ++i) {
         Actor& actor = fight().actors[i].id == playerId ? input.player : others.emplace_back();
-        actor = actorAt(fight(), i, fightTime(to));
+        actor = actorAt(fight(), i, fightTime(time));
         actor.preset = m_staging.presetAt(fight().actors[i].preset);
     }
-
-    const auto firstAfter = [this](double time) {
-        return std::ranges::upper_bound(m_schedule, time + instant, {}, &TimedRequest::time);
-    };
-    std::vector<Request> requests;
-    for (const TimedRequest& due : std::span(from ? firstAfter(*from) : m_schedule.begin(), firstAfter(to))) {
-        requests.push_back({due.request.what, to - due.time});
-        if (const auto* steer = std::get_if<Steer>(&due.request.what)) {
-            moment.look = steer->look;
-        }
-    }
-
     input.others = others;
-    input.requests = requests;
-    step({rig(), m_staging.preset, fight().lockOnPriority}, moment.state, input, to - from.value_or(to));
+    step({rig(), m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
 }
 
 } // namespace twoshot

@@ -2,7 +2,7 @@
 
 #include "core/evaluator/evaluator.h"
 #include "core/fight/box_level.h"
-#include "core/fight/staging.h"
+#include "core/fight/schedule.h"
 
 namespace twoshot {
 
@@ -25,26 +25,31 @@ public:
     /// The index of the last whole step at or before `time`.
     std::size_t stepAt(double time) const;
     double timeOf(std::size_t step) const { return static_cast<double>(step) / m_framesPerSecond; }
-    double fightTime(double time) const { return m_staging.soloStart + time / m_staging.soloRate; }
-    double timeOfFightTime(double time) const { return (time - m_staging.soloStart) * m_staging.soloRate; }
+    /// A take runs in real time, and hit-stops and slow motion hold the fight back from that.
+    double fightTime(double time) const { return m_schedule.clock.fightTimeAt(time); }
+    double timeOfFightTime(double time) const { return m_schedule.clock.realTimeOf(time); }
 
     /// A frame's target is the index of an actor of the fight.
     Frame frameAt(double time);
+    /// What a camera with no past would show at `time`, when it is asked only that.
+    Frame firstFrameAt(double time, const Request& request) const;
 
 private:
     struct Moment {
         std::size_t step = 0;
-        /// The stick, as the events so far have left it.
+        /// As the events so far have left them.
         Vec2 look{0};
+        double timeScale = 1;
         CameraState state;
     };
 
-    void advance(Moment& moment, std::optional<double> from, double to);
+    void advance(Moment& moment, std::optional<double> from, double to) const;
+    void stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const;
 
     Staging m_staging;
     double m_framesPerSecond;
     double m_aspect;
-    std::vector<TimedRequest> m_schedule;
+    Schedule m_schedule;
     BoxLevel m_level;
     std::vector<PresetVolume> m_volumes;
     std::vector<Moment> m_checkpoints;

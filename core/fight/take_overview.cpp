@@ -1,5 +1,7 @@
 #include "core/fight/take_overview.h"
 
+#include "core/fight/shot_take.h"
+
 namespace twoshot {
 namespace {
 
@@ -17,8 +19,14 @@ std::vector<PathSample> samplePath(Take& take, double from, double to, double ra
     std::vector<PathSample> path;
     const auto last = static_cast<long>((std::min(to, take.duration()) + instant) * rate);
     for (auto i = static_cast<long>(std::ceil(std::max(from, 0.0) * rate)); i <= last; ++i) {
-        const Frame frame = take.frameAt(static_cast<double>(i) / rate);
-        path.push_back({frame.camera.pose.position, frame.cuts});
+        const double time = static_cast<double>(i) / rate;
+        if (const Shot* shot = take.staging().solo.get()) {
+            const std::uint32_t cuts = path.empty() ? 0 : path.back().cuts + cutsBetween(*shot, time - 1 / rate, time);
+            path.push_back({cameraPositionAt(take, time), cuts});
+        } else {
+            const Frame frame = take.frameAt(time);
+            path.push_back({frame.camera.pose.position, frame.cuts});
+        }
     }
     return path;
 }

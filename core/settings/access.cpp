@@ -3,6 +3,7 @@
 #include "core/settings/reading.h"
 #include "core/settings/writing.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace twoshot {
@@ -15,13 +16,16 @@ std::optional<std::size_t> indexBelow(std::string_view step, std::size_t size) {
                                                                                     : std::nullopt;
 }
 
-std::optional<Located> descend(const Located& from, std::string_view step) {
+std::optional<Located> descend(const Located& from, std::string_view step, bool toWrite) {
     if (const auto* record = std::get_if<Record>(&from.field)) {
         if (const Setting* setting = record->table->find(step)) {
             return Located{setting, *record, setting->field(record->object)};
         }
     } else if (const auto* list = std::get_if<ListField>(&from.field)) {
         if (const auto index = indexBelow(step, list->size)) {
+            if (toWrite && list->unshare) {
+                list->unshare(list->rows, *index);
+            }
             return Located{from.setting, from.owner, list->row(*index)};
         }
     } else if (const auto* components = std::get_if<VectorField>(&from.field)) {
@@ -48,19 +52,23 @@ void visitMembers(Record record, const std::string& parent,
     }
 }
 
-} // namespace
-
-std::optional<Located> locate(Record root, std::string_view pointer) {
+std::optional<Located> walk(Record root, std::string_view pointer, bool toWrite) {
     if (!pointer.starts_with('/')) {
         return std::nullopt;
     }
     std::optional<Located> place = Located{nullptr, root, root};
     while (place && !pointer.empty()) {
         const std::size_t end = std::min(pointer.find('/', 1), pointer.size());
-        place = descend(*place, pointer.substr(1, end - 1));
+        place = descend(*place, pointer.substr(1, end - 1), toWrite);
         pointer.remove_prefix(end);
     }
     return place;
+}
+
+} // namespace
+
+std::optional<Located> locate(Record root, std::string_view pointer) {
+    return walk(root, pointer, false);
 }
 
 std::optional<Json> valueAt(RecordView root, std::string_view pointer) {
@@ -86,12 +94,15 @@ bool appliesAt(RecordView root, std::string_view pointer) {
 }
 
 Issues writeValueAt(Record root, std::string_view pointer, const Json& value) {
-    const std::optional<Located> place = locate(root, pointer);
+    const std::optional<Located> place = walk(root, pointer, true);
     if (!place) {
         return {errorAt(std::string(pointer), uiText("Settings", "there is no such setting"))};
     }
     Issues issues;
-    readField(value, *place->setting, place->field, std::string(pointer), issues);
+    const Setting& setting = *place->setting;
+    const bool isClamped = setting.clamps && value.number();
+    readField(isClamped ? Json(std::clamp(*value.number(), setting.range.min, setting.range.max)) : value, setting,
+              place->field, std::string(pointer), issues);
     return issues;
 }
 

@@ -23,7 +23,7 @@ void checkNumber(double value, const Setting& setting, Pointer pointer, Issues& 
 }
 
 void checkUnknownKeys(const Record& record, const std::string& pointer, Issues& issues) {
-    for (const UnknownKey& unknown : record.unknownKeys ? *record.unknownKeys : UnknownKeys{}) {
+    for (const UnknownKey& unknown : record.unknownKeys ? std::span(*record.unknownKeys) : std::span<UnknownKey>()) {
         const std::optional<Located> group = locate(record, unknown.group);
         const Table& table = group ? *std::get<Record>(group->field).table : *record.table;
         const std::string key = excerpt(unknown.member.key);
@@ -36,8 +36,24 @@ void checkUnknownKeys(const Record& record, const std::string& pointer, Issues& 
     }
 }
 
-void checkMembers(const Record& record, const std::string& parent, Issues& issues) {
+void checkMembers(const Record& record, const std::string& parent, Issues& issues, void* checked = nullptr);
+
+void checkRows(const ListField& list, const ListField* checked, const std::string& pointer, Issues& issues) {
+    SharedRowFinder shared(checked ? checked->size : 0,
+                           [checked](std::size_t row) { return checked->row(row).object; });
+    for (std::size_t i = 0; i < list.size; ++i) {
+        if (!shared.find(list.row(i).object)) {
+            checkMembers(list.row(i), childPointer(pointer, i), issues);
+        }
+    }
+}
+
+void checkMembers(const Record& record, const std::string& parent, Issues& issues, void* checked) {
     for (const Setting& setting : record.table->settings) {
+        const Field field = setting.field(record.object);
+        if (isAbsent(setting, field)) {
+            continue;
+        }
         const auto pointer = [&] { return childPointer(parent, setting.key); };
         std::visit(Overloaded{
                        [&](double* number) { checkNumber(*number, setting, pointer, issues); },
@@ -55,21 +71,20 @@ void checkMembers(const Record& record, const std::string& parent, Issues& issue
                            if (!setting.range.contains(static_cast<double>(list.size))) {
                                issues.push_back(wrongRowCount(setting, pointer(), list.size));
                            }
-                           for (std::size_t i = 0; i < list.size; ++i) {
-                               checkMembers(list.row(i), childPointer(pointer(), i), issues);
-                           }
+                           const Field before = checked ? setting.field(checked) : Field();
+                           checkRows(list, std::get_if<ListField>(&before), pointer(), issues);
                        },
                        [](auto /*anyValueWillDo*/) {},
                    },
-                   setting.field(record.object));
+                   field);
     }
     checkUnknownKeys(record, parent, issues);
 }
 
 } // namespace
 
-void checkRecord(RecordView record, Issues& issues) {
-    checkMembers(*record, "", issues);
+void checkRecord(RecordView record, Issues& issues, std::optional<RecordView> checked) {
+    checkMembers(*record, "", issues, checked ? (*checked)->object : nullptr);
 }
 
 Issue wrongRowCount(const Setting& list, const std::string& pointer, std::size_t count) {

@@ -6,7 +6,8 @@
 namespace twoshot {
 
 /// Reports each value outside its range as an error, and each unknown key as a warning.
-void checkRecord(RecordView record, Issues& issues);
+/// Rows that are still shared with `checked`, a record of the same table, are passed over.
+void checkRecord(RecordView record, Issues& issues, std::optional<RecordView> checked = {});
 
 Issue wrongRowCount(const Setting& list, const std::string& pointer, std::size_t count);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/base/shared_list.h"
 #include "core/base/space.h"
 
 #include <cstdint>
@@ -81,6 +82,8 @@ struct ListField {
     const Table* rowTable;
     Record (*rowOf)(void* rows, std::size_t index);
     void (*refill)(void* rows, std::size_t size);
+    /// Must come before a write to a row of a SharedList. Null for any other list.
+    void (*unshare)(void* rows, std::size_t index) = nullptr;
 
     Record row(std::size_t index) const { return rowOf(rows, index); }
 };
@@ -99,6 +102,17 @@ ListField listFieldOf(std::vector<Row>& rows) {
     return {&rows, rows.size(), &tableOf(TableTag<Row>{}),
             [](void* all, std::size_t index) { return recordOf((*static_cast<Rows*>(all))[index]); },
             [](void* all, std::size_t size) { static_cast<Rows*>(all)->assign(size, Row{}); }};
+}
+
+template <class Row>
+ListField listFieldOf(SharedList<Row>& rows) {
+    using Rows = SharedList<Row>;
+    return {&rows,
+            rows.size(),
+            &tableOf(TableTag<Row>{}),
+            [](void* all, std::size_t index) { return *RecordView((*static_cast<Rows*>(all))[index]); },
+            [](void* all, std::size_t size) { static_cast<Rows*>(all)->assign(size, Row{}); },
+            [](void* all, std::size_t index) { static_cast<Rows*>(all)->edit(index); }};
 }
 
 template <class T>

@@ -29,12 +29,14 @@ void addEntries(const Table& table, void* defaults, const std::string& parent, c
         if (const auto* group = std::get_if<Record>(&field)) {
             const std::size_t first = entries.size();
             addEntries(*group->table, group->object, pattern, feature, entries);
-            for (std::size_t i = first; *setting.label.source && i < entries.size(); ++i) {
-                entries[i].group = &setting;
+            for (OutlineEntry& entry : std::span(entries).subspan(first)) {
+                entry.group = *setting.label.source ? &setting : entry.group;
+                entry.placement = setting.placement == Placement::More ? Placement::More : entry.placement;
             }
             continue;
         }
-        entries.push_back({pattern, &setting, feature, kindOf(field), writeField(setting, field)});
+        entries.push_back(
+            {pattern, &setting, feature, kindOf(field), writeField(setting, field), nullptr, setting.placement});
         if (const auto* list = std::get_if<ListField>(&field)) {
             addEntries(*list->rowTable, list->rowTable->makeDefault().get(), pattern + "/*", feature, entries);
         }

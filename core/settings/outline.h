@@ -16,6 +16,8 @@ struct OutlineEntry {
     Json defaultValue;
     /// The group that it is in, if that has a label.
     const Setting* group = nullptr;
+    /// The setting's own, or More when its group's is.
+    Placement placement = Placement::Main;
 };
 
 /// Every setting under `table` in file order. Groups only hold settings and are not listed.

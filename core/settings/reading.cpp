@@ -89,16 +89,35 @@ struct FieldReader {
 
     void operator()(Record group) const {
         if (const Json::Object* members = json.object()) {
+            if (setting.givenMeansOn) {
+                *std::get<bool*>(group.table->settings.front().field(group.object)) = true;
+            }
             readMembers(*members, group, pointer, {keeper.keys, childPointer(keeper.group, setting.key)}, issues);
         } else {
             refuse(uiText("Settings", "%1 is not a group of settings in { }"));
         }
     }
 
+    void readPairs(const ListField& list, const Json::Object& pairs) const {
+        list.refill(list.rows, pairs.size());
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            const auto text = [&](std::size_t column) {
+                return std::get<std::string*>(list.rowTable->settings[column].field(list.row(i).object));
+            };
+            *text(0) = pairs[i].key;
+            FieldReader{pairs[i].value, setting, childPointer(pointer, excerpt(pairs[i].key)), keeper, issues}(text(1));
+        }
+    }
+
     void operator()(const ListField& list) const {
+        if (setting.isKeyed && json.object()) {
+            readPairs(list, *json.object());
+            return;
+        }
         const Json::Array* items = json.array();
         if (!items) {
-            refuse(uiText("Settings", "%1 is not a list in [ ]"));
+            refuse(setting.isKeyed ? uiText("Settings", "%1 is not a group of names in { }")
+                                   : uiText("Settings", "%1 is not a list in [ ]"));
             return;
         }
         if (static_cast<double>(items->size()) > setting.range.max) {

@@ -11,6 +11,11 @@ const Setting* Table::find(std::string_view key) const {
     return found == settings.end() ? nullptr : &*found;
 }
 
+bool isAbsent(const Setting& setting, const Field& field) {
+    const Record* group = setting.givenMeansOn ? std::get_if<Record>(&field) : nullptr;
+    return group && group->table->isDefault(group->object);
+}
+
 std::string withUnit(std::string number, Unit unit) {
     switch (unit) {
     case Unit::Centimetres:
@@ -18,6 +23,7 @@ std::string withUnit(std::string number, Unit unit) {
     case Unit::Seconds:
         return number.append(" s");
     case Unit::Degrees:
+    case Unit::LensAngle:
         return number.append("°");
     case Unit::DegreesPerSecond:
         return number.append("°/s");

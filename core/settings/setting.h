@@ -21,7 +21,8 @@ enum class Unit : std::uint8_t {
     ScreenShare,
     Times,
     Count,
-    FStop
+    FStop,
+    LensAngle
 };
 
 struct Range {
@@ -40,7 +41,7 @@ struct Option {
 };
 
 /// What a text setting names.
-enum class Reference : std::uint8_t { None, LockOn, Shot, Rig, Actor };
+enum class Reference : std::uint8_t { None, LockOn, Shot, Rig, Enemy, Actor, Role, Marker };
 
 /// A heading of the panel. Lower orders stand higher.
 struct Band {
@@ -57,6 +58,8 @@ struct Feature {
     bool startsOpen = false;
     /// While none of its settings applies it leaves the panel, rather than stay there greyed with the reason.
     bool hidesWhenUnused = false;
+    /// The pattern of a list's row, such as /keys/*, when the summary is given the selected row instead of the asset.
+    std::string_view summarizes = {};
 };
 
 /// Where a setting stands within its feature. A change is there only while it is ticked, and is added from a menu.
@@ -72,11 +75,22 @@ struct Setting {
     Reference refersTo = Reference::None;
     /// For an override, the pointer of the rig's setting that applies in its absence.
     std::string_view inherits = {};
+    /// Or the number that does, given the struct that owns the setting.
+    double (*fallback)(const void* owner) = nullptr;
     /// Null takes the feature of the group or list above.
     const Feature* feature = nullptr;
     Placement placement = Placement::Main;
     /// Whether the panel marks a change from the default. Names, times and places have no default worth returning to.
     bool resets = true;
+    /// For a group that starts with a switch: giving the group in a file turns that on, and one at its default is left
+    /// out.
+    bool givenMeansOn = false;
+    /// For a list of pairs of names: a file holds it as one group, { "first": "second" }.
+    bool isKeyed = false;
+    /// A number that is typed or set outside its range is brought inside. In a file it is still an error.
+    bool clamps = false;
+    /// Dragging it is finest at the low end.
+    bool isCubic = false;
     /// Null means always. It is given the struct that owns the setting.
     bool (*appliesWhen)(const void* owner) = nullptr;
     /// The same for a condition that lies elsewhere. It is given the whole asset.
@@ -92,9 +106,13 @@ struct Table {
     std::span<const Setting> settings;
     /// Makes the struct with every member at its default.
     std::shared_ptr<void> (*makeDefault)() = nullptr;
+    bool (*isDefault)(const void* object) = nullptr;
 
     const Setting* find(std::string_view key) const;
 };
+
+/// Whether a field is a group that a file need not mention, and that a walk over the settings can pass by.
+bool isAbsent(const Setting& setting, const Field& field);
 
 namespace detail {
 
@@ -119,7 +137,11 @@ template <class T, const auto& Settings>
 const Table& tableFrom() {
     static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) == detail::memberCount<T>(),
                   "Every member needs exactly one row.");
-    static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); }};
+    static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); },
+                                 [](const void* object) {
+                                     static const T usual{};
+                                     return *static_cast<const T*>(object) == usual;
+                                 }};
     return table;
 }
 

@@ -2,14 +2,40 @@
 
 #include "core/base/overloaded.h"
 
+#include <algorithm>
+
 namespace twoshot {
 namespace {
 
-bool isWorthWriting(const Record& owner, const Setting& setting, const Json& value) {
-    if (value.isNull() || (setting.refersTo != Reference::None && value == Json(""))) {
+bool holdsUnknownKeys(const UnknownKeys* unknownKeys, const std::string& group) {
+    return unknownKeys && std::ranges::any_of(*unknownKeys, [&](const UnknownKey& unknown) {
+               return (unknown.group + '/').starts_with(group + '/');
+           });
+}
+
+bool isWorthWriting(const Record& owner, const Setting& setting, const Field& field) {
+    if (isAbsent(setting, field)) {
         return false;
     }
-    return setting.appliesTo(owner) || value != defaultOf(*owner.table, setting);
+    if (const auto* number = std::get_if<OverrideField>(&field)) {
+        return (*number)->has_value();
+    }
+    if (setting.refersTo != Reference::None && std::get<std::string*>(field)->empty()) {
+        return false;
+    }
+    return setting.appliesTo(owner) || writeField(setting, field) != defaultOf(*owner.table, setting);
+}
+
+/// Rows that hold more than their two names stay a list, so that nothing is lost.
+Json asPairs(Json rows) {
+    Json::Object pairs;
+    for (const Json& row : *rows.array()) {
+        if (row.object()->size() != 2) {
+            return rows;
+        }
+        pairs.push_back({*row.object()->front().value.text(), row.object()->back().value});
+    }
+    return pairs;
 }
 
 Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, const std::string& group) {
@@ -17,10 +43,11 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
     for (const Setting& setting : record.table->settings) {
         const Field field = setting.field(record.object);
         const Record* inner = std::get_if<Record>(&field);
-        Json value =
-            inner ? writeMembers(*inner, unknownKeys, childPointer(group, setting.key)) : writeField(setting, field);
-        if (isWorthWriting(record, setting, value)) {
-            members.push_back({std::string(setting.key), std::move(value)});
+        const std::string innerGroup = inner ? childPointer(group, setting.key) : "";
+        if (isWorthWriting(record, setting, field) || (inner && holdsUnknownKeys(unknownKeys, innerGroup))) {
+            Json value = inner ? writeMembers(*inner, unknownKeys, innerGroup) : writeField(setting, field);
+            members.push_back(
+                {std::string(setting.key), setting.isKeyed ? asPairs(std::move(value)) : std::move(value)});
         }
     }
     for (const UnknownKey& unknown : unknownKeys ? std::span(*unknownKeys) : std::span<const UnknownKey>()) {

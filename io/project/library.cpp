@@ -39,7 +39,10 @@ std::optional<AssetKind> kindOf(Reference reference) {
     case Reference::Rig:
         return AssetKind::Rig;
     case Reference::None:
+    case Reference::Enemy:
     case Reference::Actor:
+    case Reference::Role:
+    case Reference::Marker:
         break;
     }
     return std::nullopt;
@@ -65,6 +68,10 @@ std::string referenceTo(const QString& from, const QString& to) {
 
 std::vector<Link> linksOf(const QString& path, const Asset& asset) {
     std::vector<Link> links;
+    // A shot names no files, and may have a great many keys to look through.
+    if (kindOf(asset) == AssetKind::Shot) {
+        return links;
+    }
     forEachSetting(*settingsOf(asset), [&](const std::string& pointer, const Located& place) {
         const std::optional<AssetKind> kind = kindOf(place.setting->refersTo);
         if (kind && place.setting->appliesTo(place.owner) && !std::get<std::string*>(place.field)->empty()) {

@@ -49,18 +49,6 @@ void showPreset(Staging& staging, const Preset& preset) {
     }
 }
 
-void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
-    staging.solo = shot;
-    const auto cue = std::ranges::find_if(staging.fight->events, [&](const FightEvent& event) {
-        return event.kind == EventKind::PlayShot && staging.shots.contains(event.shot) &&
-               staging.shots[event.shot] == shot;
-    });
-    if (cue != staging.fight->events.end()) {
-        staging.soloStart = cue->time;
-        staging.soloRate = cue->playRate;
-    }
-}
-
 } // namespace
 
 Preset presetAt(const Library& library, const QString& path) {

@@ -27,10 +27,11 @@ int redPixelsIn(QWidget& widget) {
 QByteArray worldOf(const Take& take) {
     std::string lines;
     for (std::size_t step = 0; step <= take.stepAt(take.duration()); ++step) {
-        const auto [player, yaw] = footingAt(take.fight().actors[0], take.timeOf(step));
-        const Vec3 enemy = footingAt(take.fight().actors[1], take.timeOf(step)).position;
+        const double now = take.fightTime(take.timeOf(step));
+        const auto [player, yaw] = footingAt(take.fight().actors[0], now);
+        const Vec3 enemy = footingAt(take.fight().actors[1], now).position;
         for (const double number : {step == 0 ? 0 : 1.0 / 60, player.x, player.y, player.z, yaw, enemy.x, enemy.y,
-                                    enemy.z, isLockableAt(take.fight().actors[1], take.timeOf(step)) ? 1.0 : 0.0}) {
+                                    enemy.z, isLockableAt(take.fight().actors[1], now) ? 1.0 : 0.0}) {
             lines += shortestText(number) + ' ';
         }
         for (const FightEvent& event : take.fight().events) {
@@ -111,21 +112,27 @@ private Q_SLOTS:
         VERIFY_NEAR(m_flown.rotation.yaw, before.rotation.yaw + 10, 1e-9);
 
         editor.press(Qt::Key_Return);
-        QCOMPARE(editor.keyFrames(), (std::vector<long>{0, 15, 36, 60, 90}));
-        VERIFY_NEAR(distance(editor.shot().keys[1].position, m_flown.position), 0, 0.001);
+        QCOMPARE(editor.keyFrames(), (std::vector<long>{0, 15, 39, 60, 90}));
+        VERIFY_NEAR(distance(editor.preview.camera().pose.position, m_flown.position), 0, 0.05);
     }
 
     void theKeyIsDraggedAndPlayed() {
         Editor& editor = *m_editor;
         drag(editor.timeline(), editor.timeline().pointAt(Lane::Camera, 0.5),
              editor.timeline().pointAt(Lane::Camera, 0.8));
-        QCOMPARE(editor.keyFrames(), (std::vector<long>{0, 24, 36, 60, 90}));
+        QCOMPARE(editor.keyFrames(), (std::vector<long>{0, 24, 39, 60, 90}));
         editor.press(Qt::Key_Home);
         editor.press(Qt::Key_Space);
         QTRY_VERIFY(editor.preview.time() > 0.2);
         editor.press(Qt::Key_Space);
         QVERIFY(!editor.preview.isPlaying());
-        VERIFY_NEAR(distance(editor.preview.take().frameAt(0.8).camera.pose.position, m_flown.position), 0, 0.001);
+        // The key is composed, so the pair are where they were on screen, though they have moved.
+        const auto middleSeen = [&](const Pose& camera, double time) {
+            const std::vector<Vec3> ends = extentsOf(editor.preview.take().fight(), 10 + time);
+            return seenAt(camera, (ends[0] + ends[3]) / 2.0);
+        };
+        VERIFY_NEAR(distance(middleSeen(editor.preview.take().frameAt(0.8).camera.pose, 0.8), middleSeen(m_flown, 0.5)),
+                    0, 1e-5);
     }
 
     void itIsUndoneAndRedone() {
@@ -157,6 +164,7 @@ private Q_SLOTS:
 
     void theShotIsExportedAsTheCommandLineWould() {
         m_editor->openAsset("finisher.shot.json");
+        m_editor->preview.setStage({});
         const Answers answers{m_folder.filePath("window")};
         m_editor->press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(runTwoshot({"export", m_folder.filePath("finisher.shot.json"), "--to", "gltf", "-o",

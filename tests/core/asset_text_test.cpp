@@ -1,4 +1,5 @@
 #include "core/assets/asset_text.h"
+#include "core/editing/retiming.h"
 #include "core/editing/setting_edits.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -83,6 +84,12 @@ private Q_SLOTS:
         row(fileOf("shot", json("'keys': [{}]")), "a: /keys: the list of keys holds 1; it must hold from 2 to 100000");
         row(fileOf("shot", json("'keys': [{'time': 1}, {'time': 2}]")), "a: /keys/0/time: the first key is at 1 s");
         row(fileOf("shot", json("'keys': [{}, {'time': 2}, {'time': 2}]")), "a: /keys/2/time: 2 s is not later");
+        row(fileOf("shot", json("'keys': [{}, {'time': 1, 'marker': 'hit'}]")),
+            "a: /keys/1/marker: the shot has no marker");
+        row(fileOf("shot", json("'keys': [{'composed': {'placement': {'distance': 0}}}, {'time': 1}]")),
+            "a: /keys/0/composed/placement/distance: 0 is out of range");
+        row(fileOf("shot", json("'keys': [{'composed': {'aim': {'anchor': {'kind': 'centre'}}}}, {'time': 1}]")),
+            "a: /keys/0/composed/aim/anchor/roles: this kind of anchor needs");
         row(fileOf("fight", json("'actors': [{'id': 'hero'}]")), "a: /actors: a fight needs an actor");
         row(fileOf("fight", json("'actors': [{'id': 'player'}, {'id': 'player'}]")), "a: /actors/1/id: another actor");
         row(fileOf("fight", json("'actors': [{'id': 'player'}], 'events': [{'do': 'lockOn', 'target': 'x'}]")),
@@ -111,7 +118,7 @@ private Q_SLOTS:
     static void anUnknownKeyMovesWithItsRow() {
         const ParsedAsset result =
             parsed(fileOf("shot", json("'keys': [{}, {'time': 1, 'rotation': {'note': 'x'}}, {'time': 2}]")));
-        const Shot moved = moveKeys(std::get<Shot>(*result.asset), {1}, 60).shot;
+        const Shot moved = movePicks(std::get<Shot>(*result.asset), {{1}}, 2).shot;
         QCOMPARE(parseAsset(assetText(moved)).issues.front().pointer, "/keys/2/rotation/note");
     }
 

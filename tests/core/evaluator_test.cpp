@@ -107,13 +107,13 @@ private Q_SLOTS:
     // A step in velocity would be hundreds of cm/s; smooth acceleration stays near ten a millisecond.
     static void interruptionsNeverStepInPositionOrVelocity() {
         Game game(120);
-        const Shot shot = dolly();
+        const auto shot = std::make_shared<Shot>(dolly());
         Vec3 velocity(0);
         game.worstJolt(500, {}, velocity);
         QVERIFY(game.worstJolt(600, {{LockOn{enemyId}}}, velocity) < 25);
         QVERIFY(game.worstJolt(200, {{LetGo{}}}, velocity) < 25);
         QVERIFY(game.worstJolt(1500, {{LockOn{enemyId}}}, velocity) < 25);
-        QVERIFY(game.worstJolt(3000, {{PlayShot{&shot, 0.9, 1.5}}}, velocity) < 25);
+        QVERIFY(game.worstJolt(3000, {{PlayShot{shot, {.blendIn = 0.9, .blendOut = 1.5}}}}, velocity) < 25);
     }
 
     static void aLockOnOneWhoLeavesEndsWithoutAJump() {
@@ -128,9 +128,9 @@ private Q_SLOTS:
 
     static void aShotBlendsRoundThePlayerAndHandsBack() {
         Game game;
-        const Shot shot = dolly();
+        const auto shot = std::make_shared<Shot>(dolly());
         const Pose rig = game.pose();
-        game.ask({PlayShot{&shot, 0.5, 0.25}});
+        game.ask({PlayShot{shot, {.blendIn = 0.5, .blendOut = 0.25}}});
         for (int i = 0; i < 50; ++i) {
             QVERIFY(distance(game.tick(0.01).camera.pose.position, game.player.framePoint()) > 300);
         }
@@ -143,8 +143,8 @@ private Q_SLOTS:
 
     static void aShotWithNoBlendsCutsInAndOut() {
         Game game;
-        const Shot shot = dolly();
-        QCOMPARE(game.ask({PlayShot{.shot = &shot, .playRate = 2}}).camera.pose.position, Vec3(600, 0, 130));
+        const auto shot = std::make_shared<Shot>(dolly());
+        QCOMPARE(game.ask({PlayShot{.shot = shot, .playRate = 2}}).camera.pose.position, Vec3(600, 0, 130));
         QCOMPARE(game.tick(0.25).camera.pose.position, Vec3(700, 0, 130));
         QVERIFY(!game.tick(5).showsShot);
         QCOMPARE(game.frame.cuts, 2U);

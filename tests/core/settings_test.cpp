@@ -4,6 +4,7 @@
 #include "core/settings/outline.h"
 #include "tests/support/presets.h"
 #include "tests/support/reference.h"
+#include "tests/support/shots.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -15,6 +16,9 @@ namespace {
 Asset filledAsset(AssetKind kind) {
     if (kind == AssetKind::LockOn) {
         return presetsOfEveryKind().front();
+    }
+    if (kind == AssetKind::Shot) {
+        return shotsOfEveryKind().front();
     }
     return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
 }
@@ -112,6 +116,11 @@ private Q_SLOTS:
                 for (const double outside :
                      {entry.setting->range.min - 0.001, entry.setting->range.max + 0.001, double{NAN}}) {
                     Asset asset = before;
+                    if (entry.setting->clamps && !std::isnan(outside)) {
+                        QVERIFY(!setValue(asset, pointer, outside) &&
+                                entry.setting->range.contains(*valueAt(settingsOf(asset), pointer)->number()));
+                        continue;
+                    }
                     QCOMPARE(setValue(asset, pointer, outside).value_or(Issue{}).pointer, pointer);
                     QVERIFY(asset == before);
                 }

@@ -1,4 +1,4 @@
-#include "core/evaluator/shot/sampling.h"
+#include "core/evaluator/shot/solving.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
@@ -12,7 +12,7 @@ ShotKey key(double time, double x, Interpolation interpolation = Smooth) {
 }
 
 double xAt(const Shot& shot, double time) {
-    return sampleShot(shot, time).pose.position.x;
+    return solveShot(shot, time).camera.pose.position.x;
 }
 
 double speedAt(const Shot& shot, double time) {
@@ -73,7 +73,7 @@ private Q_SLOTS:
     static void anglesPlayAsKeyed() {
         const Shot shot{
             .keys = {key(0, 0, Linear), {.time = 4, .rotation = {0, 720, 0}, .fieldOfView = 50, .focusDistance = 700}}};
-        const CameraPose camera = sampleShot(shot, 3);
+        const CameraPose camera = solveShot(shot, 3).camera;
         QCOMPARE(camera.pose.rotation.yaw, 540);
         QCOMPARE(camera.pose.fieldOfView, 60);
         QCOMPARE(camera.focus, 600);

@@ -126,7 +126,7 @@ private Q_SLOTS:
         const Library library = Project::starter().assets();
         QCOMPARE(bestStageFor(library, "presets/boss/boss.lockon.json"), "fights/giant.fight.json");
         QCOMPARE(bestStageFor(library, "orbit.shot.json"), "");
-        QCOMPARE(stagingOf(library, "finisher.shot.json", bestStageFor(library, "finisher.shot.json")).soloStart, 10);
+        QCOMPARE(stagingOf(library, "finisher.shot.json", bestStageFor(library, "finisher.shot.json")).cue.time, 10);
     }
 };
 

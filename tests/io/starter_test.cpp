@@ -1,4 +1,5 @@
 #include "core/fight/paths.h"
+#include "core/fight/shot_take.h"
 #include "io/project/project.h"
 #include "io/project/staging.h"
 #include "tests/support/game.h"
@@ -89,6 +90,34 @@ private Q_SLOTS:
                                           .arg(watched.fastestTurn);
                 QVERIFY2(watched.playerSeen == 1 && watched.targetSeen >= 0.95 && watched.fastestTurn < 250,
                          qPrintable(words));
+            }
+        }
+    }
+
+    static void theFinisherFramesAGoblinAHumanAndAGiant() {
+        const Library library = Project::starter().assets();
+        for (const char* fight : {"fights/goblin.fight.json", "duel.fight.json", "fights/giant.fight.json"}) {
+            Take take(stagingOf(library, "finisher.shot.json", fight), 30, wideAspect);
+            for (std::size_t step = 0; step <= 90; ++step) {
+                const Pose camera = take.frameAt(take.timeOf(step)).camera.pose;
+                double farthest = 0;
+                for (const Vec3& point : extentsOf(take.fight(), take.fightTime(take.timeOf(step)))) {
+                    farthest = std::max(farthest, edgeDistance(seenAt(camera, point)));
+                }
+                // Every head and foot is in the picture, and one is well out towards its edge.
+                QVERIFY2(farthest < 0.48 && farthest > 0.3 && camera.position.z > 30,
+                         qPrintable(QString("%1, frame %2: %3").arg(fight).arg(step).arg(farthest)));
+            }
+        }
+    }
+
+    static void everyShotIsSolvedThroughout() {
+        const Library library = Project::starter().assets();
+        QCOMPARE(namesOf(library, AssetKind::Shot).join(','), "Boss Entrance,Finisher,Orbit,Parry");
+        for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
+            for (const char* fight : {"", "duel.fight.json", "fights/goblin.fight.json", "fights/giant.fight.json"}) {
+                const Take take(stagingOf(library, shot, fight), 30, wideAspect);
+                QVERIFY2(faultsWithin(take, {0, take.duration()}, 0.02).empty(), qPrintable(shot + " in " + fight));
             }
         }
     }

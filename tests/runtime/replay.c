@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
         if (cursor[0] == ' ' && cursor[1] == 'L') {
             twoshot_camera_toggle_lock(camera);
         } else if (cursor[0] == ' ' && cursor[1] == 'S') {
-            twoshot_camera_play_shot(camera, shot, &blends);
+            twoshot_camera_play_shot(camera, shot, &blends, NULL);
         }
         status = twoshot_camera_step(camera, &input, seconds, &frame);
         printf("%.9f,%.9f,%.9f,%.9f,%.9f,%.9f,%.9f\n", frame.position[0], frame.position[1], frame.position[2],

@@ -95,7 +95,7 @@ static void a_camera_locks_and_plays(void) {
     twoshot_camera_step(camera, &input, 5, &frame);
     CHECK(frame.phase == TWOSHOT_LOCKED && frame.field_of_view == 50);
 
-    twoshot_camera_play_shot(camera, shot, &options);
+    twoshot_camera_play_shot(camera, shot, &options, NULL);
     twoshot_asset_release(shot);
     twoshot_camera_step(camera, &input, 0.1, &frame);
     CHECK(frame.shows_shot && frame.cut && frame.position[0] == 0);
@@ -112,7 +112,7 @@ static void a_camera_locks_and_plays(void) {
     TwoshotFrame unsized = {0};
     CHECK(twoshot_camera_step(camera, &input, 0.1, &unsized) == TWOSHOT_BAD_ARGUMENT);
 
-    twoshot_camera_end_shot(camera);
+    twoshot_camera_end_shots(camera);
     twoshot_camera_let_go(camera);
     twoshot_camera_step(camera, &input, 0.1, &frame);
     CHECK(!frame.shows_shot && frame.phase == TWOSHOT_LETTING_GO);
@@ -272,6 +272,89 @@ static void the_game_gives_its_walls_and_a_starting_rig(void) {
     twoshot_camera_destroy(game.camera);
 }
 
+static void shots_take_roles_and_ask_for_hit_stops(void) {
+    TwoshotAsset* shot =
+        load("{\"format\": \"twoshot.shot\", \"version\": 1, \"timeScales\": [{\"time\": 1}], \"keys\": ["
+             "{\"composed\": {\"placement\": {\"anchor\": {\"role\": \"victim\"}, \"yaw\": 90}, \"aim\": {\"mode\": "
+             "\"keyed\"}},"
+             " \"interpolation\": \"hold\"}, {\"time\": 2}]}");
+    TwoshotCamera* camera = twoshot_camera_create();
+    TwoshotActor player = twoshot_default_actor();
+    TwoshotActor enemy = twoshot_default_actor();
+    enemy.id = 5;
+    enemy.position[0] = 400;
+    TwoshotInput input = twoshot_default_input();
+    input.player = &player;
+    input.others = &enemy;
+    input.other_count = 1;
+    TwoshotFrame frame = twoshot_default_frame();
+    TwoshotRole victim = twoshot_default_role();
+    victim.name = "victim";
+    victim.actor = 5;
+    TwoshotShotOptions options = twoshot_default_shot_options();
+    CHECK(options.priority == 100 && options.blend_in == 0.35 && options.blend_out == 0.35);
+    options.blend_in = 0;
+    uint64_t handle = 0;
+
+    twoshot_camera_play_shot(camera, shot, &options, &handle);
+    twoshot_camera_step(camera, &input, 0, &frame);
+    CHECK(frame.shot_fault == TWOSHOT_FAULT_MISSING_ROLE && frame.gave == TWOSHOT_GAVE_UNSOLVED &&
+          frame.position[0] == -350);
+    twoshot_camera_end(camera, handle);
+
+    options.roles = &victim;
+    options.role_count = 1;
+    options.is_mirrored = 1;
+    options.source = &enemy.id;
+    CHECK(twoshot_camera_play_shot(camera, shot, &options, &handle) == TWOSHOT_OK);
+    twoshot_camera_step(camera, &input, 0, &frame);
+    twoshot_camera_step(camera, &input, 1.05, &frame);
+    CHECK(frame.shot == handle && frame.time_scale == 0 &&
+          fabs(frame.position[0] - 400) + fabs(frame.position[1] + 200) < 1e-9);
+    input.time_scale = 0.5;
+    twoshot_camera_step(camera, &input, 0.5, &frame);
+    CHECK(fabs(frame.shot_time - 1.3) < 1e-9 && frame.time_scale == 1);
+    input.other_count = 0;
+    twoshot_camera_step(camera, &input, 0.01, &frame);
+    CHECK(!frame.shows_shot && frame.shot == 0);
+
+    options.play_rate = 0;
+    CHECK(twoshot_camera_play_shot(camera, shot, &options, NULL) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_asset_release(shot);
+    twoshot_camera_destroy(camera);
+}
+
+static void an_override_is_held_by_its_handle(void) {
+    TwoshotCamera* camera = twoshot_camera_create();
+    TwoshotActor player = twoshot_default_actor();
+    TwoshotInput input = twoshot_default_input();
+    input.player = &player;
+    TwoshotFrame frame = twoshot_default_frame();
+    TwoshotView view = twoshot_default_view();
+    uint64_t handle = 0;
+
+    view.field_of_view = 171;
+    CHECK(twoshot_camera_begin_override(camera, &view, NULL, &handle) == TWOSHOT_BAD_ARGUMENT);
+    view.field_of_view = 40;
+    view.yaw = NAN;
+    CHECK(twoshot_camera_begin_override(camera, &view, NULL, &handle) == TWOSHOT_BAD_ARGUMENT && handle == 0);
+    view.yaw = 0;
+    CHECK(twoshot_camera_begin_override(camera, &view, NULL, &handle) == TWOSHOT_OK && handle != 0);
+    twoshot_camera_step(camera, &input, 0, &frame);
+    twoshot_camera_step(camera, &input, 0.125, &frame);
+    CHECK(fabs(frame.field_of_view - 65) < 1e-6);
+    view.position[2] = 500;
+    twoshot_camera_move_override(camera, handle, &view);
+    twoshot_camera_end_shots(camera);
+    twoshot_camera_step(camera, &input, 0.125, &frame);
+    CHECK(frame.shot == handle && frame.position[2] == 500 && frame.field_of_view == 40);
+    twoshot_camera_end(camera, handle);
+    twoshot_camera_step(camera, &input, 0, &frame);
+    twoshot_camera_step(camera, &input, 0.25, &frame);
+    CHECK(!frame.shows_shot && frame.field_of_view == 90);
+    twoshot_camera_destroy(camera);
+}
+
 int main(void) {
     bad_text_is_explained();
     settings_are_reached_by_pointer();
@@ -280,6 +363,8 @@ int main(void) {
     presets_are_claimed_on_a_ladder();
     a_lock_reports_to_the_game();
     the_game_gives_its_walls_and_a_starting_rig();
+    shots_take_roles_and_ask_for_hit_stops();
+    an_override_is_held_by_its_handle();
     printf("%d passed, %d failed\n", passed, failed);
     return failed == 0 ? 0 : 1;
 }

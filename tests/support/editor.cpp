@@ -143,6 +143,13 @@ void Answers::timerEvent(QTimerEvent* /*event*/) {
     if (!dialog) {
         return;
     }
+    if (const auto* act =
+            m_answers.isEmpty() ? nullptr : std::get_if<std::function<void(QDialog&)>>(&m_answers.front())) {
+        const auto once = *act;
+        m_answers.remove(0, m_answers.size() > 1 ? 1 : 0);
+        once(*dialog);
+        return;
+    }
     const auto* box = qobject_cast<QMessageBox*>(dialog);
     m_questions.append(box ? box->text() : dialog->windowTitle());
     const Answer answer = m_answers.isEmpty() ? Answer(QMessageBox::NoButton) : m_answers.takeFirst();

@@ -72,8 +72,9 @@ bool work(SettingRow& row);
 /// Answers the dialogs that open while it lives, in order, and keeps what they said. Any further one is cancelled.
 class Answers : public QObject {
 public:
-    /// A button of a message box, or the path to type into a file dialog.
-    using Answer = std::variant<QMessageBox::StandardButton, QString>;
+    /// A button of a message box, the path to type into a file dialog, or what to do with any dialog.
+    /// The last of those is done again for as long as dialogs are open.
+    using Answer = std::variant<QMessageBox::StandardButton, QString, std::function<void(QDialog&)>>;
 
     Answers(std::initializer_list<Answer> answers);
 

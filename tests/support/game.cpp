@@ -26,8 +26,9 @@ Game::Game(double bearing) : others{fighter(enemyId, axesOf({.yaw = bearing}).fo
 
 const Frame& Game::tick(double seconds, const std::vector<Request>& requests) {
     const Preset borrowed{{std::shared_ptr<void>(), &preset}};
-    return frame = step({rig, borrowed}, state,
-                        {player, others, aspect, look, requests, volumes, level ? &*level : nullptr}, seconds);
+    return frame =
+               step({rig, borrowed}, state,
+                    {player, others, aspect, look, requests, volumes, level ? &*level : nullptr, timeScale}, seconds);
 }
 
 void Game::settleOn(const Vec3& feet) {

@@ -47,6 +47,7 @@ struct Game {
     std::optional<BoxLevel> level;
     double aspect = wideAspect;
     Vec2 look{0};
+    double timeScale = 1;
     CameraState state;
     Frame frame;
 };

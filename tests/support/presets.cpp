@@ -45,12 +45,14 @@ Fight fightWithEverything() {
     }
     fight.walls = {{}, {}};
     fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
-    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::PlayShot); ++kind) {
+    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Marker); ++kind) {
         FightEvent& event = fight.events.emplace_back(FightEvent{.time = 1, .kind = static_cast<EventKind>(kind)});
         event.target = namesAnActor(event) ? "target" : "";
         event.name = namesAPush(event) ? "push" : "";
         event.preset = namesAPreset(event) ? fight.lockOn : "";
         event.shot = playsShot(event) ? "finisher.shot.json" : "";
+        event.roles = {{"victim", "target"}};
+        event.reference.actor = "target";
     }
     return fight;
 }

@@ -17,7 +17,7 @@ std::string allowedValues(const OutlineEntry& entry) {
     case FieldKind::Choice:
         return optionKeys(setting);
     case FieldKind::Words:
-        return setting.refersTo == Reference::None || setting.refersTo == Reference::Actor ? "text" : "a path";
+        return setting.refersTo >= Reference::LockOn && setting.refersTo <= Reference::Rig ? "a path" : "text";
     case FieldKind::List:
         return shortestText(setting.range.min) + " to " + shortestText(setting.range.max) + " rows";
     default:
@@ -40,8 +40,9 @@ std::string settingsReference() {
         text.append("\n## ").append(names.label.source).append(" (`*").append(names.fileSuffix).append("`)\n\n");
         text += "| Key | In the panel | Default | Allowed | Meaning |\n|---|---|---|---|---|\n";
         for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
+            const char* inherited = entry.setting->fallback ? "by kind" : "the rig's";
             const std::string fallback =
-                entry.defaultValue.isNull() ? "the rig's" : "`" + toLine(entry.defaultValue) + "`";
+                entry.defaultValue.isNull() ? inherited : "`" + toLine(entry.defaultValue) + "`";
             const std::string group = entry.group ? entry.group->label.source + std::string(": ") : "";
             text += "| `" + entry.pattern + "` | " + group + entry.setting->label.source + " | " + fallback + " | " +
                     allowedValues(entry) + " | " + entry.setting->tip.source + " |\n";

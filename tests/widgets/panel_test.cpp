@@ -1,6 +1,7 @@
 #include "core/settings/access.h"
 #include "tests/support/editor.h"
 #include "tests/support/presets.h"
+#include "tests/support/shots.h"
 #include "widgets/diagram/ring_picture.h"
 #include "widgets/panel/asset_page.h"
 #include "widgets/panel/feature_box.h"
@@ -16,13 +17,15 @@ namespace {
 
 constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "hero.rig.json", "duel.fight.json"};
 
-/// Every row that shows in this asset, at its second place in any list but the events, where each is tried.
+/// Every row that shows in this asset, in the first row of its outermost list where it does, trying the second first.
 void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
     editor.document.apply("Replace", {asset});
     for (SettingRow* row : editor.find<AssetPage>().findChildren<SettingRow*>()) {
-        for (const char place : std::string_view("1023456789")) {
-            std::string pointer = row->binding().entry().pattern;
-            std::ranges::replace(pointer, '*', place);
+        for (const int place : {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}) {
+            QString pattern = row->objectName();
+            const qsizetype star = pattern.indexOf('*');
+            const std::string pointer =
+                (star < 0 ? pattern : pattern.replace(star, 1, QString::number(place))).replace('*', '0').toStdString();
             if (worked.contains(row->objectName()) || !appliesAt(settingsOf(asset), pointer)) {
                 continue;
             }
@@ -77,6 +80,9 @@ private Q_SLOTS:
             for (const LockOnPreset& preset :
                  kind == AssetKind::LockOn ? presetsOfEveryKind() : std::vector<LockOnPreset>{}) {
                 assets.emplace_back(preset);
+            }
+            for (const Shot& shot : kind == AssetKind::Shot ? shotsOfEveryKind() : std::vector<Shot>{}) {
+                assets.emplace_back(shot);
             }
             QStringList worked;
             for (const Asset& asset : assets) {
@@ -142,6 +148,27 @@ private Q_SLOTS:
         QCOMPARE(editor.document.history().count(), 1);
         turnWheel(field, {10, 10}, -2);
         QCOMPARE(editor.document.history().count(), 0);
+    }
+
+    static void aDistanceDragsFinestWhenNear() {
+        Editor editor;
+        editor.openAsset("parry.shot.json");
+        NumberField& field = editor.field("/keys/*/composed/placement/distance");
+        // The range is 1,000 pixels long and cubic, so the 100th pixel is at a thousandth of it.
+        type(field, "-3");
+        QCOMPARE(field.value(), 1);
+        drag(field, {10, 10}, {110, 10});
+        QCOMPARE(field.value(), 11);
+        drag(field, {10, 10}, {110, 10});
+        QCOMPARE(field.value(), 81);
+    }
+
+    static void anyRoleCanBeTyped() {
+        Editor editor;
+        editor.openAsset("parry.shot.json");
+        type(*editor.row("/keys/*/composed/aim/anchor/role").findChild<QComboBox*>(), "second victim");
+        QCOMPARE(editor.shot().keys[0].composed.aim.anchor.role, "second victim");
+        QCOMPARE(editor.preview.frame().shot.fault, ShotFault::MissingRole);
     }
 
     static void aFeatureThatIsOffIsOneLine() {

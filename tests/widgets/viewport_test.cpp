@@ -65,16 +65,6 @@ private Q_SLOTS:
         QCOMPARE(editor.document.history().count(), 0);
     }
 
-    static void aKeyIsSelectedOnTheStage() {
-        Editor editor;
-        editor.openAsset("finisher.shot.json");
-        editor.trigger("stageView");
-        const Pane stage = *editor.canvas().stagePane();
-        const Spot spot = seenAt(stage.camera, editor.shot().keys[2].position, stage.picture.aspect());
-        QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {}, stage.picture.pointOf(spot).toPoint());
-        QCOMPARE(editor.document.selectedRows(keysPointer), Rows{2});
-    }
-
     static void anUnkeyedViewOutlastsEditsUntilEscape() {
         Editor editor;
         editor.openAsset("finisher.shot.json");

@@ -16,6 +16,8 @@ struct Pane {
     bool seesThroughWalls = false;
     /// With an opening, its plane of focus is tinted and what is not sharp is dimmed.
     CameraPose focus = {};
+    /// It lies small over another.
+    bool isInset = false;
 };
 
 /// Everything in one rendered frame.

@@ -7,24 +7,28 @@
 
 namespace twoshot {
 
-QImage renderStill(const Pose& camera, Scenery scenery, const QSize& size) {
+StillCamera::StillCamera(const QSize& size, int smoothing) : m_size(size) {
+    constexpr int roomForSmoothing = 4096;
     const std::optional<OpenGLSupport> support = prepareOpenGL();
     const int longerSide = std::max(size.width(), size.height());
     if (!support || longerSide > support->largestSide) {
-        return {};
+        return;
     }
-    // Drawing large and shrinking smooths the edges on any OpenGL.
-    constexpr int roomForSmoothing = 4096;
-    const QSize drawn = size * std::clamp(std::min(roomForSmoothing, support->largestSide) / longerSide, 1, 3);
+    m_drawn = size * std::clamp(std::min(roomForSmoothing, support->largestSide) / longerSide, 1, smoothing);
+    m_surface = std::make_unique<QOffscreenSurface>();
+    m_surface->setFormat(support->format);
+    m_surface->create();
+    m_renderer = std::make_unique<SceneRenderer>(*m_surface, m_drawn);
+}
 
-    QOffscreenSurface surface;
-    surface.setFormat(support->format);
-    surface.create();
-    const Pane whole{{QRectF({}, drawn)}, camera};
-    const QImage picture = SceneRenderer(surface, drawn).capture({drawn, {whole}, std::move(scenery)});
-    return picture.isNull() ? picture
-                            : picture.convertToFormat(QImage::Format_RGB32)
-                                  .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+StillCamera::~StillCamera() = default;
+
+QImage StillCamera::picture(const Pose& camera, Scenery scenery) {
+    const Pane whole{{QRectF({}, m_drawn)}, camera};
+    const QImage drawn = canDraw() ? m_renderer->capture({m_drawn, {whole}, std::move(scenery)}) : QImage();
+    return drawn.isNull() ? drawn
+                          : drawn.convertToFormat(QImage::Format_RGB32)
+                                .scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace twoshot

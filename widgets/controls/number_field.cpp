@@ -1,5 +1,6 @@
 #include "widgets/controls/number_field.h"
 
+#include "core/base/angles.h"
 #include "core/base/numbers.h"
 #include "core/editing/number_entry.h"
 #include "widgets/look/theme.h"
@@ -73,9 +74,10 @@ void NumberField::paintEvent(QPaintEvent* event) {
     painter.setPen(hasFocus() ? QPen(theme::accent) : Qt::NoPen);
     painter.setBrush(isTyping() ? theme::well : resting);
     painter.drawRoundedRect(frame, theme::cornerRadius, theme::cornerRadius);
-    if (!isTyping() && isEnabled() && span / dragStepOf(m_unit) <= widestRangeInPixels) {
+    if (!isTyping() && isEnabled() && (m_isCubic || span / dragStepOf(m_unit) <= widestRangeInPixels)) {
         const auto xOf = [&](double value) {
-            return 3 + (width() - 6) * (std::clamp(value, m_range.min, m_range.max) - m_range.min) / span;
+            const double share = (std::clamp(value, m_range.min, m_range.max) - m_range.min) / span;
+            return 3 + (width() - 6) * (m_isCubic ? std::cbrt(share) : share);
         };
         painter.fillRect(QRectF(QPointF(xOf(0), height() - 3), QPointF(xOf(m_value), height() - 1)).normalized(),
                          theme::faded(theme::accent, 0.6));
@@ -83,7 +85,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
     if (!isTyping()) {
         painter.setPen(theme::quietText);
         painter.setFont(theme::smallFont());
-        painter.drawText(rect().adjusted(padding - 2, 0, 0, 0), Qt::AlignVCenter, m_prefix);
+        painter.drawText(rect().adjusted(padding - 2, 0, 0, 0), Qt::AlignVCenter,
+                         m_unit == Unit::LensAngle ? tr("%1 mm").arg(std::lround(focalLengthOf(m_value))) : m_prefix);
     }
     painter.end();
     QLineEdit::paintEvent(event);
@@ -121,8 +124,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         Q_EMIT dragStarted();
     }
     m_press->lastX += travel;
-    m_press->value = std::clamp(m_press->value + travel * dragStepOf(m_unit) * finenessOf(event->modifiers()),
-                                m_range.min, m_range.max);
+    m_press->value = afterADrag(m_press->value, travel * finenessOf(event->modifiers()));
     Q_EMIT dragged(tidied(m_press->value));
 }
 
@@ -208,7 +210,17 @@ void NumberField::finishTyping() {
 void NumberField::step(double notches, Qt::KeyboardModifiers modifiers) {
     constexpr double pixelsANotch = 10;
     finishTyping();
-    Q_EMIT stepped(tidied(m_value + notches * pixelsANotch * dragStepOf(m_unit) * finenessOf(modifiers)));
+    Q_EMIT stepped(tidied(afterADrag(m_value, notches * pixelsANotch * finenessOf(modifiers))));
+}
+
+double NumberField::afterADrag(double value, double pixels) const {
+    if (!m_isCubic) {
+        return std::clamp(value + pixels * dragStepOf(m_unit), m_range.min, m_range.max);
+    }
+    constexpr double wholeRangeInPixels = 1000;
+    const double span = m_range.max - m_range.min;
+    const double share = std::clamp(std::cbrt((value - m_range.min) / span) + pixels / wholeRangeInPixels, 0.0, 1.0);
+    return m_range.min + span * share * share * share;
 }
 
 double NumberField::tidied(double value) const {

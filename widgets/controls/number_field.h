@@ -18,6 +18,8 @@ public:
 
     /// A short mark at the left, such as the name of an axis.
     void setPrefix(const QString& prefix);
+    /// Makes a drag, and the bar, finest at the low end of the range.
+    void setCubic(bool isCubic) { m_isCubic = isCubic; }
 
     /// Lets go of the pointer, as when the drag has been cancelled elsewhere.
     void abandonDrag() { m_press.reset(); }
@@ -59,6 +61,7 @@ private:
     void stopTyping();
     void finishTyping();
     void step(double notches, Qt::KeyboardModifiers modifiers);
+    double afterADrag(double value, double pixels) const;
     double tidied(double value) const;
     QString numberText() const;
 
@@ -66,6 +69,7 @@ private:
     Range m_range;
     double m_value = 0;
     QString m_prefix;
+    bool m_isCubic = false;
     std::optional<Press> m_press;
 };
 

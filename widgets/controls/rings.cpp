@@ -41,8 +41,11 @@ void Rings::draw(QPainter& painter, const Picture& picture, const Frame& frame, 
     }
     const std::vector<Ring> all = rings();
     std::for_each(all.rbegin(), all.rend(), [&](Ring ring) {
-        drawRing(painter, centreOf(ring), ring,
-                 m_hovered == ring || ((showsKeyboardRing || m_grip) && current() == ring));
+        const bool isPlayers = ring == Player || ring == ClosePlayer;
+        const bool isLit = m_hovered == ring || ((showsKeyboardRing || m_grip) && current() == ring);
+        drawRing(painter, centreOf(ring),
+                 {m_radius, isPlayers, isLit, ring >= ClosePlayer,
+                  !isPlayers && m_isOverMarkers && preset().markers.enabled});
     });
     if (frame.phase == LockPhase::Locked) {
         drawMisses(painter, picture, frame, m_radius);
@@ -122,38 +125,6 @@ std::optional<Rings::Ring> Rings::ringAt(const Picture& picture, const Frame& fr
     };
     const Ring nearest = std::ranges::min(rings(), {}, distanceTo);
     return distanceTo(nearest) <= m_radius + slack ? std::optional(nearest) : std::nullopt;
-}
-
-void Rings::drawRing(QPainter& painter, const QPointF& centre, Ring ring, bool isLit) const {
-    const bool isPlayers = ring == Player || ring == ClosePlayer;
-    const bool isHollow = ring >= ClosePlayer;
-    const QColor colour =
-        (isPlayers ? theme::player : theme::target).lighter((isLit ? 118 : 106) + (isHollow ? 30 : 0));
-    const double radius = isHollow ? m_radius * 0.8 : m_radius;
-    painter.setBrush(isHollow ? QBrush() : theme::faded(theme::well, isLit ? 0.45 : 0.2));
-    painter.setPen(QPen(theme::faded(theme::well, isHollow ? 0.95 : 0.75), 5));
-    painter.drawEllipse(centre, radius, radius);
-    painter.setBrush(Qt::NoBrush);
-    QPen pen(colour, isLit ? 3 : 2);
-    if (isHollow) {
-        pen.setCapStyle(Qt::FlatCap);
-        pen.setDashPattern(isPlayers ? QList<qreal>{1.5, 0.75} : QList<qreal>{4, 1});
-    }
-    painter.setPen(pen);
-    painter.drawEllipse(centre, radius, radius);
-    if (isHollow || (!isPlayers && m_isOverMarkers && preset().markers.enabled)) {
-        return;
-    }
-
-    // A dot for the player and a cross for the target, for those who cannot tell the colours apart.
-    const double arm = m_radius * 0.38;
-    painter.setPen(QPen(theme::visor, isPlayers ? arm : 1.5, Qt::SolidLine, Qt::RoundCap));
-    if (isPlayers) {
-        painter.drawPoint(centre);
-    } else {
-        painter.drawLine(centre - QPointF(arm, 0), centre + QPointF(arm, 0));
-        painter.drawLine(centre - QPointF(0, arm), centre + QPointF(0, arm));
-    }
 }
 
 QString Rings::stepName(Ring ring) {

@@ -49,7 +49,7 @@ private:
     Spot spotOf(Ring ring) const;
     Spot mirrorOf(const Frame& frame) const;
     std::optional<Ring> ringAt(const Picture& picture, const Frame& frame, const QPointF& point) const;
-    void drawRing(QPainter& painter, const QPointF& centre, Ring ring, bool isLit) const;
+
     static QString stepName(Ring ring);
 
     Document& m_document;

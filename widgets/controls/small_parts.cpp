@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
@@ -130,6 +131,14 @@ QComboBox* makeComboBox(const QString& accessibleName) {
     box->setAccessibleName(accessibleName);
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+QCheckBox* makeCheckBox(const QString& accessibleName) {
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setFixedWidth(theme::iconSize);
+    box->setAccessibleName(accessibleName);
     return box;
 }
 

@@ -6,6 +6,7 @@
 
 class QAction;
 class QBoxLayout;
+class QCheckBox;
 class QComboBox;
 class QToolButton;
 
@@ -31,6 +32,7 @@ QToolButton* iconButton(const QString& iconName, const QString& tip);
 /// A list to choose from, which leaves the wheel to the panel unless it has the focus.
 QComboBox* makeComboBox(const QString& accessibleName);
 
+QCheckBox* makeCheckBox(const QString& accessibleName);
 /// A label that never reads markup into its text. `role` picks its style in the theme.
 QLabel* plainLabel(const QString& text, const char* role = "");
 

@@ -134,14 +134,42 @@ void Document::selectRows(std::string_view list, Rows rows) {
     }
 }
 
+Picks Document::picks() const {
+    Picks picks;
+    for (const Track track : tracks) {
+        if (assetAs<Shot>() && (track == Track::Keys || m_state.selection.contains(pointerOf(track)))) {
+            picks.on(track) = selectedRows(pointerOf(track));
+        }
+    }
+    return picks;
+}
+
+void Document::select(Picks picks) {
+    if (picks != this->picks()) {
+        for (const Track track : tracks) {
+            m_state.selection[std::string(pointerOf(track))] = std::move(picks.on(track));
+        }
+        Q_EMIT selectionChanged();
+    }
+}
+
+std::optional<std::size_t> Document::shownRow(std::string_view list) const {
+    const std::size_t count = asset() ? rowCountAt(settingsOf(*asset()), list) : 0;
+    const auto chosen = m_state.selection.find(list);
+    if (count == 0 || (chosen != m_state.selection.end() && chosen->second.empty())) {
+        return std::nullopt;
+    }
+    return chosen == m_state.selection.end() ? 0 : std::min(chosen->second.back(), count - 1);
+}
+
 std::optional<std::string> Document::pointerFor(std::string_view pattern) const {
     std::string pointer(pattern);
     for (std::size_t star = pointer.find('*'); star != std::string::npos; star = pointer.find('*')) {
-        const Rows rows = selectedRows(std::string_view(pointer).substr(0, star - 1));
-        if (rows.empty()) {
+        const std::optional<std::size_t> row = shownRow(std::string_view(pointer).substr(0, star - 1));
+        if (!row) {
             return std::nullopt;
         }
-        pointer.replace(star, 1, std::to_string(rows.back()));
+        pointer.replace(star, 1, std::to_string(*row));
     }
     return pointer;
 }
@@ -266,7 +294,7 @@ void Document::commit(const QString& name, const State& before, const State& aft
 }
 
 std::optional<Document::State> Document::edited(State state, Edit edit) {
-    if (const std::optional<Phrase> refusal = refusalOf(edit)) {
+    if (const std::optional<Phrase> refusal = refusalOf(edit, *state.library.at(state.path))) {
         Q_EMIT refused(translated(*refusal));
         return std::nullopt;
     }

@@ -41,11 +41,16 @@ public:
 
     void openAsset(const QString& path);
 
-    /// The selected rows of a list of the open asset. The panel shows the last.
+    /// The selected rows of a list of the open asset, with the latest last.
     Rows selectedRows(std::string_view list) const;
     void selectRows(std::string_view list, Rows rows);
+    /// The same for all of a shot's tracks at once. A marker or an effect counts only once it has been chosen.
+    Picks picks() const;
+    void select(Picks picks);
 
-    /// Fills each `*` of a pattern with the selected row. Nothing when there is none.
+    /// The one that the panel shows.
+    std::optional<std::size_t> shownRow(std::string_view list) const;
+    /// Fills each `*` of a pattern with that row. Nothing when there is none.
     std::optional<std::string> pointerFor(std::string_view pattern) const;
 
     /// Opens an asset, selects the rows on the way to a setting, and asks the views to show it.

@@ -1,6 +1,7 @@
 #include "widgets/document/preview.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/editing/key_edits.h"
 #include "core/fight/paths.h"
 #include "io/project/staging.h"
 
@@ -8,9 +9,7 @@ namespace twoshot {
 
 Preview::Preview(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_standIn(defaultStage().actors.back()) {
-    m_ticker.setTimerType(Qt::PreciseTimer);
-    m_ticker.setInterval(static_cast<int>(1000 / previewFrameRate));
-    connect(&m_ticker, &QTimer::timeout, this, &Preview::tick);
+    connect(&m_playhead, &Playhead::changed, this, &Preview::changed);
     connect(&document, &Document::closing, this, [this] {
         m_chosenStages.clear();
         m_chosenRigs.clear();
@@ -19,10 +18,11 @@ Preview::Preview(Document& document, QObject* parent)
     });
     connect(&m_rehearser, &Rehearser::changed, this, &Preview::changed);
     connect(&document, &Document::changed, this, &Preview::followDocument);
-    connect(&document, &Document::selectionChanged, this, &Preview::followSelectedKey);
+    connect(&document, &Document::selectionChanged, this, [this] { followSelectedKey(nullptr); });
     connect(&document, &Document::gestureCancelled, this, [this] {
         if (std::exchange(m_isPosing, false)) {
             pose(m_posedBeforeDrag);
+            setTrial(m_trialBeforeDrag);
         }
     });
     followDocument();
@@ -30,6 +30,7 @@ Preview::Preview(Document& document, QObject* parent)
 
 void Preview::setStage(const QString& fight) {
     m_stage = m_chosenStages[m_path] = fight;
+    m_trial = {.mirrored = m_trial.mirrored, .showsTheFight = m_trial.showsTheFight};
     restage();
 }
 
@@ -55,45 +56,64 @@ double Preview::rulerRate() const {
     return take().staging().solo ? take().staging().solo->frameRate : Shot{}.frameRate;
 }
 
-void Preview::seek(double time) {
-    moveTo(std::round(time * rulerRate()) / rulerRate());
+void Preview::setTrial(const ShotTrial& trial) {
+    m_trial = trial;
+    restage();
+}
+
+double Preview::shownTimeOf(double time) const {
+    const FightEvent& cue = take().staging().cue;
+    return m_fightAround ? std::max(m_fightAround->timeOfFightTime(cue.time) + time / cue.playRate, 0.0) : time;
 }
 
 void Preview::setPlaying(bool playing) {
-    if (playing == isPlaying()) {
-        return;
+    if (playing != isPlaying()) {
+        play(playing ? 1 : 0);
     }
-    if (playing) {
+}
+
+void Preview::shuttle(int direction) {
+    constexpr double fastest = 8;
+    const double speed = m_playhead.speed() * direction;
+    play(direction * (speed > 0 ? std::min(2 * speed, fastest) : 1));
+}
+
+void Preview::play(double speed) {
+    if (speed != 0) {
         m_flown.reset();
         m_piloting = false;
-        m_ticker.start();
-        moveTo(m_time < take().duration() - instant ? m_time : 0);
-    } else {
-        m_ticker.stop();
-        seek(m_time);
     }
+    seek(time());
+    m_playhead.play(speed);
 }
 
 Frame Preview::frame() const {
     if (isRehearsing()) {
         return m_rehearser.take()->frameAt(m_rehearser.time());
     }
-    return m_posed ? posedPair().frame : take().frameAt(m_time);
+    return m_posed ? posedPair().frame : playheadsFrame();
+}
+
+const Frame& Preview::playheadsFrame() const {
+    if (!m_frame || m_frame->first != time()) {
+        m_frame = {time(), glanceAt(shownTake(), shownTimeOf(time()))};
+    }
+    return m_frame->second;
 }
 
 Scenery Preview::scenery() const {
-    const auto [fight, time] = shownFight();
-    return sceneryOf(*fight, time);
+    const auto [fight, now] = shownFight();
+    return sceneryOf(*fight, now);
 }
 
 Vec3 Preview::playersFeet() const {
-    const auto [fight, time] = shownFight();
-    return footingAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], time).position;
+    const auto [fight, now] = shownFight();
+    return footingAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], now).position;
 }
 
 std::vector<Vec3> Preview::figureExtents() const {
-    const auto [fight, time] = shownFight();
-    return extentsOf(*fight, time);
+    const auto [fight, now] = shownFight();
+    return extentsOf(*fight, now);
 }
 
 ShotPreview Preview::shotPreview() const {
@@ -102,15 +122,15 @@ ShotPreview Preview::shotPreview() const {
 
 ShotPreview Preview::fightsPreview() const {
     const auto [player, target] = opponents();
-    ShotPreview preview = previewOf(player, target, take().fightTime(m_time));
-    preview.groupSize = static_cast<double>(take().frameAt(m_time).group.count);
+    ShotPreview preview = previewOf(player, target, take().fightTime(time()));
+    preview.groupSize = static_cast<double>(playheadsFrame().group.count);
     return preview;
 }
 
 PosedPair Preview::posedPair() const {
     const auto [player, target] = opponents();
     return posePair(shotPreview(), player, target, viewer(),
-                    placesOf(take().frameAt(m_time).group, target, fightsPreview().bearing, take().fightTime(m_time)));
+                    placesOf(playheadsFrame().group, target, fightsPreview().bearing, take().fightTime(time())));
 }
 
 Viewer Preview::viewer() const {
@@ -132,6 +152,7 @@ void Preview::rehearse(Rehearsed move) {
 void Preview::beginPosing() {
     m_document.beginGesture({});
     m_posedBeforeDrag = m_posed;
+    m_trialBeforeDrag = m_trial;
     m_isPosing = true;
 }
 
@@ -155,17 +176,29 @@ void Preview::flyTo(const Vantage& vantage) {
     setPiloting(true);
 }
 
-void Preview::key(const QString& stepName, Pose pose) {
-    pose.fieldOfView = authoredFieldOfView(pose.fieldOfView, take().rig().aspectPolicy, m_aspect);
-    if (m_document.apply(stepName, editOf(keyPose(*m_document.assetAs<Shot>(), m_time, pose)))) {
+void Preview::setAutoKeys(bool autoKeys) {
+    m_autoKeys = autoKeys;
+    Q_EMIT changed();
+}
+
+void Preview::key(const QString& stepName, const Pose& pose, const std::string& mergeKey) {
+    if (time() < 0) {
+        Q_EMIT m_document.refused(tr("The playhead is before the start of the shot"));
+    } else if (m_document.apply(stepName, editOf(keyPose(*m_document.assetAs<Shot>(), time(), pose, scenes())),
+                                mergeKey)) {
         m_flown.reset();
         Q_EMIT changed();
     }
 }
 
 Vantage Preview::camera() const {
-    const CameraPose camera = frame().camera;
-    return m_flown.value_or(Vantage{camera.pose, camera.focus});
+    const CameraPose shown = frame().camera;
+    return m_flown.value_or(Vantage{shown.pose, shown.focus});
+}
+
+Vantage Preview::steadyCamera() const {
+    const Frame shown = frame();
+    return m_flown.value_or(Vantage{shown.shot.steady, shown.camera.focus});
 }
 
 void Preview::followDocument() {
@@ -175,7 +208,8 @@ void Preview::followDocument() {
         m_posed.reset();
         m_piloting = false;
         m_flown.reset();
-        m_selectedKey.reset();
+
+        m_trial = {};
     }
     if (m_document.assetAs<Fight>()) {
         m_stage = m_path;
@@ -185,21 +219,25 @@ void Preview::followDocument() {
             chosen != m_chosenStages.end() && (chosen->second.isEmpty() || library.contains(chosen->second));
         m_stage = stillThere ? chosen->second : bestStageFor(library, m_path, m_stage);
     }
+    const std::shared_ptr<const Shot> before = m_take ? take().staging().solo : nullptr;
     restage();
     // A slower preset may not have arrived where the last one had.
     if (isAnotherAsset && m_document.assetAs<LockOnPreset>() && !isPlaying() && frame().phase == LockPhase::LockingOn) {
-        moveTo(std::max(m_time, firstFramedTime()));
+        moveTo(std::max(time(), firstFramedTime()));
     }
-    followSelectedKey();
+    followSelectedKey(isAnotherAsset ? nullptr : before.get());
 }
 
-/// The panel edits the selected key, so the viewport goes to show it.
-void Preview::followSelectedKey() {
+/// The panel edits the selected key, so the viewport goes to show one that has just been chosen or changed.
+void Preview::followSelectedKey(const Shot* before) {
     const Shot* shot = m_document.assetAs<Shot>();
     const Rows keys = m_document.selectedRows(keysPointer);
-    const auto key = shot && keys.size() == 1 ? std::optional(shot->keys[keys.front()]) : std::nullopt;
-    if (std::exchange(m_selectedKey, key) != key && key && !isPlaying() && !m_flown) {
-        moveTo(key->time);
+    if (!shot || keys.size() != 1 || isPlaying() || m_flown) {
+        return;
+    }
+    const ShotKey& key = shot->keys[keys.front()];
+    if (!before || before->keys[keyIndexAt(before->keys, key.time)] != key) {
+        moveTo(key.time);
     }
 }
 
@@ -208,14 +246,26 @@ void Preview::restage() {
     if (auto rig = m_document.assetAs<LockOnPreset>() ? assetAt<Rig>(m_document.library(), playersRig()) : nullptr) {
         staging.rig = std::move(rig);
     }
+    applyTrial(staging, m_trial);
+    m_fightAround = staging.solo && m_trial.showsTheFight
+                        ? std::make_unique<Take>(withTheFightAround(staging), previewFrameRate, m_aspect)
+                        : nullptr;
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, m_aspect);
+    m_frame.reset();
+    m_playhead.setWhole(playable());
+
     const QString& subject = take().staging().solo ? m_path : m_stage;
-    if (std::exchange(m_subject, subject) != subject) {
-        m_time = m_timeAtClockStart = firstFramedTime();
-        m_clock.start();
+    const bool isAnotherSubject = std::exchange(m_subject, subject) != subject;
+    if (const double kept = isAnotherSubject ? firstFramedTime() : withinReach(time());
+        kept != time() || isAnotherSubject) {
+        // The views are told once all is ready.
+        const QSignalBlocker quiet(m_playhead);
+        m_playhead.moveTo(kept);
+        m_playhead.setRange(isAnotherSubject ? std::nullopt : m_playhead.range());
+    }
+    if (isAnotherSubject) {
         Q_EMIT subjectChanged();
     }
-    m_time = take().staging().solo ? m_time : std::min(m_time, take().duration());
     if (isRehearsing() && m_posed) {
         m_rehearser.recast(posedPair());
     } else {
@@ -225,26 +275,25 @@ void Preview::restage() {
     Q_EMIT changed();
 }
 
-void Preview::tick() {
-    const double duration = take().duration();
-    const double time = m_timeAtClockStart + static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
-    if (time < duration) {
-        m_time = take().timeOf(take().stepAt(time));
-        Q_EMIT changed();
-    } else if (m_loops && duration > 0) {
-        moveTo(0);
-    } else {
-        m_ticker.stop();
-        moveTo(duration);
+/// Round a shot, a second of gameplay on either side of its blends.
+Interval Preview::playable() const {
+    if (!m_fightAround) {
+        return {0, take().duration()};
     }
+    const FightEvent& cue = take().staging().cue;
+    return {-nearestFrame(std::min(shownTimeOf(0), 1.0) * cue.playRate),
+            take().duration() + nearestFrame((cue.blendOut + 1) * cue.playRate)};
+}
+
+double Preview::withinReach(double time) const {
+    const Interval& whole = m_playhead.whole();
+    return std::clamp(time, whole.from, take().staging().solo && !m_fightAround ? longestDuration : whole.to);
 }
 
 void Preview::moveTo(double time) {
-    m_time = m_timeAtClockStart = std::clamp(time, 0.0, take().staging().solo ? longestDuration : take().duration());
-    m_clock.start();
     m_posed.reset();
     m_rehearser.stop();
-    Q_EMIT changed();
+    m_playhead.moveTo(withinReach(time));
 }
 
 /// A fight opens a little way into its first lock, if that comes soon: there is a framed shot to look at, and it
@@ -252,7 +301,8 @@ void Preview::moveTo(double time) {
 double Preview::firstFramedTime() const {
     constexpr int soon = 5;
     const auto isLockedAt = [this](int second) {
-        return second <= take().duration() && take().frameAt(second).phase == LockPhase::Locked;
+        return !take().staging().solo && second <= take().duration() &&
+               take().frameAt(second).phase == LockPhase::Locked;
     };
     for (int second = 1; second <= soon; ++second) {
         if (isLockedAt(second)) {
@@ -266,13 +316,14 @@ std::pair<std::shared_ptr<const Fight>, double> Preview::shownFight() const {
     if (isRehearsing()) {
         return {m_rehearser.take()->staging().fight, m_rehearser.time()};
     }
-    return {m_posed ? std::make_shared<Fight>(posedPair().fight) : take().staging().fight, take().fightTime(m_time)};
+    return {m_posed ? std::make_shared<Fight>(posedPair().fight) : take().staging().fight,
+            shownTake().fightTime(shownTimeOf(time()))};
 }
 
 std::pair<const FightActor&, const FightActor&> Preview::opponents() const {
     const std::vector<FightActor>& actors = take().fight().actors;
     const std::size_t player = actorIndex(take().fight(), playerId).value_or(0);
-    const std::size_t target = take().frameAt(m_time).target.value_or(player == 0 ? 1 : 0);
+    const std::size_t target = playheadsFrame().target.value_or(player == 0 ? 1 : 0);
     return {actors[player], target < actors.size() ? actors[target] : m_standIn};
 }
 

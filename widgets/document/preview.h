@@ -3,12 +3,11 @@
 #include "core/editing/navigation.h"
 #include "core/editing/shot_preview.h"
 #include "core/fight/scenery.h"
+#include "core/fight/shot_take.h"
 #include "core/fight/take.h"
 #include "widgets/document/document.h"
+#include "widgets/document/playhead.h"
 #include "widgets/document/rehearser.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace twoshot {
 
@@ -31,19 +30,34 @@ public:
     double aspect() const { return m_aspect; }
     void setAspect(double aspect);
 
-    /// Frames are worked out only when a view asks for them.
+    /// Frames are worked out only when a view asks for them. For a shot, it is the shot alone.
     Take& take() const { return *m_take; }
+    /// The open shot's actors at a time of the shot.
+    ShotScene sceneAt(double time) const { return twoshot::sceneAt(take(), time); }
+    SceneAt scenes() const {
+        return [this](double time) { return sceneAt(time); };
+    }
 
-    double time() const { return m_time; }
+    const ShotTrial& trial() const { return m_trial; }
+    void setTrial(const ShotTrial& trial);
+    /// The take that is on screen, which may be the whole fight round a shot, and its time for one of the ruler's.
+    Take& shownTake() const { return m_fightAround ? *m_fightAround : *m_take; }
+    double shownTimeOf(double time) const;
+
+    /// It is read freely, but moved and played only through the functions beneath.
+    Playhead& playhead() { return m_playhead; }
+    const Playhead& playhead() const { return m_playhead; }
+    double time() const { return m_playhead.time(); }
     /// The frames a second that the ruler counts in.
     double rulerRate() const;
+    double nearestFrame(double time) const { return std::round(time * rulerRate()) / rulerRate(); }
     /// Goes to the nearest frame of the ruler. In a shot that may lie past the last key.
-    void seek(double time);
+    void seek(double time) { moveTo(nearestFrame(time)); }
 
-    bool isPlaying() const { return m_ticker.isActive(); }
+    bool isPlaying() const { return m_playhead.speed() != 0; }
     void setPlaying(bool playing);
-    bool loops() const { return m_loops; }
-    void setLoops(bool loops) { m_loops = loops; }
+    /// Plays forwards for 1 and backwards for -1, twice as fast each time that it is asked again.
+    void shuttle(int direction);
 
     /// The evaluator's frame, and everyone in it.
     Frame frame() const;
@@ -66,7 +80,7 @@ public:
     /// The pair as the fight has them at the playhead.
     ShotPreview fightsPreview() const;
 
-    /// Brackets a drag that poses, so that Esc takes it back like any other.
+    /// Brackets a drag that poses or changes the trial, so that Esc takes it back like any other.
     void beginPosing();
     void endPosing();
     bool isPosing() const { return m_isPosing; }
@@ -78,10 +92,15 @@ public:
     void flyTo(const Vantage& vantage);
 
     /// Keys `pose` at the playhead. Any piloting goes on from the key.
-    void key(const QString& stepName, Pose pose);
+    void key(const QString& stepName, const Pose& pose, const std::string& mergeKey = {});
+    /// While it is on, each move of the camera or of a spot is keyed at the playhead.
+    bool autoKeys() const { return m_autoKeys && m_document.assetAs<Shot>(); }
+    void setAutoKeys(bool autoKeys);
 
     /// The camera on show: the frame's, or the one being flown.
     Vantage camera() const;
+    /// The same without any shake, which is no part of what is flown and keyed.
+    Vantage steadyCamera() const;
 
 Q_SIGNALS:
     /// Anything above has changed.
@@ -93,10 +112,13 @@ Q_SIGNALS:
 
 private:
     void followDocument();
-    void followSelectedKey();
+    void followSelectedKey(const Shot* before);
     void restage();
-    void tick();
+    void play(double speed);
     void moveTo(double time);
+    Interval playable() const;
+    double withinReach(double time) const;
+    const Frame& playheadsFrame() const;
     double firstFramedTime() const;
     /// The fight that is on show, and its time.
     std::pair<std::shared_ptr<const Fight>, double> shownFight() const;
@@ -113,18 +135,20 @@ private:
     /// Stands in for the target in a fight that has only the player.
     FightActor m_standIn;
 
-    double m_time = 0;
-    std::optional<ShotKey> m_selectedKey;
-    bool m_loops = true;
-    QTimer m_ticker;
-    QElapsedTimer m_clock;
-    double m_timeAtClockStart = 0;
+    ShotTrial m_trial;
+    ShotTrial m_trialBeforeDrag;
+    std::unique_ptr<Take> m_fightAround;
+    /// Every view asks for the same one.
+    mutable std::optional<std::pair<double, Frame>> m_frame;
+
+    Playhead m_playhead;
 
     std::optional<ShotPreview> m_posed;
     std::optional<ShotPreview> m_posedBeforeDrag;
     bool m_isPosing = false;
     Rehearser m_rehearser;
     bool m_piloting = false;
+    bool m_autoKeys = false;
     std::optional<Vantage> m_flown;
 };
 

@@ -1,10 +1,11 @@
 #include "widgets/document/rehearser.h"
 
+#include "widgets/document/playhead.h"
+
 namespace twoshot {
 
 Rehearser::Rehearser(QObject* parent) : QObject(parent) {
-    m_ticker.setTimerType(Qt::PreciseTimer);
-    m_ticker.setInterval(static_cast<int>(1000 / previewFrameRate));
+    tickEveryStep(m_ticker);
     connect(&m_ticker, &QTimer::timeout, this, &Rehearser::tick);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/curve.h"
+#include "core/assets/shot/key.h"
 
 #include <QColor>
 #include <QPointF>
@@ -12,6 +12,7 @@ namespace twoshot {
 constexpr double keyMarkRadius = 6;
 
 /// A key, shaped by how it leaves: a diamond for linear, a disc for smooth and a square for hold.
-void drawKeyMark(QPainter& painter, const QPointF& centre, Interpolation interpolation, const QColor& colour);
+/// A composed one is hollow.
+void drawKeyMark(QPainter& painter, const QPointF& centre, const ShotKey& key, const QColor& colour);
 
 } // namespace twoshot

@@ -55,21 +55,54 @@ double drawMiss(QPainter& painter, const Picture& picture, const Spot& wanted, c
 
 } // namespace
 
-void drawZones(QPainter& painter, const Picture& picture, const WantedSpots& spots, const Follow& follow) {
-    if (!follow.enabled || !follow.usesZones) {
+void drawRing(QPainter& painter, const QPointF& centre, const RingLook& look) {
+    const auto [fullRadius, isPlayers, isLit, isHollow, leavesItsMiddle] = look;
+    const QColor colour =
+        (isPlayers ? theme::player : theme::target).lighter((isLit ? 118 : 106) + (isHollow ? 30 : 0));
+    const double radius = isHollow ? fullRadius * 0.8 : fullRadius;
+    painter.setBrush(isHollow ? QBrush() : theme::faded(theme::well, isLit ? 0.45 : 0.2));
+    painter.setPen(QPen(theme::faded(theme::well, isHollow ? 0.95 : 0.75), 5));
+    painter.drawEllipse(centre, radius, radius);
+    painter.setBrush(Qt::NoBrush);
+    QPen pen(colour, isLit ? 3 : 2);
+    if (isHollow) {
+        pen.setCapStyle(Qt::FlatCap);
+        pen.setDashPattern(isPlayers ? QList<qreal>{1.5, 0.75} : QList<qreal>{4, 1});
+    }
+    painter.setPen(pen);
+    painter.drawEllipse(centre, radius, radius);
+    if (isHollow || leavesItsMiddle) {
         return;
     }
-    for (const auto& [spot, colour] :
-         {std::pair(spots.player, theme::player), std::pair(spots.target, theme::target)}) {
-        const auto zone = [&picture, centre = spot](const Vec2& half) {
-            return QRectF(picture.pointOf(centre - half), picture.pointOf(centre + half)).normalized();
-        };
-        painter.setPen(QPen(theme::faded(colour, 0.5), 1, Qt::DashLine));
-        painter.setBrush(theme::faded(colour, 0.05));
-        painter.drawRect(zone(follow.softZone) & picture.rect);
-        painter.setPen(QPen(theme::faded(colour, 0.7), 1));
-        painter.setBrush(theme::faded(colour, 0.12));
-        painter.drawRect(zone(follow.deadZone) & picture.rect);
+
+    // A dot for the player and a cross for the target, for those who cannot tell the colours apart.
+    const double arm = fullRadius * 0.38;
+    painter.setPen(QPen(theme::visor, isPlayers ? arm : 1.5, Qt::SolidLine, Qt::RoundCap));
+    if (isPlayers) {
+        painter.drawPoint(centre);
+    } else {
+        painter.drawLine(centre - QPointF(arm, 0), centre + QPointF(arm, 0));
+        painter.drawLine(centre - QPointF(0, arm), centre + QPointF(0, arm));
+    }
+}
+
+void drawZone(QPainter& painter, const Picture& picture, const Spot& spot, const Vec2& dead, const Vec2& soft,
+              const QColor& colour) {
+    const auto zone = [&](const Vec2& half) {
+        return QRectF(picture.pointOf(spot - half), picture.pointOf(spot + half)).normalized();
+    };
+    painter.setPen(QPen(theme::faded(colour, 0.5), 1, Qt::DashLine));
+    painter.setBrush(theme::faded(colour, 0.05));
+    painter.drawRect(zone(soft) & picture.rect);
+    painter.setPen(QPen(theme::faded(colour, 0.7), 1));
+    painter.setBrush(theme::faded(colour, 0.12));
+    painter.drawRect(zone(dead) & picture.rect);
+}
+
+void drawZones(QPainter& painter, const Picture& picture, const WantedSpots& spots, const Follow& follow) {
+    if (follow.enabled && follow.usesZones) {
+        drawZone(painter, picture, spots.player, follow.deadZone, follow.softZone, theme::player);
+        drawZone(painter, picture, spots.target, follow.deadZone, follow.softZone, theme::target);
     }
 }
 

@@ -3,9 +3,23 @@
 #include "core/evaluator/frame.h"
 #include "widgets/look/picture.h"
 
-// What is drawn round a lock's spots, besides the rings themselves.
+// Rings, and what is drawn round them.
 namespace twoshot {
 
+struct RingLook {
+    double radius;
+    bool isPlayers;
+    bool isLit = false;
+    /// Smaller and dashed, for a spot of second rank.
+    bool isHollow = false;
+    /// Something else is drawn there.
+    bool leavesItsMiddle = false;
+};
+
+void drawRing(QPainter& painter, const QPointF& centre, const RingLook& look);
+/// The sizes are on each side of the spot.
+void drawZone(QPainter& painter, const Picture& picture, const Spot& spot, const Vec2& dead, const Vec2& soft,
+              const QColor& colour);
 void drawZones(QPainter& painter, const Picture& picture, const WantedSpots& spots, const Follow& follow);
 
 /// Joins two rings of which only the point midway is held.

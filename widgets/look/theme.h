@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <array>
+
 // The whole look, in one place. Cool colours say who or what; warm ones only ever mean trouble.
 namespace twoshot::theme {
 
@@ -33,6 +35,11 @@ constexpr QColor gridLine{0x73, 0x7F, 0x94};
 constexpr QColor wall{0x64, 0x6D, 0x7E};
 constexpr QColor visor{0xF2, 0xF6, 0xFB};
 constexpr QColor steel{0xC9, 0xD2, 0xDE};
+
+/// For curves and the gizmo: X, Y, Z, pitch, yaw, roll, lens, focus, aperture. None is red, which means trouble.
+inline constexpr std::array curves{QColor{0xF5, 0x8F, 0xC6}, QColor{0x8A, 0xDB, 0x7E}, QColor{0x6F, 0xB1, 0xFF},
+                                   QColor{0xE6, 0xE2, 0x8A}, QColor{0x6E, 0xE0, 0xEE}, QColor{0xB4, 0xA0, 0xFF},
+                                   QColor{0xE8, 0xEC, 0xF2}, QColor{0xC9, 0xB2, 0x9B}, QColor{0x8C, 0x99, 0xAD}};
 
 /// Every margin and gap is a multiple of this.
 constexpr int grid = 4;

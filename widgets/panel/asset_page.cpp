@@ -1,9 +1,11 @@
 #include "widgets/panel/asset_page.h"
 
+#include "core/settings/access.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/setting_row.h"
 #include "widgets/panel/shot_preview_box.h"
+#include "widgets/panel/shot_trial_box.h"
 
 #include <QBoxLayout>
 
@@ -30,6 +32,9 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
     if (kind == AssetKind::LockOn) {
         m_sections.insert(m_sections.begin(),
                           {nullptr, m_sections.front().band, new ShotPreviewBox(document, preview)});
+    } else if (kind == AssetKind::Shot) {
+        static constexpr Band previewBand{0, uiText("Band", "Preview")};
+        m_sections.insert(m_sections.begin(), {nullptr, &previewBand, new ShotTrialBox(document, preview)});
     }
     layOut();
 }
@@ -44,16 +49,25 @@ void AssetPage::illustrate(const std::string& pattern, QWidget* diagram) {
 }
 
 void AssetPage::refresh() {
-    const void* asset = settingsOf(*m_document.asset())->object;
+
     for (const Section& section : m_sections) {
         for (SettingRow* row : section.rows) {
             row->refresh();
         }
         if (section.feature) {
-            section.box->setSummary(translated(section.feature->summary(asset)));
+            section.box->setSummary(summaryOf(*section.feature));
         }
     }
     showHeadings();
+}
+
+QString AssetPage::summaryOf(const Feature& feature) const {
+    const Record asset = *settingsOf(*m_document.asset());
+    if (feature.summarizes.empty()) {
+        return translated(feature.summary(asset.object));
+    }
+    const std::optional<Located> row = locate(asset, m_document.pointerFor(feature.summarizes).value_or(""));
+    return row ? translated(feature.summary(std::get<Record>(row->field).object)) : QString();
 }
 
 void AssetPage::setSearch(const QString& search) {

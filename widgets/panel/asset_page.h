@@ -42,6 +42,7 @@ private:
         std::vector<SettingRow*> rows = {};
     };
 
+    QString summaryOf(const Feature& feature) const;
     void layOut();
     void showHeadings();
 

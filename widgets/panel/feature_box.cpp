@@ -61,7 +61,7 @@ FeatureBox::FeatureBox(const QString& name, bool startsOpen, QWidget* parent)
 
 void FeatureBox::addRow(LabelledRow* row) {
     m_rows.push_back(row);
-    switch (row->setting().placement) {
+    switch (row->placement()) {
     case Placement::Switch:
         m_lineLayout->insertWidget(m_lineLayout->indexOf(m_name), row);
         connect(row->findChild<QCheckBox*>(), &QCheckBox::clicked, this,
@@ -97,7 +97,7 @@ void FeatureBox::setSearch(const QString& search) {
 
 void FeatureBox::reveal(const LabelledRow& row) {
     m_fold->setChecked(true);
-    m_more->setChecked(m_more->isChecked() || row.setting().placement == Placement::More);
+    m_more->setChecked(m_more->isChecked() || row.placement() == Placement::More);
 }
 
 void FeatureBox::paintEvent(QPaintEvent* /*event*/) {
@@ -133,7 +133,7 @@ void FeatureBox::addChangeMenu() {
 void FeatureBox::listChanges(QMenu& menu) const {
     menu.clear();
     for (LabelledRow* row : m_rows) {
-        if (row->setting().placement == Placement::Change) {
+        if (row->placement() == Placement::Change) {
             QAction* action = menu.addAction(row->label(), row, &LabelledRow::tickRequested);
             action->setToolTip(row->toolTip());
             action->setEnabled(row->applies() && !row->isTicked());
@@ -143,13 +143,13 @@ void FeatureBox::listChanges(QMenu& menu) const {
 
 bool FeatureBox::isOn() const {
     return std::ranges::none_of(m_rows, [](const LabelledRow* row) {
-        return row->setting().placement == Placement::Switch && row->applies() && !row->isTicked();
+        return row->placement() == Placement::Switch && row->applies() && !row->isTicked();
     });
 }
 
 /// A search also finds the changes that are not ticked.
 bool FeatureBox::isWanted(const LabelledRow& row) const {
-    if (!isOn() || !row.applies() || row.setting().placement == Placement::Switch) {
+    if (!isOn() || !row.applies() || row.placement() == Placement::Switch) {
         return false;
     }
     return m_search.isEmpty() ? row.isTicked()
@@ -164,7 +164,7 @@ void FeatureBox::arrange() {
     bool switchMatches = false;
     bool followsAFoundChange = false;
     for (LabelledRow* row : m_rows) {
-        const Placement placement = row->setting().placement;
+        const Placement placement = row->placement();
         if (placement == Placement::Switch) {
             row->setEnabled(row->applies());
             switchMatches = row->matches(m_search);

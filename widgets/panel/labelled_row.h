@@ -23,6 +23,9 @@ public:
     void setSprawlingEditor(QWidget* editor);
 
     const Setting& setting() const { return m_setting; }
+    /// The setting's own, unless its group says otherwise.
+    Placement placement() const { return m_placement; }
+    void setPlacement(Placement placement) { m_placement = placement; }
     QString label() const;
     int preferredLabelWidth() const;
     void setLabelWidth(int width);
@@ -44,6 +47,7 @@ Q_SIGNALS:
 
 private:
     const Setting& m_setting;
+    Placement m_placement = m_setting.placement;
     QLabel* m_label;
     QToolButton* m_reset;
     bool m_applies = true;

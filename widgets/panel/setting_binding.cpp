@@ -22,6 +22,11 @@ Json SettingBinding::value() const {
 }
 
 double SettingBinding::inheritedValue() const {
+    if (const auto place =
+            setting().fallback ? locate(*settingsOf(*m_document->asset()), pointer().value_or("")) : std::nullopt) {
+        return setting().fallback(place->owner.object);
+    }
+
     const Viewer viewer = m_preview->viewer();
     const Json value = valueAt(viewer.preset.startingRig(viewer.rig), setting().inherits).value_or(Json());
     return std::clamp(value.number() ? *value.number() : 0, setting().range.min, setting().range.max);
@@ -30,14 +35,15 @@ double SettingBinding::inheritedValue() const {
 void SettingBinding::set(const Json& value, QWidget* editor, const std::string& part, bool joinsLastStep) const {
     if (const std::optional<std::string> whole = pointer()) {
         const std::string target = *whole + part;
-        apply(tr("Change %1").arg(label()), edit(*m_document->asset(), target, value), editor,
+        apply(tr("Change %1").arg(label()), setSetting(*m_document->asset(), target, value, context()), editor,
               joinsLastStep ? target : "");
     }
 }
 
 void SettingBinding::reset(QWidget* editor) const {
     if (const std::optional<std::string> target = pointer()) {
-        apply(tr("Reset %1").arg(label()), edit(*m_document->asset(), *target, m_entry.defaultValue), editor);
+        apply(tr("Reset %1").arg(label()), setSetting(*m_document->asset(), *target, m_entry.defaultValue, context()),
+              editor);
     }
 }
 
@@ -48,7 +54,7 @@ std::string SettingBinding::beginDrag(const std::string& part) const {
 
 void SettingBinding::drag(const std::string& pointer, double value) const {
     if (const Asset* start = m_document->gestureStart()) {
-        m_document->updateGesture(edit(*start, pointer, value));
+        m_document->updateGesture(setSetting(*start, pointer, value, context()));
     }
 }
 
@@ -59,12 +65,12 @@ void SettingBinding::apply(const QString& name, Edit edit, QWidget* editor, cons
     m_document->apply(name, std::move(edit), mergeKey);
 }
 
-Edit SettingBinding::edit(const Asset& asset, const std::string& pointer, const Json& value) const {
+EditContext SettingBinding::context() const {
     const auto any = [this](AssetKind kind) {
         const std::vector<QString> paths = pathsOf(m_document->library(), kind);
         return paths.empty() ? "" : referenceTo(m_document->path(), paths.front());
     };
-    return setSetting(asset, pointer, value, {any(AssetKind::Shot), any(AssetKind::LockOn)});
+    return {any(AssetKind::Shot), any(AssetKind::LockOn), m_preview->scenes(), m_preview->time()};
 }
 
 } // namespace twoshot

@@ -31,6 +31,8 @@ public:
     /// What an override falls back to.
     double inheritedValue() const;
 
+    EditContext context() const;
+
     /// `part` extends the pointer, to one component of a vector. A refusal is shown beside `editor`.
     void set(const Json& value, QWidget* editor, const std::string& part = {}, bool joinsLastStep = false) const;
     void reset(QWidget* editor) const;
@@ -42,8 +44,6 @@ public:
     void apply(const QString& name, Edit edit, QWidget* editor, const std::string& mergeKey = {}) const;
 
 private:
-    Edit edit(const Asset& asset, const std::string& pointer, const Json& value) const;
-
     OutlineEntry m_entry;
     Document* m_document;
     const Preview* m_preview;

@@ -15,6 +15,7 @@ namespace {
 
 NumberField* makeNumberField(const SettingBinding& binding, const std::string& part = {}) {
     auto* field = new NumberField(binding.setting().unit, binding.setting().range);
+    field->setCubic(binding.setting().isCubic);
     Document* document = &binding.document();
     const auto dragged = std::make_shared<std::string>();
     QObject::connect(field, &NumberField::typed, [=](double value) { binding.set(value, field, part); });
@@ -25,14 +26,6 @@ NumberField* makeNumberField(const SettingBinding& binding, const std::string& p
     QObject::connect(field, &NumberField::refused, [=](const QString& reason) { showRefusal(reason, field); });
     QObject::connect(document, &Document::gestureCancelled, field, &NumberField::abandonDrag);
     return field;
-}
-
-QCheckBox* makeCheckBox(const QString& accessibleName) {
-    auto* box = new QCheckBox;
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setFixedWidth(theme::iconSize);
-    box->setAccessibleName(accessibleName);
-    return box;
 }
 
 SettingEditor flagEditor(const SettingBinding& binding) {
@@ -107,6 +100,28 @@ SettingEditor wordsEditor(const SettingBinding& binding) {
 /// What to show, and what to store.
 using Choices = std::vector<std::pair<QString, std::string>>;
 
+/// The actors, roles or markers that a setting may name. The empty name stands for none.
+std::vector<std::string> namesFor(const SettingBinding& binding) {
+    const Reference reference = binding.setting().refersTo;
+    std::vector<std::string> names{""};
+    if (reference == Reference::Marker) {
+        std::ranges::transform(binding.document().assetAs<Shot>()->markers, std::back_inserter(names),
+                               &ShotMarker::name);
+    } else if (reference == Reference::Enemy || reference == Reference::Actor) {
+        for (const FightActor& actor : binding.document().assetAs<Fight>()->actors) {
+            if (reference == Reference::Actor || actor.id != playerId) {
+                names.push_back(actor.id);
+            }
+        }
+    } else if (reference == Reference::Role) {
+        names.resize(binding.setting().key == "frame" ? 1 : 0);
+        names.insert(names.end(), {std::string(playerRole), std::string(targetRole)});
+    } else {
+        names.clear();
+    }
+    return names;
+}
+
 Choices choicesFor(const SettingBinding& binding) {
     const Document& document = binding.document();
     Choices choices;
@@ -120,13 +135,11 @@ Choices choicesFor(const SettingBinding& binding) {
         for (const QString& path : pathsOf(document.library(), *kind)) {
             choices.emplace_back(displayName(path, *document.library().at(path)), referenceTo(document.path(), path));
         }
-    } else if (binding.setting().refersTo == Reference::Actor) {
-        choices.emplace_back(SettingBinding::tr("Nobody"), "");
-        for (const FightActor& actor : document.assetAs<Fight>()->actors) {
-            if (actor.id != playerId) {
-                choices.emplace_back(QString::fromStdString(actor.id), actor.id);
-            }
-        }
+    }
+    for (const std::string& name : namesFor(binding)) {
+        const QString none =
+            binding.setting().refersTo == Reference::Marker ? SettingBinding::tr("None") : SettingBinding::tr("Nobody");
+        choices.emplace_back(name.empty() ? none : QString::fromStdString(name), name);
     }
     return choices;
 }
@@ -139,10 +152,19 @@ SettingEditor choiceEditor(const SettingBinding& binding) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto shown = std::make_shared<int>();
     QObject::connect(box, &QComboBox::activated, [=](int index) {
-        const std::string chosen = box->itemData(index).toString().toStdString();
+        const QVariant stored = box->itemData(index);
+        // A name that has been typed in has nothing stored with it.
+        const std::string chosen =
+            (stored.isValid() ? stored.toString() : box->itemText(index).trimmed()).toStdString();
         box->setCurrentIndex(*shown);
         binding.set(chosen, box);
     });
+    if (binding.setting().refersTo == Reference::Role) {
+        box->setEditable(true);
+        box->setCompleter(nullptr);
+        box->setFocusPolicy(Qt::StrongFocus);
+        abandonOnEscape(*box, [box] { box->setEditText(box->itemText(box->currentIndex())); });
+    }
     return {box, [=](const Json& value) {
                 const QString stored = QString::fromStdString(*value.text());
                 box->clear();
@@ -177,8 +199,9 @@ public:
 
         connect(m_previous, &QToolButton::clicked, this, [this] { select(current().value_or(1) - 1); });
         connect(m_next, &QToolButton::clicked, this, [this] { select(current() ? current().value_or(0) + 1 : 0); });
-        connect(add, &QToolButton::clicked, this,
-                [this, add] { m_binding.apply(add->toolTip(), addRow(asset(), list(), current()), add); });
+        connect(add, &QToolButton::clicked, this, [this, add] {
+            m_binding.apply(add->toolTip(), addRow(asset(), list(), current(), m_binding.context()), add);
+        });
         connect(m_remove, &QToolButton::clicked, this, [this] {
             m_binding.apply(m_remove->toolTip(), removeRow(asset(), list(), current().value_or(0)), m_remove);
         });
@@ -199,10 +222,7 @@ private:
     std::string list() const { return m_binding.pointer().value_or(""); }
     void select(std::size_t row) const { m_binding.document().selectRows(list(), {row}); }
 
-    std::optional<std::size_t> current() const {
-        const Rows rows = m_binding.document().selectedRows(list());
-        return rows.empty() ? std::nullopt : std::optional(rows.back());
-    }
+    std::optional<std::size_t> current() const { return m_binding.document().shownRow(list()); }
 
     SettingBinding m_binding;
     QLabel* m_place;

@@ -9,6 +9,7 @@ namespace twoshot {
 SettingRow::SettingRow(SettingBinding binding, QWidget* parent)
     : LabelledRow(binding.setting(), binding.label(), parent), m_binding(std::move(binding)),
       m_editor(makeEditor(m_binding)) {
+    setPlacement(m_binding.entry().placement);
     setObjectName(QString::fromStdString(m_binding.entry().pattern));
     if (setting().placement == Placement::Switch) {
         // The feature's own line gives it its label.

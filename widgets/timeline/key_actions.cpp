@@ -1,91 +1,270 @@
 #include "widgets/timeline/key_actions.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/editing/curve_edits.h"
+#include "core/editing/key_edits.h"
+#include "core/editing/retiming.h"
+#include "core/editing/track_edits.h"
+#include "widgets/controls/number_prompt.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
+#include "widgets/look/icons.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QToolButton>
 
-#include <numeric>
-
 namespace twoshot {
+namespace {
+
+constexpr int gap = 3 * theme::grid;
+
+} // namespace
 
 KeyActions::KeyActions(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_document(document),
-      m_insert(makeAction(this, "insertKey", tr("Add A Key On The Path"), {Qt::Key_I}, "add")),
-      m_selectAll(makeAction(this, "selectAllKeys", tr("Select All Keys"), {QKeySequence::SelectAll})),
-      m_interpolations(new QActionGroup(this)) {
-    connect(m_insert, &QAction::triggered, this, [this, &preview] { insertKeyAt(preview.time()); });
-    connect(m_selectAll, &QAction::triggered, this, [this] {
-        Rows all(m_document.assetAs<Shot>()->keys.size());
-        std::iota(all.begin(), all.end(), 0);
-        m_document.selectRows(keysPointer, all);
-    });
-
-    QBoxLayout* row = rowLayout(this, 2);
-    row->addWidget(buttonFor(m_insert));
-    row->addWidget(buttonFor(
-        addCommand("deleteKeys", tr("Delete Keys"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete", deleteKeys)));
-    row->addSpacing(6);
-    m_interpolations->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (std::size_t i = 0; i < interpolationOptions.size(); ++i) {
-        const std::string key(interpolationOptions[i].key);
-        const auto change = [i](const Shot& shot, const Rows& keys) {
-            return setInterpolation(shot, keys, static_cast<Interpolation>(i));
-        };
-        QAction* action = addCommand(key.c_str(), translated(interpolationOptions[i].label),
-                                     {Qt::Key_1 + static_cast<int>(i)}, QString::fromStdString(key), change);
-        action->setCheckable(true);
-        row->addWidget(buttonFor(m_interpolations->addAction(action)));
-    }
-    addCommand("nudgeEarlier", tr("Nudge Keys Earlier"), {Qt::CTRL | Qt::Key_Left}, {},
-               [](const Shot& shot, const Rows& keys) { return moveKeys(shot, keys, -1); });
-    addCommand("nudgeLater", tr("Nudge Keys Later"), {Qt::CTRL | Qt::Key_Right}, {},
-               [](const Shot& shot, const Rows& keys) { return moveKeys(shot, keys, 1); });
-
+    : QWidget(parent), m_document(document), m_preview(preview), m_menu(new QMenu(this)) {
+    QBoxLayout* bar = rowLayout(this, 2, {theme::grid, 2, 2 * theme::grid, 2});
+    addAdding(*bar);
+    addClipboard();
+    addKinds(*bar);
+    addTangents(*bar);
+    addTiming(*bar);
     connect(&document, &Document::changed, this, &KeyActions::refresh);
     connect(&document, &Document::selectionChanged, this, &KeyActions::refresh);
     refresh();
 }
 
 void KeyActions::addActionsTo(QMenu& menu) const {
-    menu.addActions({m_insert, m_selectAll});
-    menu.addSeparator();
-    menu.addActions(m_onSelection);
+    menu.addActions(m_menu->actions());
 }
 
-void KeyActions::insertKeyAt(double time) {
-    m_document.apply(tr("Add A Key"), editOf(insertKey(*m_document.assetAs<Shot>(), time)));
+void KeyActions::add(Track track, double time) {
+    const std::array names{tr("Add A Key"), tr("Add A Marker"), tr("Add A Shake"), tr("Add A Hit-Stop")};
+    m_document.apply(
+        names[static_cast<std::size_t>(track)],
+        editOf(track == Track::Keys ? insertKey(shot(), time, m_preview.scenes()) : addToTrack(shot(), track, time)));
 }
 
-QAction* KeyActions::addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                                const QString& iconName, const Change& change) {
-    QAction* action = makeAction(this, name, text, keys, iconName);
-    connect(action, &QAction::triggered, this, [this, text, change] {
-        m_document.apply(text, editOf(change(*m_document.assetAs<Shot>(), m_document.selectedRows(keysPointer))));
+bool KeyActions::snaps() const {
+    return m_snaps->isChecked();
+}
+
+bool KeyActions::ripples() const {
+    return m_ripples->isChecked();
+}
+
+QAction* KeyActions::command(QMenu& menu, QAction* action, Needs needs, const std::function<void()>& act) {
+    connect(action, &QAction::triggered, this, [this, act] {
+        act();
+        refresh();
     });
-    m_onSelection.append(action);
+    menu.addAction(action);
+    m_commands.push_back({action, needs});
     return action;
 }
 
-void KeyActions::refresh() {
-    const Shot* shot = m_document.assetAs<Shot>();
-    const Rows keys = m_document.selectedRows(keysPointer);
-    setHidden(!shot);
-    m_insert->setEnabled(shot != nullptr);
-    m_selectAll->setEnabled(shot != nullptr);
-    for (QAction* action : std::as_const(m_onSelection)) {
-        action->setEnabled(!keys.empty());
+QAction* KeyActions::editCommand(QMenu& menu, QAction* action, Needs needs, const Change& change, KeyTest isTrueOf) {
+    command(menu, action, needs, [this, action, change] {
+        m_document.apply(action->iconText(), editOf(change(shot(), m_document.picks())));
+    });
+    action->setCheckable(isTrueOf != nullptr);
+    m_commands.back().isTrueOf = std::move(isTrueOf);
+    return action;
+}
+
+void KeyActions::addAdding(QBoxLayout& bar) {
+    QMenu* menu = m_menu->addMenu(tr("Add At The Playhead"));
+    const std::array actions{makeAction(this, "insertKey", tr("Add A Key On The Path"), {Qt::Key_I}, "key-add"),
+                             makeAction(this, "addMarker", tr("Add A Marker"), {Qt::Key_M}, "marker"),
+                             makeAction(this, "addShake", tr("Add A Shake"), {}, "shake"),
+                             makeAction(this, "addTimeScale", tr("Add A Hit-Stop Or Slow Motion"), {}, "time-scale")};
+    for (const Track track : tracks) {
+        bar.addWidget(buttonFor(command(*menu, actions[static_cast<std::size_t>(track)], Needs::Nothing,
+                                        [this, track] { add(track, m_preview.time()); })));
     }
-    for (int i = 0; i < m_interpolations->actions().size(); ++i) {
-        const auto isOfThisKind = [&](std::size_t key) {
-            return shot->keys[key].interpolation == static_cast<Interpolation>(i);
+    bar.addWidget(buttonFor(editCommand(
+        *m_menu, makeAction(this, "deleteKeys", tr("Delete Keys"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"),
+        Needs::Anything, deletePicks)));
+    bar.addSpacing(gap);
+}
+
+void KeyActions::addClipboard() {
+    const auto copy = [](const Shot& shot, const Picks& picks) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(copyOf(shot, picks)));
+    };
+    editCommand(*m_menu, makeAction(this, "cutKeys", tr("Cut Keys"), {QKeySequence::Cut}), Needs::Anything,
+                [copy](const Shot& shot, const Picks& picks) {
+                    copy(shot, picks);
+                    return deletePicks(shot, picks);
+                });
+    command(*m_menu, makeAction(this, "copyKeys", tr("Copy Keys"), {QKeySequence::Copy}), Needs::Anything,
+            [this, copy] {
+                copy(shot(), m_document.picks());
+                Q_EMIT m_document.remarked(tr("Copied. Paste puts it at the playhead, in this shot or another."));
+            });
+    editCommand(*m_menu, makeAction(this, "pasteKeys", tr("Paste Keys"), {QKeySequence::Paste}), Needs::Nothing,
+                [this](const Shot& shot, const Picks&) {
+                    return paste(shot, QGuiApplication::clipboard()->text().toStdString(), m_preview.time());
+                });
+    command(*m_menu, makeAction(this, "selectAllKeys", tr("Select All Keys"), {QKeySequence::SelectAll}),
+            Needs::Nothing, [this] {
+                m_document.select(picksWithin(shot(), {0, longestDuration}));
+            });
+    m_menu->addSeparator();
+}
+
+void KeyActions::addKinds(QBoxLayout& bar) {
+    QMenu* menu = m_menu->addMenu(tr("To The Next Key"));
+    for (const Interpolation kind : {Interpolation::Linear, Interpolation::Smooth, Interpolation::Hold}) {
+        const Option& option = interpolationOptions[static_cast<std::size_t>(kind)];
+        const std::string name(option.key);
+        QAction* action = makeAction(this, name.c_str(), translated(option.label), {Qt::Key_1 + static_cast<int>(kind)},
+                                     QString::fromStdString(name));
+        bar.addWidget(buttonFor(editCommand(
+            *menu, action, Needs::Keys,
+            [kind](const Shot& shot, const Picks& picks) { return setInterpolation(shot, picks.keys, kind); },
+            [kind](const ShotKey& key) { return key.interpolation == kind; })));
+    }
+    bar.addSpacing(gap);
+    QAction* composed = makeAction(this, "composed", tr("Composed"), {Qt::Key_C}, "composed");
+    editCommand(
+        *m_menu, composed, Needs::Keys,
+        [this, composed](const Shot& shot, const Picks& picks) {
+            return convertKeys(shot, picks.keys, composed->isChecked(), m_preview.scenes());
+        },
+        [](const ShotKey& key) { return !isPlaced(key); });
+    bar.addWidget(buttonFor(composed, Qt::ToolButtonTextBesideIcon));
+    bar.addSpacing(gap);
+
+    QMenu* pins = m_menu->addMenu(tr("Pin To A Marker"));
+    m_commands.push_back({pins->menuAction(), Needs::Keys});
+    connect(pins, &QMenu::aboutToShow, this, [this, pins] { listMarkers(*pins); });
+}
+
+void KeyActions::addTangents(QBoxLayout& bar) {
+    QMenu* menu = m_menu->addMenu(tr("Tangents"));
+    const std::array actions{
+        makeAction(this, "automaticTangents", tr("Automatic Tangents"), {Qt::Key_4}, "tangents-automatic"),
+        makeAction(this, "joinedTangents", tr("Joined Tangents"), {Qt::Key_5}, "tangents-joined"),
+        makeAction(this, "brokenTangents", tr("Broken Tangents"), {Qt::Key_6}, "tangents-broken")};
+    for (const TangentMode mode : {TangentMode::Automatic, TangentMode::Joined, TangentMode::Broken}) {
+        bar.addWidget(buttonFor(editCommand(
+            *menu, actions[static_cast<std::size_t>(mode)], Needs::Keys,
+            [mode](const Shot& shot, const Picks& picks) { return setTangentMode(shot, picks.keys, mode); },
+            [mode](const ShotKey& key) { return tangentModeOf(key) == mode; })));
+    }
+    QAction* shortWay =
+        editCommand(*m_menu, makeAction(this, "shortWay", tr("Take The Short Way")), Needs::ALongTurn,
+                    [](const Shot& shot, const Picks& picks) { return takeTheShortWay(shot, picks.keys); });
+    shortWay->setIcon(iconOf(Severity::Warning));
+    bar.addSpacing(gap);
+    bar.addWidget(m_shortWay = buttonFor(shortWay, Qt::ToolButtonTextBesideIcon));
+    bar.addStretch();
+}
+
+void KeyActions::addTiming(QBoxLayout& bar) {
+    QMenu* menu = m_menu->addMenu(tr("Timing"));
+    const auto nudge = [this](int frames) {
+        return [this, frames](const Shot& shot, const Picks& picks) {
+            return (ripples() ? ripplePicks : movePicks)(shot, picks, frames / shot.frameRate);
         };
-        m_interpolations->actions().at(i)->setChecked(shot && !keys.empty() && std::ranges::all_of(keys, isOfThisKind));
+    };
+    editCommand(*menu, makeAction(this, "nudgeEarlier", tr("Nudge Keys Earlier"), {Qt::CTRL | Qt::Key_Left}),
+                Needs::Anything, nudge(-1));
+    editCommand(*menu, makeAction(this, "nudgeLater", tr("Nudge Keys Later"), {Qt::CTRL | Qt::Key_Right}),
+                Needs::Anything, nudge(1));
+    command(*menu, makeAction(this, "scaleKeys", tr("Scale The Selection…"), {Qt::SHIFT | Qt::Key_T}), Needs::AStretch,
+            [this] { scaleSelection(); });
+    bar.addWidget(buttonFor(
+        command(*menu, makeAction(this, "insertTime", tr("Insert Or Remove Time…"), {Qt::Key_T}, "insert-time"),
+                Needs::Nothing, [this] { insertOrRemoveTime(); })));
+    menu->addSeparator();
+
+    m_ripples = makeAction(this, "ripple", tr("Ripple"), {Qt::SHIFT | Qt::Key_R}, "ripple");
+    m_ripples->setToolTip(tr("Ripple: a move takes everything after it along  (%1)")
+                              .arg(m_ripples->shortcut().toString(QKeySequence::NativeText)));
+    m_snaps = makeAction(this, "snap", tr("Snap"), {Qt::Key_N}, "snap");
+    m_snaps->setToolTip(tr("Snap to frames, keys, markers and events; Alt does the opposite  (%1)")
+                            .arg(m_snaps->shortcut().toString(QKeySequence::NativeText)));
+    for (QAction* option : {m_ripples, m_snaps}) {
+        option->setCheckable(true);
+        bar.addWidget(buttonFor(command(*menu, option, Needs::Nothing, [] {}), Qt::ToolButtonTextBesideIcon));
     }
+    m_snaps->setChecked(true);
+}
+
+void KeyActions::listMarkers(QMenu& menu) {
+    menu.clear();
+    const auto offer = [&](const QString& label, const std::string& name) {
+        QAction* action = menu.addAction(label, this, [this, name] {
+            m_document.apply(tr("Pin Keys"), editOf(pinKeys(shot(), m_document.picks().keys, name)));
+        });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::all_of(m_document.picks().keys,
+                                               [&](std::size_t key) { return shot().keys[key].marker == name; }));
+    };
+    offer(tr("None"), "");
+    for (const ShotMarker& marker : shot().markers) {
+        offer(QString::fromStdString(marker.name).replace('&', "&&"), marker.name);
+    }
+}
+
+void KeyActions::insertOrRemoveTime() {
+    m_preview.setPlaying(false);
+    const double time = m_preview.time();
+    const std::optional<NumberAnswer> answer =
+        askForANumber(this, {tr("Insert Or Remove Time"),
+                             tr("Every key, marker and effect after frame %1 moves by this much. Removing time deletes "
+                                "what starts within it.")
+                                 .arg(frameAt(shot(), time)),
+                             Unit::Seconds,
+                             {0.001, longestDuration},
+                             0.2,
+                             {tr("Insert"), tr("Remove")}});
+    if (answer) {
+        const bool inserts = answer->button == 0;
+        m_document.apply(inserts ? tr("Insert Time") : tr("Remove Time"),
+                         editOf((inserts ? insertTime : removeTime)(shot(), time, answer->value)));
+    }
+}
+
+void KeyActions::scaleSelection() {
+    const std::optional<NumberAnswer> answer =
+        askForANumber(this, {tr("Scale The Selection"),
+                             tr("The selection takes this many times as long, from its start."),
+                             Unit::Times,
+                             {0.01, 100},
+                             1,
+                             {tr("Scale")}});
+    if (answer) {
+        const Picks picks = m_document.picks();
+        m_document.apply(tr("Scale Keys"),
+                         editOf(scalePicks(shot(), picks, extentOf(shot(), picks).from, answer->value, snaps())));
+    }
+}
+
+void KeyActions::refresh() {
+    const Shot* open = m_document.assetAs<Shot>();
+    const Picks picks = m_document.picks();
+    const auto turnsFar = [open](std::size_t key) { return isReachedTheLongWay(*open, key); };
+    const std::array isMet{open != nullptr, picks.count() > 0, !picks.keys.empty(), open && canScale(*open, picks),
+                           std::ranges::any_of(picks.keys, turnsFar)};
+    setHidden(!open);
+    for (const Command& entry : m_commands) {
+        entry.action->setEnabled(isMet[static_cast<std::size_t>(entry.needs)]);
+        if (entry.isTrueOf) {
+            entry.action->setChecked(!picks.keys.empty() && std::ranges::all_of(picks.keys, [&](std::size_t key) {
+                return entry.isTrueOf(open->keys[key]);
+            }));
+        }
+    }
+    m_shortWay->setVisible(isMet.back());
+}
+
+const Shot& KeyActions::shot() const {
+    return *m_document.assetAs<Shot>();
 }
 
 } // namespace twoshot

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/editing/key_edits.h"
+#include "core/editing/shot_edit.h"
 
 #include <QWidget>
 
-class QActionGroup;
+class QBoxLayout;
 class QMenu;
 
 namespace twoshot {
@@ -12,7 +12,8 @@ namespace twoshot {
 class Document;
 class Preview;
 
-/// The commands on a shot's keys, with buttons for the usual ones. It shows only while a shot is open.
+/// The commands on a shot's keys and tracks, with a bar of buttons for the usual ones. It shows only while a shot is
+/// open.
 class KeyActions : public QWidget {
     Q_OBJECT
 
@@ -20,22 +21,46 @@ public:
     KeyActions(Document& document, Preview& preview, QWidget* parent = nullptr);
 
     void addActionsTo(QMenu& menu) const;
+    /// A key takes the shot's own pose at that time.
+    void add(Track track, double time);
 
-    /// Keys the shot's own pose at a time.
-    void insertKeyAt(double time);
+    bool snaps() const;
+    /// Whether a move takes everything after it along.
+    bool ripples() const;
 
 private:
-    using Change = std::function<KeyEdit(const Shot&, const Rows&)>;
+    /// What must be selected for a command to work.
+    enum class Needs : std::uint8_t { Nothing, Anything, Keys, AStretch, ALongTurn };
+    using Change = std::function<ShotEdit(const Shot&, const Picks&)>;
+    using KeyTest = std::function<bool(const ShotKey&)>;
+    struct Command {
+        QAction* action;
+        Needs needs;
+        /// It is ticked while all of the selected keys pass this.
+        KeyTest isTrueOf = {};
+    };
 
-    QAction* addCommand(const char* name, const QString& text, const QList<QKeySequence>& keys, const QString& iconName,
-                        const Change& change);
+    QAction* command(QMenu& menu, QAction* action, Needs needs, const std::function<void()>& act);
+    QAction* editCommand(QMenu& menu, QAction* action, Needs needs, const Change& change, KeyTest isTrueOf = {});
+    void addAdding(QBoxLayout& bar);
+    void addKinds(QBoxLayout& bar);
+    void addTangents(QBoxLayout& bar);
+    void addTiming(QBoxLayout& bar);
+    void addClipboard();
+    void listMarkers(QMenu& menu);
+    void insertOrRemoveTime();
+    void scaleSelection();
     void refresh();
 
+    const Shot& shot() const;
+
     Document& m_document;
-    QAction* m_insert;
-    QAction* m_selectAll;
-    QActionGroup* m_interpolations;
-    QList<QAction*> m_onSelection;
+    Preview& m_preview;
+    QMenu* m_menu;
+    std::vector<Command> m_commands;
+    QAction* m_snaps = nullptr;
+    QAction* m_ripples = nullptr;
+    QWidget* m_shortWay = nullptr;
 };
 
 } // namespace twoshot

@@ -1,267 +1,300 @@
 #include "widgets/timeline/timeline.h"
 
-#include "core/base/overloaded.h"
+#include "core/editing/key_edits.h"
 #include "widgets/controls/small_parts.h"
+#include "widgets/look/icons.h"
 #include "widgets/look/key_marks.h"
-#include "widgets/look/theme.h"
 #include "widgets/timeline/key_actions.h"
+#include "widgets/timeline/shot_painter.h"
 
+#include <QLocale>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolButton>
 
 namespace twoshot {
 namespace {
 
 constexpr double reach = keyMarkRadius + 2;
-
-bool addsToSelection(const QMouseEvent& event) {
-    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-}
-
-/// The row whose time is nearest to `x`, if any is within reach.
-template <class Row>
-std::optional<std::size_t> rowNear(const std::vector<Row>& rows, const TimeScale& scale, double x) {
-    const auto away = [&](const Row& row) { return std::abs(scale.xOf(row.time) - x); };
-    const auto nearest = std::ranges::min_element(rows, {}, away);
-    return nearest != rows.end() && away(*nearest) <= reach ? std::optional<std::size_t>(nearest - rows.begin())
-                                                            : std::nullopt;
-}
+constexpr double edgeReach = 4;
 
 } // namespace
 
-Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions, QWidget* parent)
-    : QWidget(parent), m_document(document), m_preview(preview), m_keyActions(keyActions) {
-    setMinimumHeight(leastLanesHeight());
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions, TimeAxis& axis, QWidget* parent)
+    : TimeView(document, preview, keyActions, axis, parent),
+      m_fold(iconButton("down", tr("Show The Layers Of The Keys"))) {
     setAccessibleName(tr("Timeline"));
-    claimKeys(*this, {Qt::Key_F});
-    connect(&preview, &Preview::subjectChanged, this, &Timeline::fit);
-    connect(&preview, &Preview::takeChanged, this, [this] {
+    m_fold->setParent(this);
+    m_fold->setObjectName("layers");
+    m_fold->setProperty("role", "fold");
+    m_fold->setIconSize({12, 12});
+    m_fold->setCheckable(true);
+    m_fold->setChecked(true);
+    m_fold->setFixedSize(18, 18);
+    connect(m_fold, &QToolButton::toggled, this, &Timeline::layOut);
+    connect(&document, &Document::assetOpened, this, &Timeline::layOut);
+    connect(&preview, &Preview::takeChanged, this, [this, &document, &preview] {
         // The overview plays the whole take, so that of a long one waits for the end of a drag.
         constexpr double longTake = 120;
-        if (!m_document.gestureStart() || m_preview.take().duration() < longTake) {
+        if (!document.gestureStart() || preview.take().duration() < longTake) {
             m_overview.reset();
         }
     });
-    connect(&preview, &Preview::changed, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::settled, this, &Timeline::refit);
-    connect(&document, &Document::gestureCancelled, this, [this] { m_drag = {}; });
-    connect(&document, &Document::assetOpened, this, [this] { m_drag = {}; });
+    layOut();
 }
 
 QPoint Timeline::pointAt(Lane lane, double time) const {
-    return QPointF(m_scale.xOf(time), laneRect(lane, size()).center().y()).toPoint();
+    return QPointF(axis().xOf(time), lanes()[lane].center().y()).toPoint();
 }
 
-void Timeline::fit() {
-    m_fits = true;
-    refit();
+void Timeline::paintNames(QPainter& painter) {
+    const Lanes rows = lanes();
+    m_fold->move(3, static_cast<int>(rows[Lane::Camera].center().y()) - m_fold->height() / 2);
+    TrackPainter(painter, rows, axis()).names();
 }
 
-void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    Take& take = m_preview.take();
-    const Shot* shot = m_document.assetAs<Shot>();
-    QPainter painter(this);
-    TrackPainter tracks(painter, size(), m_scale);
-    tracks.ground(m_preview.rulerRate(), take.duration());
-    if (!shot) {
-        tracks.holders(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
-    }
-    tracks.fight(take, m_document.selectedRows(eventsPointer));
-    tracks.playhead(m_preview.time());
-    if (shot) {
-        tracks.keys(*shot, m_document.selectedRows(keysPointer));
-    }
-    if (const auto* box = std::get_if<BoxSelect>(&m_drag)) {
-        tracks.selectionBox(box->fromTime, box->toTime);
-    } else if (const auto* drag = std::get_if<KeyDrag>(&m_drag); drag && drag->refusal) {
-        tracks.refusal(drag->refusal->first, drag->refusal->second);
-    }
-}
-
-void Timeline::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr double margin = 4 * theme::grid;
-    m_scale.left = laneNamesWidth + margin;
-    m_scale.right = std::max(width() - 1.5 * margin, m_scale.left + 1);
-}
-
-void Timeline::mousePressEvent(QMouseEvent* event) {
-    const QPointF point = event->position();
-    if (!std::holds_alternative<std::monostate>(m_drag) || point.x() < laneNamesWidth) {
+void Timeline::paintTracks(QPainter& painter) {
+    Take& take = preview().take();
+    const Lanes rows = lanes();
+    const TrackPainter common(painter, rows, axis());
+    common.dividers();
+    common.fight(take, document().selectedRows(eventsPointer));
+    if (!shot()) {
+        common.holders(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
     }
-    if (event->button() == Qt::MiddleButton) {
-        m_drag = Pan{point.x()};
-    } else if (event->button() != Qt::LeftButton) {
-        return;
-    } else if (const std::optional<std::size_t> key = keyAt(point)) {
-        pressKey(*key, *event);
-    } else if (isInKeyLane(point)) {
-        const double time = m_scale.timeAt(point.x());
-        m_drag = BoxSelect{time, time, addsToSelection(*event) ? m_document.selectedRows(keysPointer) : Rows{}};
-    } else {
-        selectEventAt(point);
-        m_preview.setPlaying(false);
-        m_drag = Scrub{};
+    const Picks picks = document().picks();
+    const ShotPainter keys(painter, rows, axis(), take, picks);
+    if (preview().trial().showsTheFight) {
+        keys.blends();
     }
-    mouseMoveEvent(event);
+    keys.paint();
+}
+
+std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
+    const QPointF point = event.position();
+    if (point.x() < namesWidth) {
+        return std::nullopt;
+    }
+    if (const std::optional<Part> handle = scaleHandleAt(point)) {
+        return scaling(*handle, event);
+    }
+    if (const std::optional<Item> item = itemAt(point)) {
+        if (!pick(item->track, item->row, event)) {
+            return std::nullopt;
+        }
+        return item->part == Part::Whole ? moving(*item, event) : resizing(*item);
+    }
+    if (const std::optional<std::size_t> key = longWayBadgeAt(point)) {
+        document().apply(tr("Take The Short Way"), editOf(takeTheShortWay(*shot(), {*key})));
+        return std::nullopt;
+    }
+    if (shot() && lanes().trackAt(point)) {
+        return boxSelecting(event, [this](const QRectF& box) { return picksIn(box); });
+    }
+    selectEventAt(point);
+    return scrubbing();
+}
+
+Qt::CursorShape Timeline::cursorAt(const QPointF& point) const {
+    const std::optional<Item> item = itemAt(point);
+    if (scaleHandleAt(point) || (item && item->part != Part::Whole)) {
+        return Qt::SplitHCursor;
+    }
+    if (item) {
+        return Qt::SizeHorCursor;
+    }
+    return longWayBadgeAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor;
+}
+
+bool Timeline::event(QEvent* event) {
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
+        const QString tip = tipAt(help->pos());
+        setToolTip(tip.isEmpty() ? tip : tooltipOf(tip));
+    }
+    return TimeView::event(event);
 }
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && isInKeyLane(event->position()) && !keyAt(event->position())) {
-        m_keyActions.insertKeyAt(m_scale.timeAt(event->position().x()));
+    const QPointF point = event->position();
+    const std::optional<Track> track =
+        shot() && event->button() == Qt::LeftButton ? lanes().trackAt(point) : std::nullopt;
+    const std::optional<Item> item = itemAt(point);
+    if (track && !item && !scaleHandleAt(point)) {
+        keyActions().add(*track, axis().timeAt(point.x()));
+    } else if (track == Track::Markers && item) {
+        document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + "/name");
     } else {
         mousePressEvent(event);
     }
 }
 
-void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    const double x = event->position().x();
-    std::visit(Overloaded{
-                   [&](std::monostate) { setCursor(keyAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor); },
-                   [&](Scrub) { m_preview.seek(m_scale.timeAt(std::min<double>(x, width()))); },
-                   [&](Pan& pan) {
-                       m_scale.pan(x - std::exchange(pan.lastX, x));
-                       m_fits = false;
-                   },
-                   [&](BoxSelect& box) { dragBox(box, x); },
-                   [&](KeyDrag& drag) { dragKeys(drag, x); },
-               },
-               m_drag);
-    update();
-}
-
-void Timeline::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != (std::holds_alternative<Pan>(m_drag) ? Qt::MiddleButton : Qt::LeftButton)) {
-        return;
-    }
-    const auto finished = std::exchange(m_drag, {});
-    if (const auto* drag = std::get_if<KeyDrag>(&finished)) {
-        if (drag->refusal) {
-            m_document.cancelGesture();
-            Q_EMIT m_document.refused(drag->refusal->second);
-        } else if (drag->hasMoved) {
-            m_document.endGesture();
-        } else if (const Shot* shot = m_document.assetAs<Shot>(); shot && drag->held < shot->keys.size()) {
-            m_document.selectRows(keysPointer, {drag->held});
-            m_preview.seek(shot->keys[drag->held].time);
-        }
-    }
-    update();
-}
-
-void Timeline::wheelEvent(QWheelEvent* event) {
-    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    if (event->modifiers().testFlag(Qt::ShiftModifier) || notches.x() != 0) {
-        m_scale.pan((notches.x() + notches.y()) * 60);
-    } else {
-        m_scale.zoom(std::pow(0.85, notches.y()), event->position().x());
-    }
-    m_fits = false;
-    update();
-}
-
-void Timeline::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F) {
-        fit();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {
-    if (!m_document.assetAs<Shot>() || !std::holds_alternative<std::monostate>(m_drag)) {
+    if (!shot() || isDragging()) {
         return;
     }
-    const std::optional<std::size_t> key = keyAt(event->pos());
-    if (key && std::ranges::count(m_document.selectedRows(keysPointer), *key) == 0) {
-        m_document.selectRows(keysPointer, {*key});
-    } else if (!key && event->reason() == QContextMenuEvent::Mouse) {
-        m_preview.seek(m_scale.timeAt(event->x()));
+    const std::optional<Item> item = itemAt(event->pos());
+    if (item && std::ranges::count(document().picks().on(item->track), item->row) == 0) {
+        pickAlone(item->track, item->row);
+    } else if (!item && event->reason() == QContextMenuEvent::Mouse && event->x() >= namesWidth) {
+        preview().seek(axis().timeAt(event->x()));
     }
     QMenu menu(this);
-    m_keyActions.addActionsTo(menu);
+    keyActions().addActionsTo(menu);
     menu.exec(event->globalPos());
 }
 
-bool Timeline::isInKeyLane(const QPointF& point) const {
-    return m_document.assetAs<Shot>() && laneRect(Lane::Camera, size()).contains(point);
+Lanes Timeline::lanes() const {
+    return {size(), shot() != nullptr, m_fold->isChecked()};
 }
 
-std::optional<std::size_t> Timeline::keyAt(const QPointF& point) const {
-    return isInKeyLane(point) ? rowNear(m_document.assetAs<Shot>()->keys, m_scale, point.x()) : std::nullopt;
+void Timeline::layOut() {
+    m_fold->setVisible(shot() != nullptr);
+    m_fold->setIcon(icon(m_fold->isChecked() ? "down" : "next", theme::quietText));
+    setMinimumHeight(lanes().leastHeight());
+    update();
+}
+
+std::optional<Timeline::Item> Timeline::itemAt(const QPointF& point) const {
+    const std::optional<Track> track = shot() ? lanes().trackAt(point) : std::nullopt;
+    if (!track) {
+        return std::nullopt;
+    }
+    const std::size_t first = track == Track::Keys ? keyIndexAt(shot()->keys, axis().timeAt(point.x())) : 0;
+    const std::size_t end = track == Track::Keys ? std::min(first + 2, shot()->keys.size()) : countOn(*shot(), *track);
+    std::optional<Item> nearest;
+    double least = reach;
+    for (std::size_t row = first; row < end; ++row) {
+        const Interval interval = intervalOf(*shot(), *track, row);
+        const double before = axis().xOf(interval.from) - point.x();
+        const double after = point.x() - axis().xOf(interval.to);
+        const double away = std::max({before, after, 0.0});
+        if (away > least) {
+            continue;
+        }
+        least = away;
+        // A short span is moved by its inside, and resized from just outside.
+        const double inside = std::min(edgeReach, -(before + after) / 4);
+        const bool hasEnds = interval.to > interval.from;
+        nearest =
+            Item{*track, row,
+                 hasEnds && after > -inside ? Part::End : (hasEnds && before > -inside ? Part::Start : Part::Whole)};
+    }
+    return nearest;
+}
+
+std::optional<Timeline::Part> Timeline::scaleHandleAt(const QPointF& point) const {
+    const Picks picks = shot() && lanes()[Lane::Camera].contains(point) ? document().picks() : Picks{};
+    if (!shot() || !canScale(*shot(), picks)) {
+        return std::nullopt;
+    }
+    const Interval extent = extentOf(*shot(), picks);
+    if (std::abs(axis().xOf(extent.to) + scaleHandleOffset - point.x()) <= edgeReach) {
+        return Part::End;
+    }
+    return std::abs(axis().xOf(extent.from) - scaleHandleOffset - point.x()) <= edgeReach ? std::optional(Part::Start)
+                                                                                          : std::nullopt;
+}
+
+std::optional<std::size_t> Timeline::longWayBadgeAt(const QPointF& point) const {
+    const std::size_t key = shot() ? keyIndexAt(shot()->keys, axis().timeAt(point.x())) + 1 : 0;
+    const bool hasABadge = shot() && key < shot()->keys.size() && isReachedTheLongWay(*shot(), key);
+    return hasABadge && QLineF(point, longWayBadgeOf(*shot(), key, lanes(), axis())).length() <= reach
+               ? std::optional(key)
+               : std::nullopt;
+}
+
+QString Timeline::tipAt(const QPointF& point) const {
+    if (scaleHandleAt(point)) {
+        return tr("Drag to scale the selection in time.");
+    }
+    const std::optional<Item> item = itemAt(point);
+    if (!item && longWayBadgeAt(point)) {
+        return tr("This turns more than 180°. Click to take the short way round.");
+    }
+    if (!item || item->track != Track::Keys) {
+        return {};
+    }
+    const ShotKey& key = shot()->keys[item->row];
+    const ShotSolution solved = solveKey(key, preview().sceneAt(key.time));
+    const QString place =
+        (isPlaced(key) ? tr("Placed key on frame %1") : tr("Composed key on frame %1")).arg(frameAt(*shot(), key.time));
+    return solved.fault == ShotFault::None ? place
+                                           : place + '\n' + translated(phraseOf(solved.fault, solved.missingRole));
 }
 
 void Timeline::selectEventAt(const QPointF& point) {
-    const Fight* fight = laneRect(Lane::Events, size()).contains(point) ? m_document.assetAs<Fight>() : nullptr;
-    if (const std::optional<std::size_t> row = fight ? rowNear(fight->events, m_scale, point.x()) : std::nullopt) {
-        m_document.selectRows(eventsPointer, {*row});
-    }
-}
-
-void Timeline::pressKey(std::size_t key, const QMouseEvent& event) {
-    Rows keys = m_document.selectedRows(keysPointer);
-    const bool wasSelected = std::erase(keys, key) > 0;
-    if (!wasSelected && !addsToSelection(event)) {
-        keys.clear();
-    }
-    if (!wasSelected || !addsToSelection(event)) {
-        keys.push_back(key);
-    }
-    m_document.selectRows(keysPointer, keys);
-    if (!addsToSelection(event)) {
-        m_drag = KeyDrag{event.position().x(), key, keys};
-    }
-}
-
-void Timeline::dragKeys(KeyDrag& drag, double x) {
-    if (!drag.hasMoved) {
-        if (std::abs(x - drag.pressX) < theme::grid) {
-            return;
-        }
-        drag.hasMoved = true;
-        m_document.beginGesture(tr("Move Keys"));
-    }
-    const Shot* start = std::get_if<Shot>(m_document.gestureStart());
-    if (!start) {
+    const Fight* fight = lanes()[Lane::Events].contains(point) ? document().assetAs<Fight>() : nullptr;
+    if (!fight || fight->events.empty()) {
         return;
     }
-    const long frames = frameAt(*start, (x - drag.pressX) / m_scale.pixelsASecond());
-    KeyEdit edit = moveKeys(*start, drag.keys, frames);
-    drag.refusal.reset();
-    if (edit.refusal) {
-        const double time =
-            snappedToFrame(*start, start->keys[drag.held].time + static_cast<double>(frames) / start->frameRate);
-        drag.refusal = {std::max(time, 0.0), translated(*edit.refusal)};
-    } else {
-        m_document.updateGesture(editOf(std::move(edit)));
+    const auto away = [&](const FightEvent& event) {
+        return std::abs(axis().xOf(preview().take().timeOfFightTime(event.time)) - point.x());
+    };
+    if (const auto nearest = std::ranges::min_element(fight->events, {}, away); away(*nearest) <= reach) {
+        document().selectRows(eventsPointer, {static_cast<std::size_t>(nearest - fight->events.begin())});
     }
 }
 
-void Timeline::dragBox(BoxSelect& box, double x) {
-    box.toTime = m_scale.timeAt(x);
-    const auto [from, to] = std::minmax(box.fromTime, box.toTime);
-    const std::vector<ShotKey>& all = m_document.assetAs<Shot>()->keys;
-    Rows keys = box.kept;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        if (all[i].time >= from && all[i].time <= to && std::ranges::count(box.kept, i) == 0) {
-            keys.push_back(i);
+TimeView::Drag Timeline::moving(const Item& held, const QMouseEvent& press) {
+    const Picks picks = document().picks();
+    const double start = intervalOf(*shot(), held.track, held.row).from;
+    const double grip = start - axis().timeAt(press.position().x());
+    const bool ripples = keyActions().ripples();
+    const Picks carried = withPinnedKeys(*shot(), ripples ? withAllAfter(*shot(), picks) : picks);
+    const auto move = [=, this, y = press.position().y()](const QMouseEvent& event) {
+        const double time = snapped(std::max(axis().timeAt(event.position().x()) + grip, 0.0), event,
+                                    held.track != Track::Keys, carried);
+        offer(ripples ? ripplePicks(shotAtStart(), picks, time - start) : movePicks(shotAtStart(), picks, time - start),
+              {axis().xOf(time), y}, frameCaption(time));
+    };
+    const auto click = [this, held, adds = addsToSelection(press)] {
+        if (!adds) {
+            pickAlone(held.track, held.row);
+        }
+    };
+    return {picks.keys.empty() ? tr("Move On The Timeline") : tr("Move Keys"), move, click};
+}
+
+TimeView::Drag Timeline::resizing(const Item& held) {
+    const auto move = [this, held, picks = document().picks()](const QMouseEvent& event) {
+        Interval interval = intervalOf(shotAtStart(), held.track, held.row);
+        const double time = snapped(std::max(axis().timeAt(event.position().x()), 0.0), event, true, picks);
+        (held.part == Part::Start ? interval.from : interval.to) = time;
+        offer(twoshot::resize(shotAtStart(), held.track, held.row, interval),
+              {axis().xOf(time), lanes().rectOf(held.track).center().y()}, frameCaption(time));
+    };
+    return {tr("Change How Long It Lasts"), move};
+}
+
+TimeView::Drag Timeline::scaling(Part handle, const QMouseEvent& press) {
+    const Picks picks = document().picks();
+    const Interval extent = extentOf(*shot(), picks);
+    const double pivot = handle == Part::End ? extent.from : extent.to;
+    const double edge = handle == Part::End ? extent.to : extent.from;
+    const auto move = [=, this, grip = edge - axis().timeAt(press.position().x())](const QMouseEvent& event) {
+        const double time = snapped(std::max(axis().timeAt(event.position().x()) + grip, 0.0), event, false, picks);
+        const double factor = (time - pivot) / (edge - pivot);
+        offer(scalePicks(shotAtStart(), picks, pivot, factor,
+                         keyActions().snaps() != event.modifiers().testFlag(Qt::AltModifier)),
+              {axis().xOf(time), lanes()[Lane::Camera].center().y()}, locale().toString(factor, 'f', 2) + "×");
+    };
+    return {tr("Scale Keys"), move};
+}
+
+Picks Timeline::picksIn(const QRectF& box) const {
+    Picks picks = picksWithin(*shot(), {axis().timeAt(box.left()), axis().timeAt(box.right())});
+    for (const Track track : tracks) {
+        if (const QRectF lane = lanes().rectOf(track); box.bottom() < lane.top() || box.top() > lane.bottom()) {
+            picks.on(track).clear();
         }
     }
-    m_document.selectRows(keysPointer, keys);
+    return picks;
 }
 
-void Timeline::refit() {
-    if (m_fits) {
-        // Past a shot's end there is room to key more.
-        const double duration = std::max(m_preview.take().duration(), 1.0);
-        m_scale.from = 0;
-        m_scale.to = m_document.assetAs<Shot>() ? std::ceil(duration * 1.2) : duration;
-    }
-    update();
+QString Timeline::frameCaption(double time) const {
+    return tr("frame %1").arg(locale().toString(std::round(time * shot()->frameRate * 10) / 10));
 }
 
 } // namespace twoshot

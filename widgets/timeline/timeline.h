@@ -1,78 +1,59 @@
 #pragma once
 
-#include "widgets/document/preview.h"
-#include "widgets/timeline/track_painter.h"
+#include "core/fight/take_overview.h"
+#include "widgets/timeline/lanes.h"
+#include "widgets/timeline/time_view.h"
 
-#include <QWidget>
+class QToolButton;
 
 namespace twoshot {
 
-class KeyActions;
-
-/// The ruler and lanes: scrubbing, and selecting and dragging a shot's keys against the fight's events.
-class Timeline : public QWidget {
+/// The lanes: selecting, moving and scaling a shot's keys, markers and effects against the fight's events.
+class Timeline : public TimeView {
     Q_OBJECT
 
 public:
-    Timeline(Document& document, Preview& preview, KeyActions& keyActions, QWidget* parent = nullptr);
+    Timeline(Document& document, Preview& preview, KeyActions& keyActions, TimeAxis& axis, QWidget* parent = nullptr);
 
     /// The middle of a lane at a time.
     QPoint pointAt(Lane lane, double time) const;
 
-    /// Shows the whole take, and keeps doing so until the view is zoomed or panned.
-    void fit();
-
-    QSize sizeHint() const override { return {600, leastLanesHeight()}; }
+    QSize sizeHint() const override { return {600, minimumHeight()}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void paintNames(QPainter& painter) override;
+    void paintTracks(QPainter& painter) override;
+    std::optional<Drag> press(const QMouseEvent& event) override;
+    Qt::CursorShape cursorAt(const QPointF& point) const override;
+
+    bool event(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Scrub {};
-
-    struct Pan {
-        double lastX;
+    enum class Part : std::uint8_t { Whole, Start, End };
+    struct Item {
+        Track track;
+        std::size_t row;
+        Part part = Part::Whole;
     };
 
-    struct BoxSelect {
-        double fromTime;
-        double toTime;
-        Rows kept;
-    };
-
-    struct KeyDrag {
-        double pressX;
-        /// The key under the pointer, and all that move with it, as they were at the press.
-        std::size_t held;
-        Rows keys;
-        bool hasMoved = false;
-        /// Where the held key would land, and why it may not.
-        std::optional<std::pair<double, QString>> refusal = {};
-    };
-
-    bool isInKeyLane(const QPointF& point) const;
-    std::optional<std::size_t> keyAt(const QPointF& point) const;
+    Lanes lanes() const;
+    void layOut();
+    std::optional<Item> itemAt(const QPointF& point) const;
+    std::optional<Part> scaleHandleAt(const QPointF& point) const;
+    std::optional<std::size_t> longWayBadgeAt(const QPointF& point) const;
+    QString tipAt(const QPointF& point) const;
     void selectEventAt(const QPointF& point);
-    void pressKey(std::size_t key, const QMouseEvent& event);
-    void dragKeys(KeyDrag& drag, double x);
-    void dragBox(BoxSelect& box, double x);
-    void refit();
 
-    Document& m_document;
-    Preview& m_preview;
-    KeyActions& m_keyActions;
-    TimeScale m_scale;
-    bool m_fits = true;
+    Drag moving(const Item& held, const QMouseEvent& press);
+    Drag resizing(const Item& held);
+    Drag scaling(Part handle, const QMouseEvent& press);
+    Picks picksIn(const QRectF& box) const;
+    QString frameCaption(double time) const;
+
+    QToolButton* m_fold;
     std::optional<TakeOverview> m_overview;
-    std::variant<std::monostate, Scrub, Pan, BoxSelect, KeyDrag> m_drag;
 };
 
 } // namespace twoshot

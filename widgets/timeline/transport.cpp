@@ -11,32 +11,43 @@
 
 namespace twoshot {
 
-Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidget* parent)
+Transport::Transport(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(preview),
       m_play(makeAction(this, "play", tr("Play"), {Qt::Key_Space}, "play")),
-      m_loop(makeAction(this, "loop", tr("Loop"), {}, "loop")), m_time(plainLabel({})),
-      m_stages(makeComboBox(tr("Preview in"))) {
+      m_loop(makeAction(this, "loop", tr("Loop"), {}, "loop")),
+      m_wayInAndOut(makeAction(this, "wayInAndOut", tr("Way In And Out"), {Qt::Key_B}, "in-and-out")),
+      m_time(plainLabel({})), m_stages(makeComboBox(tr("Preview in"))) {
     m_play->setCheckable(true);
     connect(m_play, &QAction::triggered, &preview, &Preview::setPlaying);
     connect(m_play, &QAction::toggled, this,
             [this](bool isPlaying) { m_play->setIcon(icon(isPlaying ? "pause" : "play")); });
     m_loop->setCheckable(true);
-    m_loop->setChecked(preview.loops());
-    connect(m_loop, &QAction::toggled, &preview, &Preview::setLoops);
+    m_loop->setChecked(preview.playhead().loops());
+    connect(m_loop, &QAction::toggled, &preview.playhead(), &Playhead::setLoops);
+    m_wayInAndOut->setCheckable(true);
+    m_wayInAndOut->setToolTip(
+        tr("Plays the shot inside the fight, with the gameplay camera and the blends on either side  (%1)")
+            .arg(m_wayInAndOut->shortcut().toString(QKeySequence::NativeText)));
+    connect(m_wayInAndOut, &QAction::triggered, this, [this](bool isOn) {
+        ShotTrial trial = m_preview.trial();
+        trial.showsTheFight = isOn;
+        m_preview.setTrial(trial);
+    });
+    addShuttle();
+    addRange();
 
     QBoxLayout* row = rowLayout(this, 2, {0, 2, 2 * theme::grid, theme::grid});
-    keepRoomWhenHidden(*tools);
-    row->addWidget(tools);
-    row->addSpacing(4 * theme::grid);
+
     const auto framesOn = [this](int frames) { return m_preview.time() + frames / m_preview.rulerRate(); };
-    row->addWidget(buttonFor(addJump("toStart", tr("To The Start"), Qt::Key_Home, "to-start", [] { return 0.0; })));
+    row->addWidget(buttonFor(addJump("toStart", tr("To The Start"), Qt::Key_Home, "to-start",
+                                     [this] { return m_preview.playhead().whole().from; })));
     row->addWidget(buttonFor(
         addJump("previousFrame", tr("Previous Frame"), Qt::Key_Left, "previous", [=] { return framesOn(-1); })));
     row->addWidget(buttonFor(m_play));
     row->addWidget(
         buttonFor(addJump("nextFrame", tr("Next Frame"), Qt::Key_Right, "next", [=] { return framesOn(1); })));
     row->addWidget(buttonFor(
-        addJump("toEnd", tr("To The End"), Qt::Key_End, "to-end", [this] { return m_preview.take().duration(); })));
+        addJump("toEnd", tr("To The End"), Qt::Key_End, "to-end", [this] { return m_preview.playhead().whole().to; })));
     row->addWidget(buttonFor(m_loop));
     addJump("previousKey", tr("Previous Key Or Event"), Qt::Key_Comma, {}, [this] { return selectMarkBeside(false); });
     addJump("nextKey", tr("Next Key Or Event"), Qt::Key_Period, {}, [this] { return selectMarkBeside(true); });
@@ -51,6 +62,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
     m_stages->setToolTip(tr("The fight that the open asset is shown in"));
     m_stages->setFixedWidth(36 * theme::grid);
     row->addWidget(m_stages);
+    row->addWidget(buttonFor(m_wayInAndOut));
     connect(m_stages, &QComboBox::activated, this, [this] { m_preview.setStage(m_stages->currentData().toString()); });
     connect(&document, &Document::settled, this, &Transport::listStages);
     connect(&document, &Document::assetOpened, this, &Transport::listStages);
@@ -60,7 +72,11 @@ Transport::Transport(Document& document, Preview& preview, QWidget* tools, QWidg
 }
 
 void Transport::addActionsTo(QMenu& menu) const {
-    menu.addActions({m_play, m_loop});
+    menu.addActions({m_play, m_wayInAndOut});
+    menu.addActions(m_shuttle);
+    menu.addSeparator();
+    menu.addAction(m_loop);
+    menu.addActions(m_range);
     menu.addSeparator();
     menu.addActions(m_jumps);
 }
@@ -76,13 +92,38 @@ QAction* Transport::addJump(const char* name, const QString& text, Qt::Key key, 
     return action;
 }
 
+void Transport::addShuttle() {
+    m_shuttle = {makeAction(this, "shuttleBack", tr("Backwards, Or Faster"), {Qt::Key_J}),
+                 makeAction(this, "shuttleStop", tr("Stop"), {Qt::Key_K}),
+                 makeAction(this, "shuttleOn", tr("Forwards, Or Faster"), {Qt::Key_L})};
+    for (int direction = -1; direction <= 1; ++direction) {
+        connect(m_shuttle[direction + 1], &QAction::triggered, this,
+                [this, direction] { m_preview.shuttle(direction); });
+    }
+}
+
+void Transport::addRange() {
+    m_range = {makeAction(this, "rangeStart", tr("Start The Loop Here"), {Qt::Key_BracketLeft}),
+               makeAction(this, "rangeEnd", tr("End The Loop Here"), {Qt::Key_BracketRight}),
+               makeAction(this, "rangeClear", tr("Loop The Whole"), {Qt::Key_Backslash})};
+    for (const bool isTheStart : {true, false}) {
+        connect(m_range[isTheStart ? 0 : 1], &QAction::triggered, this, [this, isTheStart] {
+            m_preview.playhead().setRangeEnd(isTheStart, m_preview.nearestFrame(m_preview.time()));
+        });
+    }
+    connect(m_range.back(), &QAction::triggered, this, [this] { m_preview.playhead().setRange(std::nullopt); });
+}
+
 /// Selects the nearest key, or in a fight the nearest event, on one side of the playhead, and gives its time.
 double Transport::selectMarkBeside(bool after) {
+    const Shot* shot = m_document.assetAs<Shot>();
     std::vector<double> marks;
-    if (const Shot* shot = m_document.assetAs<Shot>()) {
+    if (shot) {
         std::ranges::transform(shot->keys, std::back_inserter(marks), &ShotKey::time);
     } else {
-        std::ranges::transform(m_preview.take().fight().events, std::back_inserter(marks), &FightEvent::time);
+        for (const FightEvent& event : m_preview.take().fight().events) {
+            marks.push_back(m_preview.take().timeOfFightTime(event.time));
+        }
     }
     const double now = m_preview.time();
     const double halfAFrame = 0.5 / m_preview.rulerRate();
@@ -93,8 +134,12 @@ double Transport::selectMarkBeside(bool after) {
     if (nearest == marks.end() || std::isinf(away(*nearest))) {
         return now;
     }
-    m_document.selectRows(m_document.assetAs<Shot>() ? keysPointer : eventsPointer,
-                          {static_cast<std::size_t>(nearest - marks.begin())});
+    const Rows row{static_cast<std::size_t>(nearest - marks.begin())};
+    if (shot) {
+        m_document.select({row});
+    } else {
+        m_document.selectRows(eventsPointer, row);
+    }
     return *nearest;
 }
 
@@ -112,6 +157,9 @@ void Transport::listStages() {
 void Transport::showTime() {
     const double time = m_preview.time();
     m_play->setChecked(m_preview.isPlaying());
+    m_wayInAndOut->setEnabled(m_document.assetAs<Shot>() != nullptr);
+    m_wayInAndOut->setChecked(m_preview.trial().showsTheFight);
+    m_range.back()->setEnabled(m_preview.playhead().range().has_value());
     m_time->setText(
         tr("%1 s   frame %2").arg(locale().toString(time, 'f', 2)).arg(std::lround(time * m_preview.rulerRate())));
 }

@@ -16,14 +16,15 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    /// `tools` stands at the left.
-    Transport(Document& document, Preview& preview, QWidget* tools, QWidget* parent = nullptr);
+    Transport(Document& document, Preview& preview, QWidget* parent = nullptr);
 
     void addActionsTo(QMenu& menu) const;
 
 private:
     QAction* addJump(const char* name, const QString& text, Qt::Key key, const QString& iconName,
                      const std::function<double()>& time);
+    void addShuttle();
+    void addRange();
     double selectMarkBeside(bool after);
     void listStages();
     void showTime();
@@ -32,7 +33,10 @@ private:
     Preview& m_preview;
     QAction* m_play;
     QAction* m_loop;
+    QAction* m_wayInAndOut;
     QList<QAction*> m_jumps;
+    QList<QAction*> m_shuttle;
+    QList<QAction*> m_range;
     QLabel* m_time;
     QComboBox* m_stages;
 };

@@ -18,15 +18,14 @@ double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, double a
 }
 
 CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim,
-                          const Tick& tick) {
+                          const Tether& tether, const Tick& tick) {
     const Obstacles* obstacles = tick.scene.input().obstacles;
-    const WallAvoidance& settings = tick.rig.walls;
-    const Vec3 player = tick.player();
+    const auto& [subject, settings] = tether;
 
     // In a space narrower than the probe, a smaller one is better than none.
     double radius = probeRadiusOf(settings, fieldOfView, tick.aspect());
     std::optional<Vec3> origin;
-    while (obstacles && radius >= 1 && !(origin = freePointNear(*obstacles, player, radius))) {
+    while (obstacles && radius >= 1 && !(origin = freePointNear(*obstacles, subject, radius))) {
         radius *= 0.7;
     }
     if (!origin) {
@@ -53,11 +52,11 @@ CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const st
     m_end = wanted.position;
 
     CameraPose kept = camera;
-    kept.pose.position =
-        climbed(arm, *m_position, std::min(settings.minDistance, distance(player, wanted.position)), tick);
-    kept.pose.rotation = aimedAgain(kept.pose, wanted, aim, tick);
+    kept.pose.position = climbed(arm, *m_position, std::min(settings.minDistance, distance(subject, wanted.position)),
+                                 tether, tick.seconds);
+    kept.pose.rotation = aimedAgain(kept.pose, wanted, aim, subject, tick);
     if (kept.pose != wanted) {
-        kept.pose = turnedToKeep(kept.pose, player, wanted, tick.aspect());
+        kept.pose = turnedToKeep(kept.pose, subject, wanted, tick.aspect());
         const double advance = dot(kept.pose.position - wanted.position, axesOf(wanted.rotation).forward);
         kept.focus = std::max(camera.focus - advance, nearPlane);
     }
@@ -158,7 +157,8 @@ void Walls::makeWay(const ArmProbe& arm, double roomAhead, const WallAvoidance& 
 }
 
 /// From close behind the player, one who stood well round from them is out of the picture.
-Rotation Walls::aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Tick& tick) {
+Rotation Walls::aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Vec3& subject,
+                           const Tick& tick) {
     constexpr double speed = 12;
     constexpr double settled = 1e-3;
     const auto turnBetween = [](const Rotation& from, const Rotation& to) {
@@ -170,7 +170,7 @@ Rotation Walls::aimedAgain(const Pose& moved, const Pose& wanted, const std::opt
     if (aim && moved.position != wanted.position) {
         // With a margin in hand, since it takes a moment to get there.
         const Pose seeing = turnedToKeep(moved, aim->point, wanted, tick.aspect(), 0.38);
-        needed = turnBetween(wanted.rotation, turnedToKeep(seeing, tick.player(), wanted, tick.aspect()).rotation);
+        needed = turnBetween(wanted.rotation, turnedToKeep(seeing, subject, wanted, tick.aspect()).rotation);
     }
     if (needed == Vec2(0) && length(m_reaim) < settled) {
         m_reaim = Vec2(0);
@@ -182,8 +182,9 @@ Rotation Walls::aimedAgain(const Pose& moved, const Pose& wanted, const std::opt
     return {wanted.rotation.pitch + m_reaim.y, wrapDegrees(wanted.rotation.yaw + m_reaim.x)};
 }
 
-Vec3 Walls::climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tick& tick) {
-    const Vec3 offset = position - tick.player();
+Vec3 Walls::climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tether& tether,
+                    double seconds) {
+    const Vec3 offset = position - tether.subject;
     const double across = groundLength(offset);
     const bool isPressed = length(offset) < leastDistance - skin;
     const double needed = isPressed ? std::sqrt(leastDistance * leastDistance - across * across) - offset.z : 0;
@@ -192,7 +193,7 @@ Vec3 Walls::climbed(const ArmProbe& arm, const Vec3& position, double leastDista
     constexpr double headStart = 0.55;
     const double nearness = 1 - smoothstep(leastDistance, std::min(2 * leastDistance, arm.length()), length(offset));
     const double early = m_share < 1 && arm.length() > leastDistance ? leastDistance * headStart * nearness : 0;
-    m_climb = std::max(needed, lagBehind(m_climb, early, early, tick.rig.walls.inSpeed, tick.seconds));
+    m_climb = std::max(needed, lagBehind(m_climb, early, early, tether.settings.inSpeed, seconds));
     m_climb = needed + early == 0 && m_climb < skin ? 0 : m_climb;
     return m_climb > 0 ? arm.raised(position, m_climb) : position;
 }

@@ -7,7 +7,7 @@
 
 namespace twoshot {
 
-/// Keeps the camera out of the level by sliding it towards the player, which leaves them where they are on screen.
+/// Keeps the camera out of the level by sliding it towards its subject, which leaves them where they are on screen.
 class Walls {
 public:
     /// Someone else to keep in the picture, and the fastest that the camera may turn in all, in degrees a second.
@@ -16,9 +16,15 @@ public:
         double topRate;
     };
 
-    /// `fieldOfView` is the widest that the picture will be, which decides how far its near plane reaches.
-    CameraPose keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim, const Tick& tick);
+    /// Whom the camera slides towards, and how. For the gameplay camera that is the player, by the rig's settings.
+    struct Tether {
+        Vec3 subject;
+        const WallAvoidance& settings;
+    };
 
+    /// `fieldOfView` is the widest that the picture will be, which decides how far its near plane reaches.
+    CameraPose keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim,
+                       const Tether& tether, const Tick& tick);
     const Surroundings& surroundings() const { return m_surroundings; }
 
     /// After a cut, where the camera was says nothing about where it may be.
@@ -31,8 +37,9 @@ private:
     double roomBeforeAPillar(const ArmProbe& arm, double seconds) const;
     double roomBeforeAnEdge(const ArmProbe& arm, double seconds) const;
     void makeWay(const ArmProbe& arm, double roomAhead, const WallAvoidance& settings, double seconds);
-    Rotation aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Tick& tick);
-    Vec3 climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tick& tick);
+    Rotation aimedAgain(const Pose& moved, const Pose& wanted, const std::optional<Aim>& aim, const Vec3& subject,
+                        const Tick& tick);
+    Vec3 climbed(const ArmProbe& arm, const Vec3& position, double leastDistance, const Tether& tether, double seconds);
 
     Surroundings m_surroundings;
     std::optional<Vec3> m_position;

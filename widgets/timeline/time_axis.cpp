@@ -1,4 +1,4 @@
-#include "widgets/timeline/time_scale.h"
+#include "widgets/timeline/time_axis.h"
 
 #include "core/assets/shared_settings.h"
 
@@ -26,28 +26,30 @@ std::vector<long> stepsFor(long framesASecond) {
 
 } // namespace
 
-void TimeScale::zoom(double factor, double x) {
+void TimeAxis::zoom(double factor, double x) {
     constexpr double shortest = 0.2;
     const double anchor = timeAt(x);
     const double length = std::clamp((to - from) * factor, shortest, 1.25 * longestDuration);
-    from = std::max(anchor - (x - left) / (right - left) * length, 0.0);
+    from = std::max(anchor - (x - left) / (right - left) * length, earliest);
     to = from + length;
+    fits = false;
 }
 
-void TimeScale::pan(double pixels) {
-    const double shift = std::clamp(from - pixels / pixelsASecond(), 0.0, longestDuration) - from;
+void TimeAxis::pan(double pixels) {
+    const double shift = std::clamp(from - pixels / pixelsASecond(), earliest, longestDuration) - from;
+    fits = false;
     from += shift;
     to += shift;
 }
 
-std::vector<RulerTick> ticksOf(const TimeScale& scale, double frameRate) {
+std::vector<RulerTick> ticksOf(const TimeAxis& axis, double frameRate) {
     constexpr double labelRoom = 48;
     constexpr double tickRoom = 6;
     const long framesASecond = std::lround(frameRate);
     const std::vector<long> steps = stepsFor(framesASecond);
     const auto firstWith = [&](double room, long dividing) {
         const auto found = std::ranges::find_if(steps, [&](long step) {
-            return static_cast<double>(step) / frameRate * scale.pixelsASecond() >= room && dividing % step == 0;
+            return static_cast<double>(step) / frameRate * axis.pixelsASecond() >= room && dividing % step == 0;
         });
         return found == steps.end() ? steps.back() : *found;
     };
@@ -55,8 +57,8 @@ std::vector<RulerTick> ticksOf(const TimeScale& scale, double frameRate) {
     const long minor = firstWith(tickRoom, major);
 
     std::vector<RulerTick> ticks;
-    const long first = static_cast<long>(scale.from * frameRate) / minor * minor;
-    for (long frame = first; static_cast<double>(frame) <= scale.to * frameRate; frame += minor) {
+    const long first = static_cast<long>(axis.from * frameRate) / minor * minor;
+    for (long frame = first; static_cast<double>(frame) <= axis.to * frameRate; frame += minor) {
         const bool isWholeSecond = frame % framesASecond == 0;
         const QString label = isWholeSecond ? QCoreApplication::translate("Timeline", "%1 s").arg(frame / framesASecond)
                                             : QCoreApplication::translate("Timeline", "f%1", "frame").arg(frame);

@@ -1,0 +1,99 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "io/project/files.h"
+#include "viewport/render/still.h"
+#include "viewport/video/video.h"
+#include "widgets/look/theme.h"
+
+#include <QBuffer>
+
+#include <csignal>
+
+namespace twoshot {
+namespace {
+
+/// A signal handler can reach nothing else.
+volatile std::sig_atomic_t wasInterrupted = 0;
+
+Exit renderPicture(Take& take, double time, const QSize& size, const QString& output,
+                   const std::optional<QString>& name, double frameRate) {
+    const Pose camera = take.frameAt(time).camera.pose;
+    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.fight(), take.fightTime(time)));
+    if (picture.isNull()) {
+        return report(
+            {{output,
+              errorAt("",
+                      uiText("CommandLine",
+                             "cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large"))}});
+    }
+    if (name) {
+        burnIn(picture, *name, std::lround(time * frameRate), camera.fieldOfView);
+    }
+    QBuffer png;
+    picture.save(&png, "PNG");
+    const std::optional<Issue> error = writeFile(output, png.data());
+    return error ? report({{output, *error}}) : Exit::Fine;
+}
+
+Exit renderVideo(const VideoJob& job) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int) { wasInterrupted = 1; });
+    }
+    int tenthsTold = 0;
+    const VideoResult result = writeVideo(job, [&](int done, int count) {
+        if (const int tenths = 10 * done / count; tenths > std::exchange(tenthsTold, tenths)) {
+            printMessage(QCoreApplication::translate("CommandLine", "Frame %1 of %2").arg(done).arg(count));
+        }
+        return wasInterrupted == 0;
+    });
+    if (result.failure) {
+        return report({*result.failure});
+    }
+    printMessage(result.summary.isEmpty()
+                     ? QCoreApplication::translate("CommandLine", "Cancelled. Nothing was written.")
+                     : result.summary);
+    return result.summary.isEmpty() ? Exit::Failed : Exit::Fine;
+}
+
+} // namespace
+
+Exit renderCommand(Arguments& arguments, Application& application) {
+    arguments.addOutput(QCoreApplication::translate(
+        "CommandLine",
+        "A .png for one picture, an .mp4 for a video, or a name such as frame_####.png for numbered pictures."));
+    arguments.addOption(
+        {"time"}, "T",
+        QCoreApplication::translate("CommandLine", "The moment to draw, or the start of a video, in seconds."), "0");
+    arguments.addOption({"until"}, "T",
+                        QCoreApplication::translate("CommandLine", "Where a video ends, if not at the end."));
+    arguments.addOption({"size"}, "WxH", QCoreApplication::translate("CommandLine", "The picture's size in pixels."),
+                        "1280x720");
+    arguments.addFrameRate(30);
+    arguments.addOption({"burn-in"}, {},
+                        QCoreApplication::translate("CommandLine", "Writes the name, frame and lens on the picture."));
+    const QString file = arguments.parseOneFile();
+    const QString output = arguments.output();
+    const QSize size = arguments.size("size");
+    const double frameRate = arguments.frameRate();
+    if (!namesAVideo(output) && !output.endsWith(".png", Qt::CaseInsensitive)) {
+        arguments.refuse(
+            QCoreApplication::translate("CommandLine", "The output must end in one of: %1").arg(".png, .mp4"));
+    }
+    if (!namesAVideo(output) && arguments.has("until")) {
+        arguments.refuse(QCoreApplication::translate("CommandLine",
+                                                     "--until is for a video: give an .mp4, or a name with # in it."));
+    }
+
+    Inputs inputs;
+    Take take(inputs.staging(file), previewFrameRate, static_cast<double>(size.width()) / size.height());
+    const double time = arguments.number("time", {0, take.duration()});
+    const double until = arguments.has("until") ? arguments.number("until", {time, take.duration()}) : take.duration();
+    const auto name =
+        arguments.has("burn-in") ? std::optional(QString::fromStdString(inputs.nameOf(file))) : std::nullopt;
+    application.openDisplay();
+    theme::apply();
+    return namesAVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, name})
+                               : renderPicture(take, time, size, output, name, frameRate);
+}
+
+} // namespace twoshot

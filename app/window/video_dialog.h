@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+
+namespace twoshot {
+
+class Preview;
+
+/// Asks how a video should look and where it goes, then writes what the preview plays, with progress and cancel.
+class VideoDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    VideoDialog(const Preview& preview, QWidget* window);
+
+    /// `suggestion` is a path with no ending. Gives words on what came of it, or none if it was not begun.
+    QString run(const QString& name, const QString& suggestion);
+    /// Of the last file that was chosen.
+    const QString& folder() const { return m_folder; }
+
+private:
+    void offerChoices();
+    QString choosePath(const QString& suggestion);
+    QString write(const QString& name, const QString& path);
+
+    const Preview& m_preview;
+    QComboBox* m_format;
+    QComboBox* m_size;
+    QComboBox* m_rate;
+    QCheckBox* m_burnsIn;
+    QCheckBox* m_rangeOnly;
+    QString m_folder;
+};
+
+} // namespace twoshot

@@ -1,0 +1,97 @@
+#include "core/assets/shot/features.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/assets/shot.h"
+#include "core/base/angles.h"
+
+namespace twoshot::shot_features {
+namespace {
+
+std::string nameOf(const Anchor& anchor) {
+    std::string names;
+    const auto add = [&](const char* joint, const std::string& name) {
+        names.append(names.empty() ? "" : joint).append(name);
+    };
+    const auto addRole = [&](const auto& member) { add(" + ", excerpt(member.role)); };
+    switch (anchor.kind) {
+    case AnchorKind::Role:
+        return excerpt(anchor.role);
+    case AnchorKind::Centre:
+        std::ranges::for_each(anchor.roles, addRole);
+        break;
+    case AnchorKind::Bodies:
+        std::ranges::for_each(anchor.bodies, addRole);
+        break;
+    case AnchorKind::Point:
+        for (int axis = 0; axis < 3; ++axis) {
+            add(", ", roundedText(anchor.point[axis], 0));
+        }
+    }
+    return names;
+}
+
+Phrase summarizeKeys(const Shot& shot) {
+    return {uiText("Shot", "%1 keys over %2 s"), {std::to_string(shot.keys.size()), roundedText(durationOf(shot))}};
+}
+
+Phrase summarizePlacement(const ShotKey& key) {
+    const KeyPlacement& stands = key.composed.placement;
+    if (isPlaced(key) || isFixed(stands)) {
+        return {uiText("Shot", "%1 m up"), {metresText(isPlaced(key) ? key.position.z : stands.position.z)}};
+    }
+    return {orbits(stands) ? uiText("Shot", "%1 m from %2") : uiText("Shot", "%2 on its spot, %1 m deep"),
+            {metresText(stands.distance), nameOf(stands.anchor)}};
+}
+
+Phrase summarizeAim(const ShotKey& key) {
+    if (!isPlaced(key) && looksAt(key.composed.aim)) {
+        return {uiText("Shot", "At %1"), {nameOf(key.composed.aim.anchor)}};
+    }
+    return {uiText("Shot", "Heading %1°"), {roundedText(isPlaced(key) ? key.rotation.yaw : key.composed.aim.yaw, 0)}};
+}
+
+Phrase summarizeLens(const ShotKey& key) {
+    if (!isPlaced(key) && fits(key.composed.lens)) {
+        return {uiText("Shot", "Fills %1 of the frame"), {roundedText(key.composed.lens.share)}};
+    }
+    return {uiText("Shot", "%1°, a %2 mm lens"),
+            {roundedText(key.fieldOfView, 0), roundedText(focalLengthOf(key.fieldOfView), 0)}};
+}
+
+Phrase summarizeFocus(const ShotKey& key) {
+    if (const Anchor* anchor = isPlaced(key) ? nullptr : focusAnchorOf(key.composed)) {
+        return {uiText("Shot", "On %1 at f/%2"), {nameOf(*anchor), roundedText(key.aperture, 1)}};
+    }
+    return {uiText("Shot", "%1 m at f/%2"), {metresText(key.focusDistance), roundedText(key.aperture, 1)}};
+}
+
+Phrase summarizeTangents(const ShotKey& key) {
+    return {key.brokenTangents ? uiText("Shot", "Broken") : uiText("Shot", "Joined")};
+}
+
+Phrase summarizeRuler(const Shot& shot) {
+    return {uiText("Shot", "%1 frames a second"), {roundedText(shot.frameRate, 3)}};
+}
+
+constexpr Band keyBand{1, uiText("Band", "The Key")};
+constexpr Band tracksBand{2, uiText("Band", "Tracks")};
+
+constexpr Feature ofTheKey(Text label, Phrase (*summary)(const void*), bool startsOpen) {
+    return {&keyBand, label, summary, startsOpen, true, "/keys/*"};
+}
+
+} // namespace
+
+constexpr Feature keys{&keyBand, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
+constexpr Feature placement = ofTheKey(uiText("Shot", "Placement"), bound<summarizePlacement>, true);
+constexpr Feature aim = ofTheKey(uiText("Shot", "Aim"), bound<summarizeAim>, true);
+constexpr Feature lens = ofTheKey(uiText("Shot", "Lens"), bound<summarizeLens>, true);
+constexpr Feature focus = ofTheKey(uiText("Shot", "Focus"), bound<summarizeFocus>, false);
+constexpr Feature tangents = ofTheKey(uiText("Shot", "Use Tangents"), bound<summarizeTangents>, false);
+constexpr Feature markers{&tracksBand, uiText("Shot", "Markers"), bound<summarizeList<Shot, &Shot::markers>>, true};
+constexpr Feature shakes{&tracksBand, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
+constexpr Feature timeScales{&tracksBand, uiText("Shot", "Time Scale"), bound<summarizeList<Shot, &Shot::timeScales>>,
+                             true};
+constexpr Feature ruler{&advancedBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
+
+} // namespace twoshot::shot_features

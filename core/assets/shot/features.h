@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+// The lines of a shot's panel.
+
+namespace twoshot::shot_features {
+
+extern const Feature keys;
+extern const Feature placement;
+extern const Feature aim;
+extern const Feature lens;
+extern const Feature focus;
+extern const Feature tangents;
+extern const Feature markers;
+extern const Feature shakes;
+extern const Feature timeScales;
+extern const Feature ruler;
+
+} // namespace twoshot::shot_features

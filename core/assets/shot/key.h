@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/assets/shot/composed.h"
+#include "core/base/curve.h"
+
+namespace twoshot {
+
+/// The numbers of a key that are played as curves. Each key has only those that its kind and modes read.
+enum class Channel : std::uint8_t {
+    X,
+    Y,
+    Z,
+    Distance,
+    OrbitYaw,
+    OrbitPitch,
+    PlaceAcross,
+    PlaceUp,
+    Pitch,
+    Yaw,
+    AimAcross,
+    AimUp,
+    Roll,
+    FieldOfView,
+    Share,
+    Focus,
+    Aperture
+};
+constexpr std::size_t channelCount = static_cast<std::size_t>(Channel::Aperture) + 1;
+
+/// A channel's slopes at a key, in its unit a second.
+struct Tangent {
+    Channel channel = Channel::X;
+    double arrive = 0;
+    double leave = 0;
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const Tangent&) const = default;
+};
+
+struct ShotKey {
+    double time = 0;
+    Vec3 position{0};
+    Rotation rotation = {};
+    Composed composed = {};
+    double fieldOfView = 90;
+    double focusDistance = 300;
+    double aperture = 2.8;
+    Interpolation interpolation = Interpolation::Smooth;
+    std::string marker = {};
+    bool useTangents = false;
+    bool brokenTangents = false;
+    /// A channel with no row keeps its automatic tangent.
+    std::vector<Tangent> tangents = {};
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const ShotKey&) const = default;
+};
+
+inline bool isPlaced(const ShotKey& key) {
+    return !key.composed.enabled;
+}
+/// Whether the two are played as curves through their numbers: both placed, or composed with the same anchors and
+/// modes.
+bool areAlike(const ShotKey& first, const ShotKey& second);
+
+const Table& tableOf(TableTag<Rotation>);
+const Table& tableOf(TableTag<Tangent>);
+const Table& tableOf(TableTag<ShotKey>);
+
+} // namespace twoshot

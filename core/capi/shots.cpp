@@ -1,0 +1,134 @@
+#include "core/assets/shared_settings.h"
+#include "core/capi/camera.h"
+
+using namespace twoshot;
+
+static_assert(TWOSHOT_REAL_TIME == static_cast<int>(Clock::Real));
+static_assert(TWOSHOT_FAULT_ON_ITS_ANCHOR == static_cast<int>(ShotFault::OnItsAnchor));
+static_assert(TWOSHOT_PRIORITY_SHOT == static_cast<int>(priority::shot) &&
+              TWOSHOT_PRIORITY_OVERRIDE == static_cast<int>(priority::view));
+
+namespace {
+
+std::optional<ActorId> idAt(const uint64_t* id) {
+    return id ? std::optional(*id) : std::nullopt;
+}
+
+bool isAClock(int32_t clock) {
+    return clock == TWOSHOT_GAME_TIME || clock == TWOSHOT_REAL_TIME;
+}
+
+std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll) {
+    const bool isValid = anyAngle.contains(pitch) && anyAngle.contains(yaw) && anyAngle.contains(roll);
+    return isValid ? std::optional(Rotation{pitch, yaw, roll}) : std::nullopt;
+}
+
+/// Both kinds of options have these members.
+template <class Options>
+std::optional<Takeover> takeoverFrom(const Options& options, ShotHandle handle) {
+    if (!anyPriority.contains(options.priority) || !anyTime.contains(options.blend_in) ||
+        !anyTime.contains(options.blend_out) || !isAClock(options.blend_clock)) {
+        return std::nullopt;
+    }
+    return Takeover{handle,
+                    options.priority,
+                    options.blend_in,
+                    options.blend_out,
+                    static_cast<Clock>(options.blend_clock),
+                    options.avoids_walls != 0,
+                    idAt(options.source)};
+}
+
+std::shared_ptr<const std::vector<RoleBinding>> rolesFrom(const TwoshotShotOptions& options) {
+    auto roles = std::make_shared<std::vector<RoleBinding>>();
+    for (std::size_t i = 0; i < options.role_count; ++i) {
+        const TwoshotRole* role = elementOf(options.roles, i);
+        if (!isSized(role) || !role->name) {
+            return nullptr;
+        }
+        roles->push_back({role->name, role->actor});
+    }
+    return roles;
+}
+
+std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const TwoshotShotOptions& options,
+                                     ShotHandle handle) {
+    const std::optional<Takeover> takeover = takeoverFrom(options, handle);
+    const std::optional<Vec3> position = pointFrom(options.reference_position);
+    const std::optional<Rotation> rotation =
+        rotationFrom(options.reference_pitch, options.reference_yaw, options.reference_roll);
+    auto roles = rolesFrom(options);
+    if (!takeover || !position || !rotation || !roles || !isAClock(options.clock) || options.play_rate <= 0 ||
+        !std::isfinite(options.play_rate)) {
+        return std::nullopt;
+    }
+    return PlayShot{.shot = std::move(shot),
+                    .takeover = *takeover,
+                    .playRate = options.play_rate,
+                    .clock = static_cast<Clock>(options.clock),
+                    .holdsLastKey = options.holds_last_key != 0,
+                    .endsOnGameplay = options.ends_on_gameplay != 0,
+                    .isMirrored = options.is_mirrored != 0,
+                    .reference = {idAt(options.reference_actor), options.follows_actor != 0, *position, *rotation},
+                    .roles = std::move(roles)};
+}
+
+std::optional<WorldView> viewFrom(const TwoshotView* view) {
+    if (!isSized(view) || !anyFieldOfView.contains(view->field_of_view) ||
+        !Range{0, farthestCoordinate}.contains(view->focus_distance)) {
+        return std::nullopt;
+    }
+    const std::optional<Vec3> position = pointFrom(view->position);
+    const std::optional<Rotation> rotation = rotationFrom(view->pitch, view->yaw, view->roll);
+    return position && rotation
+               ? std::optional(WorldView{{*position, *rotation, view->field_of_view}, view->focus_distance})
+               : std::nullopt;
+}
+
+TwoshotStatus begin(TwoshotCamera& camera, Request request, uint64_t* handle) {
+    camera.requests.push_back(std::move(request));
+    ++camera.lastHandle;
+    if (handle) {
+        *handle = camera.lastHandle;
+    }
+    return TWOSHOT_OK;
+}
+
+} // namespace
+
+TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
+                                       const TwoshotShotOptions* options, uint64_t* handle) {
+    if (!camera || !shot || (options && !isSized(options))) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    if (!sharedAs<Shot>(*shot)) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    const std::optional<PlayShot> request = playShotFrom(
+        sharedAs<Shot>(*shot), options ? *options : twoshot_default_shot_options(), camera->lastHandle + 1);
+    return request ? begin(*camera, {*request}, handle) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, const TwoshotView* view,
+                                            const TwoshotOverrideOptions* options, uint64_t* handle) {
+    if (!camera || !handle || (options && !isSized(options))) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const std::optional<WorldView> shown = viewFrom(view);
+    const std::optional<Takeover> takeover =
+        takeoverFrom(options ? *options : twoshot_default_override_options(), camera->lastHandle + 1);
+    return shown && takeover ? begin(*camera, {BeginOverride{*shown, *takeover}}, handle) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handle, const TwoshotView* view) {
+    const std::optional<WorldView> shown = viewFrom(view);
+    return shown ? ask(camera, {MoveOverride{handle, *shown}}) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle) {
+    return ask(camera, {EndShot{handle}});
+}
+
+TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera) {
+    return ask(camera, {EndShot{}});
+}

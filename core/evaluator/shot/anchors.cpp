@@ -1,0 +1,107 @@
+#include "core/evaluator/shot/anchors.h"
+
+#include "core/base/easing.h"
+
+#include <glm/common.hpp>
+
+namespace twoshot {
+
+Body AnchorFinder::bodyOf(std::string_view role) {
+    const std::optional<Body> body = m_scene.localRole(role);
+    m_missingRole = body || !m_missingRole.empty() ? m_missingRole : role;
+    return body.value_or(Body{});
+}
+
+template <class Visit>
+void AnchorFinder::forEachAnchoredBody(const Composed& key, Visit visit) {
+    for (const Anchor* anchor :
+         {isFixed(key.placement) ? nullptr : &key.placement.anchor, looksAt(key.aim) ? &key.aim.anchor : nullptr}) {
+        if (anchor && anchor->kind == AnchorKind::Role) {
+            visit(bodyOf(anchor->role));
+        } else if (anchor && anchor->kind == AnchorKind::Centre) {
+            for (const WeightedRole& member : anchor->roles) {
+                visit(bodyOf(member.role));
+            }
+        } else if (anchor && anchor->kind == AnchorKind::Bodies) {
+            for (const NamedRole& member : anchor->bodies) {
+                visit(bodyOf(member.role));
+            }
+        }
+    }
+}
+
+Vec3 AnchorFinder::pointOf(const Anchor& anchor) {
+    const auto on = [&](std::string_view role) {
+        const Body body = bodyOf(role);
+        const double size = anchor.offsetGrows ? body.height / usualHeight : 1;
+        return body.framePoint() + axesOf({.yaw = body.yaw}).toWorld(anchor.offset * size);
+    };
+    if (anchor.kind == AnchorKind::Bodies) {
+        return middleOf(anchor.bodies);
+    }
+    if (anchor.kind != AnchorKind::Centre) {
+        return anchor.kind == AnchorKind::Role ? on(anchor.role) : anchor.point;
+    }
+    Vec3 sum(0);
+    double weight = 0;
+    for (const WeightedRole& member : anchor.roles) {
+        sum += on(member.role) * member.weight;
+        weight += member.weight;
+    }
+    return sum / weight;
+}
+
+/// Half way up them all, and over the middle of their feet. A box round them would shift as they turned in the world.
+Vec3 AnchorFinder::middleOf(const std::vector<NamedRole>& roles) {
+    Vec3 feet(0);
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const NamedRole& member : roles) {
+        const Body body = bodyOf(member.role);
+        feet += body.feet / static_cast<double>(roles.size());
+        low = std::min(low, body.feet.z);
+        high = std::max(high, body.feet.z + body.height);
+    }
+    return {feet.x, feet.y, (low + high) / 2};
+}
+
+double AnchorFinder::growthOf(const Composed& key, double growth) {
+    double tallest = 0;
+    forEachAnchoredBody(key, [&](const Body& body) { tallest = std::max(tallest, body.height); });
+    return tallest > 0 ? lerp(1.0, tallest / usualHeight, growth) : 1;
+}
+
+double AnchorFinder::frameYawOf(const KeyPlacement& placement) const {
+    return placement.frame.empty() ? 0 : m_scene.localRole(placement.frame).value_or(Body{}).yaw;
+}
+
+double AnchorFinder::spreadOfBodies(const Composed& key, const Pose& camera) {
+    const Axes axes = axesOf(camera.rotation);
+    const Vec3 aside = axesOf({.yaw = camera.rotation.yaw}).right;
+    Vec2 low(HUGE_VAL);
+    Vec2 high(-HUGE_VAL);
+    // A body is an upright card that faces the camera, so that the lens does not breathe as they turn.
+    const auto include = [&](const Body& body) {
+        for (const double up : {0.0, body.height}) {
+            for (const double across : {-body.radius, body.radius}) {
+                const Vec3 local = axes.toLocal(body.feet + Vec3(0, 0, up) + aside * across - camera.position);
+                const Vec2 seen = Vec2(local.y, local.z * m_scene.aspect) / std::max(local.x, nearPlane);
+                low = glm::min(low, seen);
+                high = glm::max(high, seen);
+            }
+        }
+    };
+    for (const NamedRole& fitted : key.lens.roles) {
+        include(bodyOf(fitted.role));
+    }
+    if (key.lens.roles.empty()) {
+        forEachAnchoredBody(key, include);
+    }
+    if (low.x > high.x) {
+        include(bodyOf(playerRole));
+        include(bodyOf(targetRole));
+    }
+    return std::max({high.x - low.x, high.y - low.y});
+}
+
+} // namespace twoshot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/assets/shot/composed.h"
+#include "core/evaluator/shot/shot_space.h"
+
+namespace twoshot {
+
+/// Finds a composed key's anchors and bodies in the upright space of its shot, and notes a role that nobody plays.
+class AnchorFinder {
+public:
+    explicit AnchorFinder(const ShotScene& scene) : m_scene(scene) {}
+
+    Vec3 pointOf(const Anchor& anchor);
+    /// What Grows With Size multiplies the distance by.
+    double growthOf(const Composed& key, double growth);
+    /// The heading that an orbit is counted from.
+    double frameYawOf(const KeyPlacement& placement) const;
+    /// The breadth of picture, at a depth of 1, that the key's fitted bodies span from `camera`.
+    double spreadOfBodies(const Composed& key, const Pose& camera);
+
+    /// Empty while all have been found. It refers to the key's own text.
+    std::string_view missingRole() const { return m_missingRole; }
+
+private:
+    Body bodyOf(std::string_view role);
+    Vec3 middleOf(const std::vector<NamedRole>& roles);
+    template <class Visit>
+    void forEachAnchoredBody(const Composed& key, Visit visit);
+
+    const ShotScene& m_scene;
+    std::string_view m_missingRole;
+};
+
+} // namespace twoshot

@@ -1,0 +1,147 @@
+#include "core/evaluator/shot/shot_player.h"
+
+#include "core/evaluator/shot/tracks.h"
+
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+std::optional<Body> bodyOf(const Actor* actor, const Tick& tick) {
+    return actor ? std::optional(tick.scene.bodyOf(*actor, tick.time)) : std::nullopt;
+}
+
+std::optional<Body> referenceBodyOf(const PlayShot& request, const Tick& tick) {
+    return bodyOf(request.reference.actor ? tick.scene.findAnyone(*request.reference.actor) : nullptr, tick);
+}
+
+} // namespace
+
+const Actor* actorFor(std::string_view role, const PlayShot& request, const StepScene& scene,
+                      std::optional<ActorId> locked) {
+    if (request.roles) {
+        if (const auto bound = std::ranges::find(*request.roles, role, &RoleBinding::role);
+            bound != request.roles->end()) {
+            return scene.findAnyone(bound->actor);
+        }
+    }
+    const Input& input = scene.input();
+    if (role == playerRole || role == input.player.name) {
+        return &input.player;
+    }
+    if (const auto named = std::ranges::find(input.others, role, &Actor::name); named != input.others.end()) {
+        return &*named;
+    }
+    return role == targetRole && locked ? scene.find(*locked) : nullptr;
+}
+
+ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor) {
+    const Body on = referenceActor.value_or(Body{});
+    const Pose origin =
+        ShotSpace{on.feet, {.yaw = on.yaw}}.toWorld(Pose{request.reference.position, request.reference.rotation});
+    return {origin.position, origin.rotation, request.isMirrored};
+}
+
+ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now)
+    : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
+      m_time(m_request.startTime) {}
+
+ShotPlayer::ShotPlayer(const BeginOverride& request) : m_request{nullptr, request.takeover}, m_view(request.view) {}
+
+std::uint32_t ShotPlayer::advance(const Tick& tick) {
+    if (isAnOverride()) {
+        return 0;
+    }
+    const double before = std::exchange(m_time, m_time + secondsOf(tick) * m_request.playRate);
+    m_heldBack += (tick.realSeconds - secondsOf(tick)) * m_request.playRate;
+    m_recovery.advance(secondsOf(tick));
+    return cutsBetween(*m_request.shot, before, m_time);
+}
+
+void ShotPlayer::stepBack() {
+    constexpr double justBefore = 2e-5;
+    m_time -= justBefore * m_request.playRate;
+}
+
+std::optional<double> ShotPlayer::timeLeft(double timeScale) const {
+    if (isAnOverride() || m_request.holdsLastKey) {
+        return std::nullopt;
+    }
+    const double left = durationOf(*m_request.shot) - m_time;
+    const double speed = m_request.playRate * (m_request.clock == Clock::Game ? timeScale : 1);
+    return speed > 0 ? std::optional(left / speed) : std::nullopt;
+}
+
+double ShotPlayer::timeScaleOver(const Tick& tick) const {
+    if (isAnOverride() || m_request.shot->timeScales.empty()) {
+        return 1;
+    }
+    const double later = m_time + secondsOf(tick) * m_request.playRate;
+    return later > m_time + instant ? worldTimeBetween(*m_request.shot, m_time, later) / (later - m_time)
+                                    : timeScaleAt(*m_request.shot, m_time);
+}
+
+void ShotPlayer::reveal(const CameraPose& onScreen) {
+    m_memory = {};
+    m_keyed = onScreen;
+    m_fault = ShotFault::None;
+    m_recovery = {};
+    m_ending = {};
+}
+
+CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
+    if (isAnOverride()) {
+        const Pose& pose = m_view.pose;
+        return {{pose.position, pose.rotation, realFieldOfView(pose.fieldOfView, tick.rig.aspectPolicy, tick.aspect())},
+                m_view.focus,
+                gameplay.arm};
+    }
+    CameraPose camera = keyedCamera(tick);
+    camera.arm = gameplay.arm;
+    const Shot& shot = *m_request.shot;
+    const Segment last(shot, shot.keys.size() - 2);
+    if (m_request.endsOnGameplay && m_time > last.from().time) {
+        const bool isOver = m_time + instant >= durationOf(shot);
+        return isOver ? gameplay : m_ending.between(camera, gameplay, tick.player(), last.shareAt(m_time));
+    }
+    return camera;
+}
+
+CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
+    if (const std::optional<Body> body =
+            m_request.reference.follows ? referenceBodyOf(m_request, tick) : std::nullopt) {
+        m_space = spaceOf(m_request, body);
+    }
+    const auto findRole = [this, &tick](std::string_view role) {
+        return bodyOf(actorFor(role, m_request, tick.scene, m_locked), tick);
+    };
+    const ShotSolution solved = solveShot(
+        *m_request.shot, m_time, {findRole, m_space, tick.aspect(), tick.rig.aspectPolicy}, m_memory, secondsOf(tick));
+    const bool wasHeld = std::exchange(m_fault, solved.fault) != ShotFault::None;
+    m_missingRole = solved.missingRole;
+    if (m_fault != ShotFault::None) {
+        return m_keyed;
+    }
+    m_subject = solved.subject;
+    const Vec3 subject = m_subject.value_or(tick.player());
+    if (wasHeld) {
+        m_recovery = Move({framingOf(m_keyed, subject), {}}, {framingOf(solved.camera, subject), {}}, recoveryTime,
+                          Ease::Smooth);
+    }
+    return m_keyed = m_recovery.towards(solved.camera, subject);
+}
+
+Vec2 ShotPlayer::shake() const {
+    return isAnOverride() ? Vec2(0)
+                          : shakeAt(*m_request.shot, m_time, m_heldBack) * Vec2(m_request.isMirrored ? -1 : 1, 1);
+}
+
+void ShotPlayer::describe(ShotReport& report) const {
+    report.handle = takeover().handle;
+    report.isAnOverride = isAnOverride();
+    report.time = m_time;
+    report.fault = m_fault;
+    report.missingRole = m_missingRole;
+}
+
+} // namespace twoshot

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/evaluator/frame.h"
+#include "core/evaluator/shot/solving.h"
+#include "core/evaluator/step_scene.h"
+
+namespace twoshot {
+
+/// How long a camera that was held by a fault takes to rejoin its keys.
+constexpr double recoveryTime = 0.25;
+
+/// Who plays a role: the one it is bound to, the player, the actor of that name, or for `target` whoever was locked.
+const Actor* actorFor(std::string_view role, const PlayShot& request, const StepScene& scene,
+                      std::optional<ActorId> locked);
+ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor);
+
+/// One shot that is playing, or one override.
+class ShotPlayer {
+public:
+    ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now);
+    explicit ShotPlayer(const BeginOverride& request);
+
+    const Takeover& takeover() const { return m_request.takeover; }
+    bool isAnOverride() const { return !m_request.shot; }
+    void moveTo(const WorldView& view) { m_view = view; }
+
+    /// Gives the number of cuts that it passed.
+    std::uint32_t advance(const Tick& tick);
+    /// Goes a moment back, to where a shot that has run out was still moving.
+    void stepBack();
+    /// The real seconds until it runs out, if it will, while the game's clock runs at `timeScale`.
+    std::optional<double> timeLeft(double timeScale) const;
+    /// What its track asks of the world: the mean over the tick that is to come.
+    double timeScaleOver(const Tick& tick) const;
+
+    /// It is about to be shown. Its damping starts afresh, and a fault holds `onScreen`.
+    void reveal(const CameraPose& onScreen);
+    CameraPose camera(const CameraPose& gameplay, const Tick& tick);
+    /// What the picture was last of.
+    const std::optional<Vec3>& subject() const { return m_subject; }
+    Vec2 shake() const;
+    void describe(ShotReport& report) const;
+
+private:
+    double secondsOf(const Tick& tick) const {
+        return m_request.clock == Clock::Game ? tick.hostSeconds : tick.realSeconds;
+    }
+    CameraPose keyedCamera(const Tick& tick);
+
+    PlayShot m_request;
+    WorldView m_view;
+    std::optional<ActorId> m_locked;
+    ShotSpace m_space;
+    double m_time = 0;
+    /// How far the shot would be ahead of that on real time.
+    double m_heldBack = 0;
+
+    ShotMemory m_memory;
+    CameraPose m_keyed;
+    std::optional<Vec3> m_subject;
+    ShotFault m_fault = ShotFault::None;
+    std::string_view m_missingRole;
+    Move m_recovery;
+    RoundBlend m_ending;
+};
+
+} // namespace twoshot

@@ -1,0 +1,148 @@
+#include "core/evaluator/shot/shot_stack.h"
+
+namespace twoshot {
+
+std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
+    const Takeover takeover = player.takeover();
+    if (m_count == m_players.size()) {
+        std::ranges::rotate(m_players, m_players.begin() + 1);
+        --m_count;
+    }
+    std::size_t place = m_count++;
+    for (; place > 0 && m_players[place - 1]->takeover().priority > takeover.priority; --place) {
+        m_players[place] = std::move(m_players[place - 1]);
+    }
+    m_players[place] = std::move(player);
+    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls})
+                                : std::nullopt;
+}
+
+void ShotStack::moveOverride(const MoveOverride& request) {
+    for (std::optional<ShotPlayer>& player : live()) {
+        if (player->takeover().handle == request.handle) {
+            player->moveTo(request.view);
+        }
+    }
+}
+
+std::optional<double> ShotStack::timeLeft(double timeScale) const {
+    std::optional<double> soonest;
+    for (const std::optional<ShotPlayer>& player : live()) {
+        if (const std::optional<double> left = player->timeLeft(timeScale)) {
+            soonest = std::min(*left, soonest.value_or(*left));
+        }
+    }
+    return soonest;
+}
+
+bool ShotStack::hasLostASource(const StepScene& scene) const {
+    return std::ranges::any_of(live(), [&](const auto& player) { return hasLostItsSource(player->takeover(), scene); });
+}
+
+double ShotStack::timeScaleOver(const Tick& tick) const {
+    double scale = 1;
+    for (const std::optional<ShotPlayer>& player : live()) {
+        scale *= player->timeScaleOver(tick);
+    }
+    return scale;
+}
+
+std::uint32_t ShotStack::advance(const Tick& tick) {
+    m_move.advance(m_handover.clock == Clock::Game ? tick.seconds : tick.realSeconds);
+    std::uint32_t cuts = 0;
+    for (std::optional<ShotPlayer>& player : live()) {
+        cuts = player->advance(tick);
+    }
+    if (cuts > 0) {
+        m_walls = {};
+        m_wallSubject.reset();
+    }
+    return cuts;
+}
+
+void ShotStack::stepBack() {
+    for (std::optional<ShotPlayer>& player : live()) {
+        player->stepBack();
+    }
+}
+
+void ShotStack::cutFrom(const CameraPose& onScreen) {
+    m_move = {};
+    m_walls = {};
+    m_wallSubject.reset();
+    if (top()) {
+        live().back()->reveal(onScreen);
+    }
+}
+
+void ShotStack::blend(const Move& move, const Handover& handover, std::optional<ActorId> subject) {
+    m_move = move;
+    m_handover = handover;
+    m_blendSubject = subject;
+    m_walls = {};
+    m_wallSubject.reset();
+}
+
+CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
+    CameraPose camera = top() ? live().back()->camera(gameplay, tick) : gameplay;
+    if (isBlending()) {
+        m_blendPoint = pointOf(m_blendSubject, tick).value_or(m_blendPoint);
+        camera = m_move.towards(camera, m_blendPoint);
+    }
+    return camera;
+}
+
+ShotStack::Handover ShotStack::leaving() const {
+    const Takeover& takeover = top()->takeover();
+    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls};
+}
+
+CameraPose ShotStack::keptOutOfWalls(const CameraPose& camera, const Tick& tick) {
+    constexpr double glidingSpeed = 8;
+    if (top() ? !top()->takeover().avoidsWalls : !isBlending() || !m_handover.avoidsWalls) {
+        return camera;
+    }
+    const Vec3 subject = top() ? top()->subject().value_or(tick.player()) : tick.player();
+    m_wallSubject = lagBehind(m_wallSubject.value_or(isBlending() ? tick.player() : subject), subject, subject,
+                              glidingSpeed, tick.realSeconds);
+
+    // The shot moves through a hit-stop, so its walls run on real time.
+    Tick real = tick;
+    real.seconds = tick.realSeconds;
+    WallAvoidance settings = tick.rig.walls;
+    settings.enabled = true;
+    CameraPose kept = m_walls.keepOut(camera, camera.pose.fieldOfView, std::nullopt, {*m_wallSubject, settings}, real);
+    kept.pose.rotation.roll = camera.pose.rotation.roll;
+    // A blend back lands on a camera that is already clear, and must leave nothing of its own behind.
+    return top() ? kept : RoundBlend().between(camera, kept, subject, smoothstep(0, 0.1, m_move.gapLeft()));
+}
+
+bool hasLostItsSource(const Takeover& takeover, const StepScene& scene) {
+    return takeover.source && !scene.findAnyone(*takeover.source);
+}
+
+std::optional<ActorId> blendSubjectBetween(const Vec3& from, const Vec3& to, const Tick& now) {
+    constexpr double elbowRoom = 60;
+    const Vec3 way = to - from;
+    const auto clearanceOf = [&](const Actor& actor) {
+        const Body body = now.scene.bodyOf(actor, now.time);
+        const double share = dot(body.framePoint() - from, way) / std::max(dot(way, way), instant);
+        const Vec3 passing = from + way * std::clamp(share, 0.0, 1.0) - body.feet;
+        return std::max(groundLength(passing) - body.radius, passing.z - body.height);
+    };
+    const Input& input = now.scene.input();
+    const auto nearest = std::ranges::min_element(input.others, {}, clearanceOf);
+    const bool isInTheWay =
+        nearest != input.others.end() && clearanceOf(*nearest) < elbowRoom && clearanceOf(input.player) > elbowRoom;
+    return isInTheWay ? std::optional(nearest->id) : std::nullopt;
+}
+
+std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now) {
+    if (!blendSubject) {
+        return now.player();
+    }
+    const Actor* actor = now.scene.find(*blendSubject);
+    return actor ? std::optional(now.scene.pointOf(*actor, 0, now.time)) : std::nullopt;
+}
+
+} // namespace twoshot

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/evaluator/rig/walls.h"
+#include "core/evaluator/shot/shot_player.h"
+
+namespace twoshot {
+
+/// With more than this many shots and overrides at once, the weakest ends.
+constexpr std::size_t mostShotsAtOnce = 16;
+
+/// The shots and overrides above the gameplay camera, and the blend onto whichever shows.
+/// All keep time, shown or not. A copy allocates nothing.
+class ShotStack {
+public:
+    /// How the camera passes to what is now on top, which may be the gameplay camera.
+    struct Handover {
+        double time;
+        Clock clock;
+        bool avoidsWalls;
+    };
+
+    // These give a handover when the top has changed.
+    std::optional<Handover> add(ShotPlayer player);
+    template <class Condition>
+    std::optional<Handover> endThose(Condition hasEnded) {
+        const std::optional<Handover> handover = top() && hasEnded(*top()) ? std::optional(leaving()) : std::nullopt;
+        const auto gone = std::ranges::remove_if(live(), [&](const auto& player) { return hasEnded(*player); });
+        std::ranges::fill(gone, std::nullopt);
+        m_count -= gone.size();
+        return handover;
+    }
+    void moveOverride(const MoveOverride& request);
+
+    /// Null while the gameplay camera has the picture.
+    const ShotPlayer* top() const { return m_count > 0 ? &*m_players[m_count - 1] : nullptr; }
+    bool isBlending() const { return m_move.isRunning(); }
+    /// The real seconds until the first of them runs out.
+    std::optional<double> timeLeft(double timeScale) const;
+    bool hasLostASource(const StepScene& scene) const;
+    double timeScaleOver(const Tick& tick) const;
+
+    /// Gives the number of cuts in the picture.
+    std::uint32_t advance(const Tick& tick);
+    void stepBack();
+    /// Goes straight to what is on top, after a handover from `onScreen`.
+    void cutFrom(const CameraPose& onScreen);
+    /// Then turns that cut into a blend round `subject`, who is the player if there is none.
+    void blend(const Move& move, const Handover& handover, std::optional<ActorId> subject);
+    CameraPose over(const CameraPose& gameplay, const Tick& tick);
+    /// Leaves the camera alone unless what shows, or is being left, has Avoid Walls on.
+    CameraPose keptOutOfWalls(const CameraPose& camera, const Tick& tick);
+
+private:
+    std::span<std::optional<ShotPlayer>> live() { return {m_players.data(), m_count}; }
+    std::span<const std::optional<ShotPlayer>> live() const { return {m_players.data(), m_count}; }
+    Handover leaving() const;
+
+    /// Weakest first.
+    std::array<std::optional<ShotPlayer>, mostShotsAtOnce> m_players;
+    std::size_t m_count = 0;
+
+    Move m_move;
+    Handover m_handover{};
+    std::optional<ActorId> m_blendSubject;
+    Vec3 m_blendPoint{0};
+
+    Walls m_walls;
+    /// What the camera is slid towards. It glides from one subject to the next.
+    std::optional<Vec3> m_wallSubject;
+};
+
+bool hasLostItsSource(const Takeover& takeover, const StepScene& scene);
+/// Whom a blend between two places should go round: the player, unless the way misses them and runs into another.
+std::optional<ActorId> blendSubjectBetween(const Vec3& from, const Vec3& to, const Tick& now);
+/// That actor's frame point; nothing for one who has left.
+std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now);
+
+} // namespace twoshot

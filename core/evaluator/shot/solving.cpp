@@ -1,0 +1,71 @@
+#include "core/evaluator/shot/solving.h"
+
+namespace twoshot {
+namespace {
+
+ShotSolution solveAlike(const Segment& segment, double time, const ShotScene& scene, ComposedMemory& memory,
+                        double seconds) {
+    using enum Channel;
+    if (!isPlaced(segment.from())) {
+        return solveComposed(segment, time, scene, memory, seconds);
+    }
+    const auto value = [&](Channel channel) { return segment.valueAt(channel, time).value_or(0); };
+    const Pose keyed{{value(X), value(Y), value(Z)},
+                     {value(Pitch), value(Yaw), value(Roll)},
+                     realFieldOfView(value(FieldOfView), scene.policy, scene.aspect)};
+    return {{.pose = scene.space.toWorld(keyed), .focus = value(Focus), .opening = 1 / value(Aperture)}};
+}
+
+/// Keeps what still belongs to the picture as the shot enters another segment. A cut keeps nothing.
+void enter(const Shot& shot, std::size_t index, ShotMemory& memory) {
+    if (index == memory.segment) {
+        return;
+    }
+    ComposedMemory kept;
+    if (memory.segment < index && shot.keys[index - 1].interpolation != Interpolation::Hold) {
+        const bool wasMixed = Segment(shot, memory.segment).isMixed();
+        const ShotKey& last = shot.keys[memory.segment + (wasMixed ? 1 : 0)];
+        kept = areAlike(last, shot.keys[index]) ? memory.keys[wasMixed ? 1 : 0] : kept;
+    }
+    memory = {.segment = index, .keys = {kept, ComposedMemory{}}};
+}
+
+} // namespace
+
+ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene, ShotMemory& memory, double seconds) {
+    enter(shot, keyIndexAt(shot.keys, time), memory);
+    const Segment segment(shot, memory.segment);
+    if (!segment.isMixed()) {
+        return solveAlike(segment, time, scene, memory.keys[0], seconds);
+    }
+    const ShotSolution from = solveAlike(Segment(segment.from()), time, scene, memory.keys[0], seconds);
+    const ShotSolution to = solveAlike(Segment(segment.to()), time, scene, memory.keys[1], seconds);
+    if (from.fault != ShotFault::None || time <= segment.from().time + instant) {
+        return from;
+    }
+    if (to.fault != ShotFault::None) {
+        return to;
+    }
+    const double share = segment.shareAt(time);
+    const Vec3 inFocus = View(from.camera.pose, 1).pointAt(Spot(0), from.camera.focus);
+    const Vec3 first = from.subject.value_or(to.subject.value_or(inFocus));
+    const Vec3 subject = lerp(first, to.subject.value_or(first), share);
+    return {memory.blend.between(from.camera, to.camera, subject, share), subject};
+}
+
+ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene) {
+    ShotMemory memory;
+    return solveShot(shot, time, scene, memory, 0);
+}
+
+ShotSolution solveKey(const ShotKey& key, const ShotScene& scene) {
+    ComposedMemory memory;
+    return solveAlike(Segment(key), key.time, scene, memory, 0);
+}
+
+bool remembersAt(const Shot& shot, double time) {
+    const Segment segment(shot, keyIndexAt(shot.keys, time));
+    return segment.isMixed() || remembers(segment.from()) || remembers(segment.to());
+}
+
+} // namespace twoshot

@@ -1,0 +1,112 @@
+#include "core/fight/shot_take.h"
+
+#include "core/fight/paths.h"
+
+namespace twoshot {
+namespace {
+
+std::optional<Body> bodyAt(const Fight& fight, std::string_view id, double time) {
+    const std::optional<std::size_t> index = actorIndex(fight, id);
+    if (!index) {
+        return std::nullopt;
+    }
+    const FightActor& actor = fight.actors[*index];
+    const Footing footing = footingAt(actor, time);
+    return Body{footing.position, footing.yaw, actor.frameHeight, actor.height, actor.radius};
+}
+
+/// Whether a camera that started at `time` would be where one that had played up to it is.
+bool startsAfreshAt(const Take& take, double time) {
+    const Shot& shot = *take.staging().solo;
+    const auto ticks = static_cast<int>(recoveryTime / tickLength) + 2;
+    for (int back = 0; back <= ticks && time >= back * tickLength; ++back) {
+        const double earlier = time - back * tickLength;
+        const Segment segment(shot, keyIndexAt(shot.keys, earlier));
+        const bool isSolved = isPlaced(segment.from()) && isPlaced(segment.to());
+        if (!isSolved && solveShot(shot, earlier, sceneAt(take, earlier)).fault != ShotFault::None) {
+            return false;
+        }
+    }
+    return time > recoveryTime + tickLength && !remembersAt(shot, time);
+}
+
+} // namespace
+
+ShotScene sceneAt(const Take& take, double time) {
+    const Staging& staging = take.staging();
+    const EventReference& reference = staging.cue.reference;
+    const PlayShot placed{.shot = nullptr,
+                          .isMirrored = staging.cue.mirrored,
+                          .reference = {.position = reference.position, .rotation = reference.rotation}};
+    const auto findRole = [fight = staging.fight, roles = staging.cue.roles,
+                           now = take.fightTime(time)](std::string_view role) {
+        const auto bound = std::ranges::find(roles, role, &CastRole::role);
+        return bodyAt(*fight, bound == roles.end() ? role : bound->actor, now);
+    };
+    return {findRole,
+            spaceOf(placed, bodyAt(take.fight(), reference.actor, take.fightTime(reference.follows ? time : 0))),
+            take.aspect(), take.rig().aspectPolicy};
+}
+
+Frame glanceAt(Take& take, double time) {
+    if (!take.staging().solo || !startsAfreshAt(take, time)) {
+        return take.frameAt(time);
+    }
+    const ShotSpace space = sceneAt(take, time).space;
+    PlayShot request = soloRequestOf(take.staging());
+    request.reference = {.position = space.origin, .rotation = space.rotation};
+    request.startTime = time;
+    return take.firstFrameAt(time, {request});
+}
+
+Vec3 cameraPositionAt(Take& take, double time) {
+    const Shot& shot = *take.staging().solo;
+    if (!remembersAt(shot, time)) {
+        if (const ShotSolution solved = solveShot(shot, time, sceneAt(take, time)); solved.fault == ShotFault::None) {
+            return solved.camera.pose.position;
+        }
+    }
+    return take.frameAt(time).camera.pose.position;
+}
+
+double cameraSpeedAt(Take& take, double time) {
+    const Shot& shot = *take.staging().solo;
+    if (time < 0 || time > durationOf(shot)) {
+        return 0;
+    }
+    const double from = std::max(time - tickLength, 0.0);
+    const double to = std::min(time + tickLength, durationOf(shot));
+    const Vec3 before = cameraPositionAt(take, from);
+    return cutsBetween(shot, from, to) > 0 ? 0 : distance(before, cameraPositionAt(take, to)) / (to - from);
+}
+
+std::vector<FaultyStretch> faultsWithin(const Take& take, const Interval& times, double stride) {
+    const Shot& shot = *take.staging().solo;
+    std::vector<FaultyStretch> faults;
+    ShotFault last = ShotFault::None;
+    const auto test = [&](double time) {
+        const Segment segment(shot, keyIndexAt(shot.keys, time));
+        const bool isSure = isPlaced(segment.from()) && isPlaced(segment.to());
+        const ShotSolution solved = isSure ? ShotSolution{} : solveShot(shot, time, sceneAt(take, time));
+        if (solved.fault != ShotFault::None && solved.fault == last) {
+            faults.back().to = time;
+        } else if (solved.fault != ShotFault::None) {
+            faults.push_back({time, time, phraseOf(solved.fault, solved.missingRole)});
+        }
+        last = solved.fault;
+    };
+    const double end = std::min(times.to, durationOf(shot));
+    double time = std::max(times.from, 0.0);
+    for (; time < end; time += stride) {
+        test(time);
+        if (const double key = shot.keys[keyIndexAt(shot.keys, time + stride)].time; key > time && key < end) {
+            test(key);
+        }
+    }
+    if (end >= times.from && end >= 0) {
+        test(end);
+    }
+    return faults;
+}
+
+} // namespace twoshot

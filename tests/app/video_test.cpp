@@ -1,0 +1,135 @@
+#include "tests/support/program.h"
+#include "tests/support/shot_editor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QProcess>
+#include <QProgressDialog>
+#include <QScopeGuard>
+
+namespace twoshot::test {
+namespace {
+
+QStringList filesIn(const QTemporaryDir& folder) {
+    return QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+QString streamOf(const QString& video) {
+    return outputOf("ffprobe", {"-v", "error", "-show_entries", "stream=width,height,r_frame_rate,nb_frames", "-of",
+                                "csv=p=0", "file:" + video})
+        .trimmed();
+}
+
+Finished render(const QString& output, const QStringList& more = {}) {
+    return runTwoshot(
+        QStringList{"render", starterFile("parry.shot.json"), "--size", "160x90", "--fps", "5", "-o", output} + more,
+        {}, true);
+}
+
+/// Until it is destroyed, programs are looked for only in `folder`.
+auto withPath(const QString& folder) {
+    const QByteArray usual = qgetenv("PATH");
+    qputenv("PATH", folder.toLocal8Bit());
+    return qScopeGuard([usual] { qputenv("PATH", usual); });
+}
+
+double meanDifference(const QImage& first, const QImage& second) {
+    double sum = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            sum += std::abs(qGreen(first.pixel(x, y)) - qGreen(second.pixel(x, y)));
+        }
+    }
+    return sum / (first.width() * first.height());
+}
+
+} // namespace
+
+class VideoTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void anMp4HoldsTheFramesThatThePngsDo() {
+        const QTemporaryDir folder;
+        const QString video = folder.filePath("-a: 100%d é.mp4");
+        const Finished run = render(video);
+        QVERIFY2(run.exitCode == 0 && run.messages.contains("Frame 8 of 8"), qPrintable(run.messages));
+        QCOMPARE(streamOf(video), "160,90,5/1,8");
+        QCOMPARE(render(folder.filePath("f#.png")).exitCode, 0);
+        QCOMPARE(filesIn(folder).size(), 1 + 8);
+
+        const QImage third = QImage::fromData(outputOf(
+            "ffmpeg", {"-i", "file:" + video, "-vf", "select=eq(n\\,2)", "-frames:v", "1", "-f", "apng", "-"}));
+        QVERIFY(meanDifference(third, QImage(folder.filePath("f2.png"))) < 3);
+        QVERIFY(meanDifference(third, QImage(folder.filePath("f0.png"))) > 6);
+    }
+
+    static void withoutFfmpegItWritesNumberedPngs() {
+        const QTemporaryDir folder;
+        const auto restore = withPath(folder.path());
+        const Finished run = render(folder.filePath("a.mp4"), {"--time", "0.4", "--until", "0.8"});
+        QVERIFY(run.exitCode == 0 && run.messages.contains("ffmpeg was not found"));
+        QCOMPARE(filesIn(folder), (QStringList{"a_0000.png", "a_0001.png", "a_0002.png"}));
+    }
+
+    static void aBurnInTouchesOnlyTheFoot() {
+        const QTemporaryDir folder;
+        render(folder.filePath("plain#.png"), {"--until", "0"});
+        render(folder.filePath("burnt#.png"), {"--until", "0", "--burn-in"});
+        const QImage plain(folder.filePath("plain0.png"));
+        const QImage burnt(folder.filePath("burnt0.png"));
+        QVERIFY(!plain.isNull() && plain != burnt && plain.copy(0, 0, 160, 70) == burnt.copy(0, 0, 160, 70));
+    }
+
+    static void aFailureLeavesTheOldVideo() {
+        const QTemporaryDir tools;
+        writeContent(tools.filePath("ffmpeg"), "#!/bin/sh\necho no encoder >&2\nexit 1\n");
+        QFile::setPermissions(tools.filePath("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
+        const QTemporaryDir folder;
+        writeContent(folder.filePath("a.mp4"), "old");
+        QVERIFY(render(folder.filePath("gone/a.mp4")).messages.contains("a.mp4: cannot be written"));
+
+        const auto restore = withPath(tools.path());
+        const Finished run = render(folder.filePath("a.mp4"));
+        QVERIFY2(run.exitCode == 1 && run.messages.contains("a.mp4: ffmpeg failed: no encoder"),
+                 qPrintable(run.messages));
+        QCOMPARE(filesIn(folder), {"a.mp4"});
+        QCOMPARE(contentOf(folder.filePath("a.mp4")), "old");
+    }
+
+    static void theEditorExportsTheLoopRangeAndCanBeCancelled() {
+        ShotEditor editor;
+        const QTemporaryDir folder;
+        editor.preview.playhead().setRange(Interval{1, 1.2});
+        bool cancels = true;
+        const auto choose = [](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("size")->setCurrentIndex(0);
+            dialog.accept();
+        };
+        const auto watch = [&](QDialog& dialog) {
+            if (auto& progress = dynamic_cast<QProgressDialog&>(dialog); cancels && progress.value() > 1) {
+                QTest::keyClick(&progress, Qt::Key_Escape);
+            }
+        };
+        for (const QStringList& left : {QStringList{}, QStringList{"a.mp4"}}) {
+            const Answers answers{choose, folder.filePath("a"), watch};
+            editor.trigger("exportVideo");
+            QCOMPARE(filesIn(folder), left);
+            QVERIFY(editor.status().startsWith(std::exchange(cancels, false) ? "Cancelled" : "Wrote 7 frames"));
+        }
+        QCOMPARE(streamOf(folder.filePath("a.mp4")), "640,360,30/1,7");
+    }
+};
+
+const bool added = addToSuite<VideoTest>();
+
+} // namespace twoshot::test
+
+#include "video_test.moc"

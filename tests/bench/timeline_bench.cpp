@@ -1,0 +1,127 @@
+// Times the real window on a shot of 100 keys and on one of 10,000, and prints the ratio of each pair.
+
+#include "tests/support/shot_editor.h"
+#include "widgets/look/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QStandardPaths>
+
+#include <benchmark/benchmark.h>
+#include <cstdio>
+#include <map>
+
+namespace twoshot::test {
+namespace {
+
+constexpr long framesApart = 3;
+
+enum Kind : std::uint8_t { PlacedKeys, ComposedKeys };
+enum Zoom : std::uint8_t { WholeShot, TenSeconds };
+
+/// The editor on such a shot, with the middle key selected and in view.
+struct Bench : ShotEditor {
+    static Shot shotFor(const benchmark::State& state) {
+        Shot shot;
+        for (long i = 0; i < state.range(0); ++i) {
+            const double time = static_cast<double>(i * framesApart) / 30;
+            ShotKey key = state.range(1) == ComposedKeys ? composedKey(time) : ShotKey{time, {-400, 0, 150}};
+            (isPlaced(key) ? key.position.y : key.composed.placement.pitch) = 20 * std::sin(time);
+            shot.keys.push_back(key);
+        }
+        return shot;
+    }
+
+    explicit Bench(const benchmark::State& state)
+        : ShotEditor(shotFor(state)), middle(static_cast<double>(state.range(0) * framesApart) / 2) {
+        while (state.range(2) == TenSeconds && at(middle + 300).x() - at(middle).x() < timeline().width() * 0.6) {
+            turnWheel(timeline(), at(middle), 1);
+        }
+        click(middle);
+    }
+
+    double middle;
+};
+
+void repaint(benchmark::State& state) {
+    const Bench editor(state);
+    for ([[maybe_unused]] const auto pass : state) {
+        editor.timeline().repaint();
+    }
+}
+
+/// A press, twenty moves over 100 pixels with every view repainted after each, and the drop.
+void keyDrag(benchmark::State& state) {
+    Bench editor(state);
+    Timeline& timeline = editor.timeline();
+    for ([[maybe_unused]] const auto pass : state) {
+        const Shot before = editor.shot();
+        QPointF point = editor.at(editor.middle);
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, point.toPoint());
+        const auto moveBy = [&](double pixels) {
+            point.rx() += pixels;
+            QMouseEvent move(QEvent::MouseMove, point, timeline.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&timeline, &move);
+            QCoreApplication::processEvents();
+        };
+        for (int move = 0; move < 20; ++move) {
+            moveBy(5);
+        }
+        // On to a free frame, if it has ended on one that has a key.
+        const double frameWidth = (editor.at(editor.middle + 3000).x() - editor.at(editor.middle).x()) / 3000.0;
+        for (const Asset* shown = editor.document.asset(); shown == editor.document.asset();) {
+            moveBy(frameWidth);
+        }
+        QTest::mouseRelease(&timeline, Qt::LeftButton, {}, point.toPoint());
+        QCoreApplication::processEvents();
+
+        state.PauseTiming();
+        if (editor.shot() == before) {
+            state.SkipWithError("the drag moved nothing");
+        }
+        editor.undo();
+        state.ResumeTiming();
+    }
+}
+
+class RatioReporter final : public benchmark::ConsoleReporter {
+public:
+    RatioReporter() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        ConsoleReporter::ReportRuns(runs);
+        for (const Run& run : runs) {
+            const std::string& arguments = run.run_name.args;
+            m_times[run.run_name.function_name + arguments.substr(arguments.find('/'))].push_back(
+                run.GetAdjustedRealTime());
+        }
+    }
+
+    void Finalize() override {
+        for (const auto& [name, times] : m_times) {
+            std::printf("%-36s 10,000 keys cost %.2f times what 100 do\n", name.c_str(), times.back() / times.front());
+        }
+    }
+
+private:
+    std::map<std::string, std::vector<double>> m_times;
+};
+
+} // namespace
+} // namespace twoshot::test
+
+int main(int argc, char** argv) {
+    using namespace twoshot::test;
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    twoshot::theme::apply();
+    for (const auto& [name, function] : {std::pair("repaint", &repaint), std::pair("keyDrag", &keyDrag)}) {
+        benchmark::RegisterBenchmark(name, function)
+            ->ArgsProduct({{100, 10000}, {PlacedKeys, ComposedKeys}, {WholeShot, TenSeconds}})
+            ->ArgNames({"keys", "composed", "zoomed"})
+            ->Unit(benchmark::kMillisecond);
+    }
+    RatioReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/support/editor.h"
+#include "tests/support/shots.h"
+
+#include <QTemporaryDir>
+
+namespace twoshot::test {
+
+/// The editor on the starter duel, with a shot in the finisher's place and nothing to undo.
+class ShotEditor : public Editor {
+public:
+    explicit ShotEditor(const Shot& shot = placedShot());
+
+    QPoint at(double frame, Lane lane = Lane::Camera) const { return timeline().pointAt(lane, frame / 30); }
+    void click(double frame, Qt::KeyboardModifiers modifiers = {}, Lane lane = Lane::Camera) const;
+    Rows selected() const { return document.picks().keys; }
+    long playhead() const { return std::lround(preview.time() * 30); }
+
+    /// Drags and presses Esc, which must leave no trace; then drags again, which must be one step that undoes and
+    /// redoes. It tells what was wrong, or nothing.
+    QString dragEscapeAndUndo(QWidget& widget, const QPoint& from, const QPoint& to,
+                              Qt::KeyboardModifiers modifiers = {});
+    /// The same for a command, which has no Esc.
+    QString doAndUndo(const std::function<void()>& command);
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace twoshot::test
+
+#define VERIFY_FINE(complaint) QCOMPARE((complaint), QString())

@@ -1,0 +1,210 @@
+#include "viewport/key_gizmo.h"
+
+#include "core/editing/key_edits.h"
+#include "viewport/stage_overlay.h"
+#include "widgets/look/key_marks.h"
+#include "widgets/look/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+constexpr double arrowLength = 84;
+constexpr double reach = 7;
+constexpr std::array sides{Side::Arrive, Side::Leave};
+
+bool isAnArrow(Grip grip) {
+    return grip <= Grip::MoveZ;
+}
+
+View viewOf(const Pane& pane) {
+    return {pane.camera, pane.picture.aspect()};
+}
+
+std::optional<QPointF> pointOf(const Pane& pane, const Vec3& point) {
+    const std::optional<Spot> spot = viewOf(pane).spotOf(point);
+    return spot ? std::optional(pane.picture.pointOf(*spot)) : std::nullopt;
+}
+
+double distanceTo(const QPointF& point, const std::optional<QPointF>& from, const std::optional<QPointF>& to) {
+    if (!from || !to) {
+        return HUGE_VAL;
+    }
+    const QPointF way = *to - *from;
+    const double share = QPointF::dotProduct(point - *from, way) / std::max(QPointF::dotProduct(way, way), 1e-9);
+    return QLineF(point, *from + way * std::clamp(share, 0.0, 1.0)).length();
+}
+
+void drawArrowHead(QPainter& painter, const QLineF& shaft, const QString& name) {
+    const QColor colour = painter.pen().color();
+    const QPointF along = (shaft.p2() - shaft.p1()) / std::max(shaft.length(), 1e-3);
+    const QPointF aside(-along.y(), along.x());
+    painter.setFont(theme::smallFont());
+    painter.drawText(QRectF(-8, -8, 16, 16).translated(shaft.p2() + along * 14), Qt::AlignCenter, name);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({shaft.p2() + along * 6, shaft.p2() - along * 6 + aside * 5, shaft.p2() - along * 6 - aside * 5}));
+}
+
+} // namespace
+
+void KeyGizmo::draw(QPainter& painter, const Pane& pane) const {
+    const View view = viewOf(pane);
+    for (const GizmoPart& part : parts(pane)) {
+        const auto index = static_cast<std::size_t>(part.grip);
+        const bool isLit = m_lit == part.grip;
+        const double opacity = isAnArrow(part.grip) ? 1 : 0.8;
+        painter.setPen(QPen(isLit ? theme::visor : theme::faded(theme::curves[index], opacity),
+                            isLit || isAnArrow(part.grip) ? 2.5 : 1.5));
+        for (std::size_t i = 1; i < part.points.size(); ++i) {
+            drawWorldLine(painter, pane.picture, view, part.points[i - 1], part.points[i]);
+        }
+        if (const auto ends =
+                isAnArrow(part.grip) ? view.spotsOfLine(part.points.front(), part.points.back()) : std::nullopt) {
+            drawArrowHead(painter, {pane.picture.pointOf(ends->first), pane.picture.pointOf(ends->second)},
+                          QString(QLatin1Char("XYZ"[index])));
+        }
+    }
+    const std::optional<std::size_t> key = activeKey(pane);
+    const std::optional<Pose> pose = key ? poseOf(*key) : std::nullopt;
+    for (const Side side : sides) {
+        const std::optional<Vec3> tip = handleTip(pane, side);
+        if (const std::optional<QPointF> point = tip && pose ? pointOf(pane, *tip) : std::nullopt) {
+            painter.setPen(QPen(theme::visor, 1));
+            drawWorldLine(painter, pane.picture, view, pose->position, *tip);
+            painter.setPen(QPen(theme::well, 1));
+            painter.setBrush(theme::visor);
+            painter.drawRect(QRectF(-4, -4, 8, 8).translated(*point));
+        }
+    }
+}
+
+bool KeyGizmo::press(const Pane& pane, const QMouseEvent& event) {
+    const std::optional<Hit> hit = hitAt(pane, event.position());
+    if (!hit) {
+        return false;
+    }
+    Rows keys = m_document.picks().keys;
+    if (const auto* mark = std::get_if<OnAKey>(&*hit)) {
+        const bool adds = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+        const bool wasSelected = std::erase(keys, mark->key) > 0;
+        keys = wasSelected || adds ? keys : Rows{};
+        keys.insert(keys.end(), wasSelected && adds ? 0 : 1, mark->key);
+        m_document.select({keys});
+        if (adds) {
+            return true;
+        }
+    }
+    const Side* side = std::get_if<Side>(&*hit);
+    const Vec3 origin =
+        (side ? handleTip(pane, *side) : std::nullopt).value_or(poseOf(keys.back()).value_or(Pose{}).position);
+    if (activeKey(pane)) {
+        m_hold = Hold{*hit, viewOf(pane), pane.picture.spotAt(event.position()), origin, keys};
+    }
+    return true;
+}
+
+std::optional<Qt::CursorShape> KeyGizmo::move(const Pane& pane, const QMouseEvent& event) {
+    if (m_hold && m_hold->hasMoved && !m_document.gestureStart()) {
+        m_hold.reset();
+    }
+    if (!m_hold) {
+        const std::optional<Hit> hit = hitAt(pane, event.position());
+        const auto* onAPart = hit ? std::get_if<OnAPart>(&*hit) : nullptr;
+        m_lit = onAPart ? std::optional(onAPart->part.grip) : std::nullopt;
+        return hit ? std::optional(Qt::PointingHandCursor) : std::nullopt;
+    }
+    if (!m_hold->hasMoved && QLineF(event.position(), pane.picture.pointOf(m_hold->pressed)).length() >= theme::grid) {
+        const auto* onAPart = std::get_if<OnAPart>(&m_hold->hit);
+        const QString ofAPose =
+            onAPart && !isAnArrow(onAPart->part.grip) ? tr("Turn Keys") : tr("Move Keys On The Stage");
+        m_hold->hasMoved = true;
+        m_document.beginGesture(std::holds_alternative<Side>(m_hold->hit) ? tr("Turn A Tangent") : ofAPose);
+    }
+    if (m_hold->hasMoved) {
+        m_document.updateGesture(editOf(dragged(*m_hold, pane.picture.spotAt(event.position()))));
+    }
+    return Qt::ClosedHandCursor;
+}
+
+void KeyGizmo::release() {
+    if (const std::optional<Hold> hold = std::exchange(m_hold, std::nullopt); hold && hold->hasMoved) {
+        m_document.endGesture();
+    }
+}
+
+std::vector<GizmoPart> KeyGizmo::parts(const Pane& pane) const {
+    const std::optional<std::size_t> key = activeKey(pane);
+    const std::optional<Pose> pose = key ? poseOf(*key) : std::nullopt;
+    return pose ? gizmoAt(*pose, viewOf(pane), arrowLength / pane.picture.rect.width()) : std::vector<GizmoPart>{};
+}
+
+std::optional<Vec3> KeyGizmo::handleTip(const Pane& pane, Side side) const {
+    const std::optional<std::size_t> key = activeKey(pane);
+    const Shot* shot = m_document.assetAs<Shot>();
+    const std::optional<Vec3> tip =
+        key && shot->keys[*key].useTangents ? pathHandleOf(*shot, *key, side) : std::nullopt;
+    return tip ? std::optional(spaceFor(shot->keys[*key], m_preview.sceneAt(shot->keys[*key].time)).toWorld(*tip))
+               : std::nullopt;
+}
+
+std::optional<std::size_t> KeyGizmo::activeKey(const Pane& pane) const {
+    const Rows keys = m_document.picks().keys;
+    return keys.empty() || pane.isInset || m_preview.isPlaying() ? std::nullopt : std::optional(keys.back());
+}
+
+std::optional<Pose> KeyGizmo::poseOf(std::size_t key) const {
+    const ShotKey& shown = m_document.assetAs<Shot>()->keys[key];
+    const ShotSolution solved = solveKey(shown, m_preview.sceneAt(shown.time));
+    return solved.fault == ShotFault::None ? std::optional(solved.camera.pose) : std::nullopt;
+}
+
+std::optional<KeyGizmo::Hit> KeyGizmo::hitAt(const Pane& pane, const QPointF& point) const {
+    std::optional<Hit> nearest;
+    double least = reach;
+    const auto consider = [&](double away, const auto& makeHit) {
+        if (away < least) {
+            least = away;
+            nearest = makeHit();
+        }
+    };
+    for (const GizmoPart& part : parts(pane)) {
+        for (std::size_t i = 1; i < part.points.size(); ++i) {
+            // An arrow is taken by its head too, and before a ring that crosses it.
+            const double away = distanceTo(point, pointOf(pane, part.points[i - 1]), pointOf(pane, part.points[i]));
+            consider(away - (isAnArrow(part.grip) ? 3 : 0), [&] { return OnAPart{part, i}; });
+        }
+    }
+    for (const StagedKey& key : keysOnStage(m_document, m_preview)) {
+        const std::optional<QPointF> mark = pointOf(pane, key.pose.position);
+        consider(distanceTo(point, mark, mark) - keyMarkRadius, [&] { return OnAKey{key.index}; });
+    }
+    for (const Side side : sides) {
+        const std::optional<Vec3> tip = handleTip(pane, side);
+        const std::optional<QPointF> handle = tip ? pointOf(pane, *tip) : std::nullopt;
+        consider(distanceTo(point, handle, handle) - keyMarkRadius - 1, [side] { return side; });
+    }
+    return nearest;
+}
+
+ShotEdit KeyGizmo::dragged(const Hold& hold, const Spot& to) const {
+    const Shot& shot = std::get<Shot>(*m_document.gestureStart());
+    Vec3 travel = travelAcross(hold.origin, hold.stage, hold.pressed, to);
+    Rotation turn;
+    if (const Side* side = std::get_if<Side>(&hold.hit)) {
+        const ShotKey& key = shot.keys[hold.keys.back()];
+        return setPathHandle(shot, hold.keys.back(), *side,
+                             spaceFor(key, m_preview.sceneAt(key.time)).toLocal(hold.origin + travel));
+    }
+    if (const auto* held = std::get_if<OnAPart>(&hold.hit)) {
+        const bool moves = isAnArrow(held->part.grip);
+        travel = moves ? travelAlong(held->part.grip, hold.origin, hold.stage, hold.pressed, to) : Vec3(0);
+        turn = moves ? turn : turnAlong(held->part, held->point, hold.stage, hold.pressed, to);
+    }
+    return moveKeysOnStage(shot, hold.keys, travel, turn, m_preview.scenes());
+}
+
+} // namespace twoshot

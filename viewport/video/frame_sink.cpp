@@ -1,0 +1,184 @@
+#include "viewport/video/frame_sink.h"
+
+#include "core/base/numbers.h"
+
+#include <QDir>
+#include <QImage>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace twoshot {
+namespace {
+
+Issue cannotWrite(const QString& reason) {
+    return errorAt("", uiText("File", "cannot be written: %1"), {reason.toStdString()});
+}
+
+/// A hidden folder beside the output, in which files wait until all are whole.
+class Workshop {
+public:
+    explicit Workshop(const QString& output)
+        : m_home(QFileInfo(output).absoluteDir()), m_folder(m_home.filePath(".twoshot-XXXXXX")) {}
+
+    std::optional<Issue> fault() const {
+        return m_folder.isValid() ? std::nullopt : std::optional(cannotWrite(m_folder.errorString()));
+    }
+    QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+
+    /// Replaces any file of that name in one step.
+    std::optional<Issue> deliver(const QString& name, const QString& finalName) const {
+        std::error_code error;
+        std::filesystem::rename(pathOf(name).toStdU16String(), m_home.filePath(finalName).toStdU16String(), error);
+        return error ? std::optional(cannotWrite(QString::fromStdString(error.message()))) : std::nullopt;
+    }
+
+private:
+    QDir m_home;
+    QTemporaryDir m_folder;
+};
+
+class Mp4Sink final : public FrameSink {
+public:
+    Mp4Sink(QString ffmpeg, const QString& path, double framesPerSecond)
+        : m_workshop(path), m_program(std::move(ffmpeg)), m_name(QFileInfo(path).fileName()), m_rate(framesPerSecond) {}
+
+    ~Mp4Sink() override {
+        m_ffmpeg.kill();
+        m_ffmpeg.waitForFinished();
+    }
+
+    Mp4Sink(const Mp4Sink&) = delete;
+    Mp4Sink& operator=(const Mp4Sink&) = delete;
+
+    std::optional<Issue> add(const QImage& frame) override {
+        if (!std::exchange(m_hasStarted, true)) {
+            if (std::optional<Issue> fault = m_workshop.fault()) {
+                return fault;
+            }
+            start(frame.size());
+        }
+        const QImage pixels = frame.convertToFormat(QImage::Format_RGBA8888);
+        m_ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
+        while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.waitForBytesWritten(patience)) {
+        }
+        return m_ffmpeg.state() == QProcess::Running && m_ffmpeg.bytesToWrite() == 0 ? std::nullopt
+                                                                                     : std::optional(failure());
+    }
+
+    std::optional<Issue> finish() override {
+        m_ffmpeg.closeWriteChannel();
+        const bool isWhole = m_ffmpeg.waitForFinished(patience) && m_ffmpeg.exitStatus() == QProcess::NormalExit &&
+                             m_ffmpeg.exitCode() == 0;
+        return isWhole ? m_workshop.deliver(draft, m_name) : failure();
+    }
+
+private:
+    static constexpr int patience = 120'000;
+    /// ffmpeg reads meaning into names, so it never sees one that a user typed.
+    static constexpr const char* draft = "video.mp4";
+
+    void start(const QSize& size) {
+        m_ffmpeg.setWorkingDirectory(m_workshop.pathOf("."));
+        // Players want 4:2:0, which needs even sides, and take an untagged picture's colours for whatever they like.
+        m_ffmpeg.start(m_program, {"-v",
+                                   "error",
+                                   "-f",
+                                   "rawvideo",
+                                   "-pixel_format",
+                                   "rgba",
+                                   "-video_size",
+                                   QStringLiteral("%1x%2").arg(size.width()).arg(size.height()),
+                                   "-framerate",
+                                   QString::fromStdString(shortestText(m_rate)),
+                                   "-i",
+                                   "-",
+                                   "-vf",
+                                   "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709",
+                                   "-pix_fmt",
+                                   "yuv420p",
+                                   "-colorspace",
+                                   "bt709",
+                                   "-crf",
+                                   "18",
+                                   "-movflags",
+                                   "+faststart",
+                                   draft});
+        m_ffmpeg.waitForStarted();
+    }
+
+    Issue failure() {
+        m_ffmpeg.waitForFinished(1000);
+        const QString said = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 0);
+        return errorAt("", uiText("Video", "ffmpeg failed: %1"),
+                       {(said.isEmpty() ? m_ffmpeg.errorString() : said).toStdString()});
+    }
+
+    Workshop m_workshop;
+    QString m_program;
+    QString m_name;
+    double m_rate;
+    QProcess m_ffmpeg;
+    bool m_hasStarted = false;
+};
+
+class PngSink final : public FrameSink {
+public:
+    explicit PngSink(const QString& pattern) : m_workshop(pattern), m_pattern(QFileInfo(pattern).fileName()) {}
+
+    std::optional<Issue> add(const QImage& frame) override {
+        if (std::optional<Issue> fault = m_workshop.fault()) {
+            return fault;
+        }
+        QFile file(m_workshop.pathOf(nameOf(m_count++)));
+        const bool isWritten = file.open(QIODevice::WriteOnly) && frame.save(&file, "PNG") && file.flush();
+        return isWritten ? std::nullopt : std::optional(cannotWrite(file.errorString()));
+    }
+
+    std::optional<Issue> finish() override {
+        for (int number = 0; number < m_count; ++number) {
+            if (std::optional<Issue> error = m_workshop.deliver(nameOf(number), nameOf(number))) {
+                return error;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    QString nameOf(int number) const { return numberedPath(m_pattern, number); }
+
+    Workshop m_workshop;
+    QString m_pattern;
+    int m_count = 0;
+};
+
+} // namespace
+
+QString findFfmpeg() {
+    return QStandardPaths::findExecutable("ffmpeg");
+}
+
+std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond) {
+    return std::make_unique<Mp4Sink>(ffmpeg, path, framesPerSecond);
+}
+
+std::unique_ptr<FrameSink> numberedPngSink(const QString& pattern) {
+    return std::make_unique<PngSink>(pattern);
+}
+
+QString numberedPath(const QString& pattern, int number) {
+    const qsizetype end = pattern.lastIndexOf('#') + 1;
+    qsizetype start = end;
+    while (start > 0 && pattern[start - 1] == '#') {
+        --start;
+    }
+    return pattern.left(start) + QString::number(number).rightJustified(end - start, '0') + pattern.mid(end);
+}
+
+bool isANumberedPng(const QString& path) {
+    return path.endsWith(".png", Qt::CaseInsensitive) && QFileInfo(path).fileName().contains('#');
+}
+
+} // namespace twoshot

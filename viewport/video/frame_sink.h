@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/issue.h"
+
+#include <QString>
+
+#include <memory>
+
+class QImage;
+
+namespace twoshot {
+
+/// Where a video's frames go. Nothing reaches its place until it is finished, so giving up leaves what was there.
+class FrameSink {
+public:
+    virtual ~FrameSink() = default;
+
+    // Each gives the reason if it fails.
+    virtual std::optional<Issue> add(const QImage& frame) = 0;
+    virtual std::optional<Issue> finish() = 0;
+};
+
+/// Empty when ffmpeg is not on the path.
+QString findFfmpeg();
+std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond);
+/// The last run of # in the file's name becomes the frame's number, from 0.
+std::unique_ptr<FrameSink> numberedPngSink(const QString& pattern);
+QString numberedPath(const QString& pattern, int number);
+bool isANumberedPng(const QString& path);
+
+} // namespace twoshot

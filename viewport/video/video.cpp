@@ -1,0 +1,105 @@
+#include "viewport/video/video.h"
+
+#include "core/base/angles.h"
+#include "viewport/render/still.h"
+#include "viewport/video/frame_sink.h"
+#include "widgets/look/flat_stage.h"
+#include "widgets/look/theme.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Video)
+
+public:
+    static QString summary(int frames, const QString& path, bool lacksFfmpeg, bool isFlat) {
+        QString words = tr("Wrote %1 frames to %2.").arg(QString::number(frames), QDir::toNativeSeparators(path));
+        words += lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") : QString();
+        return words +
+               (isFlat ? ' ' + tr("They are drawn flat, because OpenGL 3.3 cannot draw them here.") : QString());
+    }
+    static QString frame(long number) { return tr("frame %1").arg(number); }
+    static QString lens(double fieldOfView) {
+        return tr("%1°  %2 mm").arg(fieldOfView, 0, 'f', 1).arg(focalLengthOf(fieldOfView), 0, 'f', 0);
+    }
+};
+
+QImage flatPicture(const Pose& camera, const Scenery& scenery, const QSize& size) {
+    QImage picture(size, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawFlatStage(painter, {picture.rect()}, camera, scenery);
+    return picture;
+}
+
+bool namesAnMp4(const QString& path) {
+    return path.endsWith(".mp4", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+bool namesAVideo(const QString& path) {
+    return namesAnMp4(path) || isANumberedPng(path);
+}
+
+VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>& progress) {
+    const QString ffmpeg = namesAnMp4(job.path) ? findFfmpeg() : QString();
+    const bool lacksFfmpeg = namesAnMp4(job.path) && ffmpeg.isEmpty();
+    const QString path = lacksFfmpeg ? job.path.chopped(4) + "_####.png" : job.path;
+    const std::unique_ptr<FrameSink> sink =
+        ffmpeg.isEmpty() ? numberedPngSink(path) : mp4Sink(ffmpeg, path, job.framesPerSecond);
+    const auto failed = [&](Issue issue) { return VideoResult{.failure = Problem{path, std::move(issue)}}; };
+
+    StillCamera stills(job.size, 2);
+    const int count = static_cast<int>((job.times.to - job.times.from + instant) * job.framesPerSecond) + 1;
+    for (int i = 0; i < count; ++i) {
+        if (!progress(i, count)) {
+            return {};
+        }
+        const double time = job.times.from + i / job.framesPerSecond;
+        const Pose camera = job.take.frameAt(time).camera.pose;
+        const Scenery scenery = sceneryOf(job.take.fight(), job.take.fightTime(time));
+        QImage picture = stills.canDraw() ? stills.picture(camera, scenery) : flatPicture(camera, scenery, job.size);
+        if (picture.isNull()) {
+            return failed(errorAt("", uiText("Video", "frame %1 could not be drawn"), {std::to_string(i)}));
+        }
+        if (job.name) {
+            burnIn(picture, *job.name, std::lround((time - job.firstFrameTime) * job.framesPerSecond),
+                   camera.fieldOfView);
+        }
+        if (std::optional<Issue> error = sink->add(picture)) {
+            // A Ctrl+C in a terminal reaches ffmpeg too, and is no failure.
+            return progress(i, count) ? failed(std::move(*error)) : VideoResult{};
+        }
+    }
+    if (std::optional<Issue> error = sink->finish()) {
+        return failed(std::move(*error));
+    }
+    progress(count, count);
+    return {Words::summary(count, path, lacksFfmpeg, !stills.canDraw())};
+}
+
+void burnIn(QImage& picture, const QString& name, long frame, double fieldOfView) {
+    QFont font = theme::strongFont();
+    font.setPixelSize(std::max(std::min(picture.height() / 36, picture.width() / 40), 8));
+    const int margin = font.pixelSize();
+    const QRect strip(0, picture.height() - 2 * margin, picture.width(), 2 * margin);
+    const QRect room = strip.adjusted(margin, 0, -margin, 0);
+    QPainter painter(&picture);
+    painter.fillRect(strip, theme::faded(theme::well, 0.7));
+    painter.setFont(font);
+    painter.setPen(theme::visor);
+    constexpr int line = Qt::AlignVCenter | Qt::TextSingleLine;
+    painter.drawText(room, line | Qt::AlignLeft,
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, room.width() * 2 / 5 - margin));
+    // From a fixed edge, so that the word holds still while the number runs.
+    painter.drawText(room.adjusted(room.width() * 9 / 20, 0, 0, 0), line | Qt::AlignLeft, Words::frame(frame));
+    painter.drawText(room, line | Qt::AlignRight, Words::lens(fieldOfView));
+}
+
+} // namespace twoshot

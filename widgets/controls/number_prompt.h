@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace twoshot {
+
+struct NumberQuestion {
+    QString title;
+    QString explanation;
+    Unit unit;
+    Range range;
+    double value;
+    /// Each accepts the number. Enter presses the first.
+    QStringList buttons;
+};
+
+struct NumberAnswer {
+    double value;
+    qsizetype button;
+};
+
+/// Nothing when it is cancelled.
+std::optional<NumberAnswer> askForANumber(QWidget* parent, const NumberQuestion& question);
+
+} // namespace twoshot

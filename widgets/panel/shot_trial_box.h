@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/panel/feature_box.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace twoshot {
+
+class Document;
+class NumberField;
+class Preview;
+struct ShotTrial;
+
+/// Tries the open shot at another moment of the fight, on another enemy or mirrored, without touching either asset.
+class ShotTrialBox : public FeatureBox {
+    Q_OBJECT
+
+public:
+    ShotTrialBox(Document& document, Preview& preview, QWidget* parent = nullptr);
+
+private:
+    template <class Value>
+    void change(std::optional<Value> ShotTrial::*member, std::optional<Value> value);
+    void refresh();
+
+    Preview& m_preview;
+    NumberField* m_start;
+    QComboBox* m_target;
+    QCheckBox* m_mirrored;
+};
+
+} // namespace twoshot

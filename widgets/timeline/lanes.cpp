@@ -1,0 +1,37 @@
+#include "widgets/timeline/lanes.h"
+
+#include "widgets/timeline/time_view.h"
+
+#include <numeric>
+
+namespace twoshot {
+
+Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups) {
+    const int group = hasAShot && showsGroups ? 13 : 0;
+    const int track = hasAShot ? 17 : 0;
+    const int fight = hasAShot ? 17 : 22;
+    const std::array<int, laneCount> heights{
+        rulerHeight, hasAShot ? 22 : 32, group, group, group, group, track, track, track, fight, fight, fight};
+    m_leastHeight = std::accumulate(heights.begin(), heights.end(), 0);
+
+    const double stretch = std::clamp((size.height() - rulerHeight) / (m_leastHeight - rulerHeight), 1.0, 1.6);
+    double top = 0;
+    for (std::size_t i = 0; i < laneCount; ++i) {
+        m_rects[i] = {namesWidth, top, size.width() - namesWidth, std::floor(heights[i] * (i == 0 ? 1 : stretch))};
+        top = m_rects[i].bottom();
+    }
+}
+
+QRectF Lanes::rectOf(Track track) const {
+    if (track == Track::Keys) {
+        return {(*this)[Lane::Camera].topLeft(), (*this)[Lane::Focus].bottomRight()};
+    }
+    return (*this)[static_cast<Lane>(static_cast<int>(Lane::Focus) + static_cast<int>(track))];
+}
+
+std::optional<Track> Lanes::trackAt(const QPointF& point) const {
+    const auto* found = std::ranges::find_if(tracks, [&](Track track) { return rectOf(track).contains(point); });
+    return found == tracks.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace twoshot

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/assets/shot/channels.h"
+#include "core/editing/shot_edit.h"
+
+#include <QRectF>
+
+namespace twoshot {
+
+/// The rows of the timeline, from the top. Those from Placement to TimeScales are there only for a shot.
+enum class Lane : std::uint8_t {
+    Ruler,
+    Camera,
+    Placement,
+    Aim,
+    Lens,
+    Focus,
+    Markers,
+    Shakes,
+    TimeScales,
+    Events,
+    Player,
+    Others
+};
+constexpr std::size_t laneCount = static_cast<std::size_t>(Lane::Others) + 1;
+
+inline Lane laneOf(ChannelGroup group) {
+    return static_cast<Lane>(static_cast<int>(Lane::Placement) + static_cast<int>(group));
+}
+
+/// Where the lanes are in a timeline of some size, names aside. They share out any height to spare.
+class Lanes {
+public:
+    Lanes(const QSizeF& size, bool hasAShot, bool showsGroups);
+
+    /// It has no height while the lane is not there.
+    const QRectF& operator[](Lane lane) const { return m_rects[static_cast<std::size_t>(lane)]; }
+    /// For the keys, their summary and the groups beneath it.
+    QRectF rectOf(Track track) const;
+    std::optional<Track> trackAt(const QPointF& point) const;
+    int leastHeight() const { return m_leastHeight; }
+
+private:
+    std::array<QRectF, laneCount> m_rects;
+    int m_leastHeight = 0;
+};
+
+} // namespace twoshot

@@ -1,0 +1,172 @@
+#include "widgets/timeline/shot_painter.h"
+
+#include "core/editing/key_edits.h"
+#include "io/project/problem.h"
+#include "widgets/look/icons.h"
+#include "widgets/look/key_marks.h"
+#include "widgets/look/picture.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace twoshot {
+
+QPointF longWayBadgeOf(const Shot& shot, std::size_t key, const Lanes& lanes, const TimeAxis& axis) {
+    return {axis.xOf((shot.keys[key - 1].time + shot.keys[key].time) / 2),
+            std::floor(lanes[Lane::Camera].center().y())};
+}
+
+ShotPainter::ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis, const Take& take,
+                         const Picks& picks)
+    : m_painter(painter), m_lanes(lanes), m_axis(axis), m_tracks(painter, lanes, axis), m_take(take),
+      m_shot(*take.staging().solo), m_picks(picks),
+      m_shown(keysToShow(m_shot, picks.keys, axis.inView(), (keyMarkRadius + 1) / axis.pixelsASecond())) {}
+
+void ShotPainter::paint() const {
+    pins();
+    groups();
+    effects();
+    scaleHandles();
+    summary();
+    faults();
+}
+
+void ShotPainter::blends() const {
+    const FightEvent& cue = m_take.staging().cue;
+    const double end = durationOf(m_shot);
+    const double out = cue.endsOnGameplay ? m_shot.keys[m_shot.keys.size() - 2].time : end;
+    const QColor fill = theme::faded(theme::accentFill, 0.7);
+    const auto blend = [&](double from, double to) { m_tracks.bar(m_tracks.span(Lane::Camera, from, to), fill, {}); };
+    m_tracks.bar(m_tracks.span(Lane::Camera, m_axis.earliest, 0), theme::hovered, tr("Gameplay"));
+    blend(0, cue.blendIn * cue.playRate);
+    const double back = cue.endsOnGameplay ? end : end + cue.blendOut * cue.playRate;
+    blend(out, back);
+    m_tracks.bar(m_tracks.span(Lane::Camera, back, m_axis.inView().to), theme::hovered, tr("Gameplay"));
+}
+
+/// A thin line where a layer changes between keys, and a broad bar where it stands still.
+void ShotPainter::groups() const {
+    for (const ChannelGroup group :
+         {ChannelGroup::Placement, ChannelGroup::Aim, ChannelGroup::Lens, ChannelGroup::Focus}) {
+        const Lane lane = laneOf(group);
+        const double y = middleOf(lane);
+        bool changedBefore = true;
+        for (std::size_t i = 0; m_lanes[lane].height() > 0 && i < m_shown.size(); ++i) {
+            const ShotKey& key = m_shot.keys[m_shown[i].index];
+            const ShotKey& next = m_shot.keys[m_shown[std::min(i + 1, m_shown.size() - 1)].index];
+            const bool changes = differIn(key, next, group);
+            const double thickness = changes && key.interpolation != Interpolation::Hold ? 1 : 5;
+            const QRectF segment = m_tracks.span(lane, key.time, next.time);
+            m_painter.fillRect(QRectF(segment.left(), y - std::floor(thickness / 2), segment.width(), thickness),
+                               theme::outline);
+            const QColor resting =
+                std::exchange(changedBefore, changes) || changes ? theme::quietText : theme::disabledText.darker(115);
+            m_painter.fillRect(QRectF(std::round(segment.left()) - 2, y - 3, 4, 7),
+                               m_shown[i].isSelected ? theme::accent : resting);
+        }
+    }
+}
+
+void ShotPainter::summary() const {
+    const double y = middleOf(Lane::Camera);
+    for (std::size_t i = 1; i < m_shown.size(); ++i) {
+        const ShotKey& key = m_shot.keys[m_shown[i - 1].index];
+        const ShotKey& next = m_shot.keys[m_shown[i].index];
+        const Qt::PenStyle moving = areAlike(key, next) ? Qt::SolidLine : Qt::DashLine;
+        m_painter.setPen(QPen(theme::disabledText, 2, key.interpolation == Interpolation::Hold ? Qt::DotLine : moving));
+        m_painter.drawLine(QPointF(m_axis.shownXOf(key.time), y), QPointF(m_axis.shownXOf(next.time), y));
+    }
+    for (const auto& [index, isSelected] : m_shown) {
+        const ShotKey& key = m_shot.keys[index];
+        drawKeyMark(m_painter, {std::round(m_axis.shownXOf(key.time)), y}, key,
+                    isSelected ? theme::accent : theme::text);
+    }
+    for (const ShownKey& shown : m_shown) {
+        if (isReachedTheLongWay(m_shot, shown.index)) {
+            QRectF badge(0, 0, theme::iconSize, theme::iconSize);
+            badge.moveCenter(longWayBadgeOf(m_shot, shown.index, m_lanes, m_axis));
+            m_painter.fillRect(badge, theme::window);
+            iconOf(Severity::Warning).paint(&m_painter, badge.toRect());
+        }
+    }
+}
+
+void ShotPainter::pins() const {
+    m_painter.setPen(QPen(theme::faded(theme::text, 0.5), 1, Qt::DotLine));
+    for (const ShownKey& shown : m_shown) {
+        const ShotKey& key = m_shot.keys[shown.index];
+        if (const std::optional<std::size_t> marker = markerIndex(m_shot, key.marker)) {
+            const QPointF corner(std::round(m_axis.shownXOf(key.time)) + 0.5, m_lanes[Lane::Markers].top() + 0.5);
+            m_painter.drawLine(QPointF(corner.x(), middleOf(Lane::Camera)), corner);
+            m_painter.drawLine(corner, QPointF(m_axis.shownXOf(m_shot.markers[*marker].time), corner.y()));
+        }
+    }
+}
+
+void ShotPainter::effects() const {
+    const auto isPicked = [this](Track track, std::size_t row) {
+        return std::ranges::count(m_picks.on(track), row) > 0;
+    };
+    std::vector<TrackPainter::Flag> markers;
+    for (const ShotMarker& marker : m_shot.markers) {
+        markers.push_back({marker.time, QString::fromStdString(marker.name), isPicked(Track::Markers, markers.size())});
+    }
+    m_tracks.flags(Lane::Markers, std::move(markers));
+
+    const auto spanBar = [&](Track track, Lane lane, std::size_t row, const QString& label) {
+        const Interval interval = intervalOf(m_shot, track, row);
+        m_tracks.bar(m_tracks.span(lane, interval.from, interval.to),
+                     isPicked(track, row) ? theme::accentFill.lighter(135) : theme::outline.lighter(125), label);
+    };
+    for (std::size_t row = 0; row < m_shot.shakes.size(); ++row) {
+        spanBar(Track::Shakes, Lane::Shakes, row, QLocale().toString(m_shot.shakes[row].amount) + "°");
+    }
+    for (std::size_t row = 0; row < m_shot.timeScales.size(); ++row) {
+        spanBar(Track::TimeScales, Lane::TimeScales, row, QLocale().toString(m_shot.timeScales[row].scale) + "×");
+    }
+}
+
+void ShotPainter::scaleHandles() const {
+    if (!canScale(m_shot, m_picks)) {
+        return;
+    }
+    const Interval extent = extentOf(m_shot, m_picks);
+    const QRectF place =
+        m_tracks.span(Lane::Camera, extent.from, extent.to).adjusted(-scaleHandleOffset, 0, scaleHandleOffset, 0);
+    m_painter.fillRect(place, theme::faded(theme::accent, 0.14));
+    for (const double x : {place.left(), place.right()}) {
+        m_painter.fillRect(QRectF(std::round(x) - 2, place.top(), 4, place.height()), theme::accent);
+    }
+}
+
+void ShotPainter::faults() const {
+    constexpr double stride = 6;
+    const QRectF keys = m_lanes.rectOf(Track::Keys);
+    const double y = middleOf(Lane::Camera);
+    for (const ShownKey& shown : m_shown) {
+        const ShotKey& key = m_shot.keys[shown.index];
+        if (!isPlaced(key) && solveKey(key, sceneAt(m_take, key.time)).fault != ShotFault::None) {
+            drawKeyMark(m_painter, {std::round(m_axis.shownXOf(key.time)), y}, key, theme::failure);
+            if (shown.isSelected) {
+                m_painter.setPen(QPen(theme::accent, 1.5));
+                m_painter.setBrush(Qt::NoBrush);
+                m_painter.drawEllipse(QPointF(std::round(m_axis.shownXOf(key.time)), y), keyMarkRadius + 3,
+                                      keyMarkRadius + 3);
+            }
+        }
+    }
+    double takenUntil = keys.left();
+    for (const FaultyStretch& fault : faultsWithin(m_take, m_axis.inView(), stride / m_axis.pixelsASecond())) {
+        const QRectF place = m_tracks.span(Lane::Camera, fault.from, fault.to).adjusted(-3, 0, 3, 0);
+        m_painter.fillRect(QRectF(place.left(), m_lanes[Lane::Camera].bottom() - 3, place.width(), 2), theme::failure);
+        if (place.right() > takenUntil) {
+            const QPointF corner(std::max(place.left(), takenUntil), m_lanes[Lane::Camera].bottom() + 1);
+            takenUntil = drawTag(m_painter, translated(fault.reason), theme::failure, corner,
+                                 Qt::AlignLeft | Qt::AlignTop, m_painter.clipBoundingRect())
+                             .right() +
+                         2;
+        }
+    }
+}
+
+} // namespace twoshot
