@@ -115,7 +115,8 @@ void CurveEditor::panUpwards(double pixels) {
     m_fitsValues = m_fitsValues && pixels == 0;
 }
 
-void CurveEditor::showEvent(QShowEvent* /*event*/) {
+void CurveEditor::showEvent(QShowEvent* event) {
+    TimeView::showEvent(event);
     follow();
 }
 

@@ -120,6 +120,18 @@ void TimeView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TimeView::resizeEvent(QResizeEvent* /*event*/) {
+    spreadTheAxis();
+}
+
+void TimeView::showEvent(QShowEvent* /*event*/) {
+    spreadTheAxis();
+}
+
+/// The axis is shared, and a view that is hidden may have any size.
+void TimeView::spreadTheAxis() {
+    if (!isVisible()) {
+        return;
+    }
     constexpr double margin = 5 * theme::grid;
     m_axis.left = namesWidth + margin;
     m_axis.right = std::max(width() - margin, m_axis.left + 1);

@@ -69,6 +69,7 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -86,6 +87,7 @@ private:
     std::optional<bool> rangeEndAt(const QPointF& point) const;
     Drag rangeDragging(bool isTheStart, const QMouseEvent& press);
     void endDrag();
+    void spreadTheAxis();
     void refit();
 
     Document& m_document;
