@@ -43,6 +43,7 @@ add_library(twoshot_evaluator STATIC
     base/space.cpp
     base/text.cpp
     base/unicode.cpp
+    evaluator/blend.cpp
     evaluator/depth_of_field.cpp
     evaluator/effects.cpp
     evaluator/evaluator.cpp

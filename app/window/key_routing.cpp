@@ -3,6 +3,7 @@
 #include "widgets/controls/small_parts.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -16,6 +17,9 @@ bool needsKey(const QObject* control, const QKeyEvent& key) {
     const auto isOneOf = [&](std::initializer_list<int> keys) { return std::ranges::count(keys, key.key()) > 0; };
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
+    }
+    if (QApplication::activePopupWidget()) {
+        return true;
     }
     if (const auto* field = qobject_cast<const QLineEdit*>(control)) {
         return !field->isReadOnly() || isOneOf({Qt::Key_Return, Qt::Key_Enter});

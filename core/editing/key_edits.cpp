@@ -24,6 +24,28 @@ void windLike(ShotKey& key, const ShotKey& previous) {
     }
 }
 
+void takeValuesAt(ShotKey& key, const Segment& segment) {
+    constexpr int decimals = 5;
+    for (const Channel channel : channels) {
+        if (double* value = valueOf(key, channel)) {
+            *value = roundTo(segment.valueAt(channel, key.time).value_or(*value), decimals);
+        }
+    }
+    const auto takePlace = [&](auto part) {
+        const Vec3 place = segment.placeAt(key.time, part);
+        placeOf((key.composed.*part).anchor) = {roundTo(place.x, decimals), roundTo(place.y, decimals),
+                                                roundTo(place.z, decimals)};
+    };
+    takePlace(&Composed::placement);
+    takePlace(&Composed::aim);
+    key.composed.placement.growth = roundTo(segment.growthAt(key.time), decimals);
+}
+
+bool looksTheSame(const Pose& first, const Pose& second) {
+    return distance(first.position, second.position) < 0.1 && std::abs(first.fieldOfView - second.fieldOfView) < 0.01 &&
+           distance(axesOf(first.rotation).forward, axesOf(second.rotation).forward) < 2e-4;
+}
+
 Phrase unsolved(const Shot& shot, std::size_t key) {
     return {uiText("Keys", "The key on frame %1 cannot be solved here, so it has no picture to keep"),
             {std::to_string(frameAt(shot, shot.keys[key].time))}};
@@ -75,16 +97,15 @@ ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene) {
     key.useTangents = key.brokenTangents = false;
     key.tangents.clear();
     key.unknownKeys.clear();
-    if (segment.isMixed()) {
-        const ShotSolution solved = solveShot(shot, time, scene);
-        return solved.fault == ShotFault::None ? showing(key, solved.camera, scene) : key;
+    if (!segment.isMixed()) {
+        takeValuesAt(key, segment);
     }
-    for (const Channel channel : channels) {
-        if (double* value = valueOf(key, channel)) {
-            *value = roundTo(segment.valueAt(channel, time).value_or(*value), 5);
-        }
-    }
-    return key;
+    // What has no curve, such as a change of lens mode, is made up for by the rest.
+    const ShotSolution played = solveShot(shot, time, scene);
+    const ShotSolution own = solveKey(key, scene);
+    const bool differs =
+        segment.isMixed() || (own.fault == ShotFault::None && !looksTheSame(own.camera.pose, played.camera.pose));
+    return differs && played.fault == ShotFault::None ? showing(key, played.camera, scene) : key;
 }
 
 ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt) {

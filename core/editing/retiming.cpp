@@ -136,6 +136,18 @@ List without(const List& list, const Rows& rows) {
     return kept;
 }
 
+/// Shortens each span that a removal cuts into. One that starts inside it is moved to its far edge.
+template <class Span>
+void trimSpans(std::vector<Span>& spans, const Interval& removed) {
+    for (Span& span : spans) {
+        const double lost = std::min(span.time + span.duration, removed.to) - std::max(span.time, removed.from);
+        if (lost > instant && span.duration - lost >= anySpan.min - instant) {
+            span.duration = std::max(roundTo(span.duration - lost, 6), anySpan.min);
+            span.time = span.time > removed.from + instant ? removed.to : span.time;
+        }
+    }
+}
+
 /// Well past the rounding that makes two times one.
 constexpr double justAfter = 100 * instant;
 
@@ -146,7 +158,12 @@ ShotEdit movePicks(const Shot& shot, const Picks& picks, double seconds) {
 }
 
 ShotEdit ripplePicks(const Shot& shot, const Picks& picks, double seconds) {
-    ShotEdit edit = movePicks(shot, picks == Picks{{0}} ? picks : withAllAfter(shot, picks), seconds);
+    const Picks carried = withAllAfter(shot, picks);
+    if (const std::size_t first = carried.keys.empty() ? 0 : std::ranges::min(carried.keys);
+        first > 0 && shot.keys[first].time + seconds < shot.keys[first - 1].time) {
+        return {shot, picks, Phrase{uiText("Keys", "A ripple cannot pass the key before it")}};
+    }
+    ShotEdit edit = movePicks(shot, picks == Picks{{0}} ? picks : carried, seconds);
     for (const Track track : tracks) {
         edit.selected.on(track).resize(picks.on(track).size());
     }
@@ -209,14 +226,17 @@ ShotEdit insertTime(const Shot& shot, double time, double seconds) {
 
 ShotEdit removeTime(const Shot& shot, double time, double seconds) {
     time = std::max(time, 0.0);
-    Picks doomed = picksWithin(shot, {time + justAfter, time + seconds - justAfter});
+    Shot trimmed = shot;
+    trimSpans(trimmed.shakes, {time, time + seconds});
+    trimSpans(trimmed.timeScales, {time, time + seconds});
+    Picks doomed = picksWithin(trimmed, {time + justAfter, time + seconds - justAfter});
     // The key that the far edge brings up would land on one at the near edge.
     if (const auto beyond = keyOnFrameOf(shot, time + seconds); beyond && keyOnFrameOf(shot, time) &&
                                                                 beyond != keyOnFrameOf(shot, time) &&
                                                                 std::ranges::count(doomed.keys, *beyond) == 0) {
         doomed.keys.push_back(*beyond);
     }
-    ShotEdit edit = deletePicks(shot, doomed);
+    ShotEdit edit = deletePicks(trimmed, doomed);
     if (!edit.refusal &&
         (doomed.count() == 0 || picksWithin(edit.shot, {time + justAfter, longestDuration}).count() > 0)) {
         edit = insertTime(edit.shot, time, -seconds);

@@ -161,6 +161,35 @@ Edit ofThePanel(ShotEdit shotEdit) {
     return edit;
 }
 
+Edit setOne(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context) {
+    const Shot* shot = std::get_if<Shot>(&asset);
+    if (std::optional<ShotEdit> special =
+            shot ? setShotSetting(*shot, pointer, value, context.sceneAt) : std::nullopt) {
+        return checked(asset, ofThePanel(std::move(*special)));
+    }
+    Edit edit{asset};
+    if (const Issues issues = writeValueAt(settingsOf(edit.asset), pointer, value); !issues.empty()) {
+        return {asset, {}, issues.front().message};
+    }
+    if (const Fight* fight = std::get_if<Fight>(&asset)) {
+        mendEvents(*fight, std::get<Fight>(edit.asset), context);
+    } else if (shot) {
+        mendKey(*shot, std::get<Shot>(edit.asset), pointer, context.sceneAt);
+    }
+    return checked(asset, std::move(edit));
+}
+
+/// Unchecked, since the whole is checked once. A refusal leaves the shot as it was.
+void setInShot(Shot& shot, const std::string& pointer, const Json& value, const SceneAt& sceneAt) {
+    if (std::optional<ShotEdit> special = setShotSetting(shot, pointer, value, sceneAt)) {
+        shot = std::move(special->shot);
+    } else {
+        const Shot before = shot;
+        writeValueAt(recordOf(shot), pointer, value);
+        mendKey(before, shot, pointer, sceneAt);
+    }
+}
+
 Json::Array rowsOf(const Asset& asset, std::string_view list) {
     Json rows = valueAt(settingsOf(asset), list).value_or(Json());
     return rows.array() ? std::move(*rows.array()) : Json::Array{};
@@ -189,20 +218,22 @@ Edit editOf(ShotEdit shotEdit) {
 }
 
 Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context) {
-    const Shot* shot = std::get_if<Shot>(&asset);
-    if (std::optional<ShotEdit> special =
-            shot ? setShotSetting(*shot, pointer, value, context.sceneAt) : std::nullopt) {
-        return checked(asset, ofThePanel(std::move(*special)));
+    Edit edit = setOne(asset, pointer, value, context);
+    const Rows& keys = context.selectedKeys;
+    const auto rowOf = [](std::size_t key) { return childPointer(keysPointer, key) + '/'; };
+    const auto shown = std::ranges::find_if(keys, [&](std::size_t key) { return pointer.starts_with(rowOf(key)); });
+    if (keys.size() < 2 || shown == keys.end() || pointer.ends_with("/time") || edit.refusal) {
+        return edit;
     }
-    Edit edit{asset};
-    if (const Issues issues = writeValueAt(settingsOf(edit.asset), pointer, value); !issues.empty()) {
-        return {asset, {}, issues.front().message};
+    auto& shot = std::get<Shot>(edit.asset);
+    const std::string member(pointer.substr(rowOf(*shown).size()));
+    for (const std::size_t key : keys) {
+        const std::string own = rowOf(key) + member;
+        if (key != *shown && appliesAt(shot, own)) {
+            setInShot(shot, own, value, context.sceneAt);
+        }
     }
-    if (const Fight* fight = std::get_if<Fight>(&asset)) {
-        mendEvents(*fight, std::get<Fight>(edit.asset), context);
-    } else if (shot) {
-        mendKey(*shot, std::get<Shot>(edit.asset), pointer, context.sceneAt);
-    }
+    edit.selection.clear();
     return checked(asset, std::move(edit));
 }
 

@@ -34,6 +34,8 @@ struct EditContext {
     std::string anyPreset = {};
     SceneAt sceneAt = emptyScene;
     double playhead = 0;
+    /// A setting of one of these keys, other than its time, is set in all of them that have it.
+    Rows selectedKeys = {};
 };
 
 /// Sets one setting, and keeps in step whatever hangs on it: the order of keys, the events that name an actor.

@@ -144,8 +144,13 @@ ShotEdit paste(const Shot& shot, std::string_view text, double time) {
     std::vector<ShotKey> keys(clip->keys.begin(), clip->keys.end());
     for (ShotKey& key : keys) {
         key.time = later(key);
-        // A key stays pinned only to a marker that came with it.
-        key.marker = key.time > 0 ? markerNames[key.marker] : "";
+        // A key stays pinned to a marker that came with it, or that is already on its frame.
+        const std::optional<std::size_t> own = markerIndex(shot, key.marker);
+        const bool isAtHome = own && !markerNames.contains(key.marker) &&
+                              frameAt(shot, shot.markers[*own].time) == frameAt(shot, key.time);
+        if (key.time <= 0 || !isAtHome) {
+            key.marker = key.time > 0 && markerNames.contains(key.marker) ? markerNames[key.marker] : "";
+        }
     }
     if (const std::size_t replaced = mergeKeys(edit, keys); replaced > 0) {
         edit.remark = {uiText("Keys", "Keys that were replaced by the paste: %1"), {std::to_string(replaced)}};

@@ -111,16 +111,13 @@ void Layers::changeShots(Change change, const Tick& now) {
     m_shots.cutFrom(m_shown);
     runStack(now);
 
-    const std::optional<ActorId> subject = blendSubjectBetween(onScreen.pose.position, m_shown.pose.position, now);
+    const auto [subject, lift] = routeBetween(onScreen, m_shown, now);
     before.m_shots.stepBack();
     before.runStack(now);
     const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
                              before.moving(&Layers::m_shown, now, subject).rate};
     // The blend closes on the camera as keyed, and walls act on what comes of that.
-    const MovingFraming to = moving(&Layers::m_keyed, now, subject);
-    double side = 0;
-    m_shots.blend(Move(from, to, handover->time, Ease::Smooth, Swerve::between(from.value, to.value, side)), *handover,
-                  subject);
+    m_shots.blend(Blend(from, handover->time, Ease::Smooth, lift), *handover, subject);
     m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
     runStack(now);
 }

@@ -50,48 +50,6 @@ Framing mixed(const Framing& from, const Framing& to, double share) {
     return mix;
 }
 
-Swerve Swerve::between(const Framing& from, const Framing& to, double& side) {
-    constexpr double wideBerth = 150;
-    const auto subjectIn = [](const Framing& framing) {
-        const double spread = spreadOf(framing.channels[Framing::FieldOfView]);
-        return Vec3(framing.channels[Framing::Depth], framing.channels[Framing::Across] * spread,
-                    framing.channels[Framing::Up] * spread);
-    };
-    const Vec3 first = subjectIn(from);
-    const Vec3 way = subjectIn(to) - first;
-    const double share = groundLength(way) > 1 ? -dot(first, way) / dot(way, way) : 0;
-    if (share <= 0 || share >= 1) {
-        return {};
-    }
-    const Vec3 nearest = first + way * share;
-    const Vec2 aside = Vec2(-way.y, way.x) / groundLength(way);
-    const double passing = dot(Vec2(nearest), aside);
-    side = side == 0 ? std::copysign(1.0, passing) : side;
-    const double clearance = std::hypot(nearest.z, std::max(passing * side, 0.0)) + std::min(passing * side, 0.0);
-    const double lacking = std::min({wideBerth, length(first), length(first + way)}) - clearance;
-    return {aside * side * std::max(lacking, 0.0) / std::max(4 * share * (1 - share), 0.25)};
-}
-
-Framing Swerve::applied(Framing framing, double share) const {
-    if (bulge != Vec2(0)) {
-        const Vec2 held = bulge * (4 * share * (1 - share));
-        framing.channels[Framing::Depth] += held.x;
-        framing.channels[Framing::Across] += held.y / spreadOf(framing.channels[Framing::FieldOfView]);
-    }
-    return framing;
-}
-
-CameraPose RoundBlend::between(const CameraPose& from, const CameraPose& to, const Vec3& subject, double share) {
-    const Framing first = framingOf(from, subject);
-    Framing last = framingOf(to, subject);
-    const Framing gap = difference(last, first);
-    m_yawGap = windNear(gap.channels[Framing::Yaw], m_yawGap);
-    for (const Framing::Channel angle : angleChannels) {
-        last.channels[angle] = first.channels[angle] + (angle == Framing::Yaw ? m_yawGap : gap.channels[angle]);
-    }
-    return cameraOf(Swerve::between(first, last, m_side).applied(mixed(first, last, share), share), subject);
-}
-
 MovingFraming MovingFraming::between(const Framing& now, const Framing& soon, double seconds) {
     // Anything faster is a cut or a teleport, and carrying it into a move would fling the camera.
     constexpr double fastestTurn = 720;
@@ -106,8 +64,8 @@ MovingFraming MovingFraming::between(const Framing& now, const Framing& soon, do
     return moving;
 }
 
-Move::Move(const MovingFraming& from, const MovingFraming& to, double duration, Ease ease, const Swerve& swerve)
-    : m_gap{difference(from.value, to.value), {}}, m_duration(duration), m_ease(ease), m_swerve(swerve) {
+Move::Move(const MovingFraming& from, const MovingFraming& to, double duration, Ease ease)
+    : m_gap{difference(from.value, to.value), {}}, m_duration(duration), m_ease(ease) {
     for (std::size_t i = 0; i < m_gap.rate.channels.size(); ++i) {
         m_gap.rate.channels[i] = from.rate.channels[i] - to.rate.channels[i];
     }
@@ -123,14 +81,14 @@ CameraPose Move::towards(const CameraPose& goal, const Vec3& subject) const {
     }
     // With the default ease, a cubic from the gap and its rate down to rest at nothing.
     const double share = m_elapsed / m_duration;
-    const double left = gapLeft();
+    const double left = 1 - eased(m_ease, share);
     const double coasting = m_elapsed * (1 - share) * (1 - share);
 
     Framing framing = framingOf(goal, subject);
     for (std::size_t i = 0; i < framing.channels.size(); ++i) {
         framing.channels[i] += m_gap.value.channels[i] * left + m_gap.rate.channels[i] * coasting;
     }
-    return cameraOf(m_swerve.applied(framing, left), subject);
+    return cameraOf(framing, subject);
 }
 
 } // namespace twoshot

@@ -19,27 +19,6 @@ Framing framingOf(const CameraPose& camera, const Vec3& subject);
 CameraPose cameraOf(const Framing& framing, const Vec3& subject);
 Framing mixed(const Framing& from, const Framing& to, double share);
 
-/// Bends the way between two framings round their subject, where it would run through them. It can, when one of
-/// the cameras has its back to the subject.
-struct Swerve {
-    /// How far the subject is held aside half way, in the camera's depth and width.
-    Vec2 bulge{0};
-
-    /// `side` is the side to pass on, as 1 or -1. At 0 the nearer is chosen, and kept there.
-    static Swerve between(const Framing& from, const Framing& to, double& side);
-    Framing applied(Framing framing, double share) const;
-};
-
-/// A blend round a subject between two cameras that may both be moving. It picks its way round once.
-class RoundBlend {
-public:
-    CameraPose between(const CameraPose& from, const CameraPose& to, const Vec3& subject, double share);
-
-private:
-    double m_yawGap = 0;
-    double m_side = 0;
-};
-
 /// A framing at one moment, with its change per second.
 struct MovingFraming {
     Framing value;
@@ -55,11 +34,10 @@ struct MovingFraming {
 class Move {
 public:
     Move() = default;
-    Move(const MovingFraming& from, const MovingFraming& to, double duration, Ease ease, const Swerve& swerve = {});
+    Move(const MovingFraming& from, const MovingFraming& to, double duration, Ease ease);
 
     bool isRunning() const;
-    /// From 1 down to 0.
-    double gapLeft() const { return 1 - eased(m_ease, shareOf(m_elapsed, m_duration)); }
+
     void advance(double seconds) { m_elapsed += seconds; }
 
     /// What is shown on the way to `goal`.
@@ -70,7 +48,6 @@ private:
     double m_duration = 0;
     double m_elapsed = 0;
     Ease m_ease = Ease::Smooth;
-    Swerve m_swerve;
 };
 
 } // namespace twoshot

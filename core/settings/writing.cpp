@@ -46,8 +46,10 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
         const std::string innerGroup = inner ? childPointer(group, setting.key) : "";
         if (isWorthWriting(record, setting, field) || (inner && holdsUnknownKeys(unknownKeys, innerGroup))) {
             Json value = inner ? writeMembers(*inner, unknownKeys, innerGroup) : writeField(setting, field);
-            members.push_back(
-                {std::string(setting.key), setting.isKeyed ? asPairs(std::move(value)) : std::move(value)});
+            if (setting.isKeyed) {
+                value = asPairs(value);
+            }
+            members.push_back({std::string(setting.key), std::move(value)});
         }
     }
     for (const UnknownKey& unknown : unknownKeys ? std::span(*unknownKeys) : std::span<const UnknownKey>()) {

@@ -170,6 +170,41 @@ private Q_SLOTS:
         QVERIFY(removeTime(keyedOn({0, 30}), 0.5, 1).refusal);
     }
 
+    static void removedTimeTrimsTheEffectsThatItCutsInto() {
+        Shot shot = keyedOn({0, 90});
+        shot.timeScales = {{0.5, 0.7, 0}, {1.4, 0.5, 0}, {1.1, 0.2, 0}};
+        QCOMPARE(removeTime(shot, 1, 0.5).shot.timeScales, (std::vector<TimeScale>{{0.5, 0.5, 0}, {1, 0.4, 0}}));
+    }
+
+    static void aRippleCannotPassTheKeyBefore() { QVERIFY(ripplePicks(keyedOn({0, 30, 60, 90}), {{2}}, -1.2).refusal); }
+
+    static void aKeyPastedOnItsMarkerStaysPinned() {
+        Shot shot = keyedOn({0, 30, 60});
+        shot.markers = {{"impact", 1}};
+        const std::string clip = copyOf(pinKeys(shot, {1}, "impact").shot, {{1}});
+        QCOMPARE(paste(shot, clip, 1).shot.keys[1].marker, "impact");
+        QCOMPARE(paste(shot, clip, 1.5).shot.keys[2].marker, "");
+    }
+
+    static void aKeyAddedOnThePathKeepsThePicture() {
+        Shot shot{.keys = {composedKey(0), composedKey(2)}};
+        Composed& last = shot.keys.edit(1).composed;
+        last.placement.anchor.offset.z = last.aim.anchor.offset.z = 100;
+        last.lens.mode = LensMode::Fit;
+        const Pose before = solveShot(shot, 1, duelAt(1)).camera.pose;
+        const Pose after = solveShot(insertKey(shot, 1, duelAt).shot, 1, duelAt(1)).camera.pose;
+        VERIFY_NEAR(after.position.z, 180, 0.1);
+        VERIFY_NEAR(distance(before.position, after.position), 0, 0.1);
+        VERIFY_NEAR(after.fieldOfView, before.fieldOfView, 0.05);
+    }
+
+    static void thePanelSetsEverySelectedKey() {
+        const Edit edit = setSetting(keyedOn({0, 30, 60}), "/keys/2/position/2", 77.0, {.selectedKeys = {0, 2}});
+        const auto& keys = std::get<Shot>(edit.asset).keys;
+        QVERIFY(keys[0].position.z == 77 && keys[1].position.z != 77 && keys[2].position.z == 77 &&
+                edit.selection.empty());
+    }
+
     static void aMarkerTakesItsPinnedKeysAlong() {
         Shot shot = keyedOn({0, 27, 30, 60});
         shot.markers = {{"impact", 1}};

@@ -193,6 +193,70 @@ private Q_SLOTS:
         }
     }
 
+    static void aBlendBetweenTwoFightersMissesBoth() {
+        Dice dice(4);
+        for (int trial = 0; trial < 60; ++trial) {
+            Game game;
+            game.enemy().position = {300, 0, 0};
+            const auto clearance = [&](const Vec3& place) {
+                return std::max(std::min(groundLength(place), groundLength(place - game.enemy().position)) - 35,
+                                place.z - 180);
+            };
+            const Vec3 from =
+                trial == 0 ? Vec3(230, -190, 130) : Vec3(dice.between(-300, 600), dice.between(-400, -120), 130);
+            const Vec3 to =
+                trial == 0 ? Vec3(-20, 300, 130) : Vec3(dice.between(-300, 600), dice.between(120, 400), 130);
+            game.ask({PlayShot{standingAt(from, dice.between(-180, 180))}});
+            game.ask({PlayShot{standingAt(to, dice.between(-180, 180)), {.blendIn = 0.5}}});
+            game.play(0.5, {}, [&](double) { QVERIFY(clearance(game.pose().position) > 45); });
+        }
+    }
+
+    static void aBlendStaysBetweenItsTwoCameras() {
+        const Vec3 rest(-350, 40, 190);
+        for (const Interpolation interpolation : {Interpolation::Smooth, Interpolation::Hold}) {
+            Game game;
+            game.ask({PlayShot{
+                shared({.keys = {{.position = {-350, 40, 900}, .fieldOfView = 20, .interpolation = interpolation},
+                                 {.time = 0.3, .position = rest, .fieldOfView = 90},
+                                 {.time = 2, .position = rest, .fieldOfView = 90}}}),
+                {.blendIn = 1}}});
+            game.play(1, {}, [&](double time) {
+                QVERIFY(game.pose().position.z > 190 - 1e-6 && game.pose().fieldOfView < 90 + 1e-6);
+                QVERIFY(time < 0.3 || distance(game.pose().position, rest) < 1e-6);
+            });
+        }
+    }
+
+    static void aBlendBetweenCamerasThatStandTogetherOnlyTurns() {
+        Game game;
+        game.ask({PlayShot{standingAt({0, -300, 130}, 90)}});
+        game.ask({PlayShot{standingAt({0, -300, 130}, -100), {.blendIn = 1}}});
+        game.play(1, {}, [&](double) { VERIFY_NEAR(distance(game.pose().position, Vec3(0, -300, 130)), 0, 1e-6); });
+    }
+
+    static void endingOnGameplayLeavesTheLastKeyOut() {
+        const auto halfWayWith = [](double lastHeight) {
+            Game game;
+            const std::shared_ptr<Shot> shot = standingAt({0, 600, 150}, -90, 2);
+            shot->keys.edit(1).position.z = lastHeight;
+            game.ask({PlayShot{.shot = shot, .endsOnGameplay = true}});
+            return game.tick(1).camera.pose;
+        };
+        QCOMPARE(halfWayWith(2000), halfWayWith(150));
+    }
+
+    static void anOffsetCarriesItsSpeedThroughAKey() {
+        Shot shot{.keys = {composedKey(0), composedKey(1), composedKey(2)}};
+        shot.keys.edit(1).composed.placement.anchor.offset.z = 100;
+        shot.keys.edit(2).composed.placement.anchor.offset.z = 200;
+        Game game;
+        game.enemy().name = "target";
+        game.ask({PlayShot{shared(shot)}});
+        const double before = game.tick(0.999).camera.pose.position.z;
+        VERIFY_NEAR((game.tick(0.002).camera.pose.position.z - before) / 0.002, 100, 0.5);
+    }
+
     static void aShotCanEndOnTheGameplayCamera() {
         Game game;
         Game unshot = game;

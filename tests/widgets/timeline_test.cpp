@@ -2,6 +2,8 @@
 #include "widgets/look/theme.h"
 #include "widgets/timeline/shot_painter.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QMenu>
 #include <QPushButton>
@@ -37,6 +39,15 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void enterInAnOpenListOnlyChooses() {
+        ShotEditor editor;
+        auto& list = *editor.row("/keys/*/interpolation").findChild<QComboBox*>();
+        editor.preview.seek(0.5);
+        list.showPopup();
+        QTest::keyClick(list.view(), Qt::Key_Return);
+        QCOMPARE(editor.shot().keys.size(), placedShot().keys.size());
+    }
+
     static void scrubbingAndSteppingLandOnFrames() {
         ShotEditor editor;
         drag(editor.timeline(), editor.at(10, Lane::Ruler), editor.at(45, Lane::Ruler));
@@ -378,3 +389,4 @@ const bool added = addToSuite<TimelineTest>();
 } // namespace twoshot::test
 
 #include "timeline_test.moc"
+#include "widgets/panel/setting_row.h"

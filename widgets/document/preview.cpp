@@ -197,7 +197,7 @@ Vantage Preview::camera() const {
 }
 
 Vantage Preview::steadyCamera() const {
-    const Frame shown = frame();
+    const Frame shown = m_fightAround ? glanceAt(take(), std::max(time(), 0.0)) : frame();
     return m_flown.value_or(Vantage{shown.shot.steady, shown.camera.focus});
 }
 

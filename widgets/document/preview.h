@@ -99,7 +99,7 @@ public:
 
     /// The camera on show: the frame's, or the one being flown.
     Vantage camera() const;
-    /// The same without any shake, which is no part of what is flown and keyed.
+    /// The same without any shake or blend, which is no part of what is flown and keyed.
     Vantage steadyCamera() const;
 
 Q_SIGNALS:

@@ -58,6 +58,8 @@ QRectF drawTag(QPainter& painter, const QString& words, const QColor& colour, co
     constexpr QMarginsF padding(6, 2, 6, 2);
     constexpr int layout = Qt::AlignLeft | Qt::TextWordWrap;
     painter.setFont(theme::smallFont());
+    // With no pen, text has no size.
+    painter.setPen(colour);
     const QSizeF size = painter.boundingRect(bounds.marginsRemoved(padding), layout, words).size().grownBy(padding);
 
     const auto shareBefore = [side](Qt::Alignment first, Qt::Alignment last) {

@@ -211,7 +211,9 @@ public:
         const std::size_t count = rowCountAt(settingsOf(asset()), list());
         const std::optional<std::size_t> row = current();
         const QString unchosen = count == 0 ? SettingBinding::tr("None yet") : SettingBinding::tr("None selected");
-        m_place->setText(row ? SettingBinding::tr("%1 of %2").arg(*row + 1).arg(count) : unchosen);
+        const std::size_t selected = list() == keysPointer ? m_binding.document().picks().keys.size() : 0;
+        const QString place = row ? SettingBinding::tr("%1 of %2").arg(*row + 1).arg(count) : unchosen;
+        m_place->setText(selected > 1 ? SettingBinding::tr("%1 selected").arg(selected) : place);
         m_previous->setEnabled(row > 0U);
         m_next->setEnabled(count > (row ? *row + 1 : 0));
         m_remove->setEnabled(row.has_value());

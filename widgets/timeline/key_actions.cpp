@@ -225,8 +225,10 @@ void KeyActions::insertOrRemoveTime() {
                              {tr("Insert"), tr("Remove")}});
     if (answer) {
         const bool inserts = answer->button == 0;
+        const double seconds =
+            snaps() ? std::max(snappedToFrame(shot(), answer->value), 1 / shot().frameRate) : answer->value;
         m_document.apply(inserts ? tr("Insert Time") : tr("Remove Time"),
-                         editOf((inserts ? insertTime : removeTime)(shot(), time, answer->value)));
+                         editOf((inserts ? insertTime : removeTime)(shot(), time, seconds)));
     }
 }
 

@@ -34,6 +34,7 @@ TimeView::TimeView(Document& document, Preview& preview, KeyActions& keyActions,
 
 void TimeView::fit() {
     m_axis.fits = true;
+    m_axis.to = m_axis.from;
     refit();
 }
 
@@ -249,9 +250,11 @@ void TimeView::refit() {
     // Not under a drag, which would slide the frames from beneath the pointer.
     if (m_axis.fits && !m_document.gestureStart()) {
         const double end = std::max(whole.to, 1.0);
+        // Past a shot's end there is room to key more, and its ruler stays put while it still suits.
+        const bool hasRoom = shot() && !m_preview.trial().showsTheFight;
+        const bool suits = hasRoom && m_axis.from == whole.from && end < m_axis.to && end > m_axis.to / 2;
         m_axis.from = whole.from;
-        // Past a shot's end there is room to key more.
-        m_axis.to = shot() && !m_preview.trial().showsTheFight ? std::ceil(end * 2.2) / 2 : end;
+        m_axis.to = suits ? m_axis.to : (hasRoom ? std::ceil(end * 2.2) / 2 : end);
     }
     update();
 }

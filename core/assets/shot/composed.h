@@ -113,6 +113,12 @@ struct Composed {
     bool operator==(const Composed&) const = default;
 };
 
+/// The vector that an anchor's kind reads: its point, or else its offset.
+template <class AnyAnchor>
+auto& placeOf(AnyAnchor& anchor) {
+    return anchor.kind == AnchorKind::Point ? anchor.point : anchor.offset;
+}
+
 /// Whether the two hang on the same thing, offsets and points aside.
 bool followTheSame(const Anchor& first, const Anchor& second);
 

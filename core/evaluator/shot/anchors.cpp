@@ -30,17 +30,17 @@ void AnchorFinder::forEachAnchoredBody(const Composed& key, Visit visit) {
     }
 }
 
-Vec3 AnchorFinder::pointOf(const Anchor& anchor) {
+Vec3 AnchorFinder::pointOf(const Anchor& anchor, const Vec3& place) {
     const auto on = [&](std::string_view role) {
         const Body body = bodyOf(role);
         const double size = anchor.offsetGrows ? body.height / usualHeight : 1;
-        return body.framePoint() + axesOf({.yaw = body.yaw}).toWorld(anchor.offset * size);
+        return body.framePoint() + axesOf({.yaw = body.yaw}).toWorld(place * size);
     };
     if (anchor.kind == AnchorKind::Bodies) {
         return middleOf(anchor.bodies);
     }
     if (anchor.kind != AnchorKind::Centre) {
-        return anchor.kind == AnchorKind::Role ? on(anchor.role) : anchor.point;
+        return anchor.kind == AnchorKind::Role ? on(anchor.role) : place;
     }
     Vec3 sum(0);
     double weight = 0;

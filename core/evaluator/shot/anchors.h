@@ -10,7 +10,9 @@ class AnchorFinder {
 public:
     explicit AnchorFinder(const ShotScene& scene) : m_scene(scene) {}
 
-    Vec3 pointOf(const Anchor& anchor);
+    Vec3 pointOf(const Anchor& anchor) { return pointOf(anchor, placeOf(anchor)); }
+    /// With another point or offset in place of its own.
+    Vec3 pointOf(const Anchor& anchor, const Vec3& place);
     /// What Grows With Size multiplies the distance by.
     double growthOf(const Composed& key, double growth);
     /// The heading that an orbit is counted from.

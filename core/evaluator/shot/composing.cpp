@@ -76,19 +76,17 @@ public:
 
 private:
     double value(Channel channel) const { return m_segment.valueAt(channel, m_time).value_or(0); }
-    double placementValue(double KeyPlacement::*member) const {
-        return lerp(m_from.placement.*member, m_to.placement.*member, m_share);
-    }
-
     void findAnchors() {
-        const auto between = [this](const Anchor& from, const Anchor& to) {
-            return lerp(m_finder.pointOf(from), m_finder.pointOf(to), m_share);
+        const auto between = [this](auto part) {
+            const Vec3 place = m_segment.placeAt(m_time, part);
+            return lerp(m_finder.pointOf((m_from.*part).anchor, place), m_finder.pointOf((m_to.*part).anchor, place),
+                        m_share);
         };
         if (!isFixed(m_from.placement)) {
-            m_anchor = between(m_from.placement.anchor, m_to.placement.anchor);
+            m_anchor = between(&Composed::placement);
         }
         if (looksAt(m_from.aim)) {
-            m_aimPoint = between(m_from.aim.anchor, m_to.aim.anchor);
+            m_aimPoint = between(&Composed::aim);
         }
         m_anchorSpot = {value(Channel::PlaceAcross), value(Channel::PlaceUp)};
         m_aimSpot = {value(Channel::AimAcross), value(Channel::AimUp)};
@@ -101,8 +99,7 @@ private:
             return;
         }
         const Range& allowed = settingOf(Channel::Distance).range;
-        const double grown =
-            value(Channel::Distance) * m_finder.growthOf(m_from, placementValue(&KeyPlacement::growth));
+        const double grown = value(Channel::Distance) * m_finder.growthOf(m_from, m_segment.growthAt(m_time));
         const double wanted = std::clamp(grown, allowed.min, allowed.max);
         m_distance = memory.pose ? lagBehind(memory.distance, memory.wantedDistance, wanted, distanceSpeed(), m_seconds)
                                  : wanted;

@@ -23,6 +23,26 @@ public:
     double shareAt(double time) const;
     /// Nothing when neither key has the channel. When only one has, its value holds.
     std::optional<double> valueAt(Channel channel, double time) const;
+    /// The curve, with automatic tangents, of a number that every key has and that is no channel.
+    template <class Read>
+    double curveAt(double time, Read read) const {
+        const auto at = [&](std::size_t i) {
+            return CurveKey{m_keys[i]->time, read(*m_keys[i]), m_keys[i]->interpolation};
+        };
+        return sampleSegment({at(0), at(1), at(2), at(3)}, time);
+    }
+    /// The same for the point or the offset of one of a composed key's anchors.
+    template <class Part>
+    Vec3 placeAt(double time, Part Composed::*part) const {
+        const auto along = [&](int axis) {
+            return curveAt(time, [&](const ShotKey& key) { return placeOf((key.composed.*part).anchor)[axis]; });
+        };
+        return {along(0), along(1), along(2)};
+    }
+
+    double growthAt(double time) const {
+        return curveAt(time, [](const ShotKey& key) { return key.composed.placement.growth; });
+    }
 
 private:
     std::array<const ShotKey*, 4> m_keys;

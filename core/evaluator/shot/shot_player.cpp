@@ -11,6 +11,17 @@ std::optional<Body> bodyOf(const Actor* actor, const Tick& tick) {
     return actor ? std::optional(tick.scene.bodyOf(*actor, tick.time)) : std::nullopt;
 }
 
+/// The key before the last holds to the end.
+std::shared_ptr<const Shot> withoutItsLastPose(Shot shot) {
+    const std::size_t last = shot.keys.size() - 1;
+    ShotKey& before = shot.keys.edit(last - 1);
+    before.useTangents = false;
+    ShotKey held = before;
+    held.time = durationOf(shot);
+    shot.keys.edit(last) = std::move(held);
+    return std::make_shared<Shot>(std::move(shot));
+}
+
 std::optional<Body> referenceBodyOf(const PlayShot& request, const Tick& tick) {
     return bodyOf(request.reference.actor ? tick.scene.findAnyone(*request.reference.actor) : nullptr, tick);
 }
@@ -44,7 +55,11 @@ ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceA
 
 ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now)
     : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
-      m_time(m_request.startTime) {}
+      m_time(m_request.startTime) {
+    if (m_request.endsOnGameplay) {
+        m_request.shot = withoutItsLastPose(*m_request.shot);
+    }
+}
 
 ShotPlayer::ShotPlayer(const BeginOverride& request) : m_request{nullptr, request.takeover}, m_view(request.view) {}
 
@@ -55,7 +70,11 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     const double before = std::exchange(m_time, m_time + secondsOf(tick) * m_request.playRate);
     m_heldBack += (tick.realSeconds - secondsOf(tick)) * m_request.playRate;
     m_recovery.advance(secondsOf(tick));
-    return cutsBetween(*m_request.shot, before, m_time);
+    const Shot& shot = *m_request.shot;
+    const bool cutsToGameplay = m_request.endsOnGameplay &&
+                                shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
+                                before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
+    return cutsBetween(shot, before, m_time) + (cutsToGameplay ? 1 : 0);
 }
 
 void ShotPlayer::stepBack() {
@@ -86,7 +105,7 @@ void ShotPlayer::reveal(const CameraPose& onScreen) {
     m_keyed = onScreen;
     m_fault = ShotFault::None;
     m_recovery = {};
-    m_ending = {};
+    m_ending = RoundBlend();
 }
 
 CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
@@ -125,8 +144,7 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
     m_subject = solved.subject;
     const Vec3 subject = m_subject.value_or(tick.player());
     if (wasHeld) {
-        m_recovery = Move({framingOf(m_keyed, subject), {}}, {framingOf(solved.camera, subject), {}}, recoveryTime,
-                          Ease::Smooth);
+        m_recovery = Blend({framingOf(m_keyed, subject), {}}, recoveryTime);
     }
     return m_keyed = m_recovery.towards(solved.camera, subject);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluator/blend.h"
 #include "core/evaluator/frame.h"
 #include "core/evaluator/shot/solving.h"
 #include "core/evaluator/step_scene.h"
@@ -60,7 +61,7 @@ private:
     std::optional<Vec3> m_subject;
     ShotFault m_fault = ShotFault::None;
     std::string_view m_missingRole;
-    Move m_recovery;
+    Blend m_recovery;
     RoundBlend m_ending;
 };
 

@@ -5,6 +5,9 @@ namespace twoshot {
 std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
     const Takeover takeover = player.takeover();
     if (m_count == m_players.size()) {
+        if (takeover.priority < m_players.front()->takeover().priority) {
+            return std::nullopt;
+        }
         std::ranges::rotate(m_players, m_players.begin() + 1);
         --m_count;
     }
@@ -48,12 +51,13 @@ double ShotStack::timeScaleOver(const Tick& tick) const {
 }
 
 std::uint32_t ShotStack::advance(const Tick& tick) {
-    m_move.advance(m_handover.clock == Clock::Game ? tick.seconds : tick.realSeconds);
+    m_blend.advance(m_handover.clock == Clock::Game ? tick.seconds : tick.realSeconds);
     std::uint32_t cuts = 0;
     for (std::optional<ShotPlayer>& player : live()) {
         cuts = player->advance(tick);
     }
     if (cuts > 0) {
+        m_blend = {};
         m_walls = {};
         m_wallSubject.reset();
     }
@@ -67,7 +71,7 @@ void ShotStack::stepBack() {
 }
 
 void ShotStack::cutFrom(const CameraPose& onScreen) {
-    m_move = {};
+    m_blend = {};
     m_walls = {};
     m_wallSubject.reset();
     if (top()) {
@@ -75,8 +79,8 @@ void ShotStack::cutFrom(const CameraPose& onScreen) {
     }
 }
 
-void ShotStack::blend(const Move& move, const Handover& handover, std::optional<ActorId> subject) {
-    m_move = move;
+void ShotStack::blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject) {
+    m_blend = blend;
     m_handover = handover;
     m_blendSubject = subject;
     m_walls = {};
@@ -87,7 +91,7 @@ CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
     CameraPose camera = top() ? live().back()->camera(gameplay, tick) : gameplay;
     if (isBlending()) {
         m_blendPoint = pointOf(m_blendSubject, tick).value_or(m_blendPoint);
-        camera = m_move.towards(camera, m_blendPoint);
+        camera = m_blend.towards(camera, m_blendPoint);
     }
     return camera;
 }
@@ -114,35 +118,11 @@ CameraPose ShotStack::keptOutOfWalls(const CameraPose& camera, const Tick& tick)
     CameraPose kept = m_walls.keepOut(camera, camera.pose.fieldOfView, std::nullopt, {*m_wallSubject, settings}, real);
     kept.pose.rotation.roll = camera.pose.rotation.roll;
     // A blend back lands on a camera that is already clear, and must leave nothing of its own behind.
-    return top() ? kept : RoundBlend().between(camera, kept, subject, smoothstep(0, 0.1, m_move.gapLeft()));
+    return top() ? kept : RoundBlend().between(camera, kept, subject, smoothstep(0, 0.1, m_blend.shareLeft()));
 }
 
 bool hasLostItsSource(const Takeover& takeover, const StepScene& scene) {
     return takeover.source && !scene.findAnyone(*takeover.source);
-}
-
-std::optional<ActorId> blendSubjectBetween(const Vec3& from, const Vec3& to, const Tick& now) {
-    constexpr double elbowRoom = 60;
-    const Vec3 way = to - from;
-    const auto clearanceOf = [&](const Actor& actor) {
-        const Body body = now.scene.bodyOf(actor, now.time);
-        const double share = dot(body.framePoint() - from, way) / std::max(dot(way, way), instant);
-        const Vec3 passing = from + way * std::clamp(share, 0.0, 1.0) - body.feet;
-        return std::max(groundLength(passing) - body.radius, passing.z - body.height);
-    };
-    const Input& input = now.scene.input();
-    const auto nearest = std::ranges::min_element(input.others, {}, clearanceOf);
-    const bool isInTheWay =
-        nearest != input.others.end() && clearanceOf(*nearest) < elbowRoom && clearanceOf(input.player) > elbowRoom;
-    return isInTheWay ? std::optional(nearest->id) : std::nullopt;
-}
-
-std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now) {
-    if (!blendSubject) {
-        return now.player();
-    }
-    const Actor* actor = now.scene.find(*blendSubject);
-    return actor ? std::optional(now.scene.pointOf(*actor, 0, now.time)) : std::nullopt;
 }
 
 } // namespace twoshot

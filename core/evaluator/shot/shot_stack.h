@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluator/blend.h"
 #include "core/evaluator/rig/walls.h"
 #include "core/evaluator/shot/shot_player.h"
 
@@ -33,7 +34,7 @@ public:
 
     /// Null while the gameplay camera has the picture.
     const ShotPlayer* top() const { return m_count > 0 ? &*m_players[m_count - 1] : nullptr; }
-    bool isBlending() const { return m_move.isRunning(); }
+    bool isBlending() const { return m_blend.isRunning(); }
     /// The real seconds until the first of them runs out.
     std::optional<double> timeLeft(double timeScale) const;
     bool hasLostASource(const StepScene& scene) const;
@@ -45,7 +46,7 @@ public:
     /// Goes straight to what is on top, after a handover from `onScreen`.
     void cutFrom(const CameraPose& onScreen);
     /// Then turns that cut into a blend round `subject`, who is the player if there is none.
-    void blend(const Move& move, const Handover& handover, std::optional<ActorId> subject);
+    void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
     CameraPose over(const CameraPose& gameplay, const Tick& tick);
     /// Leaves the camera alone unless what shows, or is being left, has Avoid Walls on.
     CameraPose keptOutOfWalls(const CameraPose& camera, const Tick& tick);
@@ -59,7 +60,7 @@ private:
     std::array<std::optional<ShotPlayer>, mostShotsAtOnce> m_players;
     std::size_t m_count = 0;
 
-    Move m_move;
+    Blend m_blend;
     Handover m_handover{};
     std::optional<ActorId> m_blendSubject;
     Vec3 m_blendPoint{0};
@@ -70,9 +71,5 @@ private:
 };
 
 bool hasLostItsSource(const Takeover& takeover, const StepScene& scene);
-/// Whom a blend between two places should go round: the player, unless the way misses them and runs into another.
-std::optional<ActorId> blendSubjectBetween(const Vec3& from, const Vec3& to, const Tick& now);
-/// That actor's frame point; nothing for one who has left.
-std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now);
 
 } // namespace twoshot

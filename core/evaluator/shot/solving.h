@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/move.h"
+#include "core/evaluator/blend.h"
 #include "core/evaluator/shot/composing.h"
 
 namespace twoshot {
@@ -10,7 +10,7 @@ struct ShotMemory {
     std::size_t segment = 0;
     /// The second is in use only in a segment that is mixed.
     std::array<ComposedMemory, 2> keys = {};
-    RoundBlend blend = {};
+    RoundBlend blend = RoundBlend();
 };
 
 /// The camera of a valid shot at a time, `seconds` after the memory was last used.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/evaluator/move.h"
+#include "core/evaluator/step_scene.h"
+
+namespace twoshot {
+
+/// Mixes two cameras that may both be moving, by their bearing, elevation and distance from a subject. So it goes round
+/// the subject, and between two that stand together it only turns. It picks its way round once.
+class RoundBlend {
+public:
+    /// `lift` raises the middle of the way, to pass over someone.
+    explicit RoundBlend(double lift = 0) : m_lift(lift) {}
+
+    CameraPose between(const CameraPose& from, const CameraPose& to, const Vec3& subject, double share);
+
+private:
+    double m_lift;
+    /// Of the bearing and of the yaw, kept wound.
+    std::optional<Vec2> m_gaps;
+};
+
+/// The way that a blend takes.
+struct BlendRoute {
+    /// Whom it goes round. With nobody, the player.
+    std::optional<ActorId> subject = {};
+    double lift = 0;
+};
+
+/// Round the player, unless that runs into someone: then round them, or over whoever is still in the way.
+BlendRoute routeBetween(const CameraPose& from, const CameraPose& to, const Tick& now);
+/// That actor's frame point; nothing for one who has left.
+std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now);
+
+/// An eased blend from what was on screen onto a camera that may do anything meanwhile, as a shot does. Unlike a Move
+/// it stays between the two. The camera that it leaves travels with the subject, and coasts to rest.
+class Blend {
+public:
+    Blend() = default;
+    Blend(const MovingFraming& from, double duration, Ease ease = Ease::Smooth, double lift = 0)
+        : m_from(from), m_duration(duration), m_ease(ease), m_round(lift) {}
+
+    bool isRunning() const { return m_elapsed < m_duration - instant; }
+    /// From 1 down to 0.
+    double shareLeft() const { return 1 - eased(m_ease, shareOf(m_elapsed, m_duration)); }
+    void advance(double seconds) { m_elapsed += seconds; }
+
+    CameraPose towards(const CameraPose& goal, const Vec3& subject);
+
+private:
+    MovingFraming m_from;
+    double m_duration = 0;
+    double m_elapsed = 0;
+    Ease m_ease = Ease::Smooth;
+    RoundBlend m_round;
+};
+
+} // namespace twoshot
