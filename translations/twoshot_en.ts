@@ -2174,6 +2174,10 @@ Commands:
         <source>Keys that were replaced by the paste: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A ripple cannot pass the key before it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Level</name>
@@ -3114,6 +3118,10 @@ Commands:
     </message>
     <message>
         <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

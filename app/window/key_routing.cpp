@@ -47,7 +47,8 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     event->accept();
-    return true;
+    // An open list acts on this event itself.
+    return !QApplication::activePopupWidget();
 }
 
 } // namespace twoshot

@@ -4,6 +4,7 @@
 #include "core/base/angles.h"
 #include "core/editing/reframing.h"
 #include "core/evaluator/shot/solving.h"
+#include "core/settings/checking.h"
 
 namespace twoshot {
 namespace {
@@ -105,7 +106,11 @@ ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene) {
     const ShotSolution own = solveKey(key, scene);
     const bool differs =
         segment.isMixed() || (own.fault == ShotFault::None && !looksTheSame(own.camera.pose, played.camera.pose));
-    return differs && played.fault == ShotFault::None ? showing(key, played.camera, scene) : key;
+    const ShotKey shown = differs && played.fault == ShotFault::None ? showing(key, played.camera, scene) : key;
+    // A picture at the edge of the world may need numbers that are out of range.
+    Issues issues;
+    checkRecord(shown, issues);
+    return firstError(issues) ? key : shown;
 }
 
 ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt) {

@@ -44,7 +44,9 @@ private Q_SLOTS:
         auto& list = *editor.row("/keys/*/interpolation").findChild<QComboBox*>();
         editor.preview.seek(0.5);
         list.showPopup();
+        QTest::keyClick(list.view(), Qt::Key_Up);
         QTest::keyClick(list.view(), Qt::Key_Return);
+        QCOMPARE(editor.shot().keys[0].interpolation, Interpolation::Linear);
         QCOMPARE(editor.shot().keys.size(), placedShot().keys.size());
     }
 

@@ -14,9 +14,9 @@ void include(Range& range, double value) {
 /// A flat curve lies in the middle of a span that suits its unit.
 Range withSomeHeight(const Range& range, Unit unit) {
     const double usual = unit == Unit::Centimetres ? 100 : (unit == Unit::FStop ? 4 : 20);
-    const double least = unit == Unit::ScreenShare ? 0.2 : usual;
+    const double span = unit == Unit::ScreenShare ? 0.5 : usual;
     const double middle = range.min <= range.max ? (range.min + range.max) / 2 : 0;
-    return range.max - range.min >= least ? range : Range{middle - least / 2, middle + least / 2};
+    return range.max - range.min >= span / 10 ? range : Range{middle - span / 2, middle + span / 2};
 }
 
 Range extentOf(const Shot& shot, Channel channel) {
