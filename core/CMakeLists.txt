@@ -13,6 +13,7 @@ endif()
 add_library(twoshot_evaluator STATIC
     assets/asset.cpp
     assets/asset_text.cpp
+    assets/auto_view.cpp
     assets/fight.cpp
     assets/fight_actor.cpp
     assets/fight_event.cpp
@@ -25,7 +26,14 @@ add_library(twoshot_evaluator STATIC
     assets/lockon/feel_band.cpp
     assets/lockon/shot_band.cpp
     assets/lockon/turn_to_look.cpp
+    assets/paired_action.cpp
+    assets/player_options.cpp
     assets/rig.cpp
+    assets/rig/features.cpp
+    assets/rig/layer.cpp
+    assets/rig/modifier.cpp
+    assets/rig/other_views.cpp
+    assets/rig/third_person.cpp
     assets/shot.cpp
     assets/shot/channels.cpp
     assets/shot/composed.cpp
@@ -33,6 +41,7 @@ add_library(twoshot_evaluator STATIC
     assets/shot/key.cpp
     assets/shot/rules.cpp
     assets/shot/tracks.cpp
+    assets/tag.cpp
     base/curve.cpp
     base/issue.cpp
     base/json.cpp
@@ -45,13 +54,18 @@ add_library(twoshot_evaluator STATIC
     base/unicode.cpp
     evaluator/blend.cpp
     evaluator/depth_of_field.cpp
+    evaluator/director/director.cpp
+    evaluator/director/paired_actions.cpp
+    evaluator/director/view_blend.cpp
     evaluator/effects.cpp
     evaluator/evaluator.cpp
     evaluator/frame.cpp
     evaluator/gave.cpp
     evaluator/keep_in_frame.cpp
     evaluator/layers.cpp
+    evaluator/layers_report.cpp
     evaluator/lockon/composition.cpp
+    evaluator/lockon/describing.cpp
     evaluator/lockon/elbow_room.cpp
     evaluator/lockon/framer.cpp
     evaluator/lockon/framer_parts.cpp
@@ -72,9 +86,17 @@ add_library(twoshot_evaluator STATIC
     evaluator/readout.cpp
     evaluator/resting.cpp
     evaluator/rig/arm_probe.cpp
+    evaluator/rig/modifiers.cpp
+    evaluator/rig/orbit.cpp
+    evaluator/rig/other_views.cpp
+    evaluator/rig/player_view.cpp
+    evaluator/rig/rail.cpp
+    evaluator/rig/rig_values.cpp
+    evaluator/rig/state_stack.cpp
     evaluator/rig/third_person.cpp
     evaluator/rig/walls.cpp
     evaluator/shot/anchors.cpp
+    evaluator/shot/auto_viewer.cpp
     evaluator/shot/composing.cpp
     evaluator/shot/fault.cpp
     evaluator/shot/sampling.cpp
@@ -102,9 +124,12 @@ add_library(twoshot_runtime SHARED
     capi/camera.cpp
     capi/conversion.cpp
     capi/defaults.cpp
+    capi/layers.cpp
+    capi/orbit.cpp
     capi/reports.cpp
     capi/requests.cpp
     capi/shots.cpp
+    capi/views.cpp
 )
 add_library(Twoshot::runtime ALIAS twoshot_runtime)
 target_include_directories(twoshot_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/capi)
@@ -120,13 +145,18 @@ set_target_properties(twoshot_runtime PROPERTIES
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/curve_edits.cpp
+    editing/fight_mending.cpp
     editing/gizmo.cpp
     editing/key_edits.cpp
+    editing/layer_rows.cpp
     editing/lock_diagrams.cpp
+    editing/mirroring.cpp
     editing/navigation.cpp
+    editing/new_rows.cpp
     editing/number_entry.cpp
     editing/reframing.cpp
     editing/retiming.cpp
+    editing/rig_stage.cpp
     editing/setting_edits.cpp
     editing/shot_edit.cpp
     editing/shot_preview.cpp
@@ -135,6 +165,7 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     fight/baking.cpp
     fight/body_pose.cpp
     fight/box_level.cpp
+    fight/cues.cpp
     fight/mannequin.cpp
     fight/paths.cpp
     fight/scenery.cpp

@@ -5,6 +5,7 @@ add_library(test_support STATIC
     support/geometry.cpp
     support/presets.cpp
     support/reference.cpp
+    support/rigs.cpp
     support/shots.cpp
     support/suite.cpp
 )
@@ -27,6 +28,7 @@ endfunction()
 twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
     core/composed_test.cpp
+    core/director_test.cpp
     core/editing_test.cpp
     core/evaluator_test.cpp
     core/every_setting_test.cpp
@@ -35,17 +37,24 @@ twoshot_add_suite(core SOURCES
     core/lock_motion_test.cpp
     core/lock_properties_test.cpp
     core/lock_rules_test.cpp
+    core/modifiers_test.cpp
+    core/orbit_test.cpp
+    core/paired_test.cpp
     core/settings_test.cpp
     core/shot_editing_test.cpp
     core/shot_playing_test.cpp
     core/shot_test.cpp
+    core/states_test.cpp
+    core/third_person_test.cpp
     core/two_shot_test.cpp
+    core/view_properties_test.cpp
+    core/views_test.cpp
     core/walls_test.cpp
     support/console_main.cpp
 )
 
 # Both are C, and see only twoshot.h.
-add_executable(test_runtime runtime/runtime_test.c)
+add_executable(test_runtime runtime/check.c runtime/rig_test.c runtime/runtime_test.c)
 add_executable(replay runtime/replay.c)
 target_link_libraries(test_runtime PRIVATE Twoshot::runtime $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
 target_link_libraries(replay PRIVATE Twoshot::runtime)
@@ -84,6 +93,7 @@ twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} 
     widgets/curves_test.cpp
     widgets/lock_panel_test.cpp
     widgets/panel_test.cpp
+    widgets/rig_editor_test.cpp
     widgets/shot_viewport_test.cpp
     widgets/timeline_test.cpp
     widgets/translation_test.cpp

@@ -122,6 +122,121 @@ Usage: %2</source>
         <source>Fights</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Auto Cinematic View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AutoView</name>
+    <message>
+        <source>From %1°, lens %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 s, out %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it stands round the action&apos;s anchor: 0 is its front, 90 its right and 180 its back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On The Nearer Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors that angle when the camera is already on the anchor&apos;s other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 the two just fill the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far above the middle of the two it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field Of View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The horizontal angle of the lens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At Least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far away it stands, however small the two are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it keeps up with them; 0 means no lag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The radius of the sphere that keeps it out of the level; 0 lets it through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach it; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to return when the role ends; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among shots and overrides the highest shows, and the newest on a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Band</name>
@@ -171,6 +286,14 @@ Usage: %2</source>
     </message>
     <message>
         <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States And Layers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1202,10 +1325,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Places that claim a preset while the player is in them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As A Target</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1322,10 +1441,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The actor to lock, prefer or frame. To prefer nobody, leave it empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1410,14 +1525,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A pop releases only the push of this name, and a push replaces one of the same name. End Shot ends the shots of this name, or with none, all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The larger number wins, and then the later claim. A push has 40 and a shot 100 unless this is ticked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The shot to play. With no reference its keys are in world space.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1489,6 +1596,198 @@ Commands:
         <source>In real time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Paired Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places that claim a preset or a view while the player is in them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grabs and executions, whose roles carry hooks for the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap Shoulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Base Rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride Rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trauma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor to lock, prefer, follow or frame. With nobody, a view is of the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0 it shortens the arm of a rig that zooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan Axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pans a top-down view right and up the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the mouse is on screen, for Edge Scroll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pop releases only the push of this name, and a push replaces one of the same name. An End event ends the shots, layers or views of this name; End Shot with none ends all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number wins, and then the later claim. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as State.Sprinting. The rig&apos;s states answer to the player&apos;s tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first slot that holds a rig supplies every base value: weapon, combat style, default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig to put in the slot, or the view to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach the view. Unticked, the view&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unticked, until End View.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor whose layer it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a top-down view: 1 turns right or zooms in, and -1 the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 0 at the rail&apos;s first point to 1 at its end. Unticked, nearest the target again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trauma added, the strength of the recoil, or how far the zoom is held in. The rig needs a modifier of that kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1546,6 +1845,14 @@ Commands:
     </message>
     <message>
         <source>there is no file %1; give a path relative to this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an Auto Cinematic View, which only a paired action&apos;s autoView plays; give a shot with keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a shot with keys; give an Auto Cinematic View</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1967,14 +2274,6 @@ Commands:
 <context>
     <name>Hooks</name>
     <message>
-        <source>Tag Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as State.Duelling.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Event On Lock</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2180,6 +2479,205 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Layer</name>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic Ease In-Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the arm of a third-person view, or the distance of a top-down one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace sets the value; Add and Scale act on what lies below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centimetres, or a factor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Socket Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the socket offset of a third-person view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward, right and up: centimetres, or a factor for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes how far the view is tilted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees, or a factor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field Of View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the lens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share Of The Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the blend has gone by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight There</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the change is in force by then. Above 1 it overshoots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the table of layers calls it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies while the player has all of these. State is met by State.Sprinting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not apply while the player has any of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher is on top. On a tie, the later row, and a pushed layer over any state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to come into force; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to go; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of both blends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve runs in straight lines from 0 through these to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Level</name>
     <message>
         <source>Centre</source>
@@ -2242,10 +2740,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Asks For</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The preset that it claims while the player&apos;s frame point is inside.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2254,7 +2748,35 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim.</source>
+        <source>Moving Prop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands for a door or a crate: it blocks no sight, and only a rig that counts moving props avoids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks For The Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks For The View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig that it asks the director for meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach the view. Unticked, the view&apos;s own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2646,9 +3168,422 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Modifier</name>
+    <message>
+        <source>Dead-Zone Framing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed Lens Kick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head Bob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Director</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing modifiers run first, and rest while a lock frames the picture. Shake, Zoom and Recoil wait for the game to ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of it is in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view&apos;s acts while that view shows. The director&apos;s acts over every view while this is the base rig, and after the view&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera keeps its rotation while the subject is this near the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From The Subject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off, the point is one of the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it looks at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller f-number leaves less in focus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest turn: of a shake at full trauma, of one recoil, or of a lean at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times a second it changes direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trauma Fades At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trauma lost in a second. The shake goes with the square of what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always shakes the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widens By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is added to the lens at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnifies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much larger things look while the game holds the zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it sinks: in each step, or after a landing at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground covered in one bob.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Person Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rests in any other view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s speed at which it begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Full At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s speed: over the ground, sideways for a lean, or downwards for a landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it follows; 0 means at once. A recoil or a landing peaks after one over this, and at 0 does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NumberPrompt</name>
     <message>
         <source>Type a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Player&apos;s Lens Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player&apos;s option: added to the field of view of every view and lock, and not to shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player&apos;s Motion Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player&apos;s option: takes every effect down to zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Paired</name>
+    <message>
+        <source>Authored Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot that plays on the action&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot Starts At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the action&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role whose feet and heading the shot&apos;s space starts from. With nobody, the anchor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A role that the camera turns to, whatever its keys say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From that role&apos;s frame point: forward, right and up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among shots the highest shows, and the newest on a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot Blend In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot Blend Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to return; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the hooks and a shot&apos;s keys call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor who plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the action&apos;s clock. Unticked, the role runs for the whole action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto Cinematic View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames this role and another for as long as it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other role in the picture. With nobody, the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor whose feet and heading it starts from, as the action begins. With nobody, the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the action takes place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way that its front faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the timeline calls it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When its clock starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its own clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast its clock runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those who take part, each with any hooks for the camera.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2832,6 +3767,46 @@ Commands:
         <source>The world runs at %1×</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Idle shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the default view (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for a volume (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, asked for by the game (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s own camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock leaves this view the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rig</name>
@@ -2937,6 +3912,825 @@ Commands:
     </message>
     <message>
         <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First person, lens %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed, lens %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a rail, lens %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-down, lens %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a headset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned by look input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning with the character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quite still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracking and zooming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop through %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1° down from %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a lock %1 cm clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensitivity %1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s, up to %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1° to %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 s, at %2°/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drifts after %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot after %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends in over %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where It Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto Recenter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among The Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eye Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the character&apos;s eyes: forward, right and up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height Smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time constant with which the eyes follow a step or a crouch. Nothing else lags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player can look up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following, the game turns the character and the view with them. Free, look input turns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives only a position and a yaw, for the headset to add to. Nothing tilts, rolls or shakes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it stands in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracks Its Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to the player, or to whoever the game names, and focuses on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the target&apos;s feet to the point that it looks at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracking Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time constant with which it turns after them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrows the lens as they go further off: never under 5°, nor over its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills The Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length at the target that fills the picture&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rail runs through it. Drag it in the Stage view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smooth curve runs through these. Double-click the rail in the Stage view to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the target&apos;s feet to the point that it rides nearest to, and looks at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far along the rail it rides beyond the nearest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time constant with which it follows along the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks At Its Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off, it looks along the rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the focus to the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks Down By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way that it faces before the player turns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distances that the player steps between, nearest first. It starts on the middle one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Lag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time constant with which the focus follows the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops To The Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the focus on whatever lies beneath it, so that a leap does not lift the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns In Steps Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each turn takes it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Turn Takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is eased; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time constant from one level to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a distance of 1,400 cm, and in proportion at any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pans Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the focus may leave the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge Scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pans while the pointer is at the border of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near the border, as a share of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the zoom axis shorten and lengthen the arm, beneath any state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zooms At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the arm shortens with the axis at 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Nearer Than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Further Than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the yaw to a range: of the world while it is free, or round the character while it follows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftmost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a range across 180°, let the rightmost go on past it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rightmost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other end of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings behind the character while they move and the player does not steer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long since the player last steered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it comes round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed that the character must have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no lock, turns towards the game&apos;s pick, or else the best candidate for a lock, while they are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the angle outside the dead zone closes; 0 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not turn while the target is this near the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks Down To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest pitch that it asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest pitch that it asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the view up or down, and leaves the arm and the player&apos;s aim alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts the pivot while the camera is low and looks up: forward, right and up. The arm&apos;s pitch mixes the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same while the camera is high and looks down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest pitch that the player can steer to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest pitch that the player can steer to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arm shortens to keep the camera below this height over the feet. It does not bind a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arm shortens to keep the camera above this height over the feet. It does not bind a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation Lag Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the arm catches up with the player&apos;s aim; 0 means no lag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the pivot leads a player who runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Full At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which it leads by all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free, only the player turns it. Following, it turns with the character, and steering is an offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoulder Swap Takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A swap mirrors the socket offset, after the states have changed it; 0 cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows The Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drifts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays A Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease In-Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw Sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the look input across. It holds during a lock too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch Sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the look input up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering right turns left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert Pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering up looks down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does something after a spell in which the player neither moves nor steers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the spell must last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drift circles the player, or sways a view that cannot. A shot is placed on them. Either ends when they stir.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drifts At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive turns right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shot to play. Its time-scale track is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to get under way, and to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The director shows the highest. Unticked, it has 10 as the default view, 20 from a volume and 50 from gameplay. A request&apos;s own comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach this view, unless the request says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of that blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base Change Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast arm, offset, tilt and lens ease when this becomes the base rig in place of one of its kind; 0 means at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inherits The Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a volume or gameplay asks for this view, it takes the base rig&apos;s field of view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near Plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing nearer than this is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes that the player&apos;s tags switch on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing and effects, which run after the director&apos;s blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RigHandles</name>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Point To The Rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove A Point From The Rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3067,6 +4861,89 @@ Commands:
     </message>
     <message>
         <source>each marker needs a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the event needs the path of a rig to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action has no role called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the role has ended by then, so the shot never plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used to %2 here; it must be from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both required and blocked; it may be only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; falls under the blocked tag &quot;%2&quot;, so the state never applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 is below the %1 before it; a curve&apos;s shares must rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is ticked, so it changes nothing; give it an armLength, socketOffset, tilt or fieldOfView</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the blend is custom but has no curve, so it is linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the state has no tags, so it always applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lowest pitch, %1°, is above the highest, %2°; it may be equal at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the floor, %1 cm, is above the ceiling, %2 cm; it may be equal at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shortest arm, %1 cm, is above the longest, %2 cm; it may be equal at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 cm is nearer than the %1 cm before it; list the nearest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it starts at %1 cm/s but is in full at %2 cm/s; the first may equal the second at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no shot is chosen, so nothing happens when the player is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Runtime</name>
+    <message>
+        <source>this value cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the wrong kind of asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a layer needs an owner</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3920,6 +5797,29 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Standing</name>
+    <message>
+        <source>Rig Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view with a higher priority keeps the camera during the lock. The default view has 10, a volume&apos;s 20 and gameplay&apos;s 50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not While Locked On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the clock of the rig&apos;s idle shot at zero during the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among The Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stick</name>
     <message>
         <source>The Stick</source>
@@ -4180,6 +6080,21 @@ Commands:
         <source>Needs the two-shot off</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Over views up to priority %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tag</name>
+    <message>
+        <source>Tag Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as State.Sprinting.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -4340,6 +6255,30 @@ Commands:
     </message>
     <message>
         <source>Time Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4508,6 +6447,14 @@ Commands:
     </message>
     <message>
         <source>How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving Props Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors, crates and the like push the camera too.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5060,6 +7007,73 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::LayerTable</name>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushed layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result, shoulder swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries the rig as if the player had %1. Nothing is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight gives no tags at the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight gives %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::MainWindow</name>
     <message>
         <source>New Asset</source>
@@ -5423,15 +7437,19 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The rig is the player&apos;s camera, shown here with no lock or shot. Space plays the fight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose an actor or an event in the panel to change it. Space plays the fight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Drag a ring on a composed key, or fly with the right button and WASD and press Enter to key the view. B plays the way in and out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It frames two roles of a paired action. Give it to a role in a fight&apos;s Paired Actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rig is the player&apos;s camera, shown with no lock or shot. Drag its handles in the Stage view (Ctrl+2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an actor or an event in the panel to change it, or drag a paired action. Space plays the fight.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5483,6 +7501,26 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>frame %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move it, or its end to change its length. Double-click for its roles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to add a paired action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move A Paired Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Paired Action</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5754,6 +7792,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Auto-Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click the rail to add a point  ·  Delete removes the selected one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

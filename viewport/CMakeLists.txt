@@ -1,6 +1,7 @@
 add_library(twoshot_viewport STATIC
     camera_overlay.cpp
     composed_rings.cpp
+    gizmo_marks.cpp
     key_gizmo.cpp
     navigator.cpp
     render/materials.cpp
@@ -11,6 +12,7 @@ add_library(twoshot_viewport STATIC
     render/scene_renderer.cpp
     render/still.cpp
     render/texture_target.cpp
+    rig_handles.cpp
     stage_overlay.cpp
     video/frame_sink.cpp
     video/video.cpp

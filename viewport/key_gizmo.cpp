@@ -1,6 +1,7 @@
 #include "viewport/key_gizmo.h"
 
 #include "core/editing/key_edits.h"
+#include "viewport/gizmo_marks.h"
 #include "viewport/stage_overlay.h"
 #include "widgets/look/key_marks.h"
 #include "widgets/look/theme.h"
@@ -11,63 +12,13 @@
 namespace twoshot {
 namespace {
 
-constexpr double arrowLength = 84;
-constexpr double reach = 7;
 constexpr std::array sides{Side::Arrive, Side::Leave};
-
-bool isAnArrow(Grip grip) {
-    return grip <= Grip::MoveZ;
-}
-
-View viewOf(const Pane& pane) {
-    return {pane.camera, pane.picture.aspect()};
-}
-
-std::optional<QPointF> pointOf(const Pane& pane, const Vec3& point) {
-    const std::optional<Spot> spot = viewOf(pane).spotOf(point);
-    return spot ? std::optional(pane.picture.pointOf(*spot)) : std::nullopt;
-}
-
-double distanceTo(const QPointF& point, const std::optional<QPointF>& from, const std::optional<QPointF>& to) {
-    if (!from || !to) {
-        return HUGE_VAL;
-    }
-    const QPointF way = *to - *from;
-    const double share = QPointF::dotProduct(point - *from, way) / std::max(QPointF::dotProduct(way, way), 1e-9);
-    return QLineF(point, *from + way * std::clamp(share, 0.0, 1.0)).length();
-}
-
-void drawArrowHead(QPainter& painter, const QLineF& shaft, const QString& name) {
-    const QColor colour = painter.pen().color();
-    const QPointF along = (shaft.p2() - shaft.p1()) / std::max(shaft.length(), 1e-3);
-    const QPointF aside(-along.y(), along.x());
-    painter.setFont(theme::smallFont());
-    painter.drawText(QRectF(-8, -8, 16, 16).translated(shaft.p2() + along * 14), Qt::AlignCenter, name);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(
-        QPolygonF({shaft.p2() + along * 6, shaft.p2() - along * 6 + aside * 5, shaft.p2() - along * 6 - aside * 5}));
-}
 
 } // namespace
 
 void KeyGizmo::draw(QPainter& painter, const Pane& pane) const {
     const View view = viewOf(pane);
-    for (const GizmoPart& part : parts(pane)) {
-        const auto index = static_cast<std::size_t>(part.grip);
-        const bool isLit = m_lit == part.grip;
-        const double opacity = isAnArrow(part.grip) ? 1 : 0.8;
-        painter.setPen(QPen(isLit ? theme::visor : theme::faded(theme::curves[index], opacity),
-                            isLit || isAnArrow(part.grip) ? 2.5 : 1.5));
-        for (std::size_t i = 1; i < part.points.size(); ++i) {
-            drawWorldLine(painter, pane.picture, view, part.points[i - 1], part.points[i]);
-        }
-        if (const auto ends =
-                isAnArrow(part.grip) ? view.spotsOfLine(part.points.front(), part.points.back()) : std::nullopt) {
-            drawArrowHead(painter, {pane.picture.pointOf(ends->first), pane.picture.pointOf(ends->second)},
-                          QString(QLatin1Char("XYZ"[index])));
-        }
-    }
+    drawGizmo(painter, pane, parts(pane), m_lit);
     const std::optional<std::size_t> key = activeKey(pane);
     const std::optional<Pose> pose = key ? poseOf(*key) : std::nullopt;
     for (const Side side : sides) {
@@ -139,7 +90,7 @@ void KeyGizmo::release() {
 std::vector<GizmoPart> KeyGizmo::parts(const Pane& pane) const {
     const std::optional<std::size_t> key = activeKey(pane);
     const std::optional<Pose> pose = key ? poseOf(*key) : std::nullopt;
-    return pose ? gizmoAt(*pose, viewOf(pane), arrowLength / pane.picture.rect.width()) : std::vector<GizmoPart>{};
+    return pose ? gizmoOn(pane, *pose) : std::vector<GizmoPart>{};
 }
 
 std::optional<Vec3> KeyGizmo::handleTip(const Pane& pane, Side side) const {
@@ -164,7 +115,7 @@ std::optional<Pose> KeyGizmo::poseOf(std::size_t key) const {
 
 std::optional<KeyGizmo::Hit> KeyGizmo::hitAt(const Pane& pane, const QPointF& point) const {
     std::optional<Hit> nearest;
-    double least = reach;
+    double least = grabReach;
     const auto consider = [&](double away, const auto& makeHit) {
         if (away < least) {
             least = away;

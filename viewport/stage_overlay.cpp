@@ -54,11 +54,13 @@ public:
         }
     }
 
-    /// The one that is claiming its preset is lit.
+    /// One that is claiming its preset, or whose view shows, is lit.
     void volumes(const Fight& fight, const Frame& frame) {
         for (std::size_t i = 0; i < fight.volumes.size(); ++i) {
-            const bool isClaiming = std::ranges::any_of(
-                frame.claims, [i](const Claim& claim) { return claim.source == ClaimSource::Volume && claim.id == i; });
+            const bool isShown = frame.rig.showing.source == ViewSource::Volume && frame.rig.showing.id == i;
+            const bool isClaiming = isShown || std::ranges::any_of(frame.claims, [i](const Claim& claim) {
+                                        return claim.source == ClaimSource::Volume && claim.id == i;
+                                    });
             m_painter.setPen(isClaiming ? QPen(theme::accent, 1.5)
                                         : QPen(theme::faded(theme::quietText, 0.7), 1, Qt::DashLine));
             edges(edgesOf(fight.volumes[i]));

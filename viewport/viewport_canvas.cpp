@@ -22,7 +22,7 @@ constexpr int margin = 2 * theme::grid;
 
 ViewportCanvas::ViewportCanvas(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius, true),
-      m_composedRings(document, preview), m_gizmo(document, preview) {
+      m_composedRings(document, preview), m_gizmo(document, preview), m_rigHandles(document, preview) {
     setMinimumSize(320, 180);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -98,8 +98,9 @@ void ViewportCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::well);
-    const Scenery scenery = m_preview.scenery();
+    Scenery scenery = m_preview.scenery();
     for (const Pane& pane : panes()) {
+        scenery.hidesPlayer = scenery.hidesPlayer && !pane.isOfTheStage;
         drawFlatStage(painter, pane.picture, pane.camera, scenery);
     }
     drawOverlay(painter);
@@ -120,13 +121,21 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
         // A view that followed the action would slide from under the drag.
         if (tool->first->press(tool->second, *event)) {
             m_heldTool = tool;
-            if (tool->first == &m_gizmo && !tool->second.isInset) {
-                m_stage = stageVantage(tool->second.picture.aspect());
-                m_stageFollows = false;
+            if (tool->second.isOfTheStage && !tool->second.isInset) {
+                holdTheStage(tool->second);
             }
         }
     } else if (const std::optional<Picture> picture = isOnStage(point) ? std::nullopt : pictureWithRings()) {
         m_rings.press(*picture, m_preview.frame(), point);
+    }
+}
+
+void ViewportCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Pane> stage = event->button() == Qt::LeftButton ? stagePane() : std::nullopt;
+    if (stage && m_rigHandles.addRailPointAt(*stage, event->position())) {
+        holdTheStage(*stage);
+    } else {
+        mousePressEvent(event);
     }
 }
 
@@ -176,7 +185,9 @@ void ViewportCanvas::wheelEvent(QWheelEvent* event) {
 
 void ViewportCanvas::keyPressEvent(QKeyEvent* event) {
     m_navigator.key(*event);
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Delete && m_mode == ViewMode::Stage) {
+        m_rigHandles.removeRailPoint();
+    } else if (event->key() == Qt::Key_Escape) {
         m_navigator.cancel();
         if (m_preview.autoKeys()) {
             m_preview.setPiloting(false);
@@ -255,6 +266,7 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
     drawStageOverlay(painter, stage, m_document, m_preview);
     m_gizmo.draw(painter, stage);
+    m_rigHandles.draw(painter, stage);
     if (stage.isInset) {
         painter.setPen(QPen(theme::well, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.setBrush(Qt::NoBrush);
@@ -267,6 +279,10 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     const bool canKey = m_document.assetAs<Shot>() && !m_preview.hasUnkeyedView();
     drawTag(painter, canKey ? tr("%1  ·  Enter keys this view").arg(controls) : controls, theme::quietText,
             room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
+    if (const Rig* rig = m_document.assetAs<Rig>(); rig && rig->view == ViewKind::Rail) {
+        drawTag(painter, tr("Double-click the rail to add a point  ·  Delete removes the selected one"),
+                theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
+    }
 }
 
 Vantage ViewportCanvas::stageVantage(double aspect) const {
@@ -274,11 +290,26 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
         return m_stage;
     }
     std::vector<Vec3> points = m_preview.figureExtents();
+    if (m_document.assetAs<Rig>()) {
+        // The others may be far off, and would leave the rig too small to work on.
+        const Body player = m_preview.rigScene().player;
+        points = {player.feet, player.feet + Vec3(0, 0, player.height * 1.2)};
+    }
     for (const StagedKey& key : keysOnStage(m_document, m_preview)) {
         points.push_back(key.pose.position);
     }
+    for (const RigHandle& handle : m_rigHandles.handles()) {
+        constexpr Vec3 roomForItsArrow(0, 0, 90);
+        points.insert(points.end(), {handle.position, handle.position + roomForItsArrow});
+    }
     points.push_back(m_preview.camera().pose.position);
     return framing(m_stage, points, aspect);
+}
+
+void ViewportCanvas::holdTheStage(const Pane& stage) {
+    m_stage = stageVantage(stage.picture.aspect());
+    m_stageFollows = false;
+    redraw();
 }
 
 bool ViewportCanvas::isOnStage(const QPointF& point) const {
@@ -288,6 +319,9 @@ bool ViewportCanvas::isOnStage(const QPointF& point) const {
 
 std::optional<std::pair<PictureTool*, Pane>> ViewportCanvas::toolAt(const QPointF& point) {
     const std::optional<Pane> pane = isOnStage(point) ? stagePane() : cameraPane();
+    if (pane && pane->isOfTheStage && m_document.assetAs<Rig>()) {
+        return {{&m_rigHandles, *pane}};
+    }
     if (!pane || !m_document.assetAs<Shot>()) {
         return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include "viewport/key_gizmo.h"
 #include "viewport/navigator.h"
 #include "viewport/render/drawing.h"
+#include "viewport/rig_handles.h"
 #include "widgets/controls/rings.h"
 #include "widgets/document/preview.h"
 
@@ -43,11 +44,13 @@ public:
 
     bool usesOpenGL() const { return m_window != nullptr; }
     const KeyGizmo& gizmo() const { return m_gizmo; }
+    const RigHandles& rigHandles() const { return m_rigHandles; }
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -63,6 +66,7 @@ private:
     void drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const;
     void drawOnTheStage(QPainter& painter, const Pane& stage) const;
     Vantage stageVantage(double aspect) const;
+    void holdTheStage(const Pane& stage);
     bool isOnStage(const QPointF& point) const;
     std::optional<std::pair<PictureTool*, Pane>> toolAt(const QPointF& point);
     void keyTheMove(const std::string& mergeKey);
@@ -75,6 +79,7 @@ private:
     Rings m_rings;
     ComposedRings m_composedRings;
     KeyGizmo m_gizmo;
+    RigHandles m_rigHandles;
     /// The one that the left button is down on, with its picture as it was then.
     std::optional<std::pair<PictureTool*, Pane>> m_heldTool;
     Navigator m_navigator;

@@ -7,6 +7,7 @@ add_library(twoshot_widgets STATIC
     controls/small_parts.cpp
     diagram/diagram.cpp
     diagram/gap_strip.cpp
+    diagram/layer_table.cpp
     diagram/plan.cpp
     diagram/ring_picture.cpp
     diagram/side_diagram.cpp
@@ -41,6 +42,7 @@ add_library(twoshot_widgets STATIC
     timeline/time_axis.cpp
     timeline/time_view.cpp
     timeline/timeline.cpp
+    timeline/timeline_paired.cpp
     timeline/track_painter.cpp
     timeline/transport.cpp
     timeline/value_axis.cpp

@@ -19,7 +19,9 @@ QString Inputs::read(const QString& file, std::initializer_list<AssetKind> kinds
     if (!fits && !hasErrors(problems)) {
         std::string allowed;
         for (const AssetKind kind : kinds) {
-            allowed.append(allowed.empty() ? "" : ", ").append(namesOf(kind).format);
+            if (!allowed.ends_with(namesOf(kind).format)) {
+                allowed.append(allowed.empty() ? "" : ", ").append(namesOf(kind).format);
+            }
         }
         problems.push_back(
             {path,
@@ -32,8 +34,8 @@ QString Inputs::read(const QString& file, std::initializer_list<AssetKind> kinds
     return path;
 }
 
-std::shared_ptr<const Rig> Inputs::rig(const QString& file) {
-    return assetAt<Rig>(m_project.assets(), read(file, {AssetKind::Rig}));
+LoadedRig Inputs::rig(const QString& file) {
+    return rigAt(m_project.assets(), read(file, {AssetKind::Rig}));
 }
 
 Preset Inputs::preset(const QString& file) {
@@ -41,7 +43,7 @@ Preset Inputs::preset(const QString& file) {
 }
 
 Staging Inputs::staging(const QString& file) {
-    return stagingOf(m_project.assets(), read(file, {AssetKind::Shot, AssetKind::Fight}));
+    return stagingOf(m_project.assets(), read(file, {AssetKind::Shot, AssetKind::AutoView, AssetKind::Fight}));
 }
 
 std::string Inputs::nameOf(const QString& file) const {

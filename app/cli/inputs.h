@@ -11,7 +11,7 @@ public:
     /// Reads a file, with those that it names. It must be of one of `kinds`.
     QString read(const QString& file, std::initializer_list<AssetKind> kinds);
 
-    std::shared_ptr<const Rig> rig(const QString& file);
+    LoadedRig rig(const QString& file);
     Preset preset(const QString& file);
 
     /// A fight as it is, or a shot on the default stage.

@@ -68,7 +68,7 @@ Exit solveCommand(Arguments& arguments, Application& /*application*/) {
 
     Inputs inputs;
     const Preset preset = inputs.preset(file);
-    const Rig rig = arguments.has("rig") ? *inputs.rig(arguments.text("rig")) : Rig{};
+    const Rig rig = arguments.has("rig") ? inputs.rig(arguments.text("rig")).settings() : Rig{};
     printData(solveHeader);
     std::size_t number = 0;
     for (std::string text; std::getline(std::cin, text);) {

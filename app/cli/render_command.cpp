@@ -17,8 +17,9 @@ volatile std::sig_atomic_t wasInterrupted = 0;
 
 Exit renderPicture(Take& take, double time, const QSize& size, const QString& output,
                    const std::optional<QString>& name, double frameRate) {
-    const Pose camera = take.frameAt(time).camera.pose;
-    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.fight(), take.fightTime(time)));
+    const Frame frame = take.frameAt(time);
+    const Pose& camera = frame.camera.pose;
+    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.fight(), take.fightTime(time), frame));
     if (picture.isNull()) {
         return report(
             {{output,

@@ -11,6 +11,7 @@
 #include "widgets/assets/asset_list.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/diagram/diagram.h"
+#include "widgets/diagram/layer_table.h"
 #include "widgets/diagram/side_diagram.h"
 #include "widgets/diagram/turn_diagram.h"
 #include "widgets/look/icons.h"
@@ -61,6 +62,8 @@ MainWindow::MainWindow()
     new KeyRouting(this);
     m_panel->illustrate(AssetKind::LockOn, "/camera/armLength", new SideDiagram(m_document, m_preview));
     m_panel->illustrate(AssetKind::LockOn, "/look/turnSpeed", new TurnPicture(m_document));
+    m_panel->illustrate(AssetKind::Rig, "/states", new LayerTable(m_document, m_preview));
+    m_panel->illustrate(AssetKind::Fight, "/rig", new LayerTable(m_document, m_preview));
     addDocks();
     addMenus();
 

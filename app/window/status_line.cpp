@@ -42,8 +42,9 @@ void StatusLine::advise() {
         tr("Drag a ring to say where each fighter sits. Space plays the fight. Close the gap to see what gives."),
         tr("Drag a ring on a composed key, or fly with the right button and WASD and press Enter to key the view. B "
            "plays the way in and out."),
-        tr("The rig is the player's camera, shown here with no lock or shot. Space plays the fight."),
-        tr("Choose an actor or an event in the panel to change it. Space plays the fight."),
+        tr("It frames two roles of a paired action. Give it to a role in a fight's Paired Actions."),
+        tr("The rig is the player's camera, shown with no lock or shot. Drag its handles in the Stage view (Ctrl+2)."),
+        tr("Choose an actor or an event in the panel to change it, or drag a paired action. Space plays the fight."),
     };
     static_assert(std::tuple_size_v<decltype(advice)> == assetKinds.size());
     const Asset* asset = m_document.asset();

@@ -10,6 +10,8 @@ const AssetKindNames& namesOf(AssetKind kind) {
         AssetKindNames{"twoshot.lockon", ".lockon.json", uiText("Asset", "Lock-On Preset"),
                        uiText("Asset", "Lock-On Presets")},
         AssetKindNames{"twoshot.shot", ".shot.json", uiText("Asset", "Camera Shot"), uiText("Asset", "Camera Shots")},
+        AssetKindNames{"twoshot.shot", ".shot.json", uiText("Asset", "Auto Cinematic View"),
+                       uiText("Asset", "Auto Views")},
         AssetKindNames{"twoshot.rig", ".rig.json", uiText("Asset", "Rig"), uiText("Asset", "Rigs")},
         AssetKindNames{"twoshot.fight", ".fight.json", uiText("Asset", "Fight"), uiText("Asset", "Fights")},
     };
@@ -17,7 +19,7 @@ const AssetKindNames& namesOf(AssetKind kind) {
 }
 
 Asset defaultAsset(AssetKind kind) {
-    const std::array<Asset, assetKinds.size()> defaults{LockOnPreset{}, Shot{}, Rig{}, Fight{}};
+    const std::array<Asset, assetKinds.size()> defaults{LockOnPreset{}, Shot{}, AutoView{}, Rig{}, Fight{}};
     return defaults[static_cast<std::size_t>(kind)];
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/auto_view.h"
 #include "core/assets/fight.h"
 #include "core/assets/lock_on_preset.h"
 #include "core/assets/rig.h"
@@ -9,12 +10,13 @@
 
 namespace twoshot {
 
-using Asset = std::variant<LockOnPreset, Shot, Rig, Fight>;
+using Asset = std::variant<LockOnPreset, Shot, AutoView, Rig, Fight>;
 
 /// In the order of Asset's alternatives.
-enum class AssetKind : std::uint8_t { LockOn, Shot, Rig, Fight };
+enum class AssetKind : std::uint8_t { LockOn, Shot, AutoView, Rig, Fight };
 
-inline constexpr std::array assetKinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::Rig, AssetKind::Fight};
+inline constexpr std::array assetKinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::AutoView, AssetKind::Rig,
+                                       AssetKind::Fight};
 
 struct AssetKindNames {
     /// The file's `format`.

@@ -63,8 +63,9 @@ std::optional<std::size_t> takeHeader(ParsedJson& file, std::span<const std::str
 } // namespace
 
 ParsedAsset parseAsset(std::string_view bytes) {
-    std::array<std::string_view, assetKinds.size()> formats;
-    std::ranges::transform(assetKinds, formats.begin(), [](AssetKind kind) { return namesOf(kind).format; });
+    constexpr std::array kinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::Rig, AssetKind::Fight};
+    std::array<std::string_view, kinds.size()> formats;
+    std::ranges::transform(kinds, formats.begin(), [](AssetKind kind) { return namesOf(kind).format; });
 
     ParsedJson file = parseJson(bytes);
     ParsedAsset parsed{.hadComments = file.hadComments, .isFromANewerVersion = isNewer(file.value.member("version"))};
@@ -72,7 +73,9 @@ ParsedAsset parseAsset(std::string_view bytes) {
     if (!format) {
         return parsed;
     }
-    Asset asset = defaultAsset(assetKinds[*format]);
+    const bool hasNoKeys =
+        kinds[*format] == AssetKind::Shot && file.value.member(autoViewKey) && !file.value.member("keys");
+    Asset asset = defaultAsset(hasNoKeys ? AssetKind::AutoView : kinds[*format]);
     readRecord(file.value, settingsOf(asset), parsed.issues);
     // A value that could not be read stands at its default, and rules judged on that would mislead.
     if (parsed.issues.empty()) {

@@ -28,6 +28,8 @@ constexpr Band levelBand{2, uiText("Band", "The Level")};
 constexpr Feature setUpFeature{&fightBand, uiText("Fight", "Set-Up"), bound<summarizeSetUp>, true};
 constexpr Feature eventsFeature{&fightBand, uiText("Fight", "Events"), bound<summarizeList<Fight, &Fight::events>>,
                                 true};
+constexpr Feature pairedFeature{&fightBand, uiText("Fight", "Paired Actions"),
+                                bound<summarizeList<Fight, &Fight::pairedActions>>};
 constexpr Feature actorsFeature{&castBand, uiText("Fight", "Actors"), bound<summarizeActors>, true};
 constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
 constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<Fight, &Fight::volumes>>};
@@ -65,6 +67,7 @@ constexpr std::array fightSettings{
             .label = uiText("Fight", "Its Priority"),
             .tip =
                 uiText("Fight", "That preset's rung on the ladder. The larger number wins, and then the later claim.")},
+    Setting{.key = "options", .field = field<&Fight::options>, .feature = &setUpFeature},
     Setting{.key = "actors",
             .field = field<&Fight::actors>,
             .range = {1, 256},
@@ -87,13 +90,20 @@ constexpr std::array fightSettings{
             .range = {0, 1000},
             .feature = &volumesFeature,
             .label = uiText("Fight", "Volume"),
-            .tip = uiText("Fight", "Places that claim a preset while the player is in them.")},
+            .tip = uiText("Fight", "Places that claim a preset or a view while the player is in them.")},
     Setting{.key = "events",
             .field = field<&Fight::events>,
             .range = anyRowCount,
             .feature = &eventsFeature,
             .label = uiText("Fight", "Event"),
             .tip = uiText("Fight", "What the game asks of the camera, and when.")},
+    Setting{.key = "pairedActions",
+            .field = field<&Fight::pairedActions>,
+            .range = {0, 1000},
+            .feature = &pairedFeature,
+            .label = uiText("Fight", "Paired Action"),
+            .tip = uiText("Fight", "Grabs and executions, whose roles carry hooks for the camera.")},
+
 };
 
 void checkActors(const Fight& fight, Issues& issues) {
@@ -115,29 +125,52 @@ void checkActors(const Fight& fight, Issues& issues) {
     }
 }
 
+void checkActor(const Fight& fight, const std::string& id, std::string pointer, Issues& issues) {
+    if (!actorIndex(fight, id)) {
+        issues.push_back(
+            errorAt(std::move(pointer), uiText("Rules", "there is no actor called \"%1\""), {excerpt(id)}));
+    }
+}
+
 void checkCast(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
-    const auto checkActor = [&](const std::string& id, std::string place) {
-        if (!actorIndex(fight, id)) {
-            issues.push_back(
-                errorAt(std::move(place), uiText("Rules", "there is no actor called \"%1\""), {excerpt(id)}));
-        }
-    };
     for (std::size_t i = 0; i < event.roles.size(); ++i) {
         const auto& [role, actor, unknownKeys] = event.roles[i];
         const std::string place = childPointer(pointer + "/roles", excerpt(role));
-        checkActor(actor, place);
+        checkActor(fight, actor, place, issues);
         if (role.empty() || &*std::ranges::find(event.roles, role, &CastRole::role) != &event.roles[i]) {
             issues.push_back(errorAt(place, uiText("Rules", "each role needs a name of its own")));
         }
     }
     if (!event.reference.actor.empty()) {
-        checkActor(event.reference.actor, pointer + "/reference/actor");
+        checkActor(fight, event.reference.actor, pointer + "/reference/actor", issues);
+    }
+}
+
+void checkRigEvent(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
+    if (namesATag(event)) {
+        checkTag(event.tag, pointer + "/tag", issues);
+    } else if (event.kind == EventKind::PushLayer) {
+        checkActor(fight, event.owner, pointer + "/owner", issues);
+        checkLayer(event.layer, pointer + "/layer", issues);
+    } else if (event.kind == EventKind::ShowView && event.rig.empty()) {
+        issues.push_back(errorAt(pointer + "/rig", uiText("Rules", "the event needs the path of a rig to show")));
+    }
+}
+
+void checkPairedAction(const Fight& fight, const PairedAction& action, const std::string& pointer, Issues& issues) {
+    checkAction(action, pointer, issues);
+    if (!action.anchor.actor.empty()) {
+        checkActor(fight, action.anchor.actor, pointer + "/anchor/actor", issues);
+    }
+    for (std::size_t i = 0; i < action.roles.size(); ++i) {
+        checkActor(fight, action.roles[i].actor, childPointer(pointer + "/roles", i) + "/actor", issues);
     }
 }
 
 void checkEvent(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
-    const bool prefersNobody = event.kind == EventKind::PreferTarget && event.target.empty();
-    if (namesAnActor(event) && !prefersNobody && (event.target == playerId || !actorIndex(fight, event.target))) {
+    checkRigEvent(fight, event, pointer, issues);
+    const bool namesNobody = mayNameNobody(event) && event.target.empty();
+    if (namesAnActor(event) && !namesNobody && (event.target == playerId || !actorIndex(fight, event.target))) {
         issues.push_back(
             errorAt(pointer + "/target",
                     uiText("Rules", "\"%1\" cannot be locked; give the id of an actor other than the player"),
@@ -194,6 +227,9 @@ void checkRules(const Fight& fight, Issues& issues) {
     checkActors(fight, issues);
     for (std::size_t i = 0; i < fight.events.size(); ++i) {
         checkEvent(fight, fight.events[i], childPointer("/events", i), issues);
+    }
+    for (std::size_t i = 0; i < fight.pairedActions.size(); ++i) {
+        checkPairedAction(fight, fight.pairedActions[i], childPointer("/pairedActions", i), issues);
     }
     checkPops(fight.events, issues);
 }

@@ -3,6 +3,8 @@
 #include "core/assets/fight_actor.h"
 #include "core/assets/fight_event.h"
 #include "core/assets/level.h"
+#include "core/assets/paired_action.h"
+#include "core/assets/player_options.h"
 #include "core/base/issue.h"
 
 namespace twoshot {
@@ -14,11 +16,13 @@ struct Fight {
     std::string rig = {};
     std::string lockOn = {};
     double lockOnPriority = priority::base;
+    PlayerOptions options = {};
     std::vector<FightActor> actors = {};
     bool ground = true;
     std::vector<Wall> walls = {};
     std::vector<Volume> volumes = {};
     std::vector<FightEvent> events = {};
+    std::vector<PairedAction> pairedActions = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Fight&) const = default;

@@ -1,24 +1,41 @@
 #include "core/assets/fight_event.h"
 
+#include "core/assets/rig.h"
 #include "core/assets/shared_settings.h"
 
 namespace twoshot {
 namespace {
 
-template <EventKind Kind>
+using enum EventKind;
+
+template <EventKind... Kinds>
 bool is(const FightEvent& event) {
-    return event.kind == Kind;
+    return ((event.kind == Kinds) || ...);
 }
 
-bool hasAPriority(const FightEvent& event) {
-    return is<EventKind::PushPreset>(event) || playsShot(event);
-}
 bool isOnAnActor(const EventReference& reference) {
     return !reference.actor.empty();
 }
 double usualPriorityOf(const FightEvent& event) {
+    if (is<ShowView>(event)) {
+        return priority::gameplay;
+    }
     return playsShot(event) ? priority::shot : priority::push;
 }
+
+double usualBlendTimeOf(const FightEvent& /*event*/) {
+    return usualViewBlendTime;
+}
+
+double oneOf(const FightEvent& /*event*/) {
+    return 1;
+}
+
+constexpr std::array slotOptions{
+    Option{"weapon", uiText("Fight", "Weapon")},
+    Option{"style", uiText("Fight", "Combat Style")},
+    Option{"default", uiText("Fight", "Default")},
+};
 
 constexpr std::array eventOptions{
     Option{"toggleLock", uiText("Fight", "Toggle Lock")},
@@ -34,6 +51,22 @@ constexpr std::array eventOptions{
     Option{"endShot", uiText("Fight", "End Shot")},
     Option{"scaleTime", uiText("Fight", "Scale Time")},
     Option{"marker", uiText("Fight", "Marker")},
+    Option{"addTag", uiText("Fight", "Add Tag")},
+    Option{"removeTag", uiText("Fight", "Remove Tag")},
+    Option{"swapShoulder", uiText("Fight", "Swap Shoulder")},
+    Option{"setRig", uiText("Fight", "Set Base Rig")},
+    Option{"pushLayer", uiText("Fight", "Push Layer")},
+    Option{"endLayer", uiText("Fight", "End Layer")},
+    Option{"showView", uiText("Fight", "Show View")},
+    Option{"endView", uiText("Fight", "End View")},
+    Option{"softTarget", uiText("Fight", "Soft Target")},
+    Option{"turnView", uiText("Fight", "Turn View")},
+    Option{"stepZoom", uiText("Fight", "Step Zoom")},
+    Option{"resetPan", uiText("Fight", "Reset Pan")},
+    Option{"rideRail", uiText("Fight", "Ride Rail")},
+    Option{"trauma", uiText("Fight", "Trauma")},
+    Option{"recoil", uiText("Fight", "Recoil")},
+    Option{"zoom", uiText("Fight", "Zoom")},
 };
 
 constexpr std::array directionOptions{
@@ -103,28 +136,53 @@ constexpr std::array eventSettings{
             .resets = false,
             .appliesWhen = bound<namesAnActor>,
             .label = uiText("Fight", "Target"),
-            .tip = uiText("Fight", "The actor to lock, prefer or frame. To prefer nobody, leave it empty.")},
+            .tip =
+                uiText("Fight", "The actor to lock, prefer, follow or frame. With nobody, a view is of the player.")},
     Setting{.key = "direction",
             .field = field<&FightEvent::direction>,
             .options = directionOptions,
             .resets = false,
-            .appliesWhen = bound<is<EventKind::CycleTarget>>,
+            .appliesWhen = bound<is<CycleTarget>>,
             .label = uiText("Fight", "Direction"),
             .tip = uiText("Fight", "Which way on screen to look for the next target or lock point.")},
     Setting{.key = "look",
             .field = field<&FightEvent::look>,
             .unit = Unit::DegreesPerSecond,
             .range = {-3600, 3600},
-            .appliesWhen = bound<is<EventKind::Stick>>,
+            .appliesWhen = bound<is<Stick>>,
             .label = uiText("Fight", "Steers"),
             .tip = uiText("Fight", "How fast the stick turns right and looks up, until the next Stick event.")},
-    Setting{.key = "name",
-            .field = field<&FightEvent::name>,
-            .resets = false,
-            .appliesWhen = bound<hasAName>,
-            .label = uiText("Fight", "Name"),
-            .tip = uiText("Fight", "A pop releases only the push of this name, and a push replaces one of the same "
-                                   "name. End Shot ends the shots of this name, or with none, all.")},
+    Setting{.key = "zoom",
+            .field = field<&FightEvent::zoom>,
+            .range = {-1, 1},
+            .placement = Placement::More,
+            .appliesWhen = bound<is<Stick>>,
+            .label = uiText("Fight", "Zoom Axis"),
+            .tip = uiText("Fight", "Above 0 it shortens the arm of a rig that zooms.")},
+    Setting{.key = "pan",
+            .field = field<&FightEvent::pan>,
+            .range = {-1, 1},
+            .placement = Placement::More,
+            .appliesWhen = bound<is<Stick>>,
+            .label = uiText("Fight", "Pan Axes"),
+            .tip = uiText("Fight", "Pans a top-down view right and up the picture.")},
+    Setting{.key = "pointer",
+            .field = field<&FightEvent::pointer>,
+            .unit = Unit::ScreenShare,
+            .range = anySpot,
+            .placement = Placement::More,
+            .appliesWhen = bound<is<Stick>>,
+            .label = uiText("Fight", "Pointer"),
+            .tip = uiText("Fight", "Where the mouse is on screen, for Edge Scroll.")},
+    Setting{
+        .key = "name",
+        .field = field<&FightEvent::name>,
+        .resets = false,
+        .appliesWhen = bound<hasAName>,
+        .label = uiText("Fight", "Name"),
+        .tip = uiText("Fight",
+                      "A pop releases only the push of this name, and a push replaces one of the same "
+                      "name. An End event ends the shots, layers or views of this name; End Shot with none ends all.")},
     Setting{.key = "preset",
             .field = field<&FightEvent::preset>,
             .refersTo = Reference::LockOn,
@@ -132,17 +190,15 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<namesAPreset>,
             .label = uiText("Fight", "Preset"),
             .tip = uiText("Fight", "The preset to push, or the one whose Two Subject Framing frames the two.")},
-    Setting{
-        .key = "priority",
-        .field = field<&FightEvent::priority>,
-        .unit = Unit::Count,
-        .range = anyPriority,
-        .fallback = bound<usualPriorityOf>,
-        .appliesWhen = bound<hasAPriority>,
-        .label = uiText("Fight", "Priority"),
-        .tip = uiText(
-            "Fight",
-            "The larger number wins, and then the later claim. A push has 40 and a shot 100 unless this is ticked.")},
+    Setting{.key = "priority",
+            .field = field<&FightEvent::priority>,
+            .unit = Unit::Count,
+            .range = anyPriority,
+            .fallback = bound<usualPriorityOf>,
+            .appliesWhen = bound<is<PushPreset, PlayShot, ShowView>>,
+            .label = uiText("Fight", "Priority"),
+            .tip = uiText("Fight", "The larger number wins, and then the later claim. Unticked, a push has 40, a shot "
+                                   "100, and a view its own or 50.")},
     Setting{.key = "shot",
             .field = field<&FightEvent::shot>,
             .refersTo = Reference::Shot,
@@ -166,7 +222,7 @@ constexpr std::array eventSettings{
             .tip = uiText("Fight", "The time taken to return after the last key; 0 cuts.")},
     Setting{.key = "playRate",
             .field = field<&FightEvent::playRate>,
-            .range = {0.01, 100},
+            .range = anyPlayRate,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Play Rate"),
             .tip = uiText("Fight", "2 plays the shot twice as fast.")},
@@ -219,38 +275,116 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::scale>,
             .unit = Unit::Times,
             .range = anyTimeScale,
-            .appliesWhen = bound<is<EventKind::ScaleTime>>,
+            .appliesWhen = bound<is<ScaleTime>>,
             .label = uiText("Fight", "World Speed"),
             .tip = uiText("Fight", "0 is a hit-stop, and 0.25 is slow motion.")},
     Setting{.key = "duration",
             .field = field<&FightEvent::duration>,
             .unit = Unit::Seconds,
             .range = anySpan,
-            .appliesWhen = bound<is<EventKind::ScaleTime>>,
+            .appliesWhen = bound<is<ScaleTime>>,
             .label = uiText("Fight", "Lasts"),
             .tip = uiText("Fight", "In real time.")},
+    Setting{.key = "tag",
+            .field = field<&FightEvent::tag>,
+            .resets = false,
+            .appliesWhen = bound<namesATag>,
+            .label = uiText("Fight", "Tag"),
+            .tip = uiText("Fight", "Such as State.Sprinting. The rig's states answer to the player's tags.")},
+    Setting{.key = "slot",
+            .field = field<&FightEvent::slot>,
+            .options = slotOptions,
+            .resets = false,
+            .appliesWhen = bound<is<SetRig>>,
+            .label = uiText("Fight", "Slot"),
+            .tip = uiText("Fight",
+                          "The first slot that holds a rig supplies every base value: weapon, combat style, default.")},
+    Setting{.key = "rig",
+            .field = field<&FightEvent::rig>,
+            .refersTo = Reference::Rig,
+            .resets = false,
+            .appliesWhen = bound<namesARig>,
+            .label = uiText("Fight", "Rig"),
+            .tip = uiText("Fight", "The rig to put in the slot, or the view to show.")},
+    Setting{.key = "blendTime",
+            .field = field<&FightEvent::blendTime>,
+            .unit = Unit::Seconds,
+            .range = anyBlendTime,
+            .fallback = bound<usualBlendTimeOf>,
+            .appliesWhen = bound<is<ShowView>>,
+            .label = uiText("Fight", "Blend Time"),
+            .tip = uiText("Fight", "The time taken to reach the view. Unticked, the view's own.")},
+    Setting{.key = "lasts",
+            .field = field<&FightEvent::lasts>,
+            .unit = Unit::Seconds,
+            .range = anySpan,
+            .fallback = bound<oneOf>,
+            .appliesWhen = bound<is<ShowView>>,
+            .label = uiText("Fight", "Lasts"),
+            .tip = uiText("Fight", "Unticked, until End View.")},
+    Setting{.key = "owner",
+            .field = field<&FightEvent::owner>,
+            .refersTo = Reference::Actor,
+            .appliesWhen = bound<is<PushLayer>>,
+            .label = uiText("Fight", "Owner"),
+            .tip = uiText("Fight", "The actor whose layer it is.")},
+    Setting{.key = "layer", .field = field<&FightEvent::layer>, .appliesWhen = bound<is<PushLayer>>},
+    Setting{.key = "steps",
+            .field = field<&FightEvent::steps>,
+            .unit = Unit::Count,
+            .range = {-16, 16},
+            .appliesWhen = bound<is<TurnView, StepZoom>>,
+            .label = uiText("Fight", "Steps"),
+            .tip = uiText("Fight", "Of a top-down view: 1 turns right or zooms in, and -1 the other way.")},
+    Setting{.key = "place",
+            .field = field<&FightEvent::place>,
+            .range = {0, 1},
+            .fallback = bound<oneOf>,
+            .appliesWhen = bound<is<RideRail>>,
+            .label = uiText("Fight", "Place"),
+            .tip = uiText("Fight",
+                          "From 0 at the rail's first point to 1 at its end. Unticked, nearest the target again.")},
+    Setting{.key = "amount",
+            .field = field<&FightEvent::amount>,
+            .range = {0, 1},
+            .appliesWhen = bound<is<Trauma, Recoil, Zoom>>,
+            .label = uiText("Fight", "Amount"),
+            .tip = uiText("Fight", "The trauma added, the strength of the recoil, or how far the zoom is held in. The "
+                                   "rig needs a modifier of that kind.")},
 };
 
 } // namespace
 
 bool namesAnActor(const FightEvent& event) {
-    return is<EventKind::LockOn>(event) || is<EventKind::PreferTarget>(event) || is<EventKind::FrameTogether>(event);
+    return is<LockOn, FrameTogether>(event) || mayNameNobody(event);
+}
+
+bool mayNameNobody(const FightEvent& event) {
+    return is<PreferTarget, SoftTarget, ShowView>(event);
+}
+
+bool namesATag(const FightEvent& event) {
+    return is<AddTag, RemoveTag>(event);
+}
+
+bool namesARig(const FightEvent& event) {
+    return is<SetRig, ShowView>(event);
 }
 
 bool namesAPush(const FightEvent& event) {
-    return is<EventKind::PushPreset>(event) || is<EventKind::PopPreset>(event);
+    return is<PushPreset, PopPreset>(event);
 }
 
 bool namesAPreset(const FightEvent& event) {
-    return is<EventKind::PushPreset>(event) || is<EventKind::FrameTogether>(event);
+    return is<PushPreset, FrameTogether>(event);
 }
 
 bool playsShot(const FightEvent& event) {
-    return is<EventKind::PlayShot>(event);
+    return is<PlayShot>(event);
 }
 
 bool hasAName(const FightEvent& event) {
-    return namesAPush(event) || playsShot(event) || is<EventKind::EndShot>(event) || is<EventKind::Marker>(event);
+    return namesAPush(event) || is<PlayShot, EndShot, Marker, PushLayer, EndLayer, ShowView, EndView>(event);
 }
 
 double priorityOf(const FightEvent& event) {

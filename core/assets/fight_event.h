@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/priorities.h"
+#include "core/assets/rig/layer.h"
 #include "core/assets/shot.h"
 #include "core/base/text.h"
 #include "core/settings/field.h"
@@ -20,10 +21,29 @@ enum class EventKind : std::uint8_t {
     PlayShot,
     EndShot,
     ScaleTime,
-    Marker
+    Marker,
+    AddTag,
+    RemoveTag,
+    SwapShoulder,
+    SetRig,
+    PushLayer,
+    EndLayer,
+    ShowView,
+    EndView,
+    SoftTarget,
+    TurnView,
+    StepZoom,
+    ResetPan,
+    RideRail,
+    Trauma,
+    Recoil,
+    Zoom
 };
 
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
+
+/// The first that holds a rig supplies every base value.
+enum class RigSlot : std::uint8_t { Weapon, Style, Default };
 
 struct CastRole {
     std::string role{targetRole};
@@ -50,6 +70,9 @@ struct FightEvent {
     std::string target = {};
     Direction direction = Direction::Right;
     Vec2 look{0};
+    double zoom = 0;
+    Vec2 pan{0};
+    Spot pointer{0};
     std::string name = {};
     std::string preset = {};
     std::optional<double> priority = {};
@@ -66,12 +89,25 @@ struct FightEvent {
     EventReference reference = {};
     double scale = 0;
     double duration = 0.1;
+    std::string tag = {};
+    RigSlot slot = RigSlot::Weapon;
+    std::string rig = {};
+    std::optional<double> blendTime = {};
+    std::optional<double> lasts = {};
+    std::string owner = "player";
+    RigLayer layer = {};
+    double steps = 1;
+    std::optional<double> place = {};
+    double amount = 1;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightEvent&) const = default;
 };
 
 bool namesAnActor(const FightEvent& event);
+bool mayNameNobody(const FightEvent& event);
+bool namesATag(const FightEvent& event);
+bool namesARig(const FightEvent& event);
 bool namesAPush(const FightEvent& event);
 bool namesAPreset(const FightEvent& event);
 bool playsShot(const FightEvent& event);

@@ -1,5 +1,6 @@
 #include "core/assets/level.h"
 
+#include "core/assets/rig.h"
 #include "core/assets/shared_settings.h"
 
 namespace twoshot {
@@ -13,6 +14,18 @@ bool isABox(const Volume& volume) {
 
 bool isASphere(const Volume& volume) {
     return volume.shape == VolumeShape::Sphere;
+}
+
+bool asksForAView(const Volume& volume) {
+    return !volume.view.empty();
+}
+
+double usualPriority(const Volume& /*volume*/) {
+    return priority::volume;
+}
+
+double usualBlendTime(const Volume& /*volume*/) {
+    return usualViewBlendTime;
 }
 
 constexpr std::array wallSettings{
@@ -36,6 +49,14 @@ constexpr std::array wallSettings{
             .range = anyAngle,
             .label = uiText("Level", "Turned By"),
             .tip = uiText("Level", "About the upright.")},
+    Setting{
+        .key = "prop",
+        .field = field<&Wall::isAProp>,
+        .label = uiText("Level", "Moving Prop"),
+        .tip = uiText(
+            "Level",
+            "It stands for a door or a crate: it blocks no sight, and only a rig that counts moving props avoids it.")},
+
 };
 
 constexpr std::array shapeOptions{
@@ -89,14 +110,31 @@ constexpr std::array volumeSettings{
             .field = field<&Volume::preset>,
             .refersTo = Reference::LockOn,
             .resets = false,
-            .label = uiText("Level", "Asks For"),
+            .label = uiText("Level", "Asks For The Preset"),
             .tip = uiText("Level", "The preset that it claims while the player's frame point is inside.")},
+    Setting{.key = "view",
+            .field = field<&Volume::view>,
+            .refersTo = Reference::Rig,
+            .resets = false,
+            .label = uiText("Level", "Asks For The View"),
+            .tip = uiText("Level", "The rig that it asks the director for meanwhile.")},
     Setting{.key = "priority",
             .field = field<&Volume::priority>,
             .unit = Unit::Count,
             .range = anyPriority,
+            .fallback = bound<usualPriority>,
             .label = uiText("Level", "Priority"),
-            .tip = uiText("Level", "The larger number wins, and then the later claim.")},
+            .tip = uiText(
+                "Level",
+                "The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view's own.")},
+    Setting{.key = "blendTime",
+            .field = field<&Volume::blendTime>,
+            .unit = Unit::Seconds,
+            .range = anyBlendTime,
+            .fallback = bound<usualBlendTime>,
+            .appliesWhen = bound<asksForAView>,
+            .label = uiText("Level", "Blend Time"),
+            .tip = uiText("Level", "The time taken to reach the view. Unticked, the view's own.")},
 };
 
 } // namespace

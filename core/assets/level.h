@@ -11,6 +11,7 @@ struct Wall {
     Vec3 center{-500, 0, 150};
     Vec3 size{40, 1000, 300};
     double yaw = 0;
+    bool isAProp = false;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Wall&) const = default;
@@ -18,7 +19,7 @@ struct Wall {
 
 enum class VolumeShape : std::uint8_t { Box, Sphere };
 
-/// A place that claims a preset while the player's frame point is in it.
+/// A place that claims a preset, a view or both while the player's frame point is in it.
 struct Volume {
     std::string name = {};
     VolumeShape shape = VolumeShape::Box;
@@ -27,7 +28,9 @@ struct Volume {
     double radius = 300;
     double yaw = 0;
     std::string preset = {};
-    double priority = priority::volume;
+    std::string view = {};
+    std::optional<double> priority = {};
+    std::optional<double> blendTime = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Volume&) const = default;

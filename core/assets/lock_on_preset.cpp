@@ -63,6 +63,7 @@ constexpr std::array presetSettings{
     Setting{.key = "effects", .field = field<&LockOnPreset::effects>, .feature = &effectsFeature},
     Setting{.key = "markers", .field = field<&LockOnPreset::markers>, .feature = &markersFeature},
     Setting{.key = "choice", .field = field<&LockOnPreset::choice>, .feature = &choiceFeature},
+    Setting{.key = "director", .field = field<&LockOnPreset::director>, .feature = &standingFeature},
     Setting{.key = "hooks", .field = field<&LockOnPreset::hooks>, .feature = &hooksFeature},
 };
 

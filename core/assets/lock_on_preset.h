@@ -33,6 +33,7 @@ struct LockOnPreset {
     Effects effects;
     Markers markers;
     TargetChoice choice;
+    LockStanding director;
     Hooks hooks;
     UnknownKeys unknownKeys;
 

@@ -1,71 +1,63 @@
 #include "core/assets/rig.h"
 
+#include "core/assets/priorities.h"
+#include "core/assets/rig/features.h"
 #include "core/assets/shared_settings.h"
 
 namespace twoshot {
 namespace {
 
-Phrase summarizeView(const Rig& rig) {
-    return {uiText("Rig", "Third person, lens %1°"), {roundedText(rig.fieldOfView, 0)}};
+bool drifts(const Idle& idle) {
+    return idle.kind == IdleKind::Drift;
 }
 
-Phrase summarizeArm(const Rig& rig) {
-    const double side = rig.thirdPerson.socketOffset.y;
-    Text text = uiText("Rig", "%1 m straight behind");
-    if (side != 0) {
-        text = side > 0 ? uiText("Rig", "%1 m back, over the right shoulder")
-                        : uiText("Rig", "%1 m back, over the left shoulder");
-    }
-    return {text, {metresText(rig.thirdPerson.armLength)}};
+bool playsAShot(const Idle& idle) {
+    return idle.enabled && idle.kind == IdleKind::Shot;
 }
 
-Phrase summarizeLag(const Rig& rig) {
-    const double speed = rig.thirdPerson.positionLagSpeed;
-    return speed > 0 ? Phrase{uiText("Rig", "Half way there in %1 s"), {roundedText(std::log(2.0) / speed)}}
-                     : Phrase{uiText("Rig", "None")};
+bool takesLookInput(const Rig& rig) {
+    return isOnAScreen(rig) || rig.firstPerson.yawMode == YawMode::Free;
 }
 
-Phrase summarizeWalls(const Rig& rig) {
-    return {uiText("Rig", "Keeps %1 cm clear"), {roundedText(rig.walls.probeRadius, 0)}};
+bool blends(const Directing& directing) {
+    return directing.curve != ViewCurve::Cut;
 }
 
-constexpr Band cameraBand{0, uiText("Band", "The Camera")};
+double usualPriority(const Directing& /*directing*/) {
+    return priority::defaultView;
+}
 
-constexpr Feature viewFeature{&cameraBand, uiText("Rig", "View"), bound<summarizeView>, true};
-constexpr Feature armFeature{&cameraBand, uiText("Rig", "Arm"), bound<summarizeArm>, true};
-constexpr Feature wallsFeature{&cameraBand, uiText("Rig", "Walls"), bound<summarizeWalls>};
-constexpr Feature lagFeature{&feelBand, uiText("Rig", "Lag"), bound<summarizeLag>, true};
+double usualBlendTime(const Directing& /*directing*/) {
+    return usualViewBlendTime;
+}
 
-constexpr std::array viewOptions{Option{"thirdPerson", uiText("Rig", "Third Person")}};
+constexpr std::array viewOptions{
+    Option{"thirdPerson", uiText("Rig", "Third Person")},
+    Option{"firstPerson", uiText("Rig", "First Person")},
+    Option{"fixed", uiText("Rig", "Fixed")},
+    Option{"rail", uiText("Rig", "Rail")},
+    Option{"topDown", uiText("Rig", "Top-Down")},
+};
 
 constexpr std::array aspectOptions{
     Option{"keepHorizontal", uiText("Rig", "Keep The Width")},
     Option{"keepVertical", uiText("Rig", "Keep The Height")},
 };
 
-constexpr std::array thirdPersonSettings{
-    Setting{.key = "armLength",
-            .field = field<&ThirdPerson::armLength>,
-            .unit = Unit::Centimetres,
-            .range = {0, 10000},
-            .label = uiText("Rig", "Arm Length"),
-            .tip = uiText("Rig", "How far behind the player's frame point the camera hangs.")},
-    Setting{.key = "socketOffset",
-            .field = field<&ThirdPerson::socketOffset>,
-            .unit = Unit::Centimetres,
-            .range = {-10000, 10000},
-            .label = uiText("Rig", "Socket Offset"),
-            .tip = uiText("Rig", "Shifts the camera at the end of its arm: forward, right and up.")},
-    Setting{.key = "positionLagSpeed",
-            .field = field<&ThirdPerson::positionLagSpeed>,
-            .unit = Unit::PerSecond,
-            .range = {0, 1000},
-            .feature = &lagFeature,
-            .label = uiText("Rig", "Position Lag Speed"),
-            .tip = uiText("Rig", "How fast the camera catches up with the player. Lower is lazier; 0 means no lag.")},
+constexpr std::array idleOptions{
+    Option{"drift", uiText("Rig", "Drifts")},
+    Option{"shot", uiText("Rig", "Plays A Shot")},
 };
 
-constexpr std::array wallSettings{
+constexpr std::array curveOptions{
+    Option{"cut", uiText("Rig", "Cut")},
+    Option{"linear", uiText("Rig", "Linear")},
+    Option{"easeIn", uiText("Rig", "Ease In")},
+    Option{"easeOut", uiText("Rig", "Ease Out")},
+    Option{"easeInOut", uiText("Rig", "Ease In-Out")},
+};
+
+constexpr std::array wallAvoidanceSettings{
     Setting{.key = "enabled",
             .field = field<&WallAvoidance::enabled>,
             .placement = Placement::Switch,
@@ -110,6 +102,109 @@ constexpr std::array wallSettings{
         .tip = uiText(
             "Walls",
             "How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.")},
+    Setting{.key = "countsProps",
+            .field = field<&WallAvoidance::countsProps>,
+            .placement = Placement::More,
+            .label = uiText("Walls", "Moving Props Count"),
+            .tip = uiText("Walls", "Doors, crates and the like push the camera too.")},
+};
+
+constexpr std::array lookControlSettings{
+    Setting{.key = "yawSensitivity",
+            .field = field<&LookControl::yawSensitivity>,
+            .unit = Unit::Times,
+            .range = {0, 100},
+            .label = uiText("Rig", "Yaw Sensitivity"),
+            .tip = uiText("Rig", "Multiplies the look input across. It holds during a lock too.")},
+    Setting{.key = "pitchSensitivity",
+            .field = field<&LookControl::pitchSensitivity>,
+            .unit = Unit::Times,
+            .range = {0, 100},
+            .appliesIn = bound<isOnAScreen>,
+            .label = uiText("Rig", "Pitch Sensitivity"),
+            .tip = uiText("Rig", "Multiplies the look input up and down.")},
+    Setting{.key = "invertsYaw",
+            .field = field<&LookControl::invertsYaw>,
+            .label = uiText("Rig", "Invert Yaw"),
+            .tip = uiText("Rig", "Steering right turns left.")},
+    Setting{.key = "invertsPitch",
+            .field = field<&LookControl::invertsPitch>,
+            .appliesIn = bound<isOnAScreen>,
+            .label = uiText("Rig", "Invert Pitch"),
+            .tip = uiText("Rig", "Steering up looks down.")},
+};
+
+constexpr std::array idleSettings{
+    Setting{.key = "enabled",
+            .field = field<&Idle::enabled>,
+            .placement = Placement::Switch,
+            .label = uiText("Rig", "Idle"),
+            .tip = uiText("Rig", "Does something after a spell in which the player neither moves nor steers.")},
+    Setting{.key = "delay",
+            .field = field<&Idle::delay>,
+            .unit = Unit::Seconds,
+            .range = {0.1, 3600},
+            .label = uiText("Rig", "After"),
+            .tip = uiText("Rig", "How long the spell must last.")},
+    Setting{.key = "do",
+            .field = field<&Idle::kind>,
+            .options = idleOptions,
+            .label = uiText("Rig", "It"),
+            .tip = uiText("Rig", "A drift circles the player, or sways a view that cannot. A shot is placed on them. "
+                                 "Either ends when they stir.")},
+    Setting{.key = "driftRate",
+            .field = field<&Idle::driftRate>,
+            .unit = Unit::DegreesPerSecond,
+            .range = {-90, 90},
+            .appliesWhen = bound<drifts>,
+            .label = uiText("Rig", "Drifts At"),
+            .tip = uiText("Rig", "Positive turns right.")},
+    Setting{.key = "shot",
+            .field = field<&Idle::shot>,
+            .refersTo = Reference::Shot,
+            .resets = false,
+            .appliesWhen = bound<playsAShot>,
+            .label = uiText("Rig", "Shot"),
+            .tip = uiText("Rig", "The shot to play. Its time-scale track is left out.")},
+    Setting{.key = "blendTime",
+            .field = field<&Idle::blendTime>,
+            .unit = Unit::Seconds,
+            .range = anyBlendTime,
+            .label = uiText("Rig", "Blend Time"),
+            .tip = uiText("Rig", "The time taken to get under way, and to come back.")},
+};
+
+constexpr std::array directingSettings{
+    Setting{.key = "priority",
+            .field = field<&Directing::priority>,
+            .unit = Unit::Count,
+            .range = anyPriority,
+            .fallback = bound<usualPriority>,
+            .label = uiText("Rig", "Priority"),
+            .tip = uiText("Rig", "The director shows the highest. Unticked, it has 10 as the default view, 20 from a "
+                                 "volume and 50 from gameplay. A request's own comes first.")},
+    Setting{.key = "blendTime",
+            .field = field<&Directing::blendTime>,
+            .unit = Unit::Seconds,
+            .range = anyBlendTime,
+            .fallback = bound<usualBlendTime>,
+            .appliesWhen = bound<blends>,
+            .label = uiText("Rig", "Blend Time"),
+            .tip = uiText("Rig", "The time taken to reach this view, unless the request says.")},
+    Setting{.key = "curve",
+            .field = field<&Directing::curve>,
+            .options = curveOptions,
+            .label = uiText("Rig", "Curve"),
+            .tip = uiText("Rig", "The shape of that blend.")},
+    Setting{.key = "changeSpeed",
+            .field = field<&Directing::changeSpeed>,
+            .unit = Unit::PerSecond,
+            .range = anySpeed,
+            .placement = Placement::More,
+            .appliesIn = bound<travelsWithThePlayer>,
+            .label = uiText("Rig", "Base Change Speed"),
+            .tip = uiText("Rig", "How fast arm, offset, tilt and lens ease when this becomes the base rig in place of "
+                                 "one of its kind; 0 means at once.")},
 };
 
 constexpr std::array rigSettings{
@@ -117,41 +212,151 @@ constexpr std::array rigSettings{
     Setting{.key = "view",
             .field = field<&Rig::view>,
             .options = viewOptions,
-            .feature = &viewFeature,
+            .feature = &rig_features::view,
             .label = uiText("Rig", "Kind"),
             .tip = uiText("Rig", "The kind of camera.")},
     Setting{.key = "fieldOfView",
             .field = field<&Rig::fieldOfView>,
             .unit = Unit::Degrees,
             .range = anyFieldOfView,
-            .feature = &viewFeature,
+            .feature = &rig_features::view,
             .label = uiText("Rig", "Field Of View"),
             .tip = uiText("Rig", "The horizontal angle of the lens.")},
+    Setting{.key = "inheritsLens",
+            .field = field<&Rig::inheritsLens>,
+            .feature = &rig_features::view,
+            .placement = Placement::More,
+            .label = uiText("Rig", "Inherits The Lens"),
+            .tip =
+                uiText("Rig", "When a volume or gameplay asks for this view, it takes the base rig's field of view.")},
+    Setting{.key = "nearPlane",
+            .field = field<&Rig::nearPlane>,
+            .unit = Unit::Centimetres,
+            .range = {0.1, 1000},
+            .feature = &rig_features::view,
+            .placement = Placement::More,
+            .label = uiText("Rig", "Near Plane"),
+            .tip = uiText("Rig", "Nothing nearer than this is drawn.")},
     Setting{.key = "aspectPolicy",
             .field = field<&Rig::aspectPolicy>,
             .options = aspectOptions,
-            .feature = &viewFeature,
+            .feature = &rig_features::view,
             .placement = Placement::More,
             .label = uiText("Rig", "On Other Screens"),
             .tip = uiText(
                 "Rig",
                 "What stays as it is at 16:9 when the screen is wider or narrower. It holds for locks and shots too.")},
-    Setting{.key = "thirdPerson", .field = field<&Rig::thirdPerson>, .feature = &armFeature},
-    Setting{.key = "walls", .field = field<&Rig::walls>, .feature = &wallsFeature},
+    Setting{.key = "thirdPerson",
+            .field = field<&Rig::thirdPerson>,
+            .feature = &rig_features::arm,
+            .appliesWhen = bound<hasView<ViewKind::ThirdPerson>>},
+    Setting{.key = "firstPerson",
+            .field = field<&Rig::firstPerson>,
+            .feature = &rig_features::eyes,
+            .appliesWhen = bound<hasView<ViewKind::FirstPerson>>},
+    Setting{.key = "fixed",
+            .field = field<&Rig::fixed>,
+            .feature = &rig_features::fixed,
+            .appliesWhen = bound<hasView<ViewKind::Fixed>>},
+    Setting{.key = "rail",
+            .field = field<&Rig::rail>,
+            .feature = &rig_features::rail,
+            .appliesWhen = bound<hasView<ViewKind::Rail>>},
+    Setting{.key = "topDown",
+            .field = field<&Rig::topDown>,
+            .feature = &rig_features::topDown,
+            .appliesWhen = bound<hasView<ViewKind::TopDown>>},
+    Setting{.key = "walls",
+            .field = field<&Rig::walls>,
+            .feature = &rig_features::walls,
+            .appliesWhen = bound<isOnAScreen>},
+    Setting{.key = "look",
+            .field = field<&Rig::look>,
+            .feature = &rig_features::control,
+            .appliesWhen = bound<takesLookInput>},
+    Setting{
+        .key = "idle", .field = field<&Rig::idle>, .feature = &rig_features::idle, .appliesWhen = bound<isOnAScreen>},
+    Setting{.key = "states",
+            .field = field<&Rig::states>,
+            .range = {0, mostStates},
+            .feature = &rig_features::states,
+            .label = uiText("Rig", "State"),
+            .tip = uiText("Rig", "Changes that the player's tags switch on.")},
+    Setting{.key = "modifiers",
+            .field = field<&Rig::modifiers>,
+            .range = {0, mostModifiers},
+            .feature = &rig_features::modifiers,
+            .appliesWhen = bound<isOnAScreen>,
+            .label = uiText("Rig", "Modifier"),
+            .tip = uiText("Rig", "Framing and effects, which run after the director's blend.")},
+    Setting{.key = "director", .field = field<&Rig::director>, .feature = &rig_features::director},
 };
+
+void checkViews(const Rig& rig, Issues& issues) {
+    constexpr Text pitches =
+        uiText("Rules", "the lowest pitch, %1°, is above the highest, %2°; it may be equal at most");
+    const ThirdPerson& arm = rig.thirdPerson;
+    checkOrder(arm.minPitch, arm.maxPitch, "/thirdPerson/minPitch", pitches, issues);
+    checkOrder(arm.softFollow.minPitch, arm.softFollow.maxPitch, "/thirdPerson/softFollow/minPitch", pitches, issues);
+    checkOrder(arm.floor, arm.ceiling, "/thirdPerson/floor",
+               uiText("Rules", "the floor, %1 cm, is above the ceiling, %2 cm; it may be equal at most"), issues);
+    checkOrder(arm.zoom.minDistance, arm.zoom.maxDistance, "/thirdPerson/zoom/minDistance",
+               uiText("Rules", "the shortest arm, %1 cm, is above the longest, %2 cm; it may be equal at most"),
+               issues);
+    checkOrder(
+        arm.yawLimits.minYaw, arm.yawLimits.maxYaw, "/thirdPerson/yawLimits/minYaw",
+        uiText("Rules", "the leftmost yaw, %1°, is above the rightmost, %2°; for a range across 180°, go on past it"),
+        issues);
+    const std::vector<ZoomLevel>& levels = rig.topDown.zoomLevels;
+    for (std::size_t i = 1; i < levels.size(); ++i) {
+        checkOrder(levels[i - 1].distance, levels[i].distance, childPointer("/topDown/zoomLevels", i),
+                   uiText("Rules", "%2 cm is nearer than the %1 cm before it; list the nearest first"), issues);
+    }
+}
 
 } // namespace
 
-const Table& tableOf(TableTag<ThirdPerson>) {
-    return tableFrom<ThirdPerson, thirdPersonSettings>();
+Text labelOf(ViewKind kind) {
+    return viewOptions[static_cast<std::size_t>(kind)].label;
 }
 
 const Table& tableOf(TableTag<WallAvoidance>) {
-    return tableFrom<WallAvoidance, wallSettings>();
+    return tableFrom<WallAvoidance, wallAvoidanceSettings>();
+}
+
+const Table& tableOf(TableTag<LookControl>) {
+    return tableFrom<LookControl, lookControlSettings>();
+}
+
+const Table& tableOf(TableTag<Idle>) {
+    return tableFrom<Idle, idleSettings>();
+}
+
+const Table& tableOf(TableTag<Directing>) {
+    return tableFrom<Directing, directingSettings>();
 }
 
 const Table& tableOf(TableTag<Rig>) {
     return tableFrom<Rig, rigSettings>();
+}
+
+void checkRules(const Rig& rig, Issues& issues) {
+    checkViews(rig, issues);
+    for (std::size_t i = 0; i < rig.states.size(); ++i) {
+        checkState(rig.states[i], childPointer("/states", i), issues);
+    }
+    for (std::size_t i = 0; i < rig.modifiers.size(); ++i) {
+        if (const Modifier& kick = rig.modifiers[i]; kick.kind == ModifierKind::SpeedKick) {
+            checkOrder(kick.fromSpeed, kick.fullSpeed, childPointer("/modifiers", i) + "/fromSpeed",
+                       uiText("Rules",
+                              "it starts at %1 cm/s but is in full at %2 cm/s; the first may equal the second at most"),
+                       issues);
+        }
+    }
+    if (playsAShot(rig.idle) && rig.idle.shot.empty()) {
+        issues.push_back(
+            warningAt("/idle/shot", uiText("Rules", "no shot is chosen, so nothing happens when the player is idle")));
+    }
 }
 
 } // namespace twoshot

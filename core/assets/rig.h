@@ -1,20 +1,17 @@
 #pragma once
 
-#include "core/settings/field.h"
+#include "core/assets/rig/layer.h"
+#include "core/assets/rig/modifier.h"
+#include "core/assets/rig/other_views.h"
+
+#include <optional>
+#include <string>
 
 namespace twoshot {
 
-enum class ViewKind : std::uint8_t { ThirdPerson };
-
+enum class ViewKind : std::uint8_t { ThirdPerson, FirstPerson, Fixed, Rail, TopDown };
 enum class AspectPolicy : std::uint8_t { KeepHorizontal, KeepVertical };
-
-struct ThirdPerson {
-    double armLength = 350;
-    Vec3 socketOffset{0, 40, 60};
-    double positionLagSpeed = 10;
-
-    bool operator==(const ThirdPerson&) const = default;
-};
+enum class ViewCurve : std::uint8_t { Cut, Linear, EaseIn, EaseOut, EaseInOut };
 
 /// How the camera keeps out of the level.
 struct WallAvoidance {
@@ -24,25 +21,100 @@ struct WallAvoidance {
     double inSpeed = 10;
     double outSpeed = 1;
     double patience = 0.4;
+    bool countsProps = false;
 
     bool operator==(const WallAvoidance&) const = default;
 };
 
+/// What becomes of the player's look input, with or without a lock.
+struct LookControl {
+    double yawSensitivity = 1;
+    double pitchSensitivity = 1;
+    bool invertsYaw = false;
+    bool invertsPitch = false;
+
+    bool operator==(const LookControl&) const = default;
+};
+
+enum class IdleKind : std::uint8_t { Drift, Shot };
+
+struct Idle {
+    bool enabled = false;
+    double delay = 10;
+    IdleKind kind = IdleKind::Drift;
+    double driftRate = 4;
+    std::string shot = {};
+    double blendTime = 1;
+
+    bool operator==(const Idle&) const = default;
+};
+
+/// When the director shows a view, and how it gets there.
+struct Directing {
+    std::optional<double> priority = {};
+    std::optional<double> blendTime = {};
+    ViewCurve curve = ViewCurve::EaseInOut;
+    double changeSpeed = 8;
+
+    bool operator==(const Directing&) const = default;
+};
+
+constexpr double usualViewBlendTime = 0.6;
+
+inline double blendTimeOf(const Directing& view) {
+    return view.curve == ViewCurve::Cut ? 0 : view.blendTime.value_or(usualViewBlendTime);
+}
+
 /// The player's camera: what a lock or a shot starts from and returns to.
 struct Rig {
-    std::string name;
+    std::string name = {};
     ViewKind view = ViewKind::ThirdPerson;
     double fieldOfView = 90;
+    bool inheritsLens = false;
+    double nearPlane = 10;
     AspectPolicy aspectPolicy = AspectPolicy::KeepHorizontal;
-    ThirdPerson thirdPerson;
-    WallAvoidance walls;
-    UnknownKeys unknownKeys;
+    ThirdPerson thirdPerson = {};
+    FirstPerson firstPerson = {};
+    FixedView fixed = {};
+    RailView rail = {};
+    TopDown topDown = {};
+    WallAvoidance walls = {};
+    LookControl look = {};
+    Idle idle = {};
+    std::vector<RigState> states = {};
+    std::vector<Modifier> modifiers = {};
+    Directing director = {};
+    UnknownKeys unknownKeys = {};
 
     bool operator==(const Rig&) const = default;
 };
 
-const Table& tableOf(TableTag<ThirdPerson>);
+template <ViewKind Kind>
+bool hasView(const Rig& rig) {
+    return rig.view == Kind;
+}
+
+/// Whether we turn and move the picture ourselves, rather than leave that to a headset.
+inline bool isOnAScreen(const Rig& rig) {
+    return rig.view != ViewKind::FirstPerson || !rig.firstPerson.headset;
+}
+
+/// Such a view can take another rig's values where it stands.
+inline bool travelsWithThePlayer(const Rig& rig) {
+    return rig.view <= ViewKind::FirstPerson;
+}
+
+inline bool hasAnArm(const Rig& rig) {
+    return rig.view == ViewKind::ThirdPerson || rig.view == ViewKind::TopDown;
+}
+
+Text labelOf(ViewKind kind);
+
 const Table& tableOf(TableTag<WallAvoidance>);
+const Table& tableOf(TableTag<LookControl>);
+const Table& tableOf(TableTag<Idle>);
+const Table& tableOf(TableTag<Directing>);
 const Table& tableOf(TableTag<Rig>);
+void checkRules(const Rig& rig, Issues& issues);
 
 } // namespace twoshot

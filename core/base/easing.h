@@ -82,4 +82,22 @@ T lagBehind(const T& value, const T& goalBefore, const T& goalAfter, double spee
     return goalAfter + (value - goalBefore) * std::exp(-decay) - (goalAfter - goalBefore) * trailingShare;
 }
 
+/// The same for a goal that is taken to stand still.
+template <class T>
+T chased(const T& value, const T& goal, double speed, double seconds) {
+    return lagBehind(value, goal, goal, speed, seconds);
+}
+
+/// The speed of a lag that is given as a time constant. 0 still means no lag.
+inline double speedOfLag(double timeConstant) {
+    return timeConstant > 0 ? 1 / timeConstant : 0;
+}
+
+/// A share that runs steadily up to 1 or down to 0, the whole way in `duration`.
+inline double ramped(double share, bool rises, double duration, double seconds) {
+    const double step = duration > 0 ? seconds / duration : 1;
+    const double next = share + (rises ? step : -step);
+    return next > 1 - instant ? 1 : (next < instant ? 0 : next);
+}
+
 } // namespace twoshot

@@ -22,4 +22,8 @@ std::optional<double> parseNumber(std::string_view text);
 /// The double nearest to `value` written with `decimals` places, so that it saves as a short number.
 double roundTo(double value, int decimals);
 
+inline std::string wholeText(double number) {
+    return roundedText(number, 0);
+}
+
 } // namespace twoshot

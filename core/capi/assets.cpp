@@ -7,18 +7,6 @@
 
 using namespace twoshot;
 
-namespace {
-
-void report(const Issues& issues, const char* name, char* message, std::size_t size) {
-    std::string lines;
-    for (const Issue& issue : issues) {
-        lines.append(lines.empty() ? "" : "\n").append(issueLine(name ? name : "", issue, inEnglish(issue.message)));
-    }
-    writeText(lines, message, size);
-}
-
-} // namespace
-
 TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const char* name, TwoshotAsset** asset,
                                  char* message, size_t message_size) {
     report({}, name, message, message_size);
@@ -70,6 +58,17 @@ TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const Twoshot
         return TWOSHOT_WRONG_KIND;
     }
     preset->rig = rig ? sharedAs<Rig>(*rig) : nullptr;
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset* shot) {
+    if (!rig) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    if (!rigFrom(rig) || (shot && !sharedAs<Shot>(*shot))) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    rig->idleShot = shot ? sharedAs<Shot>(*shot) : nullptr;
     return TWOSHOT_OK;
 }
 

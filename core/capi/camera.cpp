@@ -9,11 +9,11 @@ namespace {
 /// The game's level, through its callback. An answer that makes no sense is made safe, not trusted.
 class GamesLevel final : public Obstacles {
 public:
-    explicit GamesLevel(const TwoshotInput& input) : m_input(input) {}
+    GamesLevel(TwoshotSweep sweep, void* context) : m_sweep(sweep), m_context(context) {}
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
         Vec3 normal(0);
-        const double share = m_input.sweep(m_input.sweep_context, &from.x, &to.x, radius, &normal.x);
+        const double share = m_sweep(m_context, &from.x, &to.x, radius, &normal.x);
         if (share >= 1 || std::isnan(share)) {
             return std::nullopt;
         }
@@ -22,7 +22,8 @@ public:
     }
 
 private:
-    const TwoshotInput& m_input;
+    TwoshotSweep m_sweep;
+    void* m_context;
 };
 
 } // namespace
@@ -36,14 +37,7 @@ void twoshot_camera_destroy(TwoshotCamera* camera) {
 }
 
 TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig) {
-    if (!camera) {
-        return TWOSHOT_BAD_ARGUMENT;
-    }
-    if (rig && !std::holds_alternative<Rig>(*rig->asset)) {
-        return TWOSHOT_WRONG_KIND;
-    }
-    camera->rig = rig ? rig->asset : nullptr;
-    return TWOSHOT_OK;
+    return twoshot_camera_set_slot(camera, TWOSHOT_SLOT_DEFAULT, rig);
 }
 
 TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsset* preset) {
@@ -64,7 +58,7 @@ TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* camera, double p
 }
 
 TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolume* volume) {
-    std::optional<PresetVolume> given = volumeFrom(volume);
+    std::optional<LoadedVolume> given = volumeFrom(volume);
     if (!camera || !given) {
         return TWOSHOT_BAD_ARGUMENT;
     }
@@ -77,7 +71,7 @@ TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id) {
     if (!camera) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    std::erase_if(camera->volumes, [id](const PresetVolume& volume) { return volume.id == id; });
+    std::erase_if(camera->volumes, [id](const LoadedVolume& volume) { return volume.id == id; });
     return TWOSHOT_OK;
 }
 
@@ -87,14 +81,15 @@ TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* inp
     if (!world || !anyTime.contains(seconds) || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    const GamesLevel level(*input);
+    const GamesLevel level(input->sweep, input->sweep_context);
+    const GamesLevel props(input->sweep_props, input->sweep_context);
+    world->props = input->sweep_props ? &props : nullptr;
     world->obstacles = input->sweep ? &level : nullptr;
     world->requests = camera->requests;
     world->volumes = camera->volumes;
-    const Rig* rig = std::get_if<Rig>(camera->rig.get());
+
     const std::uint32_t cutsBefore = camera->state.frame.cuts;
-    const Frame& result =
-        step({rig ? *rig : camera->defaultRig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
+    const Frame& result = step({camera->rig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
     writeFrame(result, result.cuts != cutsBefore, *frame);
 
     camera->requests.clear();

@@ -4,12 +4,11 @@
 #include "core/evaluator/evaluator.h"
 
 struct TwoshotCamera {
-    twoshot::Rig defaultRig;
-    std::shared_ptr<twoshot::Asset> rig;
+    twoshot::LoadedRig rig;
     twoshot::Preset preset;
     double presetPriority = twoshot::priority::base;
-    std::vector<twoshot::PresetVolume> volumes;
-    twoshot::ShotHandle lastHandle = 0;
+    std::vector<twoshot::LoadedVolume> volumes;
+    twoshot::Handle lastHandle = 0;
     std::vector<twoshot::Request> requests;
     /// Kept between steps only for its capacity.
     twoshot::Cast cast;
@@ -18,3 +17,5 @@ struct TwoshotCamera {
 
 /// Keeps a request for the next step. The camera may be null, which is an error.
 TwoshotStatus ask(TwoshotCamera* camera, twoshot::Request request);
+/// The same for a request that has been given the next handle, which goes to `handle` unless that is null.
+TwoshotStatus begin(TwoshotCamera& camera, twoshot::Request request, uint64_t* handle);

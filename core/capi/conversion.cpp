@@ -45,6 +45,13 @@ std::optional<Actor> actorFrom(const TwoshotActor* actor) {
                  .presetPriority = actor->preset_priority};
 }
 
+bool hasUsableRigInput(const TwoshotInput& input) {
+    constexpr Range anyAxis{-1, 1};
+    return anyAxis.contains(input.zoom) && anyAxis.contains(input.pan_right) && anyAxis.contains(input.pan_up) &&
+           std::isfinite(input.pointer[0] + input.pointer[1]) && anyLensOffset.contains(input.lens_offset) &&
+           anyMotionScale.contains(input.motion_scale) && (!input.external_view || viewFrom(input.external_view));
+}
+
 bool readLockPoints(const TwoshotActor& actor, std::vector<LockPoint>& points) {
     if (actor.lock_point_count > mostLockPoints) {
         return false;
@@ -80,31 +87,60 @@ std::optional<Vec3> pointFrom(const double* coordinates) {
     return Vec3(coordinates[0], coordinates[1], coordinates[2]);
 }
 
-std::optional<PresetVolume> volumeFrom(const TwoshotVolume* volume) {
-    if (!isSized(volume) || !volume->preset || !anyCoordinate.contains(volume->radius) ||
-        !anyAngle.contains(volume->yaw) || !anyPriority.contains(volume->priority)) {
+std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll) {
+    const bool isValid = anyAngle.contains(pitch) && anyAngle.contains(yaw) && anyAngle.contains(roll);
+    return isValid ? std::optional(Rotation{pitch, yaw, roll}) : std::nullopt;
+}
+
+std::optional<WorldView> viewFrom(const TwoshotView* view) {
+    if (!isSized(view) || !anyFieldOfView.contains(view->field_of_view) ||
+        !Range{0, farthestCoordinate}.contains(view->focus_distance)) {
+        return std::nullopt;
+    }
+    const std::optional<Vec3> position = pointFrom(view->position);
+    const std::optional<Rotation> rotation = rotationFrom(view->pitch, view->yaw, view->roll);
+    return position && rotation
+               ? std::optional(WorldView{{*position, *rotation, view->field_of_view}, view->focus_distance})
+               : std::nullopt;
+}
+
+std::optional<LoadedRig> rigFrom(const TwoshotAsset* asset) {
+    if (!asset) {
+        return LoadedRig{};
+    }
+    const LoadedRig rig{sharedAs<Rig>(*asset), asset->idleShot};
+    return rig ? std::optional(rig) : std::nullopt;
+}
+
+std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
+    if (!isSized(volume) || (!volume->preset && !volume->view) || !anyCoordinate.contains(volume->radius) ||
+        !anyAngle.contains(volume->yaw) || !isUnsetOrIn(anyPriority, volume->priority) ||
+        !isUnsetOrIn(anyTime, volume->blend_time)) {
         return std::nullopt;
     }
     const std::optional<Vec3> centre = pointFrom(volume->center);
     const std::optional<Vec3> size = pointFrom(volume->box_size);
     const std::optional<Preset> preset = presetFrom(volume->preset);
-    if (!centre || !size || !preset) {
+    const std::optional<LoadedRig> view = rigFrom(volume->view);
+    if (!centre || !size || !preset || !view) {
         return std::nullopt;
     }
-    return PresetVolume{volume->id,
+    return LoadedVolume{volume->id,
                         {.name = orEmpty(volume->name),
                          .shape = volume->is_sphere != 0 ? VolumeShape::Sphere : VolumeShape::Box,
                          .center = *centre,
                          .size = *size,
                          .radius = volume->radius,
                          .yaw = volume->yaw,
-                         .priority = volume->priority},
-                        *preset};
+                         .priority = unlessUnset(volume->priority),
+                         .blendTime = unlessUnset(volume->blend_time)},
+                        *preset,
+                        *view};
 }
 
 std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!isSized(input) || !anyAspect.contains(input->aspect) || !anyAngle.contains(input->look_right) ||
-        !anyAngle.contains(input->look_up) || !anyTimeScale.contains(input->time_scale)) {
+        !anyAngle.contains(input->look_up) || !anyTimeScale.contains(input->time_scale) || !hasUsableRigInput(*input)) {
         return std::nullopt;
     }
     cast.others.clear();
@@ -122,11 +158,15 @@ std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!player) {
         return std::nullopt;
     }
+    const std::optional<WorldView> external = viewFrom(input->external_view);
     return Input{.player = *player,
                  .others = cast.others,
                  .aspect = input->aspect,
                  .look = {input->look_right, input->look_up},
-                 .timeScale = input->time_scale};
+                 .timeScale = input->time_scale,
+                 .axes = {input->zoom, {input->pan_right, input->pan_up}, {input->pointer[0], input->pointer[1]}},
+                 .options = {input->lens_offset, input->motion_scale},
+                 .externalView = external ? std::optional(external->pose) : std::nullopt};
 }
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
@@ -164,7 +204,19 @@ void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
            .shot = frame.shot.handle,
            .shot_time = frame.shot.time,
            .shot_fault = static_cast<std::int32_t>(frame.shot.fault),
-           .time_scale = frame.timeScale};
+           .time_scale = frame.timeScale,
+           .near_plane = frame.rig.nearPlane,
+           .aim_pitch = frame.rig.aim.pitch,
+           .aim_yaw = frame.rig.aim.yaw,
+           .hides_player = frame.rig.hidesPlayer ? 1 : 0};
+}
+
+void report(const Issues& issues, const char* name, char* message, std::size_t size) {
+    std::string lines;
+    for (const Issue& issue : issues) {
+        lines.append(lines.empty() ? "" : "\n").append(issueLine(name ? name : "", issue, inEnglish(issue.message)));
+    }
+    writeText(lines, message, size);
 }
 
 void writeText(std::string_view text, char* buffer, std::size_t size) {

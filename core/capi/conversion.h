@@ -12,6 +12,8 @@ struct TwoshotAsset {
     std::shared_ptr<twoshot::Asset> asset;
     /// For a preset, the rig that it starts from.
     std::shared_ptr<const twoshot::Rig> rig = {};
+    /// For a rig.
+    std::shared_ptr<const twoshot::Shot> idleShot = {};
 };
 
 // Between the structs of twoshot.h and the evaluator's. Whatever comes in is checked here.
@@ -39,9 +41,24 @@ std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
 
 /// No asset is no preset; one of another kind gives nothing.
 std::optional<Preset> presetFrom(const TwoshotAsset* asset);
+std::optional<LoadedRig> rigFrom(const TwoshotAsset* asset);
+std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll);
+std::optional<WorldView> viewFrom(const TwoshotView* view);
 
 std::optional<Vec3> pointFrom(const double* coordinates);
-std::optional<PresetVolume> volumeFrom(const TwoshotVolume* volume);
+std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume);
+
+inline std::optional<ActorId> idAt(const uint64_t* id) {
+    return id ? std::optional(*id) : std::nullopt;
+}
+
+inline std::optional<double> unlessUnset(double number) {
+    return number == TWOSHOT_UNSET ? std::nullopt : std::optional(number);
+}
+
+inline bool isUnsetOrIn(const Range& range, double number) {
+    return range.contains(unlessUnset(number).value_or(range.min));
+}
 
 /// What an input refers to.
 struct Cast {
@@ -57,6 +74,8 @@ constexpr std::uint32_t bitOf(Cause cause) {
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out);
 
+/// Each issue on a line, after `name`, which may be null.
+void report(const Issues& issues, const char* name, char* message, std::size_t size);
 /// As much as fits, always terminated. The buffer may be null.
 void writeText(std::string_view text, char* buffer, std::size_t size);
 

@@ -1,4 +1,6 @@
+#include "core/assets/paired_action.h"
 #include "core/capi/conversion.h"
+#include "core/evaluator/rig/orbit.h"
 
 using namespace twoshot;
 
@@ -9,6 +11,14 @@ Struct sized() {
     Struct zeroed{};
     zeroed.size = sizeof(Struct);
     return zeroed;
+}
+
+TwoshotLayer layerLike(const RigLayer& usual) {
+    auto layer = sized<TwoshotLayer>();
+    layer.priority = usual.priority;
+    layer.blend_in = usual.blendIn;
+    layer.blend_out = usual.blendOut;
+    return layer;
 }
 
 } // namespace
@@ -33,6 +43,7 @@ TwoshotInput twoshot_default_input() {
     auto input = sized<TwoshotInput>();
     input.aspect = wideAspect;
     input.time_scale = 1;
+    input.motion_scale = PlayerOptions{}.motionScale;
     return input;
 }
 
@@ -88,6 +99,66 @@ TwoshotEvent twoshot_default_event() {
 
 TwoshotVolume twoshot_default_volume() {
     auto volume = sized<TwoshotVolume>();
-    volume.priority = priority::volume;
+    volume.priority = volume.blend_time = TWOSHOT_UNSET;
     return volume;
+}
+
+TwoshotRigReport twoshot_default_rig_report() {
+    return sized<TwoshotRigReport>();
+}
+
+TwoshotLayer twoshot_default_layer() {
+    return layerLike({});
+}
+
+TwoshotLayer twoshot_default_role_layer() {
+    return layerLike(usualRoleLayer());
+}
+
+TwoshotViewOptions twoshot_default_view_options() {
+    auto options = sized<TwoshotViewOptions>();
+    options.priority = options.blend_time = options.duration = TWOSHOT_UNSET;
+    return options;
+}
+
+TwoshotActionRole twoshot_default_action_role() {
+    const ShotHook usual;
+    auto role = sized<TwoshotActionRole>();
+    role.shot_priority = usual.priority;
+    role.shot_blend_in = usual.blendIn;
+    role.shot_blend_out = usual.blendOut;
+    return role;
+}
+
+TwoshotAction twoshot_default_action() {
+    auto action = sized<TwoshotAction>();
+    action.play_rate = PairedAction{}.playRate;
+    return action;
+}
+
+TwoshotOrbitLimits twoshot_default_orbit_limits() {
+    const OrbitLimits usual;
+    auto limits = sized<TwoshotOrbitLimits>();
+    limits.min_pitch = usual.pitch.min;
+    limits.max_pitch = usual.pitch.max;
+    limits.min_distance = usual.distance.min;
+    limits.max_distance = usual.distance.max;
+    limits.yaw_sensitivity = usual.sensitivity.x;
+    limits.pitch_sensitivity = usual.sensitivity.y;
+    limits.zoom_speed = usual.zoomSpeed;
+    limits.field_of_view = usual.fieldOfView;
+    limits.priority = usual.mode.priority;
+    limits.blend_time = usual.mode.blendTime;
+    limits.is_active = 1;
+    return limits;
+}
+
+TwoshotOrbitInput twoshot_default_orbit_input() {
+    auto input = sized<TwoshotOrbitInput>();
+    input.distance = OrbitState{}.distance;
+    return input;
+}
+
+TwoshotOrbit twoshot_default_orbit() {
+    return sized<TwoshotOrbit>();
 }

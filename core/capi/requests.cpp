@@ -11,6 +11,15 @@ TwoshotStatus ask(TwoshotCamera* camera, Request request) {
     return TWOSHOT_OK;
 }
 
+TwoshotStatus begin(TwoshotCamera& camera, Request request, uint64_t* handle) {
+    camera.requests.push_back(std::move(request));
+    ++camera.lastHandle;
+    if (handle) {
+        *handle = camera.lastHandle;
+    }
+    return TWOSHOT_OK;
+}
+
 TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
     return ask(camera, {ToggleLock{}});
 }
@@ -36,7 +45,7 @@ TwoshotStatus twoshot_camera_let_go(TwoshotCamera* camera) {
 }
 
 TwoshotStatus twoshot_camera_prefer_target(TwoshotCamera* camera, const uint64_t* target) {
-    return ask(camera, {PreferTarget{target ? std::optional(*target) : std::nullopt}});
+    return ask(camera, {PreferTarget{idAt(target)}});
 }
 
 TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, uint64_t other, const TwoshotAsset* preset) {

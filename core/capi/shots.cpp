@@ -6,26 +6,17 @@ using namespace twoshot;
 static_assert(TWOSHOT_REAL_TIME == static_cast<int>(Clock::Real));
 static_assert(TWOSHOT_FAULT_ON_ITS_ANCHOR == static_cast<int>(ShotFault::OnItsAnchor));
 static_assert(TWOSHOT_PRIORITY_SHOT == static_cast<int>(priority::shot) &&
-              TWOSHOT_PRIORITY_OVERRIDE == static_cast<int>(priority::view));
+              TWOSHOT_PRIORITY_OVERRIDE == static_cast<int>(priority::overriding));
 
 namespace {
-
-std::optional<ActorId> idAt(const uint64_t* id) {
-    return id ? std::optional(*id) : std::nullopt;
-}
 
 bool isAClock(int32_t clock) {
     return clock == TWOSHOT_GAME_TIME || clock == TWOSHOT_REAL_TIME;
 }
 
-std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll) {
-    const bool isValid = anyAngle.contains(pitch) && anyAngle.contains(yaw) && anyAngle.contains(roll);
-    return isValid ? std::optional(Rotation{pitch, yaw, roll}) : std::nullopt;
-}
-
 /// Both kinds of options have these members.
 template <class Options>
-std::optional<Takeover> takeoverFrom(const Options& options, ShotHandle handle) {
+std::optional<Takeover> takeoverFrom(const Options& options, Handle handle) {
     if (!anyPriority.contains(options.priority) || !anyTime.contains(options.blend_in) ||
         !anyTime.contains(options.blend_out) || !isAClock(options.blend_clock)) {
         return std::nullopt;
@@ -52,7 +43,7 @@ std::shared_ptr<const std::vector<RoleBinding>> rolesFrom(const TwoshotShotOptio
 }
 
 std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const TwoshotShotOptions& options,
-                                     ShotHandle handle) {
+                                     Handle handle) {
     const std::optional<Takeover> takeover = takeoverFrom(options, handle);
     const std::optional<Vec3> position = pointFrom(options.reference_position);
     const std::optional<Rotation> rotation =
@@ -71,27 +62,6 @@ std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const Two
                     .isMirrored = options.is_mirrored != 0,
                     .reference = {idAt(options.reference_actor), options.follows_actor != 0, *position, *rotation},
                     .roles = std::move(roles)};
-}
-
-std::optional<WorldView> viewFrom(const TwoshotView* view) {
-    if (!isSized(view) || !anyFieldOfView.contains(view->field_of_view) ||
-        !Range{0, farthestCoordinate}.contains(view->focus_distance)) {
-        return std::nullopt;
-    }
-    const std::optional<Vec3> position = pointFrom(view->position);
-    const std::optional<Rotation> rotation = rotationFrom(view->pitch, view->yaw, view->roll);
-    return position && rotation
-               ? std::optional(WorldView{{*position, *rotation, view->field_of_view}, view->focus_distance})
-               : std::nullopt;
-}
-
-TwoshotStatus begin(TwoshotCamera& camera, Request request, uint64_t* handle) {
-    camera.requests.push_back(std::move(request));
-    ++camera.lastHandle;
-    if (handle) {
-        *handle = camera.lastHandle;
-    }
-    return TWOSHOT_OK;
 }
 
 } // namespace
@@ -126,7 +96,7 @@ TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handl
 }
 
 TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle) {
-    return ask(camera, {EndShot{handle}});
+    return ask(camera, {End{handle}});
 }
 
 TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera) {

@@ -108,7 +108,47 @@ enum {
     TWOSHOT_EVENT_LOST = 4
 };
 
-/* A lock-on preset, a rig or a shot. */
+/* For a priority, a blend time or a duration that the game leaves to the view. */
+#define TWOSHOT_UNSET (-1e30)
+
+/* The director has a ladder too, of views. A lock frames the picture while it stands as high as the view on top. */
+enum { TWOSHOT_PRIORITY_DEFAULT_VIEW = 10, TWOSHOT_PRIORITY_GAMEPLAY = 50 };
+
+enum {
+    TWOSHOT_VIEW_THIRD_PERSON = 0,
+    TWOSHOT_VIEW_FIRST_PERSON = 1,
+    TWOSHOT_VIEW_FIXED = 2,
+    TWOSHOT_VIEW_RAIL = 3,
+    TWOSHOT_VIEW_TOP_DOWN = 4
+};
+
+enum { TWOSHOT_SOURCE_DEFAULT = 0, TWOSHOT_SOURCE_VOLUME = 1, TWOSHOT_SOURCE_GAMEPLAY = 2 };
+
+/* The first that holds a rig supplies every base value. */
+enum { TWOSHOT_SLOT_WEAPON = 0, TWOSHOT_SLOT_STYLE = 1, TWOSHOT_SLOT_DEFAULT = 2 };
+
+enum { TWOSHOT_CHANGE_NONE = 0, TWOSHOT_CHANGE_REPLACE = 1, TWOSHOT_CHANGE_ADD = 2, TWOSHOT_CHANGE_SCALE = 3 };
+
+enum {
+    TWOSHOT_CURVE_CUBIC_IN_OUT = 0,
+    TWOSHOT_CURVE_SMOOTH = 1,
+    TWOSHOT_CURVE_EASE_IN = 2,
+    TWOSHOT_CURVE_EASE_OUT = 3,
+    TWOSHOT_CURVE_LINEAR = 4,
+    TWOSHOT_CURVE_CUSTOM = 5
+};
+
+/* What an orbit step ran into. The first three still give a pose. */
+enum {
+    TWOSHOT_ORBIT_YAW_AT_BOUND = 1 << 0,
+    TWOSHOT_ORBIT_PITCH_AT_BOUND = 1 << 1,
+    TWOSHOT_ORBIT_DISTANCE_AT_BOUND = 1 << 2,
+    TWOSHOT_ORBIT_RANGE_REVERSED = 1 << 3,
+    TWOSHOT_ORBIT_NOT_FINITE = 1 << 4,
+    TWOSHOT_ORBIT_TIME_REVERSED = 1 << 5
+};
+
+/* A lock-on preset, a rig, a shot or an Auto Cinematic View. */
 typedef struct TwoshotAsset TwoshotAsset;
 
 /* One player's camera. */
@@ -158,7 +198,7 @@ typedef struct TwoshotActor {
 typedef double (*TwoshotSweep)(void* context, const double from[3], const double to[3], double radius,
                                double normal[3]);
 
-/* A place that claims a preset while the player's frame point is in it. */
+/* A place that claims a preset, a view or both while the player's frame point is in it. */
 typedef struct TwoshotVolume {
     uint32_t size;
     int32_t is_sphere;
@@ -171,9 +211,25 @@ typedef struct TwoshotVolume {
     double box_size[3];
     double yaw;
     double radius;
+    /* One of these two may be null. The view is a rig. */
     const TwoshotAsset* preset;
+    const TwoshotAsset* view;
+    /* TWOSHOT_UNSET is the view's own, or else 20. */
     double priority;
+    double blend_time;
 } TwoshotVolume;
+
+/* A plain view of the world. */
+typedef struct TwoshotView {
+    uint32_t size;
+    double position[3];
+    double pitch;
+    double yaw;
+    double roll;
+    /* From 5 to 170. The rig's aspect policy applies to it. */
+    double field_of_view;
+    double focus_distance;
+} TwoshotView;
 
 /* The world at the end of a step. */
 typedef struct TwoshotInput {
@@ -192,6 +248,21 @@ typedef struct TwoshotInput {
     void* sweep_context;
     /* How fast the game's own clock ran during the step, from 0 to 10, leaving out the frame's `time_scale`. */
     double time_scale;
+
+    /* From -1 to 1. Zoom shortens a third-person arm; pan moves a top-down view right and up the picture. */
+    double zoom;
+    double pan_right;
+    double pan_up;
+    /* The mouse as a spot, for Edge Scroll. */
+    double pointer[2];
+    /* The same as `sweep`, through the moving props alone. Only a rig that counts them calls it; may be null. */
+    TwoshotSweep sweep_props;
+    /* The player's options: -60 to 60 degrees on the lens of views and locks, and 0 to 1 on every effect. */
+    double lens_offset;
+    double motion_scale;
+    /* A game's own camera, which stands in for the default view and comes back with tilt, lens and requests applied.
+     * Its lens and focus are not read. May be null. */
+    const TwoshotView* external_view;
 } TwoshotInput;
 
 /* Who plays one of a shot's roles. */
@@ -237,18 +308,6 @@ typedef struct TwoshotShotOptions {
     double reference_yaw;
     double reference_roll;
 } TwoshotShotOptions;
-
-/* A plain view of the world. */
-typedef struct TwoshotView {
-    uint32_t size;
-    double position[3];
-    double pitch;
-    double yaw;
-    double roll;
-    /* From 5 to 170. The rig's aspect policy applies to it. */
-    double field_of_view;
-    double focus_distance;
-} TwoshotView;
 
 /* As the members of TwoshotShotOptions with these names. */
 typedef struct TwoshotOverrideOptions {
@@ -305,7 +364,173 @@ typedef struct TwoshotFrame {
     int32_t shot_fault;
     /* What shots ask for: 0 in a hit-stop. Run the world at this times the input's `time_scale`. */
     double time_scale;
+
+    double near_plane;
+    /* Where the player is aiming, for movement and shooting: without tilt, lag or effects, and beneath any shot. */
+    double aim_pitch;
+    double aim_yaw;
+    /* Not 0 while the camera is in the player's head, when their body should not be drawn. */
+    int32_t hides_player;
 } TwoshotFrame;
+
+/* What the player's camera is doing, beneath any lock or shot. */
+typedef struct TwoshotRigReport {
+    uint32_t size;
+    /* TWOSHOT_VIEW_ and TWOSHOT_SOURCE_. */
+    int32_t view;
+    int32_t source;
+    /* TWOSHOT_LEFT or TWOSHOT_RIGHT: the side that it is on, or bound for. */
+    int32_t shoulder;
+    /* The volume's id or the request's handle. */
+    uint64_t id;
+    double priority;
+    /* After states, layers and the shoulder. The field of view is as authored. */
+    double arm_length;
+    double socket_offset[3];
+    double tilt;
+    double field_of_view;
+    double position_lag_speed;
+    double rotation_lag_speed;
+    /* What the view is of. */
+    double subject[3];
+    /* The label of the topmost state or layer that changes each value, or null for the base. */
+    const char* arm_length_set_by;
+    const char* socket_offset_set_by;
+    const char* tilt_set_by;
+    const char* field_of_view_set_by;
+    /* 0 with no lock, or one that leaves the view the camera. */
+    int32_t lock_frames;
+    int32_t is_blending;
+    int32_t is_idle;
+} TwoshotRigReport;
+
+/* A change to the rig's values, as a state's is. What it points to is copied. */
+typedef struct TwoshotLayer {
+    uint32_t size;
+    /* TWOSHOT_CURVE_. A custom one runs through `curve_point_count` pairs of a share of the time and a weight. */
+    int32_t curve;
+    uint32_t curve_point_count;
+    const double* curve_points;
+    /* For the readout; may be null. */
+    const char* label;
+    double priority;
+    double blend_in;
+    double blend_out;
+    /* TWOSHOT_CHANGE_, for each of the four values beneath. */
+    int32_t arm_length_mode;
+    int32_t socket_offset_mode;
+    int32_t tilt_mode;
+    int32_t field_of_view_mode;
+    double arm_length;
+    double socket_offset[3];
+    double tilt;
+    double field_of_view;
+} TwoshotLayer;
+
+typedef struct TwoshotViewOptions {
+    uint32_t size;
+    /* TWOSHOT_UNSET is the view's own, or else 50 and 0.6 s. */
+    double priority;
+    double blend_time;
+    /* In game time. TWOSHOT_UNSET lasts until it is ended. */
+    double duration;
+    /* Whom a fixed, rail or top-down view is of; null is the player. The request ends when they leave the scene. */
+    const uint64_t* subject;
+} TwoshotViewOptions;
+
+/* One who takes part in a paired action. Any hook may be null. */
+typedef struct TwoshotActionRole {
+    uint32_t size;
+    const char* name;
+    uint64_t actor;
+
+    /* Frames this role and `focus`, or for null the nearest other role. */
+    const TwoshotAsset* auto_view;
+    const uint64_t* focus;
+
+    /* Plays from `shot_start` on the action's clock, placed on an actor or for null on the anchor. */
+    const TwoshotAsset* shot;
+    double shot_start;
+    const uint64_t* placed_on;
+    /* Turns the shot to this actor's frame point and an offset from it; may be null. */
+    const uint64_t* looks_at;
+    double look_offset[3];
+    double shot_priority;
+    double shot_blend_in;
+    double shot_blend_out;
+
+    /* In force for as long as the role runs. */
+    const TwoshotLayer* layer;
+} TwoshotActionRole;
+
+/* What it points to is copied. */
+typedef struct TwoshotAction {
+    uint32_t size;
+    uint32_t role_count;
+    const TwoshotActionRole* roles;
+    /* On the ground. */
+    double anchor[3];
+    double anchor_yaw;
+    /* How fast its clock runs against the game's; 0 holds it. */
+    double play_rate;
+} TwoshotAction;
+
+typedef struct TwoshotOrbitLimits {
+    uint32_t size;
+    /* 0 leaves the yaw free. A range across 180 goes on past it. */
+    int32_t limits_yaw;
+    double min_yaw;
+    double max_yaw;
+    double min_pitch;
+    double max_pitch;
+    double min_distance;
+    double max_distance;
+    double yaw_sensitivity;
+    double pitch_sensitivity;
+    double zoom_speed;
+    double height_offset;
+    double side_offset;
+    double field_of_view;
+    /* The mode record, which is handed back. A null id is "camera.third_person.orbit". */
+    const char* id;
+    double priority;
+    double blend_time;
+    int32_t is_active;
+} TwoshotOrbitLimits;
+
+/* The state that the last step gave, and this step's input. */
+typedef struct TwoshotOrbitInput {
+    uint32_t size;
+    double yaw;
+    double pitch;
+    double distance;
+    double target[3];
+    double look_right;
+    double look_up;
+    double zoom;
+    double seconds;
+} TwoshotOrbitInput;
+
+typedef struct TwoshotOrbit {
+    uint32_t size;
+    /* TWOSHOT_ORBIT_ bits. */
+    uint32_t issues;
+    /* For a blocking issue, the member at fault; otherwise empty. */
+    const char* culprit;
+    /* The camera's rotation, which has no roll, and with the distance the next step's state. */
+    double yaw;
+    double pitch;
+    double distance;
+    double pivot[3];
+    double position[3];
+    /* From the pivot to the camera. */
+    double arm[3];
+    double field_of_view;
+    const char* id;
+    double priority;
+    double blend_time;
+    int32_t is_active;
+} TwoshotOrbit;
 
 /* Something for the game to draw over the target or a candidate. */
 typedef struct TwoshotMarker {
@@ -350,6 +575,16 @@ TWOSHOT_API TwoshotLockPoint twoshot_default_lock_point(void);
 TWOSHOT_API TwoshotVolume twoshot_default_volume(void);
 TWOSHOT_API TwoshotMarker twoshot_default_marker(void);
 TWOSHOT_API TwoshotEvent twoshot_default_event(void);
+TWOSHOT_API TwoshotRigReport twoshot_default_rig_report(void);
+TWOSHOT_API TwoshotLayer twoshot_default_layer(void);
+/* With the priority and blends of a paired action's Camera Layer. */
+TWOSHOT_API TwoshotLayer twoshot_default_role_layer(void);
+TWOSHOT_API TwoshotViewOptions twoshot_default_view_options(void);
+TWOSHOT_API TwoshotActionRole twoshot_default_action_role(void);
+TWOSHOT_API TwoshotAction twoshot_default_action(void);
+TWOSHOT_API TwoshotOrbitLimits twoshot_default_orbit_limits(void);
+TWOSHOT_API TwoshotOrbitInput twoshot_default_orbit_input(void);
+TWOSHOT_API TwoshotOrbit twoshot_default_orbit(void);
 
 /* Assets.
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
@@ -374,6 +609,9 @@ TWOSHOT_API TwoshotStatus twoshot_asset_get_text(const TwoshotAsset* asset, cons
  * before it hands the preset to a camera. Null takes it away. */
 TWOSHOT_API TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const TwoshotAsset* rig);
 
+/* The same for the shot that a rig's "/idle/shot" names. */
+TWOSHOT_API TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset* shot);
+
 /* Sets a setting from JSON text, such as "45" or "[0.1, 0.04]". Cameras see the change on their next step.
  * On failure the asset is as it was. */
 TWOSHOT_API TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const char* json, char* message,
@@ -383,14 +621,21 @@ TWOSHOT_API TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* poi
 TWOSHOT_API TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const TwoshotAsset* rig, const double player[3],
                                         const double target[3], double aspect, TwoshotFrame* frame);
 
+/* The step under the third-person view, on its own. After a blocking issue it gives TWOSHOT_BAD_ARGUMENT, and sets only
+ * `issues` and `culprit`. */
+TWOSHOT_API TwoshotStatus twoshot_orbit_step(const TwoshotOrbitLimits* limits, const TwoshotOrbitInput* input,
+                                             TwoshotOrbit* orbit);
+
 /* Cameras. */
 
 /* It starts with the default rig and no preset. */
 TWOSHOT_API TwoshotCamera* twoshot_camera_create(void);
 TWOSHOT_API void twoshot_camera_destroy(TwoshotCamera* camera);
 
-/* It takes effect on the next step, with no blend. Null means the default rig. */
+/* Fills the default slot. Null means the default rig. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig);
+/* `slot` is TWOSHOT_SLOT_, and null empties it. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_slot(TwoshotCamera* camera, int32_t slot, const TwoshotAsset* rig);
 
 /* The base preset, which may be null, and its rung. A lock blends to whichever preset is on top of the ladder. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsset* preset);
@@ -429,10 +674,46 @@ TWOSHOT_API TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, c
                                                         const TwoshotOverrideOptions* options, uint64_t* handle);
 /* Its blend carries on. */
 TWOSHOT_API TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handle, const TwoshotView* view);
-/* Ends one shot or override, and blends to whatever is next. */
+/* Ends one shot, override, layer, view or paired action, and blends to whatever is next. */
 TWOSHOT_API TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle);
 /* Ends every shot, and no override. */
 TWOSHOT_API TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera);
+
+/* The player's tags, such as "State.Sprinting". One with a space or an empty level is refused. */
+TWOSHOT_API TwoshotStatus twoshot_camera_add_tag(TwoshotCamera* camera, const char* tag);
+TWOSHOT_API TwoshotStatus twoshot_camera_remove_tag(TwoshotCamera* camera, const char* tag);
+/* It lasts until it is ended or `owner`, who must be given, leaves the scene; past 16, the weakest goes.
+ * `message` is as for assets, and names any value that cannot be used. */
+TWOSHOT_API TwoshotStatus twoshot_camera_push_layer(TwoshotCamera* camera, const TwoshotLayer* layer,
+                                                    const uint64_t* owner, uint64_t* handle, char* message,
+                                                    size_t message_size);
+/* Asks the director for the view of a rig. */
+TWOSHOT_API TwoshotStatus twoshot_camera_show_view(TwoshotCamera* camera, const TwoshotAsset* rig,
+                                                   const TwoshotViewOptions* options, uint64_t* handle);
+
+TWOSHOT_API TwoshotStatus twoshot_camera_swap_shoulder(TwoshotCamera* camera);
+/* TWOSHOT_LEFT or TWOSHOT_RIGHT. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_shoulder(TwoshotCamera* camera, int32_t side);
+/* Whom Soft Follow turns to. Null is the best candidate for a lock. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_soft_target(TwoshotCamera* camera, const uint64_t* target);
+/* For a top-down view, by up to 16 steps: 1 turns right, or zooms in. */
+TWOSHOT_API TwoshotStatus twoshot_camera_turn_view(TwoshotCamera* camera, int32_t steps);
+TWOSHOT_API TwoshotStatus twoshot_camera_step_zoom(TwoshotCamera* camera, int32_t steps);
+TWOSHOT_API TwoshotStatus twoshot_camera_reset_pan(TwoshotCamera* camera);
+/* From 0 to 1 along a rail. TWOSHOT_UNSET rides nearest the target. */
+TWOSHOT_API TwoshotStatus twoshot_camera_ride_rail(TwoshotCamera* camera, double place);
+/* For the Shake, Recoil and Zoom modifiers, from 0 to 1. A zoom holds until it is set again. */
+TWOSHOT_API TwoshotStatus twoshot_camera_add_trauma(TwoshotCamera* camera, double trauma);
+TWOSHOT_API TwoshotStatus twoshot_camera_recoil(TwoshotCamera* camera, double strength);
+TWOSHOT_API TwoshotStatus twoshot_camera_set_zoom(TwoshotCamera* camera, double amount);
+
+/* A role runs until it or the action is ended, or its actor leaves the scene. `message` is as for a layer. */
+TWOSHOT_API TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAction* action,
+                                                      uint64_t* handle, char* message, size_t message_size);
+/* For a game whose animation drives the action. Its Authored Shots go to that time. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_action_clock(TwoshotCamera* camera, uint64_t handle, double time,
+                                                          double play_rate);
+TWOSHOT_API TwoshotStatus twoshot_camera_end_role(TwoshotCamera* camera, uint64_t handle, uint64_t actor);
 
 /* Moves the camera on by `seconds` of real time, from 0 to 3600. Call it once a frame, after the actors have moved.
  * On failure the camera and the frame are as they were. */
@@ -441,6 +722,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const Twosh
 
 /* More about the last frame. Text that these point to lasts until the next step, or until its asset is changed. */
 
+TWOSHOT_API TwoshotStatus twoshot_camera_get_rig(const TwoshotCamera* camera, TwoshotRigReport* report);
 TWOSHOT_API TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera, uint32_t index, TwoshotMarker* marker);
 /* What happened during the step, oldest first. */
 TWOSHOT_API TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, uint32_t index, TwoshotEvent* event);

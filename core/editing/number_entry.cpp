@@ -26,6 +26,8 @@ constexpr std::array suffixes{
     Suffix{Unit::Degrees, "deg", 1},
     Suffix{Unit::DegreesPerSecond, "°/s", 1},
     Suffix{Unit::DegreesPerSecond, "deg/s", 1},
+    Suffix{Unit::CentimetresPerSecond, "cm/s", 1},
+    Suffix{Unit::CentimetresPerSecond, "m/s", 100},
     Suffix{Unit::PerSecond, "/s", 1},
     Suffix{Unit::ScreenShare, "%", 0.01},
     Suffix{Unit::Times, "×", 1},
@@ -146,6 +148,7 @@ double dragStepOf(Unit unit) {
     case Unit::Count:
         return 0.1;
     case Unit::Centimetres:
+    case Unit::CentimetresPerSecond:
     case Unit::DegreesPerSecond:
         break;
     }
@@ -156,7 +159,7 @@ int shownDecimalsOf(Unit unit) {
     if (unit == Unit::Count) {
         return 0;
     }
-    return unit == Unit::Centimetres || unit == Unit::DegreesPerSecond ? 1 : 3;
+    return unit == Unit::Centimetres || unit == Unit::CentimetresPerSecond || unit == Unit::DegreesPerSecond ? 1 : 3;
 }
 
 } // namespace twoshot

@@ -2,12 +2,15 @@
 
 #include "core/assets/shot/channels.h"
 #include "core/base/numbers.h"
+#include "core/editing/fight_mending.h"
 #include "core/editing/key_edits.h"
+#include "core/editing/new_rows.h"
 #include "core/editing/retiming.h"
 #include "core/editing/shot_settings.h"
 #include "core/editing/track_edits.h"
 #include "core/fight/paths.h"
 #include "core/settings/access.h"
+#include "core/settings/writing.h"
 
 namespace twoshot {
 namespace {
@@ -15,41 +18,6 @@ namespace {
 Edit checked(const Asset& original, Edit edit) {
     std::optional<Phrase> refusal = refusalOf(edit, original);
     return refusal ? Edit{original, {}, std::move(refusal)} : std::move(edit);
-}
-
-/// An event that has changed its kind keeps only the names that the new kind reads, and gets any that it needs.
-void refit(FightEvent& event, const Fight& fight, const EditContext& context) {
-    const auto fit = [](std::string& name, bool isRead, const std::string& fallback) {
-        if (!isRead || name.empty()) {
-            name = isRead ? fallback : "";
-        }
-    };
-    const auto enemy = std::ranges::find_if(fight.actors, [](const FightActor& actor) { return actor.id != playerId; });
-    const auto push = std::ranges::find_if(fight.events, namesAPush);
-    fit(event.target, namesAnActor(event), enemy == fight.actors.end() ? "" : enemy->id);
-    fit(event.name, namesAPush(event),
-        push == fight.events.end() || push->name.empty() ? "push" : std::string(push->name));
-    event.priority.reset();
-    fit(event.preset, namesAPreset(event), event.kind == EventKind::PushPreset ? context.anyPreset : "");
-    fit(event.shot, playsShot(event), context.anyShot);
-}
-
-/// Events follow a renamed actor, and their own change of kind.
-void mendEvents(const Fight& before, Fight& after, const EditContext& context) {
-    for (std::size_t i = 0; i < after.events.size(); ++i) {
-        FightEvent& event = after.events[i];
-        const auto follow = [&](std::string& id) {
-            if (const auto actor = actorIndex(before, id); actor && *actor < after.actors.size()) {
-                id = after.actors[*actor].id;
-            }
-        };
-        follow(event.target);
-        follow(event.reference.actor);
-        std::ranges::for_each(event.roles, follow, &CastRole::actor);
-        if (i < before.events.size() && event.kind != before.events[i].kind) {
-            refit(event, after, context);
-        }
-    }
 }
 
 Edit addActor(Fight fight) {
@@ -64,101 +32,27 @@ Edit addActor(Fight fight) {
     return {std::move(fight), selection};
 }
 
-/// Half way to the next row, or a second later if that is sooner.
-double timeAfter(double time, const double* next) {
-    return next && *next > time ? std::min((time + *next) / 2, time + 1) : time + 1;
-}
-
-/// Makes the copy of a row differ from it, where two alike would break a rule or hide each other.
-void setApart(Json& row, const Json* next) {
-    for (auto& [key, value] : *row.object()) {
-        const double* following = next && next->member(key) ? next->member(key)->number() : nullptr;
-        if (key == "time") {
-            value = roundTo(timeAfter(*value.number(), following), 4);
-        } else if (key == "angle") {
-            value = roundTo((*value.number() + (following ? *following : 180)) / 2, 4);
-        } else if (key == "center") {
-            constexpr double aside = 100;
-            value.array()->front() = *value.array()->front().number() + aside;
-        }
-    }
-}
-
-/// The same for a row that needs a name that no other has: a role of an event, or a key's tangent.
-void nameApart(Json& row, const Json::Array& rows, const Asset& asset, std::string_view list) {
-    const auto firstFree = [&](std::string_view key, const auto& candidate) {
-        std::size_t tried = 0;
-        while (std::ranges::any_of(rows,
-                                   [&](const Json& other) { return *other.member(key) == Json(candidate(tried)); }) &&
-               tried < rows.size()) {
-            ++tried;
-        }
-        return Json::Member{std::string(key), candidate(tried)};
-    };
-    if (const Fight* fight = std::get_if<Fight>(&asset); fight && list.ends_with("/roles")) {
-        const auto role = [](std::size_t i) { return i == 0 ? std::string(targetRole) : "role" + std::to_string(i); };
-        row = Json::Object{firstFree("role", role), {"actor", fight->actors.back().id}};
-    } else if (list.ends_with("/tangents")) {
-        row = Json::Object{
-            firstFree("channel", [](std::size_t i) { return std::string(channelOptions[i % channelCount].key); })};
-    }
-}
-
-void mirror(LockOnPreset& preset) {
-    for (double* across : {&preset.twoShot.playerSpot.x, &preset.twoShot.targetSpot.x, &preset.closeUp.playerSpot.x,
-                           &preset.closeUp.targetSpot.x, &preset.camera.composition.lookingUp.x,
-                           &preset.camera.composition.lookingDown.x}) {
-        *across *= -1;
-    }
-}
-
-void mirror(Rig& rig) {
-    rig.thirdPerson.socketOffset.y *= -1;
-}
-
-void mirror(Shot& shot) {
-    for (std::size_t key = 0; key < shot.keys.size(); ++key) {
-        shot.keys.edit(key) = mirrored(shot.keys[key]);
-    }
-}
-
-void mirror(Fight& fight) {
-    const auto flip = [](Vec3& place, double& yaw) {
-        place.y *= -1;
-        yaw *= -1;
-    };
-    for (FightActor& actor : fight.actors) {
-        for (PathPoint& point : actor.path) {
-            flip(point.position, point.yaw);
-        }
-        for (LockPoint& point : actor.lockPoints) {
-            point.offset.y *= -1;
-        }
-    }
-    for (Wall& wall : fight.walls) {
-        flip(wall.center, wall.yaw);
-    }
-    for (Volume& volume : fight.volumes) {
-        flip(volume.center, volume.yaw);
-    }
-    for (FightEvent& event : fight.events) {
-        event.look.x *= -1;
-        if (playsShot(event)) {
-            event.mirrored = !event.mirrored;
-            flip(event.reference.position, event.reference.rotation.yaw);
-            event.reference.rotation.roll *= -1;
-        }
-        if (event.kind == EventKind::CycleTarget && event.direction <= Direction::Right) {
-            event.direction = event.direction == Direction::Left ? Direction::Right : Direction::Left;
-        }
-    }
-}
-
 /// The panel shows a row of every track at once, so its edit of one leaves the others selected.
 Edit ofThePanel(ShotEdit shotEdit) {
     Edit edit = editOf(std::move(shotEdit));
     std::erase_if(edit.selection, [](const auto& rows) { return rows.second.empty(); });
     return edit;
+}
+
+/// A layer's value means nothing in another mode, so a change of mode starts from one that changes little.
+void neutralizeChange(const Asset& before, Asset& after, std::string_view pointer) {
+    const std::string value = std::string(pointer.substr(0, pointer.rfind('/'))) + "/value";
+    const std::optional<Located> place = pointer.ends_with("/mode") ? locate(settingsOf(after), value) : std::nullopt;
+    if (!place || before == after) {
+        return;
+    }
+    const Json mode = valueAt(settingsOf(after), pointer).value_or(Json());
+    Json neutral = defaultOf(*place->owner.table, *place->setting);
+    if (mode != Json("replace")) {
+        const double number = mode == Json("scale") ? 1 : 0;
+        neutral = neutral.array() ? Json(Json::Array(neutral.array()->size(), number)) : Json(number);
+    }
+    writeValueAt(settingsOf(after), value, neutral);
 }
 
 Edit setOne(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context) {
@@ -171,8 +65,9 @@ Edit setOne(const Asset& asset, std::string_view pointer, const Json& value, con
     if (const Issues issues = writeValueAt(settingsOf(edit.asset), pointer, value); !issues.empty()) {
         return {asset, {}, issues.front().message};
     }
+    neutralizeChange(asset, edit.asset, pointer);
     if (const Fight* fight = std::get_if<Fight>(&asset)) {
-        mendEvents(*fight, std::get<Fight>(edit.asset), context);
+        mendFight(*fight, std::get<Fight>(edit.asset), context);
     } else if (shot) {
         mendKey(*shot, std::get<Shot>(edit.asset), pointer, context.sceneAt);
     }
@@ -252,10 +147,7 @@ Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t
 
     Json::Array rows = rowsOf(asset, list);
     const std::size_t place = rows.empty() ? 0 : after.value_or(rows.size() - 1) + 1;
-    Json row = place == 0 ? Json(Json::Object{}) : rows[place - 1];
-    setApart(row, place < rows.size() ? &rows[place] : nullptr);
-    nameApart(row, rows, asset, list);
-    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(place), std::move(row));
+    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(place), newRow(asset, list, rows, place, context));
     return withRows(asset, list, std::move(rows), {place});
 }
 
@@ -273,11 +165,6 @@ Edit removeRow(const Asset& asset, std::string_view list, std::size_t row) {
     rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row));
     Rows selected = rows.empty() ? Rows{} : Rows{std::min(row, rows.size() - 1)};
     return withRows(asset, list, std::move(rows), std::move(selected));
-}
-
-Asset mirrored(Asset asset) {
-    std::visit([](auto& ofKind) { mirror(ofKind); }, asset);
-    return asset;
 }
 
 Asset templateOf(AssetKind kind) {

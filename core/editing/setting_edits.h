@@ -13,6 +13,7 @@ using Selection = std::map<std::string, Rows, std::less<>>;
 
 constexpr std::string_view keysPointer = "/keys";
 constexpr std::string_view eventsPointer = "/events";
+constexpr std::string_view pairedActionsPointer = "/pairedActions";
 
 struct Edit {
     Asset asset;
@@ -36,6 +37,7 @@ struct EditContext {
     double playhead = 0;
     /// A setting of one of these keys, other than its time, is set in all of them that have it.
     Rows selectedKeys = {};
+    std::string anyRig = {};
 };
 
 /// Sets one setting, and keeps in step whatever hangs on it: the order of keys, the events that name an actor.
@@ -46,9 +48,6 @@ Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t
             const EditContext& context = {});
 
 Edit removeRow(const Asset& asset, std::string_view list, std::size_t row);
-
-/// The same with left and right exchanged.
-Asset mirrored(Asset asset);
 
 /// A valid asset to start from.
 Asset templateOf(AssetKind kind);

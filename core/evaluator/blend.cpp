@@ -22,7 +22,7 @@ Graze worstGraze(const BlendRoute& route, const CameraPose& from, const CameraPo
     constexpr double elbowRoom = 60;
     constexpr double rounding = 1;
     std::array<Vec3, 32> way;
-    RoundBlend blend(route.lift);
+    RoundBlend blend(route);
     for (std::size_t i = 0; i < way.size(); ++i) {
         way[i] = blend
                      .between(from, to, pointOf(route.subject, now).value_or(Vec3(0)),
@@ -57,7 +57,7 @@ CameraPose RoundBlend::between(const CameraPose& from, const CameraPose& to, con
     const Rotation lastBearing = bearingOf(to.pose, subject);
     const Vec2 gaps(wrapDegrees(lastBearing.yaw - firstBearing.yaw), wrapDegrees(last.yaw - first.yaw));
     // Two cameras that both face the subject turn with the way round, however far that is.
-    const bool bothFaceIt = std::abs(wrapDegrees(first.yaw - firstBearing.yaw)) < 90 &&
+    const bool bothFaceIt = !m_route.isStraight && std::abs(wrapDegrees(first.yaw - firstBearing.yaw)) < 90 &&
                             std::abs(wrapDegrees(last.yaw - lastBearing.yaw)) < 90;
     const Vec2 near = m_gaps.value_or(Vec2(gaps.x, bothFaceIt ? gaps.x : gaps.y));
     const Vec2 wound = m_gaps.emplace(windNear(gaps.x, near.x), windNear(gaps.y, near.y));
@@ -68,8 +68,10 @@ CameraPose RoundBlend::between(const CameraPose& from, const CameraPose& to, con
               {first.pitch + wrapDegrees(last.pitch - first.pitch) * share, wrapDegrees(first.yaw + wound.y * share),
                first.roll + wrapDegrees(last.roll - first.roll) * share},
               lerp(from.pose.fieldOfView, to.pose.fieldOfView, share)};
-    if (m_lift > 0) {
-        pose.position.z += m_lift * 4 * share * (1 - share);
+    if (m_route.isStraight) {
+        pose.position = lerp(from.pose.position, to.pose.position, share);
+    } else if (m_route.lift > 0) {
+        pose.position.z += m_route.lift * 4 * share * (1 - share);
         pose.rotation.pitch += bearingOf(pose, subject).pitch - bearing.pitch;
     }
     return {pose, lerp(from.focus, to.focus, share), lerp(from.arm, to.arm, share),

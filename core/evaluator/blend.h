@@ -5,26 +5,28 @@
 
 namespace twoshot {
 
-/// Mixes two cameras that may both be moving, by their bearing, elevation and distance from a subject. So it goes round
-/// the subject, and between two that stand together it only turns. It picks its way round once.
-class RoundBlend {
-public:
-    /// `lift` raises the middle of the way, to pass over someone.
-    explicit RoundBlend(double lift = 0) : m_lift(lift) {}
-
-    CameraPose between(const CameraPose& from, const CameraPose& to, const Vec3& subject, double share);
-
-private:
-    double m_lift;
-    /// Of the bearing and of the yaw, kept wound.
-    std::optional<Vec2> m_gaps;
-};
-
 /// The way that a blend takes.
 struct BlendRoute {
     /// Whom it goes round. With nobody, the player.
     std::optional<ActorId> subject = {};
+    /// Raises the middle of the way, to pass over someone.
     double lift = 0;
+    /// It goes along a line, and round nobody.
+    bool isStraight = false;
+};
+
+/// Mixes two cameras that may both be moving, by their bearing, elevation and distance from a subject. So it goes round
+/// the subject, and between two that stand together it only turns. It picks its way round once.
+class RoundBlend {
+public:
+    explicit RoundBlend(const BlendRoute& route = {}) : m_route(route) {}
+
+    CameraPose between(const CameraPose& from, const CameraPose& to, const Vec3& subject, double share);
+
+private:
+    BlendRoute m_route;
+    /// Of the bearing and of the yaw, kept wound.
+    std::optional<Vec2> m_gaps;
 };
 
 /// Round the player, unless that runs into someone: then round them, or over whoever is still in the way.
@@ -37,8 +39,8 @@ std::optional<Vec3> pointOf(std::optional<ActorId> blendSubject, const Tick& now
 class Blend {
 public:
     Blend() = default;
-    Blend(const MovingFraming& from, double duration, Ease ease = Ease::Smooth, double lift = 0)
-        : m_from(from), m_duration(duration), m_ease(ease), m_round(lift) {}
+    Blend(const MovingFraming& from, double duration, Ease ease = Ease::Smooth, const BlendRoute& route = {})
+        : m_from(from), m_duration(duration), m_ease(ease), m_round(route) {}
 
     bool isRunning() const { return m_elapsed < m_duration - instant; }
     /// From 1 down to 0.

@@ -3,6 +3,17 @@
 #include "core/base/noise.h"
 
 namespace twoshot {
+double kicked(double fieldOfView, const Jolt& jolt) {
+    return std::clamp(fieldOfView + jolt.lens, std::min(fieldOfView, 1.0), std::max(fieldOfView, 179.0));
+}
+
+Pose jolted(Pose camera, const Jolt& jolt) {
+    camera.rotation.yaw += jolt.turn.x;
+    camera.rotation.pitch += jolt.turn.y;
+    camera.fieldOfView = kicked(camera.fieldOfView, jolt);
+    return camera;
+}
+
 Vec2 wanderAt(double phase, std::uint32_t seed) {
     // At rates that do not divide, so that the view does not rock along one diagonal.
     return {noise(phase, 2 * seed), noise(phase * 1.31, 2 * seed + 1)};

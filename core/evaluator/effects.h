@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/frame.h"
+#include "core/evaluator/view.h"
 
 namespace twoshot {
 
@@ -10,6 +11,10 @@ struct Jolt {
     Vec2 turn{0};
     double lens = 0;
 };
+
+/// The lens stays one that can be drawn.
+double kicked(double fieldOfView, const Jolt& jolt);
+Pose jolted(Pose camera, const Jolt& jolt);
 
 /// A yaw and a pitch, each within -1 to 1, that wander with `phase`.
 Vec2 wanderAt(double phase, std::uint32_t seed);

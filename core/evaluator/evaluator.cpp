@@ -12,7 +12,7 @@ class Stepper {
 public:
     Stepper(const CameraAssets& assets, CameraState& state, const StepScene& scene, double seconds)
         : m_assets(assets), m_state(state), m_scene(scene), m_seconds(seconds), m_time(-state.owedTime),
-          m_look(scene.input().look), m_timeScale(scene.input().timeScale) {
+          m_look(scene.input().look), m_axes(scene.input().axes), m_timeScale(scene.input().timeScale) {
         // A step of many seconds takes longer ticks, so that no step takes long.
         constexpr double mostTicks = 1200;
         m_stride = tickLength * std::max(std::ceil(seconds / (tickLength * mostTicks)), 1.0);
@@ -24,7 +24,7 @@ public:
         m_state.frame.events.clear();
         ladder.keep(ClaimSource::Base, 0, {}, m_assets.preset, m_assets.presetPriority);
         ladder.release(ClaimSource::Volume, [&](std::uint64_t id) {
-            return std::ranges::find(input.volumes, id, &PresetVolume::id) == input.volumes.end();
+            return std::ranges::find(input.volumes, id, &LoadedVolume::id) == input.volumes.end();
         });
 
         if (m_seconds <= instant) {
@@ -38,6 +38,11 @@ public:
             stopAt(0);
             m_state.layers.endShots(
                 [this](const ShotPlayer& shot) { return hasLostItsSource(shot.takeover(), m_scene); }, now());
+        }
+        if (const auto isOrphaned = [this](const PushLayer& layer) { return !m_scene.findAnyone(layer.owner); };
+            m_state.layers.view().states().runsAny(isOrphaned)) {
+            stopAt(0);
+            endLayers(isOrphaned);
         }
         for (const Request& request : input.requests) {
             stopAt(m_seconds - std::max(request.age, 0.0));
@@ -57,12 +62,13 @@ private:
         return lock ? m_scene.find(lock->target().actor) : nullptr;
     }
 
-    Tick now() const { return {m_assets.rig, m_scene, m_time, 0, Vec2(0), m_look}; }
+    Tick now() const { return {m_state.layers.view().rig(), m_scene, m_time, 0, Vec2(0), m_look, 0, 0, m_axes}; }
 
     Tick tickUntil(double time) const {
         const double real = time - m_time;
         const double ofThisStep = time - std::max(m_time, 0.0);
-        Tick tick{m_assets.rig, m_scene, time, real, m_state.owedTurn + m_look * ofThisStep, m_look};
+        Tick tick{m_state.layers.view().rig(), m_scene, time, real, m_state.owedTurn + m_look * ofThisStep, m_look};
+        tick.axes = m_axes;
         tick.hostSeconds = std::max(real - m_state.owedStillness - (1 - m_timeScale) * ofThisStep, 0.0);
         tick.seconds = tick.hostSeconds * m_state.layers.shots().timeScaleOver(tick);
         return tick;
@@ -77,7 +83,10 @@ private:
 
     void act(const Request& request) {
         std::visit(Overloaded{
-                       [this](const Steer& steer) { m_look = steer.look; },
+                       [this](const Steer& steer) {
+                           m_look = steer.look;
+                           m_axes = steer.axes;
+                       },
                        [this](const ScaleTime& scale) { m_timeScale = scale.timeScale; },
                        [this](const PlayShot& shot) {
                            if (!hasLostItsSource(shot.takeover, m_scene)) {
@@ -91,12 +100,64 @@ private:
                        },
                        [this](const MoveOverride& view) { m_state.layers.moveOverride(view, now()); },
                        [this](const EndShot& end) { endShots(end.handle); },
-                       [this](const auto& ofTheLock) { decide([&](LockRules& rules) { rules(ofTheLock); }); },
+                       [this](const End& end) { endEverything(end); },
+                       [this](const SetTag& tag) { setTag(tag); },
+                       [this](const PushLayer& layer) {
+                           m_state.layers.changeStates([&](StateStack& states) { states.push(layer); }, now());
+                       },
+                       [this](const ViewControl& control) { m_state.layers.controlView(control, now()); },
+                       [this](const CueModifiers& cue) {
+                           m_state.layers.cueModifiers(cue);
+                           m_state.layers.advance(now());
+                       },
+                       [this](const auto& other) { refer(other); },
                    },
                    request.what);
     }
 
-    void endShots(std::optional<ShotHandle> handle) {
+    /// Gives a request to whoever decides such things.
+    template <class Other>
+    void refer(const Other& request) {
+        const Tick tick = now();
+        if constexpr (std::is_invocable_v<Director, const Other&>) {
+            director(tick)(request);
+        } else if constexpr (std::is_invocable_v<PairedActions, const Other&>) {
+            actions(tick)(request);
+        } else {
+            decide([&](LockRules& rules) { rules(request); });
+        }
+    }
+
+    Director director(const Tick& tick) { return {m_state.director, m_state.layers, m_assets.rig, tick}; }
+    PairedActions actions(const Tick& tick) { return {m_state.actions, m_state.layers, tick}; }
+
+    void setTag(const SetTag& request) {
+        const Rig& rig = m_state.layers.view().settings();
+        m_state.layers.changeStates(
+            [&](StateStack& states) {
+                states.setTag(request.tag, request.isHeld);
+                if (request.isAtOnce) {
+                    states.settle(rig);
+                }
+            },
+            now());
+    }
+
+    template <class Condition>
+    void endLayers(Condition hasEnded) {
+        m_state.layers.changeStates([&](StateStack& states) { states.endThose(hasEnded); }, now());
+    }
+
+    void endEverything(const End& end) {
+        const Tick tick = now();
+        actions(tick).end(end);
+        director(tick).end(end.handle);
+        endLayers([&](const PushLayer& layer) { return end.ends(layer.handle, layer.owner); });
+        m_state.layers.endShots(
+            [&](const ShotPlayer& shot) { return end.ends(shot.takeover().handle, shot.takeover().source); }, tick);
+    }
+
+    void endShots(std::optional<Handle> handle) {
         m_state.layers.endShots(
             [handle](const ShotPlayer& shot) {
                 return handle ? shot.takeover().handle == *handle : !shot.isAnOverride();
@@ -122,6 +183,11 @@ private:
         m_state.intoTick += tick.realSeconds;
         m_time = time;
         decide([&](LockRules& rules) { rules.review(tick.seconds); });
+        const Tick end = now();
+        director(end).review(tick.seconds);
+        director(end).pickSoftTarget(m_state.rules.ladder.top().settings().choice);
+        director(end).watchForIdling(tick);
+        actions(end).review(tick.hostSeconds);
     }
 
     /// Takes every whole tick up to `time`, and ends a shot on the way if it runs out.
@@ -176,6 +242,7 @@ private:
     /// Where the state has got to, from the start of the step. Time that is still owed makes it negative.
     double m_time;
     Vec2 m_look;
+    ViewAxes m_axes;
     double m_timeScale;
 };
 
@@ -184,12 +251,13 @@ private:
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds) {
     const StepScene scene(state.player.value_or(footprintOf(input.player)), state.others, input, seconds);
     if (!state.player) {
-        const Tick first{assets.rig, scene};
-        state.layers.start(first);
+        const Tick first{state.layers.view().rig(), scene};
+        Director(state.director, state.layers, assets.rig, first).review(0);
         LockRules(state.rules, state.layers, state.frame, first).review(0);
     }
     Stepper(assets, state, scene, seconds).run();
 
+    state.director.hasShownAFrame = true;
     state.player = footprintOf(input.player);
     state.others.resize(input.others.size());
     std::ranges::transform(input.others, state.others.begin(), footprintOf);

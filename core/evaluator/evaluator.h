@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluator/director/director.h"
+#include "core/evaluator/director/paired_actions.h"
 #include "core/evaluator/lockon/lock_rules.h"
 
 #include <vector>
@@ -14,6 +16,8 @@ struct CameraState {
     /// As of the last whole tick, or the last request if that was later.
     Layers layers;
     LockMemory rules;
+    DirectorMemory director;
+    std::vector<RunningAction> actions;
     /// The time and the steering that have passed since then, and how far into a tick of the grid that was.
     double owedTime = 0;
     Vec2 owedTurn{0};

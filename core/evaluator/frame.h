@@ -3,6 +3,7 @@
 #include "core/evaluator/actor.h"
 #include "core/evaluator/camera_pose.h"
 #include "core/evaluator/gave.h"
+#include "core/evaluator/rig/report.h"
 #include "core/evaluator/shot/fault.h"
 
 #include <cstdint>
@@ -100,6 +101,7 @@ struct ShotReport {
 /// What the evaluator gives for one moment.
 struct Frame {
     CameraPose camera = {};
+    RigReport rig = {};
     LockPhase phase = LockPhase::Free;
     std::optional<ActorId> target = {};
     std::uint32_t targetPoint = 0;

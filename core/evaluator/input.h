@@ -2,8 +2,10 @@
 
 #include "core/assets/fight_event.h"
 #include "core/assets/level.h"
+#include "core/assets/player_options.h"
 #include "core/assets/shot.h"
 #include "core/evaluator/actor.h"
+#include "core/evaluator/director/action_requests.h"
 #include "core/evaluator/obstacles.h"
 #include "core/evaluator/shot/requests.h"
 #include "core/evaluator/view.h"
@@ -46,9 +48,10 @@ struct Fell {
     ActorId actor = 0;
 };
 
-/// Changes Input::look for the rest of the step.
+/// Changes Input::look and Input::axes for the rest of the step.
 struct Steer {
     Vec2 look{0};
+    ViewAxes axes = {};
 };
 
 /// Replaces any push of the same name.
@@ -69,17 +72,19 @@ struct ScaleTime {
 
 struct Request {
     std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Fell, Steer, PushPreset,
-                 PopPreset, PlayShot, BeginOverride, MoveOverride, EndShot, ScaleTime>
+                 PopPreset, PlayShot, BeginOverride, MoveOverride, EndShot, ScaleTime, End, SetRig, SetTag, PushLayer,
+                 ShowView, PickSoftTarget, ViewControl, CueModifiers, BeginAction, SetActionClock>
         what;
     /// How long before the end of the step it was made, so that its timing does not depend on the frame rate.
     double age = 0;
 };
 
-struct PresetVolume {
+struct LoadedVolume {
     /// The same from step to step.
     std::uint64_t id = 0;
     Volume place;
-    Preset preset;
+    Preset preset = {};
+    LoadedRig view = {};
 };
 
 /// The world at the end of a step. Actors are taken to have moved steadily since the step before.
@@ -92,15 +97,22 @@ struct Input {
     Vec2 look{0};
     /// Oldest first.
     std::span<const Request> requests = {};
-    std::span<const PresetVolume> volumes = {};
+    std::span<const LoadedVolume> volumes = {};
     /// Null is empty space.
     const Obstacles* obstacles = nullptr;
     /// How fast the game's own clock runs during the step, leaving out what shots ask for: 0 in a hit-stop.
     double timeScale = 1;
+    ViewAxes axes = {};
+    /// What only a rig that counts moving props avoids.
+    const Obstacles* props = nullptr;
+    PlayerOptions options = {};
+    /// The game's own camera, which stands in for the default view. Its field of view is not read.
+    std::optional<Pose> externalView = {};
 };
 
 struct CameraAssets {
-    const Rig& rig;
+    /// The default slot.
+    LoadedRig rig = {};
     /// The base preset. With no preset on the ladder, a lock simply turns to look.
     Preset preset = {};
     double presetPriority = priority::base;

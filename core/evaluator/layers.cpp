@@ -3,60 +3,96 @@
 #include "core/base/angles.h"
 #include "core/evaluator/keep_in_frame.h"
 
+#include <utility>
+
 namespace twoshot {
-namespace {
-
-double kicked(double fieldOfView, const Jolt& jolt) {
-    return std::clamp(fieldOfView + jolt.lens, std::min(fieldOfView, 1.0), std::max(fieldOfView, 179.0));
-}
-
-Pose jolted(Pose camera, const Jolt& jolt) {
-    camera.rotation.yaw += jolt.turn.x;
-    camera.rotation.pitch += jolt.turn.y;
-    camera.fieldOfView = kicked(camera.fieldOfView, jolt);
-    return camera;
-}
-
-double sizeOf(const Jolt& jolt) {
-    return std::max(length(jolt.turn), std::abs(jolt.lens));
-}
-
-} // namespace
-
-void Layers::start(const Tick& now) {
-    m_player = now.player();
-    m_rig = restingRig(m_player, now.scene.input().player.yaw);
-    runStack(now);
-}
 
 void Layers::advance(const Tick& tick) {
-    follow(m_rig, tick.rig, m_player, tick.player(), tick.seconds);
     m_player = tick.player();
-
     // Under a shot the player cannot see what they would be steering.
-    const Tick steering{tick.rig, tick.scene, tick.time, tick.seconds, showsShot() ? Vec2(0) : tick.turn, tick.look};
+    const LookControl& look = m_view.settings().look;
+    const Vec2 turn = showsShot() ? Vec2(0)
+                                  : tick.turn * Vec2(look.yawSensitivity, look.pitchSensitivity) *
+                                        Vec2(look.invertsYaw ? -1 : 1, look.invertsPitch ? -1 : 1);
+    Tick ofTheView = tick.over(m_view.rig(), m_lockFrames ? Vec2(0) : turn);
+    ofTheView.axes = showsShot() ? ViewAxes{} : tick.axes;
+    m_view.advance(ofTheView, attention(tick));
     if (m_lock) {
-        m_lock->advance(steering, m_walls.surroundings());
-    } else {
-        turnTo(m_rig, {m_rig.heading.pitch + steering.turn.y, m_rig.heading.yaw + steering.turn.x});
+        m_lock->advance(tick.over(m_view.rig(), m_lockFrames ? turn : Vec2(0)), m_walls.surroundings());
     }
-    m_cuts += m_shots.advance(tick);
-    m_lockMove.advance(tick.seconds);
 
+    m_cuts += m_shots.advance(tick);
+    m_move.advance(tick.seconds);
+    m_viewBlend.advance(tick.seconds);
     m_effects.advance(m_lock && !showsShot() ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
     runStack(tick);
 }
 
-void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversation, const Tick& now) {
-    const MovingFraming from = moving(&Layers::m_gameplay, now);
-    const Rotation heading = m_gameplay.pose.rotation;
-    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_walls.surroundings());
+void Layers::showView(const Showing& showing, double blendTime, Ease ease, const Tick& now) {
+    m_modifiers.follow(showing, blendTime);
+    if (!m_view.hasStarted()) {
+        m_player = now.player();
+        m_view.start(showing, {.yaw = now.scene.input().player.yaw}, now);
+        runStack(now);
+        return;
+    }
+    const bool lockFramed = m_lockFrames;
+    const Departure from = departure(lockFramed || m_view.isOnAnArm(), now);
+    const Departure fromAbove = departure(false, now);
+    // The player keeps the way that they were facing, and the tilt if it was their own.
+    const bool wasSteered = m_view.isOnAnArm() || m_view.isInTheHead();
+    const Rotation heading = wasSteered && !lockFramed ? m_view.aim() : Rotation{.yaw = m_blended.pose.rotation.yaw};
+    m_view.start(showing, heading, now);
+    m_lockFrames = m_lock && wouldFrame(m_lock->settings());
+    if (m_lockFrames && lockFramed) {
+        // Only what the lock takes from the rig has changed, so it does not cut.
+        moveFrom(from, std::max(blendTime, m_lock->settings().timing.blendTime), Ease::Smooth, Purpose::Blending, now);
+    } else {
+        moveFrom(m_lockFrames || m_view.isOnAnArm() ? from : fromAbove, blendTime, ease,
+                 m_lockFrames ? Purpose::Arriving : Purpose::Blending, now);
+    }
+}
 
+void Layers::keepView(const Showing& showing, const Tick& now) {
+    const Pose before = m_view.camera().pose;
+    if (showing != m_view.showing()) {
+        m_modifiers.follow(showing, usualViewBlendTime);
+        m_view.carryOn(showing, now);
+        cutIfTheViewJumped(before, now);
+    }
+    if (m_lock && wouldFrame(m_lock->settings()) != m_lockFrames) {
+        settleWhoFrames(now);
+    }
+}
+
+void Layers::changeStates(const std::function<void(StateStack&)>& change, const Tick& now) {
+    const Pose before = m_view.camera().pose;
+    change(m_view.states());
+    m_view.advance(now, {});
+    cutIfTheViewJumped(before, now);
+}
+
+void Layers::controlView(const ViewControl& control, const Tick& now) {
+    const Pose before = m_view.camera().pose;
+    m_view.control(control, now);
+    cutIfTheViewJumped(before, now);
+}
+
+void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversation, const Tick& now) {
     const LockOnPreset& settings = preset.settings();
-    const double turn = wrapDegrees(m_lock->camera().pose.rotation.yaw - heading.yaw);
-    const double time =
-        settings.camera.holdAngle.enabled ? settings.timing.styleChangeTime : lockOnTime(settings.timing, turn);
-    moveFrom(from, time, settings.transitions.lockCurve, Purpose::Arriving, now);
+    const Departure from = departure(m_view.isOnAnArm(), now);
+    const Rotation heading = from.camera.pose.rotation;
+    const bool wasFramed = std::exchange(m_lockFrames, wouldFrame(settings));
+    m_view.states().setLockedOn(!isAConversation);
+    m_view.advance(now, {});
+    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_walls.surroundings());
+    if (m_lockFrames || wasFramed) {
+        const double turn = wrapDegrees(m_lock->camera().pose.rotation.yaw - heading.yaw);
+        moveFrom(from, timeBetweenViewAndLock(lockOnTime(settings.timing, turn)), settings.transitions.lockCurve,
+                 Purpose::Arriving, now);
+    } else {
+        runStack(now);
+    }
 }
 
 void Layers::switchTo(const Mark& target, const Tick& now) {
@@ -65,36 +101,46 @@ void Layers::switchTo(const Mark& target, const Tick& now) {
 }
 
 void Layers::changePreset(const Preset& preset, const Tick& now) {
+    const bool changesHands = wouldFrame(preset.settings()) != m_lockFrames;
     // Only two presets are ever solved. What a third interrupts becomes a move from the picture on screen.
-    const bool interrupts = m_lock->isBlending() || !m_lock->framer().suitsItsPreset();
-    const MovingFraming from = interrupts ? moving(&Layers::m_gameplay, now) : MovingFraming{};
+    const bool interrupts =
+        changesHands || (m_lockFrames && (m_lock->isBlending() || !m_lock->framer().suitsItsPreset()));
+    const Departure from = interrupts ? departure(!changesHands || m_view.isOnAnArm(), now) : Departure{};
     const double time = m_lock->changePreset(preset, now, m_walls.surroundings());
     if (interrupts) {
         m_lock->finishBlend();
-        moveFrom(from, time, Ease::Smooth, phase() == LockPhase::LockingOn ? Purpose::Arriving : Purpose::Blending,
-                 now);
+        if (changesHands) {
+            m_lockFrames = !m_lockFrames;
+            handBack(from.camera.pose.rotation, now);
+        }
+        const bool arrives = changesHands ? m_lockFrames : phase() == LockPhase::LockingOn;
+        moveFrom(from, time, Ease::Smooth, arrives ? Purpose::Arriving : Purpose::Blending, now);
         return;
     }
-    if (time <= 0) {
-        m_cuts += showsShot() ? 0U : 1U;
-        m_walls.forget();
+    if (time <= 0 && m_lockFrames) {
+        noteCut();
     }
     runStack(now);
 }
 
 void Layers::letGo(const Tick& now) {
-    const MovingFraming from = moving(&Layers::m_gameplay, now);
+    const Departure from = departure(m_view.isOnAnArm(), now);
     const LockOnPreset& settings = m_lock->settings();
-    const bool heldAnAngle = settings.camera.holdAngle.enabled;
-    const double time = heldAnAngle ? settings.timing.styleChangeTime : settings.timing.framingBlendTime;
+    const double time = timeBetweenViewAndLock(settings.timing.framingBlendTime);
     const Ease ease = settings.transitions.releaseCurve;
     const Purpose purpose = m_lock->isAConversation() ? Purpose::Blending : Purpose::Leaving;
-
-    // From overhead the camera cranes back down to the tilt that the player had.
-    const Rotation& onScreen = m_gameplay.pose.rotation;
-    turnTo(m_rig, {heldAnAngle ? m_rig.heading.pitch : onScreen.pitch, onScreen.yaw});
+    const bool wasFramed = std::exchange(m_lockFrames, false);
+    m_view.states().setLockedOn(false);
+    m_view.advance(now, {});
+    if (wasFramed) {
+        handBack(from.camera.pose.rotation, now);
+    }
     m_lock.reset();
-    moveFrom(from, time, ease, purpose, now);
+    if (wasFramed) {
+        moveFrom(from, time, ease, purpose, now);
+    } else {
+        runStack(now);
+    }
 }
 
 template <class Change>
@@ -107,17 +153,20 @@ void Layers::changeShots(Change change, const Tick& now) {
     }
     // A shake that is cut short eases away with the blend.
     CameraPose onScreen = m_shown;
-    onScreen.pose = jolted(m_shown.pose, {before.showsShot() ? before.m_shots.top()->shake() : Vec2(0)});
+    onScreen.pose =
+        jolted(m_shown.pose,
+               {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
     m_shots.cutFrom(m_shown);
     runStack(now);
 
-    const auto [subject, lift] = routeBetween(onScreen, m_shown, now);
+    const BlendRoute route = routeBetween(onScreen, m_shown, now);
+    const std::optional<ActorId>& subject = route.subject;
     before.m_shots.stepBack();
     before.runStack(now);
     const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
                              before.moving(&Layers::m_shown, now, subject).rate};
     // The blend closes on the camera as keyed, and walls act on what comes of that.
-    m_shots.blend(Blend(from, handover->time, Ease::Smooth, lift), *handover, subject);
+    m_shots.blend(Blend(from, handover->time, Ease::Smooth, route), *handover, subject);
     m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
     runStack(now);
 }
@@ -125,6 +174,16 @@ void Layers::changeShots(Change change, const Tick& now) {
 void Layers::playShot(const PlayShot& request, const Tick& now) {
     const std::optional<ActorId> locked = m_lock ? std::optional(m_lock->target().actor) : std::nullopt;
     changeShots([&] { return m_shots.add({request, locked, now}); }, now);
+}
+
+void Layers::playAutoView(const PlayAutoView& request, const Tick& now) {
+    changeShots([&] { return m_shots.add(ShotPlayer(request)); }, now);
+}
+
+bool Layers::retimeShot(Handle action, ActorId actor, double time, double playRate, const Tick& now) {
+    const bool isPlaying = m_shots.retime(action, actor, time, playRate);
+    runStack(now);
+    return isPlaying;
 }
 
 void Layers::beginOverride(const BeginOverride& request, const Tick& now) {
@@ -140,57 +199,110 @@ void Layers::endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, co
     changeShots([&] { return m_shots.endThose(hasEnded); }, now);
 }
 
-void Layers::describe(Frame& frame, const Tick& now) const {
-    frame.camera = m_shown;
-    if (const Jolt sum = jolt(); sizeOf(sum) > 0) {
-        const Pose pose = jolted(m_shown.pose, sum);
-        frame.camera.pose = showsShot() ? pose : turnedToKeep(pose, m_player, m_shown.pose, now.aspect());
-    }
-    frame.phase = phase();
-    frame.showsShot = showsShot();
-    frame.shot = {.steady = m_shown.pose};
-    if (showsShot()) {
-        m_shots.top()->describe(frame.shot);
-    }
-    frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
-    frame.cuts = m_cuts;
-    frame.effectsPlaying = m_effects.playing();
-    describeLock(frame, m_lock ? &*m_lock : nullptr, now);
-    frame.gave = gave();
-    frame.gave.note(Cause::Unsolved, frame.shot.fault == ShotFault::None ? 0 : 1);
-    // On the way to a target they are meant to be.
-    const bool hasArrived = frame.target && !showsShot() && frame.gave.amount(Cause::Blend) == 0;
-    frame.gave.note(Cause::OutOfFrame, hasArrived && !isWithin(frame.targetSpot, Spot(0.5)) ? 1 : 0);
-    frame.gave.dropSlightMotion(missOf(frame, now.aspect()));
+/// A lock that only turns to look has no camera of its own to offer a view without an arm.
+bool Layers::wouldFrame(const LockOnPreset& preset) const {
+    const CameraChanges& camera = preset.camera;
+    const bool hasACamera =
+        preset.twoShot.enabled || camera.holdAngle.enabled || camera.armLength || camera.rig.enabled;
+    return preset.director.rigPriority >= m_view.showing().priority && !m_view.isInAHeadset() &&
+           (hasACamera || m_view.isOnAnArm() || m_view.showing().isExternal);
 }
 
-void Layers::runStack(const Tick& tick) {
-    const CameraPose goal = m_lock ? m_lock->camera() : rigCamera(m_rig, tick.rig, tick.aspect());
-    m_gameplay = m_lockMove.towards(goal, m_player);
-    if (m_lockMove.isRunning() && m_lockMoveKeepsPlayer) {
+double Layers::timeBetweenViewAndLock(double usual) const {
+    const LockOnPreset& preset = m_lock->settings();
+    if (preset.camera.holdAngle.enabled != m_view.isOverhead()) {
+        return preset.timing.styleChangeTime;
+    }
+    // Any other view may be a long way from the lock.
+    return m_view.isOnAnArm() || m_view.showing().isExternal ? usual
+                                                             : std::max(usual, blendTimeOf(m_view.settings().director));
+}
+
+Attention Layers::attention(const Tick& tick) const {
+    const auto pointOf = [&](const Mark& mark) {
+        const Actor* actor = tick.scene.find(mark.actor);
+        return actor ? std::optional(tick.scene.pointOf(*actor, mark.point, tick.time)) : std::nullopt;
+    };
+    if (showsShot() || m_lockFrames) {
+        return {};
+    }
+    if (m_lock) {
+        return {.lockTarget = pointOf(m_lock->target())};
+    }
+    return {.softTarget = m_softTarget ? pointOf(*m_softTarget) : std::nullopt};
+}
+
+void Layers::runStack(const Tick& given) {
+    const Tick tick = given.over(m_view.rig(), given.turn);
+    const double lensAdded = m_modified.pose.fieldOfView - m_blended.pose.fieldOfView;
+    const CameraPose& goal = m_lockFrames ? m_lock->camera() : m_view.camera();
+    m_gameplay = m_move.towards(goal, m_player);
+    if (m_move.isRunning() && m_moveKeepsPlayer) {
         m_gameplay.pose = turnedToKeep(m_gameplay.pose, m_player, goal.pose, tick.aspect());
     }
-    const double fieldOfView = m_gameplay.pose.fieldOfView;
-    std::optional<Walls::Aim> aim;
-    if (m_lock && turnerOf(m_lock->settings()) == Turner::Lock && !m_lock->isAConversation()) {
-        aim = {m_lock->framer().framed().aim, m_lock->settings().dynamics.maxTurnRate};
+    keepOutOfWalls(lensAdded, tick);
+    m_blended = m_viewBlend.towards(m_walled, tick);
+    m_modified = m_view.isInAHeadset()
+                     ? m_blended
+                     : m_modifiers.over(m_blended, {tick, m_view.subjectsPoint(), m_view.velocity(),
+                                                    m_view.isInTheHead() && !m_lockFrames, m_lockFrames});
+    if (m_modified.pose.position != m_walled.pose.position && tick.rig.walls.enabled && (isMoving() || usesWalls())) {
+        m_modified.pose.position = nudgedClear(m_modified.pose, tick);
     }
-    m_walled = m_walls.keepOut(m_gameplay, std::max(fieldOfView, kicked(fieldOfView, m_effects.jolt())), aim,
-                               {m_player, tick.rig.walls}, tick);
-    m_keyed = m_shots.over(m_walled, tick);
+    m_keyed = m_shots.over(m_modified, tick);
     m_shown = m_shots.keptOutOfWalls(m_keyed, tick);
 }
 
-Jolt Layers::jolt() const {
-    Jolt sum = m_effects.jolt();
-    sum.turn += showsShot() ? m_shots.top()->shake() : Vec2(0);
-    return sum;
+/// `lensAdded` is what modifiers last did to the lens, which the probe must allow for.
+void Layers::keepOutOfWalls(double lensAdded, const Tick& tick) {
+    std::optional<Walls::Aim> aim;
+    if (m_lockFrames && turnerOf(m_lock->settings()) == Turner::Lock && !m_lock->isAConversation()) {
+        aim = {m_lock->framer().framed().aim, m_lock->settings().dynamics.maxTurnRate};
+    }
+    WallAvoidance settings = tick.rig.walls;
+    settings.enabled = settings.enabled && usesWalls();
+    const double lens = m_gameplay.pose.fieldOfView;
+    const double widest = std::max(lens, kicked(lens, {.lens = m_effects.jolt().lens + std::max(lensAdded, 0.0)}));
+    m_walled = m_walls.keepOut(m_gameplay, widest, aim, {m_player, settings}, tick);
+}
+
+void Layers::noteCut() {
+    m_cuts += showsShot() ? 0U : 1U;
+    m_walls.forget();
+    m_modifiers.forget();
+}
+
+void Layers::cutIfTheViewJumped(const Pose& before, const Tick& now) {
+    constexpr double rounding = 1e-6;
+    const Pose& after = m_view.camera().pose;
+    const double jump = distance(before.position, after.position) + std::abs(before.fieldOfView - after.fieldOfView) +
+                        std::abs(before.rotation.pitch - after.rotation.pitch);
+    if (jump > rounding && !m_lockFrames) {
+        noteCut();
+    }
+    runStack(now);
+}
+
+/// A priority has changed, and the lock and the view have changed places.
+void Layers::settleWhoFrames(const Tick& now) {
+    const Departure from = departure(m_view.isOnAnArm(), now);
+    m_lockFrames = !m_lockFrames;
+    handBack(from.camera.pose.rotation, now);
+    moveFrom(from, m_lock->settings().timing.blendTime, Ease::Smooth,
+             m_lockFrames ? Purpose::Arriving : Purpose::Blending, now);
+}
+
+/// From overhead, or into the player's head, the camera goes back to the tilt that the player had.
+void Layers::handBack(const Rotation& onScreen, const Tick& now) {
+    const bool keepsItsTilt = m_lock->settings().camera.holdAngle.enabled || m_view.isInTheHead();
+    m_view.turnTo({keepsItsTilt ? m_view.aim().pitch : onScreen.pitch - m_view.tilt(), onScreen.yaw}, now);
 }
 
 /// One layer's camera, with the velocity that it would have if nothing changed.
 MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::optional<ActorId> subject) const {
     constexpr double glimpse = 1e-5;
-    const Tick next{now.rig, now.scene, now.time + glimpse, glimpse, now.look * glimpse, now.look};
+    const Tick next{now.rig, now.scene, now.time + glimpse, glimpse, now.look * glimpse, now.look, glimpse,
+                    glimpse, now.axes};
     Layers soon = *this;
     soon.advance(next);
     return MovingFraming::between(
@@ -198,89 +310,41 @@ MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::op
         framingOf(soon.*layer, pointOf(subject, next).value_or(soon.m_player)), glimpse);
 }
 
-void Layers::moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now) {
-    // On a copy, since walls would remember a camera that is never shown.
-    Layers arrived = *this;
-    arrived.m_lockMove = {};
-    arrived.runStack(now);
-    MovingFraming to = arrived.moving(&Layers::m_gameplay, now);
-    if (m_lock && m_lock->framer().turnsItself()) {
-        to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;
-    }
-    m_lockMove = Move(from, to, duration, ease);
-    m_lockMovePurpose = purpose;
-    m_lockMoveKeepsPlayer = isWithin(View(m_gameplay.pose, now.aspect()).spotOf(m_player), Spot(0.5));
-    if (!m_lockMove.isRunning()) {
-        m_cuts += showsShot() ? 0U : 1U;
+Layers::Departure Layers::departure(bool staysOnTheArm, const Tick& now) const {
+    const bool isOverWalls = !staysOnTheArm || m_viewBlend.isRunning();
+    CameraPose Layers::*const layer = isOverWalls ? &Layers::m_blended : &Layers::m_gameplay;
+    return {moving(layer, now), this->*layer, isOverWalls};
+}
+
+void Layers::moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now) {
+    if (from.isOverWalls) {
         m_walls.forget();
     }
-    runStack(now);
-}
-
-LockPhase Layers::phase() const {
-    const auto isMoving = [this](Purpose purpose) { return m_lockMove.isRunning() && m_lockMovePurpose == purpose; };
-    if (m_lock && !m_lock->isAConversation()) {
-        return isMoving(Purpose::Arriving) ? LockPhase::LockingOn : LockPhase::Locked;
+    // On a copy, since walls would remember a camera that is never shown.
+    Layers arrived = *this;
+    arrived.m_move = {};
+    arrived.m_viewBlend = {};
+    arrived.advance(now);
+    m_move = {};
+    m_viewBlend = {};
+    m_movePurpose = purpose;
+    if (from.isOverWalls) {
+        m_viewBlend = ViewBlend(from.camera, from.framing.rate, arrived.m_walled, duration, ease, now);
+    } else {
+        MovingFraming to = arrived.moving(&Layers::m_gameplay, now);
+        if (m_lockFrames && m_lock->framer().turnsItself()) {
+            to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;
+        }
+        m_move = Move(from.framing, to, duration, ease);
+        m_moveKeepsPlayer = isWithin(View(from.camera.pose, now.aspect()).spotOf(m_player), Spot(0.5));
     }
-    return isMoving(Purpose::Leaving) ? LockPhase::LettingGo : LockPhase::Free;
-}
-
-Gave Layers::gave() const {
-    Gave gave;
-    gave.note(Cause::Wall, distance(m_shown.pose.position, m_keyed.pose.position));
-    if (showsShot()) {
-        return gave;
+    if (!isMoving()) {
+        noteCut();
     }
-    // As the player sees it, so that a turn counts as well as a move.
-    const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
-    gave.note(Cause::Wall, m_walled.pose == m_gameplay.pose ? 0 : distance(seen(m_walled.pose), seen(m_gameplay.pose)));
     if (m_lock) {
-        gave.note(m_lock->framer().framed().gave);
-        gave.note(Cause::Blend, m_lockMove.isRunning() || m_shots.isBlending() || m_lock->isBlending() ? 1 : 0);
-        gave.note(Cause::Effects, sizeOf(m_effects.jolt()));
+        m_lock->advance(now.over(m_view.rig(), Vec2(0)), m_walls.surroundings());
     }
-    return gave;
-}
-
-void describeLock(Frame& frame, const Lock* lock, const Tick& now) {
-    const View view(frame.camera.pose, now.aspect());
-    const Vec3 player = now.player();
-    frame.playerSpot = view.spotOf(player);
-    frame.target = frame.companion = std::nullopt;
-    frame.facing.reset();
-    frame.facingYaw.reset();
-    frame.targetName.clear();
-    frame.pointName.clear();
-    if (!lock) {
-        frame.targetPoint = 0;
-        frame.targetSpot = frame.middleSpot = std::nullopt;
-        frame.wanted.reset();
-        frame.preset = {};
-        frame.group = {};
-        return;
-    }
-
-    const auto& [id, point] = lock->target();
-    (lock->isAConversation() ? frame.companion : frame.target) = id;
-    frame.targetPoint = point;
-    frame.targetSpot = view.spotOf(lock->targetPoint());
-    frame.middleSpot = view.spotOf((player + lock->targetPoint()) / 2.0);
-    frame.wanted = lock->framer().framed().wanted;
-    frame.preset = lock->framer().preset();
-    frame.group = lock->framer().group();
-    if (const Actor* actor = now.scene.find(id)) {
-        frame.targetName = actor->name;
-        if (point > 0 && point <= actor->lockPoints.size()) {
-            frame.pointName = actor->lockPoints[point - 1].name;
-        }
-    }
-    if (const CharacterFacing& character = lock->settings().camera.character; character.enabled) {
-        frame.facing = character.faces;
-        if (character.faces != Facing::Movement) {
-            frame.facingYaw = character.faces == Facing::Aim ? frame.camera.pose.rotation.yaw
-                                                             : rotationAlong(lock->targetPoint() - player).yaw;
-        }
-    }
+    runStack(now);
 }
 
 } // namespace twoshot

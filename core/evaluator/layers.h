@@ -1,37 +1,50 @@
 #pragma once
 
+#include "core/evaluator/director/view_blend.h"
 #include "core/evaluator/effects.h"
 #include "core/evaluator/lockon/lock.h"
 #include "core/evaluator/move.h"
-#include "core/evaluator/rig/third_person.h"
+#include "core/evaluator/rig/modifiers.h"
+#include "core/evaluator/rig/player_view.h"
 #include "core/evaluator/rig/walls.h"
 #include "core/evaluator/shot/shot_stack.h"
 
 namespace twoshot {
 
-/// The camera's layers, lowest first: the rig, the lock, walls, shots, effects. They move as they are told, and
-/// decide nothing. A copy allocates nothing, so one can be made to look ahead.
+/// The camera's layers, lowest first: the player's view, the lock, walls, the director's blend, modifiers, shots,
+/// shake. They move as they are told, and decide nothing. A copy allocates nothing, so one can be made to look ahead.
 class Layers {
 public:
-    /// Puts the rig at rest behind the player.
-    void start(const Tick& now);
     void advance(const Tick& tick);
 
     // Each of these acts in a tick of no length, and starts from the present pose and velocity.
+    /// The first view starts at rest behind the player.
+    void showView(const Showing& showing, double blendTime, Ease ease, const Tick& now);
+    /// For a change that needs no blend: the same view under another request, or a base rig of the same kind.
+    void keepView(const Showing& showing, const Tick& now);
+    void changeStates(const std::function<void(StateStack&)>& change, const Tick& now);
+    void controlView(const ViewControl& control, const Tick& now);
     void lockOn(const Mark& target, const Preset& preset, bool isAConversation, const Tick& now);
     void switchTo(const Mark& target, const Tick& now);
     void changePreset(const Preset& preset, const Tick& now);
     void letGo(const Tick& now);
     void playShot(const PlayShot& request, const Tick& now);
+    void playAutoView(const PlayAutoView& request, const Tick& now);
+    bool retimeShot(Handle action, ActorId actor, double time, double playRate, const Tick& now);
     void beginOverride(const BeginOverride& request, const Tick& now);
     void moveOverride(const MoveOverride& request, const Tick& now);
     void endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now);
     void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
+    void cueModifiers(const CueModifiers& cue) { m_modifiers.cue(cue); }
+    void setDrifting(bool isDrifting) { m_view.setDrifting(isDrifting); }
+    void setSoftTarget(const std::optional<Mark>& target) { m_softTarget = target; }
 
+    const PlayerView& view() const { return m_view; }
     const std::optional<Lock>& lock() const { return m_lock; }
     const ShotStack& shots() const { return m_shots; }
     /// The camera that the player is playing with: after walls, and beneath any shot.
-    const Pose& gameplayPose() const { return m_walled.pose; }
+    const Pose& gameplayPose() const { return m_blended.pose; }
+    const Pose& shownPose() const { return m_shown.pose; }
 
     /// Fills in what the layers know of a frame.
     void describe(Frame& frame, const Tick& now) const;
@@ -39,40 +52,67 @@ public:
 private:
     enum class Purpose : std::uint8_t { Arriving, Leaving, Blending };
 
-    /// Takes the rig's or the lock's camera up through the layers above. The walls remember it.
-    void runStack(const Tick& tick);
+    /// Where a move starts from. One to or from a view that has no arm runs above the walls, which do not know that
+    /// view.
+    struct Departure {
+        MovingFraming framing;
+        CameraPose camera;
+        bool isOverWalls;
+    };
+
+    bool wouldFrame(const LockOnPreset& preset) const;
+    double timeBetweenViewAndLock(double usual) const;
+    Attention attention(const Tick& tick) const;
+    /// Takes the view's or the lock's camera up through the layers above. The walls and the modifiers remember it.
+    void runStack(const Tick& given);
+    bool usesWalls() const { return m_lockFrames || m_view.isOnAnArm(); }
+    void keepOutOfWalls(double lensAdded, const Tick& tick);
+    void noteCut();
+    void cutIfTheViewJumped(const Pose& before, const Tick& now);
+    void settleWhoFrames(const Tick& now);
+    void handBack(const Rotation& onScreen, const Tick& now);
     template <class Change>
     void changeShots(Change change, const Tick& now);
     bool showsShot() const { return m_shots.top() != nullptr; }
-    Jolt jolt() const;
+    bool isMoving() const { return m_move.isRunning() || m_viewBlend.isRunning(); }
+    Jolt jolt(const Tick& now) const;
     /// Round the player, unless it is given another subject.
     MovingFraming moving(CameraPose Layers::*layer, const Tick& now, std::optional<ActorId> subject = {}) const;
-    void moveFrom(const MovingFraming& from, double duration, Ease ease, Purpose purpose, const Tick& now);
+    Departure departure(bool staysOnTheArm, const Tick& now) const;
+    void moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now);
+
     LockPhase phase() const;
-    Gave gave() const;
+    Gave gave(const Tick& now) const;
+    void describeRig(RigReport& report, const Tick& now) const;
 
     Vec3 m_player{0};
-    RigState m_rig;
+    PlayerView m_view;
+    std::optional<Mark> m_softTarget;
     std::optional<Lock> m_lock;
-    /// Onto the lock, or back to the rig.
-    Move m_lockMove;
-    Purpose m_lockMovePurpose = Purpose::Arriving;
+    /// False with no lock, or one that leaves the view the camera.
+    bool m_lockFrames = false;
+    /// Onto the lock, or onto a view.
+    Move m_move;
+    /// Takes its place, above the walls, when either end has no arm.
+    ViewBlend m_viewBlend;
+    Purpose m_movePurpose = Purpose::Arriving;
+
     /// A move that starts with the player in frame keeps them there, however fast the camera was going.
-    bool m_lockMoveKeepsPlayer = false;
+    bool m_moveKeepsPlayer = false;
     Walls m_walls;
 
+    Modifiers m_modifiers;
     ShotStack m_shots;
     EffectPlayer m_effects;
     std::uint32_t m_cuts = 0;
 
-    // The camera after the lock, after walls, after any shot, and after that shot's own walls.
+    // The camera after each of: the lock, walls, a move above them, modifiers, any shot, and that shot's own walls.
     CameraPose m_gameplay;
     CameraPose m_walled;
+    CameraPose m_blended;
+    CameraPose m_modified;
     CameraPose m_keyed;
     CameraPose m_shown;
 };
-
-/// Fills in what a lock knows of a frame, whose camera is already set.
-void describeLock(Frame& frame, const Lock* lock, const Tick& now);
 
 } // namespace twoshot

@@ -17,10 +17,9 @@ struct Preset {
     /// With no asset, those of a lock that simply turns to look.
     const LockOnPreset& settings() const;
 
+    bool hasItsOwnRig() const { return rig && settings().camera.rig.enabled; }
     /// The camera that the preset's changes apply to.
-    const Rig& startingRig(const Rig& playersRig) const {
-        return rig && settings().camera.rig.enabled ? *rig : playersRig;
-    }
+    const Rig& startingRig(const Rig& playersRig) const { return hasItsOwnRig() ? *rig : playersRig; }
 
     bool operator==(const Preset&) const = default;
 };

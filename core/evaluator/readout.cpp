@@ -8,15 +8,14 @@ namespace {
 
 using Lines = std::vector<ReadoutLine>;
 
-std::string whole(double number) {
-    return roundedText(number, 0);
-}
-
 std::string nameOr(const std::string& name, std::uint64_t id) {
     return name.empty() ? '#' + std::to_string(id) : excerpt(name);
 }
 
 Phrase whoHasTheCamera(const Frame& frame) {
+    if (frame.showsShot && frame.rig.isIdle) {
+        return {uiText("Readout", "Idle shot")};
+    }
     if (frame.showsShot) {
         return {frame.shot.isAnOverride ? uiText("Readout", "Override") : uiText("Readout", "Shot")};
     }
@@ -48,7 +47,7 @@ Phrase phraseOf(const Claim& claim) {
                                uiText("Readout", "%1, brought by %2 (%3)"), uiText("Readout", "%1, pushed as %2 (%3)")};
     const std::string& preset = claim.preset.settings().name;
     return {texts[static_cast<std::size_t>(claim.source)],
-            {preset.empty() ? "–" : excerpt(preset), nameOr(claim.name, claim.id), whole(claim.priority)}};
+            {preset.empty() ? "–" : excerpt(preset), nameOr(claim.name, claim.id), wholeText(claim.priority)}};
 }
 
 void addClaims(Lines& lines, const Frame& frame) {
@@ -61,6 +60,40 @@ void addClaims(Lines& lines, const Frame& frame) {
         } else {
             lines.push_back({{{uiText("Readout", "Beneath")}, phraseOf(claim)}, Tone::Quiet});
         }
+    }
+}
+
+/// The default third-person view goes without saying.
+void addView(Lines& lines, const Frame& frame) {
+    constexpr std::array texts{uiText("Readout", "%1, the default view (%2)"),
+                               uiText("Readout", "%1, for a volume (%2)"),
+                               uiText("Readout", "%1, asked for by the game (%2)")};
+    const Showing& showing = frame.rig.showing;
+    const Rig& rig = showing.rig.settings();
+    if (showing.isExternal) {
+        lines.push_back({{{uiText("Readout", "The game's own camera")}}});
+    } else if (showing.source != ViewSource::Default || rig.view != ViewKind::ThirdPerson) {
+        lines.push_back({{{labelOf(rig.view)},
+                          {texts[static_cast<std::size_t>(showing.source)],
+                           {rig.name.empty() ? "–" : excerpt(rig.name), wholeText(showing.priority)}}}});
+    }
+    if (frame.target) {
+        lines.push_back({{{uiText("Readout", "The lock leaves this view the camera")}}, Tone::Quiet});
+    } else if (frame.rig.isIdle) {
+        lines.push_back({{{uiText("Readout", "Idle")}}, Tone::Quiet});
+    }
+}
+
+void addLayers(Lines& lines, const Frame& frame) {
+    ReadoutLine line{{}, Tone::Quiet};
+    for (const LayerReport& layer : frame.rig.layers) {
+        const Text text = layer.weight == 1 ? uiText("Readout", "%1") : uiText("Readout", "%1 at %2%");
+        line.phrases.push_back(
+            {text, {nameOr(layer.label, layer.state.value_or(0) + 1), wholeText(layer.weight * 100)}});
+    }
+    if (!line.phrases.empty()) {
+        line.phrases.insert(line.phrases.begin(), {uiText("Readout", "Layers")});
+        lines.push_back(std::move(line));
     }
 }
 
@@ -139,11 +172,18 @@ void addAsksOfTheGame(Lines& lines, const Frame& frame) {
 } // namespace
 
 std::vector<ReadoutLine> readoutOf(const Frame& frame) {
-    Lines lines{{{whoHasTheCamera(frame), {uiText("Readout", "lens %1°"), {whole(frame.camera.pose.fieldOfView)}}}}};
-    if (!frame.showsShot) {
-        lines.front().phrases.push_back({uiText("Readout", "arm %1 cm"), {whole(frame.camera.arm)}});
+    Lines lines{
+        {{whoHasTheCamera(frame), {uiText("Readout", "lens %1°"), {wholeText(frame.camera.pose.fieldOfView)}}}}};
+    if (!frame.showsShot && frame.camera.arm > 0) {
+        lines.front().phrases.push_back({uiText("Readout", "arm %1 cm"), {wholeText(frame.camera.arm)}});
     }
-    if (frame.target && !frame.showsShot) {
+    if (!frame.showsShot && !frame.rig.lockFrames) {
+        addView(lines, frame);
+    }
+    if (!frame.showsShot) {
+        addLayers(lines, frame);
+    }
+    if (frame.target && frame.rig.lockFrames && !frame.showsShot) {
         addClaims(lines, frame);
         addSpots(lines, frame);
         addAsksOfTheGame(lines, frame);

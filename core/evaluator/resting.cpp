@@ -1,8 +1,9 @@
 #include "core/evaluator/resting.h"
 
-#include "core/evaluator/layers.h"
+#include "core/evaluator/lockon/describing.h"
 #include "core/evaluator/lockon/markers.h"
 #include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/rig/walls.h"
 
 #include <limits>
 
@@ -10,7 +11,8 @@ namespace twoshot {
 
 Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, const Vec2& steer) {
     const StepScene scene(footprintOf(input.player), {}, input, 0);
-    const Tick now{rig, scene};
+    const RigInForce inForce = rigInForceOf(rig);
+    const Tick now{inForce, scene};
     const Actor& target = input.others.front();
     const Vec3 line = target.framePoint() - now.player();
     const Rotation heading{.yaw = groundLength(line) > overlap ? rotationAlong(line).yaw : input.player.yaw};
@@ -19,7 +21,13 @@ Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, con
     walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, {now.player(), rig.walls}, now);
     const Lock lock({target.id}, preset, {heading, true, steer}, false, now, {walls.surroundings().floor});
 
-    Frame frame{.camera = lock.camera(), .phase = LockPhase::Locked, .gave = lock.framer().framed().gave};
+    Frame frame{.camera = lock.camera(),
+                .rig = {.values = inForce.values,
+                        .aim = lock.camera().pose.rotation,
+                        .nearPlane = rig.nearPlane,
+                        .lockFrames = true},
+                .phase = LockPhase::Locked,
+                .gave = lock.framer().framed().gave};
     describeLock(frame, &lock, now);
     updateMarkers(frame, preset.settings(), now, std::numeric_limits<double>::infinity());
     return frame;

@@ -55,7 +55,7 @@ private:
 
 /// One of the short steps in which the camera really moves. Requests act in one of no length.
 struct Tick {
-    const Rig& rig;
+    const RigInForce& rig;
     const StepScene& scene;
     /// When it ends, from the start of the step.
     double time = 0;
@@ -67,6 +67,12 @@ struct Tick {
     /// Of real time, and of the game's own clock before any shot has slowed it.
     double realSeconds = seconds;
     double hostSeconds = seconds;
+    ViewAxes axes = {};
+
+    /// The same tick for another camera, which may be steered otherwise.
+    Tick over(const RigInForce& other, const Vec2& steered) const {
+        return {other, scene, time, seconds, steered, look, realSeconds, hostSeconds, axes};
+    }
 
     double aspect() const { return scene.input().aspect; }
     Vec3 player() const { return scene.player(time); }

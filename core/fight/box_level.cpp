@@ -4,9 +4,11 @@
 
 namespace twoshot {
 
-BoxLevel::BoxLevel(const Fight& fight) : m_hasGround(fight.ground) {
+BoxLevel::BoxLevel(const Fight& fight, Part part) : m_hasGround(fight.ground && part == Part::Level) {
     for (const Wall& wall : fight.walls) {
-        m_boxes.push_back({wall.center, wall.size / 2.0, axesOf({.yaw = wall.yaw})});
+        if (wall.isAProp == (part == Part::Props)) {
+            m_boxes.push_back({wall.center, wall.size / 2.0, axesOf({.yaw = wall.yaw})});
+        }
     }
 }
 

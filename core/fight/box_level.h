@@ -9,7 +9,9 @@ namespace twoshot {
 /// which errs on the side of keeping clear.
 class BoxLevel final : public Obstacles {
 public:
-    explicit BoxLevel(const Fight& fight);
+    enum class Part : std::uint8_t { Level, Props };
+
+    explicit BoxLevel(const Fight& fight, Part part = Part::Level);
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override;
 

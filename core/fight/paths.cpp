@@ -26,6 +26,12 @@ Vec3 framePointAt(const FightActor& actor, double time) {
     return footingAt(actor, time).position + Vec3(0, 0, actor.frameHeight);
 }
 
+Footing anchorOf(const PairedAction& action, const Fight& fight) {
+    const std::optional<std::size_t> actor = actorIndex(fight, action.anchor.actor);
+    const Footing on = actor ? footingAt(fight.actors[*actor], action.time) : Footing{};
+    return {on.position + axesOf({.yaw = on.yaw}).toWorld(action.anchor.position), on.yaw + action.anchor.yaw};
+}
+
 std::vector<Vec3> extentsOf(const Fight& fight, double time) {
     std::vector<Vec3> points;
     for (const FightActor& actor : fight.actors) {

@@ -14,6 +14,8 @@ struct Footing {
 Footing footingAt(const FightActor& actor, double time);
 
 Vec3 framePointAt(const FightActor& actor, double time);
+/// Where a paired action takes place, in the world.
+Footing anchorOf(const PairedAction& action, const Fight& fight);
 
 /// The feet and the top of the head of every actor.
 std::vector<Vec3> extentsOf(const Fight& fight, double time);

@@ -3,7 +3,16 @@
 namespace twoshot {
 
 Scenery sceneryOf(const Fight& fight, double time) {
-    return {figuresOf(fight, time), fight.walls, fight.ground};
+    Scenery scenery{figuresOf(fight, time), fight.walls, fight.ground};
+    std::ranges::stable_partition(scenery.figures, &Figure::isPlayer);
+    return scenery;
+}
+
+Scenery sceneryOf(const Fight& fight, double time, const Frame& frame) {
+    Scenery scenery = sceneryOf(fight, time);
+    scenery.nearPlane = frame.rig.nearPlane;
+    scenery.hidesPlayer = frame.rig.hidesPlayer;
+    return scenery;
 }
 
 std::vector<Edge> edgesOf(const Wall& wall) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluator/frame.h"
 #include "core/fight/mannequin.h"
 
 namespace twoshot {
@@ -9,9 +10,15 @@ struct Scenery {
     std::vector<Figure> figures = {};
     std::vector<Wall> walls = {};
     bool hasGround = true;
+    /// These two hold for the game's camera, and not for a view of the stage.
+    double nearPlane = twoshot::nearPlane;
+    bool hidesPlayer = false;
 };
 
+/// The player is the first figure.
 Scenery sceneryOf(const Fight& fight, double time);
+/// The same as a frame of the game shows it.
+Scenery sceneryOf(const Fight& fight, double time, const Frame& frame);
 
 using Edge = std::pair<Vec3, Vec3>;
 

@@ -1,5 +1,6 @@
 #include "core/fight/staging.h"
 
+#include "core/assets/shared_settings.h"
 #include "core/fight/paths.h"
 
 #include <utility>
@@ -27,12 +28,34 @@ std::string likelyTarget(const Fight& fight, double time) {
     return target.empty() && enemy != fight.actors.end() ? enemy->id : target;
 }
 
-} // namespace
-
-Preset Staging::presetAt(const std::string& path) const {
-    const auto found = presets.find(path);
-    return found == presets.end() ? Preset{} : found->second;
+void takeCueFromAHook(Staging& staging) {
+    for (const PairedAction& action : staging.fight->pairedActions) {
+        const auto hooked = std::ranges::find(action.roles, staging.solo, [&](const PairedRole& role) {
+            return loadedAt(staging.shots, role.shot.path);
+        });
+        if (hooked == action.roles.end()) {
+            continue;
+        }
+        const Footing anchor = anchorOf(action, *staging.fight);
+        FightEvent& cue = staging.cue;
+        cue.time = action.time + hooked->shot.startTime / action.playRate;
+        cue.playRate = action.playRate;
+        cue.reference = {.position = anchor.position, .rotation = {.yaw = anchor.yaw}};
+        for (const PairedRole& role : action.roles) {
+            cue.roles.push_back({role.role, role.actor});
+            cue.reference = role.role == hooked->shot.placedOn ? EventReference{role.actor} : cue.reference;
+        }
+        return;
+    }
 }
+
+bool takesTheCamera(const FightEvent& event) {
+    using enum EventKind;
+    constexpr std::array kinds{ToggleLock, LockOn, FrameTogether, PlayShot, SetRig, ShowView};
+    return std::ranges::count(kinds, event.kind) > 0;
+}
+
+} // namespace
 
 void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
     const Fight& fight = *staging.fight;
@@ -43,6 +66,7 @@ void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
     FightEvent& cue = staging.cue;
     if (own == fight.events.end()) {
         cue.time = fittingCueTime(fight, *shot);
+        takeCueFromAHook(staging);
     } else {
         cue = *own;
         staging.cueEvent = own - fight.events.begin();
@@ -71,6 +95,36 @@ Staging withTheFightAround(Staging staging) {
     staging.shots[event.shot] = std::exchange(staging.solo, nullptr);
     staging.fight = std::make_shared<Fight>(std::move(fight));
     return staging;
+}
+
+void showRig(Staging& staging, const LoadedRig& rig) {
+    Fight fight = *staging.fight;
+    std::erase_if(fight.events, takesTheCamera);
+    fight.pairedActions.clear();
+    fight.volumes.clear();
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    staging.rig = rig;
+}
+
+void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view) {
+    if (std::ranges::any_of(staging.autoViews, [&](const auto& named) { return named.second == view; })) {
+        return;
+    }
+    constexpr double start = 0.5;
+    const std::string path = "view";
+    Fight fight = *staging.fight;
+    PairedAction action{.name = view->name,
+                        .time = start,
+                        .duration = longestDuration,
+                        .anchor = {std::string(playerId)},
+                        .roles = {{.role = std::string(playerRole), .actor = std::string(playerId), .autoView = path}}};
+    if (const std::string target = likelyTarget(fight, fight.duration); !target.empty()) {
+        action.roles.push_back({std::string(targetRole), target});
+    }
+    fight.events.clear();
+    fight.pairedActions = {std::move(action)};
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    staging.autoViews[path] = view;
 }
 
 Actor actorAt(const Fight& fight, std::size_t index, double time) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/assets/auto_view.h"
 #include "core/assets/fight.h"
 #include "core/evaluator/input.h"
+#include "core/evaluator/rig/rig_values.h"
 
 #include <map>
 #include <memory>
@@ -11,13 +13,17 @@ namespace twoshot {
 /// A valid fight, with the assets that it names at hand.
 struct Staging {
     std::shared_ptr<const Fight> fight;
-    /// Null means the default rig.
-    std::shared_ptr<const Rig> rig = {};
+    /// None means the default rig.
+    LoadedRig rig = {};
     /// The base preset.
     Preset preset = {};
     /// By their paths as the fight gives them. Whatever names one that is not here is passed over.
     std::map<std::string, std::shared_ptr<const Shot>> shots = {};
     std::map<std::string, Preset> presets = {};
+    std::map<std::string, LoadedRig> rigs = {};
+    std::map<std::string, std::shared_ptr<const AutoView>> autoViews = {};
+    /// The player has these from the start.
+    std::vector<std::string> tags = {};
 
     /// When set, this shot is shown from start to end and the fight only supplies the actors.
     std::shared_ptr<const Shot> solo = {};
@@ -25,9 +31,14 @@ struct Staging {
     FightEvent cue = {.kind = EventKind::PlayShot};
     /// The event of the fight's own that the cue stands for, if there is one.
     std::optional<std::size_t> cueEvent = {};
-
-    Preset presetAt(const std::string& path) const;
 };
+
+/// The asset that a staging has for a path, or none.
+template <class Loaded>
+Loaded loadedAt(const std::map<std::string, Loaded>& assets, const std::string& path) {
+    const auto found = assets.find(path);
+    return found == assets.end() ? Loaded{} : found->second;
+}
 
 /// How a shot is tried in a fight. Whatever is absent is as the fight has it.
 struct ShotTrial {
@@ -44,6 +55,11 @@ void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot);
 void applyTrial(Staging& staging, const ShotTrial& trial);
 /// The whole fight of a staging that has a solo shot, playing that shot at its cue.
 Staging withTheFightAround(Staging staging);
+
+/// Puts a rig in place of the fight's own, and takes out whatever would take the camera from it.
+void showRig(Staging& staging, const LoadedRig& rig);
+/// A fight that does not use the view gets a paired action that does, in place of its own and its events.
+void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view);
 
 /// An actor as the evaluator sees them at a time, with their index in the fight for an id.
 /// It refers to the fight's own actor.

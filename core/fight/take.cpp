@@ -9,12 +9,10 @@ constexpr std::size_t stepsBetweenCheckpoints = 64;
 
 Take::Take(Staging staging, double framesPerSecond, double aspect)
     : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect),
-      m_schedule(scheduleOf(m_staging)), m_level(fight()) {
-    if (!m_staging.rig) {
-        m_staging.rig = std::make_shared<Rig>();
-    }
+      m_schedule(scheduleOf(m_staging)), m_level(fight()), m_props(fight(), BoxLevel::Part::Props) {
     for (const Volume& volume : fight().volumes) {
-        m_volumes.push_back({m_volumes.size(), volume, m_staging.presetAt(volume.preset)});
+        m_volumes.push_back({m_volumes.size(), volume, loadedAt(m_staging.presets, volume.preset),
+                             loadedAt(m_staging.rigs, volume.view)});
     }
     advance(m_cursor, std::nullopt, 0);
     m_checkpoints.push_back(m_cursor);
@@ -62,7 +60,7 @@ void Take::advance(Moment& moment, std::optional<double> from, double to) const 
     stepTo(moment, to, to - from.value_or(to), requests);
     for (const Request& request : requests) {
         if (const auto* steer = std::get_if<Steer>(&request.what)) {
-            moment.look = steer->look;
+            moment.steer = *steer;
         } else if (const auto* scale = std::get_if<ScaleTime>(&request.what)) {
             moment.timeScale = scale->timeScale;
         }
@@ -72,19 +70,22 @@ void Take::advance(Moment& moment, std::optional<double> from, double to) const 
 void Take::stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const {
     Input input{.player = {},
                 .aspect = m_aspect,
-                .look = moment.look,
+                .look = moment.steer.look,
                 .requests = requests,
                 .volumes = m_volumes,
                 .obstacles = &m_level,
-                .timeScale = moment.timeScale};
+                .timeScale = moment.timeScale,
+                .axes = moment.steer.axes,
+                .props = &m_props,
+                .options = m_staging.solo ? PlayerOptions{} : fight().options};
     std::vector<Actor> others;
     for (std::size_t i = 0; i < fight().actors.size(); ++i) {
         Actor& actor = fight().actors[i].id == playerId ? input.player : others.emplace_back();
         actor = actorAt(fight(), i, fightTime(time));
-        actor.preset = m_staging.presetAt(fight().actors[i].preset);
+        actor.preset = loadedAt(m_staging.presets, fight().actors[i].preset);
     }
     input.others = others;
-    step({rig(), m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
+    step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
 }
 
 } // namespace twoshot

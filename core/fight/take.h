@@ -17,7 +17,7 @@ public:
 
     const Staging& staging() const { return m_staging; }
     const Fight& fight() const { return *m_staging.fight; }
-    const Rig& rig() const { return *m_staging.rig; }
+    const Rig& rig() const { return m_staging.rig.settings(); }
     double framesPerSecond() const { return m_framesPerSecond; }
     double aspect() const { return m_aspect; }
     double duration() const { return m_staging.solo ? durationOf(*m_staging.solo) : fight().duration; }
@@ -38,7 +38,7 @@ private:
     struct Moment {
         std::size_t step = 0;
         /// As the events so far have left them.
-        Vec2 look{0};
+        Steer steer;
         double timeScale = 1;
         CameraState state;
     };
@@ -51,7 +51,8 @@ private:
     double m_aspect;
     Schedule m_schedule;
     BoxLevel m_level;
-    std::vector<PresetVolume> m_volumes;
+    BoxLevel m_props;
+    std::vector<LoadedVolume> m_volumes;
     std::vector<Moment> m_checkpoints;
     Moment m_cursor;
 };

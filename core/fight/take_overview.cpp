@@ -5,6 +5,14 @@
 namespace twoshot {
 namespace {
 
+Holder holderOf(const Frame& frame) {
+    if (frame.showsShot) {
+        return Holder::Shot;
+    }
+    return frame.rig.showing.source != ViewSource::Default && !frame.rig.lockFrames ? Holder::View
+                                                                                    : static_cast<Holder>(frame.phase);
+}
+
 void extend(std::vector<Stretch>& stretches, const Stretch& next) {
     if (!stretches.empty() && stretches.back().to == next.from && stretches.back().holder == next.holder) {
         stretches.back().to = next.to;
@@ -37,12 +45,16 @@ TakeOverview overviewOf(Take& take) {
         const double from = take.timeOf(step);
         const double to = std::min(take.timeOf(step + 1), take.duration());
         const Frame frame = take.frameAt(from);
-        extend(overview.holders, {from, to, frame.showsShot ? Holder::Shot : static_cast<Holder>(frame.phase)});
+        extend(overview.holders, {from, to, holderOf(frame)});
         if (frame.gave.anyLimit()) {
             extend(overview.giving, {from, to});
         }
     }
     return overview;
+}
+
+Interval timesOf(const PairedAction& action, const Take& take) {
+    return {take.timeOfFightTime(action.time), take.timeOfFightTime(action.time + fightSecondsOf(action))};
 }
 
 } // namespace twoshot

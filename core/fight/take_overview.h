@@ -14,8 +14,8 @@ struct PathSample {
 /// Where the camera is at each whole multiple of 1 / `rate` from `from` to `to`, within the take.
 std::vector<PathSample> samplePath(Take& take, double from, double to, double rate);
 
-/// What has the camera. The first four are LockPhase's.
-enum class Holder : std::uint8_t { Rig, LockingOn, Lock, LettingGo, Shot };
+/// What has the camera. The first four are LockPhase's, and the last is a view that a volume or gameplay asked for.
+enum class Holder : std::uint8_t { Rig, LockingOn, Lock, LettingGo, Shot, View };
 
 struct Stretch {
     double from;
@@ -31,5 +31,8 @@ struct TakeOverview {
 };
 
 TakeOverview overviewOf(Take& take);
+
+/// When a paired action runs, in the take's time.
+Interval timesOf(const PairedAction& action, const Take& take);
 
 } // namespace twoshot

@@ -38,12 +38,21 @@ void checkUnknownKeys(const Record& record, const std::string& pointer, Issues& 
 
 void checkMembers(const Record& record, const std::string& parent, Issues& issues, void* checked = nullptr);
 
-void checkRows(const ListField& list, const ListField* checked, const std::string& pointer, Issues& issues) {
+void checkRows(const Setting& setting, const ListField& list, const ListField* checked, const std::string& pointer,
+               Issues& issues) {
+    const std::size_t first = issues.size();
     SharedRowFinder shared(checked ? checked->size : 0,
                            [checked](std::size_t row) { return checked->row(row).object; });
     for (std::size_t i = 0; i < list.size; ++i) {
         if (!shared.find(list.row(i).object)) {
             checkMembers(list.row(i), childPointer(pointer, i), issues);
+        }
+    }
+    // A file has no key for a bare row's value.
+    const std::string key = childPointer("", list.rowTable->settings.front().key);
+    for (Issue& issue : std::span(issues).subspan(setting.isBare ? first : issues.size())) {
+        if (const std::size_t place = issue.pointer.find(key, pointer.size()); place != std::string::npos) {
+            issue.pointer.erase(place, key.size());
         }
     }
 }
@@ -72,7 +81,7 @@ void checkMembers(const Record& record, const std::string& parent, Issues& issue
                                issues.push_back(wrongRowCount(setting, pointer(), list.size));
                            }
                            const Field before = checked ? setting.field(checked) : Field();
-                           checkRows(list, std::get_if<ListField>(&before), pointer(), issues);
+                           checkRows(setting, list, std::get_if<ListField>(&before), pointer(), issues);
                        },
                        [](auto /*anyValueWillDo*/) {},
                    },

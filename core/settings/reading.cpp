@@ -126,7 +126,10 @@ struct FieldReader {
         }
         list.refill(list.rows, items->size());
         for (std::size_t i = 0; i < items->size(); ++i) {
-            FieldReader{(*items)[i], setting, childPointer(pointer, i), keeper, issues}(list.row(i));
+            const bool isBare = setting.isBare && !(*items)[i].object();
+            const Setting& only = list.rowTable->settings.front();
+            std::visit(FieldReader{(*items)[i], isBare ? only : setting, childPointer(pointer, i), keeper, issues},
+                       isBare ? only.field(list.row(i).object) : Field(list.row(i)));
         }
     }
 };

@@ -27,6 +27,8 @@ std::string withUnit(std::string number, Unit unit) {
         return number.append("°");
     case Unit::DegreesPerSecond:
         return number.append("°/s");
+    case Unit::CentimetresPerSecond:
+        return number.append(" cm/s");
     case Unit::PerSecond:
         return number.append("/s");
     case Unit::Times:

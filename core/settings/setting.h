@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/settings/field.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <string_view>
@@ -22,7 +23,8 @@ enum class Unit : std::uint8_t {
     Times,
     Count,
     FStop,
-    LensAngle
+    LensAngle,
+    CentimetresPerSecond
 };
 
 struct Range {
@@ -30,6 +32,7 @@ struct Range {
     double max = 0;
 
     bool contains(double value) const { return value >= min && value <= max; }
+    double clamped(double value) const { return std::clamp(value, min, max); }
 };
 
 constexpr Range anyCoordinate{-farthestCoordinate, farthestCoordinate};
@@ -41,7 +44,7 @@ struct Option {
 };
 
 /// What a text setting names.
-enum class Reference : std::uint8_t { None, LockOn, Shot, Rig, Enemy, Actor, Role, Marker };
+enum class Reference : std::uint8_t { None, LockOn, Shot, AutoView, Rig, Enemy, Actor, Role, Marker, PairedRole };
 
 /// A heading of the panel. Lower orders stand higher.
 struct Band {
@@ -87,6 +90,8 @@ struct Setting {
     bool givenMeansOn = false;
     /// For a list of pairs of names: a file holds it as one group, { "first": "second" }.
     bool isKeyed = false;
+    /// For a list whose rows have one setting each: a file holds just their values, [ "first", "second" ].
+    bool isBare = false;
     /// A number that is typed or set outside its range is brought inside. In a file it is still an error.
     bool clamps = false;
     /// Dragging it is finest at the low end.
@@ -132,10 +137,19 @@ consteval std::size_t memberCount() {
 
 } // namespace detail
 
-/// The table of `T`. A member with no row fails the build.
-template <class T, const auto& Settings>
+template <std::size_t... Sizes>
+constexpr auto joined(const std::array<Setting, Sizes>&... parts) {
+    std::array<Setting, (Sizes + ...)> all{};
+    auto next = all.begin();
+    ((next = std::copy(parts.begin(), parts.end(), next)), ...);
+    return all;
+}
+
+/// The table of `T`, which has the rows of its `Base` too if it has one. A member with no row fails the build.
+template <class T, const auto& Settings, class... Base>
 const Table& tableFrom() {
-    static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) == detail::memberCount<T>(),
+    static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) ==
+                      ((detail::memberCount<Base>() - 1) + ... + detail::memberCount<T>()),
                   "Every member needs exactly one row.");
     static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); },
                                  [](const void* object) {

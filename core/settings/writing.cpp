@@ -38,6 +38,15 @@ Json asPairs(Json rows) {
     return pairs;
 }
 
+Json asBareValues(Json rows) {
+    for (Json& row : *rows.array()) {
+        if (row.object()->size() == 1) {
+            row = Json(row.object()->front().value);
+        }
+    }
+    return rows;
+}
+
 Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, const std::string& group) {
     Json::Object members;
     for (const Setting& setting : record.table->settings) {
@@ -46,8 +55,8 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
         const std::string innerGroup = inner ? childPointer(group, setting.key) : "";
         if (isWorthWriting(record, setting, field) || (inner && holdsUnknownKeys(unknownKeys, innerGroup))) {
             Json value = inner ? writeMembers(*inner, unknownKeys, innerGroup) : writeField(setting, field);
-            if (setting.isKeyed) {
-                value = asPairs(value);
+            if (setting.isKeyed || setting.isBare) {
+                value = setting.isKeyed ? asPairs(value) : asBareValues(value);
             }
             members.push_back({std::string(setting.key), std::move(value)});
         }

@@ -145,7 +145,7 @@ QByteArray encodeGltf(const ExportJob& job) {
     }
     const Object lens{{"yfov", double{tracks.yfov.values.front()}},
                       {"aspectRatio", job.take.aspect()},
-                      {"znear", nearPlane * metresPerCentimetre},
+                      {"znear", job.take.rig().nearPlane * metresPerCentimetre},
                       {"zfar", 1e4}};
     const auto only = [](Object item) { return Array(1, std::move(item)); };
     Object file{

@@ -36,12 +36,15 @@ std::optional<AssetKind> kindOf(Reference reference) {
         return AssetKind::LockOn;
     case Reference::Shot:
         return AssetKind::Shot;
+    case Reference::AutoView:
+        return AssetKind::AutoView;
     case Reference::Rig:
         return AssetKind::Rig;
     case Reference::None:
     case Reference::Enemy:
     case Reference::Actor:
     case Reference::Role:
+    case Reference::PairedRole:
     case Reference::Marker:
         break;
     }

@@ -22,7 +22,7 @@ ParsedAsset parseAssetFile(const QString& path, const FileContent& content) {
     }
     ParsedAsset parsed = parseAsset(content.view());
     const std::optional<AssetKind> promised = kindOfPath(path);
-    if (parsed.asset && promised && *promised != kindOf(*parsed.asset)) {
+    if (parsed.asset && promised && namesOf(*promised).format != namesOf(kindOf(*parsed.asset)).format) {
         return {.issues = {errorAt(
                     "/format", uiText("File", "\"%1\" does not go with the file's name; it must be \"%2\""),
                     {std::string(namesOf(kindOf(*parsed.asset)).format), std::string(namesOf(*promised).format)})}};
@@ -144,6 +144,14 @@ std::optional<Issue> Project::checkLink(const Library& edited, const Link& link)
     if (const auto found = edited.find(link.target); found != edited.end()) {
         if (kindOf(*found->second) == link.kind) {
             return std::nullopt;
+        }
+        if (namesOf(kindOf(*found->second)).format == namesOf(link.kind).format) {
+            return errorAt(link.pointer,
+                           link.kind == AssetKind::Shot
+                               ? uiText("File", "%1 is an Auto Cinematic View, which only a paired action's autoView "
+                                                "plays; give a shot with keys")
+                               : uiText("File", "%1 is a shot with keys; give an Auto Cinematic View"),
+                           {target});
         }
         return errorAt(link.pointer, uiText("File", "%1 is the wrong kind of asset; give a *%2 file"),
                        {target, std::string(namesOf(link.kind).fileSuffix)});

@@ -10,23 +10,31 @@ namespace {
 
 Staging stageFight(const Library& library, const QString& path, const std::shared_ptr<const Fight>& fight) {
     Staging staging{.fight = fight,
-                    .rig = assetAt<Rig>(library, resolveReference(path, fight->rig)),
+                    .rig = rigAt(library, resolveReference(path, fight->rig)),
                     .preset = presetAt(library, resolveReference(path, fight->lockOn))};
-    const auto addPreset = [&](const std::string& reference) {
-        if (!reference.empty() && !staging.presets.contains(reference)) {
-            staging.presets[reference] = presetAt(library, resolveReference(path, reference));
+    const auto add = [&](auto& loaded, const std::string& reference, const auto& load) {
+        if (!reference.empty() && !loaded.contains(reference)) {
+            if (auto asset = load(library, resolveReference(path, reference))) {
+                loaded[reference] = std::move(asset);
+            }
         }
     };
     for (const FightActor& actor : fight->actors) {
-        addPreset(actor.preset);
+        add(staging.presets, actor.preset, presetAt);
     }
     for (const Volume& volume : fight->volumes) {
-        addPreset(volume.preset);
+        add(staging.presets, volume.preset, presetAt);
+        add(staging.rigs, volume.view, rigAt);
     }
     for (const FightEvent& event : fight->events) {
-        addPreset(event.preset);
-        if (auto shot = playsShot(event) ? assetAt<Shot>(library, resolveReference(path, event.shot)) : nullptr) {
-            staging.shots[event.shot] = std::move(shot);
+        add(staging.presets, event.preset, presetAt);
+        add(staging.rigs, event.rig, rigAt);
+        add(staging.shots, playsShot(event) ? event.shot : "", assetAt<Shot>);
+    }
+    for (const PairedAction& action : fight->pairedActions) {
+        for (const PairedRole& role : action.roles) {
+            add(staging.shots, role.shot.path, assetAt<Shot>);
+            add(staging.autoViews, role.autoView, assetAt<AutoView>);
         }
     }
     return staging;
@@ -44,7 +52,9 @@ void showPreset(Staging& staging, const Preset& preset) {
         for (FightActor& actor : fight.actors) {
             actor.preset.clear();
         }
-        fight.volumes.clear();
+        for (Volume& volume : fight.volumes) {
+            volume.preset.clear();
+        }
         staging.fight = std::make_shared<Fight>(std::move(fight));
     }
 }
@@ -57,6 +67,11 @@ Preset presetAt(const Library& library, const QString& path) {
         preset.rig = assetAt<Rig>(library, resolveReference(path, preset.asset->camera.rig.path));
     }
     return preset;
+}
+
+LoadedRig rigAt(const Library& library, const QString& path) {
+    const std::shared_ptr<const Rig> rig = assetAt<Rig>(library, path);
+    return {rig, rig ? assetAt<Shot>(library, resolveReference(path, rig->idle.shot)) : nullptr};
 }
 
 QString rigBeside(const Library& library, const QString& path) {
@@ -81,11 +96,10 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         makeSolo(staging, shot);
     } else if (const Preset preset = presetAt(library, path)) {
         showPreset(staging, preset);
-    } else if (auto rig = assetAt<Rig>(library, path)) {
-        staging.rig = std::move(rig);
-        Fight uneventful = *fight;
-        uneventful.events.clear();
-        staging.fight = std::make_shared<Fight>(std::move(uneventful));
+    } else if (const LoadedRig rig = rigAt(library, path)) {
+        showRig(staging, rig);
+    } else if (const auto view = assetAt<AutoView>(library, path)) {
+        showAutoView(staging, view);
     }
     return staging;
 }
@@ -99,9 +113,20 @@ QString bestStageFor(const Library& library, const QString& path, const QString&
             return link.target == path && (!isAPreset || link.pointer == "/lockOn");
         });
     });
+    // A rig's own fight comes before those that only visit it, and before those that are about something else.
+    const auto isItsRig = [&](const QString& fight) {
+        return resolveReference(fight, assetAt<Fight>(library, fight)->rig) == path;
+    };
+    if (std::ranges::any_of(users, isItsRig)) {
+        std::erase_if(users, std::not_fn(isItsRig));
+        std::ranges::stable_sort(users, {}, [&](const QString& user) {
+            const auto fight = assetAt<Fight>(library, user);
+            return !fight->volumes.empty() || !fight->pairedActions.empty();
+        });
+    }
     // One that many fights use is at home anywhere, and staying put lets it be compared with the last.
-    const bool staysPut = users.size() > 1 && assetAt<Fight>(library, present) &&
-                          (!assetAt<Shot>(library, path) || std::ranges::count(users, present) > 0);
+    const bool staysPut =
+        users.size() > 1 && assetAt<Fight>(library, present) && (isAPreset || std::ranges::count(users, present) > 0);
     if (!users.empty()) {
         return staysPut ? present : users.front();
     }

@@ -8,12 +8,14 @@ namespace twoshot {
 /// The preset at `path`, with the rig that it starts from. It is none if there is no such preset.
 Preset presetAt(const Library& library, const QString& path);
 
+/// The rig at `path`, with its idle shot. It is none if there is no such rig.
+LoadedRig rigAt(const Library& library, const QString& path);
 /// The path of the first rig in an asset's own folder; empty if there is none.
 QString rigBeside(const Library& library, const QString& path);
 
 /// Stages the asset at `path`. A fight is staged as it is. Anything else is put into the fight at `stage`, or onto
 /// the default stage: a preset or rig in place of the fight's own, and a shot where the fight first plays it.
-/// A rig is shown without the events, which would take the camera from it.
+/// A rig is shown without whatever would take the camera from it.
 /// References that lead nowhere are left at their defaults.
 Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
 

@@ -7,6 +7,9 @@ in vec4 limbAxis;
 in vec4 limbAcross;
 in vec4 limbColour;
 
+// How many of the first limbs are left out: the player's, from inside their head.
+uniform int hiddenLimbs;
+
 out vec3 normal;
 out vec3 toEye;
 flat out vec4 paint;
@@ -18,5 +21,5 @@ void main() {
     normal = limbAcross.xyz * vertexPosition.x / limbAcross.w + rest;
     toEye = eye - point;
     paint = limbColour;
-    gl_Position = project(point);
+    gl_Position = gl_InstanceID < hiddenLimbs ? vec4(2.0, 2.0, 2.0, 1.0) : project(point);
 }

@@ -20,7 +20,7 @@ private Q_SLOTS:
     static void theRigRestsBehindThePlayer() {
         QCOMPARE(Game().pose(), (Pose{{-350, 40, 190}, {}, 90}));
         CameraState state;
-        const Frame turned = step({Rig{}}, state, {.player = {0, {100, 0, 0}, 90, 130}}, 0);
+        const Frame turned = step({}, state, {.player = {0, {100, 0, 0}, 90, 130}}, 0);
         VERIFY_NEAR(distance(turned.camera.pose.position, Vec3(60, -350, 190)), 0, 1e-9);
     }
 

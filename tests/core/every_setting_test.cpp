@@ -6,6 +6,8 @@
 #include "core/settings/outline.h"
 #include "tests/support/game.h"
 #include "tests/support/presets.h"
+#include "tests/support/rigs.h"
+#include "tests/support/shots.h"
 #include "tests/support/suite.h"
 
 namespace twoshot::test {
@@ -79,30 +81,56 @@ Fight hunt() {
     return fight;
 }
 
-/// All that a game would be told, with the assets' own addresses left out.
-using Output = std::vector<std::pair<Frame, std::string>>;
-
-Output outputOf(const Fight& fight, const LockOnPreset& preset, const Rig& rig) {
+Staging stagePreset(const Fight& fight, const LockOnPreset& preset, const Rig& rig) {
     const auto named = std::make_shared<Rig>();
     named->fieldOfView = 50 + static_cast<double>(preset.camera.rig.path.size());
-    Take take(
-        {.fight = std::make_shared<Fight>(fight),
-         .rig = std::make_shared<Rig>(rig),
-         .preset = {std::make_shared<LockOnPreset>(preset), named},
-         .presets = {{"other", presetCalled("Other")},
-                     {"held", presetCalled("Held", [](LockOnPreset& held) { held.camera.holdAngle.enabled = true; })}}},
-        10, 2);
-    Output output;
-    for (std::size_t step = 0; take.timeOf(step) <= fight.duration; ++step) {
-        auto& [frame, words] = output.emplace_back(take.frameAt(take.timeOf(step)), "");
-        for (const ReadoutLine& line : readoutOf(frame)) {
-            words += inEnglish(line);
-        }
-        frame.preset = {};
-        frame.claims.clear();
+    return {.fight = std::make_shared<Fight>(fight),
+            .rig = {std::make_shared<Rig>(rig), std::make_shared<Shot>(placedShot())},
+            .preset = {std::make_shared<LockOnPreset>(preset), named},
+            .presets = {{"other", presetCalled("Other")}, {"held", presetCalled("Held", [](LockOnPreset& held) {
+                                                               held.camera.holdAngle.enabled = true;
+                                                           })}}};
+}
+
+/// All that a game would be told, but for the assets' own addresses and the rig's report of its own settings.
+using Output = std::pair<Frame, std::string>;
+
+Output outputAt(Take& take, std::size_t step) {
+    Output output(take.frameAt(take.timeOf(step)), "");
+    auto& [frame, words] = output;
+    for (const ReadoutLine& line : readoutOf(frame)) {
+        words += inEnglish(line);
     }
+    frame.preset = {};
+    frame.claims.clear();
+    frame.rig = {.nearPlane = frame.rig.nearPlane};
     return output;
 }
+
+/// One fight played with an asset, to compare changed ones with.
+class Trial {
+public:
+    using Stage = std::function<Staging(const Asset&)>;
+
+    Trial(Stage stage, const Asset& base) : m_stage(std::move(stage)) {
+        Take take = takeOf(base);
+        while (take.timeOf(m_usual.size()) <= take.duration()) {
+            m_usual.push_back(outputAt(take, m_usual.size()));
+        }
+    }
+
+    bool tellsApart(const Asset& changed) const {
+        Take take = takeOf(changed);
+        std::size_t step = 0;
+        return std::ranges::any_of(m_usual, [&](const Output& usual) { return outputAt(take, step++) != usual; });
+    }
+
+private:
+    Take takeOf(const Asset& asset) const { return {m_stage(asset), 10, 2}; }
+
+    Stage m_stage;
+    std::vector<Output> m_usual;
+};
 
 std::vector<Json> otherValues(const OutlineEntry& entry, const Json& value) {
     const Range& range = entry.setting->range;
@@ -112,7 +140,8 @@ std::vector<Json> otherValues(const OutlineEntry& entry, const Json& value) {
     } else if (entry.kind == FieldKind::Words) {
         others = {*value.text() + "more"};
     } else if (entry.kind == FieldKind::List) {
-        others = {Json::Array{}};
+        others = {Json::Array{},
+                  Json::Array(value.array()->begin(), value.array()->begin() + std::ssize(*value.array()) * 2 / 3)};
     } else if (entry.kind == FieldKind::Choice) {
         for (const Option& option : entry.setting->options) {
             others.emplace_back(std::string(option.key));
@@ -137,14 +166,12 @@ std::vector<std::string> pointersOf(const OutlineEntry& entry) {
     return pointers.empty() ? std::vector{pointer} : pointers;
 }
 
-using Play = std::function<Output(const Fight&, const Asset&)>;
-
-bool hasAnEffect(const Asset& base, const OutlineEntry& entry, const std::string& pointer, const Play& play) {
-    for (const Fight& fight : {ordeal(), hunt()}) {
-        const Output usual = play(fight, base);
+bool hasAnEffect(const Asset& base, const OutlineEntry& entry, const std::string& pointer,
+                 const std::vector<Trial>& trials) {
+    for (const Trial& trial : trials) {
         for (const Json& value : otherValues(entry, *valueAt(settingsOf(base), pointer))) {
             Asset changed = base;
-            if (!setValue(changed, pointer, value) && changed != base && play(fight, changed) != usual) {
+            if (!setValue(changed, pointer, value) && changed != base && trial.tellsApart(changed)) {
                 return true;
             }
         }
@@ -152,20 +179,27 @@ bool hasAnEffect(const Asset& base, const OutlineEntry& entry, const std::string
     return false;
 }
 
-/// A setting must have an effect in every one of `bases` that shows it, and one at least must show it.
-QStringList idleSettings(const std::vector<Asset>& bases, const Play& play) {
+/// A wanted setting must have an effect in every one of `bases` that shows it, and one at least must show it.
+QStringList idleSettings(const std::vector<Asset>& bases, const std::vector<Trial::Stage>& stages,
+                         const std::function<bool(const std::string&)>& isWanted) {
+    std::vector<std::vector<Trial>> trials(bases.size());
+    for (std::size_t i = 0; i < bases.size(); ++i) {
+        for (const Trial::Stage& stage : stages) {
+            trials[i].emplace_back(stage, bases[i]);
+        }
+    }
     QStringList idle;
     for (const OutlineEntry& entry : outlineOf(tableOf(kindOf(bases.front())))) {
-        if (entry.pattern == "/name" || entry.pattern == "/description" || entry.setting->options.size() == 1) {
+        if (entry.pattern == "/name" || entry.pattern == "/description" || !isWanted(entry.pattern)) {
             continue;
         }
         for (const std::string& pointer : pointersOf(entry)) {
             bool isShown = false;
-            for (const Asset& base : bases) {
-                const bool applies = appliesAt(settingsOf(base), pointer);
+            for (std::size_t i = 0; i < bases.size(); ++i) {
+                const bool applies = appliesAt(settingsOf(bases[i]), pointer);
                 isShown = isShown || applies;
-                if (applies && !hasAnEffect(base, entry, pointer, play)) {
-                    idle.append(QString::fromStdString(pointer + " in " + nameOf(base)));
+                if (applies && !hasAnEffect(bases[i], entry, pointer, trials[i])) {
+                    idle.append(QString::fromStdString(pointer + " in " + nameOf(bases[i])));
                 }
             }
             if (!isShown) {
@@ -179,6 +213,26 @@ QStringList idleSettings(const std::vector<Asset>& bases, const Play& play) {
     return idle;
 }
 
+bool isAnySetting(const std::string& /*pattern*/) {
+    return true;
+}
+
+bool isOfAModifier(const std::string& pattern) {
+    return pattern.starts_with("/modifiers/");
+}
+
+/// The course, and the fights whose locks meet walls and take steering.
+std::vector<Trial::Stage> rigStages() {
+    LockOnPreset steered;
+    steered.timing.whoTurns = WhoTurns::Player;
+    Fight furnished = hunt();
+    furnished.walls[2].isAProp = true;
+    return {[](const Asset& rig) { return obstacleCourse(std::get<Rig>(rig)); },
+            [](const Asset& rig) { return stagePreset(hunt(), {}, std::get<Rig>(rig)); },
+            [furnished](const Asset& rig) { return stagePreset(furnished, {}, std::get<Rig>(rig)); },
+            [steered](const Asset& rig) { return stagePreset(ordeal(), steered, std::get<Rig>(rig)); }};
+}
+
 } // namespace
 
 class EverySettingTest : public QObject {
@@ -187,16 +241,44 @@ class EverySettingTest : public QObject {
 private Q_SLOTS:
     static void everyPresetSettingChangesTheOutput() {
         const std::vector<LockOnPreset> presets = presetsOfEveryKind();
-        const Play play = [](const Fight& fight, const Asset& preset) {
-            return outputOf(fight, std::get<LockOnPreset>(preset), {});
+        const Rig idling{.idle = {.enabled = true, .delay = 1, .kind = IdleKind::Shot}};
+        const auto in = [](const Fight& fight, const Rig& rig) -> Trial::Stage {
+            return
+                [fight, rig](const Asset& preset) { return stagePreset(fight, std::get<LockOnPreset>(preset), rig); };
         };
-        const QStringList idle = idleSettings({presets.begin(), presets.end()}, play);
+        const QStringList idle = idleSettings({presets.begin(), presets.end()},
+                                              {in(ordeal(), {}), in(hunt(), {}), in(hunt(), idling)}, isAnySetting);
         QCOMPARE(idle, {});
     }
 
     static void everyRigSettingChangesTheOutput() {
-        const Play play = [](const Fight& fight, const Asset& rig) { return outputOf(fight, {}, std::get<Rig>(rig)); };
-        const QStringList idle = idleSettings({Rig{}}, play);
+        const std::vector<Rig> rigs = rigsOfEveryKind();
+        const QStringList idle = idleSettings({rigs.begin(), rigs.end()}, rigStages(), std::not_fn(isOfAModifier));
+        QCOMPARE(idle, {});
+    }
+
+    static void everyModifiersSettingChangesTheOutput() {
+        const std::vector<Rig> rigs = rigsOfEachModifier();
+        const QStringList idle = idleSettings({rigs.begin(), rigs.end()}, rigStages(), isOfAModifier);
+        QCOMPARE(idle, {});
+    }
+
+    static void everyAutoViewSettingChangesTheOutput() {
+        const auto stage = [](const Asset& view) {
+            Staging staging = stagePreset(hunt(), {}, {});
+            Fight fight = *staging.fight;
+            fight.pairedActions = {{.time = 11,
+                                    .duration = 4,
+                                    .anchor = {.yaw = 90},
+                                    .roles = {{.role = "a", .actor = "player", .autoView = "view"}}}};
+            fight.events = {{.time = 12, .kind = EventKind::PlayShot, .priority = 90, .shot = "shot"}};
+            fight.walls.push_back({{-250, 0, 300}, {40, 4000, 600}});
+            staging.fight = std::make_shared<Fight>(fight);
+            staging.autoViews["view"] = std::make_shared<AutoView>(std::get<AutoView>(view));
+            staging.shots["shot"] = std::make_shared<Shot>(keyedOn({0, 15}));
+            return staging;
+        };
+        const QStringList idle = idleSettings({AutoView{.autoView = {.viewAngle = -70}}}, {stage}, isAnySetting);
         QCOMPARE(idle, {});
     }
 };

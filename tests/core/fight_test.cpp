@@ -16,7 +16,7 @@ std::shared_ptr<const Kind> starter(const QString& name) {
 
 Staging duel() {
     return {starter<Fight>("duel.fight.json"),
-            nullptr,
+            {},
             {starter<LockOnPreset>("duel.lockon.json")},
             {{"finisher.shot.json", starter<Shot>("finisher.shot.json")}}};
 }

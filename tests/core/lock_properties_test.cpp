@@ -83,7 +83,7 @@ QString faultIn(const Frame& frame, const Take& take, double time) {
         rotation.roll != 0) {
         return "not finite and level";
     }
-    if (!frame.target) {
+    if (!frame.target || !frame.rig.lockFrames) {
         return {};
     }
     const Vec3 player = framePointAt(take.fight().actors[0], time);
@@ -122,7 +122,7 @@ private Q_SLOTS:
                                                          .arg(round)
                                                          .arg(take.timeOf(step))
                                                          .arg(fault, frame.gave.keys().c_str())));
-                lockedFrames += frame.phase == LockPhase::Locked ? 1 : 0;
+                lockedFrames += frame.phase == LockPhase::Locked && frame.rig.lockFrames ? 1 : 0;
             }
         }
         QVERIFY(lockedFrames > rounds * 50);

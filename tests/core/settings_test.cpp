@@ -4,6 +4,7 @@
 #include "core/settings/outline.h"
 #include "tests/support/presets.h"
 #include "tests/support/reference.h"
+#include "tests/support/rigs.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
 
@@ -19,6 +20,9 @@ Asset filledAsset(AssetKind kind) {
     }
     if (kind == AssetKind::Shot) {
         return shotsOfEveryKind().front();
+    }
+    if (kind == AssetKind::Rig) {
+        return rigsOfEveryKind().front();
     }
     return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
 }
@@ -121,7 +125,10 @@ private Q_SLOTS:
                                 entry.setting->range.contains(*valueAt(settingsOf(asset), pointer)->number()));
                         continue;
                     }
-                    QCOMPARE(setValue(asset, pointer, outside).value_or(Issue{}).pointer, pointer);
+                    // A file holds only the values of a bare list's rows, so an error leaves out their key.
+                    QString inTheFile = QString::fromStdString(pointer);
+                    inTheFile.replace("zoomLevels/0/distance", "zoomLevels/0").replace("points/0/position", "points/0");
+                    QCOMPARE(setValue(asset, pointer, outside).value_or(Issue{}).pointer.c_str(), inTheFile);
                     QVERIFY(asset == before);
                 }
             }

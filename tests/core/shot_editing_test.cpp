@@ -1,6 +1,7 @@
 #include "core/editing/curve_edits.h"
 #include "core/editing/gizmo.h"
 #include "core/editing/key_edits.h"
+#include "core/editing/mirroring.h"
 #include "core/editing/number_entry.h"
 #include "core/editing/retiming.h"
 #include "core/editing/setting_edits.h"

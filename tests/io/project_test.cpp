@@ -40,7 +40,7 @@ private Q_SLOTS:
         writeContent(folder.filePath("fights/a.fight.json"), fightUsing("..\\\\rigs\\\\héros.rig.json"));
         const Project project = Project::around(folder.filePath("fights/a.fight.json"));
         QCOMPARE(linesOf(project.problemsOf(project.assets())), {});
-        QCOMPARE(stagingOf(project.assets(), "a.fight.json").rig->fieldOfView, 70);
+        QCOMPARE(stagingOf(project.assets(), "a.fight.json").rig.asset->fieldOfView, 70);
     }
 
     static void aProjectFileMarksTheRoot() {

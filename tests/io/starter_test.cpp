@@ -6,6 +6,8 @@
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace twoshot::test {
 namespace {
 
@@ -64,7 +66,8 @@ private Q_SLOTS:
                  "Person,Top-Down");
         QCOMPARE(namesOf(library, AssetKind::Fight).join(','),
                  "Back To A Wall,Circle Strafe,Clinch,Corridor,Dash Past,Duel,Flyer,Giant,Goblin,Leap Over,Low "
-                 "Ceiling,Mob Of Five,Pillars,Roll Through,Stairs");
+                 "Ceiling,Mob Of Five,Paired Actions,Pillars,Roll Through,Stairs,View: First Person,View: Fixed,View: "
+                 "Rail,View: The Director,View: Third Person,View: Top-Down");
         for (const QString& path : pathsOf(library, AssetKind::LockOn)) {
             QVERIFY(!rigBeside(library, path).isEmpty());
         }
@@ -77,11 +80,14 @@ private Q_SLOTS:
     static void everyPresetHoldsUpInEveryFight() {
         const Library library = Project::starter().assets();
         for (const QString& fight : pathsOf(library, AssetKind::Fight)) {
+            if (fight.startsWith("views/")) {
+                continue;
+            }
             const Watched own = watch(stagingOf(library, fight));
             QVERIFY2(own.targetSeen == 1 && own.lockedFor > 8, qPrintable(fight));
             for (const QString& preset : pathsOf(library, AssetKind::LockOn)) {
                 Staging staging = stagingOf(library, preset, fight);
-                staging.rig = assetAt<Rig>(library, rigBeside(library, preset));
+                staging.rig = rigAt(library, rigBeside(library, preset));
                 const Watched watched = watch(staging);
                 const QString words = QString("%1 in %2: %3, %4, %5°/s")
                                           .arg(preset, fight)
@@ -92,6 +98,24 @@ private Q_SLOTS:
                          qPrintable(words));
             }
         }
+    }
+
+    static void eachViewsFightShowsItsRigAndALockOverIt() {
+        const Library library = Project::starter().assets();
+        std::set<ViewKind> kinds;
+        for (const QString name : {"third-person", "first-person", "fixed", "rail", "top-down"}) {
+            Take take(stagingOf(library, "views/" + name + ".fight.json"), 30, wideAspect);
+            kinds.insert(take.rig().view);
+            const Watched watched = watch(take.staging());
+            QVERIFY2(watched.playerSeen == 1 && watched.targetSeen == 1 && watched.lockedFor > 2, qPrintable(name));
+            for (std::size_t step = 0; take.timeOf(step) <= take.duration(); ++step) {
+                const Frame frame = take.frameAt(take.timeOf(step));
+                const Spot spot = seenAt(frame.camera.pose, framePointAt(take.fight().actors[0], take.timeOf(step)));
+                QVERIFY2(name == "first-person" || edgeDistance(spot) < 0.5,
+                         qPrintable(name + ' ' + QString::number(step)));
+            }
+        }
+        QCOMPARE(kinds.size(), 5U);
     }
 
     static void theFinisherFramesAGoblinAHumanAndAGiant() {

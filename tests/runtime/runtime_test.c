@@ -1,31 +1,11 @@
+#include "check.h"
+
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <twoshot.h>
-
-static int passed = 0;
-static int failed = 0;
-
-static void check(int holds, int line, const char* claim) {
-    if (holds) {
-        ++passed;
-    } else {
-        ++failed;
-        printf("line %d: %s\n", line, claim);
-    }
-}
-
-#define CHECK(claim) check((claim) ? 1 : 0, __LINE__, #claim)
 
 static const char* const preset_text = "{\"format\": \"twoshot.lockon\", \"version\": 1}";
 static const char* const shot_text = "{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": ["
                                      "{\"interpolation\": \"linear\"}, {\"time\": 2, \"position\": [1000, 0, 0]}]}";
-
-static TwoshotAsset* load(const char* text) {
-    TwoshotAsset* asset = NULL;
-    CHECK(twoshot_asset_load(text, strlen(text), NULL, &asset, NULL, 0) == TWOSHOT_OK);
-    return asset;
-}
 
 static void bad_text_is_explained(void) {
     const char* text = "{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 171}";
@@ -355,7 +335,7 @@ static void an_override_is_held_by_its_handle(void) {
     twoshot_camera_destroy(camera);
 }
 
-int main(void) {
+void test_locks_and_shots(void) {
     bad_text_is_explained();
     settings_are_reached_by_pointer();
     a_solve_reports_what_gave();
@@ -365,6 +345,4 @@ int main(void) {
     the_game_gives_its_walls_and_a_starting_rig();
     shots_take_roles_and_ask_for_hit_stops();
     an_override_is_held_by_its_handle();
-    printf("%d passed, %d failed\n", passed, failed);
-    return failed == 0 ? 0 : 1;
 }

@@ -86,6 +86,38 @@ void Editor::saveInto(const QString& folder) {
     activate(window);
 }
 
+QString Editor::dragEscapeAndUndo(QWidget& widget, const QPoint& from, const QPoint& to,
+                                  Qt::KeyboardModifiers modifiers) {
+    const Asset before = *document.asset();
+    const int steps = document.history().index();
+    startDrag(widget, from, to, Qt::LeftButton, modifiers);
+    if (*document.asset() == before) {
+        return "the drag shows no change";
+    }
+    press(Qt::Key_Escape);
+    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
+    if (*document.asset() != before || document.history().index() != steps) {
+        return "Esc left a trace";
+    }
+    return doAndUndo([&] { drag(widget, from, to, Qt::LeftButton, modifiers); });
+}
+
+QString Editor::doAndUndo(const std::function<void()>& command) {
+    const Asset before = *document.asset();
+    const int steps = document.history().index();
+    command();
+    const Asset after = *document.asset();
+    if (after == before || document.history().index() != steps + 1) {
+        return "it was not one step: " + status();
+    }
+    undo();
+    if (*document.asset() != before) {
+        return "undo left a trace";
+    }
+    redo();
+    return *document.asset() == after ? QString() : "redo gave something else";
+}
+
 void startDrag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button,
                Qt::KeyboardModifiers modifiers) {
     constexpr int steps = 4;
@@ -121,7 +153,8 @@ bool work(SettingRow& row) {
     if (auto* box = row.findChild<QCheckBox*>()) {
         QTest::mouseClick(box, Qt::LeftButton);
     } else if (auto* field = row.findChild<NumberField*>()) {
-        drag(*field, {10, 10}, {row.setting().unit == Unit::Count ? 20 : 16, 10});
+        const int travel = row.setting().unit == Unit::Count ? 10 : 6;
+        drag(*field, {20, 10}, {20 + (field->value() == row.setting().range.max ? -travel : travel), 10});
     } else if (auto* list = row.findChild<QComboBox*>()) {
         QTest::keyClick(list, list->currentIndex() + 1 < list->count() ? Qt::Key_Down : Qt::Key_Up);
     } else if (auto* words = row.findChild<QLineEdit*>()) {

@@ -54,6 +54,13 @@ public:
 
     /// Saves the starter project into a folder, through the dialog.
     void saveInto(const QString& folder);
+
+    /// Drags and presses Esc, which must leave no trace; then drags again, which must be one step that undoes and
+    /// redoes. It tells what was wrong, or nothing.
+    QString dragEscapeAndUndo(QWidget& widget, const QPoint& from, const QPoint& to,
+                              Qt::KeyboardModifiers modifiers = {});
+    /// The same for a command, which has no Esc.
+    QString doAndUndo(const std::function<void()>& command);
 };
 
 /// Presses at `from` and moves to `to`, leaving the button down.
@@ -89,3 +96,5 @@ private:
 };
 
 } // namespace twoshot::test
+
+#define VERIFY_FINE(complaint) QCOMPARE((complaint), QString())

@@ -19,16 +19,30 @@ Preset presetCalled(const std::string& name, const std::function<void(LockOnPres
     return {preset};
 }
 
+LoadedRig loaded(Rig rig) {
+    return {std::make_shared<Rig>(std::move(rig))};
+}
+
 Game::Game(double bearing) : others{fighter(enemyId, axesOf({.yaw = bearing}).forward * 2000.0)} {
     preset.name = "Base";
     tick(0);
 }
 
+Game::Game(Rig start) : rig(std::move(start)), others{fighter(enemyId, {2000, 0, 0})} {
+    tick(0);
+}
+
+void Game::run(const Vec3& velocity, double seconds) {
+    play(seconds, [&, from = player.position](double time) { player.position = from + velocity * time; });
+}
+
 const Frame& Game::tick(double seconds, const std::vector<Request>& requests) {
     const Preset borrowed{{std::shared_ptr<void>(), &preset}};
-    return frame =
-               step({rig, borrowed}, state,
-                    {player, others, aspect, look, requests, volumes, level ? &*level : nullptr, timeScale}, seconds);
+    const LoadedRig own{{std::shared_ptr<void>(), &rig}, idleShot};
+    return frame = step({own, borrowed}, state,
+                        {player, others, aspect, look, requests, volumes, level ? &*level : nullptr, timeScale, axes,
+                         props ? &*props : nullptr, options, externalView},
+                        seconds);
 }
 
 void Game::settleOn(const Vec3& feet) {

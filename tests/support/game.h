@@ -14,9 +14,12 @@ Actor fighter(ActorId id, const Vec3& feet);
 /// A default preset with a name, for the ladder.
 Preset presetCalled(const std::string& name, const std::function<void(LockOnPreset&)>& change = {});
 
+LoadedRig loaded(Rig rig);
+
 /// A host with one enemy, who stands 2,000 cm away at a bearing. Everything in it may be changed between steps.
 struct Game {
     explicit Game(double bearing = 0);
+    explicit Game(Rig start);
 
     const Frame& tick(double seconds, const std::vector<Request>& requests = {});
     const Frame& ask(const Request& request) { return tick(0, {request}); }
@@ -27,6 +30,8 @@ struct Game {
     /// Steps at 120 fps. `before` moves the actors to a time counted from now, and `after` sees each frame.
     void play(double seconds, const std::function<void(double)>& before, const std::function<void(double)>& after = {});
 
+    /// Moves the player steadily.
+    void run(const Vec3& velocity, double seconds);
     /// The fastest change of velocity over the next while, in cm/s a millisecond. The player walks meanwhile.
     double worstJolt(int milliseconds, const std::vector<Request>& atTheStart, Vec3& velocity);
 
@@ -43,11 +48,16 @@ struct Game {
     LockOnPreset preset;
     Actor player = fighter(0, Vec3(0));
     std::vector<Actor> others;
-    std::vector<PresetVolume> volumes;
+    std::vector<LoadedVolume> volumes;
     std::optional<BoxLevel> level;
     double aspect = wideAspect;
     Vec2 look{0};
     double timeScale = 1;
+    ViewAxes axes;
+    std::optional<BoxLevel> props;
+    PlayerOptions options;
+    std::optional<Pose> externalView;
+    std::shared_ptr<const Shot> idleShot;
     CameraState state;
     Frame frame;
 };

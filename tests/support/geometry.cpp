@@ -3,6 +3,8 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/mat3x3.hpp>
 
+#include <numbers>
+
 namespace twoshot::test {
 namespace {
 
@@ -26,6 +28,18 @@ Spot seenAt(const Pose& camera, const Vec3& point, double aspect) {
 Vec3 pointSeenAt(const Pose& camera, const Spot& spot, double distance, double aspect) {
     const Vec3 ray(1, Vec2(spot.x, spot.y / aspect) * widthAtUnitDepth(camera));
     return camera.position + matrixOf(camera.rotation) * normalize(ray) * distance;
+}
+
+double degreesOf(double rise, double run) {
+    return std::atan2(rise, run) * 180 / std::numbers::pi;
+}
+
+double cosineOf(double degrees) {
+    return std::cos(degrees * std::numbers::pi / 180);
+}
+
+double sineOf(double degrees) {
+    return std::sin(degrees * std::numbers::pi / 180);
 }
 
 } // namespace twoshot::test

@@ -10,6 +10,10 @@ namespace twoshot::test {
 /// Not finite for a point behind the camera.
 Spot seenAt(const Pose& camera, const Vec3& point, double aspect = wideAspect);
 
+double degreesOf(double rise, double run);
+double cosineOf(double degrees);
+double sineOf(double degrees);
+
 /// The point at a straight distance that the camera sees on a spot.
 Vec3 pointSeenAt(const Pose& camera, const Spot& spot, double distance, double aspect = wideAspect);
 

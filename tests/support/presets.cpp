@@ -1,6 +1,7 @@
 #include "tests/support/presets.h"
 
 #include "core/fight/paths.h"
+#include "tests/support/rigs.h"
 
 namespace twoshot::test {
 
@@ -45,7 +46,19 @@ Fight fightWithEverything() {
     }
     fight.walls = {{}, {}};
     fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
-    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Marker); ++kind) {
+    fight.volumes[0].view = fight.volumes[1].view = "hero.rig.json";
+    const RigLayer layer = rigsOfEveryKind().front().states.front();
+    PairedAction action;
+    for (const char* role : {"first", "second"}) {
+        action.roles.push_back({.role = role,
+                                .actor = "target",
+                                .autoView = "views/side-view.shot.json",
+                                .shot = {.path = "finisher.shot.json", .looksAt = "third"},
+                                .layer = layer});
+    }
+    action.roles.push_back({"third", "player"});
+    fight.pairedActions = {action, action};
+    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Zoom); ++kind) {
         FightEvent& event = fight.events.emplace_back(FightEvent{.time = 1, .kind = static_cast<EventKind>(kind)});
         event.target = namesAnActor(event) ? "target" : "";
         event.name = namesAPush(event) ? "push" : "";
@@ -53,6 +66,9 @@ Fight fightWithEverything() {
         event.shot = playsShot(event) ? "finisher.shot.json" : "";
         event.roles = {{"victim", "target"}};
         event.reference.actor = "target";
+        event.tag = namesATag(event) ? "State" : "";
+        event.rig = namesARig(event) ? "hero.rig.json" : "";
+        event.layer = layer;
     }
     return fight;
 }

@@ -21,36 +21,4 @@ void ShotEditor::click(double frame, Qt::KeyboardModifiers modifiers, Lane lane)
     QTest::mouseClick(&timeline(), Qt::LeftButton, modifiers, at(frame, lane));
 }
 
-QString ShotEditor::dragEscapeAndUndo(QWidget& widget, const QPoint& from, const QPoint& to,
-                                      Qt::KeyboardModifiers modifiers) {
-    const Shot before = shot();
-    const int steps = document.history().index();
-    startDrag(widget, from, to, Qt::LeftButton, modifiers);
-    if (shot() == before) {
-        return "the drag shows no change";
-    }
-    press(Qt::Key_Escape);
-    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
-    if (shot() != before || document.history().index() != steps) {
-        return "Esc left a trace";
-    }
-    return doAndUndo([&] { drag(widget, from, to, Qt::LeftButton, modifiers); });
-}
-
-QString ShotEditor::doAndUndo(const std::function<void()>& command) {
-    const Shot before = shot();
-    const int steps = document.history().index();
-    command();
-    const Shot after = shot();
-    if (after == before || document.history().index() != steps + 1) {
-        return "it was not one step: " + status();
-    }
-    undo();
-    if (shot() != before) {
-        return "undo left a trace";
-    }
-    redo();
-    return shot() == after ? QString() : "redo gave something else";
-}
-
 } // namespace twoshot::test

@@ -17,17 +17,8 @@ public:
     Rows selected() const { return document.picks().keys; }
     long playhead() const { return std::lround(preview.time() * 30); }
 
-    /// Drags and presses Esc, which must leave no trace; then drags again, which must be one step that undoes and
-    /// redoes. It tells what was wrong, or nothing.
-    QString dragEscapeAndUndo(QWidget& widget, const QPoint& from, const QPoint& to,
-                              Qt::KeyboardModifiers modifiers = {});
-    /// The same for a command, which has no Esc.
-    QString doAndUndo(const std::function<void()>& command);
-
 private:
     QTemporaryDir m_folder;
 };
 
 } // namespace twoshot::test
-
-#define VERIFY_FINE(complaint) QCOMPARE((complaint), QString())

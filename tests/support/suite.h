@@ -38,3 +38,5 @@ void writeContent(const QString& path, const QByteArray& bytes);
                  qPrintable(                                                                                           \
                      QString(#actual " is %1, not %2").arg(actualValue, 0, 'g', 12).arg(expectedValue, 0, 'g', 12)));  \
     } while (false)
+
+#define VERIFY_AT(point, x, y, z, tolerance) VERIFY_NEAR(distance(point, Vec3(x, y, z)), 0, tolerance)

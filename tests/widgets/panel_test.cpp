@@ -1,6 +1,7 @@
 #include "core/settings/access.h"
 #include "tests/support/editor.h"
 #include "tests/support/presets.h"
+#include "tests/support/rigs.h"
 #include "tests/support/shots.h"
 #include "widgets/diagram/ring_picture.h"
 #include "widgets/panel/asset_page.h"
@@ -15,13 +16,15 @@
 namespace twoshot::test {
 namespace {
 
-constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "hero.rig.json", "duel.fight.json"};
+constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "views/side-view.shot.json",
+                                     "hero.rig.json", "duel.fight.json"};
 
 /// Every row that shows in this asset, in the first row of its outermost list where it does, trying the second first.
 void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
     editor.document.apply("Replace", {asset});
     for (SettingRow* row : editor.find<AssetPage>().findChildren<SettingRow*>()) {
-        for (const int place : {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}) {
+        for (int turn = 0; turn <= static_cast<int>(EventKind::Zoom); ++turn) {
+            const int place = turn < 2 ? 1 - turn : turn;
             QString pattern = row->objectName();
             const qsizetype star = pattern.indexOf('*');
             const std::string pointer =
@@ -29,6 +32,8 @@ void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
             if (worked.contains(row->objectName()) || !appliesAt(settingsOf(asset), pointer)) {
                 continue;
             }
+            // A focused row that is hidden would pass the focus on, as Tab does, and start the next one typing.
+            editor.canvas().setFocus();
             editor.document.reveal(editor.document.path(), pointer);
             if (!row->isVisible()) {
                 continue;
@@ -83,6 +88,9 @@ private Q_SLOTS:
             }
             for (const Shot& shot : kind == AssetKind::Shot ? shotsOfEveryKind() : std::vector<Shot>{}) {
                 assets.emplace_back(shot);
+            }
+            for (const Rig& rig : kind == AssetKind::Rig ? rigsOfEveryKind() : std::vector<Rig>{}) {
+                assets.emplace_back(rig);
             }
             QStringList worked;
             for (const Asset& asset : assets) {

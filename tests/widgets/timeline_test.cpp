@@ -1,5 +1,6 @@
 #include "tests/support/shot_editor.h"
 #include "widgets/look/theme.h"
+#include "widgets/panel/setting_row.h"
 #include "widgets/timeline/shot_painter.h"
 
 #include <QAbstractItemView>
@@ -391,4 +392,3 @@ const bool added = addToSuite<TimelineTest>();
 } // namespace twoshot::test
 
 #include "timeline_test.moc"
-#include "widgets/panel/setting_row.h"

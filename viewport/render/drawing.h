@@ -12,8 +12,8 @@ namespace twoshot {
 struct Pane {
     Picture picture;
     Pose camera;
-    /// So that the fight shows from outside its room.
-    bool seesThroughWalls = false;
+    /// It is not the game's camera: it sees through walls, and never hides the player.
+    bool isOfTheStage = false;
     /// With an opening, its plane of focus is tinted and what is not sharp is dimmed.
     CameraPose focus = {};
     /// It lies small over another.

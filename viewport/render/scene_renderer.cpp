@@ -56,6 +56,7 @@ public:
             uniforms->addParameter(m_camera[i]);
         }
         uniforms->addParameter(m_seesThroughWalls);
+        uniforms->addParameter(m_hiddenLimbs);
         for (QLayer* layer : layers) {
             (new QLayerFilter(uniforms))->addLayer(layer);
         }
@@ -63,7 +64,9 @@ public:
 
     void setVisible(bool visible) { m_skip->setEnabled(!visible); }
 
-    void show(const Pane& pane, const QSizeF& whole) {
+    void show(const Pane& pane, const Drawing& drawing) {
+        const QSizeF& whole = drawing.size;
+        const Scenery& scenery = drawing.scenery;
         const QRectF& rect = pane.picture.rect;
         // Qt 3D truncates to pixels, so aim a little past each edge.
         constexpr double past = 0.01;
@@ -74,9 +77,11 @@ public:
                                 view.axes().forward,
                                 view.axes().right,
                                 view.axes().up,
-                                Vec3(view.lens().spread() / 2.0, 0),
+                                Vec3(view.lens().spread() / 2.0, pane.isOfTheStage ? nearPlane : scenery.nearPlane),
                                 sharpnessOf(pane.focus)};
-        m_seesThroughWalls->setValue(pane.seesThroughWalls ? 1.0F : 0.0F);
+        m_hiddenLimbs->setValue(
+            scenery.hidesPlayer && !pane.isOfTheStage ? static_cast<int>(scenery.figures.front().limbs.size()) : 0);
+        m_seesThroughWalls->setValue(pane.isOfTheStage ? 1.0F : 0.0F);
         for (std::size_t i = 0; i < values.size(); ++i) {
             m_camera[i]->setValue(vectorOf(values[i]));
         }
@@ -87,6 +92,7 @@ private:
     QViewport* m_viewport;
     std::array<QParameter*, 6> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
+    QParameter* m_hiddenLimbs = new QParameter("hiddenLimbs", 0);
 };
 
 QMaterial* wallMaterial(Compositing compositing) {
@@ -160,7 +166,7 @@ public:
         for (std::size_t i = 0; i < m_panes.size(); ++i) {
             m_panes[i].setVisible(i < drawing.panes.size());
             if (i < drawing.panes.size()) {
-                m_panes[i].show(drawing.panes[i], drawing.size);
+                m_panes[i].show(drawing.panes[i], drawing);
             }
         }
         const Instances walls = instancesOf(drawing.scenery.walls);

@@ -1,5 +1,6 @@
 #include "widgets/assets/asset_actions.h"
 
+#include "core/editing/mirroring.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/document/document.h"
 #include "widgets/look/icons.h"

@@ -2,6 +2,7 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/editing/key_edits.h"
+#include "core/editing/layer_rows.h"
 #include "core/fight/paths.h"
 #include "io/project/staging.h"
 
@@ -44,6 +45,12 @@ QString Preview::playersRig() const {
 
 void Preview::setPlayersRig(const QString& rig) {
     m_chosenRigs[m_path] = rig;
+    restage();
+}
+
+void Preview::holdTag(const std::string& tag, bool isHeld) {
+    std::erase(m_heldTags, tag);
+    m_heldTags.insert(m_heldTags.end(), isHeld ? 1 : 0, tag);
     restage();
 }
 
@@ -103,7 +110,13 @@ const Frame& Preview::playheadsFrame() const {
 
 Scenery Preview::scenery() const {
     const auto [fight, now] = shownFight();
-    return sceneryOf(*fight, now);
+    return m_flown ? sceneryOf(*fight, now) : sceneryOf(*fight, now, frame());
+}
+
+RigScene Preview::rigScene() const {
+    const Actor player =
+        actorAt(take().fight(), actorIndex(take().fight(), playerId).value_or(0), take().fightTime(time()));
+    return {playheadsFrame().rig, {player.position, player.yaw, player.frameHeight, player.height, player.radius}};
 }
 
 Vec3 Preview::playersFeet() const {
@@ -210,6 +223,7 @@ void Preview::followDocument() {
         m_flown.reset();
 
         m_trial = {};
+        m_heldTags.clear();
     }
     if (m_document.assetAs<Fight>()) {
         m_stage = m_path;
@@ -224,6 +238,9 @@ void Preview::followDocument() {
     // A slower preset may not have arrived where the last one had.
     if (isAnotherAsset && m_document.assetAs<LockOnPreset>() && !isPlaying() && frame().phase == LockPhase::LockingOn) {
         moveTo(std::max(time(), firstFramedTime()));
+    }
+    if (isAnotherAsset && m_document.assetAs<AutoView>() && !isPlaying()) {
+        seek(autoViewsTime());
     }
     followSelectedKey(isAnotherAsset ? nullptr : before.get());
 }
@@ -243,7 +260,13 @@ void Preview::followSelectedKey(const Shot* before) {
 
 void Preview::restage() {
     Staging staging = stagingOf(m_document.library(), m_path, m_stage);
-    if (auto rig = m_document.assetAs<LockOnPreset>() ? assetAt<Rig>(m_document.library(), playersRig()) : nullptr) {
+    if (const Rig* open = m_document.assetAs<Rig>()) {
+        // A tag that has been edited away has no box left to untick.
+        std::erase_if(m_heldTags,
+                      [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
+        staging.tags = m_heldTags;
+    }
+    if (LoadedRig rig = m_document.assetAs<LockOnPreset>() ? rigAt(m_document.library(), playersRig()) : LoadedRig{}) {
         staging.rig = std::move(rig);
     }
     applyTrial(staging, m_trial);
@@ -310,6 +333,21 @@ double Preview::firstFramedTime() const {
         }
     }
     return 0;
+}
+
+/// Once the open view has blended in, in the first action that uses it.
+double Preview::autoViewsTime() const {
+    const AutoView* view = m_document.assetAs<AutoView>();
+    const auto usesIt = [&](const PairedRole& role) {
+        return loadedAt(take().staging().autoViews, role.autoView).get() == view;
+    };
+    for (const PairedAction& action : take().fight().pairedActions) {
+        if (std::ranges::any_of(action.roles, usesIt)) {
+            return take().timeOfFightTime(action.time +
+                                          std::min(2 * view->autoView.blendIn + 0.1, fightSecondsOf(action) / 2));
+        }
+    }
+    return time();
 }
 
 std::pair<std::shared_ptr<const Fight>, double> Preview::shownFight() const {

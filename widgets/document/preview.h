@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/navigation.h"
+#include "core/editing/rig_stage.h"
 #include "core/editing/shot_preview.h"
 #include "core/fight/scenery.h"
 #include "core/fight/shot_take.h"
@@ -26,6 +27,9 @@ public:
     /// The rig that an open preset is shown over: at first the one in its folder. Empty for the fight's own.
     QString playersRig() const;
     void setPlayersRig(const QString& rig);
+    /// The tags that an open rig is tried with, besides any that its fight gives.
+    const std::vector<std::string>& heldTags() const { return m_heldTags; }
+    void holdTag(const std::string& tag, bool isHeld);
 
     double aspect() const { return m_aspect; }
     void setAspect(double aspect);
@@ -62,6 +66,7 @@ public:
     /// The evaluator's frame, and everyone in it.
     Frame frame() const;
     Scenery scenery() const;
+    RigScene rigScene() const;
     Vec3 playersFeet() const;
     /// The feet and the top of the head of each figure.
     std::vector<Vec3> figureExtents() const;
@@ -120,6 +125,7 @@ private:
     double withinReach(double time) const;
     const Frame& playheadsFrame() const;
     double firstFramedTime() const;
+    double autoViewsTime() const;
     /// The fight that is on show, and its time.
     std::pair<std::shared_ptr<const Fight>, double> shownFight() const;
     std::pair<const FightActor&, const FightActor&> opponents() const;
@@ -127,6 +133,7 @@ private:
     Document& m_document;
     std::map<QString, QString> m_chosenStages;
     std::map<QString, QString> m_chosenRigs;
+    std::vector<std::string> m_heldTags;
     QString m_path;
     QString m_stage;
     std::optional<QString> m_subject;

@@ -20,9 +20,10 @@ void Rehearser::play(const PosedPair& pair, Rehearsed move) {
 
 void Rehearser::recast(const PosedPair& pair) {
     auto [fight, start] = rehearsalOf(pair, m_move);
-    m_take = std::make_unique<Take>(
-        Staging{std::make_shared<Fight>(std::move(fight)), std::make_shared<Rig>(pair.viewer.rig), pair.viewer.preset},
-        previewFrameRate, pair.viewer.aspect);
+    m_take = std::make_unique<Take>(Staging{std::make_shared<Fight>(std::move(fight)),
+                                            {std::make_shared<Rig>(pair.viewer.rig)},
+                                            pair.viewer.preset},
+                                    previewFrameRate, pair.viewer.aspect);
     m_time += start - std::exchange(m_start, start);
 }
 

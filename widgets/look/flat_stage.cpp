@@ -86,7 +86,7 @@ void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera
             drawWorldLine(painter, picture, view, from, to);
         }
     }
-    drawFigures(painter, picture, view, scenery.figures);
+    drawFigures(painter, picture, view, std::span(scenery.figures).subspan(scenery.hidesPlayer ? 1 : 0));
     painter.restore();
 }
 

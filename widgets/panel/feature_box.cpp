@@ -159,7 +159,10 @@ bool FeatureBox::isWanted(const LabelledRow& row) const {
 void FeatureBox::arrange() {
     const bool isSearching = !m_search.isEmpty();
     const bool isUsed = std::ranges::any_of(m_rows, &LabelledRow::applies);
-    bool hasRows = m_addChange && !isSearching;
+    const bool canAddAChange = !isSearching && std::ranges::any_of(m_rows, [](const LabelledRow* row) {
+        return row->placement() == Placement::Change && row->applies();
+    });
+    bool hasRows = canAddAChange;
     bool hasMore = false;
     bool switchMatches = false;
     bool followsAFoundChange = false;
@@ -177,10 +180,11 @@ void FeatureBox::arrange() {
         hasRows = hasRows || wanted;
         hasMore = hasMore || (wanted && placement == Placement::More);
     }
-    for (QWidget* extra : std::initializer_list<QWidget*>{m_addChange, m_diagram}) {
-        if (extra) {
-            extra->setVisible(!isSearching);
-        }
+    if (m_addChange) {
+        m_addChange->setVisible(canAddAChange);
+    }
+    if (m_diagram) {
+        m_diagram->setVisible(!isSearching);
     }
     const bool isOpen = hasRows && (isSearching || m_fold->isChecked());
     m_more->setVisible(hasMore && !isSearching);

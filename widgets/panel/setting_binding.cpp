@@ -70,8 +70,8 @@ EditContext SettingBinding::context() const {
         const std::vector<QString> paths = pathsOf(m_document->library(), kind);
         return paths.empty() ? "" : referenceTo(m_document->path(), paths.front());
     };
-    return {any(AssetKind::Shot), any(AssetKind::LockOn), m_preview->scenes(), m_preview->time(),
-            m_document->picks().keys};
+    return {any(AssetKind::Shot), any(AssetKind::LockOn),   m_preview->scenes(),
+            m_preview->time(),    m_document->picks().keys, any(AssetKind::Rig)};
 }
 
 } // namespace twoshot

@@ -113,6 +113,11 @@ std::vector<std::string> namesFor(const SettingBinding& binding) {
                 names.push_back(actor.id);
             }
         }
+    } else if (reference == Reference::PairedRole) {
+        const Document& document = binding.document();
+        const PairedAction& action =
+            document.assetAs<Fight>()->pairedActions[document.shownRow(pairedActionsPointer).value_or(0)];
+        std::ranges::transform(action.roles, std::back_inserter(names), &PairedRole::role);
     } else if (reference == Reference::Role) {
         names.resize(binding.setting().key == "frame" ? 1 : 0);
         names.insert(names.end(), {std::string(playerRole), std::string(targetRole)});
@@ -129,7 +134,8 @@ Choices choicesFor(const SettingBinding& binding) {
         choices.emplace_back(translated(option.label), option.key);
     }
     if (const std::optional<AssetKind> kind = kindOf(binding.setting().refersTo)) {
-        if (kind != AssetKind::Shot) {
+        // An event that plays a shot cannot do without one.
+        if (binding.entry().pattern != "/events/*/shot") {
             choices.emplace_back(SettingBinding::tr("None"), "");
         }
         for (const QString& path : pathsOf(document.library(), *kind)) {

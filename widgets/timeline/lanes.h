@@ -19,6 +19,7 @@ enum class Lane : std::uint8_t {
     Shakes,
     TimeScales,
     Events,
+    Paired,
     Player,
     Others
 };
@@ -31,7 +32,7 @@ inline Lane laneOf(ChannelGroup group) {
 /// Where the lanes are in a timeline of some size, names aside. They share out any height to spare.
 class Lanes {
 public:
-    Lanes(const QSizeF& size, bool hasAShot, bool showsGroups);
+    Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired);
 
     /// It has no height while the lane is not there.
     const QRectF& operator[](Lane lane) const { return m_rects[static_cast<std::size_t>(lane)]; }

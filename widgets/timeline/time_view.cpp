@@ -91,10 +91,10 @@ double TimeView::snapped(double time, const QMouseEvent& event, bool toKeys, con
     return snappedTime(shotAtStart(), time, snapping, moving);
 }
 
-void TimeView::offer(ShotEdit edit, const QPointF& place, const QString& caption) {
+void TimeView::offer(Edit edit, const QPointF& place, const QString& caption) {
     m_note = {place, edit.refusal ? translated(*edit.refusal) : caption, edit.refusal.has_value()};
     if (!edit.refusal) {
-        m_document.updateGesture(editOf(std::move(edit)));
+        m_document.updateGesture(std::move(edit));
     }
 }
 

@@ -65,7 +65,10 @@ protected:
     /// Where a drag to `time` lands. Alt turns snapping the other way.
     double snapped(double time, const QMouseEvent& event, bool toKeys, const Picks& moving) const;
     /// Shows an edit, or else its refusal at `place`. A drop there is then taken back.
-    void offer(ShotEdit edit, const QPointF& place, const QString& caption = {});
+    void offer(Edit edit, const QPointF& place, const QString& caption = {});
+    void offer(ShotEdit edit, const QPointF& place, const QString& caption = {}) {
+        offer(editOf(std::move(edit)), place, caption);
+    }
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

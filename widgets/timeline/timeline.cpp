@@ -40,6 +40,7 @@ Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions,
         if (!document.gestureStart() || preview.take().duration() < longTake) {
             m_overview.reset();
         }
+        setMinimumHeight(lanes().leastHeight());
     });
     layOut();
 }
@@ -60,6 +61,9 @@ void Timeline::paintTracks(QPainter& painter) {
     const TrackPainter common(painter, rows, axis());
     common.dividers();
     common.fight(take, document().selectedRows(eventsPointer));
+    if (rows[Lane::Paired].height() > 0) {
+        common.pairedActions(take, document().selectedRows(pairedActionsPointer));
+    }
     if (!shot()) {
         common.holders(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
@@ -93,11 +97,18 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
     if (shot() && lanes().trackAt(point)) {
         return boxSelecting(event, [this](const QRectF& box) { return picksIn(box); });
     }
+    if (const std::optional<PairedGrip> grip = pairedGripAt(point)) {
+        document().selectRows(pairedActionsPointer, {grip->row});
+        return movingPaired(*grip, event);
+    }
     selectEventAt(point);
     return scrubbing();
 }
 
 Qt::CursorShape Timeline::cursorAt(const QPointF& point) const {
+    if (const std::optional<PairedGrip> grip = pairedGripAt(point)) {
+        return grip->isTheEnd ? Qt::SplitHCursor : Qt::SizeHorCursor;
+    }
     const std::optional<Item> item = itemAt(point);
     if (scaleHandleAt(point) || (item && item->part != Part::Whole)) {
         return Qt::SplitHCursor;
@@ -125,6 +136,9 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
         keyActions().add(*track, axis().timeAt(point.x()));
     } else if (track == Track::Markers && item) {
         document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + "/name");
+    } else if (document().assetAs<Fight>() && event->button() == Qt::LeftButton &&
+               lanes()[Lane::Paired].contains(point)) {
+        openPairedAt(point);
     } else {
         mousePressEvent(event);
     }
@@ -146,7 +160,8 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 Lanes Timeline::lanes() const {
-    return {size(), shot() != nullptr, m_fold->isChecked()};
+    return {size(), shot() != nullptr, m_fold->isChecked(),
+            document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty()};
 }
 
 void Timeline::layOut() {
@@ -206,6 +221,10 @@ std::optional<std::size_t> Timeline::longWayBadgeAt(const QPointF& point) const 
 }
 
 QString Timeline::tipAt(const QPointF& point) const {
+    if (document().assetAs<Fight>() && lanes()[Lane::Paired].contains(point)) {
+        return pairedGripAt(point) ? tr("Drag to move it, or its end to change its length. Double-click for its roles.")
+                                   : tr("Double-click to add a paired action.");
+    }
     if (scaleHandleAt(point)) {
         return tr("Drag to scale the selection in time.");
     }

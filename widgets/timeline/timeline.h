@@ -38,6 +38,11 @@ private:
         Part part = Part::Whole;
     };
 
+    struct PairedGrip {
+        std::size_t row;
+        bool isTheEnd;
+    };
+
     Lanes lanes() const;
     void layOut();
     std::optional<Item> itemAt(const QPointF& point) const;
@@ -51,6 +56,9 @@ private:
     Drag scaling(Part handle, const QMouseEvent& press);
     Picks picksIn(const QRectF& box) const;
     QString frameCaption(double time) const;
+    std::optional<PairedGrip> pairedGripAt(const QPointF& point) const;
+    Drag movingPaired(const PairedGrip& grip, const QMouseEvent& press);
+    void openPairedAt(const QPointF& point);
 
     QToolButton* m_fold;
     std::optional<TakeOverview> m_overview;

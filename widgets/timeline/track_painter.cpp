@@ -15,14 +15,15 @@ void TrackPainter::names() const {
                                                tr("Lens"),       tr("Focus"),
                                                tr("Markers"),    tr("Shake"),
                                                tr("Time Scale"), tr("Events"),
-                                               tr("Player"),     tr("Others")};
+                                               tr("Paired"),     tr("Player"),
+                                               tr("Others")};
     for (std::size_t i = 1; i < laneCount; ++i) {
         const auto lane = static_cast<Lane>(i);
         const QRectF& row = m_lanes[lane];
         const bool isAGroup = lane >= Lane::Placement && lane <= Lane::Focus;
         const double indent = hasAShot ? 22 + (isAGroup ? 8 : 0) : 10;
         const QRectF place(indent, row.top(), row.left() - indent - 2, row.height() - 1);
-        const QColor plain = isAGroup || lane == Lane::Events ? theme::quietText : theme::text;
+        const QColor plain = isAGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text;
         m_painter.setPen(lane == Lane::Player ? theme::player : (lane == Lane::Others ? theme::target : plain));
         if (row.height() > 0) {
             m_painter.drawText(
@@ -33,8 +34,8 @@ void TrackPainter::names() const {
 }
 
 void TrackPainter::dividers() const {
-    for (const Lane lane :
-         {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Player, Lane::Others}) {
+    for (const Lane lane : {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Paired,
+                            Lane::Player, Lane::Others}) {
         const QRectF& row = m_lanes[lane];
         const bool endsTheShot = lane == Lane::TimeScales && row.height() > 0;
         m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1),
@@ -43,9 +44,15 @@ void TrackPainter::dividers() const {
 }
 
 void TrackPainter::holders(const TakeOverview& overview) const {
-    const std::array labels{tr("Rig"), tr("Locking on"), tr("Locked"), tr("Letting go"), tr("Shot")};
+    const std::array labels{tr("Rig"),        tr("Locking on"), tr("Locked"),
+                            tr("Letting go"), tr("Shot"),       tr("Another view")};
     const QColor moving = theme::faded(theme::accentFill, 0.55);
-    const std::array fills{theme::hovered, moving, theme::accentFill, moving, theme::outline.lighter(120)};
+    const std::array fills{theme::hovered,
+                           moving,
+                           theme::accentFill,
+                           moving,
+                           theme::outline.lighter(120),
+                           theme::faded(theme::player, 0.24)};
     for (const auto& [from, to, holder] : overview.holders) {
         const auto index = static_cast<std::size_t>(holder);
         bar(span(Lane::Camera, from, to), fills[index], labels[index]);
@@ -65,7 +72,7 @@ void TrackPainter::fight(const Take& take, const Rows& selectedEvents) const {
     for (const FightEvent& event : take.fight().events) {
         const bool goesByName = event.kind == EventKind::Marker && !event.name.empty();
         events.push_back({take.timeOfFightTime(event.time),
-                          goesByName ? QString::fromStdString(event.name) : translated(labelOf(event.kind)),
+                          goesByName ? QString::fromStdString(event.name) : labelFor(event),
                           std::ranges::count(selectedEvents, events.size()) > 0});
     }
     flags(Lane::Events, std::move(events));
@@ -77,6 +84,38 @@ void TrackPainter::fight(const Take& take, const Rows& selectedEvents) const {
                 theme::faded(isPlayer ? theme::player : theme::target, 0.34), translated(labelOf(action.kind)));
         }
     }
+}
+
+void TrackPainter::pairedActions(const Take& take, const Rows& selected) const {
+    const std::vector<PairedAction>& actions = take.fight().pairedActions;
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        const Interval times = timesOf(actions[i], take);
+        const QRectF place = span(Lane::Paired, times.from, times.to);
+        const QString name = actions[i].name.empty() ? tr("Paired action") : QString::fromStdString(actions[i].name);
+        const QString whole = (QStringList(name) + hooksOf(actions[i])).join("  ·  ");
+        const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
+        bar(place, std::ranges::count(selected, i) > 0 ? theme::accentFill.lighter(125) : theme::outline,
+            hasRoom ? whole : name);
+    }
+}
+
+QStringList TrackPainter::hooksOf(const PairedAction& action) {
+    QStringList hooks;
+    for (const PairedRole& role : action.roles) {
+        for (const auto& [isHooked, name] :
+             {std::pair(!role.autoView.empty(), tr("auto view")), std::pair(!role.shot.path.empty(), tr("shot")),
+              std::pair(changesAnything(role.layer), tr("layer"))}) {
+            if (isHooked && !hooks.contains(name)) {
+                hooks.append(name);
+            }
+        }
+    }
+    return hooks;
+}
+
+QString TrackPainter::labelFor(const FightEvent& event) {
+    const QString tag = QString::fromStdString(event.tag).section('.', -1);
+    return namesATag(event) ? (event.kind == EventKind::AddTag ? "+" : "−") + tag : translated(labelOf(event.kind));
 }
 
 QRectF TrackPainter::span(Lane lane, double from, double to) const {

@@ -24,6 +24,9 @@ public:
     void holders(const TakeOverview& overview) const;
     /// The fight's events and its actors' actions, in the take's time.
     void fight(const Take& take, const Rows& selectedEvents) const;
+    void pairedActions(const Take& take, const Rows& selected) const;
+    /// The kinds of hook that its roles carry.
+    static QStringList hooksOf(const PairedAction& action);
 
     QRectF span(Lane lane, double from, double to) const;
     void bar(const QRectF& place, const QColor& fill, const QString& label) const;
@@ -37,6 +40,8 @@ public:
     void flags(Lane lane, std::vector<Flag> all) const;
 
 private:
+    static QString labelFor(const FightEvent& event);
+
     QPainter& m_painter;
     const Lanes& m_lanes;
     const TimeAxis& m_axis;

@@ -51,12 +51,18 @@ constexpr std::array choiceSettings{
             .tip = uiText("Choice", "How far beyond reach the target may go before the lock breaks.")},
 };
 
-constexpr std::array tagSettings{
-    Setting{.key = "tag",
-            .field = field<&GameplayTag::tag>,
-            .resets = false,
-            .label = uiText("Hooks", "Tag Name"),
-            .tip = uiText("Hooks", "Such as State.Duelling.")},
+constexpr std::array lockStandingSettings{
+    Setting{.key = "rigPriority",
+            .field = field<&LockStanding::rigPriority>,
+            .unit = Unit::Count,
+            .range = anyPriority,
+            .label = uiText("Standing", "Rig Priority"),
+            .tip = uiText("Standing", "A view with a higher priority keeps the camera during the lock. The default "
+                                      "view has 10, a volume's 20 and gameplay's 50.")},
+    Setting{.key = "holdsIdle",
+            .field = field<&LockStanding::holdsIdle>,
+            .label = uiText("Standing", "Not While Locked On"),
+            .tip = uiText("Standing", "Keeps the clock of the rig's idle shot at zero during the lock.")},
 };
 
 constexpr std::array hookSettings{
@@ -79,6 +85,7 @@ constexpr std::array hookSettings{
     Setting{.key = "tags",
             .field = field<&Hooks::tags>,
             .range = {0, 64},
+            .isBare = true,
             .label = uiText("Hooks", "Tag"),
             .tip = uiText("Hooks", "The tags that the game is given for as long as this preset frames a lock.")},
 };
@@ -89,8 +96,8 @@ const Table& tableOf(TableTag<TargetChoice>) {
     return tableFrom<TargetChoice, choiceSettings>();
 }
 
-const Table& tableOf(TableTag<GameplayTag>) {
-    return tableFrom<GameplayTag, tagSettings>();
+const Table& tableOf(TableTag<LockStanding>) {
+    return tableFrom<LockStanding, lockStandingSettings>();
 }
 
 const Table& tableOf(TableTag<Hooks>) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/priorities.h"
+#include "core/assets/tag.h"
 #include "core/settings/field.h"
 
 // Where a preset meets the game's rules.
@@ -17,11 +19,12 @@ struct TargetChoice {
     bool operator==(const TargetChoice&) const = default;
 };
 
-struct GameplayTag {
-    std::string tag = {};
-    UnknownKeys unknownKeys = {};
+/// Where the lock stands among the player's views.
+struct LockStanding {
+    double rigPriority = priority::lock;
+    bool holdsIdle = true;
 
-    bool operator==(const GameplayTag&) const = default;
+    bool operator==(const LockStanding&) const = default;
 };
 
 struct Hooks {
@@ -35,7 +38,7 @@ struct Hooks {
 };
 
 const Table& tableOf(TableTag<TargetChoice>);
-const Table& tableOf(TableTag<GameplayTag>);
+const Table& tableOf(TableTag<LockStanding>);
 const Table& tableOf(TableTag<Hooks>);
 
 } // namespace twoshot

@@ -3,10 +3,6 @@
 namespace twoshot {
 namespace {
 
-std::string whole(double number) {
-    return roundedText(number, 0);
-}
-
 /// The summary of a feature that needs the two-shot, or the reason why it is greyed.
 template <auto Summarize, auto Applies = solvesTheTwoShot>
 Phrase unlessUnused(const void* asset) {
@@ -58,12 +54,13 @@ Phrase summarizeLimits(const LockOnPreset& preset) {
         return {uiText("Summary", "Back to %1 m"), {metresText(limits.maxArmLength)}};
     }
     return {uiText("Summary", "Round %1°, tilt %2° to %3°, back to %4 m"),
-            {whole(limits.comeRound), whole(limits.minPitch), whole(limits.maxPitch), metresText(limits.maxArmLength)}};
+            {wholeText(limits.comeRound), wholeText(limits.minPitch), wholeText(limits.maxPitch),
+             metresText(limits.maxArmLength)}};
 }
 
 Phrase summarizeGroup(const LockOnPreset& preset) {
     return {uiText("Summary", "Up to %1 within %2 m"),
-            {whole(preset.group.mostMembers), metresText(preset.group.radius)}};
+            {wholeText(preset.group.mostMembers), metresText(preset.group.radius)}};
 }
 
 Phrase summarizeCamera(const LockOnPreset& preset) {
@@ -71,7 +68,8 @@ Phrase summarizeCamera(const LockOnPreset& preset) {
     const auto others = std::ranges::count(std::array{angle.enabled, handheld.enabled, character.enabled,
                                                       pitchResponse.enabled, composition.enabled, rig.enabled},
                                            true);
-    const std::vector<std::string> values{metresText(arm.value_or(0)), whole(lens.value_or(0)), std::to_string(others)};
+    const std::vector<std::string> values{metresText(arm.value_or(0)), wholeText(lens.value_or(0)),
+                                          std::to_string(others)};
     constexpr std::array texts{uiText("Summary", "The player's camera, unchanged"),
                                uiText("Summary", "Arm %1 m"),
                                uiText("Summary", "Lens %2°"),
@@ -113,7 +111,7 @@ Phrase summarizeLine(const LockOnPreset& preset) {
 
 Phrase summarizeStick(const LockOnPreset& preset) {
     return {uiText("Summary", "%1° round, %2° up and down"),
-            {whole(preset.stick.yawRange), whole(preset.stick.pitchRange)}};
+            {wholeText(preset.stick.yawRange), wholeText(preset.stick.pitchRange)}};
 }
 
 Phrase summarizeBigTargets(const LockOnPreset& preset) {
@@ -121,7 +119,7 @@ Phrase summarizeBigTargets(const LockOnPreset& preset) {
 }
 
 Phrase summarizeFraming(const LockOnPreset& preset) {
-    const std::string margin = whole(preset.framing.safeMargin * 100);
+    const std::string margin = wholeText(preset.framing.safeMargin * 100);
     if (!choosesTheAngle(preset)) {
         return {uiText("Summary", "Margin %1%"), {margin}};
     }
@@ -139,7 +137,7 @@ Phrase summarizeFollow(const LockOnPreset& preset) {
 
 Phrase summarizeDynamics(const LockOnPreset& preset) {
     return choosesTheAngle(preset)
-               ? Phrase{uiText("Summary", "Turns at up to %1°/s"), {whole(preset.dynamics.maxTurnRate)}}
+               ? Phrase{uiText("Summary", "Turns at up to %1°/s"), {wholeText(preset.dynamics.maxTurnRate)}}
                : Phrase{uiText("Summary", "A spring on the arm")};
 }
 
@@ -155,7 +153,7 @@ Phrase summarizeFocus(const LockOnPreset& preset) {
 }
 
 Phrase summarizeEffects(const LockOnPreset& preset) {
-    return {uiText("Summary", "At %1% strength"), {whole(preset.effects.scale * 100)}};
+    return {uiText("Summary", "At %1% strength"), {wholeText(preset.effects.scale * 100)}};
 }
 
 Phrase summarizeMarkers(const LockOnPreset& preset) {
@@ -171,7 +169,11 @@ Phrase summarizeChoice(const LockOnPreset& preset) {
     const TargetChoice& choice = preset.choice;
     return {choice.needsSight ? uiText("Summary", "Within %1 m and %2°, in sight")
                               : uiText("Summary", "Within %1 m and %2°"),
-            {metresText(choice.reach), whole(choice.cone)}};
+            {metresText(choice.reach), wholeText(choice.cone)}};
+}
+
+Phrase summarizeStanding(const LockOnPreset& preset) {
+    return {uiText("Summary", "Over views up to priority %1"), {wholeText(preset.director.rigPriority)}};
 }
 
 Phrase summarizeHooks(const LockOnPreset& preset) {
@@ -225,6 +227,7 @@ const Feature markersFeature{&feelBand, uiText("Markers", "Markers"), bound<summ
 
 const Feature styleFeature{&advancedBand, uiText("Timing", "Camera Style"), bound<summarizeStyle>};
 const Feature choiceFeature{&advancedBand, uiText("Choice", "Choosing A Target"), bound<summarizeChoice>};
+const Feature standingFeature{&advancedBand, uiText("Standing", "Among The Views"), bound<summarizeStanding>};
 const Feature hooksFeature{&advancedBand, uiText("Hooks", "Hooks"), bound<summarizeHooks>};
 
 } // namespace twoshot

@@ -55,6 +55,7 @@ extern const Feature markersFeature;
 
 extern const Feature styleFeature;
 extern const Feature choiceFeature;
+extern const Feature standingFeature;
 extern const Feature hooksFeature;
 
 } // namespace twoshot

@@ -60,7 +60,7 @@ Situation Framer::situation(const Quarry& quarry, const Tick& tick, const Surrou
         m_group = groupRound(quarry.mark.actor, quarry.point, preset.group, tick);
     }
     return {preset,
-            m_preset.startingRig(tick.rig),
+            m_preset.hasItsOwnRig() ? rigInForceOf(*m_preset.rig) : tick.rig,
             m_group,
             tick.player(),
             quarry.point,
@@ -70,7 +70,8 @@ Situation Framer::situation(const Quarry& quarry, const Tick& tick, const Surrou
             tick.seconds,
             tick.aspect(),
             tick.scene.input().obstacles,
-            around};
+            around,
+            tick.scene.input().options.lensOffset};
 }
 
 Framer::Kind Framer::start(const Situation& now, const Outset& outset) const {

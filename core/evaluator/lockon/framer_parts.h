@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/glide.h"
 #include "core/base/spring.h"
 #include "core/evaluator/frame.h"
 #include "core/evaluator/rig/arm_probe.h"
+#include "core/evaluator/rig/rig_values.h"
 
 // What the two kinds of framer share: what they are told, what they give, and their small memories.
 namespace twoshot {
@@ -11,7 +13,7 @@ namespace twoshot {
 struct Situation {
     const LockOnPreset& preset;
     /// The camera that the preset's changes apply to.
-    const Rig& rig;
+    RigInForce rig;
     const Group& group;
     Vec3 player;
     Vec3 target;
@@ -24,11 +26,13 @@ struct Situation {
     double aspect;
     const Obstacles* obstacles;
     const Surroundings& surroundings;
+    /// The player's option.
+    double lensOffset;
 
     /// A rig may have no arm at all, and a player inside the near plane has no spot.
-    double arm() const { return std::max(preset.camera.armLength.value_or(rig.thirdPerson.armLength), 2 * nearPlane); }
+    double arm() const { return std::max(preset.camera.armLength.value_or(rig.values.armLength), 2 * nearPlane); }
     double fieldOfView() const {
-        return realFieldOfView(preset.camera.fieldOfView.value_or(rig.fieldOfView), rig.aspectPolicy, aspect);
+        return rig.lensFor(preset.camera.fieldOfView.value_or(rig.values.fieldOfView) + lensOffset, aspect);
     }
 };
 
@@ -48,34 +52,6 @@ struct Framed {
     Vec3 aim{0};
     std::optional<WantedSpots> wanted = {};
     Gave gave = {};
-};
-
-/// An eased move from where a value was onto a goal that may itself be moving. The goal counts only as the move
-/// nears it, so one that swings about early on does not drag the camera to and fro.
-template <class Value>
-class Glide {
-public:
-    Glide() = default;
-    Glide(const Value& from, const Value& rate, double duration, Ease ease)
-        : m_from(from), m_rate(rate), m_duration(duration), m_ease(ease) {}
-
-    bool isRunning() const { return m_elapsed < m_duration - instant; }
-    void advance(double seconds) { m_elapsed += seconds; }
-
-    Value towards(const Value& goal) const {
-        if (!isRunning()) {
-            return goal;
-        }
-        const double share = m_elapsed / m_duration;
-        return lerp(m_from, goal, eased(m_ease, share)) + m_rate * (m_elapsed * (1 - share) * (1 - share));
-    }
-
-private:
-    Value m_from{};
-    Value m_rate{};
-    double m_duration = 0;
-    double m_elapsed = 0;
-    Ease m_ease = Ease::Smooth;
 };
 
 /// A spring never quite returns. Under this many centimetres, what is left of a pull-back is not reported as one.

@@ -89,9 +89,10 @@ void LockRules::operator()(const PopPreset& request) {
 }
 
 void LockRules::review(double seconds) {
-    for (const auto& [id, place, preset] : m_now.scene.input().volumes) {
+    for (const auto& [id, place, preset, view] : m_now.scene.input().volumes) {
         if (contains(place, m_now.player())) {
-            m_memory.ladder.keep(ClaimSource::Volume, id, place.name, preset, place.priority);
+            m_memory.ladder.keep(ClaimSource::Volume, id, place.name, preset,
+                                 place.priority.value_or(priority::volume));
         } else {
             m_memory.ladder.release(ClaimSource::Volume, [left = id](std::uint64_t other) { return other == left; });
         }

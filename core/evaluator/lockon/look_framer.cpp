@@ -1,7 +1,6 @@
 #include "core/evaluator/lockon/look_framer.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/rig/third_person.h"
 
 #include <utility>
 
@@ -22,10 +21,6 @@ LineHold lineHoldOf(const Situation& now) {
     return {overlapping * strength, slackUpTo * strength, fastestSpin};
 }
 
-double angleAcross(double offset, double distance) {
-    return std::asin(softlyWithin(offset / distance, -0.7, 0.7, 0.1));
-}
-
 } // namespace
 
 LookFramer::LookFramer(const Situation& now, const Outset& outset, bool isAConversation)
@@ -37,12 +32,12 @@ LookFramer::LookFramer(const Situation& now, const Outset& outset, bool isAConve
         m_turn = outset.isAtRest && now.preset.look.turnSpeed > 0 ? m_goal : m_turn;
     }
     constexpr StickRules usual;
-    m_turn = steered(m_turn, outset.steer * Vec2(usual.yawRange, usual.pitchRange));
+    m_turn = now.rig.steered(m_turn, outset.steer * Vec2(usual.yawRange, usual.pitchRange));
     place(now, true);
 }
 
 void LookFramer::advance(const Situation& now) {
-    m_pivot = lagBehind(m_pivot, m_player, now.player, now.rig.thirdPerson.positionLagSpeed, now.seconds);
+    m_pivot = lagBehind(m_pivot, m_player, now.player, now.rig.positionLagSpeed, now.seconds);
     m_player = now.player;
     const bool hasCrossed = m_line.follow(now.target - now.player, lineHoldOf(now), now.seconds);
     m_turnGlide.advance(now.seconds);
@@ -56,7 +51,7 @@ void LookFramer::advance(const Situation& now) {
         }
         chase(now);
     } else {
-        m_turn = steered(m_turn, now.turn);
+        m_turn = now.rig.steered(m_turn, now.turn);
         m_goal.x = windNear(m_line.yaw(), m_turn.x);
     }
     const Vec2 before = m_shownTurn;
@@ -93,7 +88,7 @@ double LookFramer::slide(const LockOnPreset& preset) const {
 Vec2 LookFramer::turnToLook(const Situation& now) {
     constexpr double leastGap = 150;
     const TurnToLook& look = now.preset.look;
-    const Vec3& socket = now.rig.thirdPerson.socketOffset;
+    const Vec3& socket = now.rig.values.socketOffset;
     const bool aimsBetween = look.aimsAt == AimsAt::Between;
 
     // From the player and not the pivot, whose lag would swing the view round in a clinch.
@@ -101,15 +96,13 @@ Vec2 LookFramer::turnToLook(const Situation& now) {
     const double along = dot(toAim, now.target - now.player) > 0 ? groundLength(toAim) : 0;
     const double gap = softlyAtLeast(along, leastGap, leastGap / 5);
     const double rise = toAim.z + now.player.z - m_pivot.z + (aimsBetween ? look.aimHeightOffset : 0);
-    const double aside = angleAcross(socket.y, gap);
-    const double ahead = gap * std::cos(aside);
-    const double pitch = toDegrees(std::atan2(rise, ahead) - angleAcross(socket.z, std::hypot(ahead, rise)));
-
+    const Vec2 seeing = turnToSee(gap, rise, socket);
+    const double pitch = seeing.y;
     const double steadiedLowest = std::clamp(look.steady.minPitch, look.minPitch, look.maxPitch);
     const double held = std::clamp(pitch, lerp(look.minPitch, steadiedLowest, steadiness(now)), look.maxPitch);
     m_framed.gave.note(Cause::MinPitch, held - pitch);
     m_framed.gave.note(Cause::MaxPitch, pitch - held);
-    return {windNear(m_line.yaw() - toDegrees(aside), m_goal.x), held};
+    return {windNear(m_line.yaw() + seeing.x, m_goal.x), held};
 }
 
 /// With no time to glide in, it is left to the chase.
@@ -127,7 +120,7 @@ void LookFramer::chase(const Situation& now) {
     constexpr double slowedTo = 0.4;
     const TurnToLook& look = now.preset.look;
     const Vec2 goal = turnToLook(now);
-    const Vec2 steering = steered(m_turn, now.turn * (1 - look.holdsAgainstStick)) - m_turn;
+    const Vec2 steering = now.rig.steered(m_turn, now.turn * (1 - look.holdsAgainstStick)) - m_turn;
     const Vec2 motion = goal - m_goal - steering;
     Vec2 offset = m_turn - std::exchange(m_goal, goal);
 
@@ -178,9 +171,10 @@ void LookFramer::place(const Situation& now, bool startsAtRest) {
     m_framed.aim = now.player + line;
 
     const SteerResponse response(now.preset.camera, held.enabled ? Vec2(0) : steerOf(m_turn - m_goal));
-    const RigState rig{m_pivot + line * (slide(now.preset) / 2), {m_shownTurn.y, wrapDegrees(m_shownTurn.x)}};
+    const Vec3 pivot = m_pivot + line * (slide(now.preset) / 2);
+    const Rotation heading{m_shownTurn.y, wrapDegrees(m_shownTurn.x)};
     double arm = now.arm() * response.armScale;
-    Pose camera{cameraPosition(rig, arm, now.rig.thirdPerson.socketOffset), rig.heading,
+    Pose camera{endOfArm(pivot, heading, arm, now.rig.values.socketOffset), heading,
                 response.fieldOfView(now.fieldOfView())};
 
     const double needed = pullBackToFit(now, camera, arm);

@@ -63,13 +63,13 @@ std::optional<Mark> Candidates::next(const Mark& present, const Vec3& place, Dir
 }
 
 bool Candidates::isInSight(const Actor& actor, std::uint32_t point) const {
-    constexpr double eyeHeight = 0.93;
+
     const Input& input = m_tick.scene.input();
     if (!m_rules.needsSight || !input.obstacles ||
         !input.obstacles->sweep(m_camera.position, pointOf(actor, point), 0)) {
         return true;
     }
-    const Vec3 eyes = m_player + Vec3(0, 0, input.player.height * eyeHeight - input.player.frameHeight);
+    const Vec3 eyes = m_tick.scene.bodyOf(input.player, m_tick.time).eyes();
     return m_rules.seesOverLowCover && !input.obstacles->sweep(eyes, m_tick.scene.topOf(actor, m_tick.time), 0);
 }
 

@@ -5,7 +5,6 @@
 #include "core/evaluator/keep_in_frame.h"
 #include "core/evaluator/lockon/elbow_room.h"
 #include "core/evaluator/lockon/two_shot.h"
-#include "core/evaluator/rig/third_person.h"
 
 #include <glm/common.hpp>
 
@@ -117,7 +116,7 @@ void TwoShotFramer::steer(const Situation& now) {
     if (turnerOf(now.preset) == Turner::Lock) {
         m_stick.advance(now.turn, now.preset.stick, now.seconds);
     } else {
-        m_playersTurn = steered(m_playersTurn, now.turn);
+        m_playersTurn = now.rig.steered(m_playersTurn, now.turn);
     }
 }
 

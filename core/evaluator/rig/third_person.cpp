@@ -1,38 +1,134 @@
 #include "core/evaluator/rig/third_person.h"
 
+#include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
 #include "core/base/easing.h"
+#include "core/evaluator/rig/orbit.h"
+
+#include <utility>
 
 namespace twoshot {
+namespace {
 
-RigState restingRig(const Vec3& framePoint, double yaw) {
-    return {framePoint, {.yaw = wrapDegrees(yaw)}};
+double frameYawOf(const ViewTick& now) {
+    return now.rig.thirdPerson.yawMode == YawMode::FollowsCharacter ? now.player.yaw : 0;
 }
 
-void follow(RigState& state, const Rig& rig, const Vec3& before, const Vec3& after, double seconds) {
-    state.pivot = lagBehind(state.pivot, before, after, rig.thirdPerson.positionLagSpeed, seconds);
+Vec2 turnBetween(const Rotation& from, const Rotation& to) {
+    return {wrapDegrees(to.yaw - from.yaw), to.pitch - from.pitch};
 }
 
-Vec2 steered(const Vec2& heading, const Vec2& turn) {
-    constexpr double lowestPitch = -80;
-    constexpr double highestPitch = 70;
-    return {heading.x + turn.x, std::clamp(heading.y + turn.y, lowestPitch, highestPitch)};
+/// The heading that has `target` in the middle of the picture.
+Rotation headingFor(const ViewTick& now, const Vec3& target, const Range& pitches) {
+    constexpr double leastGap = 150;
+    const Vec3 line = target - now.player.framePoint();
+    const Vec2 turn = turnToSee(std::max(groundLength(line), leastGap), line.z, now.values.socketOffset);
+    return {pitches.clamped(turn.y), rotationAlong(line).yaw + turn.x};
 }
 
-void turnTo(RigState& state, const Rotation& heading) {
-    state.heading = {.pitch = steered({0, heading.pitch}, Vec2(0)).y, .yaw = wrapDegrees(heading.yaw)};
+/// The part of a turn that is made in `seconds`, when what lies outside a dead zone decays.
+Vec2 closing(const Vec2& turn, double deadZone, double speed, double seconds) {
+    const double size = length(turn);
+    return size > deadZone ? turn * ((1 - deadZone / size) * -std::expm1(-speed * seconds)) : Vec2(0);
 }
 
-Vec3 cameraPosition(const RigState& state, double armLength, const Vec3& socketOffset) {
-    return state.pivot + axesOf(state.heading).toWorld(socketOffset - Vec3(armLength, 0, 0));
+/// Shortening the arm leaves the player where they are on screen. Only a pivot that is itself outside needs more.
+Vec3 heldWithin(const Range& heights, const Vec3& pivot, Vec3 position) {
+    const double height = heights.clamped(position.z);
+    if (height != position.z && heights.contains(pivot.z)) {
+        position = lerp(pivot, position, (height - pivot.z) / (position.z - pivot.z));
+    }
+    return {position.x, position.y, height};
 }
 
-CameraPose rigCamera(const RigState& state, const Rig& rig, double aspect) {
-    const ThirdPerson& arm = rig.thirdPerson;
-    return {.pose = {cameraPosition(state, arm.armLength, arm.socketOffset), state.heading,
-                     realFieldOfView(rig.fieldOfView, rig.aspectPolicy, aspect)},
-            .focus = std::max(arm.armLength - arm.socketOffset.x, nearPlane),
-            .arm = arm.armLength};
+} // namespace
+
+ThirdPersonView::ThirdPersonView(const ViewTick& now, const Rotation& heading)
+    : m_pivot(now.player.framePoint()), m_goal(m_pivot) {
+    turnTo(now, heading);
+}
+
+void ThirdPersonView::advance(const ViewTick& now) {
+    // Eased, since a character's velocity may change in one frame.
+    constexpr double leadingSpeed = 3;
+    const ThirdPerson& view = now.rig.thirdPerson;
+    const double seconds = now.tick.seconds;
+    const Vec3 run = now.velocity * Vec3(1, 1, 0);
+    m_lead = chased(m_lead, run * (view.lookAhead / std::max(length(run), view.lookAheadSpeed)), leadingSpeed, seconds);
+    const Vec3 goal = now.player.framePoint() + m_lead;
+    m_pivot = lagBehind(m_pivot, std::exchange(m_goal, goal), goal, view.positionLagSpeed, seconds);
+
+    m_unsteeredFor = now.tick.turn == Vec2(0) ? m_unsteeredFor + seconds : 0;
+    orbit(now, now.tick.turn + turnOfItsOwn(now), now.tick.axes.zoom * now.tick.realSeconds);
+    const Vec2 turned = turnBetween(std::exchange(m_lastAim, aim(now)), aim(now));
+    m_lag = lagBehind(m_lag, Vec2(0), turned, view.rotationLagSpeed, now.tick.realSeconds) - turned;
+}
+
+void ThirdPersonView::turnTo(const ViewTick& now, const Rotation& heading) {
+    m_turn = {heading.yaw - frameYawOf(now), heading.pitch};
+    orbit(now, Vec2(0), 0);
+    m_lag = Vec2(0);
+    m_lastAim = aim(now);
+    m_unsteeredFor = 0;
+}
+
+ViewCamera ThirdPersonView::camera(const ViewTick& now) const {
+    const ThirdPerson& view = now.rig.thirdPerson;
+    const Rotation heading{aim(now).pitch + m_lag.y, wrapDegrees(aim(now).yaw + m_lag.x)};
+    const Vec3 pivot = m_pivot + pivotOffsetAt(view, heading);
+    const double feet = m_pivot.z - now.player.frameHeight;
+    const Vec3 position = endOfArm(pivot, heading, now.values.armLength, now.values.socketOffset);
+    return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, position), heading, pivot, aim(now)};
+}
+
+Rotation ThirdPersonView::aim(const ViewTick& now) const {
+    return {m_turn.y, wrapDegrees(m_turn.x + frameYawOf(now))};
+}
+
+/// A lock's target comes before a soft one, and that before recentering.
+Vec2 ThirdPersonView::turnOfItsOwn(const ViewTick& now) const {
+    const ThirdPerson& view = now.rig.thirdPerson;
+    // The part of the tick that lies past a delay.
+    const auto secondsAfter = [&](double delay) { return std::clamp(m_unsteeredFor - delay, 0.0, now.tick.seconds); };
+    if (const std::optional<Vec3>& target = now.attention.lockTarget) {
+        return closing(turnBetween(aim(now), headingFor(now, *target, anyPitch)), 0, turnToLockSpeed, now.tick.seconds);
+    }
+    const SoftFollow& soft = view.softFollow;
+    if (const std::optional<Vec3>& target = now.attention.softTarget; target && soft.enabled && soft.speed > 0) {
+        return closing(turnBetween(aim(now), headingFor(now, *target, {soft.minPitch, soft.maxPitch})), soft.deadZone,
+                       soft.speed, secondsAfter(soft.delay));
+    }
+    if (view.recenter.enabled && groundLength(now.velocity) > view.recenter.minSpeed) {
+        const double most = view.recenter.rate * secondsAfter(view.recenter.delay);
+        return {std::clamp(wrapDegrees(now.player.yaw - aim(now).yaw), -most, most), 0};
+    }
+    return Vec2(0);
+}
+
+/// The turn and the zoom are those of the whole tick, so the step is one unit long.
+void ThirdPersonView::orbit(const ViewTick& now, const Vec2& turn, double zoom) {
+    const ThirdPerson& view = now.rig.thirdPerson;
+    const YawLimits& yaws = view.yawLimits;
+    const OrbitLimits limits{.pitch = {view.minPitch, view.maxPitch},
+                             .distance = {view.zoom.minDistance, view.zoom.maxDistance},
+                             .yaw = yaws.enabled ? std::optional(Range{yaws.minYaw, yaws.maxYaw}) : std::nullopt,
+                             .zoomSpeed = view.zoom.speed};
+    const OrbitState state{m_turn.x, m_turn.y, zoomedArm(view, now.choices.zoom)};
+    if (const std::optional<OrbitPose> next =
+            stepOrbit(limits, state, {.look = turn, .zoom = zoom, .seconds = 1}).pose) {
+        m_turn = {next->state.yaw, next->state.pitch};
+        now.choices.zoom = view.zoom.enabled && zoom != 0 ? next->state.distance - view.armLength : now.choices.zoom;
+    }
+}
+
+double zoomedArm(const ThirdPerson& view, double zoom) {
+    return view.zoom.enabled ? std::clamp(view.armLength + zoom, view.zoom.minDistance, view.zoom.maxDistance)
+                             : view.armLength;
+}
+
+Vec3 pivotOffsetAt(const ThirdPerson& view, const Rotation& heading) {
+    const double highness = shareOf(view.maxPitch - heading.pitch, view.maxPitch - view.minPitch);
+    return axesOf({.yaw = heading.yaw}).toWorld(lerp(view.lowPivot, view.highPivot, highness));
 }
 
 } // namespace twoshot

@@ -11,19 +11,46 @@ namespace {
 
 constexpr double skin = ArmProbe::skin;
 
+/// The level, with the moving props if they count.
+class Solids final : public Obstacles {
+public:
+    Solids(const Input& input, const WallAvoidance& settings)
+        : m_level(input.obstacles), m_props(settings.countsProps ? input.props : nullptr) {}
+
+    bool exist() const { return m_level || m_props; }
+
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
+        const std::optional<Hit> level = m_level ? m_level->sweep(from, to, radius) : std::nullopt;
+        const std::optional<Hit> prop = m_props ? m_props->sweep(from, to, radius) : std::nullopt;
+        return prop && (!level || prop->share < level->share) ? prop : level;
+    }
+
+private:
+    const Obstacles* m_level;
+    const Obstacles* m_props;
+};
+
 } // namespace
 
-double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, double aspect) {
-    return std::max(settings.probeRadius, nearPlane * length(Lens(fieldOfView, aspect).rayThrough(Spot(0.5))));
+double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, const Tick& tick) {
+    return std::max(settings.probeRadius,
+                    tick.rig.nearPlane * length(Lens(fieldOfView, tick.aspect()).rayThrough(Spot(0.5))));
+}
+
+Vec3 nudgedClear(const Pose& camera, const Tick& tick) {
+    const Solids solids(tick.scene.input(), tick.rig.walls);
+    const double radius = probeRadiusOf({.probeRadius = 0}, camera.fieldOfView, tick);
+    return freePointNear(solids, camera.position, radius).value_or(camera.position);
 }
 
 CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim,
                           const Tether& tether, const Tick& tick) {
-    const Obstacles* obstacles = tick.scene.input().obstacles;
     const auto& [subject, settings] = tether;
+    const Solids solids(tick.scene.input(), settings);
+    const Obstacles* obstacles = solids.exist() ? &solids : nullptr;
 
     // In a space narrower than the probe, a smaller one is better than none.
-    double radius = probeRadiusOf(settings, fieldOfView, tick.aspect());
+    double radius = probeRadiusOf(settings, fieldOfView, tick);
     std::optional<Vec3> origin;
     while (obstacles && radius >= 1 && !(origin = freePointNear(*obstacles, subject, radius))) {
         radius *= 0.7;

@@ -56,6 +56,8 @@ private:
 };
 
 /// The radius that is swept: the rig's, or enough to hold the corners of the near plane.
-double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, double aspect);
+double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, const Tick& tick);
+/// For a camera that something has moved after the walls: the nearest place where its near plane is clear of them.
+Vec3 nudgedClear(const Pose& camera, const Tick& tick);
 
 } // namespace twoshot

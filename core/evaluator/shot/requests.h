@@ -3,20 +3,19 @@
 #include "core/assets/priorities.h"
 #include "core/assets/shot.h"
 #include "core/evaluator/actor.h"
+#include "core/evaluator/rig/requests.h"
 #include "core/evaluator/view.h"
 
+#include <array>
 #include <memory>
 
 // What a host asks of the views that stand above the gameplay camera.
 
 namespace twoshot {
 
-/// The host's own name for a shot that is playing, or an override.
-using ShotHandle = std::uint64_t;
-
 /// How a view takes the camera and gives it back.
 struct Takeover {
-    ShotHandle handle = 0;
+    Handle handle = 0;
     /// The highest shows, and the newest on a tie.
     double priority = priority::shot;
     double blendIn = 0;
@@ -25,6 +24,8 @@ struct Takeover {
     bool avoidsWalls = false;
     /// It ends when this actor leaves the scene.
     std::optional<ActorId> source = {};
+    /// With none, the rig's.
+    std::optional<double> probeRadius = {};
 };
 
 struct RoleBinding {
@@ -38,6 +39,13 @@ struct ShotReference {
     bool follows = true;
     Vec3 position{0};
     Rotation rotation = {};
+};
+
+/// An actor whom a shot turns to, whatever its keys say.
+struct ShotLook {
+    ActorId actor = 0;
+    /// From their frame point, turning with them.
+    Vec3 offset{0};
 };
 
 struct PlayShot {
@@ -54,6 +62,17 @@ struct PlayShot {
     /// Shared, so that a copy allocates nothing. It may be null.
     std::shared_ptr<const std::vector<RoleBinding>> roles = {};
     double startTime = 0;
+    std::optional<ShotLook> look = {};
+    bool scalesTime = true;
+};
+
+/// Frames two actors until it is ended.
+struct PlayAutoView {
+    std::shared_ptr<const AutoView> view;
+    Takeover takeover = {};
+    std::array<ActorId, 2> actors = {};
+    double anchorYaw = 0;
+    bool isMirrored = false;
 };
 
 /// A plain view of the world, with its field of view as authored.
@@ -65,18 +84,18 @@ struct WorldView {
 /// Shows a view until it is ended.
 struct BeginOverride {
     WorldView view;
-    Takeover takeover = {.priority = priority::view, .blendIn = 0.25, .blendOut = 0.25};
+    Takeover takeover = {.priority = priority::overriding, .blendIn = 0.25, .blendOut = 0.25};
 };
 
 /// Its blend carries on.
 struct MoveOverride {
-    ShotHandle handle = 0;
+    Handle handle = 0;
     WorldView view;
 };
 
 /// Ends the shots and overrides with a handle; with none, every shot.
 struct EndShot {
-    std::optional<ShotHandle> handle = {};
+    std::optional<Handle> handle = {};
 };
 
 } // namespace twoshot

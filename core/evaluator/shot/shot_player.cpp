@@ -1,5 +1,6 @@
 #include "core/evaluator/shot/shot_player.h"
 
+#include "core/evaluator/shot/spot_solve.h"
 #include "core/evaluator/shot/tracks.h"
 
 #include <utility>
@@ -63,8 +64,15 @@ ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Ti
 
 ShotPlayer::ShotPlayer(const BeginOverride& request) : m_request{nullptr, request.takeover}, m_view(request.view) {}
 
+ShotPlayer::ShotPlayer(const PlayAutoView& request) : m_request{nullptr, request.takeover}, m_autoViewer(request) {}
+
+void ShotPlayer::retime(double time, double playRate) {
+    m_time = time;
+    m_request.playRate = playRate;
+}
+
 std::uint32_t ShotPlayer::advance(const Tick& tick) {
-    if (isAnOverride()) {
+    if (!hasKeys()) {
         return 0;
     }
     const double before = std::exchange(m_time, m_time + secondsOf(tick) * m_request.playRate);
@@ -83,7 +91,7 @@ void ShotPlayer::stepBack() {
 }
 
 std::optional<double> ShotPlayer::timeLeft(double timeScale) const {
-    if (isAnOverride() || m_request.holdsLastKey) {
+    if (!hasKeys() || m_request.holdsLastKey) {
         return std::nullopt;
     }
     const double left = durationOf(*m_request.shot) - m_time;
@@ -92,7 +100,7 @@ std::optional<double> ShotPlayer::timeLeft(double timeScale) const {
 }
 
 double ShotPlayer::timeScaleOver(const Tick& tick) const {
-    if (isAnOverride() || m_request.shot->timeScales.empty()) {
+    if (!hasKeys() || !m_request.scalesTime || m_request.shot->timeScales.empty()) {
         return 1;
     }
     const double later = m_time + secondsOf(tick) * m_request.playRate;
@@ -106,6 +114,9 @@ void ShotPlayer::reveal(const CameraPose& onScreen) {
     m_fault = ShotFault::None;
     m_recovery = {};
     m_ending = RoundBlend();
+    if (m_autoViewer) {
+        m_autoViewer->reveal();
+    }
 }
 
 CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
@@ -115,8 +126,20 @@ CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
                 m_view.focus,
                 gameplay.arm};
     }
-    CameraPose camera = keyedCamera(tick);
+    CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
     camera.arm = gameplay.arm;
+    if (m_autoViewer) {
+        m_subject = m_autoViewer->subject();
+        return camera;
+    }
+    if (const std::optional<Body> body =
+            m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
+        const Vec3 point = body->framePoint() + axesOf({.yaw = body->yaw}).toWorld(m_request.look->offset);
+        camera.pose = aimedAt(camera.pose, {point, Spot(0)}, tick.aspect()).pose;
+        camera.focus = std::max(distance(point, camera.pose.position), nearPlane);
+        m_subject = point;
+    }
+
     const Shot& shot = *m_request.shot;
     const Segment last(shot, shot.keys.size() - 2);
     if (m_request.endsOnGameplay && m_time > last.from().time) {
@@ -150,8 +173,7 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
 }
 
 Vec2 ShotPlayer::shake() const {
-    return isAnOverride() ? Vec2(0)
-                          : shakeAt(*m_request.shot, m_time, m_heldBack) * Vec2(m_request.isMirrored ? -1 : 1, 1);
+    return !hasKeys() ? Vec2(0) : shakeAt(*m_request.shot, m_time, m_heldBack) * Vec2(m_request.isMirrored ? -1 : 1, 1);
 }
 
 void ShotPlayer::describe(ShotReport& report) const {

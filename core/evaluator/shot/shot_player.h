@@ -2,6 +2,7 @@
 
 #include "core/evaluator/blend.h"
 #include "core/evaluator/frame.h"
+#include "core/evaluator/shot/auto_viewer.h"
 #include "core/evaluator/shot/solving.h"
 #include "core/evaluator/step_scene.h"
 
@@ -15,15 +16,18 @@ const Actor* actorFor(std::string_view role, const PlayShot& request, const Step
                       std::optional<ActorId> locked);
 ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor);
 
-/// One shot that is playing, or one override.
+/// One shot that is playing, with keys or without, or one override.
 class ShotPlayer {
 public:
     ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now);
     explicit ShotPlayer(const BeginOverride& request);
+    explicit ShotPlayer(const PlayAutoView& request);
 
     const Takeover& takeover() const { return m_request.takeover; }
-    bool isAnOverride() const { return !m_request.shot; }
+    bool hasKeys() const { return m_request.shot != nullptr; }
+    bool isAnOverride() const { return !hasKeys() && !m_autoViewer; }
     void moveTo(const WorldView& view) { m_view = view; }
+    void retime(double time, double playRate);
 
     /// Gives the number of cuts that it passed.
     std::uint32_t advance(const Tick& tick);
@@ -50,6 +54,7 @@ private:
 
     PlayShot m_request;
     WorldView m_view;
+    std::optional<AutoViewer> m_autoViewer;
     std::optional<ActorId> m_locked;
     ShotSpace m_space;
     double m_time = 0;

@@ -32,6 +32,7 @@ struct Body {
     double radius = 0;
 
     Vec3 framePoint() const { return feet + Vec3(0, 0, frameHeight); }
+    Vec3 eyes() const { return feet + Vec3(0, 0, height * 0.93); }
 };
 
 /// All that a shot is solved against at one moment.

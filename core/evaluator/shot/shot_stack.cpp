@@ -16,7 +16,8 @@ std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
         m_players[place] = std::move(m_players[place - 1]);
     }
     m_players[place] = std::move(player);
-    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls})
+    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls,
+                                                         takeover.probeRadius})
                                 : std::nullopt;
 }
 
@@ -26,6 +27,16 @@ void ShotStack::moveOverride(const MoveOverride& request) {
             player->moveTo(request.view);
         }
     }
+}
+
+bool ShotStack::retime(Handle action, ActorId actor, double time, double playRate) {
+    for (std::optional<ShotPlayer>& player : live()) {
+        if (player->hasKeys() && player->takeover().handle == action && player->takeover().source == actor) {
+            player->retime(time, playRate);
+            return true;
+        }
+    }
+    return false;
 }
 
 std::optional<double> ShotStack::timeLeft(double timeScale) const {
@@ -98,7 +109,7 @@ CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
 
 ShotStack::Handover ShotStack::leaving() const {
     const Takeover& takeover = top()->takeover();
-    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls};
+    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius};
 }
 
 CameraPose ShotStack::keptOutOfWalls(const CameraPose& camera, const Tick& tick) {
@@ -115,6 +126,8 @@ CameraPose ShotStack::keptOutOfWalls(const CameraPose& camera, const Tick& tick)
     real.seconds = tick.realSeconds;
     WallAvoidance settings = tick.rig.walls;
     settings.enabled = true;
+    settings.probeRadius =
+        (top() ? top()->takeover().probeRadius : m_handover.probeRadius).value_or(settings.probeRadius);
     CameraPose kept = m_walls.keepOut(camera, camera.pose.fieldOfView, std::nullopt, {*m_wallSubject, settings}, real);
     kept.pose.rotation.roll = camera.pose.rotation.roll;
     // A blend back lands on a camera that is already clear, and must leave nothing of its own behind.

@@ -18,6 +18,7 @@ public:
         double time;
         Clock clock;
         bool avoidsWalls;
+        std::optional<double> probeRadius;
     };
 
     // These give a handover when the top has changed.
@@ -31,10 +32,16 @@ public:
         return handover;
     }
     void moveOverride(const MoveOverride& request);
+    /// Tells whether that actor's shot in that paired action is still playing.
+    bool retime(Handle action, ActorId actor, double time, double playRate);
 
     /// Null while the gameplay camera has the picture.
     const ShotPlayer* top() const { return m_count > 0 ? &*m_players[m_count - 1] : nullptr; }
     bool isBlending() const { return m_blend.isRunning(); }
+    bool plays(Handle handle) const {
+        return std::ranges::any_of(live(),
+                                   [handle](const auto& player) { return player->takeover().handle == handle; });
+    }
     /// The real seconds until the first of them runs out.
     std::optional<double> timeLeft(double timeScale) const;
     bool hasLostASource(const StepScene& scene) const;

@@ -1,0 +1,34 @@
+#include "core/assets/tag.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::array gameplayTagSettings{
+    Setting{.key = "tag",
+            .field = field<&GameplayTag::tag>,
+            .resets = false,
+            .label = uiText("Tag", "Tag Name"),
+            .tip = uiText("Tag", "Such as State.Sprinting.")},
+};
+
+} // namespace
+
+bool isATag(std::string_view text) {
+    return !text.empty() && text.find_first_of(" \t\r\n") == std::string_view::npos && !text.starts_with('.') &&
+           !text.ends_with('.') && text.find("..") == std::string_view::npos;
+}
+
+void checkTag(std::string_view text, std::string pointer, Issues& issues) {
+    if (!isATag(text)) {
+        issues.push_back(
+            errorAt(std::move(pointer),
+                    uiText("Rules", "\"%1\" is not a tag; give words joined by dots, such as State.Sprinting"),
+                    {excerpt(text)}));
+    }
+}
+
+const Table& tableOf(TableTag<GameplayTag>) {
+    return tableFrom<GameplayTag, gameplayTagSettings>();
+}
+
+} // namespace twoshot

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/evaluator/shot/requests.h"
+
+#include <vector>
+
+namespace twoshot {
+
+/// The Authored Shot hook.
+struct RoleShot {
+    std::shared_ptr<const Shot> shot = {};
+    /// On the action's clock.
+    double startTime = 0;
+    /// With nobody, it is placed on the anchor.
+    std::optional<ActorId> placedOn = {};
+    std::optional<ShotLook> look = {};
+    double priority = priority::shot;
+    double blendIn = 0;
+    double blendOut = 0;
+};
+
+/// Any hook may be null.
+struct ActionRole {
+    std::string name = {};
+    ActorId actor = 0;
+    std::shared_ptr<const AutoView> autoView = {};
+    /// With nobody, the nearest other role.
+    std::optional<ActorId> focus = {};
+    RoleShot shot = {};
+    std::shared_ptr<const RigLayer> layer = {};
+};
+
+/// A role runs until it is ended, or its actor leaves the scene. The clock starts at 0, on the game's own time.
+struct BeginAction {
+    Handle handle = 0;
+    Vec3 anchor{0};
+    double anchorYaw = 0;
+    double playRate = 1;
+    std::vector<ActionRole> roles = {};
+};
+
+/// For a game whose animation drives the action. A rate of 0 holds the clock.
+struct SetActionClock {
+    Handle handle = 0;
+    double time = 0;
+    double playRate = 1;
+};
+
+} // namespace twoshot

@@ -1,0 +1,219 @@
+#include "core/evaluator/rig/player_view.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/base/angles.h"
+#include "core/base/overloaded.h"
+
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+/// An exponential never arrives, and the last of one is let go.
+constexpr double settled = 1e-6;
+/// How far a view that cannot circle sways in a drift, in degrees.
+constexpr double sway = 6;
+
+double sizeOf(const LayeredValues& values) {
+    return std::abs(values.armLength) + length(values.socketOffset) + std::abs(values.tilt) +
+           std::abs(values.fieldOfView);
+}
+
+Body subjectOf(const Showing& showing, const Tick& tick) {
+    const Actor* named = showing.subject ? tick.scene.findAnyone(*showing.subject) : nullptr;
+    return tick.scene.bodyOf(named ? *named : tick.scene.input().player, tick.time);
+}
+
+} // namespace
+
+void PlayerView::start(const Showing& showing, const Rotation& heading, const Tick& now) {
+    m_showing = showing;
+    m_feet = now.scene.bodyOf(now.scene.input().player, now.time).feet;
+    m_gap = {};
+    m_drift = 0;
+    m_choices.pan = Vec2(0);
+    m_states.settle(settings());
+    m_view = make(viewTick(now, {}), heading);
+    resolveValues();
+    place(viewTick(now, {}));
+}
+
+void PlayerView::carryOn(const Showing& showing, const Tick& now) {
+    if (std::exchange(m_showing, showing).rig != showing.rig) {
+        const LayeredValues before = m_unmirrored;
+        m_gap = {};
+        m_states.settle(settings());
+        resolveValues();
+        m_gap = settings().director.changeSpeed > 0 ? before + m_unmirrored * -1 : LayeredValues{};
+    }
+    advance(now, {});
+}
+
+void PlayerView::advance(const Tick& tick, const Attention& attention) {
+    constexpr double widensAt = 5;
+    const Rig& rig = settings();
+    const Vec3 feet = tick.scene.bodyOf(tick.scene.input().player, tick.time).feet;
+    m_velocity = tick.seconds > instant ? (feet - m_feet) / tick.seconds : m_velocity;
+    m_feet = feet;
+    const Vec3 halfWay =
+        attention.lockTarget ? (*attention.lockTarget - subjectOf(m_showing, tick).framePoint()) / 2.0 : Vec3(0);
+    m_towardsTarget = chased(m_towardsTarget, halfWay, widensAt, tick.seconds);
+
+    const ViewTick now = viewTick(tick, attention);
+    std::visit([&](auto& view) { view.advance(now); }, *m_view);
+    m_states.advance(rig, tick.seconds);
+    m_gap = m_gap * (sizeOf(m_gap) > settled ? std::exp(-rig.director.changeSpeed * tick.seconds) : 0);
+    m_mirrorShare = ramped(m_mirrorShare, m_isMirrored, rig.thirdPerson.shoulderSwapTime, tick.seconds);
+
+    // It comes back with three time constants in its blend time, and by the shorter way.
+    m_driftShare = ramped(m_driftShare, m_isDrifting, rig.idle.blendTime, tick.seconds);
+    if (m_isDrifting) {
+        m_drift +=
+            rig.idle.driftRate * tick.scene.input().options.motionScale * smoothstep(m_driftShare) * tick.seconds;
+    } else {
+        const double turned = circles() ? wrapDegrees(m_drift) : std::asin(std::sin(m_drift / sway)) * sway;
+        m_drift =
+            std::abs(turned) > settled ? chased(turned, 0.0, 3 * speedOfLag(rig.idle.blendTime), tick.seconds) : 0;
+    }
+    resolveValues();
+    place(now);
+}
+
+void PlayerView::turnTo(const Rotation& heading, const Tick& now) {
+    const ViewTick tick = viewTick(now, {});
+    std::visit(
+        [&](auto& view) {
+            if constexpr (requires { view.turnTo(tick, heading); }) {
+                view.turnTo(tick, heading);
+            }
+        },
+        *m_view);
+    m_drift = 0;
+    place(tick);
+}
+
+void PlayerView::control(const ViewControl& control, const Tick& now) {
+    const TopDown& above = settings().topDown;
+
+    std::visit(
+        Overloaded{
+            [this](const SetShoulder& set) { m_isMirrored = set.side == shoulder() ? m_isMirrored : !m_isMirrored; },
+            [&](const TurnView& turn) { m_choices.turnSteps += isOverhead() ? turn.steps : 0; },
+            [&](const StepZoom& zoom) {
+                const std::size_t level = zoomLevelOf(above, m_choices.zoomSteps + zoom.steps);
+                m_choices.zoomSteps = isOverhead() ? static_cast<int>(middleZoomOf(above)) - static_cast<int>(level)
+                                                   : m_choices.zoomSteps;
+            },
+            [this](ResetPan) { m_choices.pan = Vec2(0); },
+            [this](const RideRail& ride) { m_choices.railPlace = ride.place; },
+        },
+        control);
+    advance(now, {});
+}
+
+bool PlayerView::isLike(const Showing& showing) const {
+    return showing.isExternal ? std::holds_alternative<ExternalView>(*m_view)
+                              : m_view->index() == static_cast<std::size_t>(showing.rig.settings().view);
+}
+
+void PlayerView::describe(RigReport& report) const {
+    report.showing = m_showing;
+    report.base = baseValues();
+    report.values = m_values;
+    m_states.describe(report, settings());
+    report.shoulder = shoulder();
+    report.isMirrored = m_isMirrored;
+    report.camera = m_camera.pose;
+    report.subject = m_pivot;
+    report.aim = m_aim;
+    report.nearPlane = m_rig.nearPlane;
+    report.isIdle = m_isDrifting;
+}
+
+ViewTick PlayerView::viewTick(const Tick& tick, const Attention& attention) {
+    return {settings(),
+            tick,
+            m_values,
+            m_choices,
+            tick.scene.bodyOf(tick.scene.input().player, tick.time),
+            m_velocity,
+            subjectOf(m_showing, tick).feet + m_towardsTarget,
+            attention};
+}
+
+PlayerView::Kind PlayerView::make(const ViewTick& now, const Rotation& heading) const {
+    if (m_showing.isExternal) {
+        return ExternalView(now);
+    }
+    switch (settings().view) {
+    case ViewKind::FirstPerson:
+        return FirstPersonView(now, heading);
+    case ViewKind::Fixed:
+        return StandingView(now);
+    case ViewKind::Rail:
+        return RidingView(now);
+    case ViewKind::TopDown:
+        return OverheadView(now);
+    case ViewKind::ThirdPerson:
+        break;
+    }
+    return ThirdPersonView(now, heading);
+}
+
+LayeredValues PlayerView::baseValues() const {
+    const Rig& rig = settings();
+    LayeredValues values;
+    if (const auto* overhead = std::get_if<OverheadView>(&*m_view)) {
+        values.armLength = overhead->distance();
+    } else if (isOnAnArm() || m_showing.isExternal) {
+        values = rigInForceOf(rig).values;
+        values.armLength = zoomedArm(rig.thirdPerson, m_choices.zoom);
+    }
+    values.fieldOfView = (rig.inheritsLens ? m_showing.base.settings() : rig).fieldOfView;
+    return values;
+}
+
+void PlayerView::resolveValues() {
+    m_values = m_unmirrored = m_states.over(baseValues(), settings()) + m_gap;
+    m_values.socketOffset.y *= 1 - 2 * smoothstep(m_mirrorShare);
+    m_rig = rigInForceOf(settings());
+    m_rig.values.fieldOfView = m_values.fieldOfView;
+    if (isOnAnArm() || m_showing.isExternal) {
+        m_rig.values = m_values;
+    }
+}
+
+void PlayerView::place(const ViewTick& now) {
+    const ViewCamera view = std::visit([&](const auto& kind) { return kind.camera(now); }, *m_view);
+    const PlayerOptions& options = now.tick.scene.input().options;
+    const double lens = m_rig.lensFor(m_values.fieldOfView + options.lensOffset, now.tick.aspect());
+    const bool reportsAnArm = circles() || m_showing.isExternal;
+    m_camera = {.pose = {view.position, view.rotation, std::min(lens, view.widestLens)},
+                .arm = reportsAnArm ? m_values.armLength : 0};
+    m_camera.focus = std::max(View(m_camera.pose, 1).depthOf(view.subject), m_rig.nearPlane);
+    m_aim = view.aim;
+    m_pivot = view.subject;
+    m_subject =
+        isInTheHead() ? now.attention.lockTarget.value_or(view.subject) : subjectOf(m_showing, now.tick).framePoint();
+    if (m_values.tilt != 0 && !isInAHeadset()) {
+        m_camera.pose.rotation.pitch = anyPitch.clamped(view.rotation.pitch + m_values.tilt);
+    }
+    if (m_drift != 0 && !isInAHeadset()) {
+        drift(view);
+    }
+}
+
+void PlayerView::drift(const ViewCamera& view) {
+    Pose& pose = m_camera.pose;
+    if (circles()) {
+        pose.position = view.subject + axesOf({.yaw = m_drift}).toWorld(pose.position - view.subject);
+    }
+    pose.rotation.yaw = wrapDegrees(pose.rotation.yaw + (circles() ? m_drift : sway * std::sin(m_drift / sway)));
+}
+
+/// The side that it is on, or bound for.
+Shoulder PlayerView::shoulder() const {
+    return (m_unmirrored.socketOffset.y < 0) == m_isMirrored ? Shoulder::Right : Shoulder::Left;
+}
+
+} // namespace twoshot

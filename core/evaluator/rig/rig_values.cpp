@@ -1,0 +1,50 @@
+#include "core/evaluator/rig/rig_values.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/base/angles.h"
+#include "core/base/easing.h"
+
+namespace twoshot {
+namespace {
+
+double angleAcross(double offset, double distance) {
+    return std::asin(softlyWithin(offset / distance, -0.7, 0.7, 0.1));
+}
+
+} // namespace
+
+const Rig& LoadedRig::settings() const {
+    static const Rig usual;
+    return asset ? *asset : usual;
+}
+
+Vec2 RigInForce::steered(const Vec2& heading, const Vec2& turn) const {
+    return {heading.x + turn.x, std::clamp(heading.y + turn.y, pitches.min, pitches.max)};
+}
+
+double RigInForce::lensFor(double fieldOfView, double aspect) const {
+    return realFieldOfView(anyFieldOfView.clamped(fieldOfView), aspectPolicy, aspect);
+}
+
+RigInForce rigInForceOf(const Rig& rig) {
+    const ThirdPerson& arm = rig.thirdPerson;
+    return {{arm.armLength, arm.socketOffset, arm.tilt, rig.fieldOfView},
+            arm.positionLagSpeed,
+            {arm.minPitch, arm.maxPitch},
+            rig.aspectPolicy,
+            rig.nearPlane,
+            rig.walls};
+}
+
+Vec3 endOfArm(const Vec3& pivot, const Rotation& heading, double armLength, const Vec3& socketOffset) {
+    return pivot + axesOf(heading).toWorld(socketOffset - Vec3(armLength, 0, 0));
+}
+
+Vec2 turnToSee(double gap, double rise, const Vec3& socketOffset) {
+    const double aside = angleAcross(socketOffset.y, gap);
+    const double ahead = gap * std::cos(aside);
+    return {-toDegrees(aside),
+            toDegrees(std::atan2(rise, ahead) - angleAcross(socketOffset.z, std::hypot(ahead, rise)))};
+}
+
+} // namespace twoshot

@@ -1,0 +1,136 @@
+#include "core/evaluator/rig/state_stack.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/base/easing.h"
+
+namespace twoshot {
+namespace {
+
+template <Layered Which, class Value>
+Value applied(const ValueChange<Which>& change, const Value& below, double weight) {
+    if (!change.enabled) {
+        return below;
+    }
+    return weight == 1 ? changed(change, below) : lerp(below, changed(change, below), weight);
+}
+
+LayeredValues applied(const RigLayer& layer, const LayeredValues& below, double weight) {
+    return {anyReach.clamped(applied(layer.armLength, below.armLength, weight)),
+            glm::clamp(applied(layer.socketOffset, below.socketOffset, weight), anyOffset.min, anyOffset.max),
+            anyTilt.clamped(applied(layer.tilt, below.tilt, weight)),
+            anyFieldOfView.clamped(applied(layer.fieldOfView, below.fieldOfView, weight))};
+}
+
+double shareAfter(double share, const RigLayer& layer, bool isWanted, double seconds) {
+    return ramped(share, isWanted, isWanted ? layer.blendIn : layer.blendOut, seconds);
+}
+
+} // namespace
+
+void StateStack::setTag(const std::string& tag, bool isHeld) {
+    auto tags =
+        m_tags ? std::make_shared<std::vector<std::string>>(*m_tags) : std::make_shared<std::vector<std::string>>();
+    std::erase(*tags, tag);
+    if (isHeld) {
+        tags->push_back(tag);
+    }
+    m_tags = std::move(tags);
+}
+
+void StateStack::push(const PushLayer& request) {
+    if (m_count == m_pushed.size()) {
+        auto* weakest = std::ranges::min_element(m_pushed, {}, [](const Pushed& pushed) {
+            return std::pair(!pushed.isEnding, pushed.request.layer->priority);
+        });
+        std::rotate(weakest, weakest + 1, m_pushed.data() + m_count);
+        --m_count;
+    }
+    m_pushed[m_count++] = {request};
+}
+
+void StateStack::advance(const Rig& rig, double seconds) {
+    for (std::size_t i = 0; i < rig.states.size(); ++i) {
+        m_shares[i] = shareAfter(m_shares[i], rig.states[i], applies(rig.states[i]), seconds);
+    }
+    const std::span live(m_pushed.data(), m_count);
+    for (Pushed& pushed : live) {
+        pushed.share = shareAfter(pushed.share, *pushed.request.layer, !pushed.isEnding, seconds);
+    }
+    const auto gone =
+        std::ranges::remove_if(live, [](const Pushed& pushed) { return pushed.isEnding && pushed.share == 0; });
+    std::ranges::fill(gone, Pushed{});
+    m_count -= gone.size();
+}
+
+void StateStack::settle(const Rig& rig) {
+    m_shares = {};
+    for (std::size_t i = 0; i < rig.states.size(); ++i) {
+        m_shares[i] = applies(rig.states[i]) ? 1 : 0;
+    }
+}
+
+/// Calls `visit` with each layer that is in force, lowest first, its weight, its row and what it leaves.
+template <class Visit>
+LayeredValues StateStack::applyAll(LayeredValues values, const Rig& rig, Visit visit) const {
+    const std::size_t rows = rig.states.size();
+    const auto layerAt = [&](std::size_t i) -> const RigLayer& {
+        return i < rows ? rig.states[i] : *m_pushed[i - rows].request.layer;
+    };
+    const auto shareAt = [&](std::size_t i) { return i < rows ? m_shares[i] : m_pushed[i - rows].share; };
+
+    std::array<std::pair<double, std::size_t>, mostStates + mostLayers> order;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < rows + m_count; ++i) {
+        if (shareAt(i) > 0) {
+            order[count++] = {layerAt(i).priority, i};
+        }
+    }
+    std::ranges::sort(std::span(order.data(), count));
+    for (const auto& [priority, i] : std::span(order.data(), count)) {
+        const double weight = weightOf(layerAt(i), shareAt(i));
+        values = applied(layerAt(i), values, weight);
+        visit(layerAt(i), weight, i < rows ? std::optional(i) : std::nullopt, values);
+    }
+    return values;
+}
+
+LayeredValues StateStack::over(const LayeredValues& base, const Rig& rig) const {
+    return applyAll(base, rig, [](const auto&... /*unused*/) {});
+}
+
+/// The report's lists are written over, so that their text keeps its room.
+void StateStack::describe(RigReport& report, const Rig& rig) const {
+    std::size_t count = 0;
+    applyAll(report.base, rig,
+             [&](const RigLayer& layer, double weight, std::optional<std::size_t> state, const LayeredValues& values) {
+                 report.layers.resize(std::max(report.layers.size(), ++count));
+                 LayerReport& row = report.layers[count - 1];
+                 row.label = layer.label;
+                 row.state = state;
+                 row.priority = layer.priority;
+                 row.weight = weight;
+                 row.changes = {layer.armLength.enabled, layer.socketOffset.enabled, layer.tilt.enabled,
+                                layer.fieldOfView.enabled};
+                 row.values = values;
+             });
+    report.layers.resize(count);
+
+    const std::span<const std::string> held = m_tags ? std::span(*m_tags) : std::span<const std::string>();
+    report.tags.resize(held.size() + (m_isLockedOn ? 1 : 0));
+    std::ranges::copy(held, report.tags.begin());
+    if (m_isLockedOn) {
+        report.tags.back() = lockedOnTag;
+    }
+}
+
+bool StateStack::has(const GameplayTag& wanted) const {
+    const auto isMetBy = [&](std::string_view held) { return meets(held, wanted.tag); };
+    return (m_isLockedOn && isMetBy(lockedOnTag)) || (m_tags && std::ranges::any_of(*m_tags, isMetBy));
+}
+
+bool StateStack::applies(const RigState& state) const {
+    const auto isHeld = [this](const GameplayTag& tag) { return has(tag); };
+    return std::ranges::all_of(state.requiredTags, isHeld) && std::ranges::none_of(state.blockedTags, isHeld);
+}
+
+} // namespace twoshot

@@ -1,0 +1,235 @@
+#include "check.h"
+
+#include <math.h>
+#include <string.h>
+
+#define RIG(members) "{\"format\": \"twoshot.rig\", \"version\": 1, " members "}"
+
+static const uint64_t player_id = 1;
+static const uint64_t enemy_id = 2;
+
+typedef struct Game {
+    TwoshotCamera* camera;
+    TwoshotActor player;
+    TwoshotActor enemy;
+    TwoshotInput input;
+    TwoshotFrame frame;
+    TwoshotRigReport rig;
+} Game;
+
+static int is_near(double first, double second) {
+    return fabs(first - second) < 1e-6;
+}
+
+static void play(Game* game, double seconds) {
+    CHECK(twoshot_camera_step(game->camera, &game->input, 0, &game->frame) == TWOSHOT_OK);
+    twoshot_camera_step(game->camera, &game->input, seconds, &game->frame);
+    CHECK(twoshot_camera_get_rig(game->camera, &game->rig) == TWOSHOT_OK);
+}
+
+static void start(Game* game, const char* rig_text) {
+    TwoshotAsset* rig = load(rig_text);
+    game->camera = twoshot_camera_create();
+    game->player = game->enemy = twoshot_default_actor();
+    game->player.id = player_id;
+    game->enemy.id = enemy_id;
+    game->enemy.position[0] = 200;
+    game->input = twoshot_default_input();
+    game->input.player = &game->player;
+    game->input.others = &game->enemy;
+    game->input.other_count = 1;
+    game->frame = twoshot_default_frame();
+    game->rig = twoshot_default_rig_report();
+    twoshot_camera_set_rig(game->camera, rig);
+    twoshot_asset_release(rig);
+    play(game, 0);
+}
+
+static void tags_slots_and_layers_set_the_values(void) {
+    Game game;
+    TwoshotLayer layer = twoshot_default_layer();
+    TwoshotAsset* bow = load(RIG("\"thirdPerson\": {\"armLength\": 120}"));
+    uint64_t handle = 0;
+    char message[200];
+    start(&game, RIG("\"states\": [{\"label\": \"Fast\", \"requiredTags\": [\"State\"], \"armLength\": {\"mode\": "
+                     "\"add\", \"value\": 80}}]"));
+    CHECK(twoshot_camera_add_tag(game.camera, "State..Sprinting") == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_add_tag(game.camera, "State.Sprinting");
+    play(&game, 1);
+    CHECK(game.rig.arm_length == 430 && strcmp(game.rig.arm_length_set_by, "Fast") == 0 && !game.rig.tilt_set_by);
+
+    layer.field_of_view_mode = TWOSHOT_CHANGE_SCALE;
+    layer.field_of_view = -1;
+    CHECK(twoshot_camera_push_layer(game.camera, &layer, &player_id, &handle, message, sizeof message) ==
+          TWOSHOT_BAD_ARGUMENT);
+    CHECK(strstr(message, "/fieldOfView/value") != NULL);
+    layer.field_of_view = 0.5;
+    CHECK(twoshot_camera_push_layer(game.camera, &layer, NULL, &handle, message, sizeof message) ==
+          TWOSHOT_BAD_ARGUMENT);
+    CHECK(strstr(message, "/owner") != NULL);
+    CHECK(twoshot_camera_push_layer(game.camera, &layer, &player_id, &handle, NULL, 0) == TWOSHOT_OK);
+    twoshot_camera_remove_tag(game.camera, "State.Sprinting");
+    twoshot_camera_swap_shoulder(game.camera);
+    play(&game, 1);
+    CHECK(game.frame.field_of_view == 45 && game.rig.arm_length == 350);
+    CHECK(game.rig.shoulder == TWOSHOT_LEFT && game.frame.position[1] == -40);
+
+    twoshot_camera_end(game.camera, handle);
+    twoshot_camera_set_shoulder(game.camera, TWOSHOT_RIGHT);
+    CHECK(twoshot_camera_set_slot(game.camera, 3, bow) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_set_slot(game.camera, TWOSHOT_SLOT_WEAPON, bow);
+    play(&game, 5);
+    CHECK(game.frame.field_of_view == 90 && game.frame.position[0] == -120 && game.frame.position[1] == 40);
+    twoshot_asset_release(bow);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void the_director_takes_volumes_and_requests(void) {
+    Game game;
+    TwoshotAsset* above = load(RIG("\"view\": \"topDown\""));
+    TwoshotAsset* rail = load(RIG("\"view\": \"rail\", \"rail\": {\"points\": [[0, 500, 100], [1000, 500, 100]]}"));
+    TwoshotVolume volume = twoshot_default_volume();
+    TwoshotViewOptions options = twoshot_default_view_options();
+    start(&game, RIG("\"view\": \"firstPerson\", \"nearPlane\": 2"));
+    CHECK(game.frame.hides_player && game.frame.near_plane == 2 && game.rig.source == TWOSHOT_SOURCE_DEFAULT);
+
+    volume.view = above;
+    volume.is_sphere = 1;
+    volume.radius = 500;
+    twoshot_camera_set_volume(game.camera, &volume);
+    play(&game, 1);
+    twoshot_camera_turn_view(game.camera, -1);
+    twoshot_camera_step_zoom(game.camera, 1);
+    game.input.pan_up = 1;
+    play(&game, 10);
+    CHECK(game.rig.view == TWOSHOT_VIEW_TOP_DOWN && game.rig.priority == 20 && !game.frame.hides_player);
+    CHECK(game.frame.yaw == -45 && is_near(game.rig.arm_length, 800) &&
+          fabs(hypot(game.rig.subject[0], game.rig.subject[1]) - 3000) < 0.1);
+    game.input.pan_up = 0;
+    twoshot_camera_reset_pan(game.camera);
+    play(&game, 8);
+    CHECK(is_near(game.rig.subject[0], 0));
+
+    options.duration = 10;
+    twoshot_camera_show_view(game.camera, rail, &options, NULL);
+    CHECK(twoshot_camera_ride_rail(game.camera, 1.5) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_ride_rail(game.camera, 1);
+    play(&game, 9);
+    CHECK(game.rig.priority == 50 && is_near(game.frame.position[0], 1000));
+    play(&game, 2);
+    CHECK(game.rig.source == TWOSHOT_SOURCE_VOLUME);
+    twoshot_asset_release(above);
+    twoshot_asset_release(rail);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void modifiers_answer_to_the_game_and_the_players_options(void) {
+    Game game;
+    TwoshotView own = twoshot_default_view();
+    start(&game, RIG("\"modifiers\": [{\"kind\": \"recoil\", \"angle\": 4, \"speed\": 10}, {\"kind\": \"shake\"}, "
+                     "{\"kind\": \"zoom\"}]"));
+    game.input.motion_scale = 0.5;
+    game.input.lens_offset = 10;
+    twoshot_camera_recoil(game.camera, 1);
+    play(&game, 0.1);
+    CHECK(is_near(game.frame.pitch, 2) && game.frame.aim_pitch == 0 && is_near(game.frame.field_of_view, 100));
+    twoshot_camera_add_trauma(game.camera, 1);
+    twoshot_camera_set_zoom(game.camera, 1);
+    play(&game, 0.1);
+    CHECK(game.frame.yaw != 0 && game.frame.field_of_view < 100);
+    own.position[2] = 777;
+    game.input.external_view = &own;
+    play(&game, 3);
+    CHECK(game.frame.position[2] == 777 && game.rig.arm_length == 350 && game.rig.position_lag_speed == 10);
+    game.input.motion_scale = 2;
+    CHECK(twoshot_camera_step(game.camera, &game.input, 0, &game.frame) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void soft_follow_and_the_idle_shot_are_given_by_the_game(void) {
+    Game game;
+    TwoshotAsset* idling =
+        load(RIG("\"idle\": {\"enabled\": true, \"delay\": 1, \"do\": \"shot\", \"shot\": \"a.shot.json\"}"));
+    TwoshotAsset* shot = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": [{}, {\"time\": 9}]}");
+    start(&game, RIG("\"thirdPerson\": {\"socketOffset\": [0, 0, 0], \"softFollow\": {\"enabled\": true}}"));
+    game.enemy.position[1] = 200;
+    game.enemy.is_lockable = 0;
+    twoshot_camera_set_soft_target(game.camera, &enemy_id);
+    play(&game, 9);
+    CHECK(is_near(game.frame.yaw, 45 - 8));
+    CHECK(twoshot_asset_set_idle_shot(idling, idling) == TWOSHOT_WRONG_KIND);
+    twoshot_asset_set_idle_shot(idling, shot);
+    twoshot_camera_set_rig(game.camera, idling);
+    play(&game, 2);
+    CHECK(game.frame.shows_shot && game.rig.is_idle);
+    twoshot_asset_release(idling);
+    twoshot_asset_release(shot);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void a_paired_action_runs_its_hooks(void) {
+    Game game;
+    TwoshotAsset* view = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"autoView\": {}}");
+    TwoshotAsset* shot = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": [{\"interpolation\": "
+                              "\"linear\"}, {\"time\": 4, \"position\": [400, 0, 0]}]}");
+    TwoshotLayer layer = twoshot_default_role_layer();
+    TwoshotActionRole roles[2] = {twoshot_default_action_role(), twoshot_default_action_role()};
+    TwoshotAction action = twoshot_default_action();
+    uint64_t handle = 0;
+    char message[200];
+    start(&game, RIG("\"name\": \"Hero\""));
+    layer.tilt_mode = TWOSHOT_CHANGE_ADD;
+    layer.tilt = 5;
+    roles[0].actor = player_id;
+    roles[0].auto_view = shot;
+    roles[0].layer = &layer;
+    roles[1].actor = enemy_id;
+    roles[1].shot = shot;
+    roles[1].shot_start = 5;
+    action.roles = roles;
+    action.role_count = 2;
+    CHECK(twoshot_camera_begin_action(game.camera, &action, &handle, message, sizeof message) == TWOSHOT_BAD_ARGUMENT);
+    CHECK(strstr(message, "/roles/0/auto_view") != NULL);
+    roles[0].auto_view = view;
+    CHECK(twoshot_camera_begin_action(game.camera, &action, &handle, NULL, 0) == TWOSHOT_OK);
+    play(&game, 1);
+    CHECK(game.frame.shot == handle && game.frame.field_of_view == 60 && is_near(game.frame.yaw, -90) &&
+          game.rig.tilt == 5);
+    twoshot_camera_set_action_clock(game.camera, handle, 6.5, 0);
+    play(&game, 1);
+    CHECK(is_near(game.frame.position[0], 150));
+    twoshot_camera_end_role(game.camera, handle, enemy_id);
+    play(&game, 1);
+    CHECK(game.frame.field_of_view == 60);
+    twoshot_camera_end(game.camera, handle);
+    play(&game, 1);
+    CHECK(!game.frame.shows_shot && game.rig.tilt == 0);
+    twoshot_asset_release(view);
+    twoshot_asset_release(shot);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void the_orbit_step_stands_alone(void) {
+    TwoshotOrbitLimits limits = twoshot_default_orbit_limits();
+    TwoshotOrbitInput input = twoshot_default_orbit_input();
+    TwoshotOrbit orbit = twoshot_default_orbit();
+    limits.height_offset = 100;
+    input.look_right = 180;
+    input.zoom = 5;
+    input.seconds = 0.5;
+    CHECK(twoshot_orbit_step(&limits, &input, &orbit) == TWOSHOT_OK && orbit.issues == TWOSHOT_ORBIT_DISTANCE_AT_BOUND);
+    CHECK(orbit.yaw == 90 && is_near(orbit.position[1], -150) && orbit.position[2] == 100);
+    CHECK(strcmp(orbit.id, "camera.third_person.orbit") == 0 && orbit.is_active);
+    input.seconds = -1;
+    CHECK(twoshot_orbit_step(&limits, &input, &orbit) == TWOSHOT_BAD_ARGUMENT);
+    CHECK(orbit.issues == TWOSHOT_ORBIT_TIME_REVERSED && strcmp(orbit.culprit, "seconds") == 0);
+}
+
+void test_rigs(void) {
+    tags_slots_and_layers_set_the_values();
+    the_director_takes_volumes_and_requests();
+    modifiers_answer_to_the_game_and_the_players_options();
+    soft_follow_and_the_idle_shot_are_given_by_the_game();
+    a_paired_action_runs_its_hooks();
+    the_orbit_step_stands_alone();
+}
