@@ -61,6 +61,14 @@ bool RigHandles::press(const Pane& pane, const QMouseEvent& event) {
     if (m_part == RigPart::RailPoint) {
         m_document.selectRows(railPointsPointer, {hit->handle.index});
     }
+    const Rig& rig = *m_document.assetAs<Rig>();
+    if (const auto state =
+            m_part == RigPart::Camera ? stateOverrulingTheCamera(rig, m_preview.rigScene().report) : std::nullopt) {
+        Q_EMIT m_document.refused(
+            tr("State %1, %2, replaces the arm here. Edit it under States, or go to where it does not apply.")
+                .arg(QString::number(*state + 1), QString::fromStdString(rig.states[*state].label)));
+        return true;
+    }
     m_hold = Hold{*hit, viewOf(pane), pane.picture.spotAt(event.position()), m_preview.rigScene()};
     return true;
 }

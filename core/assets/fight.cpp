@@ -22,7 +22,6 @@ bool hasAPreset(const Fight& fight) {
     return !fight.lockOn.empty();
 }
 
-constexpr Band fightBand{0, uiText("Band", "The Fight")};
 constexpr Band levelBand{2, uiText("Band", "The Level")};
 
 constexpr Feature setUpFeature{&fightBand, uiText("Fight", "Set-Up"), bound<summarizeSetUp>, true};
@@ -197,17 +196,21 @@ void checkEvent(const Fight& fight, const FightEvent& event, const std::string& 
 }
 
 void checkPops(const std::vector<FightEvent>& events, Issues& issues) {
-    std::set<std::string_view> pushed;
+    using enum EventKind;
+    std::set<std::pair<EventKind, std::string_view>> begun;
     for (const FightEvent& event : events) {
-        if (event.kind == EventKind::PushPreset) {
-            pushed.insert(event.name);
-        }
+        begun.emplace(event.kind, event.name);
     }
     for (std::size_t i = 0; i < events.size(); ++i) {
-        if (events[i].kind == EventKind::PopPreset && !events[i].name.empty() && !pushed.contains(events[i].name)) {
-            issues.push_back(warningAt(childPointer("/events", i) + "/name",
-                                       uiText("Rules", "nothing is pushed as \"%1\", so this pop does nothing"),
-                                       {excerpt(events[i].name)}));
+        for (const auto& [beginning, ending] :
+             {std::pair(PushPreset, PopPreset), {PushLayer, EndLayer}, {ShowView, EndView}}) {
+            if (events[i].kind == ending && !events[i].name.empty() && !begun.contains({beginning, events[i].name})) {
+                issues.push_back(warningAt(
+                    childPointer("/events", i) + "/name",
+                    ending == PopPreset ? uiText("Rules", "nothing is pushed as \"%1\", so this pop does nothing")
+                                        : uiText("Rules", "nothing begins as \"%1\", so this ends nothing"),
+                    {excerpt(events[i].name)}));
+            }
         }
     }
 }

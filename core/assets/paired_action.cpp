@@ -21,6 +21,17 @@ double usualRoleLength(const PairedRole& /*role*/) {
     return 1;
 }
 
+Phrase summarizeLayer(const PairedRole& role) {
+    return {changesAnything(role.layer) ? uiText("Paired", "While %1 runs") : uiText("Paired", "None for %1"),
+            {role.role}};
+}
+
+constexpr Feature layerFeature{.band = &fightBand,
+                               .label = uiText("Paired", "Role's Camera Layer"),
+                               .summary = bound<summarizeLayer>,
+                               .hidesWhenUnused = true,
+                               .summarizes = "/pairedActions/*/roles/*"};
+
 constexpr std::array shotHookSettings{
     Setting{.key = "path",
             .field = field<&ShotHook::path>,
@@ -114,10 +125,7 @@ constexpr std::array pairedRoleSettings{
             .label = uiText("Paired", "Focus Role"),
             .tip = uiText("Paired", "The other role in the picture. With nobody, the nearest.")},
     Setting{.key = "shot", .field = field<&PairedRole::shot>},
-    Setting{.key = "layer",
-            .field = field<&PairedRole::layer>,
-            .placement = Placement::More,
-            .label = uiText("Paired", "Camera Layer")},
+    Setting{.key = "layer", .field = field<&PairedRole::layer>, .feature = &layerFeature},
 };
 
 constexpr std::array actionAnchorSettings{

@@ -307,6 +307,17 @@ void checkViews(const Rig& rig, Issues& issues) {
         arm.yawLimits.minYaw, arm.yawLimits.maxYaw, "/thirdPerson/yawLimits/minYaw",
         uiText("Rules", "the leftmost yaw, %1°, is above the rightmost, %2°; for a range across 180°, go on past it"),
         issues);
+    if (hasView<ViewKind::ThirdPerson>(rig) && arm.zoom.enabled &&
+        !Range{arm.zoom.minDistance, arm.zoom.maxDistance}.contains(arm.armLength)) {
+        issues.push_back(warningAt("/thirdPerson/armLength",
+                                   uiText("Rules", "it lies outside the limits of Zoom, which hold it to them")));
+    }
+    if (const std::vector<RailPoint>& points = rig.rail.points;
+        hasView<ViewKind::Rail>(rig) && !points.empty() &&
+        std::ranges::count(points, points.front().position, &RailPoint::position) == std::ssize(points)) {
+        issues.push_back(
+            warningAt("/rail/points", uiText("Rules", "the points are all in one place, so the camera cannot move")));
+    }
     const std::vector<ZoomLevel>& levels = rig.topDown.zoomLevels;
     for (std::size_t i = 1; i < levels.size(); ++i) {
         checkOrder(levels[i - 1].distance, levels[i].distance, childPointer("/topDown/zoomLevels", i),
@@ -344,6 +355,13 @@ void checkRules(const Rig& rig, Issues& issues) {
     checkViews(rig, issues);
     for (std::size_t i = 0; i < rig.states.size(); ++i) {
         checkState(rig.states[i], childPointer("/states", i), issues);
+        for (const auto& [isIdle, key] :
+             {std::pair(rig.states[i].armLength.enabled && !hasAnArm(rig), "/armLength"),
+              {rig.states[i].socketOffset.enabled && !hasView<ViewKind::ThirdPerson>(rig), "/socketOffset"}}) {
+            issues.insert(
+                issues.end(), isIdle ? 1 : 0,
+                warningAt(childPointer("/states", i) + key, uiText("Rules", "this kind of view has no use for it")));
+        }
     }
     for (std::size_t i = 0; i < rig.modifiers.size(); ++i) {
         if (const Modifier& kick = rig.modifiers[i]; kick.kind == ModifierKind::SpeedKick) {

@@ -29,6 +29,7 @@ constexpr Range anyPriority{-1000, 1000};
 constexpr Range anyWeight{0.01, 100};
 constexpr Range anyRowCount{0, 1e6};
 
+inline constexpr Band fightBand{0, uiText("Band", "The Fight")};
 inline constexpr Band castBand{1, uiText("Band", "The Cast")};
 inline constexpr Band feelBand{5, uiText("Band", "Feel")};
 inline constexpr Band advancedBand{9, uiText("Band", "Advanced")};

@@ -34,7 +34,7 @@ std::shared_ptr<const RigLayer> layerFrom(const TwoshotLayer& given, const std::
                    static_cast<LayerCurve>(given.curve)};
     require(given.curve >= 0 && given.curve <= TWOSHOT_CURVE_CUSTOM, "/curve", issues);
     require(given.curve_point_count <= (given.curve_points ? mostPoints : 0), "/customCurve", issues);
-    for (std::size_t i = 0; issues.empty() && i < given.curve_point_count; ++i) {
+    for (std::size_t i = 0; issues.empty() && given.curve_points && i < given.curve_point_count; ++i) {
         layer.customCurve.push_back({given.curve_points[2 * i], given.curve_points[2 * i + 1]});
     }
     const double* socket = given.socket_offset;

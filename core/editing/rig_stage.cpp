@@ -130,6 +130,15 @@ std::vector<RigHandle> handlesOf(const Rig& rig, const RigScene& scene) {
     return handles;
 }
 
+std::optional<std::size_t> stateOverrulingTheCamera(const Rig& rig, const RigReport& report) {
+    const auto replaces = [](const auto& change) { return change.enabled && change.mode == ChangeMode::Replace; };
+    const auto found = std::ranges::find_if(report.layers, [&](const LayerReport& layer) {
+        return hasAnArm(rig) && layer.state &&
+               (replaces(rig.states[*layer.state].armLength) || replaces(rig.states[*layer.state].socketOffset));
+    });
+    return found == report.layers.end() ? std::nullopt : found->state;
+}
+
 Rig withHandleMoved(Rig rig, const RigHandle& handle, const Vec3& travel, const RigScene& scene) {
     switch (rig.view) {
     case ViewKind::ThirdPerson:

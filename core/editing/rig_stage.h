@@ -28,6 +28,9 @@ struct RigHandle {
 constexpr std::string_view railPointsPointer = "/rail/points";
 
 std::vector<RigHandle> handlesOf(const Rig& rig, const RigScene& scene);
+/// The row of a state that replaces what the camera's handle sets, so that a drag would show nothing.
+std::optional<std::size_t> stateOverrulingTheCamera(const Rig& rig, const RigReport& report);
+
 /// The rig after a handle has been dragged by `travel`. Values are rounded, and stop at their limits.
 Rig withHandleMoved(Rig rig, const RigHandle& handle, const Vec3& travel, const RigScene& scene);
 

@@ -32,17 +32,15 @@ void Layers::showView(const Showing& showing, double blendTime, Ease ease, const
     m_modifiers.follow(showing, blendTime);
     if (!m_view.hasStarted()) {
         m_player = now.player();
-        m_view.start(showing, {.yaw = now.scene.input().player.yaw}, now);
+        m_lastAim = {.yaw = now.scene.input().player.yaw};
+        m_view.start(showing, m_lastAim, now);
         runStack(now);
         return;
     }
     const bool lockFramed = m_lockFrames;
     const Departure from = departure(lockFramed || m_view.isOnAnArm(), now);
     const Departure fromAbove = departure(false, now);
-    // The player keeps the way that they were facing, and the tilt if it was their own.
-    const bool wasSteered = m_view.isOnAnArm() || m_view.isInTheHead();
-    const Rotation heading = wasSteered && !lockFramed ? m_view.aim() : Rotation{.yaw = m_blended.pose.rotation.yaw};
-    m_view.start(showing, heading, now);
+    m_view.start(showing, headingForTheNextView(now), now);
     m_lockFrames = m_lock && wouldFrame(m_lock->settings());
     if (m_lockFrames && lockFramed) {
         // Only what the lock takes from the rig has changed, so it does not cut.
@@ -53,12 +51,33 @@ void Layers::showView(const Showing& showing, double blendTime, Ease ease, const
     }
 }
 
+/// The player keeps their own aim, and gets it back after gameplay has shown them something. Out of a volume they are
+/// followed from behind.
+Rotation Layers::headingForTheNextView(const Tick& now) {
+    const Rotation onScreen{.yaw = m_blended.pose.rotation.yaw};
+    const ViewSource source = m_view.showing().source;
+    if (m_lockFrames || m_view.isOnAnArm() || m_view.isInTheHead()) {
+        m_lastAim = m_lockFrames ? onScreen : m_view.aim();
+    } else if (source != ViewSource::Gameplay) {
+        m_lastAim = source == ViewSource::Volume
+                        ? Rotation{.yaw = now.scene.bodyOf(now.scene.input().player, now.time).yaw}
+                        : onScreen;
+    }
+    return m_lastAim;
+}
+
 void Layers::keepView(const Showing& showing, const Tick& now) {
     const Pose before = m_view.camera().pose;
     if (showing != m_view.showing()) {
         m_modifiers.follow(showing, usualViewBlendTime);
+        const Departure from = departure(m_lockFrames || m_view.isOnAnArm(), now);
         m_view.carryOn(showing, now);
-        cutIfTheViewJumped(before, now);
+        // What does not ease, such as a pivot or a limit, takes three of the same time constants to arrive.
+        if (const double speed = m_view.settings().director.changeSpeed; speed > 0 && hasTheViewJumped(before)) {
+            moveFrom(from, 3 / speed, Ease::Smooth, Purpose::Blending, now);
+        } else {
+            cutIfTheViewJumped(before, now);
+        }
     }
     if (m_lock && wouldFrame(m_lock->settings()) != m_lockFrames) {
         settleWhoFrames(now);
@@ -247,7 +266,7 @@ void Layers::runStack(const Tick& given) {
                      : m_modifiers.over(m_blended, {tick, m_view.subjectsPoint(), m_view.velocity(),
                                                     m_view.isInTheHead() && !m_lockFrames, m_lockFrames});
     if (m_modified.pose.position != m_walled.pose.position && tick.rig.walls.enabled && (isMoving() || usesWalls())) {
-        m_modified.pose.position = nudgedClear(m_modified.pose, tick);
+        m_modified.pose.position = nudgedClear(m_modified.pose, m_blended.pose.position, tick);
     }
     m_keyed = m_shots.over(m_modified, tick);
     m_shown = m_shots.keptOutOfWalls(m_keyed, tick);
@@ -272,14 +291,18 @@ void Layers::noteCut() {
     m_modifiers.forget();
 }
 
-void Layers::cutIfTheViewJumped(const Pose& before, const Tick& now) {
+bool Layers::hasTheViewJumped(const Pose& before) const {
     constexpr double rounding = 1e-6;
     const Pose& after = m_view.camera().pose;
-    const double jump = distance(before.position, after.position) + std::abs(before.fieldOfView - after.fieldOfView) +
-                        std::abs(before.rotation.pitch - after.rotation.pitch);
-    if (jump > rounding && !m_lockFrames) {
-        noteCut();
-    }
+    return !m_lockFrames && distance(before.position, after.position) +
+                                    std::abs(before.fieldOfView - after.fieldOfView) +
+                                    std::abs(before.rotation.pitch - after.rotation.pitch) >
+                                rounding;
+}
+
+/// It is still the same arm, so the walls carry on as they were.
+void Layers::cutIfTheViewJumped(const Pose& before, const Tick& now) {
+    m_cuts += hasTheViewJumped(before) && !showsShot() ? 1U : 0U;
     runStack(now);
 }
 

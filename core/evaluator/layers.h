@@ -68,6 +68,8 @@ private:
     bool usesWalls() const { return m_lockFrames || m_view.isOnAnArm(); }
     void keepOutOfWalls(double lensAdded, const Tick& tick);
     void noteCut();
+    Rotation headingForTheNextView(const Tick& now);
+    bool hasTheViewJumped(const Pose& before) const;
     void cutIfTheViewJumped(const Pose& before, const Tick& now);
     void settleWhoFrames(const Tick& now);
     void handBack(const Rotation& onScreen, const Tick& now);
@@ -87,6 +89,7 @@ private:
 
     Vec3 m_player{0};
     PlayerView m_view;
+    Rotation m_lastAim;
     std::optional<Mark> m_softTarget;
     std::optional<Lock> m_lock;
     /// False with no lock, or one that leaves the view the camera.

@@ -54,11 +54,11 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
         const Record* inner = std::get_if<Record>(&field);
         const std::string innerGroup = inner ? childPointer(group, setting.key) : "";
         if (isWorthWriting(record, setting, field) || (inner && holdsUnknownKeys(unknownKeys, innerGroup))) {
-            Json value = inner ? writeMembers(*inner, unknownKeys, innerGroup) : writeField(setting, field);
-            if (setting.isKeyed || setting.isBare) {
+            members.push_back({std::string(setting.key), inner ? Json(writeMembers(*inner, unknownKeys, innerGroup))
+                                                               : writeField(setting, field)});
+            if (Json& value = members.back().value; setting.isKeyed || setting.isBare) {
                 value = setting.isKeyed ? asPairs(value) : asBareValues(value);
             }
-            members.push_back({std::string(setting.key), std::move(value)});
         }
     }
     for (const UnknownKey& unknown : unknownKeys ? std::span(*unknownKeys) : std::span<const UnknownKey>()) {

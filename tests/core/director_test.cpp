@@ -102,6 +102,40 @@ private Q_SLOTS:
         }
     }
 
+    static void aVolumeDoesNotFlickerAtItsEdge() {
+        Game game(Rig{});
+        game.volumes = {{1, {.blendTime = 0}, {}, lensOf(80)}};
+        game.player.position.x = 290;
+        game.tick(1);
+        game.play(
+            2, [&](double time) { game.player.position.x = 300 + 8 * std::sin(12 * time); },
+            [&](double) { QCOMPARE(game.pose().fieldOfView, 80); });
+    }
+
+    static void thePlayerGetsTheirAimBackOrIsFollowedFromBehind() {
+        Game game(Rig{});
+        game.look = {20, -30};
+        game.tick(1);
+        game.look = Vec2(0);
+        settledLens(game, {{ShowView{.rig = loaded({.view = ViewKind::TopDown}), .duration = 1}}});
+        VERIFY_NEAR(turnBetween(game.pose().rotation, {-30, 20}), 0, 1e-9);
+        game.volumes = {{1, {}, {}, loaded({.view = ViewKind::Fixed})}};
+        game.player.yaw = 70;
+        settledLens(game);
+        game.volumes.clear();
+        VERIFY_NEAR(turnBetween(game.tick(2).camera.pose.rotation, {0, 70}), 0, 1e-9);
+    }
+
+    static void aZoomIsHeldThroughAViewButStepsBelongToTheirRig() {
+        Game game({.view = ViewKind::TopDown, .modifiers = {{ModifierKind::Zoom}}});
+        game.tick(0, {{CueModifiers{ModifierKind::Zoom}}, {TurnView{1}}});
+        settledLens(game, {{ShowView{.rig = lensOf(50), .duration = 1}}});
+        VERIFY_NEAR(game.tick(3).camera.pose.fieldOfView, 2 * degreesOf(1, 2), 1e-6);
+        QCOMPARE(game.pose().rotation.yaw, 135);
+        settledLens(game, {{ShowView{1, loaded({.view = ViewKind::TopDown})}}});
+        QCOMPARE(game.pose().rotation.yaw, 45);
+    }
+
     static void aViewMayInheritTheLens() {
         Game game({.fieldOfView = 75});
         QCOMPARE(settledLens(

@@ -61,6 +61,16 @@ private Q_SLOTS:
         VERIFY_NEAR(damped.tick(1).camera.pose.rotation.yaw, 30 - 15 * (1 - std::exp(-2.0)), 1e-6);
     }
 
+    static void dampingStaysOnThePlayersSideOfAWall() {
+        Game game(carrying({{.kind = Damping, .speed = 0.5}}));
+        game.build({{{-200, 0, 300}, {40, 600, 600}}});
+        game.player.position.y = 600;
+        game.tick(0);
+        game.tick(20);
+        game.run({0, -600, 0}, 1);
+        game.play(5, {}, [&](double) { QVERIFY(game.pose().position.x > -180 || game.pose().position.y > 300); });
+    }
+
     static void shakeIsSeededAndGoesWithTraumaSquared() {
         // What is left after 0.2 s is 0.8 and 0.4.
         QVERIFY(length(shakeAfter(1, 3)) > 0.1);

@@ -163,6 +163,30 @@ private Q_SLOTS:
         QCOMPARE(game.ask({SetRig{RigSlot::Weapon, loaded(bow)}}).camera.arm, 150);
     }
 
+    static void aChangeOfBaseNeverJumps() {
+        Game game(Rig{});
+        game.player.yaw = 90;
+        game.look = {90, -40};
+        game.tick(1);
+        game.look = Vec2(0);
+        const Pose before = game.pose();
+        game.ask({SetRig{RigSlot::Weapon, loaded({.thirdPerson = {.highPivot = {0, 0, 50},
+                                                                  .minPitch = -10,
+                                                                  .yawMode = YawMode::FollowsCharacter}})}});
+        VERIFY_NEAR(distance(game.pose().position, before.position), 0, 1e-6);
+        VERIFY_NEAR(turnBetween(game.tick(1).camera.pose.rotation, {-10, 90}), 0, 1e-9);
+    }
+
+    static void aCutOfTheLensLeavesTheArmToTheWalls() {
+        Game game(Rig{});
+        game.build({{{-170, 0, 300}, {40, 4000, 600}}});
+        game.tick(2);
+        game.build({});
+        const Vec3 before = game.tick(0.2).camera.pose.position;
+        game.ask({PushLayer{1, std::make_shared<RigLayer>(RigLayer{.blendIn = 0, .fieldOfView = {true, Add, -5}})}});
+        VERIFY_NEAR(distance(game.pose().position, before), 0, 1e-6);
+    }
+
     static void eachErrorAndWarningNamesItsSetting() {
         QCOMPARE(issuesOf("'requiredTags': ['A'], 'tilt': { 'value': 5 }"), "");
         QCOMPARE(issuesOf("'requiredTags': ['A'], 'fieldOfView': { 'mode': 'scale', 'value': 0 }"),

@@ -72,6 +72,14 @@ private Q_SLOTS:
         QCOMPARE(editor.rig().thirdPerson.floor, editor.rig().thirdPerson.ceiling);
     }
 
+    static void aDragThatAStateWouldHideIsRefused() {
+        OnStage editor("views/adventurer.rig.json");
+        editor.preview.holdTag("State.Aiming", true);
+        drag(editor.canvas(), editor.markOf(RigPart::Camera), editor.markOf(RigPart::Camera) + QPoint(60, 0));
+        QVERIFY(editor.status().contains("Aiming"));
+        QCOMPARE(editor.document.history().count(), 0);
+    }
+
     static void everyOtherViewsCameraFollowsItsHandle() {
         for (const QString name : {"first-person", "fixed-corner", "tactics"}) {
             OnStage editor("views/" + name + ".rig.json");

@@ -92,7 +92,7 @@ private:
     QViewport* m_viewport;
     std::array<QParameter*, 6> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
-    QParameter* m_hiddenLimbs = new QParameter("hiddenLimbs", 0);
+    QParameter* m_hiddenLimbs = new QParameter("hiddenLimbs", QVariant(0));
 };
 
 QMaterial* wallMaterial(Compositing compositing) {

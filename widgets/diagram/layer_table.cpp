@@ -25,6 +25,18 @@ LayerTable::Line lineOf(const QString& name, MakeCell cellFor) {
     return line;
 }
 
+void drawCells(QPainter& painter, QRect room, const LayerTable::Line& line, bool isTheResult, bool isTheHeading) {
+    for (std::size_t i = line.cells.size(); i-- > 0;) {
+        const LayerTable::Cell& cell = line.cells[i];
+        const QColor plain = line.isInForce && (i == 0 || isTheResult) ? theme::text : theme::quietText;
+        const QColor usual = line.isInForce || isTheHeading ? plain : theme::disabledText;
+        painter.setPen(cell.isDecisive ? theme::accent.lighter(115) : usual);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | (i == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                         painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, room.width()));
+        room.setRight(room.right() - (i == 0 ? 0 : columnWidths[i - 1]));
+    }
+}
+
 } // namespace
 
 LayerTable::LayerTable(Document& document, Preview& preview, QWidget* parent)
@@ -86,16 +98,7 @@ void LayerTable::paintEvent(QPaintEvent* /*event*/) {
         QFont font = theme::smallFont();
         font.setWeight(isTheResult ? QFont::DemiBold : QFont::Normal);
         painter.setFont(font);
-        QRect room = place;
-        for (std::size_t i = line.cells.size(); i-- > 0;) {
-            const Cell& cell = line.cells[i];
-            const QColor plain = line.isInForce && (i == 0 || isTheResult) ? theme::text : theme::quietText;
-            painter.setPen(cell.isDecisive ? theme::accent.lighter(115)
-                                           : (line.isInForce || &line == &all.front() ? plain : theme::disabledText));
-            painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | (i == 0 ? Qt::AlignLeft : Qt::AlignRight),
-                             painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, room.width()));
-            room.setRight(room.right() - (i == 0 ? 0 : columnWidths[i - 1]));
-        }
+        drawCells(painter, place, line, isTheResult, &line == &all.front());
         place.translate(0, lineHeight);
     }
 }
@@ -109,6 +112,7 @@ void LayerTable::listTags() {
             const QString name = QString::fromStdString(tag);
             auto* box = new QCheckBox(QString(name).replace('&', "&&"));
             box->setAccessibleName(name);
+            box->setProperty("role", "labelled");
             box->setFocusPolicy(Qt::TabFocus);
             box->setToolTip(tooltipOf(tr("Tries the rig as if the player had %1. Nothing is saved.").arg(name)));
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -3,9 +3,7 @@
 #include "core/base/easing.h"
 
 namespace twoshot {
-namespace {
 
-/// As near to `to` as a sphere gets from `from`, sliding along what it meets.
 Vec3 slide(const Obstacles& obstacles, Vec3 from, Vec3 to, double radius) {
     constexpr int mostSurfaces = 3;
     for (int i = 0; i < mostSurfaces; ++i) {
@@ -21,8 +19,6 @@ Vec3 slide(const Obstacles& obstacles, Vec3 from, Vec3 to, double radius) {
     }
     return from;
 }
-
-} // namespace
 
 double ArmProbe::length() const {
     return std::max(distance(m_origin, m_end), skin);

@@ -45,6 +45,9 @@ private:
     double m_radius;
 };
 
+/// As near to `to` as a sphere gets from `from`, sliding along what it meets.
+Vec3 slide(const Obstacles& obstacles, Vec3 from, Vec3 to, double radius);
+
 /// The place nearest to `point` where a sphere is known to be free.
 std::optional<Vec3> freePointNear(const Obstacles& obstacles, const Vec3& point, double radius);
 

@@ -159,9 +159,10 @@ void Modifiers::follow(const Showing& showing, double blendTime) {
 }
 
 void Modifiers::cue(const CueModifiers& cue) {
+    m_zoom = cue.kind == ModifierKind::Zoom ? cue.amount : m_zoom;
     forEach([&](const Modifier& modifier, Memory& memory, double /*weight*/) {
         if (modifier.kind == cue.kind) {
-            const double sum = cue.amount + (cue.kind == ModifierKind::Zoom ? 0 : memory.drive);
+            const double sum = cue.amount + memory.drive;
             memory.drive = cue.kind == ModifierKind::Shake ? std::min(sum, 1.0) : sum;
         }
     });
@@ -197,6 +198,7 @@ CameraPose Modifiers::over(const CameraPose& camera, const ModifierScene& scene)
         if (modifier.kind == ModifierKind::Shake) {
             m_shake += shaken(modifier, memory, scene.tick.realSeconds) * weight;
         } else if (isAnEffect(modifier.kind)) {
+            memory.drive = modifier.kind == ModifierKind::Zoom ? m_zoom : memory.drive;
             addEffect(modifier, memory, weight * scene.tick.scene.input().options.motionScale, landed, result.pose,
                       scene);
         }

@@ -61,6 +61,8 @@ private:
     double m_blendTime = 0;
     double m_lockShare = 0;
     double m_falling = 0;
+    /// The game holds it, whichever view shows.
+    double m_zoom = 0;
     Vec2 m_shake{0};
 };
 

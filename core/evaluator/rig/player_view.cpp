@@ -19,6 +19,10 @@ double sizeOf(const LayeredValues& values) {
            std::abs(values.fieldOfView);
 }
 
+YawMode yawModeOf(const Rig& rig) {
+    return rig.view == ViewKind::FirstPerson ? rig.firstPerson.yawMode : rig.thirdPerson.yawMode;
+}
+
 Body subjectOf(const Showing& showing, const Tick& tick) {
     const Actor* named = showing.subject ? tick.scene.findAnyone(*showing.subject) : nullptr;
     return tick.scene.bodyOf(named ? *named : tick.scene.input().player, tick.time);
@@ -32,6 +36,16 @@ void PlayerView::start(const Showing& showing, const Rotation& heading, const Ti
     m_gap = {};
     m_drift = 0;
     m_choices.pan = Vec2(0);
+    // Steps and a place on a rail outlast a visit to another view, but mean nothing to another rig of their kind.
+    const auto isAnother = [&](ViewKind kind, const Rig*& last) {
+        return settings().view == kind && last != &settings() && std::exchange(last, &settings());
+    };
+    if (isAnother(ViewKind::TopDown, m_lastOverhead)) {
+        m_choices.turnSteps = m_choices.zoomSteps = 0;
+    }
+    if (isAnother(ViewKind::Rail, m_lastRail)) {
+        m_choices.railPlace.reset();
+    }
     m_states.settle(settings());
     m_view = make(viewTick(now, {}), heading);
     resolveValues();
@@ -39,7 +53,11 @@ void PlayerView::start(const Showing& showing, const Rotation& heading, const Ti
 }
 
 void PlayerView::carryOn(const Showing& showing, const Tick& now) {
-    if (std::exchange(m_showing, showing).rig != showing.rig) {
+    const Showing last = std::exchange(m_showing, showing);
+    if (yawModeOf(last.rig.settings()) != yawModeOf(settings())) {
+        turnTo(Rotation(m_aim), now);
+    }
+    if (last.rig != showing.rig) {
         const LayeredValues before = m_unmirrored;
         m_gap = {};
         m_states.settle(settings());

@@ -60,6 +60,9 @@ private:
     Showing m_showing;
     std::optional<Kind> m_view;
     ViewChoices m_choices;
+    /// Only compared, never followed.
+    const Rig* m_lastOverhead = nullptr;
+    const Rig* m_lastRail = nullptr;
     StateStack m_states;
     /// What is left of the difference from the base rig before.
     LayeredValues m_gap;

@@ -37,10 +37,11 @@ double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, const Ti
                     tick.rig.nearPlane * length(Lens(fieldOfView, tick.aspect()).rayThrough(Spot(0.5))));
 }
 
-Vec3 nudgedClear(const Pose& camera, const Tick& tick) {
+Vec3 nudgedClear(const Pose& camera, const Vec3& before, const Tick& tick) {
     const Solids solids(tick.scene.input(), tick.rig.walls);
     const double radius = probeRadiusOf({.probeRadius = 0}, camera.fieldOfView, tick);
-    return freePointNear(solids, camera.position, radius).value_or(camera.position);
+    const std::optional<Vec3> free = freePointNear(solids, before, radius);
+    return free ? slide(solids, *free, camera.position, radius) : camera.position;
 }
 
 CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const std::optional<Aim>& aim,

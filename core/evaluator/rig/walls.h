@@ -57,7 +57,8 @@ private:
 
 /// The radius that is swept: the rig's, or enough to hold the corners of the near plane.
 double probeRadiusOf(const WallAvoidance& settings, double fieldOfView, const Tick& tick);
-/// For a camera that something has moved after the walls: the nearest place where its near plane is clear of them.
-Vec3 nudgedClear(const Pose& camera, const Tick& tick);
+/// For a camera that something has moved from `before`, after the walls: the nearest place on the same side of them
+/// where its near plane is clear.
+Vec3 nudgedClear(const Pose& camera, const Vec3& before, const Tick& tick);
 
 } // namespace twoshot
