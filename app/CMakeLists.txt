@@ -2,6 +2,8 @@ add_library(twoshot_window STATIC
     window/docks.cpp
     window/export_menu.cpp
     window/help_menu.cpp
+    window/import_command.cpp
+    window/import_dialog.cpp
     window/key_routing.cpp
     window/main_window.cpp
     window/project_commands.cpp
@@ -20,6 +22,7 @@ add_executable(twoshot
     cli/editor_command.cpp
     cli/export_command.cpp
     cli/file_commands.cpp
+    cli/import_command.cpp
     cli/inputs.cpp
     cli/pose_commands.cpp
     cli/render_command.cpp

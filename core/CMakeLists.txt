@@ -26,6 +26,7 @@ add_library(twoshot_evaluator STATIC
     assets/lockon/feel_band.cpp
     assets/lockon/shot_band.cpp
     assets/lockon/turn_to_look.cpp
+    assets/model_file.cpp
     assets/paired_action.cpp
     assets/player_options.cpp
     assets/rig.cpp
@@ -144,8 +145,12 @@ set_target_properties(twoshot_runtime PROPERTIES
 
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
+    editing/casting.cpp
     editing/curve_edits.cpp
+    editing/differences.cpp
     editing/fight_mending.cpp
+    editing/fight_stage.cpp
+    editing/fight_timeline.cpp
     editing/gizmo.cpp
     editing/key_edits.cpp
     editing/layer_rows.cpp
@@ -161,18 +166,28 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/shot_edit.cpp
     editing/shot_preview.cpp
     editing/shot_settings.cpp
+    editing/thinning.cpp
     editing/track_edits.cpp
     fight/baking.cpp
     fight/body_pose.cpp
     fight/box_level.cpp
+    fight/character.cpp
     fight/cues.cpp
     fight/mannequin.cpp
     fight/paths.cpp
     fight/scenery.cpp
     fight/schedule.cpp
     fight/shot_take.cpp
+    fight/stage_level.cpp
     fight/staging.cpp
     fight/take.cpp
     fight/take_overview.cpp
+    model/camera_samples.cpp
+    model/model.cpp
+    model/posing.cpp
+    model/stage_model.cpp
+    model/triangle.cpp
+    play/fighter.cpp
+    play/sparring.cpp
 )
 target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)

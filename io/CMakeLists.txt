@@ -1,11 +1,34 @@
+find_package(assimp 5.2 REQUIRED)
+find_package(Bullet REQUIRED)
+
 add_library(twoshot_io STATIC
     export/exporter.cpp
     export/gltf.cpp
     export/pose_csv.cpp
+    import/chan_camera.cpp
+    import/gltf_camera.cpp
+    import/mesh_solid.cpp
+    import/model_bytes.cpp
+    import/model_reading.cpp
+    import/shot_import.cpp
     project/files.cpp
     project/library.cpp
+    project/models.cpp
     project/problem.cpp
     project/project.cpp
     project/staging.cpp
 )
 target_link_libraries(twoshot_io PUBLIC twoshot_authoring Qt6::Core PRIVATE twoshot_resources)
+target_include_directories(twoshot_io SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(twoshot_io PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+
+# The only program that links Assimp. It must lie beside any that reads models.
+add_executable(twoshot-model-reader
+    import/model_bytes.cpp
+    import/reader/assimp_model.cpp
+    import/reader/main.cpp
+    import/reader/paint.cpp
+)
+target_link_libraries(twoshot-model-reader PRIVATE twoshot_authoring assimp::assimp Qt6::Gui)
+set_target_properties(twoshot-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(twoshot_io twoshot-model-reader)

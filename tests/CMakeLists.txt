@@ -10,7 +10,13 @@ add_library(test_support STATIC
     support/suite.cpp
 )
 target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
-target_compile_definitions(test_support PUBLIC TWOSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set(TWOSHOT_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Sample 3D files. Tests that need one skip without it")
+set(TWOSHOT_ASSIMP_MODELS "/usr/share/assimp/models" CACHE PATH "Assimp's own test models")
+target_compile_definitions(test_support PUBLIC
+    TWOSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    TWOSHOT_SAMPLES="${TWOSHOT_SAMPLES}/"
+    TWOSHOT_ASSIMP_MODELS="${TWOSHOT_ASSIMP_MODELS}/"
+)
 
 add_executable(write_reference support/write_reference.cpp)
 target_link_libraries(write_reference PRIVATE test_support)
@@ -22,7 +28,7 @@ function(twoshot_add_suite name)
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
     add_test(NAME ${name} COMMAND ${suite_LAUNCHER} $<TARGET_FILE:test_${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 twoshot_add_suite(core SOURCES
@@ -44,6 +50,7 @@ twoshot_add_suite(core SOURCES
     core/shot_editing_test.cpp
     core/shot_playing_test.cpp
     core/shot_test.cpp
+    core/sparring_test.cpp
     core/states_test.cpp
     core/third_person_test.cpp
     core/two_shot_test.cpp
@@ -66,7 +73,9 @@ endif()
 
 twoshot_add_suite(io LINKS twoshot_io SOURCES
     io/export_test.cpp
+    io/model_test.cpp
     io/project_test.cpp
+    io/shot_import_test.cpp
     io/starter_test.cpp
     support/console_main.cpp
 )
@@ -88,11 +97,14 @@ add_dependencies(test_window_support twoshot replay)
 set(without_display ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=offscreen
     QT_LOGGING_RULES=default.warning=false # That platform warns of each thing that it cannot do.
 )
-twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} SOURCES
+find_package(SDL2 REQUIRED)
+twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${without_display} SOURCES
     widgets/assets_test.cpp
     widgets/curves_test.cpp
+    widgets/fight_editor_test.cpp
     widgets/lock_panel_test.cpp
     widgets/panel_test.cpp
+    widgets/play_test.cpp
     widgets/rig_editor_test.cpp
     widgets/shot_viewport_test.cpp
     widgets/timeline_test.cpp
@@ -102,6 +114,7 @@ twoshot_add_suite(widgets LINKS test_window_support LAUNCHER ${without_display} 
 twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOURCES
     app/command_line_test.cpp
     app/files_test.cpp
+    app/import_test.cpp
     app/job_test.cpp
 )
 
@@ -111,6 +124,6 @@ twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-    add_executable(bench bench/timeline_bench.cpp)
+    add_executable(bench bench/level_bench.cpp bench/main.cpp bench/timeline_bench.cpp)
     target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)
 endif()

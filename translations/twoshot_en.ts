@@ -3515,6 +3515,10 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Camera Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3580,18 +3584,6 @@ Commands:
     </message>
     <message>
         <source>Those who take part, each with any hooks for the camera.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>While %1 runs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Role&apos;s Camera Layer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4741,10 +4733,6 @@ Commands:
         <source>Point %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>State %1, %2, replaces the arm here. Edit it under States, or go to where it does not apply.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Rings</name>
@@ -4941,22 +4929,6 @@ Commands:
     </message>
     <message>
         <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nothing begins as &quot;%1&quot;, so this ends nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it lies outside the limits of Zoom, which hold it to them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the points are all in one place, so the camera cannot move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this kind of view has no use for it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,11 +1,14 @@
 add_library(twoshot_viewport STATIC
     camera_overlay.cpp
     composed_rings.cpp
+    fight_handles.cpp
     gizmo_marks.cpp
     key_gizmo.cpp
     navigator.cpp
+    picture_layout.cpp
     render/materials.cpp
     render/meshes.cpp
+    render/model_mesh.cpp
     render/opengl_support.cpp
     render/overlay_texture.cpp
     render/render_window.cpp

@@ -19,7 +19,15 @@ class Words {
 public:
     static QString autoKey() { return tr("AUTO-KEY  ·  every move makes a key"); }
 
+    static QString preset(bool isB, const Preset& preset) {
+        return (isB ? tr("B  ·  %1") : tr("A  ·  %1")).arg(QString::fromStdString(preset.settings().name));
+    }
+
     static QString banner(const Preview& preview) {
+        if (preview.isLive()) {
+            return tr("WASD moves · Shift sprints · Space dodges · F locks · Q, E switch · C shoulder · R shot · Enter "
+                      "keeps, Esc drops");
+        }
         if (preview.hasUnkeyedView() && !preview.autoKeys()) {
             return tr("PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it");
         }
@@ -98,6 +106,27 @@ void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& 
         drawTag(painter, banner, theme::accent.lighter(125), room.bottomRight(), Qt::AlignRight | Qt::AlignBottom,
                 room);
     }
+}
+
+void drawPictureName(QPainter& painter, const Picture& picture, const Preview& preview,
+                     std::optional<double> otherAspect) {
+    const Comparison& comparison = preview.comparison();
+    const std::size_t others = preview.otherViews().size();
+    QString name;
+    if (others > 1) {
+        name = aspectText(otherAspect.value_or(preview.aspect()));
+    } else if (preview.rival() && !preview.isLive() && (others == 1 || comparison.shown == Compared::A)) {
+        name = Words::preset(otherAspect.has_value(), otherAspect ? preview.rival() : preview.viewer().preset);
+    }
+    if (const QRectF room = picture.rect.adjusted(margin, margin, -margin, -margin); !name.isEmpty()) {
+        drawTag(painter, name, theme::accent.lighter(125), room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
+    }
+}
+
+QString aspectText(double aspect) {
+    const auto* shape = std::ranges::min_element(
+        screenShapes, {}, [aspect](const QSize& one) { return std::abs(one.width() - aspect * one.height()); });
+    return QStringLiteral("%1:%2").arg(shape->width()).arg(shape->height());
 }
 
 } // namespace twoshot

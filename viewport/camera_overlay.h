@@ -17,4 +17,12 @@ void drawAutoKeyWarning(QPainter& painter, const QRectF& room);
 /// Says that the camera is being piloted or posed, if it is.
 void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& preview);
 
+/// Among several pictures, says which preset or which shape of screen this is. The camera's own has no `otherAspect`.
+void drawPictureName(QPainter& painter, const Picture& picture, const Preview& preview,
+                     std::optional<double> otherAspect);
+
+inline constexpr std::array screenShapes{QSize(16, 9), QSize(16, 10), QSize(21, 9),
+                                         QSize(32, 9), QSize(4, 3),   QSize(9, 16)};
+QString aspectText(double aspect);
+
 } // namespace twoshot

@@ -1,21 +1,28 @@
 #include "viewport/viewport.h"
 
+#include "viewport/camera_overlay.h"
 #include "viewport/viewport_canvas.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
+#include "widgets/play/play_session.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QImageReader>
 #include <QMenu>
 #include <QToolButton>
 
 namespace twoshot {
 
 Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_document(document), m_preview(preview), m_canvas(new ViewportCanvas(document, preview)) {
+    : QWidget(parent), m_document(document), m_preview(preview), m_canvas(new ViewportCanvas(document, preview)),
+      m_session(new PlaySession(document, preview, *m_canvas)) {
     makeViewActions();
     makeShotActions();
+    makeFightActions();
+    makeComparingActions();
     QBoxLayout* column = columnLayout(this, 0);
     column->addWidget(makeBar());
     if (!m_canvas->usesOpenGL()) {
@@ -34,7 +41,13 @@ Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
 void Viewport::addViewActionsTo(QMenu& menu) const {
     menu.addActions(m_modes->actions());
     menu.addSeparator();
-    menu.addActions({m_thirds, m_safeFrames, m_focus, m_readout, m_frame});
+    menu.addActions({m_thirds, m_safeFrames, m_hud, m_focus, m_readout, m_frame});
+    menu.addSeparator();
+    menu.addActions({m_flip, m_split});
+}
+
+void Viewport::addFightActionsTo(QMenu& menu) const {
+    menu.addActions(m_adders);
 }
 
 void Viewport::addShotActionsTo(QMenu& menu) const {
@@ -65,12 +78,11 @@ void Viewport::makeViewActions() {
           std::pair(m_readout, Guides{}.fullReadout), std::pair(m_focus, Guides{}.shotsFocus)}) {
         action->setCheckable(true);
         action->setChecked(isOn);
-        connect(action, &QAction::toggled, this, [this] {
-            m_canvas->setGuides(
-                {m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked()});
-        });
+        connect(action, &QAction::toggled, this, &Viewport::showGuides);
     }
-
+    m_hud = makeAction(this, "hud", tr("HUD Image…"));
+    m_hud->setCheckable(true);
+    connect(m_hud, &QAction::triggered, this, &Viewport::chooseHud);
     m_frame = makeAction(this, "frameTheAction", tr("Frame The Action"), {Qt::Key_F}, "frame");
     connect(m_frame, &QAction::triggered, m_canvas, &ViewportCanvas::frameTheAction);
 }
@@ -99,6 +111,60 @@ void Viewport::makeShotActions() {
     });
 }
 
+void Viewport::makeFightActions() {
+    const std::array adders{std::tuple(FightPart::Actor, "addActor", tr("Add An Actor"), tr("Actor")),
+                            std::tuple(FightPart::Wall, "addWall", tr("Add A Wall"), tr("Wall")),
+                            std::tuple(FightPart::Volume, "addVolume", tr("Add A Volume"), tr("Volume"))};
+    for (const auto& [part, name, text, shortText] : adders) {
+        QAction* action = m_adders.emplace_back(makeAction(this, name, text, {}, "add"));
+        action->setIconText(shortText);
+        connect(action, &QAction::triggered, this, [this, added = part] {
+            m_modes->actions()[static_cast<int>(ViewMode::Stage)]->trigger();
+            m_canvas->addToTheFight(added);
+        });
+    }
+    m_takeOver = makeAction(this, "takeOver", tr("Play It Yourself"), {Qt::Key_F9}, "gamepad");
+    m_takeOver->setCheckable(true);
+    connect(m_takeOver, &QAction::triggered, this, [this] {
+        if (m_canvas->mode() == ViewMode::Stage) {
+            m_modes->actions().back()->trigger();
+        }
+        m_session->start();
+    });
+    connect(m_session, &PlaySession::runningChanged, m_takeOver, &QAction::setChecked);
+}
+
+void Viewport::makeComparingActions() {
+    m_flip = makeAction(this, "flip", tr("Flip Between A And B"), {Qt::Key_V});
+    m_split = makeAction(this, "split", tr("Split Into A And B"), {Qt::SHIFT | Qt::Key_V});
+    for (const auto& [action, shown] : {std::pair(m_flip, Compared::B), std::pair(m_split, Compared::Split)}) {
+        connect(action, &QAction::triggered, this, [this, wanted = shown] {
+            Comparison comparison = m_preview.comparison();
+            comparison.shown = comparison.shown == wanted && m_preview.rival() ? Compared::A : wanted;
+            comparison.rival = m_preview.rival() ? comparison.rival : m_document.path();
+            m_preview.setComparison(comparison);
+        });
+    }
+}
+
+void Viewport::chooseHud(bool isWanted) {
+    const QString file = isWanted ? QFileDialog::getOpenFileName(this, tr("Choose An Image To Lay Over The Picture"),
+                                                                 {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.svg)"))
+                                  : QString();
+    QImageReader reader(file);
+    m_hudImage = file.isEmpty() ? QImage() : reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    if (!file.isEmpty() && m_hudImage.isNull()) {
+        Q_EMIT m_document.refused(tr("%1: %2").arg(file, reader.errorString()));
+    }
+    m_hud->setChecked(!m_hudImage.isNull());
+    showGuides();
+}
+
+void Viewport::showGuides() {
+    m_canvas->setGuides(
+        {m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked(), m_hudImage});
+}
+
 QWidget* Viewport::makeBar() {
     auto* bar = new QWidget;
     QBoxLayout* row = rowLayout(bar, 2, {2 * theme::grid, theme::grid, 2 * theme::grid, theme::grid});
@@ -113,7 +179,14 @@ QWidget* Viewport::makeBar() {
     tools->addWidget(buttonFor(m_key, Qt::ToolButtonTextBesideIcon));
     tools->addWidget(buttonFor(m_autoKey, Qt::ToolButtonTextBesideIcon));
     row->addWidget(m_shotTools);
+    m_fightTools = new QWidget;
+    tools = rowLayout(m_fightTools, 2);
+    for (QAction* adder : std::as_const(m_adders)) {
+        tools->addWidget(buttonFor(adder, Qt::ToolButtonTextBesideIcon));
+    }
+    row->addWidget(m_fightTools);
     row->addStretch();
+    row->addWidget(m_takeOverButton = buttonFor(m_takeOver, Qt::ToolButtonTextBesideIcon));
 
     row->addWidget(makeAspectChooser());
     row->addSpacing(theme::grid);
@@ -127,18 +200,32 @@ QComboBox* Viewport::makeAspectChooser() {
     QComboBox* chooser = makeComboBox(tr("Picture shape"));
     chooser->setObjectName("aspect");
     chooser->setToolTip(chooser->accessibleName());
-    for (const QSize shape : {QSize(16, 9), QSize(16, 10), QSize(21, 9), QSize(32, 9), QSize(4, 3), QSize(9, 16)}) {
-        chooser->addItem(QStringLiteral("%1:%2").arg(shape.width()).arg(shape.height()),
-                         static_cast<double>(shape.width()) / shape.height());
+    for (const QSize& shape : screenShapes) {
+        const double aspect = static_cast<double>(shape.width()) / shape.height();
+        chooser->addItem(aspectText(aspect), aspect);
     }
-    connect(chooser, &QComboBox::currentIndexChanged, this,
-            [this, chooser] { m_preview.setAspect(chooser->currentData().toDouble()); });
+    chooser->addItem(tr("Several"), wideAspect);
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser](int index) {
+        Comparison comparison = m_preview.comparison();
+        comparison.showsSeveralAspects = index == chooser->count() - 1;
+        comparison.shown = comparison.showsSeveralAspects ? Compared::A : comparison.shown;
+        m_preview.setComparison(comparison);
+        m_preview.setAspect(chooser->currentData().toDouble());
+    });
     return chooser;
 }
 
 void Viewport::followPreview() {
     const bool hasShot = m_document.assetAs<Shot>() != nullptr;
     m_shotTools->setVisible(hasShot);
+    m_takeOverButton->setToolButtonStyle(hasShot ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    m_takeOver->setEnabled(m_document.asset() != nullptr);
+    m_fightTools->setVisible(m_document.assetAs<Fight>() != nullptr);
+    for (QAction* adder : std::as_const(m_adders)) {
+        adder->setEnabled(m_document.assetAs<Fight>() != nullptr);
+    }
+    m_flip->setEnabled(m_document.assetAs<LockOnPreset>() != nullptr);
+    m_split->setEnabled(m_flip->isEnabled());
     m_pilot->setEnabled(hasShot);
     m_key->setEnabled(hasShot);
     m_autoKey->setEnabled(hasShot);

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <QImage>
 #include <QWidget>
 
 class QActionGroup;
 class QComboBox;
 class QMenu;
+class QToolButton;
 
 namespace twoshot {
 
 class Document;
+class PlaySession;
 class Preview;
 class ViewportCanvas;
 
@@ -23,10 +26,16 @@ public:
 
     void addViewActionsTo(QMenu& menu) const;
     void addShotActionsTo(QMenu& menu) const;
+    void addFightActionsTo(QMenu& menu) const;
+    QAction* takeOverAction() const { return m_takeOver; }
 
 private:
     void makeViewActions();
     void makeShotActions();
+    void makeFightActions();
+    void makeComparingActions();
+    void chooseHud(bool isWanted);
+    void showGuides();
     QWidget* makeBar();
     QComboBox* makeAspectChooser();
     void followPreview();
@@ -35,6 +44,7 @@ private:
     Document& m_document;
     Preview& m_preview;
     ViewportCanvas* m_canvas;
+    PlaySession* m_session;
     QActionGroup* m_modes = nullptr;
     QAction* m_thirds = nullptr;
     QAction* m_safeFrames = nullptr;
@@ -46,6 +56,14 @@ private:
     QAction* m_focus = nullptr;
     QAction* m_leave = nullptr;
     QWidget* m_shotTools = nullptr;
+    QList<QAction*> m_adders;
+    QWidget* m_fightTools = nullptr;
+    QAction* m_takeOver = nullptr;
+    QToolButton* m_takeOverButton = nullptr;
+    QAction* m_flip = nullptr;
+    QAction* m_split = nullptr;
+    QAction* m_hud = nullptr;
+    QImage m_hudImage;
 };
 
 } // namespace twoshot

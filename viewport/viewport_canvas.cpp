@@ -1,11 +1,13 @@
 #include "viewport/viewport_canvas.h"
 
 #include "viewport/camera_overlay.h"
+#include "viewport/picture_layout.h"
 #include "viewport/render/opengl_support.h"
 #include "viewport/render/render_window.h"
 #include "viewport/stage_overlay.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/look/flat_stage.h"
+#include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>
@@ -22,7 +24,8 @@ constexpr int margin = 2 * theme::grid;
 
 ViewportCanvas::ViewportCanvas(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(preview), m_rings(document, ringRadius, true),
-      m_composedRings(document, preview), m_gizmo(document, preview), m_rigHandles(document, preview) {
+      m_composedRings(document, preview), m_gizmo(document, preview), m_rigHandles(document, preview),
+      m_fightHandles(document, preview) {
     setMinimumSize(320, 180);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -52,17 +55,42 @@ void ViewportCanvas::setGuides(const Guides& guides) {
 }
 
 std::optional<Pane> ViewportCanvas::cameraPane() const {
-    if (m_mode == ViewMode::Stage) {
+    if (m_mode == ViewMode::Stage || isFlipped()) {
         return std::nullopt;
     }
-    const Frame frame = m_preview.frame();
+    Pane pane = paneOf(pictures().front(), m_preview.frame());
+    pane.camera = m_preview.camera().pose;
+    return pane;
+}
+
+std::vector<Pane> ViewportCanvas::otherPanes() const {
+    const std::vector<Picture> places = pictures();
+    std::vector<Pane> others;
+    for (const Preview::OtherView& view :
+         m_mode == ViewMode::Stage ? std::vector<Preview::OtherView>{} : m_preview.otherViews()) {
+        others.push_back(paneOf(places[others.size() + (isFlipped() ? 0 : 1)], view.frame));
+    }
+    return others;
+}
+
+std::vector<Picture> ViewportCanvas::pictures() const {
+    std::vector<double> aspects(isFlipped() ? 0 : 1, m_preview.aspect());
+    std::ranges::transform(m_preview.otherViews(), std::back_inserter(aspects), &Preview::OtherView::aspect);
+    return layOutPictures(rect(), aspects);
+}
+
+bool ViewportCanvas::isFlipped() const {
+    return m_preview.comparison().shown == Compared::B && m_preview.otherViews().size() == 1;
+}
+
+Pane ViewportCanvas::paneOf(const Picture& picture, const Frame& frame) const {
     const bool isOfALock = frame.target && !frame.showsShot && frame.preset.settings().focus.enabled;
-    return Pane{Picture::fitted(rect(), m_preview.aspect()), m_preview.camera().pose, false,
-                isOfALock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
+    return {picture, frame.camera.pose, false, isOfALock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
 }
 
 std::optional<Pane> ViewportCanvas::stagePane() const {
-    if (m_mode == ViewMode::Camera) {
+    // Among several pictures the inset would hide too much of one.
+    if (m_mode == ViewMode::Camera || (m_mode == ViewMode::Both && pictures().size() > 1)) {
         return std::nullopt;
     }
     QRect place = rect();
@@ -125,6 +153,7 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
                 holdTheStage(tool->second);
             }
         }
+        redraw();
     } else if (const std::optional<Picture> picture = isOnStage(point) ? std::nullopt : pictureWithRings()) {
         m_rings.press(*picture, m_preview.frame(), point);
     }
@@ -134,6 +163,10 @@ void ViewportCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Pane> stage = event->button() == Qt::LeftButton ? stagePane() : std::nullopt;
     if (stage && m_rigHandles.addRailPointAt(*stage, event->position())) {
         holdTheStage(*stage);
+    } else if (stage && !stage->isInset && m_document.assetAs<Fight>() &&
+               !m_fightHandles.isOnAHandle(*stage, event->position())) {
+        holdTheStage(*stage);
+        m_fightHandles.add(FightPart::PathPoint, *stage, stage->picture.spotAt(event->position()));
     } else {
         mousePressEvent(event);
     }
@@ -187,6 +220,7 @@ void ViewportCanvas::keyPressEvent(QKeyEvent* event) {
     m_navigator.key(*event);
     if (event->key() == Qt::Key_Delete && m_mode == ViewMode::Stage) {
         m_rigHandles.removeRailPoint();
+        m_fightHandles.removeSelected();
     } else if (event->key() == Qt::Key_Escape) {
         m_navigator.cancel();
         if (m_preview.autoKeys()) {
@@ -215,7 +249,7 @@ Drawing ViewportCanvas::compose() const {
 }
 
 std::vector<Pane> ViewportCanvas::panes() const {
-    std::vector<Pane> shown;
+    std::vector<Pane> shown = otherPanes();
     for (const std::optional<Pane>& pane : {cameraPane(), stagePane()}) {
         if (pane) {
             shown.push_back(*pane);
@@ -229,6 +263,10 @@ void ViewportCanvas::drawOverlay(QPainter& painter) const {
     if (const std::optional<Pane> camera = cameraPane()) {
         drawOnTheCamera(painter, *camera, stage);
     }
+    painter.save();
+    painter.setClipRegion(QRegion(rect()) - (stage ? stage->picture.rect.toRect() : QRect()));
+    drawOnTheOthers(painter);
+    painter.restore();
     if (stage) {
         drawOnTheStage(painter, *stage);
     }
@@ -240,12 +278,7 @@ void ViewportCanvas::drawOverlay(QPainter& painter) const {
 void ViewportCanvas::drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const {
     painter.save();
     painter.setClipRegion(QRegion(rect()) - (inset ? inset->picture.rect.toRect() : QRect()));
-    if (m_guides.thirds) {
-        drawThirds(painter, camera.picture);
-    }
-    if (m_guides.safeFrames) {
-        drawSafeFrames(painter, camera.picture);
-    }
+    drawGuides(painter, camera.picture);
     drawLockMarks(painter, camera.picture, m_preview);
     Frame frame = m_preview.frame();
     if (pictureWithRings()) {
@@ -256,9 +289,44 @@ void ViewportCanvas::drawOnTheCamera(QPainter& painter, const Pane& camera, cons
     room.setRight(inset ? std::min(room.right(), inset->picture.rect.left()) : room.right());
     room.setTop(std::max<double>(room.top(), m_preview.autoKeys() ? theme::rowHeight - theme::grid : 0));
     frame.camera.pose = camera.camera;
-    drawReadout(painter, room, frame, !m_guides.fullReadout);
+    drawReadout(painter, room, frame, !m_guides.fullReadout || pictures().size() > 1);
+    drawPictureName(painter, camera.picture, m_preview, std::nullopt);
     drawCameraBanner(painter, camera.picture, m_preview);
     painter.restore();
+}
+
+void ViewportCanvas::drawGuides(QPainter& painter, const Picture& picture) const {
+    if (!m_guides.hud.isNull()) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(
+            Picture::fitted(picture.rect, static_cast<double>(m_guides.hud.width()) / m_guides.hud.height()).rect,
+            m_guides.hud);
+    }
+    if (m_guides.thirds) {
+        drawThirds(painter, picture);
+    }
+    if (m_guides.safeFrames) {
+        drawSafeFrames(painter, picture);
+    }
+}
+
+void ViewportCanvas::drawOnTheOthers(QPainter& painter) const {
+    const std::vector<Pane> others = otherPanes();
+    const std::vector<Preview::OtherView> views = m_preview.otherViews();
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        drawGuides(painter, others[i].picture);
+        drawMarkers(painter, others[i].picture, views[i].frame.markers);
+        drawReadout(painter, others[i].picture.rect, views[i].frame, !m_guides.fullReadout || !isFlipped());
+        drawPictureName(painter, others[i].picture, m_preview, views[i].aspect);
+    }
+}
+
+void ViewportCanvas::addToTheFight(FightPart part) {
+    if (const std::optional<Pane> stage = stagePane()) {
+        holdTheStage(*stage);
+        m_fightHandles.add(part, *stage, Spot(0));
+        setFocus();
+    }
 }
 
 void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const {
@@ -267,6 +335,7 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     drawStageOverlay(painter, stage, m_document, m_preview);
     m_gizmo.draw(painter, stage);
     m_rigHandles.draw(painter, stage);
+    m_fightHandles.draw(painter, stage);
     if (stage.isInset) {
         painter.setPen(QPen(theme::well, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.setBrush(Qt::NoBrush);
@@ -281,6 +350,11 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
             room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);
     if (const Rig* rig = m_document.assetAs<Rig>(); rig && rig->view == ViewKind::Rail) {
         drawTag(painter, tr("Double-click the rail to add a point  ·  Delete removes the selected one"),
+                theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
+    } else if (m_document.assetAs<Fight>()) {
+        drawTag(painter,
+                tr("Click to select  ·  Double-click the floor to send the selected actor there at the playhead  ·  "
+                   "Delete removes"),
                 theme::quietText, room.topLeft(), Qt::AlignLeft | Qt::AlignTop, room);
     }
 }
@@ -322,6 +396,9 @@ std::optional<std::pair<PictureTool*, Pane>> ViewportCanvas::toolAt(const QPoint
     if (pane && pane->isOfTheStage && m_document.assetAs<Rig>()) {
         return {{&m_rigHandles, *pane}};
     }
+    if (pane && pane->isOfTheStage && m_document.assetAs<Fight>()) {
+        return {{&m_fightHandles, *pane}};
+    }
     if (!pane || !m_document.assetAs<Shot>()) {
         return std::nullopt;
     }
@@ -340,7 +417,7 @@ std::optional<Picture> ViewportCanvas::pictureWithRings() const {
     const std::optional<Pane> camera = cameraPane();
     const Frame frame = m_preview.frame();
     const bool isAnothers = frame.target && frame.preset.asset.get() != m_document.assetAs<LockOnPreset>();
-    const bool isCovered = (frame.showsShot || isAnothers) && !m_document.gestureStart();
+    const bool isCovered = (frame.showsShot || isAnothers || m_preview.isLive()) && !m_document.gestureStart();
     return camera && m_rings.exist() && !isCovered ? std::optional(camera->picture) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/composed_rings.h"
+#include "viewport/fight_handles.h"
 #include "viewport/key_gizmo.h"
 #include "viewport/navigator.h"
 #include "viewport/render/drawing.h"
@@ -22,6 +23,8 @@ struct Guides {
     bool fullReadout = true;
     /// A shot always has a depth of field, which would otherwise tint all of its pictures.
     bool shotsFocus = false;
+    /// It may be null.
+    QImage hud = {};
 };
 
 /// The pictures of the viewport, and the mouse and keys on them. Without OpenGL it draws them flat.
@@ -38,6 +41,8 @@ public:
     /// Each is there only in the modes that show it.
     std::optional<Pane> cameraPane() const;
     std::optional<Pane> stagePane() const;
+    /// One for each of the preview's other views.
+    std::vector<Pane> otherPanes() const;
 
     /// Makes the Stage view frame the action, and follow it until it is next moved by hand.
     void frameTheAction();
@@ -45,6 +50,9 @@ public:
     bool usesOpenGL() const { return m_window != nullptr; }
     const KeyGizmo& gizmo() const { return m_gizmo; }
     const RigHandles& rigHandles() const { return m_rigHandles; }
+    const FightHandles& fightHandles() const { return m_fightHandles; }
+    /// In the middle of the Stage view, which must be showing.
+    void addToTheFight(FightPart part);
 
 protected:
     bool event(QEvent* event) override;
@@ -61,6 +69,12 @@ protected:
 private:
     void redraw();
     Drawing compose() const;
+    /// The camera's own picture, if it has not been flipped away, and then the others.
+    std::vector<Picture> pictures() const;
+    bool isFlipped() const;
+    Pane paneOf(const Picture& picture, const Frame& frame) const;
+    void drawGuides(QPainter& painter, const Picture& picture) const;
+    void drawOnTheOthers(QPainter& painter) const;
     std::vector<Pane> panes() const;
     void drawOverlay(QPainter& painter) const;
     void drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const;
@@ -80,6 +94,7 @@ private:
     ComposedRings m_composedRings;
     KeyGizmo m_gizmo;
     RigHandles m_rigHandles;
+    FightHandles m_fightHandles;
     /// The one that the left button is down on, with its picture as it was then.
     std::optional<std::pair<PictureTool*, Pane>> m_heldTool;
     Navigator m_navigator;

@@ -1,3 +1,6 @@
+find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
+
 add_library(twoshot_widgets STATIC
     assets/asset_actions.cpp
     assets/asset_list.cpp
@@ -8,11 +11,13 @@ add_library(twoshot_widgets STATIC
     diagram/diagram.cpp
     diagram/gap_strip.cpp
     diagram/layer_table.cpp
+    diagram/model_facts.cpp
     diagram/plan.cpp
     diagram/ring_picture.cpp
     diagram/side_diagram.cpp
     diagram/turn_diagram.cpp
     document/document.cpp
+    document/model_loader.cpp
     document/playhead.cpp
     document/preview.cpp
     document/rehearser.cpp
@@ -23,6 +28,7 @@ add_library(twoshot_widgets STATIC
     look/spot_marks.cpp
     look/theme.cpp
     panel/asset_page.cpp
+    panel/comparison_box.cpp
     panel/feature_box.cpp
     panel/labelled_row.cpp
     panel/panel.cpp
@@ -31,6 +37,8 @@ add_library(twoshot_widgets STATIC
     panel/setting_row.cpp
     panel/shot_preview_box.cpp
     panel/shot_trial_box.cpp
+    play/gamepad.cpp
+    play/play_session.cpp
     problems/problem_list.cpp
     timeline/channel_list.cpp
     timeline/curve_editor.cpp
@@ -42,10 +50,10 @@ add_library(twoshot_widgets STATIC
     timeline/time_axis.cpp
     timeline/time_view.cpp
     timeline/timeline.cpp
-    timeline/timeline_paired.cpp
+    timeline/timeline_fight.cpp
     timeline/track_painter.cpp
     timeline/transport.cpp
     timeline/value_axis.cpp
 )
 set_target_properties(twoshot_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg)
+target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg SDL2::SDL2 Threads::Threads)

@@ -22,6 +22,8 @@ constexpr std::array commands{
             uiText("CommandLine", "Prints the camera on every frame, as CSV."), playCommand},
     Command{"export", "SHOT|FIGHT --to gltf -o PATH [--fps 30] [--aspect 16:9]",
             uiText("CommandLine", "Bakes the camera into a file for another program."), exportCommand},
+    Command{"import", "FILE -o SHOT", uiText("CommandLine", "Makes a shot of the camera in a glTF, FBX or .chan file."),
+            importCommand},
     Command{"render", "SHOT|FIGHT -o PATH [--time T] [--size 1280x720]",
             uiText("CommandLine", "Draws the camera's picture as a PNG, or a video. It needs a display."),
             renderCommand},

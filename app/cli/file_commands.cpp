@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/inputs.h"
 #include "core/assets/asset_text.h"
 #include "io/project/files.h"
 #include "io/project/project.h"
@@ -31,7 +32,8 @@ Issues formatFile(const QString& file, bool mayDropComments) {
 } // namespace
 
 Exit checkCommand(Arguments& arguments, Application& /*application*/) {
-    Project project;
+    Inputs inputs;
+    Project& project = inputs.project();
     Problems problems;
     for (const QString& given : arguments.parseFiles()) {
         const QString path = project.pathOf(given);
@@ -41,7 +43,7 @@ Exit checkCommand(Arguments& arguments, Application& /*application*/) {
             problems.push_back({path, warningAt("", uiText("CommandLine", "there are no assets in this folder"))});
         }
     }
-    std::ranges::move(project.problemsOf(project.assets()), std::back_inserter(problems));
+    std::ranges::move(inputs.problems(), std::back_inserter(problems));
     return report(problems);
 }
 

@@ -8,7 +8,7 @@ namespace twoshot {
 QString Inputs::read(const QString& file, std::initializer_list<AssetKind> kinds) {
     QString path = m_project.pathOf(file);
     m_project.load(path);
-    Problems problems = m_project.problemsOf(m_project.assets());
+    Problems problems = this->problems();
     std::erase_if(problems, [&](const Problem& problem) { return m_printed.contains(problem.line()); });
     for (const Problem& problem : problems) {
         m_printed.append(problem.line());
@@ -43,7 +43,22 @@ Preset Inputs::preset(const QString& file) {
 }
 
 Staging Inputs::staging(const QString& file) {
-    return stagingOf(m_project.assets(), read(file, {AssetKind::Shot, AssetKind::AutoView, AssetKind::Fight}));
+    const QString path = read(file, {AssetKind::Shot, AssetKind::AutoView, AssetKind::Fight});
+    Staging staging = stagingOf(m_project.assets(), path);
+    addModels(staging, m_project, path, findModel());
+    return staging;
+}
+
+Problems Inputs::problems() {
+    Problems problems = m_project.problemsOf(m_project.assets());
+    std::ranges::move(modelProblemsOf(m_project, m_project.assets(), findModel()), std::back_inserter(problems));
+    return problems;
+}
+
+FindModel Inputs::findModel() {
+    return [this](const QString& file) {
+        return m_models.contains(file) ? &m_models[file] : &(m_models[file] = readModel(file));
+    };
 }
 
 std::string Inputs::nameOf(const QString& file) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/take.h"
+#include "io/project/models.h"
 #include "io/project/project.h"
 
 namespace twoshot {
@@ -18,9 +19,15 @@ public:
     Staging staging(const QString& file);
 
     std::string nameOf(const QString& file) const;
+    /// Reads every model that the project's fights name, and gives all that is wrong.
+    Problems problems();
+    Project& project() { return m_project; }
 
 private:
+    FindModel findModel();
+
     Project m_project;
+    std::map<QString, ReadModel> m_models;
     QStringList m_printed;
 };
 

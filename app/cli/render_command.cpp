@@ -19,7 +19,7 @@ Exit renderPicture(Take& take, double time, const QSize& size, const QString& ou
                    const std::optional<QString>& name, double frameRate) {
     const Frame frame = take.frameAt(time);
     const Pose& camera = frame.camera.pose;
-    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.fight(), take.fightTime(time), frame));
+    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.staging(), take.fightTime(time), frame));
     if (picture.isNull()) {
         return report(
             {{output,

@@ -3,6 +3,7 @@
 #include "app/window/docks.h"
 #include "app/window/export_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/import_command.h"
 #include "app/window/key_routing.h"
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
@@ -12,6 +13,7 @@
 #include "widgets/controls/small_parts.h"
 #include "widgets/diagram/diagram.h"
 #include "widgets/diagram/layer_table.h"
+#include "widgets/diagram/model_facts.h"
 #include "widgets/diagram/side_diagram.h"
 #include "widgets/diagram/turn_diagram.h"
 #include "widgets/look/icons.h"
@@ -51,7 +53,8 @@ QString droppedPath(const QDropEvent& event) {
 
 MainWindow::MainWindow()
     : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)),
-      m_viewport(new Viewport(m_document, m_preview)), m_assets(new AssetList(m_document)),
+      m_import(new ImportCommand(m_document, m_preview, this)), m_viewport(new Viewport(m_document, m_preview)),
+      m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
       m_keyActions(new KeyActions(m_document, m_preview)), m_transport(new Transport(m_document, m_preview)),
       m_tabs(new QTabWidget) {
@@ -64,6 +67,8 @@ MainWindow::MainWindow()
     m_panel->illustrate(AssetKind::LockOn, "/look/turnSpeed", new TurnPicture(m_document));
     m_panel->illustrate(AssetKind::Rig, "/states", new LayerTable(m_document, m_preview));
     m_panel->illustrate(AssetKind::Fight, "/rig", new LayerTable(m_document, m_preview));
+    m_panel->illustrate(AssetKind::Fight, "/level/path", new ModelFacts(m_document, "/level"));
+    m_panel->illustrate(AssetKind::Fight, "/actors/*/model/path", new ModelFacts(m_document, "/actors/*/model"));
     addDocks();
     addMenus();
 
@@ -109,7 +114,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] { open(path); });
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
+        if (QFileInfo(path).isFile() && !path.endsWith(".json", Qt::CaseInsensitive)) {
+            m_import->run(path);
+        } else {
+            open(path);
+        }
+    });
 }
 
 void MainWindow::addDocks() {
@@ -154,6 +165,7 @@ void MainWindow::addMenus() {
     m_commands->addActionsTo(*file);
     file->addSeparator();
     auto* exports = new ExportMenu(m_document, m_preview, this);
+    file->addAction(m_import->action());
     file->addAction(exports->videoAction());
     file->addSeparator();
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -163,6 +175,8 @@ void MainWindow::addMenus() {
     edit->addSeparator();
     m_viewport->addShotActionsTo(*edit);
     m_keyActions->addActionsTo(*edit);
+    edit->addSeparator();
+    m_viewport->addFightActionsTo(*edit);
     edit->addSeparator();
     m_assets->assetActions().addActionsTo(*edit);
     edit->addSeparator();
@@ -176,7 +190,10 @@ void MainWindow::addMenus() {
     }
     view->addAction(tr("Reset The Layout"), this, &MainWindow::resetLayout);
 
-    m_transport->addActionsTo(*menuBar()->addMenu(tr("&Play")));
+    QMenu* play = menuBar()->addMenu(tr("&Play"));
+    play->addAction(m_viewport->takeOverAction());
+    play->addSeparator();
+    m_transport->addActionsTo(*play);
 
     menuBar()->addMenu(exports);
     menuBar()->addMenu(new HelpMenu(this));

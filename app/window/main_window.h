@@ -10,6 +10,7 @@ class QTabWidget;
 namespace twoshot {
 
 class AssetList;
+class ImportCommand;
 class KeyActions;
 class Panel;
 class ProjectCommands;
@@ -46,6 +47,7 @@ private:
     Preview m_preview;
     TimeAxis m_timeAxis;
     ProjectCommands* m_commands;
+    ImportCommand* m_import;
     Viewport* m_viewport;
     AssetList* m_assets;
     Panel* m_panel;

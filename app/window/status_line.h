@@ -17,6 +17,7 @@ public:
     explicit StatusLine(Document& document, QWidget* parent = nullptr);
 
 private:
+    void addModelProgress();
     void say(const QString& words);
     void refuse(const QString& reason);
     void showWords(const QString& words, const QColor& colour);

@@ -18,6 +18,11 @@ Phrase summarizeActors(const Fight& fight) {
                : Phrase{uiText("Fight", "The player alone")};
 }
 
+Phrase summarizeLevel(const Fight& fight) {
+    const std::string& path = fight.level.path;
+    return {path.empty() ? uiText("List", "None") : uiText("Fight", "%1"), {path.substr(path.find_last_of("/\\") + 1)}};
+}
+
 bool hasAPreset(const Fight& fight) {
     return !fight.lockOn.empty();
 }
@@ -30,6 +35,7 @@ constexpr Feature eventsFeature{&fightBand, uiText("Fight", "Events"), bound<sum
 constexpr Feature pairedFeature{&fightBand, uiText("Fight", "Paired Actions"),
                                 bound<summarizeList<Fight, &Fight::pairedActions>>};
 constexpr Feature actorsFeature{&castBand, uiText("Fight", "Actors"), bound<summarizeActors>, true};
+constexpr Feature modelFeature{&levelBand, uiText("Fight", "Model"), bound<summarizeLevel>};
 constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
 constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<Fight, &Fight::volumes>>};
 
@@ -73,6 +79,7 @@ constexpr std::array fightSettings{
             .feature = &actorsFeature,
             .label = uiText("Fight", "Actor"),
             .tip = uiText("Fight", "The player and those who can be locked.")},
+    Setting{.key = "level", .field = field<&Fight::level>, .feature = &modelFeature},
     Setting{.key = "ground",
             .field = field<&Fight::ground>,
             .feature = &wallsFeature,
@@ -102,6 +109,14 @@ constexpr std::array fightSettings{
             .feature = &pairedFeature,
             .label = uiText("Fight", "Paired Action"),
             .tip = uiText("Fight", "Grabs and executions, whose roles carry hooks for the camera.")},
+    Setting{.key = "seed",
+            .field = field<&Fight::seed>,
+            .unit = Unit::Count,
+            .range = {0, 1e6},
+            .feature = &setUpFeature,
+            .placement = Placement::More,
+            .label = uiText("Fight", "Seed For Play"),
+            .tip = uiText("Fight", "Decides how the enemies circle and lunge when you play this fight yourself.")},
 
 };
 

@@ -18,11 +18,13 @@ struct Fight {
     double lockOnPriority = priority::base;
     PlayerOptions options = {};
     std::vector<FightActor> actors = {};
+    ModelFile level = {};
     bool ground = true;
     std::vector<Wall> walls = {};
     std::vector<Volume> volumes = {};
     std::vector<FightEvent> events = {};
     std::vector<PairedAction> pairedActions = {};
+    double seed = 0;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Fight&) const = default;

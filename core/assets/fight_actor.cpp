@@ -29,6 +29,22 @@ constexpr Feature pathFeature{&castBand, uiText("Fight", "Path"),
 constexpr Feature actionsFeature{&castBand, uiText("Fight", "Actions"),
                                  [](const void*) { return Phrase{uiText("Fight", "What this actor is seen to do")}; }};
 
+constexpr Feature characterFeature{&castBand, uiText("Fight", "Character"),
+                                   [](const void*) { return Phrase{uiText("Fight", "What this actor looks like")}; }};
+constexpr Feature usualClipsFeature{
+    .band = &castBand,
+    .label = uiText("Fight", "Usual Clips"),
+    .summary = [](const void*) { return Phrase{uiText("Fight", "For their path and actions")}; },
+    .hidesWhenUnused = true};
+constexpr Feature clipsFeature{.band = &castBand,
+                               .label = uiText("Fight", "Clips"),
+                               .summary = [](const void*) { return Phrase{uiText("Fight", "On the timeline")}; },
+                               .hidesWhenUnused = true};
+
+bool isOnNoBone(const LockPoint& point) {
+    return point.bone.empty();
+}
+
 constexpr std::array actionOptions{
     Option{"strike", uiText("Fight", "Strike")},
     Option{"roll", uiText("Fight", "Roll")},
@@ -93,8 +109,15 @@ constexpr std::array lockPointSettings{
             .unit = Unit::Centimetres,
             .range = {-100000, 100000},
             .resets = false,
+            .appliesWhen = bound<isOnNoBone>,
             .label = uiText("Fight", "Point Offset"),
             .tip = uiText("Fight", "From the actor's feet: forward, right and up as they stand.")},
+    Setting{.key = "bone",
+            .field = field<&LockPoint::bone>,
+            .refersTo = Reference::Bone,
+            .label = uiText("Fight", "On The Bone"),
+            .tip = uiText("Fight", "A bone that the point rides, in place of an offset.")},
+
 };
 
 constexpr std::array actorSettings{
@@ -179,6 +202,27 @@ constexpr std::array actorSettings{
             .label = uiText("Fight", "Action"),
             .tip = uiText("Fight",
                           "What the mannequin is seen to do, in rising time. One who has fallen cannot be locked.")},
+    Setting{.key = "model", .field = field<&FightActor::model>, .feature = &characterFeature},
+    Setting{.key = "frameBone",
+            .field = field<&FightActor::frameBone>,
+            .refersTo = Reference::Bone,
+            .feature = &characterFeature,
+            .placement = Placement::More,
+            .label = uiText("Fight", "Frame Bone"),
+            .tip = uiText("Fight",
+                          "A bone for the frame point to ride. With none it rides the root, which is far steadier.")},
+    Setting{.key = "usualClips",
+            .field = field<&FightActor::usualClips>,
+            .feature = &usualClipsFeature,
+            .appliesWhen = bound<hasAModel>},
+    Setting{.key = "clips",
+            .field = field<&FightActor::clips>,
+            .range = {0, 10000},
+            .feature = &clipsFeature,
+            .appliesWhen = bound<hasAModel>,
+            .label = uiText("Fight", "Clip"),
+            .tip = uiText("Fight", "Clips of the model to play. A later one lies over an earlier.")},
+
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/model_file.h"
 #include "core/assets/priorities.h"
 #include "core/base/curve.h"
 #include "core/base/text.h"
@@ -37,6 +38,8 @@ struct LockPoint {
     std::string name = {};
     /// From the feet, turning with the actor.
     Vec3 offset{0, 0, 165};
+    /// Takes the place of the offset.
+    std::string bone = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const LockPoint&) const = default;
@@ -57,10 +60,18 @@ struct FightActor {
     std::vector<LockPoint> lockPoints = {};
     std::vector<PathPoint> path = {};
     std::vector<ActorAction> actions = {};
+    ModelFile model = {};
+    std::string frameBone = {};
+    UsualClips usualClips = {};
+    std::vector<PlayedClip> clips = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightActor&) const = default;
 };
+
+inline bool hasAModel(const FightActor& actor) {
+    return !actor.model.path.empty();
+}
 
 /// One who has fallen cannot be locked until their next action.
 bool isLockableAt(const FightActor& actor, double time);

@@ -138,12 +138,23 @@ std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
                         *view};
 }
 
+std::optional<Vec3> GivenBones::offsetOf(std::string_view bone) const {
+    for (std::size_t i = 0; i < m_actor->bone_count; ++i) {
+        if (const TwoshotLockPoint* given = elementOf(m_actor->bones, i);
+            isSized(given) && orEmpty(given->name) == bone) {
+            return pointFrom(given->offset);
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
     if (!isSized(input) || !anyAspect.contains(input->aspect) || !anyAngle.contains(input->look_right) ||
         !anyAngle.contains(input->look_up) || !anyTimeScale.contains(input->time_scale) || !hasUsableRigInput(*input)) {
         return std::nullopt;
     }
     cast.others.clear();
+    cast.skeletons.clear();
     for (std::size_t i = 0; i < input->other_count; ++i) {
         const TwoshotActor* given = elementOf(input->others, i);
         std::optional<Actor> actor = actorFrom(given);
@@ -153,10 +164,15 @@ std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
         }
         actor->lockPoints = cast.lockPoints[i];
         cast.others.push_back(std::move(*actor));
+        cast.skeletons.emplace_back(given);
     }
-    const std::optional<Actor> player = actorFrom(input->player);
+    std::optional<Actor> player = actorFrom(input->player);
     if (!player) {
         return std::nullopt;
+    }
+    player->skeleton = &cast.skeletons.emplace_back(input->player);
+    for (std::size_t i = 0; i < cast.others.size(); ++i) {
+        cast.others[i].skeleton = &cast.skeletons[i];
     }
     const std::optional<WorldView> external = viewFrom(input->external_view);
     return Input{.player = *player,

@@ -60,10 +60,22 @@ inline bool isUnsetOrIn(const Range& range, double number) {
     return range.contains(unlessUnset(number).value_or(range.min));
 }
 
+/// Reads the game's own array, which lasts for the step.
+class GivenBones final : public Skeleton {
+public:
+    explicit GivenBones(const TwoshotActor* actor = nullptr) : m_actor(actor) {}
+    std::optional<Vec3> offsetOf(std::string_view bone) const override;
+
+private:
+    const TwoshotActor* m_actor;
+};
+
 /// What an input refers to.
 struct Cast {
     std::vector<Actor> others;
     std::vector<std::vector<LockPoint>> lockPoints;
+    /// The player's is the last.
+    std::vector<GivenBones> skeletons;
 };
 
 std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast);

@@ -4,7 +4,7 @@
 using namespace twoshot;
 
 static_assert(TWOSHOT_REAL_TIME == static_cast<int>(Clock::Real));
-static_assert(TWOSHOT_FAULT_ON_ITS_ANCHOR == static_cast<int>(ShotFault::OnItsAnchor));
+static_assert(TWOSHOT_FAULT_MISSING_BONE == static_cast<int>(ShotFault::MissingBone));
 static_assert(TWOSHOT_PRIORITY_SHOT == static_cast<int>(priority::shot) &&
               TWOSHOT_PRIORITY_OVERRIDE == static_cast<int>(priority::overriding));
 

@@ -89,7 +89,8 @@ enum {
     TWOSHOT_FAULT_NEEDS_ANOTHER_ANCHOR = 2,
     TWOSHOT_FAULT_ANCHORS_TOO_CLOSE = 3,
     TWOSHOT_FAULT_TOO_STEEP = 4,
-    TWOSHOT_FAULT_ON_ITS_ANCHOR = 5
+    TWOSHOT_FAULT_ON_ITS_ANCHOR = 5,
+    TWOSHOT_FAULT_MISSING_BONE = 6
 };
 
 enum { TWOSHOT_LEFT = 0, TWOSHOT_RIGHT = 1, TWOSHOT_UP = 2, TWOSHOT_DOWN = 3 };
@@ -189,6 +190,10 @@ typedef struct TwoshotActor {
     /* Claimed while the actor is the target; may be null. */
     const TwoshotAsset* preset;
     double preset_priority;
+
+    /* For shots that are anchored on a bone, the player's too. Each is a name and an offset, as a lock point is. */
+    uint32_t bone_count;
+    const TwoshotLockPoint* bones;
 } TwoshotActor;
 
 /* Moves a sphere from `from` to `to` through the level, which is the ground and the walls but never characters.

@@ -80,14 +80,15 @@ Vec3 usualPlaceOf(std::size_t member) {
 }
 
 Frame restingFrameOf(const Fight& fight, const ShotPreview& preview, const Viewer& viewer) {
+    const Staging staging{std::make_shared<Fight>(fight)};
     std::vector<Actor> others;
     for (std::size_t i = 1; i < fight.actors.size(); ++i) {
-        others.push_back(actorAt(fight, i, 0));
+        others.push_back(actorAt(staging, i, 0));
     }
     const BoxLevel ground(fight);
     return restingFrame(
         viewer.preset, viewer.rig,
-        {.player = actorAt(fight, 0, 0), .others = others, .aspect = viewer.aspect, .obstacles = &ground},
+        {.player = actorAt(staging, 0, 0), .others = others, .aspect = viewer.aspect, .obstacles = &ground},
         {preview.steerRight, preview.steerUp});
 }
 

@@ -8,6 +8,14 @@ namespace twoshot {
 /// The host's own name for an actor.
 using ActorId = std::uint64_t;
 
+/// An actor's bones as they stand at the end of a step. It is asked only for those that a shot is anchored on.
+class Skeleton {
+public:
+    virtual ~Skeleton() = default;
+    /// From the feet, turning with the actor.
+    virtual std::optional<Vec3> offsetOf(std::string_view bone) const = 0;
+};
+
 struct Actor {
     ActorId id = 0;
     /// At the feet.
@@ -27,6 +35,8 @@ struct Actor {
     Preset preset = {};
     double presetPriority = priority::target;
     std::span<const LockPoint> lockPoints = {};
+    /// It may be null.
+    const Skeleton* skeleton = nullptr;
 
     Vec3 framePoint() const { return position + Vec3(0, 0, frameHeight); }
 };

@@ -113,15 +113,15 @@ void fall(BodyPose& pose, double share) {
 } // namespace
 
 BodyPose bodyPoseAt(const FightActor& actor, double time, double floor) {
-    constexpr double glance = 0.1;
+
     constexpr double highestStair = 20;
     const double scale = actor.height / standardHeight;
     const Footing footing = footingAt(actor, time);
 
     // A giant strides slowly and a goblin quickly, as pendulums do.
     const double tempo = 1 / std::sqrt(scale);
-    const Vec3 travel = footingAt(actor, time + glance).position - footingAt(actor, time - glance).position;
-    const Vec3 velocity = axesOf({.yaw = footing.yaw}).toLocal({travel.x, travel.y, 0}) / (2 * glance * scale * tempo);
+    const Vec3 travel = recentVelocityOf(actor, time);
+    const Vec3 velocity = axesOf({.yaw = footing.yaw}).toLocal({travel.x, travel.y, 0}) / (scale * tempo);
 
     BodyPose pose{.lean = {.pitch = -4}};
     pose.hips.z += 0.6 * std::sin(time * tempo * fullTurn / 2.8);

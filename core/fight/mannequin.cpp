@@ -1,11 +1,18 @@
 #include "core/fight/mannequin.h"
 
 #include "core/fight/body_pose.h"
-#include "core/fight/box_level.h"
 #include "core/fight/paths.h"
 
 namespace twoshot {
 namespace {
+
+/// The far end of a limb, counted in the order in which they are made.
+struct Bone {
+    const char* name;
+    std::size_t limb;
+};
+constexpr std::array bones{Bone{"hips", 0},       Bone{"chest", 2},     Bone{"head", 4},       Bone{"leftFoot", 10},
+                           Bone{"rightFoot", 14}, Bone{"leftHand", 19}, Bone{"rightHand", 24}, Bone{"swordTip", 27}};
 
 /// The elbow or knee between two bones of one length, bent towards `bend`. Pulls `end` within reach.
 Vec3 jointBetween(const Vec3& root, Vec3& end, double bone, const Vec3& bend) {
@@ -103,18 +110,15 @@ std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor
     return limbs;
 }
 
-std::vector<Figure> figuresOf(const Fight& fight, double time) {
-    std::vector<Figure> figures;
-    figures.reserve(fight.actors.size());
-    const BoxLevel level(fight);
-    for (const FightActor& actor : fight.actors) {
-        const Vec3 waist = footingAt(actor, time).position + Vec3(0, 0, actor.height / 2);
-        const std::optional<Hit> hit = level.sweep(waist, waist - Vec3(0, 0, farthestCoordinate), 0);
-        // One who is passing through a wall, or over nothing, is taken to be over the ground's plane.
-        const double floor = hit && hit->share > 0 ? waist.z - farthestCoordinate * hit->share : 0;
-        figures.push_back({actor.id == playerId, mannequinAt(actor, time, floor), floor});
-    }
-    return figures;
+std::vector<std::string> mannequinBoneNames() {
+    std::vector<std::string> names;
+    std::ranges::transform(bones, std::back_inserter(names), &Bone::name);
+    return names;
+}
+
+std::optional<Vec3> mannequinBoneIn(const std::vector<Limb>& limbs, std::string_view bone) {
+    const auto* found = std::ranges::find_if(bones, [&](const Bone& one) { return equalIgnoringCase(one.name, bone); });
+    return found == bones.end() ? std::nullopt : std::optional(limbs[found->limb].to);
 }
 
 } // namespace twoshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/fight.h"
+#include "core/model/posing.h"
 
 #include <vector>
 
@@ -22,14 +23,19 @@ struct Limb {
 
 std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor = 0);
 
+std::vector<std::string> mannequinBoneNames();
+/// In the world, among the limbs that mannequinAt gave.
+std::optional<Vec3> mannequinBoneIn(const std::vector<Limb>& limbs, std::string_view bone);
+
 /// An actor, ready to draw.
 struct Figure {
     bool isPlayer;
     std::vector<Limb> limbs;
     /// The height of what lies beneath them, where their shadow falls.
     double floor = 0;
+    /// A model's mesh, in the world. With one, the limbs only cast its shadow, or stand in where there is no OpenGL.
+    std::vector<MeshVertex> skin = {};
+    std::vector<std::uint32_t> triangles = {};
 };
-
-std::vector<Figure> figuresOf(const Fight& fight, double time);
 
 } // namespace twoshot

@@ -26,6 +26,11 @@ Vec3 framePointAt(const FightActor& actor, double time) {
     return footingAt(actor, time).position + Vec3(0, 0, actor.frameHeight);
 }
 
+Vec3 recentVelocityOf(const FightActor& actor, double time) {
+    constexpr double moment = 0.15;
+    return (footingAt(actor, time).position - footingAt(actor, time - moment).position) / moment;
+}
+
 Footing anchorOf(const PairedAction& action, const Fight& fight) {
     const std::optional<std::size_t> actor = actorIndex(fight, action.anchor.actor);
     const Footing on = actor ? footingAt(fight.actors[*actor], action.time) : Footing{};

@@ -14,6 +14,8 @@ struct Footing {
 Footing footingAt(const FightActor& actor, double time);
 
 Vec3 framePointAt(const FightActor& actor, double time);
+/// Over the last moment. It looks only back, so that an actor who is being played looks the same in the replay.
+Vec3 recentVelocityOf(const FightActor& actor, double time);
 /// Where a paired action takes place, in the world.
 Footing anchorOf(const PairedAction& action, const Fight& fight);
 

@@ -1,15 +1,31 @@
 #include "core/fight/scenery.h"
 
+#include "core/fight/character.h"
+#include "core/fight/paths.h"
+#include "core/fight/stage_level.h"
+
 namespace twoshot {
 
-Scenery sceneryOf(const Fight& fight, double time) {
-    Scenery scenery{figuresOf(fight, time), fight.walls, fight.ground};
+Scenery sceneryOf(const Staging& staging, double time) {
+    const Fight& fight = *staging.fight;
+    const StageLevel level(fight, staging.models);
+    Scenery scenery{{}, fight.walls, fight.ground, loadedAt(staging.models, fight.level.path)};
+    if (scenery.level) {
+        scenery.levelPlacement = placementOf(scenery.level->model, fight.level);
+    }
+    for (const FightActor& actor : fight.actors) {
+        const Vec3 feet = footingAt(actor, time).position;
+        // One who is passing through a wall, or over nothing, is taken to be over the ground's plane.
+        const double floor = level.floorUnder(feet + Vec3(0, 0, actor.height / 2)).value_or(0);
+        scenery.figures.push_back(characterOf(actor, staging.models, time).figure(floor));
+        scenery.feet = actor.id == playerId ? feet : scenery.feet;
+    }
     std::ranges::stable_partition(scenery.figures, &Figure::isPlayer);
     return scenery;
 }
 
-Scenery sceneryOf(const Fight& fight, double time, const Frame& frame) {
-    Scenery scenery = sceneryOf(fight, time);
+Scenery sceneryOf(const Staging& staging, double time, const Frame& frame) {
+    Scenery scenery = sceneryOf(staging, time);
     scenery.nearPlane = frame.rig.nearPlane;
     scenery.hidesPlayer = frame.rig.hidesPlayer;
     return scenery;

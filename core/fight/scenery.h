@@ -2,6 +2,7 @@
 
 #include "core/evaluator/frame.h"
 #include "core/fight/mannequin.h"
+#include "core/fight/staging.h"
 
 namespace twoshot {
 
@@ -10,15 +11,20 @@ struct Scenery {
     std::vector<Figure> figures = {};
     std::vector<Wall> walls = {};
     bool hasGround = true;
+    /// It may be null.
+    std::shared_ptr<const StageModel> level = {};
+    glm::dmat4 levelPlacement{1};
+    /// The player's, round which a view of the stage cuts the level away.
+    Vec3 feet{0};
     /// These two hold for the game's camera, and not for a view of the stage.
     double nearPlane = twoshot::nearPlane;
     bool hidesPlayer = false;
 };
 
 /// The player is the first figure.
-Scenery sceneryOf(const Fight& fight, double time);
+Scenery sceneryOf(const Staging& staging, double time);
 /// The same as a frame of the game shows it.
-Scenery sceneryOf(const Fight& fight, double time, const Frame& frame);
+Scenery sceneryOf(const Staging& staging, double time, const Frame& frame);
 
 using Edge = std::pair<Vec3, Vec3>;
 

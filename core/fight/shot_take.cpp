@@ -1,18 +1,19 @@
 #include "core/fight/shot_take.h"
 
+#include "core/fight/character.h"
 #include "core/fight/paths.h"
 
 namespace twoshot {
 namespace {
 
-std::optional<Body> bodyAt(const Fight& fight, std::string_view id, double time) {
-    const std::optional<std::size_t> index = actorIndex(fight, id);
-    if (!index) {
-        return std::nullopt;
-    }
-    const FightActor& actor = fight.actors[*index];
-    const Footing footing = footingAt(actor, time);
-    return Body{footing.position, footing.yaw, actor.frameHeight, actor.height, actor.radius};
+std::optional<Body> bodyAt(const Staging& staging, std::string_view id, double time) {
+    const std::optional<std::size_t> index = actorIndex(*staging.fight, id);
+    return index ? std::optional(bodyOf(actorAt(staging, *index, time))) : std::nullopt;
+}
+
+std::string_view idFor(std::string_view role, const Staging& staging) {
+    const auto bound = std::ranges::find(staging.cue.roles, role, &CastRole::role);
+    return bound == staging.cue.roles.end() ? role : bound->actor;
 }
 
 /// Whether a camera that started at `time` would be where one that had played up to it is.
@@ -38,14 +39,16 @@ ShotScene sceneAt(const Take& take, double time) {
     const PlayShot placed{.shot = nullptr,
                           .isMirrored = staging.cue.mirrored,
                           .reference = {.position = reference.position, .rotation = reference.rotation}};
-    const auto findRole = [fight = staging.fight, roles = staging.cue.roles,
-                           now = take.fightTime(time)](std::string_view role) {
-        const auto bound = std::ranges::find(roles, role, &CastRole::role);
-        return bodyAt(*fight, bound == roles.end() ? role : bound->actor, now);
+    const auto cast =
+        std::make_shared<const Staging>(Staging{.fight = staging.fight, .models = staging.models, .cue = staging.cue});
+    const double now = take.fightTime(time);
+    const auto findRole = [cast, now](std::string_view role) { return bodyAt(*cast, idFor(role, *cast), now); };
+    const auto findBone = [cast, now](std::string_view role, std::string_view bone) {
+        const std::optional<std::size_t> index = actorIndex(*cast->fight, idFor(role, *cast));
+        return index ? characterOf(cast->fight->actors[*index], cast->models, now).offsetOf(bone) : std::nullopt;
     };
-    return {findRole,
-            spaceOf(placed, bodyAt(take.fight(), reference.actor, take.fightTime(reference.follows ? time : 0))),
-            take.aspect(), take.rig().aspectPolicy};
+    return {findRole, spaceOf(placed, bodyAt(staging, reference.actor, take.fightTime(reference.follows ? time : 0))),
+            take.aspect(), take.rig().aspectPolicy, findBone};
 }
 
 Frame glanceAt(Take& take, double time) {

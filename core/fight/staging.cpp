@@ -1,6 +1,7 @@
 #include "core/fight/staging.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/fight/character.h"
 #include "core/fight/paths.h"
 
 #include <utility>
@@ -97,6 +98,14 @@ Staging withTheFightAround(Staging staging) {
     return staging;
 }
 
+Staging withPresetExchanged(Staging staging, const Preset& old, const Preset& preset) {
+    staging.preset = staging.preset == old ? preset : staging.preset;
+    for (auto& [path, named] : staging.presets) {
+        named = named == old ? preset : named;
+    }
+    return staging;
+}
+
 void showRig(Staging& staging, const LoadedRig& rig) {
     Fight fight = *staging.fight;
     std::erase_if(fight.events, takesTheCamera);
@@ -127,13 +136,34 @@ void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view)
     staging.autoViews[path] = view;
 }
 
-Actor actorAt(const Fight& fight, std::size_t index, double time) {
-    const FightActor& actor = fight.actors[index];
+void addModels(Staging& staging,
+               const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find) {
+    const auto add = [&](const ModelFile& file) {
+        if (std::shared_ptr<const StageModel> model = file.path.empty() ? nullptr : find(file.path)) {
+            staging.models[file.path] = std::move(model);
+        }
+    };
+    add(staging.fight->level);
+    std::ranges::for_each(staging.fight->actors, add, &FightActor::model);
+    if (!staging.models.empty()) {
+        staging.fight = std::make_shared<Fight>(withRootMotion(*staging.fight, staging.models));
+    }
+}
+
+Body bodyOf(const Actor& actor) {
+    return {actor.position, actor.yaw, actor.frameHeight, actor.height, actor.radius};
+}
+
+Actor actorAt(const Staging& staging, std::size_t index, double time) {
+    const FightActor& actor = staging.fight->actors[index];
     const Footing footing = footingAt(actor, time);
+    const Character character = characterOf(actor, staging.models, time);
+    const std::optional<Vec3> bone = actor.frameBone.empty() ? std::nullopt : character.offsetOf(actor.frameBone);
     return {.id = index,
-            .position = footing.position,
+            .position =
+                bone ? footing.position + axesOf({.yaw = footing.yaw}).toWorld(character.shift()) : footing.position,
             .yaw = footing.yaw,
-            .frameHeight = actor.frameHeight,
+            .frameHeight = bone ? bone->z : actor.frameHeight,
             .height = actor.height,
             .radius = actor.radius,
             .name = actor.id,

@@ -4,7 +4,10 @@
 #include "core/assets/fight.h"
 #include "core/evaluator/input.h"
 #include "core/evaluator/rig/rig_values.h"
+#include "core/evaluator/shot/shot_space.h"
+#include "core/model/stage_model.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -22,6 +25,7 @@ struct Staging {
     std::map<std::string, Preset> presets = {};
     std::map<std::string, LoadedRig> rigs = {};
     std::map<std::string, std::shared_ptr<const AutoView>> autoViews = {};
+    StageModels models = {};
     /// The player has these from the start.
     std::vector<std::string> tags = {};
 
@@ -56,13 +60,21 @@ void applyTrial(Staging& staging, const ShotTrial& trial);
 /// The whole fight of a staging that has a solo shot, playing that shot at its cue.
 Staging withTheFightAround(Staging staging);
 
+/// Wherever the staging has one preset, it gets the other.
+Staging withPresetExchanged(Staging staging, const Preset& old, const Preset& preset);
+
 /// Puts a rig in place of the fight's own, and takes out whatever would take the camera from it.
 void showRig(Staging& staging, const LoadedRig& rig);
 /// A fight that does not use the view gets a paired action that does, in place of its own and its events.
 void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view);
 
+/// Gives a staging the models that its fight names, and their root motion. `find` gives null for one that is not to be
+/// had.
+void addModels(Staging& staging, const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find);
+
 /// An actor as the evaluator sees them at a time, with their index in the fight for an id.
-/// It refers to the fight's own actor.
-Actor actorAt(const Fight& fight, std::size_t index, double time);
+/// It refers to the fight's own actor. One with a Frame Bone is taken to stand beneath it.
+Actor actorAt(const Staging& staging, std::size_t index, double time);
+Body bodyOf(const Actor& actor);
 
 } // namespace twoshot

@@ -1,15 +1,27 @@
 #include "core/fight/take.h"
 
+#include "core/fight/character.h"
+
 namespace twoshot {
 namespace {
 
 constexpr std::size_t stepsBetweenCheckpoints = 64;
 
+/// A point whose bone cannot be found keeps its offset.
+std::vector<LockPoint> pointsOnBones(const FightActor& actor, const Character& character) {
+    std::vector<LockPoint> points = actor.lockPoints;
+    for (LockPoint& point : points) {
+        point.offset = (point.bone.empty() ? std::nullopt : character.offsetOf(point.bone))
+                           .value_or(point.offset - character.shift());
+    }
+    return points;
+}
+
 } // namespace
 
 Take::Take(Staging staging, double framesPerSecond, double aspect)
     : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect),
-      m_schedule(scheduleOf(m_staging)), m_level(fight()), m_props(fight(), BoxLevel::Part::Props) {
+      m_schedule(scheduleOf(m_staging)), m_level(fight(), m_staging.models), m_props(fight(), BoxLevel::Part::Props) {
     for (const Volume& volume : fight().volumes) {
         m_volumes.push_back({m_volumes.size(), volume, loadedAt(m_staging.presets, volume.preset),
                              loadedAt(m_staging.rigs, volume.view)});
@@ -20,6 +32,10 @@ Take::Take(Staging staging, double framesPerSecond, double aspect)
 
 std::size_t Take::stepAt(double time) const {
     return static_cast<std::size_t>((std::max(time, 0.0) + instant) * m_framesPerSecond);
+}
+
+void Take::reschedule() {
+    m_schedule = scheduleOf(m_staging);
 }
 
 Frame Take::frameAt(double time) {
@@ -78,11 +94,19 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                 .axes = moment.steer.axes,
                 .props = &m_props,
                 .options = m_staging.solo ? PlayerOptions{} : fight().options};
+    const std::vector<FightActor>& actors = fight().actors;
     std::vector<Actor> others;
-    for (std::size_t i = 0; i < fight().actors.size(); ++i) {
-        Actor& actor = fight().actors[i].id == playerId ? input.player : others.emplace_back();
-        actor = actorAt(fight(), i, fightTime(time));
-        actor.preset = loadedAt(m_staging.presets, fight().actors[i].preset);
+    std::vector<Character> characters;
+    std::vector<std::vector<LockPoint>> lockPoints;
+    characters.reserve(actors.size());
+    for (std::size_t i = 0; i < actors.size(); ++i) {
+        Actor& actor = actors[i].id == playerId ? input.player : others.emplace_back();
+        actor = actorAt(m_staging, i, fightTime(time));
+        actor.preset = loadedAt(m_staging.presets, actors[i].preset);
+        actor.skeleton = &characters.emplace_back(characterOf(actors[i], m_staging.models, fightTime(time)));
+        if (std::ranges::any_of(actor.lockPoints, [](const LockPoint& point) { return !point.bone.empty(); })) {
+            actor.lockPoints = lockPoints.emplace_back(pointsOnBones(actors[i], characters.back()));
+        }
     }
     input.others = others;
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);

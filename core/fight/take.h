@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evaluator/evaluator.h"
-#include "core/fight/box_level.h"
 #include "core/fight/schedule.h"
+#include "core/fight/stage_level.h"
 
 namespace twoshot {
 
@@ -29,6 +29,11 @@ public:
     double fightTime(double time) const { return m_schedule.clock.fightTimeAt(time); }
     double timeOfFightTime(double time) const { return m_schedule.clock.realTimeOf(time); }
 
+    const StageLevel& level() const { return m_level; }
+
+    /// For a fight that is being recorded, once it has gained events that lie after every frame asked for so far.
+    void reschedule();
+
     /// A frame's target is the index of an actor of the fight.
     Frame frameAt(double time);
     /// What a camera with no past would show at `time`, when it is asked only that.
@@ -50,7 +55,7 @@ private:
     double m_framesPerSecond;
     double m_aspect;
     Schedule m_schedule;
-    BoxLevel m_level;
+    StageLevel m_level;
     BoxLevel m_props;
     std::vector<LoadedVolume> m_volumes;
     std::vector<Moment> m_checkpoints;

@@ -53,8 +53,4 @@ TakeOverview overviewOf(Take& take) {
     return overview;
 }
 
-Interval timesOf(const PairedAction& action, const Take& take) {
-    return {take.timeOfFightTime(action.time), take.timeOfFightTime(action.time + fightSecondsOf(action))};
-}
-
 } // namespace twoshot

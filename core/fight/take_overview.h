@@ -32,7 +32,4 @@ struct TakeOverview {
 
 TakeOverview overviewOf(Take& take);
 
-/// When a paired action runs, in the take's time.
-Interval timesOf(const PairedAction& action, const Take& take);
-
 } // namespace twoshot

@@ -44,7 +44,21 @@ struct Option {
 };
 
 /// What a text setting names.
-enum class Reference : std::uint8_t { None, LockOn, Shot, AutoView, Rig, Enemy, Actor, Role, Marker, PairedRole };
+enum class Reference : std::uint8_t {
+    None,
+    LockOn,
+    Shot,
+    AutoView,
+    Rig,
+    Enemy,
+    Actor,
+    Role,
+    Marker,
+    PairedRole,
+    Model,
+    Clip,
+    Bone
+};
 
 /// A heading of the panel. Lower orders stand higher.
 struct Band {

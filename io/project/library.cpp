@@ -46,6 +46,9 @@ std::optional<AssetKind> kindOf(Reference reference) {
     case Reference::Role:
     case Reference::PairedRole:
     case Reference::Marker:
+    case Reference::Model:
+    case Reference::Clip:
+    case Reference::Bone:
         break;
     }
     return std::nullopt;

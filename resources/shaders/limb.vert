@@ -21,5 +21,6 @@ void main() {
     normal = limbAcross.xyz * vertexPosition.x / limbAcross.w + rest;
     toEye = eye - point;
     paint = limbColour;
-    gl_Position = gl_InstanceID < hiddenLimbs ? vec4(2.0, 2.0, 2.0, 1.0) : project(point);
+    // One with a negative glow only casts a shadow.
+    gl_Position = gl_InstanceID < hiddenLimbs || limbColour.a < 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : project(point);
 }

@@ -1,15 +1,11 @@
-// Times the real window on a shot of 100 keys and on one of 10,000, and prints the ratio of each pair.
+// Times the real window on a shot of 100 keys and on one of 10,000.
 
 #include "tests/support/shot_editor.h"
-#include "widgets/look/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QStandardPaths>
 
 #include <benchmark/benchmark.h>
-#include <cstdio>
-#include <map>
 
 namespace twoshot::test {
 namespace {
@@ -84,44 +80,14 @@ void keyDrag(benchmark::State& state) {
     }
 }
 
-class RatioReporter final : public benchmark::ConsoleReporter {
-public:
-    RatioReporter() : ConsoleReporter(OO_None) {}
+void addCases(benchmark::internal::Benchmark* cases) {
+    cases->ArgsProduct({{100, 10000}, {PlacedKeys, ComposedKeys}, {WholeShot, TenSeconds}})
+        ->ArgNames({"keys", "composed", "zoomed"})
+        ->Unit(benchmark::kMillisecond);
+}
 
-    void ReportRuns(const std::vector<Run>& runs) override {
-        ConsoleReporter::ReportRuns(runs);
-        for (const Run& run : runs) {
-            const std::string& arguments = run.run_name.args;
-            m_times[run.run_name.function_name + arguments.substr(arguments.find('/'))].push_back(
-                run.GetAdjustedRealTime());
-        }
-    }
-
-    void Finalize() override {
-        for (const auto& [name, times] : m_times) {
-            std::printf("%-36s 10,000 keys cost %.2f times what 100 do\n", name.c_str(), times.back() / times.front());
-        }
-    }
-
-private:
-    std::map<std::string, std::vector<double>> m_times;
-};
+BENCHMARK(repaint)->Apply(addCases);
+BENCHMARK(keyDrag)->Apply(addCases);
 
 } // namespace
 } // namespace twoshot::test
-
-int main(int argc, char** argv) {
-    using namespace twoshot::test;
-    benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
-    QStandardPaths::setTestModeEnabled(true);
-    twoshot::theme::apply();
-    for (const auto& [name, function] : {std::pair("repaint", &repaint), std::pair("keyDrag", &keyDrag)}) {
-        benchmark::RegisterBenchmark(name, function)
-            ->ArgsProduct({{100, 10000}, {PlacedKeys, ComposedKeys}, {WholeShot, TenSeconds}})
-            ->ArgNames({"keys", "composed", "zoomed"})
-            ->Unit(benchmark::kMillisecond);
-    }
-    RatioReporter reporter;
-    benchmark::RunSpecifiedBenchmarks(&reporter);
-}

@@ -209,6 +209,26 @@ static void a_paired_action_runs_its_hooks(void) {
     twoshot_camera_destroy(game.camera);
 }
 
+static void a_shot_rides_a_bone_that_the_game_gives(void) {
+    Game game;
+    TwoshotAsset* shot = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": [{\"interpolation\": \"hold\", "
+                              "\"composed\": {\"placement\": {\"mode\": \"fixed\"}, \"aim\": {\"anchor\": {\"role\": "
+                              "\"player\", \"bone\": \"hand\"}}}}, {\"time\": 9}]}");
+    TwoshotLockPoint hand = twoshot_default_lock_point();
+    start(&game, RIG("\"name\": \"Hero\""));
+    twoshot_camera_play_shot(game.camera, shot, NULL, NULL);
+    play(&game, 1);
+    CHECK(game.frame.shot_fault == TWOSHOT_FAULT_MISSING_BONE);
+    hand.name = "hand";
+    hand.offset[0] = hand.offset[1] = 50;
+    game.player.bones = &hand;
+    game.player.bone_count = 1;
+    play(&game, 1);
+    CHECK(is_near(game.frame.yaw, 45));
+    twoshot_asset_release(shot);
+    twoshot_camera_destroy(game.camera);
+}
+
 static void the_orbit_step_stands_alone(void) {
     TwoshotOrbitLimits limits = twoshot_default_orbit_limits();
     TwoshotOrbitInput input = twoshot_default_orbit_input();
@@ -231,5 +251,6 @@ void test_rigs(void) {
     modifiers_answer_to_the_game_and_the_players_options();
     soft_follow_and_the_idle_shot_are_given_by_the_game();
     a_paired_action_runs_its_hooks();
+    a_shot_rides_a_bone_that_the_game_gives();
     the_orbit_step_stands_alone();
 }

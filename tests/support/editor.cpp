@@ -155,7 +155,9 @@ bool work(SettingRow& row) {
     } else if (auto* field = row.findChild<NumberField*>()) {
         const int travel = row.setting().unit == Unit::Count ? 10 : 6;
         drag(*field, {20, 10}, {20 + (field->value() == row.setting().range.max ? -travel : travel), 10});
-    } else if (auto* list = row.findChild<QComboBox*>()) {
+    } else if (auto* list = row.findChild<QComboBox*>(); list && list->isEditable() && list->count() < 2) {
+        type(*list, "ogre");
+    } else if (list) {
         QTest::keyClick(list, list->currentIndex() + 1 < list->count() ? Qt::Key_Down : Qt::Key_Up);
     } else if (auto* words = row.findChild<QLineEdit*>()) {
         type(*words, "ogre");

@@ -43,7 +43,10 @@ Fight fightWithEverything() {
         actor.lockPoints = {{"head"}, {"foot"}};
         actor.path.push_back({.time = 2});
         actor.actions = {{1}, {3}};
+        actor.model.path = "nobody.glb";
+        actor.clips = {{1}, {3}};
     }
+    fight.level.path = "nowhere.glb";
     fight.walls = {{}, {}};
     fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
     fight.volumes[0].view = fight.volumes[1].view = "hero.rig.json";

@@ -17,7 +17,10 @@ std::string allowedValues(const OutlineEntry& entry) {
     case FieldKind::Choice:
         return optionKeys(setting);
     case FieldKind::Words:
-        return setting.refersTo >= Reference::LockOn && setting.refersTo <= Reference::Rig ? "a path" : "text";
+        return (setting.refersTo >= Reference::LockOn && setting.refersTo <= Reference::Rig) ||
+                       setting.refersTo == Reference::Model
+                   ? "a path"
+                   : "text";
     case FieldKind::List:
         return shortestText(setting.range.min) + " to " + shortestText(setting.range.max) + " rows";
     default:

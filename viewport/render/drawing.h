@@ -20,11 +20,13 @@ struct Pane {
     bool isInset = false;
 };
 
+constexpr std::size_t mostPanes = 5;
+
 /// Everything in one rendered frame.
 struct Drawing {
     /// The size in which the panes are laid out.
     QSizeF size;
-    /// Two at most. The second is drawn over the first.
+    /// Each is drawn over those before it.
     std::vector<Pane> panes;
     Scenery scenery;
     /// Laid over the whole, in Format_ARGB32_Premultiplied. It may be null.

@@ -27,7 +27,7 @@ QByteArray shaderFile(const QString& name) {
 }
 
 void addStates(QRenderPass& pass, Compositing compositing) {
-    const bool isInTheWorld = compositing == Compositing::Solid || compositing == Compositing::Glass;
+    const bool isInTheWorld = compositing != Compositing::Backdrop && compositing != Compositing::Translucent;
     auto* depth = new QDepthTest;
     depth->setDepthFunction(isInTheWorld ? QDepthTest::Less : QDepthTest::Always);
     pass.addRenderState(depth);

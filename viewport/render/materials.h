@@ -14,6 +14,8 @@ enum class Compositing : std::uint8_t {
     /// Covers all before it, and resets the depth.
     Backdrop,
     Solid,
+    /// The same, seen from either side.
+    TwoSided,
     /// Blended, and hidden by what is solid before it.
     Glass,
     /// Blended over what is there, from premultiplied colours, with no regard to depth.

@@ -137,9 +137,10 @@ Instances instancesOf(std::span<const Figure> figures) {
             const Vec3 axis = limb.to == limb.from ? Vec3(0, 0, 1) : normalize(limb.to - limb.from);
             const QColor colour = colourOf(figure, limb.surface);
             const double glow = limb.surface == Surface::Visor ? 0.6 : 0;
-            limbs.push_back({quadOf(limb.from, limb.fromRadius), quadOf(limb.to, limb.toRadius),
-                             quadOf(axis, figure.floor), quadOf(squareTo(axis, limb.across), limb.breadth),
-                             quadOf({colour.redF(), colour.greenF(), colour.blueF()}, glow)});
+            limbs.push_back(
+                {quadOf(limb.from, limb.fromRadius), quadOf(limb.to, limb.toRadius), quadOf(axis, figure.floor),
+                 quadOf(squareTo(axis, limb.across), limb.breadth),
+                 quadOf({colour.redF(), colour.greenF(), colour.blueF()}, figure.triangles.empty() ? glow : -1)});
         }
     }
     return {bytesOf(limbs), static_cast<int>(limbs.size())};

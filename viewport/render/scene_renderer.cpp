@@ -3,6 +3,7 @@
 #include "core/evaluator/depth_of_field.h"
 #include "viewport/render/materials.h"
 #include "viewport/render/meshes.h"
+#include "viewport/render/model_mesh.h"
 #include "viewport/render/overlay_texture.h"
 #include "viewport/render/texture_target.h"
 #include "widgets/look/theme.h"
@@ -16,6 +17,7 @@
 #include <QLayer>
 #include <QLayerFilter>
 #include <QMaterial>
+#include <QMatrix4x4>
 #include <QNoDraw>
 #include <QParameter>
 #include <QRenderAspect>
@@ -50,13 +52,14 @@ public:
     PaneBranch(QFrameGraphNode* parent, std::initializer_list<QLayer*> layers)
         : m_skip(new QNoDraw(parent)), m_viewport(new QViewport(m_skip)) {
         auto* uniforms = new QRenderPassFilter(m_viewport);
-        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness"};
+        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness", "feet"};
         for (std::size_t i = 0; i < names.size(); ++i) {
             m_camera[i] = new QParameter(names[i], QVector3D());
             uniforms->addParameter(m_camera[i]);
         }
         uniforms->addParameter(m_seesThroughWalls);
         uniforms->addParameter(m_hiddenLimbs);
+        uniforms->addParameter(m_hiddenVertices);
         for (QLayer* layer : layers) {
             (new QLayerFilter(uniforms))->addLayer(layer);
         }
@@ -78,9 +81,11 @@ public:
                                 view.axes().right,
                                 view.axes().up,
                                 Vec3(view.lens().spread() / 2.0, pane.isOfTheStage ? nearPlane : scenery.nearPlane),
-                                sharpnessOf(pane.focus)};
-        m_hiddenLimbs->setValue(
-            scenery.hidesPlayer && !pane.isOfTheStage ? static_cast<int>(scenery.figures.front().limbs.size()) : 0);
+                                sharpnessOf(pane.focus),
+                                scenery.feet};
+        const Figure* hidden = scenery.hidesPlayer && !pane.isOfTheStage ? &scenery.figures.front() : nullptr;
+        m_hiddenLimbs->setValue(hidden ? static_cast<int>(hidden->limbs.size()) : 0);
+        m_hiddenVertices->setValue(hidden ? static_cast<int>(hidden->skin.size()) : 0);
         m_seesThroughWalls->setValue(pane.isOfTheStage ? 1.0F : 0.0F);
         for (std::size_t i = 0; i < values.size(); ++i) {
             m_camera[i]->setValue(vectorOf(values[i]));
@@ -90,9 +95,10 @@ public:
 private:
     QNoDraw* m_skip;
     QViewport* m_viewport;
-    std::array<QParameter*, 6> m_camera{};
+    std::array<QParameter*, 7> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
     QParameter* m_hiddenLimbs = new QParameter("hiddenLimbs", QVariant(0));
+    QParameter* m_hiddenVertices = new QParameter("hiddenVertices", QVariant(0));
 };
 
 QMaterial* wallMaterial(Compositing compositing) {
@@ -100,6 +106,13 @@ QMaterial* wallMaterial(Compositing compositing) {
     material->addParameter(new QParameter("wallColour", theme::wall));
     material->addParameter(new QParameter("edgeColour", theme::wall.lighter(170)));
     material->addParameter(new QParameter("isGlass", compositing == Compositing::Glass ? 1.0F : 0.0F));
+    return material;
+}
+
+QMaterial* meshMaterial(QParameter* placement, bool isLevel) {
+    QMaterial* material = makeMaterial("mesh.vert", "mesh.frag", Compositing::TwoSided);
+    material->addParameter(placement);
+    material->addParameter(new QParameter("isLevel", isLevel ? 1.0F : 0.0F));
     return material;
 }
 
@@ -178,7 +191,8 @@ public:
         const Instances limbs = instancesOf(drawing.scenery.figures);
         m_limbs->setData(limbs.bytes);
         m_capsules->setInstanceCount(limbs.count);
-        m_shadows->setInstanceCount(drawing.scenery.hasGround ? limbs.count : 0);
+        m_shadows->setInstanceCount(drawing.scenery.hasGround || drawing.scenery.level ? limbs.count : 0);
+        showModels(drawing.scenery);
         m_overlay->setImage(drawing.overlay);
 
         // Qt 3D spends its first frames finding techniques and compiling shaders.
@@ -200,6 +214,23 @@ public:
     }
 
 private:
+    void showModels(const Scenery& scenery) {
+        if (std::exchange(m_shownLevel, scenery.level) != scenery.level) {
+            m_level.set(scenery.level ? scenery.level->mesh : std::span<const MeshVertex>(),
+                        scenery.level ? scenery.level->model.indices : std::span<const std::uint32_t>());
+        }
+        m_levelPlacement->setValue(QMatrix4x4(&glm::mat4(transpose(scenery.levelPlacement))[0][0]));
+        std::vector<MeshVertex> vertices;
+        std::vector<std::uint32_t> indices;
+        for (const Figure& figure : scenery.figures) {
+            std::ranges::transform(
+                figure.triangles, std::back_inserter(indices),
+                [first = static_cast<std::uint32_t>(vertices.size())](std::uint32_t index) { return first + index; });
+            vertices.insert(vertices.end(), figure.skin.begin(), figure.skin.end());
+        }
+        m_skins.set(vertices, indices);
+    }
+
     QLayer* addEntity(QGeometryRenderer* mesh, QMaterial* material) {
         auto* entity = new Qt3DCore::QEntity(m_root);
         auto* layer = new QLayer(entity);
@@ -219,11 +250,14 @@ private:
         const std::initializer_list<QLayer*> layers{
             addEntity(makeSquare(), backdropMaterial(m_hasGround)),
             addEntity(m_cubes, wallMaterial(Compositing::Solid)),
+            addEntity(m_level.renderer(), meshMaterial(m_levelPlacement, true)),
             addEntity(m_shadows, makeMaterial("shadow.vert", "shadow.frag", Compositing::Glass)),
             addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid)),
+            addEntity(m_skins.renderer(), meshMaterial(new QParameter("placement", QMatrix4x4()), false)),
             addEntity(m_cubes, wallMaterial(Compositing::Glass))};
-        m_panes.emplace_back(m_smoothed, layers);
-        m_panes.emplace_back(m_smoothed, layers);
+        while (m_panes.size() < mostPanes) {
+            m_panes.emplace_back(m_smoothed, layers);
+        }
 
         m_resolve = new QBlitFramebuffer(target);
         m_resolve->setSource(m_smoothed->target());
@@ -242,6 +276,10 @@ private:
     Qt3DCore::QBuffer* m_walls;
     QGeometryRenderer* m_cubes;
     QParameter* m_hasGround = new QParameter("hasGround", 1.0F);
+    ModelMesh m_level;
+    std::shared_ptr<const StageModel> m_shownLevel;
+    QParameter* m_levelPlacement = new QParameter("placement", QMatrix4x4());
+    ModelMesh m_skins;
     OverlayImage* m_overlay;
     std::vector<PaneBranch> m_panes;
     TextureTarget* m_smoothed = nullptr;

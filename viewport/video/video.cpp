@@ -64,7 +64,7 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
         const double time = job.times.from + i / job.framesPerSecond;
         const Frame frame = job.take.frameAt(time);
         const Pose& camera = frame.camera.pose;
-        const Scenery scenery = sceneryOf(job.take.fight(), job.take.fightTime(time), frame);
+        const Scenery scenery = sceneryOf(job.take.staging(), job.take.fightTime(time), frame);
         QImage picture = stills.canDraw() ? stills.picture(camera, scenery) : flatPicture(camera, scenery, job.size);
         if (picture.isNull()) {
             return failed(errorAt("", uiText("Video", "frame %1 could not be drawn"), {std::to_string(i)}));

@@ -44,7 +44,7 @@ void RingPicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::well);
-    drawFlatStage(painter, picture(), pair.frame.camera.pose, sceneryOf(pair.fight, 0));
+    drawFlatStage(painter, picture(), pair.frame.camera.pose, sceneryOf({std::make_shared<Fight>(pair.fight)}, 0));
     drawThirds(painter, picture());
     m_rings.draw(painter, picture(), pair.frame, hasFocus());
     if (!m_rings.exist()) {

@@ -55,6 +55,7 @@ private:
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
+    connect(&m_models, &ModelLoader::loaded, this, &Document::settle);
 }
 
 // The history announces its own end, when there is no longer a document to ask about it.
@@ -66,6 +67,7 @@ void Document::open(Project project, const QString& path) {
     cancelGesture();
     m_history.clear();
     m_project = std::move(project);
+    m_models.clear();
     const Library& assets = m_project.assets();
     Q_EMIT closing();
     show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}});
@@ -85,7 +87,8 @@ Problems Document::saveInto(const QString& folder) {
     endGesture();
     Project moved = Project::inFolder(folder);
     // Whatever else is there stays as it is.
-    Library joined = library();
+    const Library rebased = withModelsSeenFrom(library(), m_project, moved);
+    Library joined = rebased;
     joined.insert(moved.assets().begin(), moved.assets().end());
     Problems failures = moved.save(joined);
     if (std::optional<Issue> error = failures.empty() ? moved.markRoot() : std::nullopt) {
@@ -95,7 +98,8 @@ Problems Document::saveInto(const QString& folder) {
         return failures;
     }
     // The history knows nothing of assets that were there before, so undoing would delete them.
-    if (joined.size() > library().size()) {
+    // Nor would its paths to models be right from here.
+    if (joined.size() > library().size() || rebased != library()) {
         m_history.clear();
     }
     m_project = std::move(moved);
@@ -132,6 +136,23 @@ void Document::selectRows(std::string_view list, Rows rows) {
         m_state.selection[std::string(list)] = std::move(rows);
         Q_EMIT selectionChanged();
     }
+}
+
+void Document::selectRows(const Selection& selection) {
+    for (const auto& [list, rows] : selection) {
+        selectRows(list, rows);
+    }
+}
+
+EditContext Document::editContext() const {
+    const auto any = [this](AssetKind kind) {
+        const std::vector<QString> paths = pathsOf(library(), kind);
+        return paths.empty() ? "" : referenceTo(path(), paths.front());
+    };
+    return {.anyShot = any(AssetKind::Shot),
+            .anyPreset = any(AssetKind::LockOn),
+            .selectedKeys = picks().keys,
+            .anyRig = any(AssetKind::Rig)};
 }
 
 Picks Document::picks() const {
@@ -282,6 +303,9 @@ void Document::show(const State& state) {
 
 void Document::settle() {
     m_problems = m_project.problemsOf(library());
+    std::ranges::move(
+        modelProblemsOf(m_project, library(), [this](const QString& file) { return m_models.find(file); }),
+        std::back_inserter(m_problems));
     Q_EMIT settled();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/setting_edits.h"
 #include "io/project/project.h"
+#include "widgets/document/model_loader.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -23,6 +24,9 @@ public:
     const Project& project() const { return m_project; }
     const Library& library() const { return m_state.library; }
     const Problems& problems() const { return m_problems; }
+    ModelLoader& models() { return m_models; }
+    /// What an edit of the open asset may need to know of the others.
+    EditContext editContext() const;
 
     QStringList unsavedPaths() const { return m_project.unsavedPaths(library()); }
     Problems save();
@@ -44,6 +48,7 @@ public:
     /// The selected rows of a list of the open asset, with the latest last.
     Rows selectedRows(std::string_view list) const;
     void selectRows(std::string_view list, Rows rows);
+    void selectRows(const Selection& selection);
     /// The same for all of a shot's tracks at once. A marker or an effect counts only once it has been chosen.
     Picks picks() const;
     void select(Picks picks);
@@ -121,6 +126,7 @@ private:
     Project m_project;
     State m_state;
     Problems m_problems;
+    ModelLoader m_models;
     std::optional<Gesture> m_gesture;
     QUndoStack m_history;
 };

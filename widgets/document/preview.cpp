@@ -14,11 +14,13 @@ Preview::Preview(Document& document, QObject* parent)
     connect(&document, &Document::closing, this, [this] {
         m_chosenStages.clear();
         m_chosenRigs.clear();
+        m_comparison = {.showsSeveralAspects = m_comparison.showsSeveralAspects};
         m_path.clear();
         m_subject.reset();
     });
     connect(&m_rehearser, &Rehearser::changed, this, &Preview::changed);
     connect(&document, &Document::changed, this, &Preview::followDocument);
+    connect(&document.models(), &ModelLoader::loaded, this, &Preview::restage);
     connect(&document, &Document::selectionChanged, this, [this] { followSelectedKey(nullptr); });
     connect(&document, &Document::gestureCancelled, this, [this] {
         if (std::exchange(m_isPosing, false)) {
@@ -52,6 +54,56 @@ void Preview::holdTag(const std::string& tag, bool isHeld) {
     std::erase(m_heldTags, tag);
     m_heldTags.insert(m_heldTags.end(), isHeld ? 1 : 0, tag);
     restage();
+}
+
+void Preview::setComparison(const Comparison& comparison) {
+    m_comparison = comparison;
+    restage();
+}
+
+Preset Preview::rival() const {
+    const QString& path = m_comparison.rival;
+    return m_document.assetAs<LockOnPreset>()
+               ? presetAt(path == m_path ? m_document.project().assets() : m_document.library(), path)
+               : Preset{};
+}
+
+void Preview::stageOtherViews() {
+    m_otherTakes.clear();
+    if (const Preset other = rival(); other && m_comparison.shown != Compared::A) {
+        m_otherTakes.push_back(std::make_unique<Take>(withPresetExchanged(take().staging(), viewer().preset, other),
+                                                      previewFrameRate, m_aspect));
+    } else if (m_comparison.showsSeveralAspects) {
+        for (const double aspect : {21.0 / 9, 4.0 / 3, 9.0 / 16}) {
+            m_otherTakes.push_back(std::make_unique<Take>(shownTake().staging(), previewFrameRate, aspect));
+        }
+    }
+}
+
+std::vector<Preview::OtherView> Preview::otherViews() const {
+    std::vector<OtherView> views;
+    for (const std::unique_ptr<Take>& other :
+         isPosed() || isLive() || isPiloting() ? std::span<const std::unique_ptr<Take>>() : m_otherTakes) {
+        views.push_back({other->aspect(), glanceAt(*other, shownTimeOf(time()))});
+    }
+    return views;
+}
+
+void Preview::showLive(Sparring* live) {
+    const bool isANewTake = std::exchange(m_live, live) != live;
+    m_frame.reset();
+    if (!live) {
+        restage();
+        return;
+    }
+    m_fightAround.reset();
+    m_playhead.setWhole({0, std::max(live->time(), 1.0)});
+    if (isANewTake) {
+        setPiloting(false);
+        pose(std::nullopt);
+        Q_EMIT takeChanged();
+    }
+    m_playhead.moveTo(live->time());
 }
 
 void Preview::setAspect(double aspect) {
@@ -109,23 +161,24 @@ const Frame& Preview::playheadsFrame() const {
 }
 
 Scenery Preview::scenery() const {
-    const auto [fight, now] = shownFight();
-    return m_flown ? sceneryOf(*fight, now) : sceneryOf(*fight, now, frame());
+    const auto [staging, now] = shownFight();
+    return m_flown ? sceneryOf(staging, now) : sceneryOf(staging, now, frame());
 }
 
 RigScene Preview::rigScene() const {
-    const Actor player =
-        actorAt(take().fight(), actorIndex(take().fight(), playerId).value_or(0), take().fightTime(time()));
-    return {playheadsFrame().rig, {player.position, player.yaw, player.frameHeight, player.height, player.radius}};
+    return {playheadsFrame().rig, bodyOf(actorAt(take().staging(), actorIndex(take().fight(), playerId).value_or(0),
+                                                 take().fightTime(time())))};
 }
 
 Vec3 Preview::playersFeet() const {
-    const auto [fight, now] = shownFight();
+    const auto [staging, now] = shownFight();
+    const Fight* fight = staging.fight.get();
     return footingAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], now).position;
 }
 
 std::vector<Vec3> Preview::figureExtents() const {
-    const auto [fight, now] = shownFight();
+    const auto [staging, now] = shownFight();
+    const Fight* fight = staging.fight.get();
     return extentsOf(*fight, now);
 }
 
@@ -259,7 +312,12 @@ void Preview::followSelectedKey(const Shot* before) {
 }
 
 void Preview::restage() {
+    if (m_live) {
+        return;
+    }
     Staging staging = stagingOf(m_document.library(), m_path, m_stage);
+    addModels(staging, m_document.project(), m_stage,
+              [this](const QString& file) { return m_document.models().request(file); });
     if (const Rig* open = m_document.assetAs<Rig>()) {
         // A tag that has been edited away has no box left to untick.
         std::erase_if(m_heldTags,
@@ -275,6 +333,7 @@ void Preview::restage() {
                         : nullptr;
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, m_aspect);
     m_frame.reset();
+    stageOtherViews();
     m_playhead.setWhole(playable());
 
     const QString& subject = take().staging().solo ? m_path : m_stage;
@@ -350,11 +409,11 @@ double Preview::autoViewsTime() const {
     return time();
 }
 
-std::pair<std::shared_ptr<const Fight>, double> Preview::shownFight() const {
+std::pair<Staging, double> Preview::shownFight() const {
     if (isRehearsing()) {
-        return {m_rehearser.take()->staging().fight, m_rehearser.time()};
+        return {m_rehearser.take()->staging(), m_rehearser.time()};
     }
-    return {m_posed ? std::make_shared<Fight>(posedPair().fight) : take().staging().fight,
+    return {m_posed ? Staging{std::make_shared<Fight>(posedPair().fight)} : take().staging(),
             shownTake().fightTime(shownTimeOf(time()))};
 }
 

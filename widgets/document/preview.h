@@ -6,6 +6,8 @@
 #include "core/fight/scenery.h"
 #include "core/fight/shot_take.h"
 #include "core/fight/take.h"
+#include "core/play/sparring.h"
+#include "widgets/document/comparison.h"
 #include "widgets/document/document.h"
 #include "widgets/document/playhead.h"
 #include "widgets/document/rehearser.h"
@@ -35,7 +37,7 @@ public:
     void setAspect(double aspect);
 
     /// Frames are worked out only when a view asks for them. For a shot, it is the shot alone.
-    Take& take() const { return *m_take; }
+    Take& take() const { return m_live ? m_live->take() : *m_take; }
     /// The open shot's actors at a time of the shot.
     ShotScene sceneAt(double time) const { return twoshot::sceneAt(take(), time); }
     SceneAt scenes() const {
@@ -45,7 +47,7 @@ public:
     const ShotTrial& trial() const { return m_trial; }
     void setTrial(const ShotTrial& trial);
     /// The take that is on screen, which may be the whole fight round a shot, and its time for one of the ruler's.
-    Take& shownTake() const { return m_fightAround ? *m_fightAround : *m_take; }
+    Take& shownTake() const { return m_fightAround ? *m_fightAround : take(); }
     double shownTimeOf(double time) const;
 
     /// It is read freely, but moved and played only through the functions beneath.
@@ -70,6 +72,22 @@ public:
     Vec3 playersFeet() const;
     /// The feet and the top of the head of each figure.
     std::vector<Vec3> figureExtents() const;
+
+    /// What is shown beside the camera's picture, or in its place.
+    const Comparison& comparison() const { return m_comparison; }
+    void setComparison(const Comparison& comparison);
+    struct OtherView {
+        double aspect;
+        Frame frame;
+    };
+    /// The rival's picture, or one for each other shape of screen.
+    std::vector<OtherView> otherViews() const;
+    /// Null while there is no rival, or the open asset is no preset.
+    Preset rival() const;
+
+    /// While a fight is being played by hand, its take stands in for any other. Null ends that.
+    void showLive(Sparring* live);
+    bool isLive() const { return m_live != nullptr; }
 
     /// Shot Preview follows the fight until it is posed. Then the viewport shows the posed pair, until time moves.
     ShotPreview shotPreview() const;
@@ -119,6 +137,7 @@ private:
     void followDocument();
     void followSelectedKey(const Shot* before);
     void restage();
+    void stageOtherViews();
     void play(double speed);
     void moveTo(double time);
     Interval playable() const;
@@ -127,7 +146,7 @@ private:
     double firstFramedTime() const;
     double autoViewsTime() const;
     /// The fight that is on show, and its time.
-    std::pair<std::shared_ptr<const Fight>, double> shownFight() const;
+    std::pair<Staging, double> shownFight() const;
     std::pair<const FightActor&, const FightActor&> opponents() const;
 
     Document& m_document;
@@ -139,6 +158,9 @@ private:
     std::optional<QString> m_subject;
     double m_aspect = wideAspect;
     std::unique_ptr<Take> m_take;
+    Sparring* m_live = nullptr;
+    Comparison m_comparison;
+    std::vector<std::unique_ptr<Take>> m_otherTakes;
     /// Stands in for the target in a fight that has only the player.
     FightActor m_standIn;
 

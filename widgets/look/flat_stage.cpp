@@ -86,6 +86,12 @@ void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera
             drawWorldLine(painter, picture, view, from, to);
         }
     }
+    if (scenery.level) {
+        const Bounds bounds = transformed(scenery.level->bounds, scenery.levelPlacement);
+        for (const auto& [from, to] : edgesOf(Wall{(bounds.low + bounds.high) / 2.0, bounds.size()})) {
+            drawWorldLine(painter, picture, view, from, to);
+        }
+    }
     drawFigures(painter, picture, view, std::span(scenery.figures).subspan(scenery.hidesPlayer ? 1 : 0));
     painter.restore();
 }

@@ -7,7 +7,8 @@ namespace twoshot {
 
 QColor colourOf(const Figure& figure, Surface surface);
 
-/// The stage drawn in flat colours, with no need of OpenGL. Walls are only outlined.
+/// The stage drawn in flat colours, with no need of OpenGL. Walls and a level's bounds are only outlined, and a
+/// character is their bones.
 void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera, const Scenery& scenery);
 
 } // namespace twoshot

@@ -3,6 +3,7 @@
 #include "core/settings/access.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
+#include "widgets/panel/comparison_box.h"
 #include "widgets/panel/setting_row.h"
 #include "widgets/panel/shot_preview_box.h"
 #include "widgets/panel/shot_trial_box.h"
@@ -30,6 +31,7 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
         return std::pair(section.band->order, section.rows.front()->binding().entry().pattern == "/name");
     });
     if (kind == AssetKind::LockOn) {
+        m_sections.insert(m_sections.begin(), {nullptr, m_sections.front().band, new ComparisonBox(document, preview)});
         m_sections.insert(m_sections.begin(),
                           {nullptr, m_sections.front().band, new ShotPreviewBox(document, preview)});
     } else if (kind == AssetKind::Shot) {

@@ -66,12 +66,10 @@ void SettingBinding::apply(const QString& name, Edit edit, QWidget* editor, cons
 }
 
 EditContext SettingBinding::context() const {
-    const auto any = [this](AssetKind kind) {
-        const std::vector<QString> paths = pathsOf(m_document->library(), kind);
-        return paths.empty() ? "" : referenceTo(m_document->path(), paths.front());
-    };
-    return {any(AssetKind::Shot), any(AssetKind::LockOn),   m_preview->scenes(),
-            m_preview->time(),    m_document->picks().keys, any(AssetKind::Rig)};
+    EditContext context = m_document->editContext();
+    context.sceneAt = m_preview->scenes();
+    context.playhead = m_preview->time();
+    return context;
 }
 
 } // namespace twoshot

@@ -20,6 +20,7 @@ public:
     const OutlineEntry& entry() const { return m_entry; }
     const Setting& setting() const { return *m_entry.setting; }
     Document& document() const { return *m_document; }
+    const Preview& preview() const { return *m_preview; }
     QString label() const;
 
     /// Nothing while a list on the way has no row selected, or the setting has no effect.

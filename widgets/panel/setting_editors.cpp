@@ -1,5 +1,6 @@
 #include "widgets/panel/setting_editors.h"
 
+#include "core/fight/character.h"
 #include "core/settings/access.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/small_parts.h"
@@ -8,6 +9,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QToolButton>
 
 namespace twoshot {
@@ -97,8 +99,46 @@ SettingEditor wordsEditor(const SettingBinding& binding) {
             }};
 }
 
+SettingEditor modelEditor(const SettingBinding& binding) {
+    SettingEditor path = wordsEditor(binding);
+    auto* editor = new QWidget;
+    QToolButton* browse = iconButton("search", SettingBinding::tr("Choose A 3D File…"));
+    QBoxLayout* row = rowLayout(editor, 0);
+    row->addWidget(path.widget, 1);
+    row->addWidget(browse);
+    path.widget->setAccessibleName(binding.label());
+    editor->setFocusProxy(path.widget);
+    QObject::connect(browse, &QToolButton::clicked, [=] {
+        const Document& document = binding.document();
+        const QString start = document.project().isBuiltIn() ? QString() : document.project().folder();
+        if (const QString file = QFileDialog::getOpenFileName(editor, browse->toolTip(), start); !file.isEmpty()) {
+            binding.set(modelReferenceTo(document.project(), document.path(), file), editor);
+        }
+    });
+    return {editor, std::move(path.show)};
+}
+
 /// What to show, and what to store.
 using Choices = std::vector<std::pair<QString, std::string>>;
+
+/// In a fight, those of the selected actor. A shot may be played on anyone in its stage.
+std::vector<std::string> clipsOrBonesFor(const SettingBinding& binding) {
+    const Staging& staging = binding.preview().take().staging();
+    const std::vector<FightActor>& actors = staging.fight->actors;
+    const std::optional<std::size_t> selected = binding.document().shownRow("/actors");
+    std::vector<std::string> names{""};
+    for (const FightActor& actor :
+         selected < actors.size() && selected ? std::span(actors).subspan(*selected, 1) : std::span(actors)) {
+        const std::shared_ptr<const StageModel> model = loadedAt(staging.models, actor.model.path);
+        if (binding.setting().refersTo == Reference::Bone) {
+            std::ranges::copy_if(boneNamesOf(actor, staging.models), std::back_inserter(names),
+                                 [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
+        } else if (model) {
+            std::ranges::transform(model->model.clips, std::back_inserter(names), &ModelClip::name);
+        }
+    }
+    return names;
+}
 
 /// The actors, roles or markers that a setting may name. The empty name stands for none.
 std::vector<std::string> namesFor(const SettingBinding& binding) {
@@ -113,6 +153,8 @@ std::vector<std::string> namesFor(const SettingBinding& binding) {
                 names.push_back(actor.id);
             }
         }
+    } else if (reference == Reference::Clip || reference == Reference::Bone) {
+        names = clipsOrBonesFor(binding);
     } else if (reference == Reference::PairedRole) {
         const Document& document = binding.document();
         const PairedAction& action =
@@ -144,7 +186,9 @@ Choices choicesFor(const SettingBinding& binding) {
     }
     for (const std::string& name : namesFor(binding)) {
         const QString none =
-            binding.setting().refersTo == Reference::Marker ? SettingBinding::tr("None") : SettingBinding::tr("Nobody");
+            binding.setting().refersTo == Reference::Marker || binding.setting().refersTo >= Reference::Clip
+                ? SettingBinding::tr("None")
+                : SettingBinding::tr("Nobody");
         choices.emplace_back(name.empty() ? none : QString::fromStdString(name), name);
     }
     return choices;
@@ -165,7 +209,7 @@ SettingEditor choiceEditor(const SettingBinding& binding) {
         box->setCurrentIndex(*shown);
         binding.set(chosen, box);
     });
-    if (binding.setting().refersTo == Reference::Role) {
+    if (binding.setting().refersTo == Reference::Role || binding.setting().refersTo >= Reference::Clip) {
         box->setEditable(true);
         box->setCompleter(nullptr);
         box->setFocusPolicy(Qt::StrongFocus);
@@ -254,6 +298,9 @@ SettingEditor makeEditor(const SettingBinding& binding) {
     case FieldKind::Choice:
         return choiceEditor(binding);
     case FieldKind::Words:
+        if (binding.setting().refersTo == Reference::Model) {
+            return modelEditor(binding);
+        }
         return binding.setting().refersTo == Reference::None ? wordsEditor(binding) : choiceEditor(binding);
     case FieldKind::Group:
     case FieldKind::List:

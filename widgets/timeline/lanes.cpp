@@ -6,13 +6,24 @@
 
 namespace twoshot {
 
-Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired) {
+Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired, bool showsClips) {
     const int group = hasAShot && showsGroups ? 13 : 0;
     const int track = hasAShot ? 17 : 0;
     const int fight = hasAShot ? 17 : 22;
-    const std::array<int, laneCount> heights{
-        rulerHeight, hasAShot ? 22 : 32,      group, group, group, group, track, track, track,
-        fight,       showsPaired ? fight : 0, fight, fight};
+    const std::array<int, laneCount> heights{rulerHeight,
+                                             hasAShot ? 22 : 32,
+                                             group,
+                                             group,
+                                             group,
+                                             group,
+                                             track,
+                                             track,
+                                             track,
+                                             fight,
+                                             showsPaired ? fight : 0,
+                                             fight,
+                                             fight,
+                                             showsClips ? fight : 0};
     m_leastHeight = std::accumulate(heights.begin(), heights.end(), 0);
 
     const double stretch = std::clamp((size.height() - rulerHeight) / (m_leastHeight - rulerHeight), 1.0, 1.6);

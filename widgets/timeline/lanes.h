@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/shot/channels.h"
+#include "core/editing/fight_timeline.h"
 #include "core/editing/shot_edit.h"
 
 #include <QRectF>
@@ -21,18 +22,24 @@ enum class Lane : std::uint8_t {
     Events,
     Paired,
     Player,
-    Others
+    Others,
+    Clips
 };
-constexpr std::size_t laneCount = static_cast<std::size_t>(Lane::Others) + 1;
+constexpr std::size_t laneCount = static_cast<std::size_t>(Lane::Clips) + 1;
 
 inline Lane laneOf(ChannelGroup group) {
     return static_cast<Lane>(static_cast<int>(Lane::Placement) + static_cast<int>(group));
 }
 
+inline Lane laneOf(const TimedItem& item, const Fight& fight) {
+    const Lane actors = fight.actors[item.actor].id == playerId ? Lane::Player : Lane::Others;
+    return std::array{Lane::Events, Lane::Paired, actors, Lane::Clips}[static_cast<std::size_t>(item.kind)];
+}
+
 /// Where the lanes are in a timeline of some size, names aside. They share out any height to spare.
 class Lanes {
 public:
-    Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired);
+    Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired, bool showsClips);
 
     /// It has no height while the lane is not there.
     const QRectF& operator[](Lane lane) const { return m_rects[static_cast<std::size_t>(lane)]; }

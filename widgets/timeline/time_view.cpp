@@ -22,6 +22,11 @@ TimeView::TimeView(Document& document, Preview& preview, KeyActions& keyActions,
     connect(&preview, &Preview::subjectChanged, this, &TimeView::fit);
     connect(&preview, &Preview::changed, this, qOverload<>(&QWidget::update));
     connect(&preview, &Preview::takeChanged, this, &TimeView::refit);
+    connect(&preview, &Preview::changed, this, [this] {
+        if (m_preview.isLive()) {
+            refit();
+        }
+    });
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::assetOpened, this, &TimeView::endDrag);
     connect(&document, &Document::gestureCancelled, this, [this] {

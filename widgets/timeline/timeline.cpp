@@ -34,6 +34,7 @@ Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions,
     m_fold->setFixedSize(18, 18);
     connect(m_fold, &QToolButton::toggled, this, &Timeline::layOut);
     connect(&document, &Document::assetOpened, this, &Timeline::layOut);
+    connect(&document, &Document::assetOpened, this, [this] { m_picked.reset(); });
     connect(&preview, &Preview::takeChanged, this, [this, &document, &preview] {
         // The overview plays the whole take, so that of a long one waits for the end of a drag.
         constexpr double longTake = 120;
@@ -60,10 +61,7 @@ void Timeline::paintTracks(QPainter& painter) {
     const Lanes rows = lanes();
     const TrackPainter common(painter, rows, axis());
     common.dividers();
-    common.fight(take, document().selectedRows(eventsPointer));
-    if (rows[Lane::Paired].height() > 0) {
-        common.pairedActions(take, document().selectedRows(pairedActionsPointer));
-    }
+    common.fight(take, [this](const TimedItem& item) { return isSelected(item); });
     if (!shot()) {
         common.holders(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
@@ -97,16 +95,16 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
     if (shot() && lanes().trackAt(point)) {
         return boxSelecting(event, [this](const QRectF& box) { return picksIn(box); });
     }
-    if (const std::optional<PairedGrip> grip = pairedGripAt(point)) {
-        document().selectRows(pairedActionsPointer, {grip->row});
-        return movingPaired(*grip, event);
+    if (const std::optional<FightGrip> grip = fightGripAt(point)) {
+        select(grip->item);
+        return movingInTheFight(*grip, event);
     }
-    selectEventAt(point);
+    m_picked.reset();
     return scrubbing();
 }
 
 Qt::CursorShape Timeline::cursorAt(const QPointF& point) const {
-    if (const std::optional<PairedGrip> grip = pairedGripAt(point)) {
+    if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         return grip->isTheEnd ? Qt::SplitHCursor : Qt::SizeHorCursor;
     }
     const std::optional<Item> item = itemAt(point);
@@ -137,14 +135,18 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
     } else if (track == Track::Markers && item) {
         document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + "/name");
     } else if (document().assetAs<Fight>() && event->button() == Qt::LeftButton &&
-               lanes()[Lane::Paired].contains(point)) {
-        openPairedAt(point);
+               point.y() >= lanes()[Lane::Events].top() && point.x() >= namesWidth) {
+        openInTheFightAt(point);
     } else {
         mousePressEvent(event);
     }
 }
 
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {
+    if (document().assetAs<Fight>() && !isDragging()) {
+        offerToAddAt(event->pos());
+        return;
+    }
     if (!shot() || isDragging()) {
         return;
     }
@@ -161,7 +163,8 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
 
 Lanes Timeline::lanes() const {
     return {size(), shot() != nullptr, m_fold->isChecked(),
-            document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty()};
+            document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty(),
+            std::ranges::any_of(preview().take().fight().actors, hasAModel)};
 }
 
 void Timeline::layOut() {
@@ -221,9 +224,9 @@ std::optional<std::size_t> Timeline::longWayBadgeAt(const QPointF& point) const 
 }
 
 QString Timeline::tipAt(const QPointF& point) const {
-    if (document().assetAs<Fight>() && lanes()[Lane::Paired].contains(point)) {
-        return pairedGripAt(point) ? tr("Drag to move it, or its end to change its length. Double-click for its roles.")
-                                   : tr("Double-click to add a paired action.");
+    if (document().assetAs<Fight>() && point.y() >= lanes()[Lane::Events].top()) {
+        return fightGripAt(point) ? tr("Drag to move it. Double-click for its settings; Delete removes it.")
+                                  : tr("Double-click to add one.");
     }
     if (scaleHandleAt(point)) {
         return tr("Drag to scale the selection in time.");
@@ -241,19 +244,6 @@ QString Timeline::tipAt(const QPointF& point) const {
         (isPlaced(key) ? tr("Placed key on frame %1") : tr("Composed key on frame %1")).arg(frameAt(*shot(), key.time));
     return solved.fault == ShotFault::None ? place
                                            : place + '\n' + translated(phraseOf(solved.fault, solved.missingRole));
-}
-
-void Timeline::selectEventAt(const QPointF& point) {
-    const Fight* fight = lanes()[Lane::Events].contains(point) ? document().assetAs<Fight>() : nullptr;
-    if (!fight || fight->events.empty()) {
-        return;
-    }
-    const auto away = [&](const FightEvent& event) {
-        return std::abs(axis().xOf(preview().take().timeOfFightTime(event.time)) - point.x());
-    };
-    if (const auto nearest = std::ranges::min_element(fight->events, {}, away); away(*nearest) <= reach) {
-        document().selectRows(eventsPointer, {static_cast<std::size_t>(nearest - fight->events.begin())});
-    }
 }
 
 TimeView::Drag Timeline::moving(const Item& held, const QMouseEvent& press) {

@@ -4,6 +4,7 @@
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/time_view.h"
 
+class QMenu;
 class QToolButton;
 
 namespace twoshot {
@@ -29,6 +30,7 @@ protected:
     bool event(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class Part : std::uint8_t { Whole, Start, End };
@@ -38,8 +40,8 @@ private:
         Part part = Part::Whole;
     };
 
-    struct PairedGrip {
-        std::size_t row;
+    struct FightGrip {
+        TimedItem item;
         bool isTheEnd;
     };
 
@@ -49,17 +51,26 @@ private:
     std::optional<Part> scaleHandleAt(const QPointF& point) const;
     std::optional<std::size_t> longWayBadgeAt(const QPointF& point) const;
     QString tipAt(const QPointF& point) const;
-    void selectEventAt(const QPointF& point);
 
     Drag moving(const Item& held, const QMouseEvent& press);
     Drag resizing(const Item& held);
     Drag scaling(Part handle, const QMouseEvent& press);
     Picks picksIn(const QRectF& box) const;
     QString frameCaption(double time) const;
-    std::optional<PairedGrip> pairedGripAt(const QPointF& point) const;
-    Drag movingPaired(const PairedGrip& grip, const QMouseEvent& press);
-    void openPairedAt(const QPointF& point);
 
+    // The lanes of an open fight.
+    std::optional<FightGrip> fightGripAt(const QPointF& point) const;
+    bool isSelected(const TimedItem& item) const;
+    void select(const TimedItem& item);
+    Drag movingInTheFight(const FightGrip& grip, const QMouseEvent& press);
+    void openInTheFightAt(const QPointF& point);
+    void offerToAddAt(const QPointF& point);
+    void addActorsOffers(QMenu& menu, std::size_t actor, double time);
+    void add(const QString& stepName, Edit edit);
+    void removePicked();
+
+    /// The list whose selected row Delete removes.
+    std::optional<std::string> m_picked;
     QToolButton* m_fold;
     std::optional<TakeOverview> m_overview;
 };

@@ -16,7 +16,7 @@ void TrackPainter::names() const {
                                                tr("Markers"),    tr("Shake"),
                                                tr("Time Scale"), tr("Events"),
                                                tr("Paired"),     tr("Player"),
-                                               tr("Others")};
+                                               tr("Others"),     tr("Clips")};
     for (std::size_t i = 1; i < laneCount; ++i) {
         const auto lane = static_cast<Lane>(i);
         const QRectF& row = m_lanes[lane];
@@ -35,7 +35,7 @@ void TrackPainter::names() const {
 
 void TrackPainter::dividers() const {
     for (const Lane lane : {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Paired,
-                            Lane::Player, Lane::Others}) {
+                            Lane::Player, Lane::Others, Lane::Clips}) {
         const QRectF& row = m_lanes[lane];
         const bool endsTheShot = lane == Lane::TimeScales && row.height() > 0;
         m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1),
@@ -67,36 +67,36 @@ void TrackPainter::holders(const TakeOverview& overview) const {
     }
 }
 
-void TrackPainter::fight(const Take& take, const Rows& selectedEvents) const {
+void TrackPainter::fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const {
+    const Fight& fight = take.fight();
     std::vector<Flag> events;
-    for (const FightEvent& event : take.fight().events) {
-        const bool goesByName = event.kind == EventKind::Marker && !event.name.empty();
-        events.push_back({take.timeOfFightTime(event.time),
-                          goesByName ? QString::fromStdString(event.name) : labelFor(event),
-                          std::ranges::count(selectedEvents, events.size()) > 0});
-    }
-    flags(Lane::Events, std::move(events));
-    for (const FightActor& actor : take.fight().actors) {
-        const bool isPlayer = actor.id == playerId;
-        for (const ActorAction& action : actor.actions) {
-            bar(span(isPlayer ? Lane::Player : Lane::Others, take.timeOfFightTime(action.time),
-                     take.timeOfFightTime(action.time + durationOf(action.kind))),
-                theme::faded(isPlayer ? theme::player : theme::target, 0.34), translated(labelOf(action.kind)));
+    for (const TimedItem& item : timedItemsOf(fight, take.staging().models)) {
+        const QRectF place =
+            span(laneOf(item, fight), take.timeOfFightTime(item.times.from), take.timeOfFightTime(item.times.to));
+        const FightActor& actor = fight.actors[item.actor];
+        const QColor own =
+            theme::faded(actor.id == playerId ? theme::player : theme::target, isSelected(item) ? 0.55 : 0.34);
+        if (item.kind == Timed::Event) {
+            // A recorded take steers on every frame, which would bury its other events.
+            const FightEvent& event = fight.events[item.row];
+            if (event.kind == EventKind::Stick && !isSelected(item) && fight.events.size() > crowdOfEvents) {
+                m_painter.fillRect(QRectF(place.left(), place.bottom() - 2, 1.5, 3), theme::disabledText);
+            } else {
+                events.push_back({take.timeOfFightTime(event.time), labelFor(event), isSelected(item)});
+            }
+        } else if (item.kind == Timed::PairedAction) {
+            const PairedAction& action = fight.pairedActions[item.row];
+            const QString name = action.name.empty() ? tr("Paired action") : QString::fromStdString(action.name);
+            const QString whole = (QStringList(name) + hooksOf(action)).join("  ·  ");
+            const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
+            bar(place, isSelected(item) ? theme::accentFill.lighter(125) : theme::outline, hasRoom ? whole : name);
+        } else {
+            bar(place, own,
+                item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
+                                         : translated(labelOf(actor.actions[item.row].kind)));
         }
     }
-}
-
-void TrackPainter::pairedActions(const Take& take, const Rows& selected) const {
-    const std::vector<PairedAction>& actions = take.fight().pairedActions;
-    for (std::size_t i = 0; i < actions.size(); ++i) {
-        const Interval times = timesOf(actions[i], take);
-        const QRectF place = span(Lane::Paired, times.from, times.to);
-        const QString name = actions[i].name.empty() ? tr("Paired action") : QString::fromStdString(actions[i].name);
-        const QString whole = (QStringList(name) + hooksOf(actions[i])).join("  ·  ");
-        const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
-        bar(place, std::ranges::count(selected, i) > 0 ? theme::accentFill.lighter(125) : theme::outline,
-            hasRoom ? whole : name);
-    }
+    flags(Lane::Events, std::move(events));
 }
 
 QStringList TrackPainter::hooksOf(const PairedAction& action) {
@@ -114,6 +114,9 @@ QStringList TrackPainter::hooksOf(const PairedAction& action) {
 }
 
 QString TrackPainter::labelFor(const FightEvent& event) {
+    if (event.kind == EventKind::Marker && !event.name.empty()) {
+        return QString::fromStdString(event.name);
+    }
     const QString tag = QString::fromStdString(event.tag).section('.', -1);
     return namesATag(event) ? (event.kind == EventKind::AddTag ? "+" : "−") + tag : translated(labelOf(event.kind));
 }

@@ -22,9 +22,8 @@ public:
     void names() const;
     void dividers() const;
     void holders(const TakeOverview& overview) const;
-    /// The fight's events and its actors' actions, in the take's time.
-    void fight(const Take& take, const Rows& selectedEvents) const;
-    void pairedActions(const Take& take, const Rows& selected) const;
+    /// The fight's events, paired actions, and its actors' actions and clips, in the take's time.
+    void fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const;
     /// The kinds of hook that its roles carry.
     static QStringList hooksOf(const PairedAction& action);
 
@@ -40,6 +39,8 @@ public:
     void flags(Lane lane, std::vector<Flag> all) const;
 
 private:
+    static constexpr std::size_t crowdOfEvents = 40;
+
     static QString labelFor(const FightEvent& event);
 
     QPainter& m_painter;

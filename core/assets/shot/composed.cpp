@@ -93,6 +93,12 @@ constexpr std::array anchorSettings{
             .appliesWhen = bound<is<AnchorKind::Role>>,
             .label = uiText("Shot", "Role"),
             .tip = uiText("Shot", "Whoever plays this role. One that is not bound means the actor of that name.")},
+    Setting{.key = "bone",
+            .field = field<&Anchor::bone>,
+            .refersTo = Reference::Bone,
+            .appliesWhen = bound<is<AnchorKind::Role>>,
+            .label = uiText("Shot", "Bone"),
+            .tip = uiText("Shot", "A bone of theirs to ride. With none, their frame point.")},
     Setting{.key = "roles",
             .field = field<&Anchor::roles>,
             .range = anyRoleCount,
@@ -367,7 +373,8 @@ constexpr std::array composedSettings{
 } // namespace
 
 bool followTheSame(const Anchor& first, const Anchor& second) {
-    return first.kind == second.kind && (first.kind != AnchorKind::Role || first.role == second.role) &&
+    return first.kind == second.kind &&
+           (first.kind != AnchorKind::Role || (first.role == second.role && first.bone == second.bone)) &&
            (first.kind != AnchorKind::Centre || first.roles == second.roles) &&
            (first.kind != AnchorKind::Bodies || first.bodies == second.bodies) &&
            (!hasAnOffset(first) || first.offsetGrows == second.offsetGrows);

@@ -39,6 +39,7 @@ struct Anchor {
     Vec3 point{0};
     Vec3 offset{0};
     bool offsetGrows = false;
+    std::string bone = {};
 
     bool operator==(const Anchor&) const = default;
 };

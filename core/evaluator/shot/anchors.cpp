@@ -12,6 +12,13 @@ Body AnchorFinder::bodyOf(std::string_view role) {
     return body.value_or(Body{});
 }
 
+Vec3 AnchorFinder::boneOf(std::string_view role, std::string_view bone) {
+    const std::optional<Vec3> offset = m_scene.findBone(role, bone);
+    m_missingBone = offset || !m_missingBone.empty() ? m_missingBone : bone;
+    // A mirrored shot still rides the very bone.
+    return offset.value_or(Vec3(0)) * Vec3(1, m_scene.space.isMirrored ? -1 : 1, 1);
+}
+
 template <class Visit>
 void AnchorFinder::forEachAnchoredBody(const Composed& key, Visit visit) {
     for (const Anchor* anchor :
@@ -34,7 +41,10 @@ Vec3 AnchorFinder::pointOf(const Anchor& anchor, const Vec3& place) {
     const auto on = [&](std::string_view role) {
         const Body body = bodyOf(role);
         const double size = anchor.offsetGrows ? body.height / usualHeight : 1;
-        return body.framePoint() + axesOf({.yaw = body.yaw}).toWorld(place * size);
+        const Axes axes = axesOf({.yaw = body.yaw});
+        const bool isOnABone = anchor.kind == AnchorKind::Role && !anchor.bone.empty();
+        return (isOnABone ? body.feet + axes.toWorld(boneOf(role, anchor.bone)) : body.framePoint()) +
+               axes.toWorld(place * size);
     };
     if (anchor.kind == AnchorKind::Bodies) {
         return middleOf(anchor.bodies);

@@ -22,15 +22,18 @@ public:
 
     /// Empty while all have been found. It refers to the key's own text.
     std::string_view missingRole() const { return m_missingRole; }
+    std::string_view missingBone() const { return m_missingBone; }
 
 private:
     Body bodyOf(std::string_view role);
+    Vec3 boneOf(std::string_view role, std::string_view bone);
     Vec3 middleOf(const std::vector<NamedRole>& roles);
     template <class Visit>
     void forEachAnchoredBody(const Composed& key, Visit visit);
 
     const ShotScene& m_scene;
     std::string_view m_missingRole;
+    std::string_view m_missingBone;
 };
 
 } // namespace twoshot

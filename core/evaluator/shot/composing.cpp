@@ -62,6 +62,9 @@ public:
         if (!m_finder.missingRole().empty()) {
             return {.fault = ShotFault::MissingRole, .missingRole = m_finder.missingRole()};
         }
+        if (!m_finder.missingBone().empty()) {
+            return {.fault = ShotFault::MissingBone, .missingRole = m_finder.missingBone()};
+        }
         if (const bool lacks = needsAnotherAnchor(m_from) && needsAnotherAnchor(m_to);
             lacks || solved.fault != ShotFault::None) {
             return {.fault = lacks ? ShotFault::NeedsAnotherAnchor : solved.fault};

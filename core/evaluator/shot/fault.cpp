@@ -12,6 +12,7 @@ Phrase phraseOf(ShotFault fault, std::string_view role) {
         uiText("ShotFault", "The anchors are too close together for these spots at this distance"),
         uiText("ShotFault", "The spots cannot be held without tilting past straight up or down"),
         uiText("ShotFault", "The camera stands on the anchor that it looks at"),
+        uiText("ShotFault", "Whoever plays the role has no bone called “%1”"),
     };
     return {texts[static_cast<std::size_t>(fault)], {excerpt(role)}};
 }

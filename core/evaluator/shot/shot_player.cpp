@@ -157,8 +157,13 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
     const auto findRole = [this, &tick](std::string_view role) {
         return bodyOf(actorFor(role, m_request, tick.scene, m_locked), tick);
     };
-    const ShotSolution solved = solveShot(
-        *m_request.shot, m_time, {findRole, m_space, tick.aspect(), tick.rig.aspectPolicy}, m_memory, secondsOf(tick));
+    const auto findBone = [this, &tick](std::string_view role, std::string_view bone) {
+        const Actor* actor = actorFor(role, m_request, tick.scene, m_locked);
+        return actor && actor->skeleton ? actor->skeleton->offsetOf(bone) : std::nullopt;
+    };
+    const ShotSolution solved =
+        solveShot(*m_request.shot, m_time, {findRole, m_space, tick.aspect(), tick.rig.aspectPolicy, findBone},
+                  m_memory, secondsOf(tick));
     const bool wasHeld = std::exchange(m_fault, solved.fault) != ShotFault::None;
     m_missingRole = solved.missingRole;
     if (m_fault != ShotFault::None) {

@@ -42,6 +42,9 @@ struct ShotScene {
     ShotSpace space = {};
     double aspect = wideAspect;
     AspectPolicy policy = AspectPolicy::KeepHorizontal;
+    /// As Skeleton gives it.
+    std::function<std::optional<Vec3>(std::string_view role, std::string_view bone)> findBone =
+        [](std::string_view, std::string_view) { return std::nullopt; };
 
     /// The same in the upright space, where composed keys are solved.
     std::optional<Body> localRole(std::string_view role) const;

@@ -1,0 +1,162 @@
+#include "core/assets/model_file.h"
+
+#include "core/assets/shared_settings.h"
+
+namespace twoshot {
+
+namespace {
+
+bool namesAFile(const ModelFile& model) {
+    return !model.path.empty();
+}
+
+double usualClipLength(const PlayedClip& /*clip*/) {
+    return 2;
+}
+
+constexpr std::array upOptions{
+    Option{"asInTheFile", uiText("Model", "As In The File")},
+    Option{"y", uiText("Model", "Y")},
+    Option{"z", uiText("Model", "Z")},
+};
+
+constexpr std::array modelFileSettings{
+    Setting{.key = "path",
+            .field = field<&ModelFile::path>,
+            .refersTo = Reference::Model,
+            .resets = false,
+            .label = uiText("Model", "File"),
+            .tip = uiText("Model", "A glTF, FBX, OBJ, Collada or BVH file. It is read again whenever it changes.")},
+    Setting{.key = "scale",
+            .field = field<&ModelFile::scale>,
+            .unit = Unit::Times,
+            .range = anyModelScale,
+            .appliesWhen = bound<namesAFile>,
+            .label = uiText("Model", "Scale"),
+            .tip = uiText("Model", "Multiplies the file's own unit.")},
+    Setting{.key = "up",
+            .field = field<&ModelFile::up>,
+            .options = upOptions,
+            .appliesWhen = bound<namesAFile>,
+            .label = uiText("Model", "Up Axis"),
+            .tip = uiText("Model", "Which of its axes points up.")},
+    Setting{.key = "position",
+            .field = field<&ModelFile::position>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .placement = Placement::More,
+            .appliesWhen = bound<namesAFile>,
+            .label = uiText("Model", "Offset"),
+            .tip =
+                uiText("Model", "Where its origin lies: in the world for a level, and from the feet for a character.")},
+    Setting{.key = "yaw",
+            .field = field<&ModelFile::yaw>,
+            .unit = Unit::Degrees,
+            .range = anyAngle,
+            .appliesWhen = bound<namesAFile>,
+            .label = uiText("Model", "Turned By"),
+            .tip = uiText("Model", "Turns it about the upright. A character should face along X.")},
+};
+
+constexpr std::array usualClipsSettings{
+    Setting{.key = "idle",
+            .field = field<&UsualClips::idle>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Standing"),
+            .tip = uiText("Model", "The clip that loops while the actor stands still.")},
+    Setting{.key = "move",
+            .field = field<&UsualClips::move>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Moving"),
+            .tip = uiText("Model", "The clip that loops while they move along their path.")},
+    Setting{.key = "strike",
+            .field = field<&UsualClips::strike>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Striking"),
+            .tip = uiText("Model", "The clip for a strike.")},
+    Setting{.key = "roll",
+            .field = field<&UsualClips::roll>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Rolling"),
+            .tip = uiText("Model", "The clip for a roll.")},
+    Setting{.key = "stagger",
+            .field = field<&UsualClips::stagger>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Staggering"),
+            .tip = uiText("Model", "The clip for a stagger.")},
+    Setting{.key = "fall",
+            .field = field<&UsualClips::fall>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Falling"),
+            .tip = uiText("Model", "The clip for a fall. Its last pose holds.")},
+};
+
+constexpr std::array playedClipSettings{
+    Setting{.key = "time",
+            .field = field<&PlayedClip::time>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .resets = false,
+            .label = uiText("Model", "Time"),
+            .tip = uiText("Model", "When it starts.")},
+    Setting{.key = "clip",
+            .field = field<&PlayedClip::clip>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Plays"),
+            .tip = uiText("Model", "One of the model's clips. With none, its first.")},
+    Setting{.key = "trim",
+            .field = field<&PlayedClip::trim>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Model", "Trim"),
+            .tip = uiText("Model", "How much of the clip's start is left out, such as a frame of T-pose.")},
+    Setting{.key = "duration",
+            .field = field<&PlayedClip::duration>,
+            .unit = Unit::Seconds,
+            .range = anySpan,
+            .fallback = bound<usualClipLength>,
+            .label = uiText("Model", "Lasts"),
+            .tip = uiText("Model", "It loops, or is cut short, to fill this. Unticked, it plays once.")},
+    Setting{.key = "playRate",
+            .field = field<&PlayedClip::playRate>,
+            .range = anyPlayRate,
+            .placement = Placement::More,
+            .label = uiText("Model", "Play Rate"),
+            .tip = uiText("Model", "How fast it runs.")},
+    Setting{.key = "rootMotion",
+            .field = field<&PlayedClip::rootMotion>,
+            .label = uiText("Model", "Root Motion"),
+            .tip = uiText(
+                "Model",
+                "The clip's travel over the ground moves the actor, on top of their path. Off, it plays on the spot.")},
+    Setting{.key = "blendTime",
+            .field = field<&PlayedClip::blendTime>,
+            .unit = Unit::Seconds,
+            .range = anyBlendTime,
+            .placement = Placement::More,
+            .label = uiText("Model", "Blend Time"),
+            .tip = uiText("Model", "The time taken to reach it, and to leave it.")},
+};
+
+} // namespace
+
+const Table& tableOf(TableTag<ModelFile>) {
+    return tableFrom<ModelFile, modelFileSettings>();
+}
+
+const Table& tableOf(TableTag<UsualClips>) {
+    return tableFrom<UsualClips, usualClipsSettings>();
+}
+
+const Table& tableOf(TableTag<PlayedClip>) {
+    return tableFrom<PlayedClip, playedClipSettings>();
+}
+
+} // namespace twoshot

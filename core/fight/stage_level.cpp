@@ -1,0 +1,33 @@
+#include "core/fight/stage_level.h"
+
+#include "core/fight/staging.h"
+
+namespace twoshot {
+
+StageLevel::StageLevel(const Fight& fight, const StageModels& models) : m_boxes(fight) {
+    if (const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path)) {
+        m_solid = level->solid;
+        m_placement = placementOf(level->model, fight.level);
+        m_inverse = inverse(m_placement);
+    }
+}
+
+std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
+    const std::optional<Hit> box = m_boxes.sweep(from, to, radius);
+    const std::optional<Hit> hit = m_solid
+                                       ? m_solid->sweep(m_inverse * glm::dvec4(from, 1), m_inverse * glm::dvec4(to, 1),
+                                                        radius * length(m_inverse[0]))
+                                       : std::nullopt;
+    if (!hit || (box && box->share <= hit->share)) {
+        return box;
+    }
+    return Hit{hit->share, normalize(m_placement * glm::dvec4(hit->normal, 0))};
+}
+
+std::optional<double> StageLevel::floorUnder(const Vec3& point) const {
+    constexpr double deepest = 10000;
+    const std::optional<Hit> hit = sweep(point, point - Vec3(0, 0, deepest), 0);
+    return hit && hit->share > 0 ? std::optional(point.z - deepest * hit->share) : std::nullopt;
+}
+
+} // namespace twoshot

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/assets/model_file.h"
+#include "core/model/model.h"
+
+namespace twoshot {
+
+// A model at a moment of its clips.
+
+/// By node. One with no pose stands as its matrix has it.
+using Posture = std::vector<std::optional<NodePose>>;
+
+/// A track holds its ends. Times are the file's own.
+glm::dvec4 valueAt(const ModelTrack& track, double time);
+/// A null clip leaves the model at rest.
+Posture postureAt(const Model& model, const ModelClip* clip, double time);
+void blendTowards(Posture& posture, const Posture& goal, double share, const Model& model);
+
+/// Every node's matrix in the space that `placement` leads to.
+std::vector<glm::dmat4> matricesOf(const Model& model, const Posture& posture, const glm::dmat4& placement);
+/// The same for one node, without posing the rest.
+glm::dmat4 matrixAt(const Model& model, std::span<const ModelClip> clips, double time, std::size_t node);
+
+/// From the file's space to the world's, or to its actor's.
+glm::dmat4 placementOf(const Model& model, const ModelFile& file);
+
+/// A vertex ready to draw.
+struct MeshVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    Rgb colour;
+};
+
+std::vector<MeshVertex> skinned(const Model& model, const std::vector<glm::dmat4>& matrices);
+
+struct Bounds {
+    Vec3 low{HUGE_VAL};
+    Vec3 high{-HUGE_VAL};
+
+    void include(const Vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    Vec3 size() const { return glm::max(high - low, 0.0); }
+};
+
+Bounds transformed(const Bounds& bounds, const glm::dmat4& matrix);
+
+} // namespace twoshot

@@ -1,0 +1,86 @@
+#include "core/model/triangle.h"
+
+#include "core/base/easing.h"
+#include "core/settings/setting.h"
+
+namespace twoshot {
+
+namespace {
+
+Vec3 normalOf(const Triangle& corners) {
+    return normalize(cross(corners[1] - corners[0], corners[2] - corners[0]));
+}
+
+/// Whether a point lies over the triangle's face. The edges count, so that nothing slips between two.
+bool isOver(const Triangle& corners, const Vec3& normal, const Vec3& point) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        if (dot(cross(edge, point - corners[i]), normal) < -1e-9 * dot(edge, edge)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The share of `travel` after which `offset` first has that length. It is endless if it never does.
+double timeToReach(const Vec3& offset, const Vec3& travel, double radius) {
+    const double closing = -dot(offset, travel);
+    const double excess = dot(offset, offset) - radius * radius;
+    const double square = closing * closing - dot(travel, travel) * excess;
+    return closing > 0 && square >= 0 && excess >= 0 ? excess / (closing + std::sqrt(square)) : HUGE_VAL;
+}
+
+double timeToTheRim(const Triangle& corners, const Vec3& from, const Vec3& travel, double radius) {
+    double first = HUGE_VAL;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const Vec3 offset = from - corners[i];
+        const auto shareAlong = [&](const Vec3& vector) { return dot(vector, edge) / dot(edge, edge); };
+        const double time = timeToReach(offset - edge * shareAlong(offset), travel - edge * shareAlong(travel), radius);
+        const bool isOnTheEdge = time <= 1 && Range{0, 1}.contains(shareAlong(offset + travel * time));
+        first = std::min({first, isOnTheEdge ? time : HUGE_VAL, timeToReach(offset, travel, radius)});
+    }
+    return first;
+}
+
+} // namespace
+
+std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius) {
+    const Vec3 normal = normalOf(corners);
+    const Vec3 facing = normal * (dot(from - corners[0], normal) < 0 ? -1.0 : 1.0);
+    const double height = dot(from - corners[0], facing);
+    const double heightAfter = dot(to - corners[0], facing);
+    if (!(std::min(height, heightAfter) < radius)) {
+        return std::nullopt;
+    }
+    const auto hitAt = [&](double share) {
+        const Vec3 centre = lerp(from, to, share);
+        const Vec3 away = centre - nearestPointOn(corners, centre);
+        return Hit{share, length(away) > radius * 1e-3 && radius > 0 ? normalize(away) : facing};
+    };
+    if (height < radius && distance(from, nearestPointOn(corners, from)) < radius) {
+        return hitAt(0);
+    }
+    if (const double share = (height - radius) / (height - heightAfter);
+        height >= radius && isOver(corners, normal, lerp(from, to, share))) {
+        return Hit{share, facing};
+    }
+    const double share = radius > 0 ? timeToTheRim(corners, from, to - from, radius) : HUGE_VAL;
+    return share <= 1 ? std::optional(hitAt(share)) : std::nullopt;
+}
+
+Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {
+    const Vec3 normal = normalOf(corners);
+    if (isOver(corners, normal, point)) {
+        return point - normal * dot(point - corners[0], normal);
+    }
+    Vec3 nearest = corners[0];
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const Vec3 onIt = corners[i] + edge * shareOf(dot(point - corners[i], edge), dot(edge, edge));
+        nearest = distance(point, onIt) < distance(point, nearest) ? onIt : nearest;
+    }
+    return nearest;
+}
+
+} // namespace twoshot

@@ -1,0 +1,111 @@
+#include "core/play/fighter.h"
+
+#include "core/base/angles.h"
+#include "core/base/numbers.h"
+#include "core/evaluator/rig/arm_probe.h"
+#include "core/fight/body_pose.h"
+
+namespace twoshot {
+
+double Fighter::size() const {
+    return m_actor->height / standardHeight;
+}
+
+std::optional<ActionKind> Fighter::doing(double time) const {
+    const std::vector<ActorAction>& actions = m_actor->actions;
+    return !actions.empty() && time < actions.back().time + durationOf(actions.back().kind)
+               ? std::optional(actions.back().kind)
+               : std::nullopt;
+}
+
+void Fighter::begin(ActionKind action, double time) {
+    if (m_actor->actions.empty() || time > m_actor->actions.back().time) {
+        m_actor->actions.push_back({time, action});
+    }
+}
+
+void Fighter::turnTowards(double yaw, double seconds) {
+    constexpr double turningSpeed = 12;
+    m_footing.yaw = chased(m_footing.yaw, windNear(yaw, m_footing.yaw), turningSpeed, seconds);
+}
+
+void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, const StageLevel& level, double seconds) {
+    constexpr double gettingGoing = 12;
+    constexpr double gravity = 1800;
+    const double highestStep = 45 * std::min(size(), 1.5);
+    const double girth = std::clamp(m_actor->radius, 5.0, 30.0);
+    Vec3& feet = m_footing.position;
+    m_velocity = chased(m_velocity, velocity, gettingGoing, seconds);
+    Vec3 goal = feet + m_velocity * seconds;
+    for (const Fighter& other : everyone) {
+        const Vec3 apart = (goal - other.m_footing.position) * Vec3(1, 1, 0);
+        const double overlap = m_actor->radius + other.m_actor->radius - length(apart);
+        const bool isLevel =
+            std::abs(feet.z - other.m_footing.position.z) < std::min(m_actor->height, other.m_actor->height);
+        goal += &other != this && isLevel && overlap > 0 && length(apart) > instant
+                    ? normalize(apart) * std::min(overlap, length(m_velocity) * seconds)
+                    : Vec3(0);
+    }
+    // The sphere rides above any stair, so that only what is higher stops it.
+    const Vec3 waist(0, 0, highestStep + girth);
+    const Vec3 reached =
+        slide(level, freePointNear(level, feet + waist, girth).value_or(feet + waist), goal + waist, girth);
+    feet = {reached.x, reached.y, feet.z};
+
+    const double floor = level.floorUnder(feet + waist).value_or(feet.z);
+    m_flies = m_flies.value_or(feet.z - floor > m_actor->height / 2);
+    m_falling = feet.z > floor ? m_falling + gravity * seconds : 0;
+    constexpr double climbingSpeed = 400;
+    feet.z = floor > feet.z ? std::min(floor, feet.z + climbingSpeed * seconds)
+                            : (*m_flies ? feet.z : std::max(floor, feet.z - m_falling * seconds));
+}
+
+/// A run of equal points keeps only its two ends, which draw the same path.
+void Fighter::record(double time) {
+    const Vec3& feet = m_footing.position;
+    const PathPoint point{
+        time, {roundTo(feet.x, 2), roundTo(feet.y, 2), roundTo(feet.z, 2)}, roundTo(wrapDegrees(m_footing.yaw), 2)};
+    std::vector<PathPoint>& path = m_actor->path;
+    const auto isTheSame = [&](const PathPoint& other) {
+        return other.position == point.position && other.yaw == point.yaw;
+    };
+    if (path.size() > 1 && std::all_of(path.end() - 2, path.end(), isTheSame)) {
+        path.pop_back();
+    }
+    path.push_back(point);
+}
+
+Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double seconds) {
+    const Vec3 line = player.footing().position - self.footing().position;
+    const Axes axes = axesOf({.yaw = rotationAlong(line).yaw});
+    const double gap = groundLength(line) - self.actor().radius - player.actor().radius;
+    const double reach = 110 * self.size();
+    const double pace = std::sqrt(self.size());
+    if (m_plan == Plan::Close && gap < reach * 1.5 && !self.doing(time)) {
+        m_plan = Plan::Lunge;
+        m_until = time + durationOf(ActionKind::Strike);
+        self.begin(ActionKind::Strike, time);
+    } else if (time >= m_until) {
+        m_plan = m_plan == Plan::Circle ? Plan::Close : Plan::Circle;
+        m_until = time + (m_plan == Plan::Circle ? between(1.5, 4) : 4);
+        m_side = between(0, 1) < 0.5 ? -1 : 1;
+    }
+    if (self.doing(time) == ActionKind::Stagger) {
+        return axes.forward * -120.0;
+    }
+    if (m_plan == Plan::Lunge) {
+        const bool isCommitted = m_until - time < 0.55 && m_until - time > 0.3;
+        return axesOf({.yaw = self.footing().yaw}).forward * (isCommitted ? 450 * pace : 0);
+    }
+    self.turnTowards(rotationAlong(line).yaw, seconds);
+    const double closing = m_plan == Plan::Close ? 300 : std::clamp(gap - 3 * reach, -150.0, 150.0);
+    return (axes.forward * closing + axes.right * (m_plan == Plan::Circle ? 130 * m_side : 0)) * pace;
+}
+
+/// The standard's distributions differ between libraries, and its engines do not.
+double Enemy::between(double low, double high) {
+    m_dice.discard(1);
+    return lerp(low, high, static_cast<double>(m_dice()) / std::minstd_rand::max());
+}
+
+} // namespace twoshot

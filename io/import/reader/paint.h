@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/model.h"
+
+#include <QImage>
+
+#include <map>
+
+struct aiMesh;
+struct aiScene;
+
+namespace twoshot {
+
+/// Gives vertices the colours of their materials. A texture is read at each vertex, which keeps a palette exactly and
+/// the general colour of anything finer.
+class Paints {
+public:
+    Paints(const aiScene& scene, QString file) : m_scene(scene), m_file(std::move(file)) {}
+
+    std::vector<Rgb> coloursOf(const aiMesh& mesh);
+    /// The textures that were asked for and could not be read.
+    std::vector<std::string> missing() const;
+
+private:
+    const QImage& textureAt(const std::string& path);
+
+    const aiScene& m_scene;
+    QString m_file;
+    std::map<std::string, QImage> m_textures;
+};
+
+} // namespace twoshot

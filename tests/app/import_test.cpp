@@ -1,0 +1,89 @@
+#include "core/assets/asset_text.h"
+#include "tests/support/editor.h"
+#include "tests/support/models.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+#include <QTemporaryDir>
+
+namespace twoshot::test {
+namespace {
+
+/// Imports a file as the dialog proposes, and gives what the dialog said of it.
+QString importAsProposed(Editor& editor, const QString& file) {
+    QString outcome;
+    const Answers answers{file, [&](QDialog& dialog) {
+                              if (const auto* label = dialog.findChild<QLabel*>("outcome")) {
+                                  outcome = label->text();
+                                  dialog.accept();
+                              }
+                          }};
+    editor.trigger("import");
+    return outcome;
+}
+
+double wallOf(const Editor& editor) {
+    return -1000 * editor.preview.take().level().sweep({0, 0, 100}, {-1000, 0, 100}, 0).value_or(Hit{}).share;
+}
+
+} // namespace
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aLevelIsImportedFollowedOnDiskAndMissedGracefully() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("room.obj");
+        writeContent(file, roomWithAWall(8));
+        Editor editor;
+        QVERIFY(importAsProposed(editor, file).startsWith("600 cm tall, 20 by 20 m."));
+        QTRY_COMPARE(qRound(wallOf(editor)), -800);
+        writeContent(file, roomWithAWall(6) + '\n');
+        QTRY_COMPARE(qRound(wallOf(editor)), -600);
+
+        QDir(folder.path()).mkdir("project");
+        editor.saveInto(folder.filePath("project"));
+        QCOMPARE(editor.document.assetAs<Fight>()->level.path, "../room.obj");
+        QFile::remove(file);
+        QTRY_COMPARE(editor.document.problems().size(), 1U);
+        QCOMPARE(editor.document.problems().front().line(),
+                 "duel.fight.json: /level/path: ../room.obj: there is no such file");
+        QVERIFY(wallOf(editor) == 0 && editor.document.unsavedPaths().isEmpty());
+    }
+
+    static void aMotionDrivesAFigureAndItsClipIsOnTheTimeline() {
+        const QTemporaryDir folder;
+        writeContent(folder.filePath("walk.bvh"), walker());
+        Editor editor;
+        QVERIFY(importAsProposed(editor, folder.filePath("walk.bvh")).startsWith("180 cm tall"));
+        QTRY_COMPARE(editor.preview.scenery().figures.front().limbs.size(), 2U);
+        Timeline& timeline = editor.timeline();
+        VERIFY_FINE(
+            editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Clips, 0.5), timeline.pointAt(Lane::Clips, 2.5)));
+        VERIFY_FINE(
+            editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Clips, 3), timeline.pointAt(Lane::Clips, 5)));
+        const PlayedClip clip = editor.document.assetAs<Fight>()->actors[0].clips.at(0);
+        VERIFY_NEAR(clip.time, 2, 0.04);
+        VERIFY_NEAR(clip.duration.value_or(0), 3, 0.08);
+    }
+
+    static void aCameraBecomesTheSameShotInTheEditorAndOnTheCommandLine() {
+        const QTemporaryDir folder;
+        const QString chan = folder.filePath("crane.chan");
+        writeContent(chan, "1 0 1 0 0 0 0 40\n16 1 1 0 0 0 0 40\n31 2 1 0 0 0 0 40\n");
+        Editor editor;
+        QVERIFY(importAsProposed(editor, chan).startsWith("2 keys over 1 s"));
+        QCOMPARE(runTwoshot({"import", chan, "-o", folder.filePath("a.shot.json")}).exitCode, 0);
+        QCOMPARE(contentOf(folder.filePath("a.shot.json")).toStdString(), assetText(editor.shot()));
+        QCOMPARE(runTwoshot({"import", folder.filePath("none.glb"), "-o", folder.filePath("b.shot.json")}).exitCode, 1);
+        QCOMPARE(runTwoshot({"import", chan, "-o", chan}).exitCode, 2);
+    }
+};
+
+const bool added = addToSuite<ImportTest>();
+
+} // namespace twoshot::test
+
+#include "import_test.moc"

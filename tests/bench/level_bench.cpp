@@ -1,0 +1,88 @@
+// Times loading a room and sweeping through it, alone and as one of ten in a row.
+
+#include "core/fight/stage_level.h"
+#include "io/import/model_reading.h"
+#include "tests/support/geometry.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+#include <benchmark/benchmark.h>
+
+namespace twoshot::test {
+namespace {
+
+constexpr int roomWidth = 10;
+
+/// The sample room with its nodes repeated along X. It is empty without the sample.
+QByteArray tiledRoom(int tiles) {
+    constexpr qsizetype headers = 20;
+    QByteArray file = contentOf(TWOSHOT_SAMPLES "room.glb");
+    if (file.size() < headers) {
+        return {};
+    }
+    const qsizetype textSize = qFromLittleEndian<quint32>(file.constData() + 12);
+    QJsonObject root = QJsonDocument::fromJson(file.mid(headers, textSize)).object();
+    QJsonArray nodes;
+    QJsonArray roots;
+    for (int tile = 0; tile < tiles; ++tile) {
+        QJsonArray children;
+        for (const auto& node : root.value("nodes").toArray()) {
+            children.append(nodes.size());
+            nodes.append(node);
+        }
+        roots.append(nodes.size());
+        nodes.append(QJsonObject{{"children", children}, {"translation", QJsonArray{tile * roomWidth, 0, 0}}});
+    }
+    root["nodes"] = nodes;
+    root["scenes"] = QJsonArray{QJsonObject{{"nodes", roots}}};
+    QByteArray text = QJsonDocument(root).toJson(QJsonDocument::Compact);
+    text.append((4 - text.size() % 4) % 4, ' ');
+    file.replace(headers, textSize, text);
+    qToLittleEndian(static_cast<quint32>(file.size()), file.data() + 8);
+    qToLittleEndian(static_cast<quint32>(text.size()), file.data() + 12);
+    return file;
+}
+
+void loadLevel(benchmark::State& state) {
+    const QTemporaryDir folder;
+    writeContent(folder.filePath("room.glb"), tiledRoom(static_cast<int>(state.range())));
+    while (state.KeepRunning()) {
+        if (const ReadModel read = readModel(folder.filePath("room.glb")); read.model) {
+            state.counters["triangles"] = static_cast<double>(read.model->model.indices.size()) / 3;
+        } else {
+            state.SkipWithError("room.glb is missing");
+        }
+    }
+}
+
+/// Arms of 350 cm with the usual probe, from anywhere in any of the rooms.
+void sweepLevel(benchmark::State& state) {
+    const QTemporaryDir folder;
+    writeContent(folder.filePath("room.glb"), tiledRoom(static_cast<int>(state.range())));
+    const ReadModel read = readModel(folder.filePath("room.glb"));
+    if (!read.model) {
+        state.SkipWithError("room.glb is missing");
+    }
+    const StageLevel level({.level = {"room"}, .ground = false}, {{"room", read.model}});
+    Dice dice(1);
+    while (state.KeepRunning()) {
+        const auto room = static_cast<double>(dice.below(static_cast<std::size_t>(state.range())));
+        Vec3 from(room * roomWidth * 100 + dice.between(-450, 450), dice.between(-450, 450), 130);
+        // A hundred from about one place, as a few frames make.
+        for (int sweep = 0; sweep < 100; ++sweep) {
+            from += dice.point(3) * Vec3(1, 1, 0);
+            benchmark::DoNotOptimize(level.sweep(from, from + normalize(dice.point(1)) * 350.0, 20));
+        }
+    }
+}
+
+BENCHMARK(loadLevel)->Arg(1)->Arg(10)->ArgName("rooms")->UseRealTime()->MinTime(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(sweepLevel)->Arg(1)->Arg(10)->ArgName("rooms")->MinTime(2)->Unit(benchmark::kMicrosecond);
+
+} // namespace
+} // namespace twoshot::test

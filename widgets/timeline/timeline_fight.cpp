@@ -1,0 +1,150 @@
+// The timeline's lanes of an open fight.
+
+#include "widgets/document/document.h"
+#include "widgets/document/preview.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QLocale>
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace twoshot {
+namespace {
+
+QString menuText(const std::string& name) {
+    return QString::fromStdString(name).replace('&', "&&");
+}
+
+} // namespace
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Delete && m_picked) {
+        removePicked();
+    } else {
+        TimeView::keyPressEvent(event);
+    }
+}
+
+std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) const {
+    constexpr double edgeReach = 4;
+    const Fight* fight = preview().isLive() ? nullptr : document().assetAs<Fight>();
+    const Take& take = preview().take();
+    const Lanes rows = lanes();
+    std::optional<FightGrip> nearest;
+    double least = edgeReach + 2;
+    for (const TimedItem& item : fight ? timedItemsOf(*fight, take.staging().models) : std::vector<TimedItem>{}) {
+        const double before = axis().xOf(take.timeOfFightTime(item.times.from)) - point.x();
+        const double beyond = point.x() - axis().xOf(take.timeOfFightTime(item.times.to));
+        if (const double away = std::max({before, beyond, 0.0});
+            away <= least && rows[laneOf(item, *fight)].contains(point)) {
+            least = away;
+            nearest = {item, item.canBeStretched() && beyond > -edgeReach && before < 0};
+        }
+    }
+    return nearest;
+}
+
+bool Timeline::isSelected(const TimedItem& item) const {
+    const bool isOfTheActor = item.kind < Timed::Action || document().shownRow("/actors") == item.actor;
+    return document().assetAs<Fight>() && isOfTheActor && document().shownRow(item.list()) == item.row;
+}
+
+void Timeline::select(const TimedItem& item) {
+    m_picked = item.list();
+    document().selectRows(selectionOf(item));
+}
+
+TimeView::Drag Timeline::movingInTheFight(const FightGrip& grip, const QMouseEvent& press) {
+    const auto move = [=, this, pressed = press.position()](const QMouseEvent& event) {
+        const auto& fight = std::get<Fight>(*document().gestureStart());
+        const double held = grip.isTheEnd ? grip.item.times.to : grip.item.times.from;
+        const double time =
+            std::clamp(preview().nearestFrame(held + axis().timeAt(event.position().x()) - axis().timeAt(pressed.x())),
+                       0.0, fight.duration);
+        offer(grip.isTheEnd ? withItemEnding(fight, grip.item, time) : withItemAt(fight, grip.item, time),
+              {event.position().x(), pressed.y()}, tr("%1 s").arg(locale().toString(time, 'f', 2)));
+    };
+    return {grip.isTheEnd ? tr("Change How Long It Lasts") : tr("Move On The Timeline"), move,
+            [this, time = preview().take().timeOfFightTime(grip.item.times.from)] { preview().seek(time); }};
+}
+
+/// Shows what is there in the panel, or else adds something.
+void Timeline::openInTheFightAt(const QPointF& point) {
+    if (const std::optional<FightGrip> grip = fightGripAt(point)) {
+        document().reveal(document().path(), grip->item.list());
+    } else if (lanes()[Lane::Paired].contains(point)) {
+        const double time = preview().take().fightTime(std::max(preview().nearestFrame(axis().timeAt(point.x())), 0.0));
+        add(tr("Add A Paired Action"),
+            addRow(*document().asset(), pairedActionsPointer, std::nullopt, {.playhead = time}));
+    } else {
+        offerToAddAt(point);
+    }
+}
+
+void Timeline::offerToAddAt(const QPointF& point) {
+    const Fight& fight = *document().assetAs<Fight>();
+    EditContext context = document().editContext();
+    context.playhead = preview().take().fightTime(
+        point.x() < namesWidth ? preview().time() : std::max(preview().nearestFrame(axis().timeAt(point.x())), 0.0));
+    QMenu menu(this);
+    if (const std::optional<FightGrip> grip = fightGripAt(point)) {
+        select(grip->item);
+        menu.addAction(tr("Delete"), this, &Timeline::removePicked);
+        menu.addSeparator();
+    }
+    const std::array groups{std::pair(EventKind::ToggleLock, tr("Add A Lock Event")),
+                            std::pair(EventKind::PlayShot, tr("Add A Shot Or Time Event")),
+                            std::pair(EventKind::AddTag, tr("Add A Rig Event"))};
+    QMenu* group = nullptr;
+    for (auto index = 0U; index <= static_cast<unsigned>(EventKind::Zoom); ++index) {
+        const auto kind = static_cast<EventKind>(index);
+        const auto* starts = std::ranges::find(groups, kind, &std::pair<EventKind, QString>::first);
+        group = starts == groups.end() ? group : menu.addMenu(starts->second);
+        group->addAction(translated(labelOf(kind)), this,
+                         [=, this] { add(tr("Add An Event"), addEvent(*document().assetAs<Fight>(), kind, context)); });
+    }
+    menu.addAction(tr("Add A Paired Action"), this, [=, this] {
+        add(tr("Add A Paired Action"), addRow(*document().asset(), pairedActionsPointer, std::nullopt, context));
+    });
+    menu.addSeparator();
+    for (std::size_t actor = 0; actor < fight.actors.size(); ++actor) {
+        addActorsOffers(*menu.addMenu(tr("Add For %1").arg(menuText(fight.actors[actor].id))), actor, context.playhead);
+    }
+    menu.exec(mapToGlobal(point.toPoint()));
+}
+
+void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
+    for (const ActionKind kind : {ActionKind::Strike, ActionKind::Roll, ActionKind::Stagger, ActionKind::Fall}) {
+        menu.addAction(translated(labelOf(kind)), this, [=, this] {
+            add(tr("Add An Action"), twoshot::addAction(*document().assetAs<Fight>(), actor, kind, time));
+        });
+    }
+    if (const auto model =
+            loadedAt(preview().take().staging().models, document().assetAs<Fight>()->actors[actor].model.path)) {
+        menu.addSeparator();
+        for (const ModelClip& clip : model->model.clips) {
+            menu.addAction(menuText(clip.name), this, [this, actor, time, name = clip.name] {
+                add(tr("Add A Clip"), addClip(*document().assetAs<Fight>(), actor, name, time));
+            });
+        }
+    }
+}
+
+/// The list that it went into is the last that the edit selects.
+void Timeline::add(const QString& stepName, Edit edit) {
+    const std::string list = edit.selection.empty() ? "" : edit.selection.rbegin()->first;
+    if (document().apply(stepName, std::move(edit))) {
+        m_picked = list;
+        document().reveal(document().path(), list);
+        setFocus();
+    }
+}
+
+void Timeline::removePicked() {
+    const std::string list = std::exchange(m_picked, std::nullopt).value_or("");
+    if (const std::optional<std::size_t> row = document().shownRow(list)) {
+        document().apply(tr("Delete From The Timeline"), removeRow(*document().asset(), list, *row));
+    }
+}
+
+} // namespace twoshot
