@@ -537,6 +537,18 @@ Usage: %2</source>
         <source>AUTO-KEY  ·  every move makes a key</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>B  ·  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A  ·  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WASD moves · Shift sprints · Space dodges · F locks · Q, E switch · C shoulder · R shot · Enter keeps, Esc drops</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Channel</name>
@@ -864,6 +876,61 @@ Commands:
     </message>
     <message>
         <source>--until is for a video: give an .mp4, or a name with # in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a shot of the camera in a glTF, FBX or .chan file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The *.shot.json to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which camera to take, if not the first that moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the shot may stray from the file&apos;s position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for its rotation and its lens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame rate, if not the one that its keys fall on. For a .chan it is 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Compare With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset B, which is played in the same fight over the same rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>V flips between the two, and Shift+V splits the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one to go to its setting.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1788,6 +1855,121 @@ Commands:
         <source>The trauma added, the strength of the recoil, or how far the zoom is held in. The rig needs a modifier of that kind.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed For Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides how the enemies circle and lunge when you play this fight yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this actor looks like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual Clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For their path and actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On The Bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bone that the point rides, in place of an offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bone for the frame point to ride. With none it rides the root, which is far steadier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips of the model to play. A later one lies over an earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor already starts an action then</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FightHandles</name>
+    <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add An Actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Point To The Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point At %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2315,6 +2497,65 @@ Commands:
     </message>
     <message>
         <source>Hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>the file states no unit, so check that size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is not the numbers frame tx ty tz rx ry rz, with or without a lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: its frame is not later than the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no lines of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera&apos;s keys are missing, cut short, out of order or not numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short, or is no glTF: %1 at byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no camera with a perspective lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no camera called &quot;%1&quot;; it has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its camera runs for more than an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its camera makes no valid shot: %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera does not move, so the shot holds for a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keys over %2 s at %3 fps, within %4 cm and %5° of every frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it took &quot;%1&quot;, of the cameras %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .chan states no unit, rate, order or sensor, so it is taken as metres, ZXY and 16:9</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3168,6 +3409,249 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Model</name>
+    <message>
+        <source>As In The File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A glTF, FBX, OBJ, Collada or BVH file. It is read again whenever it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s own unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of its axes points up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its origin lies: in the world for a level, and from the feet for a character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns it about the upright. A character should face along X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that loops while the actor stands still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move along their path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Striking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staggering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a stagger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a fall. Its last pose holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s clips. With none, its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the clip&apos;s start is left out, such as a frame of T-pose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loops, or is cut short, to fill this. Unticked, it plays once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Root Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip&apos;s travel over the ground moves the actor, on top of their path. Off, it plays on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach it, and to leave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the texture %1 is missing or cannot be read, so a plain colour stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 triangles are left out because their corners are not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file gives no lens that can be read, so %1° stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any zoom is dropped, since Assimp reads only a fixed lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curve tangents are dropped, since Assimp joins keys with straight lines; bake every frame to keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>focus and aperture are not carried, and take their defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cm tall, %2 by %3 m. Triangles: %4. Clips: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it needs more than %1 MB of memory; it may be damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged, or holds something that Assimp cannot handle: the reader stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of file cannot be read; give a glTF, FBX, OBJ, Collada or BVH file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short, damaged or not supported. Assimp says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no triangles, motion or camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its size is not a finite number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a file that can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twoshot-model-reader is missing from beside Twoshot, or cannot be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it takes more than %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the actor has no bone called &quot;%1&quot;, so it is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;, so it is not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Modifier</name>
     <message>
         <source>Dead-Zone Framing</source>
@@ -3515,10 +3999,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Camera Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3584,6 +4064,18 @@ Commands:
     </message>
     <message>
         <source>Those who take part, each with any hooks for the camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role&apos;s Camera Layer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4733,6 +5225,10 @@ Commands:
         <source>Point %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>State %1, %2, replaces the arm here. Edit it under States, or go to where it does not apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Rings</name>
@@ -4931,6 +5427,22 @@ Commands:
         <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>nothing begins as &quot;%1&quot;, so this ends nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies outside the limits of Zoom, which hold it to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points are all in one place, so the camera cannot move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this kind of view has no use for it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -4999,6 +5511,10 @@ Commands:
     </message>
     <message>
         <source>%1 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose A 3D File…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5663,6 +6179,14 @@ Commands:
         <source>Who is fitted. With none, the roles of the key&apos;s anchors, or else the player and the target.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bone of theirs to ride. With none, their frame point.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShotFault</name>
@@ -5684,6 +6208,10 @@ Commands:
     </message>
     <message>
         <source>The camera stands on the anchor that it looks at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever plays the role has no bone called “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6281,6 +6809,10 @@ Commands:
         <source>layer</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Clips</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Transitions</name>
@@ -6519,6 +7051,61 @@ Commands:
     </message>
     <message>
         <source>Click a channel to see it alone, and Ctrl-click to add or drop one. With none selected, all are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::ComparisonBox</name>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A/B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A, This Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both, Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Itself, As Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Differences: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares two presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6825,6 +7412,112 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Ctrl and the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::ImportCommand</name>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels, characters and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file cannot be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Fight&apos;s Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Camera Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The First That Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A New Actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As In The File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim The Clip By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7153,6 +7846,21 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::ModelFacts</name>
+    <message>
+        <source>File &gt; Import brings one in, at the right size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::NumberField</name>
     <message>
         <source>“%1” is not a number. Type one like 2.5, 2,5 or 10/4, with no thousands separator</source>
@@ -7198,6 +7906,29 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>%1° round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PlaySession</name>
+    <message>
+        <source>Take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: A sprints, B dodges, X strikes, Y fires the shot, the right stick&apos;s click locks, the bumpers switch, and Start keeps the take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is looping. Tune as it plays; Undo takes it away.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7449,7 +8180,15 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose an actor or an event in the panel to change it, or drag a paired action. Space plays the fight.</source>
+        <source>Stop Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands you the player.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7504,23 +8243,55 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag to move it, or its end to change its length. Double-click for its roles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click to add a paired action.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move A Paired Action</source>
+        <source>Add A Paired Action</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add A Paired Action</source>
+        <source>Drag to move it. Double-click for its settings; Delete removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Lock Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Shot Or Time Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Rig Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add An Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add An Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete From The Timeline</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7767,6 +8538,62 @@ Free to use under the MIT licence.</source>
         <source>Auto-Key</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>HUD Image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add An Actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It Yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip Between A And B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split Into A And B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose An Image To Lay Over The Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.bmp *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ViewportCanvas</name>
@@ -7796,6 +8623,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Double-click the rail to add a point  ·  Delete removes the selected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to select  ·  Double-click the floor to send the selected actor there at the playhead  ·  Delete removes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

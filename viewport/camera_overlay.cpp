@@ -19,14 +19,16 @@ class Words {
 public:
     static QString autoKey() { return tr("AUTO-KEY  ·  every move makes a key"); }
 
+    static QString asSaved() { return tr("%1, as saved"); }
+
     static QString preset(bool isB, const Preset& preset) {
         return (isB ? tr("B  ·  %1") : tr("A  ·  %1")).arg(QString::fromStdString(preset.settings().name));
     }
 
     static QString banner(const Preview& preview) {
         if (preview.isLive()) {
-            return tr("WASD moves · Shift sprints · Space dodges · F locks · Q, E switch · C shoulder · R shot · Enter "
-                      "keeps, Esc drops");
+            return tr("WASD moves · mouse looks · click strikes · Space dodges · F locks · Q, E switch · R shot · "
+                      "Enter keeps, Esc drops");
         }
         if (preview.hasUnkeyedView() && !preview.autoKeys()) {
             return tr("PILOTING, NOT KEYED  ·  Enter keys it at the playhead, Esc drops it");
@@ -34,7 +36,12 @@ public:
         if (preview.isPiloting()) {
             return tr("PILOTING  ·  Right button with WASD and QE flies, Ctrl+wheel zooms");
         }
-        return preview.isPosed() ? tr("SHOT PREVIEW  ·  Play or scrub to return to the fight") : QString();
+        if (preview.isPosed()) {
+            return tr("SHOT PREVIEW  ·  Play or scrub to return to the fight");
+        }
+        return lacksItsLevel(preview.take().fight(), preview.take().staging().models)
+                   ? tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not")
+                   : QString();
     }
 };
 
@@ -117,6 +124,7 @@ void drawPictureName(QPainter& painter, const Picture& picture, const Preview& p
         name = aspectText(otherAspect.value_or(preview.aspect()));
     } else if (preview.rival() && !preview.isLive() && (others == 1 || comparison.shown == Compared::A)) {
         name = Words::preset(otherAspect.has_value(), otherAspect ? preview.rival() : preview.viewer().preset);
+        name = otherAspect && preview.rivalsItself() ? Words::asSaved().arg(name) : name;
     }
     if (const QRectF room = picture.rect.adjusted(margin, margin, -margin, -margin); !name.isEmpty()) {
         drawTag(painter, name, theme::accent.lighter(125), room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, room);

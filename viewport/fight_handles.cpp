@@ -103,8 +103,18 @@ std::optional<Qt::CursorShape> FightHandles::move(const Pane& pane, const QMouse
 }
 
 void FightHandles::release() {
-    if (const std::optional<Hold> hold = std::exchange(m_hold, std::nullopt); hold && hold->hasMoved) {
+    const std::optional<Hold> hold = std::exchange(m_hold, std::nullopt);
+    if (hold && hold->hasMoved) {
         m_document.endGesture();
+    }
+    if (hold) {
+        showTheSelected();
+    }
+}
+
+void FightHandles::showTheSelected() const {
+    if (const std::optional<FightHandle> handle = selected()) {
+        m_document.showSettingsOf(childPointer(handle->list(), handle->rowInList()));
     }
 }
 
@@ -115,6 +125,7 @@ void FightHandles::add(FightPart part, const Pane& pane, const Spot& spot) {
     m_part = part;
     m_document.apply(names[static_cast<std::size_t>(part)],
                      addToTheStage(*fight(), part, place, actor(), take.fightTime(m_preview.time())));
+    showTheSelected();
 }
 
 void FightHandles::removeSelected() {

@@ -48,6 +48,7 @@ private:
     std::size_t actor() const;
     std::vector<FightHandle> handles() const;
     std::optional<FightHandle> selected() const;
+    void showTheSelected() const;
     QString nameOf(const FightHandle& handle) const;
     std::optional<Hit> hitAt(const Pane& pane, const QPointF& point) const;
     Fight dragged(const Hold& hold, const Spot& to) const;

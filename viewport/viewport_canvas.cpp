@@ -1,5 +1,6 @@
 #include "viewport/viewport_canvas.h"
 
+#include "core/base/angles.h"
 #include "viewport/camera_overlay.h"
 #include "viewport/picture_layout.h"
 #include "viewport/render/opengl_support.h"
@@ -324,7 +325,11 @@ void ViewportCanvas::drawOnTheOthers(QPainter& painter) const {
 void ViewportCanvas::addToTheFight(FightPart part) {
     if (const std::optional<Pane> stage = stagePane()) {
         holdTheStage(*stage);
-        m_fightHandles.add(part, *stage, Spot(0));
+        // Each goes to the next place on a ring round the middle, where the fighters are.
+        const Fight& fight = m_preview.take().fight();
+        const double turn =
+            toRadians(137.5 * static_cast<double>(fight.actors.size() + fight.walls.size() + fight.volumes.size()));
+        m_fightHandles.add(part, *stage, {0.3 * std::cos(turn), 0.2 * std::sin(turn)});
         setFocus();
     }
 }

@@ -52,7 +52,7 @@ void ImportCommand::run(const QString& file) {
     waiting.reset();
     if (!read.model && !cameras.model) {
         complain(m_window, tr("This file cannot be imported."),
-                 {{file, (isAChan ? cameras.issues : read.issues).front()}});
+                 {{file, (cameras.issues.empty() ? read.issues : cameras.issues).front()}});
         return;
     }
     const auto stage = assetAt<Fight>(m_document.library(), m_preview.stage());
@@ -64,7 +64,7 @@ void ImportCommand::run(const QString& file) {
     if (dialog.use() == ImportDialog::Use::Shot) {
         addShot(file, dialog);
     } else {
-        addModel(file, dialog, *read.model, fight);
+        addModel(file, dialog, read.model, fight);
     }
 }
 
@@ -79,7 +79,8 @@ void ImportCommand::addShot(const QString& file, const ImportDialog& dialog) {
 }
 
 /// It goes into the fight that is on show. The default stage first becomes a fight.
-void ImportCommand::addModel(const QString& file, const ImportDialog& dialog, const StageModel& model, Fight fight) {
+void ImportCommand::addModel(const QString& file, const ImportDialog& dialog,
+                             const std::shared_ptr<const StageModel>& model, Fight fight) {
     const QString name = QFileInfo(file).completeBaseName();
     Library library = m_document.library();
     const QString path = m_preview.stage().isEmpty()
@@ -88,15 +89,11 @@ void ImportCommand::addModel(const QString& file, const ImportDialog& dialog, co
     ModelFile placed = dialog.placement();
     placed.path = modelReferenceTo(m_document.project(), path, file);
     if (dialog.use() == ImportDialog::Use::Level) {
-        fight.level = placed;
-        // A level that goes below 0 has a floor of its own, which the ground would cut through.
-        constexpr double deeperThanASlab = 50;
-        fight.ground =
-            fight.ground && transformed(model.bounds, placementOf(model.model, placed)).low.z > -deeperThanASlab;
+        setLevel(fight, model, placed);
     } else {
         fight = dialog.actor() < fight.actors.size() ? fight
                                                      : std::get<Fight>(addRow(fight, "/actors", std::nullopt).asset);
-        cast(fight.actors[std::min(dialog.actor(), fight.actors.size() - 1)], model, placed, dialog.trim());
+        cast(fight.actors[std::min(dialog.actor(), fight.actors.size() - 1)], *model, placed, dialog.trim());
     }
     library[path] = std::make_shared<Asset>(std::move(fight));
     m_document.models().readAgain(modelFileOf(m_document.project(), path, placed.path));

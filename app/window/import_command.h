@@ -25,7 +25,8 @@ public:
 
 private:
     void addShot(const QString& file, const ImportDialog& dialog);
-    void addModel(const QString& file, const ImportDialog& dialog, const StageModel& model, Fight fight);
+    void addModel(const QString& file, const ImportDialog& dialog, const std::shared_ptr<const StageModel>& model,
+                  Fight fight);
 
     Document& m_document;
     Preview& m_preview;

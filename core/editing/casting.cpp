@@ -3,6 +3,8 @@
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
 #include "core/fight/body_pose.h"
+#include "core/fight/paths.h"
+#include "core/fight/stage_level.h"
 
 #include <cctype>
 
@@ -76,6 +78,26 @@ void cast(FightActor& actor, const StageModel& model, const ModelFile& file, dou
     actor.clips.clear();
     if (actor.usualClips.idle.empty() && !own.clips.empty()) {
         actor.clips = {{.clip = own.clips.front().name, .trim = trim, .rootMotion = own.indices.empty()}};
+    }
+}
+
+void setLevel(Fight& fight, const std::shared_ptr<const StageModel>& model, const ModelFile& file) {
+    fight.level = file;
+    // A level that goes below 0 has a floor of its own, which the ground would cut through.
+    constexpr double deeperThanASlab = 50;
+    const Bounds bounds = transformed(model->bounds, placementOf(model->model, file));
+    fight.ground = fight.ground && bounds.low.z > -deeperThanASlab;
+
+    const FightActor& player = fight.actors[actorIndex(fight, playerId).value_or(0)];
+    const Vec3 feet = footingAt(player, 0).position;
+    const StageLevel level(fight, {{file.path, model}});
+    const double fromAbove = level.floorUnder({feet.x, feet.y, bounds.high.z + 1}).value_or(feet.z);
+    const double rise = std::round(level.floorUnder(feet + Vec3(0, 0, player.height)).value_or(fromAbove) - feet.z);
+    for (FightActor& actor : rise == 0 ? std::span<FightActor>() : fight.actors) {
+        actor.path.resize(std::max<std::size_t>(actor.path.size(), 1));
+        for (PathPoint& point : actor.path) {
+            point.position.z = anyCoordinate.clamped(point.position.z + rise);
+        }
     }
 }
 

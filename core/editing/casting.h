@@ -19,4 +19,8 @@ double suggestedTrim(const Model& model);
 /// The actor takes the model's height, and any clips whose names suit. With none to stand in, its first clip plays.
 void cast(FightActor& actor, const StageModel& model, const ModelFile& file, double trim);
 
+/// The level stays where its file has it, as it will in the engine, and every path moves up or down with the player's
+/// onto its floor.
+void setLevel(Fight& fight, const std::shared_ptr<const StageModel>& model, const ModelFile& file);
+
 } // namespace twoshot

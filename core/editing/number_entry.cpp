@@ -155,11 +155,13 @@ double dragStepOf(Unit unit) {
     return 1;
 }
 
-int shownDecimalsOf(Unit unit) {
+int shownDecimalsOf(Unit unit, const Range& range) {
     if (unit == Unit::Count) {
         return 0;
     }
-    return unit == Unit::Centimetres || unit == Unit::CentimetresPerSecond || unit == Unit::DegreesPerSecond ? 1 : 3;
+    const bool isCoarse =
+        unit == Unit::Centimetres || unit == Unit::CentimetresPerSecond || unit == Unit::DegreesPerSecond;
+    return isCoarse && roundTo(range.min, 1) == range.min ? 1 : 3;
 }
 
 } // namespace twoshot

@@ -12,6 +12,6 @@ std::optional<double> readTypedNumber(std::string_view text, Unit unit);
 double dragStepOf(Unit unit);
 
 /// How many decimals a field shows.
-int shownDecimalsOf(Unit unit);
+int shownDecimalsOf(Unit unit, const Range& range = {});
 
 } // namespace twoshot

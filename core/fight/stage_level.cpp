@@ -1,10 +1,26 @@
 #include "core/fight/stage_level.h"
 
+#include "core/fight/paths.h"
 #include "core/fight/staging.h"
 
 namespace twoshot {
 
-StageLevel::StageLevel(const Fight& fight, const StageModels& models) : m_boxes(fight) {
+bool lacksItsLevel(const Fight& fight, const StageModels& models) {
+    return !fight.level.path.empty() && !models.contains(fight.level.path);
+}
+
+std::vector<Wall> wallsOf(const Fight& fight, const StageModels& models) {
+    constexpr Vec3 slab(6000, 6000, 20);
+    std::vector<Wall> walls = fight.walls;
+    if (const std::optional<std::size_t> player = actorIndex(fight, playerId);
+        player && !fight.ground && lacksItsLevel(fight, models)) {
+        walls.push_back({footingAt(fight.actors[*player], 0).position - Vec3(0, 0, slab.z / 2), slab});
+    }
+    return walls;
+}
+
+StageLevel::StageLevel(const Fight& fight, const StageModels& models)
+    : m_boxes({.ground = fight.ground, .walls = wallsOf(fight, models)}) {
     if (const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path)) {
         m_solid = level->solid;
         m_placement = placementOf(level->model, fight.level);

@@ -5,6 +5,11 @@
 
 namespace twoshot {
 
+bool lacksItsLevel(const Fight& fight, const StageModels& models);
+
+/// The fight's own, and in one that has neither its level nor a ground, a slab under the player to stand in.
+std::vector<Wall> wallsOf(const Fight& fight, const StageModels& models);
+
 /// All that is solid in a fight: its ground, its boxes and its model.
 class StageLevel final : public Obstacles {
 public:

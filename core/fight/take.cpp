@@ -34,8 +34,14 @@ std::size_t Take::stepAt(double time) const {
     return static_cast<std::size_t>((std::max(time, 0.0) + instant) * m_framesPerSecond);
 }
 
-void Take::reschedule() {
-    m_schedule = scheduleOf(m_staging);
+void Take::forgetAfter(std::size_t step, bool hasNewEvents) {
+    if (hasNewEvents) {
+        m_schedule = scheduleOf(m_staging);
+    }
+    m_checkpoints.resize(std::min(m_checkpoints.size(), step / stepsBetweenCheckpoints + 1));
+    if (m_cursor.step > step) {
+        m_cursor = m_checkpoints.back();
+    }
 }
 
 Frame Take::frameAt(double time) {

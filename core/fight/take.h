@@ -31,8 +31,8 @@ public:
 
     const StageLevel& level() const { return m_level; }
 
-    /// For a fight that is being recorded, once it has gained events that lie after every frame asked for so far.
-    void reschedule();
+    /// For a fight that is being recorded: it has changed after that step, and its events too if `hasNewEvents`.
+    void forgetAfter(std::size_t step, bool hasNewEvents);
 
     /// A frame's target is the index of an actor of the fight.
     Frame frameAt(double time);

@@ -16,7 +16,14 @@ std::shared_ptr<Fight> openingOf(Fight fight) {
         const Footing start = footingAt(actor, 0);
         actor.path = {{0, start.position, start.yaw}};
         actor.actions.clear();
-        actor.clips.clear();
+        // One who has no clip to stand in, such as a motion capture, goes on with their first, on the spot.
+        actor.clips.resize(actor.usualClips.idle.empty() ? std::min<std::size_t>(actor.clips.size(), 1) : 0);
+        for (PlayedClip& played : actor.clips) {
+            played = {.clip = played.clip,
+                      .trim = played.trim,
+                      .duration = Sparring::longestTake,
+                      .playRate = played.playRate};
+        }
     }
     fight.events.clear();
     fight.pairedActions.clear();
@@ -46,9 +53,10 @@ Sparring::Sparring(Staging staging, std::string shot, double aspect)
 void Sparring::step(const Controls& controls) {
     const double from = m_take.fightTime(time());
     const double to = m_take.fightTime(m_take.timeOf(m_step + 1));
+    const std::size_t events = m_fight->events.size();
     m_waiting.insert(m_waiting.end(), controls.pressed.begin(), controls.pressed.end());
     if (constexpr double standstill = 1e-6; to > from + standstill) {
-        const std::size_t events = m_fight->events.size();
+
         steer(controls, to, to - from);
         for (std::size_t i = 0; i < m_fighters.size(); ++i) {
             if (Fighter& enemy = m_fighters[i]; i != m_player && enemy.actor().lockable) {
@@ -62,11 +70,8 @@ void Sparring::step(const Controls& controls) {
         for (Fighter& fighter : m_fighters) {
             fighter.record(to);
         }
-        if (m_fight->events.size() > events) {
-            m_take.reschedule();
-        }
     }
-    ++m_step;
+    m_take.forgetAfter(m_step++, m_fight->events.size() > events);
     m_fight->duration = time();
 }
 

@@ -58,6 +58,8 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
                                                                : writeField(setting, field)});
             if (Json& value = members.back().value; setting.isKeyed || setting.isBare) {
                 value = setting.isKeyed ? asPairs(value) : asBareValues(value);
+            } else if (inner && !setting.givenMeansOn && value.object()->empty()) {
+                members.pop_back();
             }
         }
     }

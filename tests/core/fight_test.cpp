@@ -2,6 +2,7 @@
 #include "core/fight/baking.h"
 #include "core/fight/mannequin.h"
 #include "core/fight/paths.h"
+#include "core/fight/scenery.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
@@ -111,7 +112,7 @@ private Q_SLOTS:
     static void aMannequinStandsOnAWallAndDoesNotLeapOverIt() {
         const Fight fight{.actors = {standingActor("player", {{0, 0, 200}})},
                           .walls = {{{0, 0, 100}, {500, 500, 200}}}};
-        const Figure figure = figuresOf(fight, 0).front();
+        const Figure figure = sceneryOf({std::make_shared<Fight>(fight)}, 0).figures.front();
         VERIFY_NEAR(figure.floor, 200, 1e-6);
         VERIFY_NEAR(lowestPointOf(figure.limbs), 200, 1.8);
     }

@@ -76,7 +76,7 @@ private Q_SLOTS:
         VERIFY_NEAR(walked.x, start.x, 0.1);
         VERIFY_NEAR(feetAfter(sparring, {.move = {0, 1}}, 60).y - walked.y, 330, 0.1);
         feetAfter(sparring, {.move = {0, 1}, .sprints = true}, 5);
-        QCOMPARE(sparring.take().frameAt(sparring.time()).rig.tags, {"State.Sprinting"});
+        QVERIFY(std::ranges::equal(sparring.take().frameAt(sparring.time()).rig.tags, std::array{"State.Sprinting"}));
     }
 
     static void aWallStopsThePlayerAndAStepLiftsThem() {

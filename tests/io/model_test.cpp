@@ -192,9 +192,9 @@ private Q_SLOTS:
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const ReadModel read = readModel(TWOSHOT_SAMPLES "living_room.glb");
         const std::vector<Triangle> triangles = trianglesOf(*read.model);
-        Fight fight{.actors = {standingActor("player", {{0, 150, 0}, 90}), standingActor("enemy", {{0, 700, 0}, -90})},
-                    .level = {"room"},
-                    .ground = false};
+        Fight fight{.actors = {standingActor("player", {{0, 0, 0}, -90}), standingActor("enemy", {{0, -250, 0}, 90})}};
+        setLevel(fight, read.model, {"room"});
+        QVERIFY(!fight.ground && fight.actors[1].path.front().position.z == -100);
         Sparring sparring(stagingWith(fight, read), "", wideAspect);
         Dice dice(2);
         Controls controls{.pressed = {Button::Lock}};

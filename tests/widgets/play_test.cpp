@@ -50,7 +50,7 @@ private Q_SLOTS:
             pad.push(SDL_CONTROLLER_AXIS_LEFTX, 0);
             pad.push(SDL_CONTROLLER_AXIS_LEFTY, -0.6);
             pad.hold(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
-            QCOMPARE(gamepad.read().controls.pressed, {Button::Lock});
+            QCOMPARE(gamepad.read().controls.pressed, std::vector{Button::Lock});
             QVERIFY(gamepad.read().controls.pressed.empty());
             VERIFY_NEAR(distance(gamepad.read().controls.move, Vec2(0, 0.5)), 0, 1e-3);
         }
@@ -58,11 +58,12 @@ private Q_SLOTS:
 
     static void aTakeIsPlayedKeptLoopedAndTuned() {
         Editor editor;
+        editor.preview.seek(14);
         editor.press(Qt::Key_F9);
         QVERIFY(editor.preview.isLive());
         QTest::keyPress(&editor.canvas(), Qt::Key_W);
         editor.press(Qt::Key_F);
-        QTRY_VERIFY(editor.preview.time() > 1);
+        QTRY_VERIFY(editor.preview.time() > 1.2);
         const double time = editor.preview.time();
         const Frame live = editor.preview.frame();
         QVERIFY(live.target && editor.preview.playersFeet().x > -200);

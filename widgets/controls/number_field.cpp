@@ -224,11 +224,12 @@ double NumberField::afterADrag(double value, double pixels) const {
 }
 
 double NumberField::tidied(double value) const {
-    return std::clamp(roundTo(value, shownDecimalsOf(m_unit)), m_range.min, m_range.max);
+    return std::clamp(roundTo(value, shownDecimalsOf(m_unit, m_range)), m_range.min, m_range.max);
 }
 
 QString NumberField::numberText() const {
-    return QString::fromStdString(roundedText(m_value, shownDecimalsOf(m_unit))).replace('.', locale().decimalPoint());
+    return QString::fromStdString(roundedText(m_value, shownDecimalsOf(m_unit, m_range)))
+        .replace('.', locale().decimalPoint());
 }
 
 } // namespace twoshot

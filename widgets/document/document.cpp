@@ -2,8 +2,9 @@
 
 #include "core/settings/access.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QWidget>
 
 namespace twoshot {
 namespace {
@@ -209,6 +210,14 @@ void Document::reveal(const QString& path, const std::string& pointer) {
         list += '/' + step.toStdString();
     }
     Q_EMIT revealRequested(pointer);
+}
+
+void Document::showSettingsOf(const std::string& pointer) {
+    QWidget* view = QApplication::focusWidget();
+    Q_EMIT revealRequested(pointer);
+    if (view) {
+        view->setFocus();
+    }
 }
 
 bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey) {

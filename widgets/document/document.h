@@ -60,6 +60,8 @@ public:
 
     /// Opens an asset, selects the rows on the way to a setting, and asks the views to show it.
     void reveal(const QString& path, const std::string& pointer);
+    /// Shows the settings of what has just been selected in a view, which keeps the focus.
+    void showSettingsOf(const std::string& pointer);
 
     /// Changes the open asset in one undo step, or reports the refusal. Steps in a row with the same `mergeKey` join.
     bool apply(const QString& name, Edit edit, const std::string& mergeKey = {});

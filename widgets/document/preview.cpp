@@ -98,12 +98,12 @@ void Preview::showLive(Sparring* live) {
     }
     m_fightAround.reset();
     m_playhead.setWhole({0, std::max(live->time(), 1.0)});
+    m_playhead.moveTo(live->time());
     if (isANewTake) {
         setPiloting(false);
         pose(std::nullopt);
         Q_EMIT takeChanged();
     }
-    m_playhead.moveTo(live->time());
 }
 
 void Preview::setAspect(double aspect) {

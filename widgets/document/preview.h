@@ -84,6 +84,7 @@ public:
     std::vector<OtherView> otherViews() const;
     /// Null while there is no rival, or the open asset is no preset.
     Preset rival() const;
+    bool rivalsItself() const { return m_comparison.rival == m_document.path(); }
 
     /// While a fight is being played by hand, its take stands in for any other. Null ends that.
     void showLive(Sparring* live);

@@ -44,7 +44,8 @@ QString textOf(const Json& value, const Setting& setting) {
     if (const bool* flag = value.flag()) {
         return *flag ? ComparisonBox::tr("On") : ComparisonBox::tr("Off");
     }
-    return value.number() ? QString::fromStdString(withUnit(roundedText(*value.number(), 3), setting.unit)) : "–";
+    return value.number() ? QString::fromStdString(withUnit(roundedText(*value.number(), 3), setting.unit))
+                          : ComparisonBox::tr("Not set");
 }
 
 } // namespace
@@ -65,7 +66,7 @@ ComparisonBox::ComparisonBox(Document& document, Preview& preview, QWidget* pare
     m_differences->setHeaderLabels({tr("Setting"), tr("A"), tr("B")});
     m_differences->setRootIsDecorated(false);
     m_differences->setFont(theme::smallFont());
-    m_differences->setFixedHeight(42 * theme::grid);
+    m_differences->setFixedHeight(60 * theme::grid);
     m_differences->header()->setStretchLastSection(false);
     m_differences->header()->setDefaultSectionSize(19 * theme::grid);
     m_differences->header()->setSectionResizeMode(0, QHeaderView::Stretch);

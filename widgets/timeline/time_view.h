@@ -41,7 +41,8 @@ protected:
     Preview& preview() const { return m_preview; }
     KeyActions& keyActions() const { return m_keyActions; }
     const TimeAxis& axis() const { return m_axis; }
-    const Shot* shot() const { return m_document.assetAs<Shot>(); }
+    /// A fight that is being played by hand takes its place.
+    const Shot* shot() const { return m_preview.isLive() ? nullptr : m_document.assetAs<Shot>(); }
     /// Everything beneath the ruler and beside the names.
     QRectF tracksRect() const;
 

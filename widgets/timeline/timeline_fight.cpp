@@ -71,7 +71,7 @@ TimeView::Drag Timeline::movingInTheFight(const FightGrip& grip, const QMouseEve
 /// Shows what is there in the panel, or else adds something.
 void Timeline::openInTheFightAt(const QPointF& point) {
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
-        document().reveal(document().path(), grip->item.list());
+        document().showSettingsOf(grip->item.list());
     } else if (lanes()[Lane::Paired].contains(point)) {
         const double time = preview().take().fightTime(std::max(preview().nearestFrame(axis().timeAt(point.x())), 0.0));
         add(tr("Add A Paired Action"),

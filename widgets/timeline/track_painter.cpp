@@ -70,6 +70,7 @@ void TrackPainter::holders(const TakeOverview& overview) const {
 void TrackPainter::fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const {
     const Fight& fight = take.fight();
     std::vector<Flag> events;
+    std::vector<QRectF> labelled;
     for (const TimedItem& item : timedItemsOf(fight, take.staging().models)) {
         const QRectF place =
             span(laneOf(item, fight), take.timeOfFightTime(item.times.from), take.timeOfFightTime(item.times.to));
@@ -91,9 +92,16 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
             const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
             bar(place, isSelected(item) ? theme::accentFill.lighter(125) : theme::outline, hasRoom ? whole : name);
         } else {
-            bar(place, own,
-                item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
-                                         : translated(labelOf(actor.actions[item.row].kind)));
+            // Many actors share a lane, so a label says whose it is, and gives way to any that is there already.
+            const QString name = item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
+                                                          : translated(labelOf(actor.actions[item.row].kind));
+            const QString whose = QString::fromStdString(actor.id) + ": " + name;
+            const bool saysWhose = fight.actors.size() > 2 && actor.id != playerId &&
+                                   m_painter.fontMetrics().horizontalAdvance(whose) < place.width() - theme::grid;
+            const bool isCovered =
+                std::ranges::any_of(labelled, [&](const QRectF& other) { return other.intersects(place); });
+            bar(place, own, isCovered ? QString() : (saysWhose ? whose : name));
+            labelled.resize(labelled.size() + (isCovered ? 0 : 1), place);
         }
     }
     flags(Lane::Events, std::move(events));

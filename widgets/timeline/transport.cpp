@@ -66,6 +66,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* parent)
     connect(m_stages, &QComboBox::activated, this, [this] { m_preview.setStage(m_stages->currentData().toString()); });
     connect(&document, &Document::settled, this, &Transport::listStages);
     connect(&document, &Document::assetOpened, this, &Transport::listStages);
+    connect(&preview, &Preview::subjectChanged, this, &Transport::listStages);
     connect(&preview, &Preview::changed, this, &Transport::showTime);
     listStages();
     showTime();
