@@ -1,5 +1,6 @@
 add_library(twoshot_window STATIC
     window/docks.cpp
+    window/export_dialog.cpp
     window/export_menu.cpp
     window/help_menu.cpp
     window/import_command.cpp

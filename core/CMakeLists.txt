@@ -1,22 +1,17 @@
 # Nothing here links Qt, so a stray Qt include does not compile.
-find_package(glm REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+twoshot_compile_for_games()
+twoshot_add_headers(twoshot_glm glm glm.hpp https://github.com/g-truc/glm.git 0.9.9.8)
+twoshot_add_headers(twoshot_json nlohmann json.hpp https://github.com/nlohmann/json.git v3.11.2)
 
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-if(NOT MSVC)
-    # Engines build without exceptions or RTTI. Unfused arithmetic keeps poses alike across processors.
-    add_compile_options(-fno-exceptions -fno-rtti -ffp-contract=off)
-endif()
-
-# What a game needs: assets, and the evaluator that runs them.
-add_library(twoshot_evaluator STATIC
+# What a game needs: assets, the evaluator that runs them, and enough of a fight to replay a trace.
+add_library(twoshot_evaluator OBJECT
     assets/asset.cpp
     assets/asset_text.cpp
     assets/auto_view.cpp
     assets/fight.cpp
     assets/fight_actor.cpp
     assets/fight_event.cpp
+    assets/file_header.cpp
     assets/level.cpp
     assets/lock_on_preset.cpp
     assets/lockon/advanced_band.cpp
@@ -29,6 +24,7 @@ add_library(twoshot_evaluator STATIC
     assets/model_file.cpp
     assets/paired_action.cpp
     assets/player_options.cpp
+    assets/references.cpp
     assets/rig.cpp
     assets/rig/features.cpp
     assets/rig/layer.cpp
@@ -44,6 +40,7 @@ add_library(twoshot_evaluator STATIC
     assets/shot/tracks.cpp
     assets/tag.cpp
     base/curve.cpp
+    base/engine_space.cpp
     base/issue.cpp
     base/json.cpp
     base/json_reader.cpp
@@ -55,6 +52,7 @@ add_library(twoshot_evaluator STATIC
     base/unicode.cpp
     evaluator/blend.cpp
     evaluator/depth_of_field.cpp
+    evaluator/director/action_requests.cpp
     evaluator/director/director.cpp
     evaluator/director/paired_actions.cpp
     evaluator/director/view_blend.cpp
@@ -109,42 +107,46 @@ add_library(twoshot_evaluator STATIC
     evaluator/shot/tracks.cpp
     evaluator/step_scene.cpp
     evaluator/view.cpp
+    fight/asset_source.cpp
+    fight/box_level.cpp
+    fight/cues.cpp
+    fight/paths.cpp
+    fight/schedule.cpp
     settings/access.cpp
     settings/checking.cpp
     settings/outline.cpp
     settings/reading.cpp
     settings/setting.cpp
     settings/writing.cpp
+    trace/trace.cpp
 )
 target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(twoshot_evaluator PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(twoshot_evaluator PUBLIC twoshot_glm PRIVATE twoshot_json)
 
 # The C interface, as libtwoshot.
-add_library(twoshot_runtime SHARED
+add_library(twoshot_capi OBJECT
     capi/assets.cpp
     capi/camera.cpp
     capi/conversion.cpp
     capi/defaults.cpp
+    capi/engines.cpp
+    capi/input_reader.cpp
     capi/layers.cpp
+    capi/library.cpp
     capi/orbit.cpp
     capi/reports.cpp
     capi/requests.cpp
     capi/shots.cpp
+    capi/traces.cpp
     capi/views.cpp
 )
-add_library(Twoshot::runtime ALIAS twoshot_runtime)
-target_include_directories(twoshot_runtime INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/capi)
-target_compile_definitions(twoshot_runtime PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twoshot_runtime PRIVATE twoshot_evaluator)
-set_target_properties(twoshot_runtime PROPERTIES
-    OUTPUT_NAME twoshot
-    SOVERSION 1
-    DEFINE_SYMBOL TWOSHOT_BUILDING_SHARED
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-)
+target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
+twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h twoshot_capi twoshot_evaluator)
 
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
+    assets/project_settings.cpp
     editing/casting.cpp
     editing/curve_edits.cpp
     editing/differences.cpp
@@ -170,15 +172,12 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/track_edits.cpp
     fight/baking.cpp
     fight/body_pose.cpp
-    fight/box_level.cpp
     fight/character.cpp
-    fight/cues.cpp
     fight/mannequin.cpp
-    fight/paths.cpp
     fight/scenery.cpp
-    fight/schedule.cpp
     fight/shot_take.cpp
     fight/stage_level.cpp
+    fight/staged_actors.cpp
     fight/staging.cpp
     fight/take.cpp
     fight/take_overview.cpp
@@ -189,5 +188,6 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     model/triangle.cpp
     play/fighter.cpp
     play/sparring.cpp
+    trace/tracing.cpp
 )
 target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)

@@ -2,8 +2,19 @@ find_package(assimp 5.2 REQUIRED)
 find_package(Bullet REQUIRED)
 
 add_library(twoshot_io STATIC
-    export/exporter.cpp
-    export/gltf.cpp
+    export/baked/chan.cpp
+    export/baked/fbx.cpp
+    export/baked/fbx_tree.cpp
+    export/baked/gltf.cpp
+    export/baked/godot_scene.cpp
+    export/baked/sequencer_script.cpp
+    export/baked/usd.cpp
+    export/baked/writing.cpp
+    export/baking_job.cpp
+    export/export.cpp
+    export/game_assets.cpp
+    export/game_export.cpp
+    export/plug_in.cpp
     export/pose_csv.cpp
     import/chan_camera.cpp
     import/gltf_camera.cpp
@@ -11,6 +22,7 @@ add_library(twoshot_io STATIC
     import/model_bytes.cpp
     import/model_reading.cpp
     import/shot_import.cpp
+    live/recorder.cpp
     project/files.cpp
     project/library.cpp
     project/models.cpp
@@ -18,7 +30,7 @@ add_library(twoshot_io STATIC
     project/project.cpp
     project/staging.cpp
 )
-target_link_libraries(twoshot_io PUBLIC twoshot_authoring Qt6::Core PRIVATE twoshot_resources)
+target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources)
 target_include_directories(twoshot_io SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(twoshot_io PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
@@ -31,4 +43,5 @@ add_executable(twoshot-model-reader
 )
 target_link_libraries(twoshot-model-reader PRIVATE twoshot_authoring assimp::assimp Qt6::Gui)
 set_target_properties(twoshot-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_dependencies(twoshot_io twoshot-model-reader)
+# An export copies the two libraries from beside the program.
+add_dependencies(twoshot_io twoshot-model-reader twoshot_runtime twoshot_live)

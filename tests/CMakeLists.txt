@@ -67,6 +67,11 @@ target_link_libraries(test_runtime PRIVATE Twoshot::runtime $<$<NOT:$<C_COMPILER
 target_link_libraries(replay PRIVATE Twoshot::runtime)
 add_test(NAME runtime COMMAND test_runtime)
 
+add_custom_target(test_packaging DEPENDS twoshot_runtime twoshot_runtime_static twoshot_live twoshot_live_static)
+add_test(NAME packaging COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+    -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check.cmake
+)
+
 if(NOT TWOSHOT_EDITOR)
     return()
 endif()
@@ -117,6 +122,16 @@ twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOUR
     app/import_test.cpp
     app/job_test.cpp
 )
+
+twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${without_display} SOURCES
+    engines/allocations.cpp
+    engines/embedding_test.cpp
+    engines/game_export_test.cpp
+    engines/live_test.cpp
+    engines/readers_test.cpp
+)
+target_compile_definitions(test_engines PRIVATE TWOSHOT_BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(test_engines twoshot-sample)
 
 twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/video_test.cpp viewport/pixels_test.cpp
     LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb

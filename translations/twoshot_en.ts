@@ -546,7 +546,15 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>WASD moves · Shift sprints · Space dodges · F locks · Q, E switch · C shoulder · R shot · Enter keeps, Esc drops</source>
+        <source>%1, as saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WASD moves · mouse looks · click strikes · Space dodges · F locks · Q, E switch · R shot · Enter keeps, Esc drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STAND-IN LEVEL  ·  The file is being read, or Problems says why not</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -765,10 +773,6 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bakes the camera into a file for another program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Usage: twoshot [FILE|FOLDER]      opens the editor
        twoshot COMMAND [--help]
        twoshot --version
@@ -808,14 +812,6 @@ Commands:
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file to write.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wrote %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -904,6 +900,34 @@ Commands:
     </message>
     <message>
         <source>The frame rate, if not the one that its keys fall on. For a .chan it is 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes assets and a plug-in for an engine, or bakes a camera into a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write, or for an engine the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bakes shots against this fight, in place of the default stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes FBX as text, for Unreal or Unity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an engine: adds a trace of each fight that uses what is exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--ascii goes only with --to fbx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--traces goes only with --to unreal, unity or godot.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1113,7 +1137,103 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>glTF has no focus distance, and a zoom needs a reader that knows KHR_animation_pointer.</source>
+        <source>glTF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FBX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nuke .chan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreal Engine 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Godot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>focus and aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zoom, in a reader that does not know KHR_animation_pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frame rate and the picture&apos;s shape; each cut, which becomes a move of one frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frame rate and the picture&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>following the fighters, since the camera is fixed to this one fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the slowing of the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>composed keys that cannot be solved in this fight, where the pose holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such asset any longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no assets here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a shot or a fight can be baked; export anything else for unreal, unity or godot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its trace would be over 128 MB; shorten the fight, or export without traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this would be replaced, and is not from an export; choose a folder of the plug-in&apos;s own</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1994,10 +2114,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>unknown key, kept but not used</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this is a folder, where a file is needed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2220,6 +2336,25 @@ Commands:
     </message>
     <message>
         <source>Framing Detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameExport</name>
+    <message>
+        <source>Wrote %1. Assets: %2. Baked cameras: %3. Traces: %4. Its README.md says what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assets are whole. Dropped from the baked cameras: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no libraries for %1, since this Twoshot has none; the README says how to build them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left from an earlier export, and no longer in the project: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5424,10 +5559,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>nothing begins as &quot;%1&quot;, so this ends nothing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5443,6 +5574,10 @@ Commands:
         <source>this kind of view has no use for it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting, in at most %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -5456,6 +5591,14 @@ Commands:
     </message>
     <message>
         <source>a layer needs an owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another kind of asset has this name already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the library, or is the wrong kind of asset</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6712,6 +6855,13 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Trace</name>
+    <message>
+        <source>this is missing or damaged; export the trace again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TrackPainter</name>
     <message>
         <source>Rig</source>
@@ -7108,6 +7258,10 @@ Commands:
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Not set</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::CurveEditor</name>
@@ -7145,17 +7299,88 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::ExportDialog</name>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bake Shots Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Text, For Unreal Or Unity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Reference Traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Default Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each fight&apos;s inputs and the poses to expect, for the plug-in to replay in your engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Whole Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, And What It Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder with the assets, the plug-in that runs them, and each shot baked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file with a key on every frame. It no longer follows the fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where The Plug-In&apos;s Folder Goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ExportMenu</name>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Shot As glTF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Fight&apos;s Camera As glTF…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7163,23 +7388,27 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export As glTF</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>glTF (*.gltf *.glb)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The export failed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exported %1. %2</source>
+        <source>Export Video…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export Video…</source>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Again To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the file that is there?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7199,6 +7428,21 @@ Commands:
     </message>
     <message>
         <source>Add A Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::GameConnection</name>
+    <message>
+        <source>Live Tune dropped a connection that was not from a game with this version&apos;s library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game kept its last good asset: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is over Live Tune&apos;s 4 MB, so the game keeps its own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7763,6 +8007,69 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>The fight gives %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::LiveBar</name>
+    <message>
+        <source>Live Tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records the game as a new fight: how everyone moves, the stick, the lock and the tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Live Tune Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Tune cannot use port %1: %2. Another Twoshot may have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Tune: waiting for a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a game on this computer with Live Tune turned on in its plug-in. It connects to port %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Tune: recording, %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live Tune: in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has none of this project&apos;s assets. Export the project to it, and start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game Take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording cannot be kept: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now one of the project&apos;s fights. It has none of the game&apos;s walls; import the level to add them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -21,6 +21,8 @@ add_library(twoshot_widgets STATIC
     document/playhead.cpp
     document/preview.cpp
     document/rehearser.cpp
+    live/game_connection.cpp
+    live/live_bar.cpp
     look/flat_stage.cpp
     look/icons.cpp
     look/key_marks.cpp
@@ -56,4 +58,4 @@ add_library(twoshot_widgets STATIC
     timeline/value_axis.cpp
 )
 set_target_properties(twoshot_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg SDL2::SDL2 Threads::Threads)
+target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Network Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg SDL2::SDL2 Threads::Threads)

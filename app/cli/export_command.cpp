@@ -1,46 +1,84 @@
 #include "app/cli/commands.h"
-#include "app/cli/inputs.h"
-#include "io/export/exporter.h"
+#include "core/settings/checking.h"
+#include "io/export/export.h"
+
+#include <QFileInfo>
 
 namespace twoshot {
 namespace {
 
-const Exporter& chosenExporter(const Arguments& arguments, const QStringList& keys) {
-    const Exporter* exporter = exporterFor(arguments.requiredText("to"));
-    if (!exporter) {
+void addOptions(Arguments& arguments, const QString& formats) {
+    arguments.addOption({"to"}, "FORMAT", QCoreApplication::translate("CommandLine", "One of: %1.").arg(formats));
+    arguments.addOutput(QCoreApplication::translate("CommandLine", "The file to write, or for an engine the folder."));
+    arguments.addFrameRate(30);
+    arguments.addAspect();
+    arguments.addOption(
+        {"fight"}, "FILE",
+        QCoreApplication::translate("CommandLine", "Bakes shots against this fight, in place of the default stage."));
+    arguments.addOption({"ascii"}, {},
+                        QCoreApplication::translate("CommandLine", "Writes FBX as text, for Unreal or Unity."));
+    arguments.addOption({"traces"}, {},
+                        QCoreApplication::translate(
+                            "CommandLine", "For an engine: adds a trace of each fight that uses what is exported."));
+}
+
+ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
+    const std::string key = arguments.requiredText("to").toLower().toStdString();
+    const auto* found = std::ranges::find(exportTargetOptions, key, &Option::key);
+    if (found == exportTargetOptions.end()) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "--to must be one of: %1; not \"%2\".")
-                             .arg(keys.join(", "), arguments.text("to")));
+                             .arg(formats, arguments.text("to")));
     }
-    if (!exporter->accepts(arguments.output())) {
+    const ExportChoice choice{.to = static_cast<ExportTarget>(found - exportTargetOptions.begin()),
+                              .fps = arguments.frameRate(),
+                              .aspect = arguments.aspect(),
+                              .ascii = arguments.has("ascii"),
+                              .traces = arguments.has("traces")};
+    if (!fitsTheFormat(arguments.output(), choice.to)) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "The output must end in one of: %1")
-                             .arg(exporter->suffixList()));
+                             .arg(suffixesOf(choice.to).join(", ")));
     }
-    return *exporter;
+    if (choice.ascii && choice.to != ExportTarget::Fbx) {
+        arguments.refuse(QCoreApplication::translate("CommandLine", "--ascii goes only with --to fbx."));
+    }
+    if (choice.traces && !isAnEngine(choice.to)) {
+        arguments.refuse(
+            QCoreApplication::translate("CommandLine", "--traces goes only with --to unreal, unity or godot."));
+    }
+    return choice;
+}
+
+/// A game's names for assets depend on all the project's others, which a baked file does not need.
+Project projectFor(const QString& file, ExportTarget target) {
+    if (QFileInfo(file).isDir()) {
+        return Project::inFolder(file);
+    }
+    return isAnEngine(target) ? Project::around(file) : Project();
 }
 
 } // namespace
 
 Exit exportCommand(Arguments& arguments, Application& /*application*/) {
-    QStringList keys;
-    std::ranges::transform(exporters(), std::back_inserter(keys), &Exporter::key);
-    arguments.addOption({"to"}, "FORMAT",
-                        QCoreApplication::translate("CommandLine", "One of: %1.").arg(keys.join(", ")));
-    arguments.addOutput(QCoreApplication::translate("CommandLine", "The file to write."));
-    arguments.addFrameRate(30);
-    arguments.addAspect();
+    const QString formats = QString::fromStdString(optionKeys({.key = "to", .options = exportTargetOptions}));
+    addOptions(arguments, formats);
     const QString file = arguments.parseOneFile();
-    const Exporter& exporter = chosenExporter(arguments, keys);
-    const double frameRate = arguments.frameRate();
-    const double aspect = arguments.aspect();
+    ExportChoice choice = choiceOf(arguments, formats);
 
-    Inputs inputs;
-    Take take(inputs.staging(file), frameRate, aspect);
-    if (const std::optional<Problem> failure = exporter.write({take, inputs.nameOf(file), arguments.output()})) {
-        return report({*failure});
-    }
-    printMessage(
-        QCoreApplication::translate("CommandLine", "Wrote %1. %2").arg(arguments.output(), translated(exporter.drops)));
-    return Exit::Fine;
+    Project project = projectFor(file, choice.to);
+    const auto load = [&](const QString& given) {
+        project.load(project.pathOf(given));
+        return project.pathOf(given).toStdString();
+    };
+    choice.asset = QFileInfo(file).isDir() ? "" : load(file);
+    choice.fight = arguments.has("fight") ? load(arguments.text("fight")) : "";
+    choice.destination =
+        (project.folder().isEmpty() ? arguments.output() : QFileInfo(arguments.output()).absoluteFilePath())
+            .toStdString();
+
+    const ExportResult result = runExport({project, project.assets(), readingModels(), choice});
+    const Exit exit = report(result.problems);
+    std::ranges::for_each(result.notes, printMessage);
+    return exit;
 }
 
 } // namespace twoshot

@@ -45,20 +45,14 @@ Preset Inputs::preset(const QString& file) {
 Staging Inputs::staging(const QString& file) {
     const QString path = read(file, {AssetKind::Shot, AssetKind::AutoView, AssetKind::Fight});
     Staging staging = stagingOf(m_project.assets(), path);
-    addModels(staging, m_project, path, findModel());
+    addModels(staging, m_project, path, m_findModel);
     return staging;
 }
 
 Problems Inputs::problems() {
     Problems problems = m_project.problemsOf(m_project.assets());
-    std::ranges::move(modelProblemsOf(m_project, m_project.assets(), findModel()), std::back_inserter(problems));
+    std::ranges::move(modelProblemsOf(m_project, m_project.assets(), m_findModel), std::back_inserter(problems));
     return problems;
-}
-
-FindModel Inputs::findModel() {
-    return [this](const QString& file) {
-        return m_models.contains(file) ? &m_models[file] : &(m_models[file] = readModel(file));
-    };
 }
 
 std::string Inputs::nameOf(const QString& file) const {

@@ -24,10 +24,8 @@ public:
     Project& project() { return m_project; }
 
 private:
-    FindModel findModel();
-
     Project m_project;
-    std::map<QString, ReadModel> m_models;
+    FindModel m_findModel = readingModels();
     QStringList m_printed;
 };
 

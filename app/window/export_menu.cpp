@@ -1,29 +1,40 @@
 #include "app/window/export_menu.h"
 
+#include "app/window/export_dialog.h"
 #include "app/window/prompts.h"
 #include "app/window/video_dialog.h"
-#include "io/export/exporter.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
 
-#include <QFileDialog>
+#include <QApplication>
+#include <QDir>
 
 namespace twoshot {
 
 ExportMenu::ExportMenu(Document& document, Preview& preview, QWidget* window)
     : QMenu(tr("E&xport"), window), m_document(document), m_preview(preview),
+      m_export(makeAction(this, "export", tr("Export…"), {Qt::CTRL | Qt::Key_E})),
+      m_again(makeAction(this, "exportAgain", {}, {Qt::CTRL | Qt::ALT | Qt::Key_E})),
       m_video(makeAction(this, "exportVideo", tr("Export Video…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E})) {
+    connect(m_export, &QAction::triggered, this, &ExportMenu::chooseAndExport);
+    connect(m_again, &QAction::triggered, this, &ExportMenu::exportAgain);
     connect(m_video, &QAction::triggered, this, &ExportMenu::exportVideo);
-    QAction* gltf = makeAction(this, "exportGltf", {}, {Qt::CTRL | Qt::Key_E});
-    connect(gltf, &QAction::triggered, this, &ExportMenu::exportGltf);
-    connect(&document, &Document::changed, this, [this, gltf] {
-        gltf->setText(m_document.assetAs<Shot>() ? tr("This Shot As glTF…") : tr("This Fight's Camera As glTF…"));
-        gltf->setEnabled(m_document.asset() != nullptr);
-        m_video->setEnabled(gltf->isEnabled());
+    connect(&document, &Document::changed, this, &ExportMenu::followDocument);
+    connect(&document, &Document::opened, this, [this] {
+        m_last = m_document.project().settings().lastExport;
+        followDocument();
     });
 }
 
-/// The path of the asset that the export is named after.
+void ExportMenu::followDocument() {
+    for (QAction* action : actions()) {
+        action->setEnabled(m_document.asset() != nullptr);
+    }
+    const QString destination = QFileInfo(QString::fromStdString(m_last.destination)).fileName().replace('&', "&&");
+    m_again->setText(destination.isEmpty() ? tr("Export Again") : tr("Export Again To %1").arg(destination));
+}
+
+/// The path of the asset that a video is named after.
 QString ExportMenu::subject() const {
     return m_document.assetAs<Shot>() || m_preview.stage().isEmpty() ? m_document.path() : m_preview.stage();
 }
@@ -60,28 +71,58 @@ void ExportMenu::exportVideo() {
     }
 }
 
-void ExportMenu::exportGltf() {
-    const Exporter& exporter = *exporterFor("gltf");
-    if (!isFitToExport()) {
-        return;
-    }
-    QFileDialog dialog(parentWidget(), tr("Export As glTF"), startFolder(), tr("glTF (*.gltf *.glb)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(exporter.suffixes.front());
-    dialog.selectFile(QFileInfo(subject()).baseName() + exporter.suffixes.front());
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QString path = dialog.selectedFiles().front();
-    m_lastFolder = QFileInfo(path).path();
+void ExportMenu::chooseAndExport() {
+    m_preview.setPlaying(false);
+    ExportDialog dialog(m_document, m_preview, m_last, parentWidget());
+    connect(&dialog, &ExportDialog::exportAsked, this, [&] {
+        const ExportChoice choice = dialog.choice();
+        const QString file = QString::fromStdString(choice.destination);
+        const bool isAStranger =
+            QFileInfo(file).isFile() && file != m_document.project().fileOf(QString::fromStdString(m_last.destination));
+        if (isAStranger && !isAnEngine(choice.to) && !confirm(&dialog, tr("Replace the file that is there?"), {file})) {
+            return;
+        }
+        if (const ExportResult result = run(choice, &dialog); !hasErrors(result.problems)) {
+            remember(choice);
+            dialog.showResult(result);
+        }
+    });
+    dialog.exec();
+}
 
-    Take take(m_preview.take().staging(), m_preview.rulerRate(), m_preview.aspect());
-
-    if (const std::optional<Problem> failure = exporter.write({take, subjectName().toStdString(), path})) {
-        complain(parentWidget(), tr("The export failed."), {*failure});
+void ExportMenu::exportAgain() {
+    if (m_last.destination.empty()) {
+        chooseAndExport();
     } else {
-        Q_EMIT m_document.remarked(
-            tr("Exported %1. %2").arg(QDir::toNativeSeparators(path), translated(exporter.drops)));
+        run(m_last, parentWidget());
+    }
+}
+
+ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
+    const auto findModel = [this, reading = readingModels()](const QString& file) {
+        const ReadModel* loaded = m_document.models().request(file);
+        return loaded ? loaded : reading(file);
+    };
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    ExportResult result = runExport({m_document.project(), m_document.library(), findModel, choice});
+    QApplication::restoreOverrideCursor();
+    if (hasErrors(result.problems)) {
+        complain(parent, tr("The export failed."), result.problems);
+    } else {
+        Q_EMIT m_document.remarked(result.notes.join(' '));
+    }
+    return result;
+}
+
+void ExportMenu::remember(ExportChoice choice) {
+    m_last = choice;
+    followDocument();
+    const Project& project = m_document.project();
+    if (!project.isBuiltIn()) {
+        ProjectSettings settings = project.settings();
+        choice.destination = project.pathOf(QString::fromStdString(choice.destination)).toStdString();
+        settings.lastExport = std::move(choice);
+        project.saveSettings(settings);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/export/export.h"
+
 #include <QMenu>
 
 namespace twoshot {
@@ -8,26 +10,31 @@ class Document;
 class Preview;
 class VideoDialog;
 
-/// Bakes the camera on show: the open shot's, or that of the fight being previewed.
+/// Exports the assets as they are on screen, and remembers how, in the project file if there is one.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
 public:
     ExportMenu(Document& document, Preview& preview, QWidget* window);
 
-    QAction* videoAction() const { return m_video; }
-
 private:
     QString subject() const;
     QString subjectName() const;
     QString startFolder() const;
     bool isFitToExport();
-    void exportGltf();
+    void chooseAndExport();
+    void exportAgain();
+    ExportResult run(const ExportChoice& choice, QWidget* parent);
+    void remember(ExportChoice choice);
+    void followDocument();
     void exportVideo();
 
     Document& m_document;
     Preview& m_preview;
     QString m_lastFolder;
+    ExportChoice m_last;
+    QAction* m_export;
+    QAction* m_again;
     QAction* m_video;
     VideoDialog* m_videoDialog = nullptr;
 };

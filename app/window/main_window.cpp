@@ -16,6 +16,7 @@
 #include "widgets/diagram/model_facts.h"
 #include "widgets/diagram/side_diagram.h"
 #include "widgets/diagram/turn_diagram.h"
+#include "widgets/live/live_bar.h"
 #include "widgets/look/icons.h"
 #include "widgets/panel/panel.h"
 #include "widgets/problems/problem_list.h"
@@ -57,7 +58,7 @@ MainWindow::MainWindow()
       m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
       m_keyActions(new KeyActions(m_document, m_preview)), m_transport(new Transport(m_document, m_preview)),
-      m_tabs(new QTabWidget) {
+      m_liveBar(new LiveBar(m_document, m_preview)), m_tabs(new QTabWidget) {
     setWindowIcon(icon("twoshot"));
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
@@ -142,7 +143,12 @@ void MainWindow::addDocks() {
     column->addWidget(m_tabs, 1);
     column->addWidget(m_keyActions);
 
-    m_docks = {titledDock("assets", tr("Assets"), m_assets, add), grippedDock("panel", tr("Settings"), m_panel),
+    auto* settings = new QWidget;
+    column = columnLayout(settings, 0);
+    column->addWidget(m_panel, 1);
+    column->addWidget(m_liveBar);
+
+    m_docks = {titledDock("assets", tr("Assets"), m_assets, add), grippedDock("panel", tr("Settings"), settings),
                grippedDock("timeline", tr("Timeline And Problems"), timeline)};
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
@@ -166,7 +172,7 @@ void MainWindow::addMenus() {
     file->addSeparator();
     auto* exports = new ExportMenu(m_document, m_preview, this);
     file->addAction(m_import->action());
-    file->addAction(exports->videoAction());
+    file->addActions(exports->actions());
     file->addSeparator();
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -192,6 +198,7 @@ void MainWindow::addMenus() {
 
     QMenu* play = menuBar()->addMenu(tr("&Play"));
     play->addAction(m_viewport->takeOverAction());
+    play->addAction(m_liveBar->switchAction());
     play->addSeparator();
     m_transport->addActionsTo(*play);
 

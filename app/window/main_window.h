@@ -12,6 +12,7 @@ namespace twoshot {
 class AssetList;
 class ImportCommand;
 class KeyActions;
+class LiveBar;
 class Panel;
 class ProjectCommands;
 class Transport;
@@ -53,6 +54,7 @@ private:
     Panel* m_panel;
     KeyActions* m_keyActions;
     Transport* m_transport;
+    LiveBar* m_liveBar;
     QTabWidget* m_tabs;
     QList<QDockWidget*> m_docks;
 };

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/assets/asset.h"
+#include "core/assets/file_header.h"
 
 // Assets to and from the text of their files.
 namespace twoshot {
-
-constexpr int formatVersion = 1;
 
 struct ParsedAsset {
     /// Present unless one of the issues is an error.
@@ -22,9 +21,8 @@ ParsedAsset parseAsset(std::string_view bytes);
 /// The same asset always gives the same bytes.
 std::string assetText(const Asset& asset);
 
-std::string emptyProjectText();
-
-/// Checks `twoshot.project.json`, which marks the root of a project.
-Issues checkProjectText(std::string_view bytes);
+/// The same two for an asset that is held within another file.
+ParsedAsset readAsset(ParsedJson file);
+Json assetJson(const Asset& asset);
 
 } // namespace twoshot

@@ -181,7 +181,7 @@ constexpr std::array pairedActionSettings{
             .label = uiText("Paired", "Anchor")},
     Setting{.key = "roles",
             .field = field<&PairedAction::roles>,
-            .range = {0, 16},
+            .range = {0, mostRoles},
             .label = uiText("Paired", "Role"),
             .tip = uiText("Paired", "Those who take part, each with any hooks for the camera.")},
 };

@@ -50,6 +50,8 @@ struct ActionAnchor {
     bool operator==(const ActionAnchor&) const = default;
 };
 
+constexpr std::size_t mostRoles = 16;
+
 /// A grab or an execution, whose roles may carry hooks for the camera.
 struct PairedAction {
     std::string name = {};

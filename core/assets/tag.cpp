@@ -1,5 +1,7 @@
 #include "core/assets/tag.h"
 
+#include "core/base/name.h"
+
 namespace twoshot {
 namespace {
 
@@ -14,16 +16,17 @@ constexpr std::array gameplayTagSettings{
 } // namespace
 
 bool isATag(std::string_view text) {
-    return !text.empty() && text.find_first_of(" \t\r\n") == std::string_view::npos && !text.starts_with('.') &&
-           !text.ends_with('.') && text.find("..") == std::string_view::npos;
+    return !text.empty() && text.size() <= Name::capacity && text.find_first_of(" \t\r\n") == std::string_view::npos &&
+           !text.starts_with('.') && !text.ends_with('.') && text.find("..") == std::string_view::npos;
 }
 
 void checkTag(std::string_view text, std::string pointer, Issues& issues) {
     if (!isATag(text)) {
-        issues.push_back(
-            errorAt(std::move(pointer),
-                    uiText("Rules", "\"%1\" is not a tag; give words joined by dots, such as State.Sprinting"),
-                    {excerpt(text)}));
+        issues.push_back(errorAt(
+            std::move(pointer),
+            uiText("Rules",
+                   "\"%1\" is not a tag; give words joined by dots, such as State.Sprinting, in at most %2 bytes"),
+            {excerpt(text), std::to_string(Name::capacity)}));
     }
 }
 

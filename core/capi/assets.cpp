@@ -20,7 +20,9 @@ TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const cha
 }
 
 void twoshot_asset_release(TwoshotAsset* asset) {
-    delete asset;
+    if (asset && !asset->library) {
+        delete asset;
+    }
 }
 
 TwoshotStatus twoshot_asset_get_number(const TwoshotAsset* asset, const char* pointer, double* value) {
@@ -51,7 +53,7 @@ TwoshotStatus twoshot_asset_get_text(const TwoshotAsset* asset, const char* poin
 }
 
 TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const TwoshotAsset* rig) {
-    if (!preset) {
+    if (!preset || preset->library) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     if (!presetFrom(preset) || (rig && !sharedAs<Rig>(*rig))) {
@@ -62,7 +64,7 @@ TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const Twoshot
 }
 
 TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset* shot) {
-    if (!rig) {
+    if (!rig || rig->library) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     if (!rigFrom(rig) || (shot && !sharedAs<Shot>(*shot))) {
@@ -81,6 +83,9 @@ TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const 
     const ParsedJson parsed = parseJson(json);
     const std::optional<Issue> error = parsed.error ? parsed.error : setValue(*asset->asset, pointer, parsed.value);
     if (!error) {
+        if (asset->library) {
+            followReferences(*asset->library);
+        }
         return TWOSHOT_OK;
     }
     report({*error}, nullptr, message, message_size);

@@ -28,12 +28,30 @@ private:
 
 } // namespace
 
+TwoshotCamera::TwoshotCamera() {
+    requests.reserve(roomForEach);
+    makeRoom(state);
+}
+
 TwoshotCamera* twoshot_camera_create() {
     return new TwoshotCamera;
 }
 
 void twoshot_camera_destroy(TwoshotCamera* camera) {
     delete camera;
+}
+
+TwoshotStatus twoshot_camera_copy(TwoshotCamera* camera, const TwoshotCamera* from) {
+    if (!camera || !from) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    *camera = *from;
+    makeRoom(camera->state);
+    return TWOSHOT_OK;
+}
+
+const char* twoshot_camera_get_error(const TwoshotCamera* camera) {
+    return camera ? camera->reader.error().c_str() : "there is no camera";
 }
 
 TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig) {
@@ -77,8 +95,9 @@ TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id) {
 
 TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                   TwoshotFrame* frame) {
-    std::optional<Input> world = camera ? inputFrom(input, camera->cast) : std::nullopt;
-    if (!world || !anyTime.contains(seconds) || !isSized(frame)) {
+    std::optional<Input> world = camera ? camera->reader.read(input) : std::nullopt;
+    if (!world || !camera->reader.require(anyTime.contains(seconds), "seconds") ||
+        !camera->reader.require(isSized(frame), "frame")) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const GamesLevel level(input->sweep, input->sweep_context);

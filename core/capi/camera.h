@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/capi/conversion.h"
+#include "core/capi/input_reader.h"
 #include "core/evaluator/evaluator.h"
 
 struct TwoshotCamera {
+    TwoshotCamera();
+
     twoshot::LoadedRig rig;
     twoshot::Preset preset;
     double presetPriority = twoshot::priority::base;
     std::vector<twoshot::LoadedVolume> volumes;
     twoshot::Handle lastHandle = 0;
     std::vector<twoshot::Request> requests;
-    /// Kept between steps only for its capacity.
-    twoshot::Cast cast;
+    twoshot::InputReader reader;
     twoshot::CameraState state;
 };
 

@@ -3,7 +3,6 @@
 #include "core/assets/shared_settings.h"
 
 namespace twoshot {
-namespace {
 
 static_assert(TWOSHOT_LETTING_GO == static_cast<int>(LockPhase::LettingGo));
 static_assert(TWOSHOT_GAVE_MAX_ARM_LENGTH == bitOf(Cause::MaxArmLength));
@@ -14,62 +13,6 @@ static_assert(TWOSHOT_PRIORITY_BASE == static_cast<int>(priority::base) &&
               TWOSHOT_PRIORITY_VOLUME == static_cast<int>(priority::volume) &&
               TWOSHOT_PRIORITY_TARGET == static_cast<int>(priority::target) &&
               TWOSHOT_PRIORITY_PUSH == static_cast<int>(priority::push));
-
-const char* orEmpty(const char* text) {
-    return text ? text : "";
-}
-
-std::optional<Actor> actorFrom(const TwoshotActor* actor) {
-    if (!isSized(actor) || !std::isfinite(actor->yaw) || !anyCoordinate.contains(actor->frame_height) ||
-        !anyCoordinate.contains(actor->height) || !anyReach.contains(actor->radius) ||
-        !anyReach.contains(actor->reach) || !anyWeight.contains(actor->acquire_weight) ||
-        !anyPriority.contains(actor->preset_priority)) {
-        return std::nullopt;
-    }
-    const std::optional<Vec3> position = pointFrom(actor->position);
-    const std::optional<Preset> preset = presetFrom(actor->preset);
-    if (!position || !preset) {
-        return std::nullopt;
-    }
-    return Actor{.id = actor->id,
-                 .position = *position,
-                 .yaw = actor->yaw,
-                 .frameHeight = actor->frame_height,
-                 .height = actor->height,
-                 .radius = actor->radius,
-                 .name = orEmpty(actor->name),
-                 .lockable = actor->is_lockable != 0,
-                 .reach = actor->reach,
-                 .acquireWeight = actor->acquire_weight,
-                 .preset = *preset,
-                 .presetPriority = actor->preset_priority};
-}
-
-bool hasUsableRigInput(const TwoshotInput& input) {
-    constexpr Range anyAxis{-1, 1};
-    return anyAxis.contains(input.zoom) && anyAxis.contains(input.pan_right) && anyAxis.contains(input.pan_up) &&
-           std::isfinite(input.pointer[0] + input.pointer[1]) && anyLensOffset.contains(input.lens_offset) &&
-           anyMotionScale.contains(input.motion_scale) && (!input.external_view || viewFrom(input.external_view));
-}
-
-bool readLockPoints(const TwoshotActor& actor, std::vector<LockPoint>& points) {
-    if (actor.lock_point_count > mostLockPoints) {
-        return false;
-    }
-    points.resize(actor.lock_point_count);
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const TwoshotLockPoint* point = elementOf(actor.lock_points, i);
-        const std::optional<Vec3> offset = isSized(point) ? pointFrom(point->offset) : std::nullopt;
-        if (!offset) {
-            return false;
-        }
-        points[i].name = orEmpty(point->name);
-        points[i].offset = *offset;
-    }
-    return true;
-}
-
-} // namespace
 
 std::optional<Preset> presetFrom(const TwoshotAsset* asset) {
     if (!asset) {
@@ -136,53 +79,6 @@ std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
                          .blendTime = unlessUnset(volume->blend_time)},
                         *preset,
                         *view};
-}
-
-std::optional<Vec3> GivenBones::offsetOf(std::string_view bone) const {
-    for (std::size_t i = 0; i < m_actor->bone_count; ++i) {
-        if (const TwoshotLockPoint* given = elementOf(m_actor->bones, i);
-            isSized(given) && orEmpty(given->name) == bone) {
-            return pointFrom(given->offset);
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast) {
-    if (!isSized(input) || !anyAspect.contains(input->aspect) || !anyAngle.contains(input->look_right) ||
-        !anyAngle.contains(input->look_up) || !anyTimeScale.contains(input->time_scale) || !hasUsableRigInput(*input)) {
-        return std::nullopt;
-    }
-    cast.others.clear();
-    cast.skeletons.clear();
-    for (std::size_t i = 0; i < input->other_count; ++i) {
-        const TwoshotActor* given = elementOf(input->others, i);
-        std::optional<Actor> actor = actorFrom(given);
-        cast.lockPoints.resize(std::max(cast.lockPoints.size(), i + 1));
-        if (!actor || !readLockPoints(*given, cast.lockPoints[i])) {
-            return std::nullopt;
-        }
-        actor->lockPoints = cast.lockPoints[i];
-        cast.others.push_back(std::move(*actor));
-        cast.skeletons.emplace_back(given);
-    }
-    std::optional<Actor> player = actorFrom(input->player);
-    if (!player) {
-        return std::nullopt;
-    }
-    player->skeleton = &cast.skeletons.emplace_back(input->player);
-    for (std::size_t i = 0; i < cast.others.size(); ++i) {
-        cast.others[i].skeleton = &cast.skeletons[i];
-    }
-    const std::optional<WorldView> external = viewFrom(input->external_view);
-    return Input{.player = *player,
-                 .others = cast.others,
-                 .aspect = input->aspect,
-                 .look = {input->look_right, input->look_up},
-                 .timeScale = input->time_scale,
-                 .axes = {input->zoom, {input->pan_right, input->pan_up}, {input->pointer[0], input->pointer[1]}},
-                 .options = {input->lens_offset, input->motion_scale},
-                 .externalView = external ? std::optional(external->pose) : std::nullopt};
 }
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/asset.h"
+#include "core/assets/references.h"
 #include "core/capi/twoshot.h"
 #include "core/evaluator/frame.h"
 #include "core/evaluator/input.h"
@@ -14,6 +14,8 @@ struct TwoshotAsset {
     std::shared_ptr<const twoshot::Rig> rig = {};
     /// For a rig.
     std::shared_ptr<const twoshot::Shot> idleShot = {};
+    /// Null for one that the game loaded on its own.
+    TwoshotLibrary* library = nullptr;
 };
 
 // Between the structs of twoshot.h and the evaluator's. Whatever comes in is checked here.
@@ -35,8 +37,7 @@ const Struct* elementOf(const Struct* array, std::size_t index) {
 /// Null when the asset is of another kind.
 template <class Kind>
 std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
-    const Kind* ofKind = std::get_if<Kind>(asset.asset.get());
-    return ofKind ? std::shared_ptr<const Kind>(asset.asset, ofKind) : nullptr;
+    return sharedAs<Kind>(asset.asset);
 }
 
 /// No asset is no preset; one of another kind gives nothing.
@@ -60,25 +61,16 @@ inline bool isUnsetOrIn(const Range& range, double number) {
     return range.contains(unlessUnset(number).value_or(range.min));
 }
 
-/// Reads the game's own array, which lasts for the step.
-class GivenBones final : public Skeleton {
-public:
-    explicit GivenBones(const TwoshotActor* actor = nullptr) : m_actor(actor) {}
-    std::optional<Vec3> offsetOf(std::string_view bone) const override;
+inline const char* orEmpty(const char* text) {
+    return text ? text : "";
+}
 
-private:
-    const TwoshotActor* m_actor;
-};
+inline void writePoint(const Vec3& point, double* coordinates) {
+    std::copy_n(&point.x, 3, coordinates);
+}
 
-/// What an input refers to.
-struct Cast {
-    std::vector<Actor> others;
-    std::vector<std::vector<LockPoint>> lockPoints;
-    /// The player's is the last.
-    std::vector<GivenBones> skeletons;
-};
-
-std::optional<Input> inputFrom(const TwoshotInput* input, Cast& cast);
+/// Brings up to date what each of a library's assets has of those that it names.
+void followReferences(TwoshotLibrary& library);
 
 constexpr std::uint32_t bitOf(Cause cause) {
     return 1U << static_cast<unsigned>(cause);

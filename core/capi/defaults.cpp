@@ -27,6 +27,13 @@ const char* twoshot_version() {
     return TWOSHOT_VERSION;
 }
 
+const char* twoshot_status_text(TwoshotStatus status) {
+    constexpr std::array texts{"fine", "a pointer is null, a struct's size is not set, or a number is out of range",
+                               "that would not make a valid asset", "that is the wrong kind of asset or setting",
+                               "there is no such setting"};
+    return status >= 0 && status < std::ssize(texts) ? texts[static_cast<std::size_t>(status)] : "unknown status";
+}
+
 TwoshotActor twoshot_default_actor() {
     auto actor = sized<TwoshotActor>();
     const FightActor usual;
@@ -161,4 +168,14 @@ TwoshotOrbitInput twoshot_default_orbit_input() {
 
 TwoshotOrbit twoshot_default_orbit() {
     return sized<TwoshotOrbit>();
+}
+
+TwoshotEngineCamera twoshot_default_engine_camera() {
+    auto camera = sized<TwoshotEngineCamera>();
+    camera.rotation[3] = 1;
+    return camera;
+}
+
+TwoshotTraceReport twoshot_default_trace_report() {
+    return sized<TwoshotTraceReport>();
 }

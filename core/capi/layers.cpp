@@ -111,16 +111,19 @@ TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAc
     require(anchor.has_value(), "/anchor", issues);
     require(anyAngle.contains(action->anchor_yaw), "/anchor_yaw", issues);
     require(anyActionRate.contains(action->play_rate), "/play_rate", issues);
-    BeginAction request{camera->lastHandle + 1, anchor.value_or(Vec3(0)), action->anchor_yaw, action->play_rate};
+    require(action->role_count <= mostRoles, "/role_count", issues);
+    std::vector<ActionRole> roles;
     for (std::size_t i = 0; i < action->role_count && !firstError(issues); ++i) {
         const TwoshotActionRole* role = elementOf(action->roles, i);
         require(isSized(role), childPointer("/roles", i), issues);
         if (isSized(role)) {
-            request.roles.push_back(roleFrom(*role, childPointer("/roles", i), issues));
+            roles.push_back(roleFrom(*role, childPointer("/roles", i), issues));
         }
     }
     report(issues, nullptr, message, message_size);
-    return firstError(issues) ? TWOSHOT_BAD_ARGUMENT : begin(*camera, {std::move(request)}, handle);
+    const BeginAction request{camera->lastHandle + 1, anchor.value_or(Vec3(0)), action->anchor_yaw, action->play_rate,
+                              ActionCast(std::move(roles))};
+    return firstError(issues) ? TWOSHOT_BAD_ARGUMENT : begin(*camera, {request}, handle);
 }
 
 TwoshotStatus twoshot_camera_set_action_clock(TwoshotCamera* camera, uint64_t handle, double time, double play_rate) {

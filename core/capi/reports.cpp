@@ -33,8 +33,8 @@ TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, uint32_t ind
               .kind = static_cast<std::int32_t>(source.moment),
               .actor = source.target.actor,
               .point = source.target.point,
-              .hook = source.hook.c_str(),
-              .cue = source.cue.c_str(),
+              .hook = source.hook.text(),
+              .cue = source.cue.text(),
               .cue_strength = source.cueStrength};
     return TWOSHOT_OK;
 }
@@ -45,6 +45,10 @@ const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint32_t index) 
     }
     const std::vector<GameplayTag>& tags = camera->state.frame.preset.settings().hooks.tags;
     return index < tags.size() ? tags[index].tag.c_str() : nullptr;
+}
+
+const char* twoshot_camera_get_player_tag(const TwoshotCamera* camera, uint32_t index) {
+    return camera && index < camera->state.frame.rig.tags.size() ? camera->state.frame.rig.tags[index].text() : nullptr;
 }
 
 double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause) {

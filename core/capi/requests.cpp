@@ -20,6 +20,27 @@ TwoshotStatus begin(TwoshotCamera& camera, Request request, uint64_t* handle) {
     return TWOSHOT_OK;
 }
 
+TwoshotStatus twoshot_camera_set_request_age(TwoshotCamera* camera, double seconds) {
+    if (!camera || camera->requests.empty() || !anyTime.contains(seconds)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    camera->requests.back().age = seconds;
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_camera_steer(TwoshotCamera* camera, const TwoshotInput* steering) {
+    const std::optional<Steer> steer = isSized(steering) ? steerFrom(*steering) : std::nullopt;
+    return steer ? ask(camera, {*steer}) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, double time_scale) {
+    return anyTimeScale.contains(time_scale) ? ask(camera, {ScaleTime{time_scale}}) : TWOSHOT_BAD_ARGUMENT;
+}
+
+TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor) {
+    return ask(camera, {Fell{actor}});
+}
+
 TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
     return ask(camera, {ToggleLock{}});
 }

@@ -42,7 +42,7 @@ std::shared_ptr<const std::vector<RoleBinding>> rolesFrom(const TwoshotShotOptio
     return roles;
 }
 
-std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const TwoshotShotOptions& options,
+std::optional<PlayShot> playShotFrom(const std::shared_ptr<const Shot>& shot, const TwoshotShotOptions& options,
                                      Handle handle) {
     const std::optional<Takeover> takeover = takeoverFrom(options, handle);
     const std::optional<Vec3> position = pointFrom(options.reference_position);
@@ -53,7 +53,7 @@ std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const Two
         !std::isfinite(options.play_rate)) {
         return std::nullopt;
     }
-    return PlayShot{.shot = std::move(shot),
+    return PlayShot{.shot = shot,
                     .takeover = *takeover,
                     .playRate = options.play_rate,
                     .clock = static_cast<Clock>(options.clock),
@@ -61,7 +61,8 @@ std::optional<PlayShot> playShotFrom(std::shared_ptr<const Shot> shot, const Two
                     .endsOnGameplay = options.ends_on_gameplay != 0,
                     .isMirrored = options.is_mirrored != 0,
                     .reference = {idAt(options.reference_actor), options.follows_actor != 0, *position, *rotation},
-                    .roles = std::move(roles)};
+                    .roles = std::move(roles),
+                    .withoutLastPose = options.ends_on_gameplay != 0 ? withoutItsLastPose(*shot) : nullptr};
 }
 
 } // namespace

@@ -3,7 +3,8 @@
  * Centimetres, seconds and degrees; X forward, Y right, Z up.
  * There is no global state. Different cameras may be stepped on different threads, and may share assets, so long as
  * no thread changes an asset meanwhile.
- * Running out of memory ends the program.
+ * A step allocates nothing. Running out of memory elsewhere ends the program.
+ * Names of actors, tags, pushes, hooks and cues are cut to 127 bytes.
  * Each struct starts with its size, so that later versions can add to its end: get one from its defaults function. */
 #ifndef TWOSHOT_H
 #define TWOSHOT_H
@@ -11,9 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(_WIN32) && defined(TWOSHOT_BUILDING_SHARED)
-#define TWOSHOT_API __declspec(dllexport)
-#elif defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define TWOSHOT_API __attribute__((visibility("default")))
 #else
 #define TWOSHOT_API
@@ -149,11 +148,20 @@ enum {
     TWOSHOT_ORBIT_TIME_REVERSED = 1 << 5
 };
 
+/* Unreal shares Twoshot's space. Unity's is (-X, Z, Y) in metres, and Godot's (X, Z, Y) in metres. */
+enum { TWOSHOT_ENGINE_UNREAL = 0, TWOSHOT_ENGINE_UNITY = 1, TWOSHOT_ENGINE_GODOT = 2 };
+
 /* A lock-on preset, a rig, a shot or an Auto Cinematic View. */
 typedef struct TwoshotAsset TwoshotAsset;
 
 /* One player's camera. */
 typedef struct TwoshotCamera TwoshotCamera;
+
+/* A game's assets by their file names, with the references between them followed. */
+typedef struct TwoshotLibrary TwoshotLibrary;
+
+/* A fight as the editor played it: the inputs of each step, and the pose to expect. */
+typedef struct TwoshotTrace TwoshotTrace;
 
 /* A place on an actor that can be locked besides their frame point. */
 typedef struct TwoshotLockPoint {
@@ -566,8 +574,36 @@ typedef struct TwoshotEvent {
     double cue_strength;
 } TwoshotEvent;
 
+/* A frame's camera in an engine's own axes and units. */
+typedef struct TwoshotEngineCamera {
+    uint32_t size;
+    double position[3];
+    /* A quaternion: x, y, z, w. */
+    double rotation[4];
+    double horizontal_field_of_view;
+    double vertical_field_of_view;
+    double near_plane;
+    double focus_distance;
+} TwoshotEngineCamera;
+
+typedef struct TwoshotTraceReport {
+    uint32_t size;
+    uint32_t step_count;
+    uint32_t compared_count;
+    /* Not 0 when the fight's level is a model, which a trace does not hold: give the game's own sweep. */
+    int32_t needs_level;
+    /* The largest differences so far: in centimetres, in degrees of turn, and in degrees of lens. */
+    double worst_distance;
+    double worst_angle;
+    double worst_lens;
+    /* When the distance was largest. */
+    double worst_time;
+} TwoshotTraceReport;
+
 /* Such as "0.1.0". The text is the library's. */
 TWOSHOT_API const char* twoshot_version(void);
+/* A status in English words. */
+TWOSHOT_API const char* twoshot_status_text(TwoshotStatus status);
 
 TWOSHOT_API TwoshotActor twoshot_default_actor(void);
 TWOSHOT_API TwoshotInput twoshot_default_input(void);
@@ -590,6 +626,8 @@ TWOSHOT_API TwoshotAction twoshot_default_action(void);
 TWOSHOT_API TwoshotOrbitLimits twoshot_default_orbit_limits(void);
 TWOSHOT_API TwoshotOrbitInput twoshot_default_orbit_input(void);
 TWOSHOT_API TwoshotOrbit twoshot_default_orbit(void);
+TWOSHOT_API TwoshotEngineCamera twoshot_default_engine_camera(void);
+TWOSHOT_API TwoshotTraceReport twoshot_default_trace_report(void);
 
 /* Assets.
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
@@ -599,7 +637,7 @@ TWOSHOT_API TwoshotOrbit twoshot_default_orbit(void);
 TWOSHOT_API TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const char* name,
                                              TwoshotAsset** asset, char* message, size_t message_size);
 
-/* Null is allowed. A camera that uses the asset keeps it for as long as it needs it. */
+/* Null is allowed, and a library's asset is left alone. A camera keeps an asset for as long as it needs it. */
 TWOSHOT_API void twoshot_asset_release(TwoshotAsset* asset);
 
 /* Reads the setting at a JSON pointer, such as "/limits/comeRound" or "/twoShot/targetSpot/0". A switch reads as
@@ -611,7 +649,7 @@ TWOSHOT_API TwoshotStatus twoshot_asset_get_text(const TwoshotAsset* asset, cons
                                                  size_t text_size);
 
 /* The runtime opens no files, so the game loads the rig that a preset's Start From A Rig names and gives it here,
- * before it hands the preset to a camera. Null takes it away. */
+ * before it hands the preset to a camera. Null takes it away. A library does this itself, and refuses it. */
 TWOSHOT_API TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, const TwoshotAsset* rig);
 
 /* The same for the shot that a rig's "/idle/shot" names. */
@@ -631,11 +669,33 @@ TWOSHOT_API TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const Twosho
 TWOSHOT_API TwoshotStatus twoshot_orbit_step(const TwoshotOrbitLimits* limits, const TwoshotOrbitInput* input,
                                              TwoshotOrbit* orbit);
 
+/* Libraries. */
+
+TWOSHOT_API TwoshotLibrary* twoshot_library_create(void);
+/* Cameras keep the assets that they use. */
+TWOSHOT_API void twoshot_library_destroy(TwoshotLibrary* library);
+
+/* Adds an asset under the last part of `name`, such as "duel.lockon.json". One of that name is replaced in place, and
+ * cameras see the change on their next step. On failure the library is as it was. `message` is as for assets. */
+TWOSHOT_API TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, const void* bytes,
+                                              size_t byte_count, char* message, size_t message_size);
+/* Once all are added: gives TWOSHOT_BAD_ASSET, and names each, if an asset refers to one that is not there. */
+TWOSHOT_API TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message, size_t message_size);
+/* Null if there is none. The asset lasts as long as the library. */
+TWOSHOT_API TwoshotAsset* twoshot_library_find(const TwoshotLibrary* library, const char* name);
+/* In the order of their names; null past the last. */
+TWOSHOT_API const char* twoshot_library_get_name(const TwoshotLibrary* library, uint32_t index);
+/* The names of the preset that framed a camera's last frame and of the rig whose view it showed, or null. */
+TWOSHOT_API const char* twoshot_library_get_framing_preset(const TwoshotLibrary* library, const TwoshotCamera* camera);
+TWOSHOT_API const char* twoshot_library_get_showing_rig(const TwoshotLibrary* library, const TwoshotCamera* camera);
+
 /* Cameras. */
 
 /* It starts with the default rig and no preset. */
 TWOSHOT_API TwoshotCamera* twoshot_camera_create(void);
 TWOSHOT_API void twoshot_camera_destroy(TwoshotCamera* camera);
+/* Makes one camera exactly as another is, to keep a moment or go back to it. */
+TWOSHOT_API TwoshotStatus twoshot_camera_copy(TwoshotCamera* camera, const TwoshotCamera* from);
 
 /* Fills the default slot. Null means the default rig. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const TwoshotAsset* rig);
@@ -651,6 +711,16 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const
 TWOSHOT_API TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id);
 
 /* Requests act in order, at the moment of the frame that the next step gives. */
+
+/* Says that the latest request was made this long before that frame, so that its timing does not depend on the frame
+ * rate. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_request_age(TwoshotCamera* camera, double seconds);
+/* These three say when within the step something changed; give each an age. The first two stand in for the input's
+ * look, zoom, pan and pointer, or its time scale, for the rest of the step. The third is for one no longer lockable. */
+TWOSHOT_API TwoshotStatus twoshot_camera_steer(TwoshotCamera* camera, const TwoshotInput* steering);
+TWOSHOT_API TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, double time_scale);
+TWOSHOT_API TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor);
+
 TWOSHOT_API TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera);
 TWOSHOT_API TwoshotStatus twoshot_camera_lock_on(TwoshotCamera* camera, uint64_t target);
 TWOSHOT_API TwoshotStatus twoshot_camera_lock_on_point(TwoshotCamera* camera, uint64_t target, uint32_t point);
@@ -712,7 +782,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_add_trauma(TwoshotCamera* camera, doubl
 TWOSHOT_API TwoshotStatus twoshot_camera_recoil(TwoshotCamera* camera, double strength);
 TWOSHOT_API TwoshotStatus twoshot_camera_set_zoom(TwoshotCamera* camera, double amount);
 
-/* A role runs until it or the action is ended, or its actor leaves the scene. `message` is as for a layer. */
+/* Each of up to 16 roles runs until it or the action is ended, or its actor leaves. `message` is as for a layer. */
 TWOSHOT_API TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAction* action,
                                                       uint64_t* handle, char* message, size_t message_size);
 /* For a game whose animation drives the action. Its Authored Shots go to that time. */
@@ -725,6 +795,9 @@ TWOSHOT_API TwoshotStatus twoshot_camera_end_role(TwoshotCamera* camera, uint64_
 TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                               TwoshotFrame* frame);
 
+/* Why the last step was refused, in English, such as "others[2].position cannot be used"; empty if it was not. */
+TWOSHOT_API const char* twoshot_camera_get_error(const TwoshotCamera* camera);
+
 /* More about the last frame. Text that these point to lasts until the next step, or until its asset is changed. */
 
 TWOSHOT_API TwoshotStatus twoshot_camera_get_rig(const TwoshotCamera* camera, TwoshotRigReport* report);
@@ -733,11 +806,53 @@ TWOSHOT_API TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera,
 TWOSHOT_API TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, uint32_t index, TwoshotEvent* event);
 /* The tags of the preset that frames the lock; null past the last. */
 TWOSHOT_API const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint32_t index);
+/* The player's own tags; null past the last. */
+TWOSHOT_API const char* twoshot_camera_get_player_tag(const TwoshotCamera* camera, uint32_t index);
 /* By how much one TWOSHOT_GAVE_ cause gave, in degrees or centimetres. */
 TWOSHOT_API double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause);
 /* The lines that the editor shows over its picture, in English, written as a message would be.
  * Returns their whole length in bytes. */
 TWOSHOT_API size_t twoshot_camera_get_readout(const TwoshotCamera* camera, char* text, size_t text_size);
+
+/* Engines. `engine` is TWOSHOT_ENGINE_. A direction may be given as a point, and comes back with another length. */
+
+/* Centimetres in one of the engine's units, or 0 if there is no such engine. */
+TWOSHOT_API double twoshot_engine_unit(int32_t engine);
+TWOSHOT_API TwoshotStatus twoshot_point_to_engine(int32_t engine, const double point[3], double result[3]);
+TWOSHOT_API TwoshotStatus twoshot_point_from_engine(int32_t engine, const double point[3], double result[3]);
+/* Places an actor from the engine's position of their feet and the direction that they face. */
+TWOSHOT_API TwoshotStatus twoshot_actor_from_engine(int32_t engine, const double feet[3], const double forward[3],
+                                                    TwoshotActor* actor);
+/* Sets the offset of a lock point or a bone from where it is in the engine's world, once its actor is placed. */
+TWOSHOT_API TwoshotStatus twoshot_lock_point_from_engine(int32_t engine, const TwoshotActor* actor,
+                                                         const double place[3], TwoshotLockPoint* point);
+/* The engine's direction for a yaw, such as a frame's `aim_yaw`. It has a length of 1. */
+TWOSHOT_API TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double forward[3]);
+TWOSHOT_API TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotFrame* frame, double aspect,
+                                                  TwoshotEngineCamera* camera);
+/* Sets a frame's position, rotation and lens from the engine's camera, to compare it with a trace. It reads the
+ * vertical field of view, or the horizontal one when that is 0. */
+TWOSHOT_API TwoshotStatus twoshot_frame_from_engine(int32_t engine, const TwoshotEngineCamera* camera, double aspect,
+                                                    TwoshotFrame* frame);
+
+/* Traces. */
+
+/* Reads the bytes of a *.trace.json file, as twoshot_asset_load reads an asset's. */
+TWOSHOT_API TwoshotStatus twoshot_trace_load(const void* bytes, size_t byte_count, const char* name,
+                                             TwoshotTrace** trace, char* message, size_t message_size);
+TWOSHOT_API void twoshot_trace_destroy(TwoshotTrace* trace);
+/* Uses the game's level in place of the fight's ground and walls. Null goes back to those. */
+TWOSHOT_API TwoshotStatus twoshot_trace_set_sweep(TwoshotTrace* trace, TwoshotSweep sweep, void* context);
+/* Readies the next step: makes its requests of the camera, and fills in `input` and `seconds` for the game to step
+ * with. What the input points to lasts until the next call. The first call starts the camera and the report afresh.
+ * Gives 0 after the last step, and then starts again. */
+TWOSHOT_API int32_t twoshot_trace_next(TwoshotTrace* trace, TwoshotCamera* camera, TwoshotInput* input,
+                                       double* seconds);
+/* Notes how far a frame is from the one that this step should give. */
+TWOSHOT_API TwoshotStatus twoshot_trace_compare(TwoshotTrace* trace, const TwoshotFrame* frame);
+TWOSHOT_API TwoshotStatus twoshot_trace_get_report(const TwoshotTrace* trace, TwoshotTraceReport* report);
+/* Does all of that from the start, with a camera of its own. */
+TWOSHOT_API TwoshotStatus twoshot_trace_replay(TwoshotTrace* trace, TwoshotTraceReport* report);
 
 #ifdef __cplusplus
 }

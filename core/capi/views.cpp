@@ -28,7 +28,7 @@ const char* setterOf(const RigReport& report, Layered value) {
         std::ranges::find_if(report.layers.rbegin(), report.layers.rend(), [value](const LayerReport& layer) {
             return layer.changes[static_cast<std::size_t>(value)];
         });
-    return top == report.layers.rend() ? nullptr : top->label.c_str();
+    return top == report.layers.rend() ? nullptr : top->label.text();
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/fight_actor.h"
+#include "core/base/name.h"
 #include "core/evaluator/preset.h"
 
 namespace twoshot {
@@ -14,6 +15,13 @@ public:
     virtual ~Skeleton() = default;
     /// From the feet, turning with the actor.
     virtual std::optional<Vec3> offsetOf(std::string_view bone) const = 0;
+};
+
+/// A place on an actor that can be locked besides their frame point.
+struct ActorPoint {
+    std::string_view name = {};
+    /// From the feet, turning with the actor.
+    Vec3 offset{0};
 };
 
 struct Actor {
@@ -34,7 +42,7 @@ struct Actor {
     double acquireWeight = 1;
     Preset preset = {};
     double presetPriority = priority::target;
-    std::span<const LockPoint> lockPoints = {};
+    std::span<const ActorPoint> lockPoints = {};
     /// It may be null.
     const Skeleton* skeleton = nullptr;
 

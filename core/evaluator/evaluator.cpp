@@ -248,6 +248,19 @@ private:
 
 } // namespace
 
+void makeRoom(CameraState& state) {
+    state.layers.makeRoom(roomForEach);
+    state.rules.ladder.makeRoom(roomForEach);
+    const auto reserve = [](auto&... lists) { (lists.reserve(roomForEach), ...); };
+    Frame& frame = state.frame;
+    reserve(state.director.claims, state.actions, state.others, frame.rig.tags, frame.claims, frame.markers,
+            frame.events);
+    frame.rig.layers.reserve(mostStates + mostLayers);
+    // The defaults are made when they are first asked for.
+    LoadedRig{}.settings();
+    Preset{}.settings();
+}
+
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds) {
     const StepScene scene(state.player.value_or(footprintOf(input.player)), state.others, input, seconds);
     if (!state.player) {

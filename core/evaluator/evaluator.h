@@ -31,6 +31,12 @@ struct CameraState {
     Frame frame;
 };
 
+/// How many actors, tags, markers and claims of each kind a state makes room for.
+constexpr std::size_t roomForEach = 256;
+
+/// After this no step allocates, unless it holds more of something than there is room for. Copies keep no room.
+void makeRoom(CameraState& state);
+
 /// Moves the camera on by `seconds` of real time, which may be 0. The editor, the command line and the game all call
 /// this. The first step finds the rig at rest behind the player. The frame is the state's own, and lasts until its next
 /// step.

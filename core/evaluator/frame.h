@@ -32,7 +32,7 @@ struct Claim {
     /// Of the volume or the actor.
     std::uint64_t id = 0;
     /// Of the volume, the actor or the push.
-    std::string name = {};
+    Name name = {};
     Preset preset = {};
     double priority = 0;
 
@@ -46,8 +46,8 @@ struct LockEvent {
     LockMoment moment = LockMoment::Locked;
     Mark target = {};
     /// The names that the preset gives the moment; either may be empty.
-    std::string hook = {};
-    std::string cue = {};
+    Name hook = {};
+    Name cue = {};
     double cueStrength = 0;
 
     bool operator==(const LockEvent&) const = default;
@@ -93,7 +93,7 @@ struct ShotReport {
     /// The camera before shakes and effects.
     Pose steady = {};
     ShotFault fault = ShotFault::None;
-    std::string missingRole = {};
+    Name missingRole = {};
 
     bool operator==(const ShotReport&) const = default;
 };
@@ -108,8 +108,8 @@ struct Frame {
     /// The one who is framed with the player while there is no lock.
     std::optional<ActorId> companion = {};
     /// Of the target or the companion, and of the lock point.
-    std::string targetName = {};
-    std::string pointName = {};
+    Name targetName = {};
+    Name pointName = {};
     bool showsShot = false;
     ShotReport shot = {};
     /// How fast the shots that are playing ask the world to run, on top of the game's own time scale.

@@ -56,13 +56,13 @@ struct Steer {
 
 /// Replaces any push of the same name.
 struct PushPreset {
-    std::string name;
+    Name name;
     Preset preset;
     double priority = priority::push;
 };
 
 struct PopPreset {
-    std::string name;
+    Name name;
 };
 
 /// Changes Input::timeScale for the rest of the step.

@@ -15,6 +15,7 @@ namespace twoshot {
 /// shake. They move as they are told, and decide nothing. A copy allocates nothing, so one can be made to look ahead.
 class Layers {
 public:
+    void makeRoom(std::size_t tags) { m_view.states().makeRoom(tags); }
     void advance(const Tick& tick);
 
     // Each of these acts in a tick of no length, and starts from the present pose and velocity.

@@ -8,7 +8,7 @@ namespace {
 
 using Lines = std::vector<ReadoutLine>;
 
-std::string nameOr(const std::string& name, std::uint64_t id) {
+std::string nameOr(std::string_view name, std::uint64_t id) {
     return name.empty() ? '#' + std::to_string(id) : excerpt(name);
 }
 

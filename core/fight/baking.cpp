@@ -1,7 +1,23 @@
 #include "core/fight/baking.h"
 
+#include "core/base/angles.h"
+
 namespace twoshot {
 namespace {
+
+BakedKey keyAt(Take& take, double time) {
+    const CameraPose camera = take.frameAt(time).camera;
+    return {time, camera.pose, camera.focus, camera.opening > instant ? 1 / camera.opening : 0};
+}
+
+std::vector<BakedKey> unwound(std::vector<BakedKey> keys) {
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        Rotation& rotation = keys[i].pose.rotation;
+        const Rotation& before = keys[i - 1].pose.rotation;
+        rotation = {rotation.pitch, windNear(rotation.yaw, before.yaw), windNear(rotation.roll, before.roll)};
+    }
+    return keys;
+}
 
 /// The earliest time in (from, to] by which the picture has cut again.
 double timeOfCut(Take& take, double from, double to) {
@@ -18,7 +34,7 @@ double timeOfCut(Take& take, double from, double to) {
 std::vector<BakedKey> bake(Take& take) {
     std::vector<BakedKey> keys;
     const auto addKey = [&](double time) {
-        const BakedKey key{time, take.frameAt(time).camera.pose};
+        const BakedKey key = keyAt(take, time);
         const double resolution = 1e-6 + time * 2e-7;
         if (keys.empty() || time > keys.back().time + resolution) {
             keys.push_back(key);
@@ -34,12 +50,48 @@ std::vector<BakedKey> bake(Take& take) {
         for (double from = take.timeOf(step - 1); take.frameAt(time).cuts != cuts;) {
             from = timeOfCut(take, from, time);
             addKey(from - (1e-5 + from * 4e-7));
+            keys.back().isBeforeACut = true;
             addKey(from);
             cuts = take.frameAt(from).cuts;
         }
         addKey(time);
     }
     return keys;
+}
+
+bool BakedCamera::zooms() const {
+    return std::ranges::any_of(keys, [this](const BakedKey& key) {
+        return std::abs(key.pose.fieldOfView - keys.front().pose.fieldOfView) > 1e-6;
+    });
+}
+
+std::vector<BakedKey> BakedCamera::keysWithRoomAtCuts() const {
+    const double room = 1 / (64 * framesPerSecond);
+    std::vector<BakedKey> roomy;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        BakedKey key = keys[i];
+        if (key.isBeforeACut && !roomy.empty() && i + 1 < keys.size()) {
+            key.time = keys[i + 1].time - room;
+            if (key.time < roomy.back().time + room) {
+                roomy.back().isBeforeACut = true;
+                continue;
+            }
+        }
+        roomy.push_back(key);
+    }
+    return roomy;
+}
+
+BakedCamera bakeCamera(Take& take, std::string name) {
+    BakedCamera camera{std::move(name),      take.framesPerSecond(), take.aspect(),
+                       take.rig().nearPlane, unwound(bake(take)),    {}};
+    for (std::size_t step = 0; step == 0 || take.timeOf(step - 1) < take.duration() - instant; ++step) {
+        const double time = std::min(take.timeOf(step), take.duration());
+        camera.frames.push_back(keyAt(take, time));
+        camera.hasAFault = camera.hasAFault || take.frameAt(time).shot.fault != ShotFault::None;
+    }
+    camera.frames = unwound(std::move(camera.frames));
+    return camera;
 }
 
 } // namespace twoshot

@@ -7,10 +7,37 @@ namespace twoshot {
 struct BakedKey {
     double time;
     Pose pose;
+    double focus = 0;
+    /// The f-number, or 0 for no depth of field.
+    double aperture = 0;
+    /// The next key is on the other side of a cut.
+    bool isBeforeACut = false;
+};
+
+/// A camera as a file holds it. Its yaw and roll go on past 180°.
+struct BakedCamera {
+    std::string name;
+    double framesPerSecond;
+    double aspect;
+    double nearPlane;
+    /// As `bake` gives them, and on whole frames alone, up to the first that is not before the end.
+    std::vector<BakedKey> keys;
+    std::vector<BakedKey> frames;
+    /// Whether a composed key could not be solved at some time.
+    bool hasAFault = false;
+
+    double duration() const { return keys.back().time; }
+    bool zooms() const;
+    bool cuts() const { return std::ranges::any_of(keys, &BakedKey::isBeforeACut); }
+
+    /// For readers that merge keys which lie close: the key before a cut is moved back by a 64th of a frame.
+    std::vector<BakedKey> keysWithRoomAtCuts() const;
 };
 
 /// A key on every frame and one at the very end. Each cut gets a key on either side, an instant apart, so that a
 /// player who interpolates at a higher rate shows nothing in between. The times stay distinct as 32-bit floats.
 std::vector<BakedKey> bake(Take& take);
+
+BakedCamera bakeCamera(Take& take, std::string name);
 
 } // namespace twoshot

@@ -1,5 +1,6 @@
 #include "core/fight/cues.h"
 
+#include "core/evaluator/shot/shot_player.h"
 #include "core/fight/paths.h"
 
 namespace twoshot {
@@ -122,14 +123,16 @@ ActionRole actionRoleOf(const PairedRole& role, const PairedAction& action, cons
 void addPairedAction(std::vector<Cue>& cues, std::size_t index, const Staging& staging) {
     const PairedAction& action = staging.fight->pairedActions[index];
     const Footing anchor = anchorOf(action, *staging.fight);
-    BeginAction begin{handleOf(Named::Action, std::to_string(index)), anchor.position, anchor.yaw, action.playRate};
+    std::vector<ActionRole> roles;
     for (const PairedRole& role : action.roles) {
-        begin.roles.push_back(actionRoleOf(role, action, staging));
+        roles.push_back(actionRoleOf(role, action, staging));
     }
+    const BeginAction begin{handleOf(Named::Action, std::to_string(index)), anchor.position, anchor.yaw,
+                            action.playRate, ActionCast(roles)};
     cues.push_back({action.time, {begin}});
     for (std::size_t i = 0; i < action.roles.size(); ++i) {
         if (const double length = fightSecondsOf(action, action.roles[i].duration); length < fightSecondsOf(action)) {
-            cues.push_back({action.time + length, {End{begin.handle, begin.roles[i].actor}}});
+            cues.push_back({action.time + length, {End{begin.handle, roles[i].actor}}});
         }
     }
     cues.push_back({action.time + fightSecondsOf(action), {End{begin.handle}}});
@@ -137,7 +140,7 @@ void addPairedAction(std::vector<Cue>& cues, std::size_t index, const Staging& s
 
 } // namespace
 
-PlayShot playRequestOf(const FightEvent& event, const Fight& fight, std::shared_ptr<const Shot> shot) {
+PlayShot playRequestOf(const FightEvent& event, const Fight& fight, const std::shared_ptr<const Shot>& shot) {
     std::vector<RoleBinding> roles;
     for (const CastRole& cast : event.roles) {
         if (const std::optional<ActorId> actor = actorIndex(fight, cast.actor)) {
@@ -145,7 +148,7 @@ PlayShot playRequestOf(const FightEvent& event, const Fight& fight, std::shared_
         }
     }
     const EventReference& place = event.reference;
-    return {.shot = std::move(shot),
+    return {.shot = shot,
             .takeover = {handleOf(Named::Shot, event.name), priorityOf(event), event.blendIn, event.blendOut,
                          event.blendClock, event.avoidsWalls},
             .playRate = event.playRate,
@@ -153,7 +156,8 @@ PlayShot playRequestOf(const FightEvent& event, const Fight& fight, std::shared_
             .endsOnGameplay = event.endsOnGameplay,
             .isMirrored = event.mirrored,
             .reference = {actorIndex(fight, place.actor), place.follows, place.position, place.rotation},
-            .roles = std::make_shared<std::vector<RoleBinding>>(std::move(roles))};
+            .roles = std::make_shared<std::vector<RoleBinding>>(std::move(roles)),
+            .withoutLastPose = event.endsOnGameplay ? withoutItsLastPose(*shot) : nullptr};
 }
 
 std::vector<Cue> cuesOf(const Staging& staging) {

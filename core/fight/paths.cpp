@@ -1,6 +1,7 @@
 #include "core/fight/paths.h"
 
 #include "core/base/angles.h"
+#include "core/base/numbers.h"
 
 namespace twoshot {
 
@@ -44,6 +45,20 @@ std::vector<Vec3> extentsOf(const Fight& fight, double time) {
         points.insert(points.end(), {feet, feet + Vec3(0, 0, actor.height)});
     }
     return points;
+}
+
+void extendPath(FightActor& actor, double time, const Footing& footing) {
+    const Vec3& feet = footing.position;
+    const PathPoint point{
+        time, {roundTo(feet.x, 2), roundTo(feet.y, 2), roundTo(feet.z, 2)}, roundTo(wrapDegrees(footing.yaw), 2)};
+    std::vector<PathPoint>& path = actor.path;
+    const auto isTheSame = [&](const PathPoint& other) {
+        return other.position == point.position && other.yaw == point.yaw;
+    };
+    if (path.size() > 1 && std::all_of(path.end() - 2, path.end(), isTheSame)) {
+        path.pop_back();
+    }
+    path.push_back(point);
 }
 
 FightActor standingActor(std::string id, const Footing& footing) {

@@ -22,6 +22,9 @@ Footing anchorOf(const PairedAction& action, const Fight& fight);
 /// The feet and the top of the head of every actor.
 std::vector<Vec3> extentsOf(const Fight& fight, double time);
 
+/// Adds a point in short numbers. A run of equal points keeps only its two ends, which draw the same path.
+void extendPath(FightActor& actor, double time, const Footing& footing);
+
 /// An actor who stays where they are.
 FightActor standingActor(std::string id, const Footing& footing);
 

@@ -49,7 +49,7 @@ private:
         if (const auto* shot = std::get_if<PlayShot>(&cue.request.what)) {
             m_shots.push_back({shot->shot.get(), shot->takeover, shot->playRate, shot->clock, 0});
         } else if (const auto* action = std::get_if<BeginAction>(&cue.request.what)) {
-            for (const ActionRole& role : action->roles) {
+            for (const ActionRole& role : action->cast.roles()) {
                 if (role.shot.shot) {
                     m_shots.push_back({role.shot.shot.get(),
                                        {.handle = action->handle, .source = role.actor},
@@ -128,6 +128,34 @@ double FightClock::realTimeOf(double fightTime) const {
                                                         {}, &Stretch::fightTime) -
                                1);
     return stretch.rate > 0 ? stretch.realTime + (fightTime - stretch.fightTime) / stretch.rate : HUGE_VAL;
+}
+
+void Schedule::addDue(std::vector<Request>& due, std::optional<double> from, double to) const {
+    const auto firstAfter = [this](double time) {
+        return std::ranges::upper_bound(requests, time + instant, {}, &TimedRequest::time);
+    };
+    for (const TimedRequest& timed : std::span(from ? firstAfter(*from) : requests.begin(), firstAfter(to))) {
+        due.push_back({timed.request.what, to - timed.time});
+    }
+}
+
+void HeldInput::follow(std::span<const Request> requests) {
+    for (const Request& request : requests) {
+        if (const auto* steering = std::get_if<Steer>(&request.what)) {
+            steer = *steering;
+        } else if (const auto* scale = std::get_if<ScaleTime>(&request.what)) {
+            timeScale = scale->timeScale;
+        }
+    }
+}
+
+std::vector<LoadedVolume> volumesOf(const Staging& staging) {
+    std::vector<LoadedVolume> volumes;
+    for (const Volume& volume : staging.fight->volumes) {
+        volumes.push_back(
+            {volumes.size(), volume, loadedAt(staging.presets, volume.preset), loadedAt(staging.rigs, volume.view)});
+    }
+    return volumes;
 }
 
 Schedule scheduleOf(const Staging& staging) {

@@ -34,9 +34,22 @@ struct TimedRequest {
 struct Schedule {
     std::vector<TimedRequest> requests;
     FightClock clock;
+
+    /// Adds the requests of the step that ends at `to`, each with its age. The first step is from no time.
+    void addDue(std::vector<Request>& due, std::optional<double> from, double to) const;
+};
+
+/// The part of an input that stays as the requests so far have left it.
+struct HeldInput {
+    Steer steer;
+    double timeScale = 1;
+
+    void follow(std::span<const Request> requests);
 };
 
 Schedule scheduleOf(const Staging& staging);
+std::vector<LoadedVolume> volumesOf(const Staging& staging);
+
 /// The solo shot as its cue casts and places it, with no blends and no walls.
 PlayShot soloRequestOf(const Staging& staging);
 

@@ -170,8 +170,7 @@ Actor actorAt(const Staging& staging, std::size_t index, double time) {
             .lockable = isLockableAt(actor, time),
             .reach = actor.reach,
             .acquireWeight = actor.acquireWeight,
-            .presetPriority = actor.presetPriority,
-            .lockPoints = actor.lockPoints};
+            .presetPriority = actor.presetPriority};
 }
 
 } // namespace twoshot

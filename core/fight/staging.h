@@ -72,7 +72,7 @@ void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view)
 /// had.
 void addModels(Staging& staging, const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find);
 
-/// An actor as the evaluator sees them at a time, with their index in the fight for an id.
+/// An actor as the evaluator sees them at a time, with their index in the fight for an id. StagedActors adds the rest.
 /// It refers to the fight's own actor. One with a Frame Bone is taken to stand beneath it.
 Actor actorAt(const Staging& staging, std::size_t index, double time);
 Body bodyOf(const Actor& actor);

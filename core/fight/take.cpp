@@ -1,31 +1,18 @@
 #include "core/fight/take.h"
 
-#include "core/fight/character.h"
+#include "core/fight/staged_actors.h"
 
 namespace twoshot {
 namespace {
 
 constexpr std::size_t stepsBetweenCheckpoints = 64;
 
-/// A point whose bone cannot be found keeps its offset.
-std::vector<LockPoint> pointsOnBones(const FightActor& actor, const Character& character) {
-    std::vector<LockPoint> points = actor.lockPoints;
-    for (LockPoint& point : points) {
-        point.offset = (point.bone.empty() ? std::nullopt : character.offsetOf(point.bone))
-                           .value_or(point.offset - character.shift());
-    }
-    return points;
-}
-
 } // namespace
 
 Take::Take(Staging staging, double framesPerSecond, double aspect)
     : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect),
-      m_schedule(scheduleOf(m_staging)), m_level(fight(), m_staging.models), m_props(fight(), BoxLevel::Part::Props) {
-    for (const Volume& volume : fight().volumes) {
-        m_volumes.push_back({m_volumes.size(), volume, loadedAt(m_staging.presets, volume.preset),
-                             loadedAt(m_staging.rigs, volume.view)});
-    }
+      m_schedule(scheduleOf(m_staging)), m_level(fight(), m_staging.models), m_props(fight(), BoxLevel::Part::Props),
+      m_volumes(volumesOf(m_staging)) {
     advance(m_cursor, std::nullopt, 0);
     m_checkpoints.push_back(m_cursor);
 }
@@ -71,50 +58,25 @@ Frame Take::firstFrameAt(double time, const Request& request) const {
 }
 
 void Take::advance(Moment& moment, std::optional<double> from, double to) const {
-    const std::vector<TimedRequest>& all = m_schedule.requests;
-    const auto firstAfter = [&](double time) {
-        return std::ranges::upper_bound(all, time + instant, {}, &TimedRequest::time);
-    };
     std::vector<Request> requests;
-    for (const TimedRequest& due : std::span(from ? firstAfter(*from) : all.begin(), firstAfter(to))) {
-        requests.push_back({due.request.what, to - due.time});
-    }
+    m_schedule.addDue(requests, from, to);
     stepTo(moment, to, to - from.value_or(to), requests);
-    for (const Request& request : requests) {
-        if (const auto* steer = std::get_if<Steer>(&request.what)) {
-            moment.steer = *steer;
-        } else if (const auto* scale = std::get_if<ScaleTime>(&request.what)) {
-            moment.timeScale = scale->timeScale;
-        }
-    }
+    moment.held.follow(requests);
 }
 
 void Take::stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const {
-    Input input{.player = {},
-                .aspect = m_aspect,
-                .look = moment.steer.look,
-                .requests = requests,
-                .volumes = m_volumes,
-                .obstacles = &m_level,
-                .timeScale = moment.timeScale,
-                .axes = moment.steer.axes,
-                .props = &m_props,
-                .options = m_staging.solo ? PlayerOptions{} : fight().options};
-    const std::vector<FightActor>& actors = fight().actors;
-    std::vector<Actor> others;
-    std::vector<Character> characters;
-    std::vector<std::vector<LockPoint>> lockPoints;
-    characters.reserve(actors.size());
-    for (std::size_t i = 0; i < actors.size(); ++i) {
-        Actor& actor = actors[i].id == playerId ? input.player : others.emplace_back();
-        actor = actorAt(m_staging, i, fightTime(time));
-        actor.preset = loadedAt(m_staging.presets, actors[i].preset);
-        actor.skeleton = &characters.emplace_back(characterOf(actors[i], m_staging.models, fightTime(time)));
-        if (std::ranges::any_of(actor.lockPoints, [](const LockPoint& point) { return !point.bone.empty(); })) {
-            actor.lockPoints = lockPoints.emplace_back(pointsOnBones(actors[i], characters.back()));
-        }
-    }
-    input.others = others;
+    const StagedActors actors(m_staging, fightTime(time));
+    const Input input{.player = actors.player(),
+                      .others = actors.others(),
+                      .aspect = m_aspect,
+                      .look = moment.held.steer.look,
+                      .requests = requests,
+                      .volumes = m_volumes,
+                      .obstacles = &m_level,
+                      .timeScale = moment.held.timeScale,
+                      .axes = moment.held.steer.axes,
+                      .props = &m_props,
+                      .options = m_staging.solo ? PlayerOptions{} : fight().options};
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
 }
 

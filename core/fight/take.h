@@ -42,9 +42,7 @@ public:
 private:
     struct Moment {
         std::size_t step = 0;
-        /// As the events so far have left them.
-        Steer steer;
-        double timeScale = 1;
+        HeldInput held;
         CameraState state;
     };
 

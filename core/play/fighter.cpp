@@ -1,7 +1,6 @@
 #include "core/play/fighter.h"
 
 #include "core/base/angles.h"
-#include "core/base/numbers.h"
 #include "core/evaluator/rig/arm_probe.h"
 #include "core/fight/body_pose.h"
 
@@ -60,19 +59,8 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
                             : (*m_flies ? feet.z : std::max(floor, feet.z - m_falling * seconds));
 }
 
-/// A run of equal points keeps only its two ends, which draw the same path.
 void Fighter::record(double time) {
-    const Vec3& feet = m_footing.position;
-    const PathPoint point{
-        time, {roundTo(feet.x, 2), roundTo(feet.y, 2), roundTo(feet.z, 2)}, roundTo(wrapDegrees(m_footing.yaw), 2)};
-    std::vector<PathPoint>& path = m_actor->path;
-    const auto isTheSame = [&](const PathPoint& other) {
-        return other.position == point.position && other.yaw == point.yaw;
-    };
-    if (path.size() > 1 && std::all_of(path.end() - 2, path.end(), isTheSame)) {
-        path.pop_back();
-    }
-    path.push_back(point);
+    extendPath(*m_actor, time, m_footing);
 }
 
 Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double seconds) {

@@ -1,7 +1,5 @@
 #include "io/project/library.h"
 
-#include "core/settings/access.h"
-
 #include <QDir>
 #include <QFileInfo>
 
@@ -30,36 +28,22 @@ std::optional<AssetKind> kindOfPath(const QString& path) {
     return found == assetKinds.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<AssetKind> kindOf(Reference reference) {
-    switch (reference) {
-    case Reference::LockOn:
-        return AssetKind::LockOn;
-    case Reference::Shot:
-        return AssetKind::Shot;
-    case Reference::AutoView:
-        return AssetKind::AutoView;
-    case Reference::Rig:
-        return AssetKind::Rig;
-    case Reference::None:
-    case Reference::Enemy:
-    case Reference::Actor:
-    case Reference::Role:
-    case Reference::PairedRole:
-    case Reference::Marker:
-    case Reference::Model:
-    case Reference::Clip:
-    case Reference::Bone:
-        break;
-    }
-    return std::nullopt;
-}
-
 QString displayName(const QString& path, const Asset& asset) {
     if (!nameOf(asset).empty()) {
         return QString::fromStdString(nameOf(asset));
     }
     const QString fileName = QFileInfo(path).fileName();
     return kindOfPath(path) ? fileName.chopped(suffixOf(kindOf(asset)).size()) : fileName;
+}
+
+QString freeName(const Library& library, const QString& pattern) {
+    for (int number = 1;; ++number) {
+        if (std::ranges::none_of(library, [&](const auto& entry) {
+                return displayName(entry.first, *entry.second) == pattern.arg(number);
+            })) {
+            return pattern.arg(number);
+        }
+    }
 }
 
 QString resolveReference(const QString& from, const std::string& reference) {
@@ -74,16 +58,9 @@ std::string referenceTo(const QString& from, const QString& to) {
 
 std::vector<Link> linksOf(const QString& path, const Asset& asset) {
     std::vector<Link> links;
-    // A shot names no files, and may have a great many keys to look through.
-    if (kindOf(asset) == AssetKind::Shot) {
-        return links;
+    for (const AssetReference& reference : referencesOf(asset)) {
+        links.push_back({reference.pointer, reference.kind, resolveReference(path, reference.path)});
     }
-    forEachSetting(*settingsOf(asset), [&](const std::string& pointer, const Located& place) {
-        const std::optional<AssetKind> kind = kindOf(place.setting->refersTo);
-        if (kind && place.setting->appliesTo(place.owner) && !std::get<std::string*>(place.field)->empty()) {
-            links.push_back({pointer, *kind, resolveReference(path, *std::get<std::string*>(place.field))});
-        }
-    });
     return links;
 }
 

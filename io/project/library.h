@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/assets/asset.h"
-#include "core/settings/setting.h"
+#include "core/assets/references.h"
 #include "io/project/problem.h"
 
 #include <map>
@@ -16,8 +15,7 @@ using Library = std::map<QString, std::shared_ptr<const Asset>>;
 template <class Kind>
 std::shared_ptr<const Kind> assetAt(const Library& library, const QString& path) {
     const auto found = library.find(path);
-    const Kind* asset = found == library.end() ? nullptr : std::get_if<Kind>(found->second.get());
-    return asset ? std::shared_ptr<const Kind>(found->second, asset) : nullptr;
+    return found == library.end() ? nullptr : sharedAs<Kind>(found->second);
 }
 
 std::vector<QString> pathsOf(const Library& library, AssetKind kind);
@@ -25,11 +23,11 @@ std::vector<QString> pathsOf(const Library& library, AssetKind kind);
 /// The kind that a file's name promises.
 std::optional<AssetKind> kindOfPath(const QString& path);
 
-/// The kind of asset that a setting names, if it names one.
-std::optional<AssetKind> kindOf(Reference reference);
-
 /// The asset's name, or else its file's.
 QString displayName(const QString& path, const Asset& asset);
+
+/// The pattern with its %1 filled by the lowest number that gives a name no asset has.
+QString freeName(const Library& library, const QString& pattern);
 
 /// Between a path as one asset writes it, relative to itself, and the library's.
 QString resolveReference(const QString& from, const std::string& reference);

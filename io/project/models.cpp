@@ -52,6 +52,12 @@ void checkNames(const FightActor& actor, const StageModel* model, const std::str
 
 } // namespace
 
+FindModel readingModels() {
+    return [models = std::make_shared<std::map<QString, ReadModel>>()](const QString& file) {
+        return models->contains(file) ? &models->at(file) : &((*models)[file] = readModel(file));
+    };
+}
+
 QString modelFileOf(const Project& project, const QString& fight, const std::string& reference) {
     return project.fileOf(resolveReference(fight, reference));
 }

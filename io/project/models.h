@@ -11,6 +11,9 @@ namespace twoshot {
 /// What is known of a file, by its path in the file system. Null while it has not been read.
 using FindModel = std::function<const ReadModel*(const QString& file)>;
 
+/// Reads each file when it is first asked for, and waits for it.
+FindModel readingModels();
+
 QString modelFileOf(const Project& project, const QString& fight, const std::string& reference);
 /// It is absolute while the project has no folder of its own.
 std::string modelReferenceTo(const Project& project, const QString& fight, const QString& file);

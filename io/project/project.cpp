@@ -110,7 +110,7 @@ void Project::load(const QString& path) {
 
 void Project::loadProjectFile(const QString& path) {
     const FileContent content = readFile(fileOf(path));
-    m_otherFiles[path] = content.error ? Issues{*content.error} : checkProjectText(content.view());
+    m_otherFiles[path] = content.error ? Issues{*content.error} : parseProject(content.view()).issues;
 }
 
 int Project::loadFolder(const QString& path) {
@@ -119,7 +119,7 @@ int Project::loadFolder(const QString& path) {
          QDir(fileOf(path)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString inner = QDir::cleanPath(path + '/' + entry.fileName());
         // A linked folder may lead back to this one.
-        if (entry.isDir() && !entry.isSymLink()) {
+        if (entry.isDir() && !entry.isSymLink() && !QDir(entry.filePath()).exists(exportListName)) {
             files += loadFolder(inner);
         } else if (entry.isFile() && (kindOfPath(inner) || entry.fileName() == projectFileName)) {
             load(inner);
@@ -238,7 +238,18 @@ std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_p
 
 std::optional<Issue> Project::markRoot() const {
     const QString file = fileOf(projectFileName);
-    return QFileInfo::exists(file) ? std::nullopt : writeFile(file, QByteArray::fromStdString(emptyProjectText()));
+    return QFileInfo::exists(file) ? std::nullopt : writeFile(file, QByteArray::fromStdString(projectText({})));
+}
+
+ProjectSettings Project::settings() const {
+    return parseProject(readFile(fileOf(projectFileName)).view()).settings.value_or(ProjectSettings{});
+}
+
+bool Project::saveSettings(const ProjectSettings& settings) const {
+    const ParsedProject there = parseProject(readFile(fileOf(projectFileName)).view());
+    return there.settings == settings ||
+           (there.settings && !there.hadComments &&
+            !writeFile(fileOf(projectFileName), QByteArray::fromStdString(projectText(settings))));
 }
 
 Problems Project::save(const Library& edited) {

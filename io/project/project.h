@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/assets/project_settings.h"
 #include "io/project/library.h"
 
 #include <QByteArray>
 #include <QStringList>
 
 namespace twoshot {
+
+/// The list that an export leaves beside its assets. A folder that has one is no part of any project round it.
+inline const QString exportListName = QStringLiteral("library.twoshot");
 
 /// Assets as they are on disk. Paths are relative to the project's folder.
 /// Edits are made to a copy of the library, and handed back to be saved.
@@ -61,6 +65,11 @@ public:
 
     /// Leaves a project file in the folder if it has none, so that opening any one asset opens them all.
     std::optional<Issue> markRoot() const;
+
+    /// As the project file has them now.
+    ProjectSettings settings() const;
+    /// False if there is no project file, or it has errors or comments that this would lose, or cannot be written.
+    bool saveSettings(const ProjectSettings& settings) const;
 
     /// Writes what has changed. A file that cannot be written stays as it was, and stays unsaved.
     Problems save(const Library& edited);

@@ -1,6 +1,7 @@
 #include "io/project/staging.h"
 
 #include "core/editing/setting_edits.h"
+#include "core/fight/asset_source.h"
 #include "core/fight/paths.h"
 
 #include <QFileInfo>
@@ -8,36 +9,14 @@
 namespace twoshot {
 namespace {
 
-Staging stageFight(const Library& library, const QString& path, const std::shared_ptr<const Fight>& fight) {
-    Staging staging{.fight = fight,
-                    .rig = rigAt(library, resolveReference(path, fight->rig)),
-                    .preset = presetAt(library, resolveReference(path, fight->lockOn))};
-    const auto add = [&](auto& loaded, const std::string& reference, const auto& load) {
-        if (!reference.empty() && !loaded.contains(reference)) {
-            if (auto asset = load(library, resolveReference(path, reference))) {
-                loaded[reference] = std::move(asset);
-            }
-        }
-    };
-    for (const FightActor& actor : fight->actors) {
-        add(staging.presets, actor.preset, presetAt);
-    }
-    for (const Volume& volume : fight->volumes) {
-        add(staging.presets, volume.preset, presetAt);
-        add(staging.rigs, volume.view, rigAt);
-    }
-    for (const FightEvent& event : fight->events) {
-        add(staging.presets, event.preset, presetAt);
-        add(staging.rigs, event.rig, rigAt);
-        add(staging.shots, playsShot(event) ? event.shot : "", assetAt<Shot>);
-    }
-    for (const PairedAction& action : fight->pairedActions) {
-        for (const PairedRole& role : action.roles) {
-            add(staging.shots, role.shot.path, assetAt<Shot>);
-            add(staging.autoViews, role.autoView, assetAt<AutoView>);
-        }
-    }
-    return staging;
+AssetSource sourceOf(const Library& library) {
+    return {[&library](const std::string& path) {
+                const auto found = library.find(QString::fromStdString(path));
+                return found == library.end() ? nullptr : found->second;
+            },
+            [](const std::string& from, const std::string& reference) {
+                return resolveReference(QString::fromStdString(from), reference).toStdString();
+            }};
 }
 
 /// A preset that the fight claims for a part of its time is seen there. Any other takes the base preset's place, and
@@ -62,16 +41,11 @@ void showPreset(Staging& staging, const Preset& preset) {
 } // namespace
 
 Preset presetAt(const Library& library, const QString& path) {
-    Preset preset{assetAt<LockOnPreset>(library, path)};
-    if (preset && preset.asset->camera.rig.enabled) {
-        preset.rig = assetAt<Rig>(library, resolveReference(path, preset.asset->camera.rig.path));
-    }
-    return preset;
+    return sourceOf(library).preset(path.toStdString());
 }
 
 LoadedRig rigAt(const Library& library, const QString& path) {
-    const std::shared_ptr<const Rig> rig = assetAt<Rig>(library, path);
-    return {rig, rig ? assetAt<Shot>(library, resolveReference(path, rig->idle.shot)) : nullptr};
+    return sourceOf(library).rig(path.toStdString());
 }
 
 QString rigBeside(const Library& library, const QString& path) {
@@ -83,7 +57,7 @@ QString rigBeside(const Library& library, const QString& path) {
 
 Staging stagingOf(const Library& library, const QString& path, const QString& stage) {
     if (const auto fight = assetAt<Fight>(library, path)) {
-        return stageFight(library, path, fight);
+        return sourceOf(library).staging(path.toStdString(), fight);
     }
     const auto shot = assetAt<Shot>(library, path);
     auto fight = assetAt<Fight>(library, stage);
@@ -91,7 +65,7 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         // Without a lock in it, the default stage would show nothing of a preset.
         fight = std::make_shared<Fight>(shot ? defaultStage() : std::get<Fight>(templateOf(AssetKind::Fight)));
     }
-    Staging staging = stageFight(library, stage, fight);
+    Staging staging = sourceOf(library).staging(stage.toStdString(), fight);
     if (shot) {
         makeSolo(staging, shot);
     } else if (const Preset preset = presetAt(library, path)) {

@@ -121,12 +121,13 @@ private Q_SLOTS:
             json("{'format': 'twoshot.fight', 'version': 1, 'actors': [{'id': 'player'}], 'rig': 'a.rig.json'}"));
         Editor editor;
         editor.window.open(folder.path());
-        const Answers answers{QMessageBox::Ok, folder.filePath("a.glb")};
-        editor.trigger("exportGltf");
-        QVERIFY(answers.questions().value(0).contains("there is no file a.rig.json"));
+        QString complaint;
+        const Answers answers{exportingTo("glTF", folder.filePath("a.glb"), &complaint)};
+        editor.trigger("export");
+        QVERIFY(complaint.contains("there is no file a.rig.json"));
         writeContent(folder.filePath("a.rig.json"), contentOf(":/starter/hero.rig.json"));
         editor.trigger("reload");
-        editor.trigger("exportGltf");
+        editor.trigger("export");
         QVERIFY(contentOf(folder.filePath("a.glb")).startsWith("glTF"));
     }
 

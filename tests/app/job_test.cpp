@@ -165,7 +165,7 @@ private Q_SLOTS:
     void theShotIsExportedAsTheCommandLineWould() {
         m_editor->openAsset("finisher.shot.json");
         m_editor->preview.setStage({});
-        const Answers answers{m_folder.filePath("window")};
+        const Answers answers{exportingTo("glTF", m_folder.filePath("window"))};
         m_editor->press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(runTwoshot({"export", m_folder.filePath("finisher.shot.json"), "--to", "gltf", "-o",
                              m_folder.filePath("command.gltf")})

@@ -171,7 +171,7 @@ private Q_SLOTS:
     // Whatever a swordsman's head does, only the root reaches the camera.
     static void theFramePointRidesTheRoot() {
         Game game;
-        const std::vector<LockPoint> head{{"head", {40, 0, 165}}};
+        const std::vector<ActorPoint> head{{"head", {40, 0, 165}}};
         game.enemy().lockPoints = head;
         game.settleOn({200, 0, 0});
         TurnMeter meter(game);

@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     static void cyclingVisitsLockPoints() {
         Game game;
-        const std::vector<LockPoint> points{{"head", {0, 0, 400}}, {"foot", {0, 0, 20}}};
+        const std::vector<ActorPoint> points{{"head", {0, 0, 400}}, {"foot", {0, 0, 20}}};
         game.enemy().lockPoints = points;
         game.settleOn({1200, 0, 0});
         QCOMPARE(game.ask({CycleTarget{Direction::Up}}).pointName, "head");

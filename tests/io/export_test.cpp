@@ -1,6 +1,6 @@
 #include "core/editing/setting_edits.h"
 #include "core/fight/paths.h"
-#include "io/export/gltf.h"
+#include "io/export/baked/formats.h"
 #include "io/export/pose_csv.h"
 #include "tests/support/suite.h"
 
@@ -12,12 +12,12 @@
 namespace twoshot::test {
 namespace {
 
-QByteArray exported(double lastLens, const QString& path) {
+QByteArray exported(double lastLens, Encoding encoding) {
     const Shot shot{
         .keys = {{.position = {100, 200, 300}, .rotation = {-20, 30, 10}, .fieldOfView = 90},
                  {.time = 2, .position = {500, -200, 150}, .rotation = {5, 750, 0}, .fieldOfView = lastLens}}};
     Take take({.fight = std::make_shared<Fight>(defaultStage()), .solo = std::make_shared<Shot>(shot)}, 24, wideAspect);
-    return encodeGltf({take, "Coup \"de\" grâce", path});
+    return encodeGltf(bakeCamera(take, "Coup \"de\" grâce"), encoding);
 }
 
 /// The numbers of each channel by its path, read with Qt's own JSON.
@@ -47,7 +47,7 @@ class ExportTest : public QObject {
 private Q_SLOTS:
     // The figures are a worked example that was checked in Blender, three.js and Godot.
     static void gltfHasThePoseAndTheZoom() {
-        const QJsonDocument file = QJsonDocument::fromJson(exported(40, "a.gltf"));
+        const QJsonDocument file = QJsonDocument::fromJson(exported(40, Encoding::Text));
         const QMap<QString, QList<float>> channels = channelsOf(file, embeddedBuffer(file));
         QCOMPARE(file["nodes"][0]["name"].toString(), "Coup \"de\" grâce");
         QCOMPARE(file["animations"][0]["channels"][0]["target"]["path"].toString(), "pointer");
@@ -65,19 +65,19 @@ private Q_SLOTS:
     }
 
     static void aFixedLensNeedsNoExtension() {
-        const QJsonDocument file = QJsonDocument::fromJson(exported(90, "a.gltf"));
+        const QJsonDocument file = QJsonDocument::fromJson(exported(90, Encoding::Text));
         QCOMPARE(channelsOf(file, embeddedBuffer(file)).keys(), (QStringList{"rotation", "translation"}));
         QVERIFY(file["extensionsUsed"].isUndefined());
         VERIFY_NEAR(file["cameras"][0]["perspective"]["yfov"].toDouble(), 1.024779, 1e-6);
     }
 
     static void glbHoldsTheSameCamera() {
-        const QByteArray glb = exported(40, "a.GLB");
+        const QByteArray glb = exported(40, Encoding::Binary);
         const auto wordAt = [&](qsizetype offset) { return qFromLittleEndian<qint32>(glb.constData() + offset); };
         QCOMPARE(glb.first(4), "glTF");
         QCOMPARE(wordAt(8), glb.size());
         QCOMPARE(wordAt(12) % 4, 0);
-        const QJsonDocument text = QJsonDocument::fromJson(exported(40, "a.gltf"));
+        const QJsonDocument text = QJsonDocument::fromJson(exported(40, Encoding::Text));
         QCOMPARE(channelsOf(QJsonDocument::fromJson(glb.mid(20, wordAt(12))), glb.mid(28 + wordAt(12))),
                  channelsOf(text, embeddedBuffer(text)));
     }

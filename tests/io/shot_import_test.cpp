@@ -1,6 +1,6 @@
 #include "core/fight/paths.h"
 #include "core/fight/take.h"
-#include "io/export/exporter.h"
+#include "io/export/baked/formats.h"
 #include "io/import/shot_import.h"
 #include "io/project/problem.h"
 #include "tests/support/game.h"
@@ -27,7 +27,7 @@ Take takeOf(const Shot& shot) {
 }
 
 QByteArray exported(Take take) {
-    return exporterFor("gltf")->encode({take, "a", "a.glb"});
+    return encodeGltf(bakeCamera(take, "a"), Encoding::Binary);
 }
 
 QString wordsOf(const ImportedShot& imported) {

@@ -6,11 +6,14 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -198,6 +201,22 @@ void Answers::timerEvent(QTimerEvent* /*event*/) {
     } else {
         dialog->reject();
     }
+}
+
+Answers::Answer exportingTo(const QString& format, const QString& destination, QString* complaint) {
+    return [=](QDialog& dialog) {
+        auto* target = dialog.findChild<QComboBox*>("target");
+        target->setCurrentIndex(target->findText(format));
+        dialog.findChild<QLineEdit*>("destination")->setText(destination);
+        QTimer::singleShot(0, &dialog, [complaint] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()); box && complaint) {
+                *complaint = box->informativeText();
+                box->accept();
+            }
+        });
+        dialog.findChild<QPushButton*>("export")->click();
+        dialog.reject();
+    };
 }
 
 } // namespace twoshot::test

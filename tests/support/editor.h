@@ -95,6 +95,9 @@ private:
     QStringList m_questions;
 };
 
+/// Fills in the Export dialog, exports, and closes it. Any complaint is dismissed, and its words kept.
+Answers::Answer exportingTo(const QString& format, const QString& destination, QString* complaint = nullptr);
+
 } // namespace twoshot::test
 
 #define VERIFY_FINE(complaint) QCOMPARE((complaint), QString())

@@ -17,7 +17,7 @@ Finished run(const QString& program, const QStringList& arguments, const QByteAr
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
@@ -33,6 +33,10 @@ QList<QStringList> Finished::rows() const {
 
 Finished runTwoshot(const QStringList& arguments, const QByteArray& input, bool keepsDisplay) {
     return run(TWOSHOT_PROGRAM, arguments, input, keepsDisplay);
+}
+
+Finished runProgram(const QString& program, const QStringList& arguments) {
+    return run(program, arguments, {}, false);
 }
 
 Finished runReplay(const QStringList& arguments, const QByteArray& input) {

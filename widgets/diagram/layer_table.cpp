@@ -66,7 +66,7 @@ std::vector<LayerTable::Line> LayerTable::lines() const {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const LayerReport& row = rows[i];
         const QString unnamed = row.state ? tr("State %1").arg(*row.state + 1) : tr("Pushed layer");
-        const QString name = row.label.empty() ? unnamed : QString::fromStdString(row.label);
+        const QString name = row.label.empty() ? unnamed : QString::fromUtf8(row.label.text());
         const bool isBlending = row.weight != 0 && row.weight != 1;
         all.push_back(lineOf(isBlending ? tr("%1%  %2").arg(QString::number(qRound(row.weight * 100)), name) : name,
                              [&](Layered which) {
@@ -131,9 +131,9 @@ void LayerTable::followPreview() {
         return;
     }
     QStringList given;
-    for (const std::string& tag : m_preview.frame().rig.tags) {
-        if (std::ranges::count(m_preview.heldTags(), tag) == 0) {
-            given.append(QString::fromStdString(tag));
+    for (const Name& tag : m_preview.frame().rig.tags) {
+        if (std::ranges::count(m_preview.heldTags(), tag.text()) == 0) {
+            given.append(QString::fromUtf8(tag.text()));
         }
     }
     m_given->setText(given.isEmpty() ? tr("The fight gives no tags at the playhead")

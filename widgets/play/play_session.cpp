@@ -37,11 +37,7 @@ void PlaySession::start() {
     m_preview.setPlaying(false);
     Library library = m_document.library();
     const QString stage = m_preview.stage();
-    int number = 0;
-    do {
-        m_name = tr("Take %1").arg(++number);
-    } while (std::ranges::any_of(
-        library, [this](const auto& entry) { return displayName(entry.first, *entry.second) == m_name; }));
+    m_name = freeName(library, tr("Take %1"));
     m_path = m_document.project().freePath(library, QFileInfo(stage).path(), m_name, AssetKind::Fight);
 
     // The open shot, or else the fight's own, or else any.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/paired_action.h"
 #include "core/evaluator/shot/requests.h"
 
 #include <vector>
@@ -30,13 +31,27 @@ struct ActionRole {
     std::shared_ptr<const RigLayer> layer = {};
 };
 
+/// The roles of an action, no more than `mostRoles`. A copy allocates nothing.
+class ActionCast {
+public:
+    ActionCast(std::initializer_list<ActionRole> roles) : ActionCast(std::vector(roles)) {}
+    explicit ActionCast(std::vector<ActionRole> roles);
+
+    const std::vector<ActionRole>& roles() const { return *m_roles; }
+    const std::shared_ptr<const std::vector<RoleBinding>>& bindings() const { return m_bindings; }
+
+private:
+    std::shared_ptr<const std::vector<ActionRole>> m_roles;
+    std::shared_ptr<const std::vector<RoleBinding>> m_bindings;
+};
+
 /// A role runs until it is ended, or its actor leaves the scene. The clock starts at 0, on the game's own time.
 struct BeginAction {
     Handle handle = 0;
     Vec3 anchor{0};
     double anchorYaw = 0;
     double playRate = 1;
-    std::vector<ActionRole> roles = {};
+    ActionCast cast;
 };
 
 /// For a game whose animation drives the action. A rate of 0 holds the clock.

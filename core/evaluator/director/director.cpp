@@ -97,9 +97,10 @@ void Director::watchForIdling(const Tick& tick) {
 
     const bool isDue = m_memory.stillFor >= idle.delay - instant;
     m_layers.setDrifting(isDue && idle.kind == IdleKind::Drift);
-    if (isDue && idle.kind == IdleKind::Shot && view.showing().rig.idleShot) {
+    const std::shared_ptr<const Shot>& shot = view.showing().rig.idleShot;
+    if (isDue && idle.kind == IdleKind::Shot && shot && !shot->keys.empty()) {
         m_memory.stillFor = 0;
-        m_layers.playShot({.shot = view.showing().rig.idleShot,
+        m_layers.playShot({.shot = shot,
                            .takeover = {idleShotHandle, anyPriority.min, idle.blendTime, idle.blendTime, Clock::Game,
                                         view.rig().walls.enabled},
                            .reference = {m_now.scene.input().player.id, false},

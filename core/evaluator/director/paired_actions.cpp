@@ -3,32 +3,44 @@
 namespace twoshot {
 namespace {
 
-ActorId nearestOther(const BeginAction& action, const ActionRole& role, const Tick& now) {
+/// Calls `visit` with each role that is still running, and its place in the cast.
+template <class Visit>
+void forEachRole(const RunningAction& action, Visit visit) {
+    const std::vector<ActionRole>& roles = action.request.cast.roles();
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+        if (!action.hasEnded[i]) {
+            visit(roles[i], i);
+        }
+    }
+}
+
+/// The role's own actor, if they are alone.
+ActorId nearestOther(const RunningAction& action, const ActionRole& role, const Tick& now) {
     const auto feetOf = [&](const ActionRole& one) {
         return now.scene.bodyOf(*now.scene.findAnyone(one.actor), now.time).feet;
     };
-    return std::ranges::min_element(action.roles, {},
-                                    [&](const ActionRole& other) {
-                                        return other.actor == role.actor ? HUGE_VAL
-                                                                         : distance(feetOf(other), feetOf(role));
-                                    })
-        ->actor;
+    ActorId nearest = role.actor;
+    double least = HUGE_VAL;
+    forEachRole(action, [&](const ActionRole& other, std::size_t) {
+        if (const double gap = distance(feetOf(other), feetOf(role)); other.actor != role.actor && gap < least) {
+            nearest = other.actor;
+            least = gap;
+        }
+    });
+    return nearest;
 }
 
-void dropAbsentRoles(BeginAction& action, const StepScene& scene) {
-    std::erase_if(action.roles, [&](const ActionRole& role) { return !scene.findAnyone(role.actor); });
+void dropAbsentRoles(RunningAction& action, const StepScene& scene) {
+    forEachRole(action,
+                [&](const ActionRole& role, std::size_t i) { action.hasEnded[i] = !scene.findAnyone(role.actor); });
 }
 
 } // namespace
 
 void PairedActions::operator()(const BeginAction& request) {
-    auto cast = std::make_shared<std::vector<RoleBinding>>();
-    for (const ActionRole& role : request.roles) {
-        cast->push_back({role.name, role.actor});
-    }
-    RunningAction& action = m_running.emplace_back(RunningAction{request, std::move(cast)});
-    dropAbsentRoles(action.request, m_now.scene);
-    for (const ActionRole& role : action.request.roles) {
+    RunningAction& action = m_running.emplace_back(RunningAction{request});
+    dropAbsentRoles(action, m_now.scene);
+    forEachRole(action, [&](const ActionRole& role, std::size_t) {
         if (role.layer) {
             m_layers.changeStates(
                 [&](StateStack& states) {
@@ -37,9 +49,9 @@ void PairedActions::operator()(const BeginAction& request) {
                 m_now);
         }
         if (role.autoView) {
-            startAutoView(action.request, role);
+            startAutoView(action, role);
         }
-    }
+    });
     startDueShots(action);
 }
 
@@ -51,7 +63,7 @@ void PairedActions::operator()(const SetActionClock& request) {
     }
     action->clock = request.time;
     action->request.playRate = request.playRate;
-    for (const ActionRole& role : action->request.roles) {
+    forEachRole(*action, [&](const ActionRole& role, std::size_t i) {
         const double time = request.time - role.shot.startTime;
         if (time < 0) {
             m_layers.endShots(
@@ -62,29 +74,33 @@ void PairedActions::operator()(const SetActionClock& request) {
                 m_now);
         }
         if (!m_layers.retimeShot(request.handle, role.actor, time, request.playRate, m_now)) {
-            std::erase(action->started, role.actor);
+            action->hasStartedItsShot.reset(i);
         }
-    }
+    });
     startDueShots(*action);
 }
 
 void PairedActions::end(const End& request) {
     for (RunningAction& action : m_running) {
-        std::erase_if(action.request.roles,
-                      [&](const ActionRole& role) { return request.ends(action.request.handle, role.actor); });
+        forEachRole(action, [&](const ActionRole& role, std::size_t i) {
+            action.hasEnded[i] = request.ends(action.request.handle, role.actor);
+        });
     }
 }
 
 void PairedActions::review(double seconds) {
     for (RunningAction& action : m_running) {
         action.clock += seconds * action.request.playRate;
-        dropAbsentRoles(action.request, m_now.scene);
+        dropAbsentRoles(action, m_now.scene);
         startDueShots(action);
     }
-    std::erase_if(m_running, [](const RunningAction& action) { return action.request.roles.empty(); });
+    std::erase_if(m_running, [](const RunningAction& action) {
+        return action.hasEnded.count() == action.request.cast.roles().size();
+    });
 }
 
-void PairedActions::startAutoView(const BeginAction& action, const ActionRole& role) {
+void PairedActions::startAutoView(const RunningAction& running, const ActionRole& role) {
+    const BeginAction& action = running.request;
     const AutoFraming& view = role.autoView->autoView;
     const double cameraSide =
         axesOf({.yaw = action.anchorYaw}).toLocal(m_layers.shownPose().position - action.anchor).y;
@@ -92,7 +108,7 @@ void PairedActions::startAutoView(const BeginAction& action, const ActionRole& r
     m_layers.playAutoView({role.autoView,
                            {action.handle, view.priority, view.blendIn, view.blendOut, Clock::Game,
                             view.probeRadius > 0, role.actor, view.probeRadius},
-                           {role.actor, role.focus.value_or(nearestOther(action, role, m_now))},
+                           {role.actor, role.focus.value_or(nearestOther(running, role, m_now))},
                            action.anchorYaw,
                            view.takesNearerSide && cameraSide * ownSide < 0},
                           m_now);
@@ -100,14 +116,13 @@ void PairedActions::startAutoView(const BeginAction& action, const ActionRole& r
 
 void PairedActions::startDueShots(RunningAction& action) {
     const BeginAction& request = action.request;
-    for (const ActionRole& role : request.roles) {
+    forEachRole(action, [&](const ActionRole& role, std::size_t i) {
         const RoleShot& hook = role.shot;
         const double time = action.clock - hook.startTime;
-        if (!hook.shot || time < -instant || time >= durationOf(*hook.shot) - instant ||
-            std::ranges::count(action.started, role.actor) > 0) {
-            continue;
+        if (!hook.shot || time < -instant || time >= durationOf(*hook.shot) - instant || action.hasStartedItsShot[i]) {
+            return;
         }
-        action.started.push_back(role.actor);
+        action.hasStartedItsShot.set(i);
         m_layers.playShot(
             {.shot = hook.shot,
              .takeover = {request.handle, hook.priority, hook.blendIn, hook.blendOut, Clock::Game, false, role.actor},
@@ -115,11 +130,11 @@ void PairedActions::startDueShots(RunningAction& action) {
              .reference = hook.placedOn
                               ? ShotReference{hook.placedOn}
                               : ShotReference{.position = request.anchor, .rotation = {.yaw = request.anchorYaw}},
-             .roles = action.cast,
+             .roles = request.cast.bindings(),
              .startTime = std::max(time, 0.0),
              .look = hook.look},
             m_now);
-    }
+    });
 }
 
 } // namespace twoshot

@@ -2,14 +2,16 @@
 
 #include "core/evaluator/layers.h"
 
+#include <bitset>
+
 namespace twoshot {
 
 struct RunningAction {
     BeginAction request;
-    std::shared_ptr<const std::vector<RoleBinding>> cast;
     double clock = 0;
-    /// The actors whose Authored Shots have been started.
-    std::vector<ActorId> started = {};
+    /// Both by the place of a role in the cast.
+    std::bitset<mostRoles> hasEnded = {};
+    std::bitset<mostRoles> hasStartedItsShot = {};
 };
 
 /// Runs the clocks of paired actions, at one moment, and gives their roles' hooks to the layers.
@@ -27,7 +29,7 @@ public:
     void review(double seconds);
 
 private:
-    void startAutoView(const BeginAction& action, const ActionRole& role);
+    void startAutoView(const RunningAction& running, const ActionRole& role);
     void startDueShots(RunningAction& action);
 
     std::vector<RunningAction>& m_running;

@@ -9,8 +9,7 @@ void describeLock(Frame& frame, const Lock* lock, const Tick& now) {
     frame.target = frame.companion = std::nullopt;
     frame.facing.reset();
     frame.facingYaw.reset();
-    frame.targetName.clear();
-    frame.pointName.clear();
+    frame.targetName = frame.pointName = {};
     if (!lock) {
         frame.targetPoint = 0;
         frame.targetSpot = frame.middleSpot = std::nullopt;

@@ -2,14 +2,14 @@
 
 namespace twoshot {
 
-void Ladder::push(const std::string& name, const Preset& preset, double priority) {
+void Ladder::push(const Name& name, const Preset& preset, double priority) {
     pop(name);
     insert({ClaimSource::Push, 0, name, preset, priority});
 }
 
-void Ladder::pop(std::string_view name) {
+void Ladder::pop(const Name& name) {
     std::erase_if(m_claims,
-                  [name](const Claim& claim) { return claim.source == ClaimSource::Push && claim.name == name; });
+                  [&](const Claim& claim) { return claim.source == ClaimSource::Push && claim.name == name; });
 }
 
 void Ladder::keep(ClaimSource source, std::uint64_t id, std::string_view name, const Preset& preset, double priority) {
@@ -24,7 +24,7 @@ void Ladder::keep(ClaimSource source, std::uint64_t id, std::string_view name, c
         m_claims.erase(standing);
     }
     if (preset) {
-        insert({source, id, std::string(name), preset, priority});
+        insert({source, id, name, preset, priority});
     }
 }
 

@@ -14,8 +14,8 @@ public:
     const Preset& top() const { return m_claims.empty() ? m_none : m_claims.front().preset; }
 
     /// Makes a claim anew, in place of any push of that name.
-    void push(const std::string& name, const Preset& preset, double priority);
-    void pop(std::string_view name);
+    void push(const Name& name, const Preset& preset, double priority);
+    void pop(const Name& name);
 
     /// Makes a standing claim, or brings it up to date without changing its age. With no preset, releases it.
     void keep(ClaimSource source, std::uint64_t id, std::string_view name, const Preset& preset, double priority);
@@ -25,6 +25,8 @@ public:
     void release(ClaimSource source, HasLapsed hasLapsed) {
         std::erase_if(m_claims, [&](const Claim& claim) { return claim.source == source && hasLapsed(claim.id); });
     }
+
+    void makeRoom(std::size_t claims) { m_claims.reserve(claims); }
 
 private:
     void insert(Claim claim);

@@ -176,7 +176,7 @@ void LockRules::announce(LockMoment moment) {
     const double strength = effects.enabled ? effects.scale : 0;
     m_layers.playEffect(moment, effects);
     m_frame.events.push_back({moment, lock()->target(), hookOf(preset.hooks, moment),
-                              strength > 0 ? effectOf(effects, moment).cue : "", strength});
+                              strength > 0 ? Name(effectOf(effects, moment).cue) : Name(), strength});
     m_frame.latest = m_frame.events.back();
     // The whole step is added when it ends.
     m_frame.sinceLatest = -m_now.time;

@@ -27,7 +27,7 @@ struct Showing {
 
 /// A state or a layer that is in force, wholly or in part.
 struct LayerReport {
-    std::string label = {};
+    Name label = {};
     /// For a state, its row.
     std::optional<std::size_t> state = {};
     double priority = 0;
@@ -48,7 +48,7 @@ struct RigReport {
     LayeredValues values = {};
     /// Lowest first.
     std::vector<LayerReport> layers = {};
-    std::vector<std::string> tags = {};
+    std::vector<Name> tags = {};
     Shoulder shoulder = Shoulder::Right;
     /// The shoulder is not the one that the rig and its states give.
     bool isMirrored = false;

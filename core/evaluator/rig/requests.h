@@ -33,7 +33,7 @@ struct SetRig {
 };
 
 struct SetTag {
-    std::string tag;
+    Name tag;
     bool isHeld = true;
     /// The states that it switches do not blend.
     bool isAtOnce = false;

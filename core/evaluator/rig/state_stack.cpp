@@ -27,14 +27,18 @@ double shareAfter(double share, const RigLayer& layer, bool isWanted, double sec
 
 } // namespace
 
-void StateStack::setTag(const std::string& tag, bool isHeld) {
-    auto tags =
-        m_tags ? std::make_shared<std::vector<std::string>>(*m_tags) : std::make_shared<std::vector<std::string>>();
-    std::erase(*tags, tag);
-    if (isHeld) {
-        tags->push_back(tag);
+std::vector<Name>& StateStack::ownTags() {
+    if (m_tags.use_count() != 1) {
+        m_tags = std::make_shared<std::vector<Name>>(m_tags ? *m_tags : std::vector<Name>());
     }
-    m_tags = std::move(tags);
+    return *m_tags;
+}
+
+void StateStack::setTag(const Name& tag, bool isHeld) {
+    std::erase(ownTags(), tag);
+    if (isHeld) {
+        m_tags->push_back(tag);
+    }
 }
 
 void StateStack::push(const PushLayer& request) {
@@ -98,28 +102,24 @@ LayeredValues StateStack::over(const LayeredValues& base, const Rig& rig) const 
     return applyAll(base, rig, [](const auto&... /*unused*/) {});
 }
 
-/// The report's lists are written over, so that their text keeps its room.
 void StateStack::describe(RigReport& report, const Rig& rig) const {
-    std::size_t count = 0;
+    report.layers.clear();
     applyAll(report.base, rig,
              [&](const RigLayer& layer, double weight, std::optional<std::size_t> state, const LayeredValues& values) {
-                 report.layers.resize(std::max(report.layers.size(), ++count));
-                 LayerReport& row = report.layers[count - 1];
-                 row.label = layer.label;
-                 row.state = state;
-                 row.priority = layer.priority;
-                 row.weight = weight;
-                 row.changes = {layer.armLength.enabled, layer.socketOffset.enabled, layer.tilt.enabled,
-                                layer.fieldOfView.enabled};
-                 row.values = values;
+                 report.layers.push_back({layer.label,
+                                          state,
+                                          layer.priority,
+                                          weight,
+                                          {layer.armLength.enabled, layer.socketOffset.enabled, layer.tilt.enabled,
+                                           layer.fieldOfView.enabled},
+                                          values});
              });
-    report.layers.resize(count);
-
-    const std::span<const std::string> held = m_tags ? std::span(*m_tags) : std::span<const std::string>();
-    report.tags.resize(held.size() + (m_isLockedOn ? 1 : 0));
-    std::ranges::copy(held, report.tags.begin());
+    report.tags.clear();
+    if (m_tags) {
+        report.tags = *m_tags;
+    }
     if (m_isLockedOn) {
-        report.tags.back() = lockedOnTag;
+        report.tags.emplace_back(lockedOnTag);
     }
 }
 

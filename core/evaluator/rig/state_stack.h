@@ -13,7 +13,8 @@ constexpr std::size_t mostLayers = 16;
 /// A copy allocates nothing.
 class StateStack {
 public:
-    void setTag(const std::string& tag, bool isHeld);
+    void makeRoom(std::size_t tags) { ownTags().reserve(tags); }
+    void setTag(const Name& tag, bool isHeld);
     void setLockedOn(bool isLockedOn) { m_isLockedOn = isLockedOn; }
     void push(const PushLayer& request);
     template <class Condition>
@@ -43,12 +44,14 @@ private:
         bool isEnding = false;
     };
 
+    std::vector<Name>& ownTags();
     bool has(const GameplayTag& wanted) const;
     bool applies(const RigState& state) const;
     template <class Visit>
     LayeredValues applyAll(LayeredValues values, const Rig& rig, Visit visit) const;
 
-    std::shared_ptr<const std::vector<std::string>> m_tags;
+    /// Shared with copies until one of them changes it.
+    std::shared_ptr<std::vector<Name>> m_tags;
     bool m_isLockedOn = false;
     /// How much of each row's blend has gone by.
     std::array<double, mostStates> m_shares{};

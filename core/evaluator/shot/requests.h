@@ -64,6 +64,8 @@ struct PlayShot {
     double startTime = 0;
     std::optional<ShotLook> look = {};
     bool scalesTime = true;
+    /// For one that ends on gameplay: what withoutItsLastPose gives, from a host whose step must not allocate.
+    std::shared_ptr<const Shot> withoutLastPose = {};
 };
 
 /// Frames two actors until it is ended.

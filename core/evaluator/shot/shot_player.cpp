@@ -12,17 +12,6 @@ std::optional<Body> bodyOf(const Actor* actor, const Tick& tick) {
     return actor ? std::optional(tick.scene.bodyOf(*actor, tick.time)) : std::nullopt;
 }
 
-/// The key before the last holds to the end.
-std::shared_ptr<const Shot> withoutItsLastPose(Shot shot) {
-    const std::size_t last = shot.keys.size() - 1;
-    ShotKey& before = shot.keys.edit(last - 1);
-    before.useTangents = false;
-    ShotKey held = before;
-    held.time = durationOf(shot);
-    shot.keys.edit(last) = std::move(held);
-    return std::make_shared<Shot>(std::move(shot));
-}
-
 std::optional<Body> referenceBodyOf(const PlayShot& request, const Tick& tick) {
     return bodyOf(request.reference.actor ? tick.scene.findAnyone(*request.reference.actor) : nullptr, tick);
 }
@@ -47,6 +36,16 @@ const Actor* actorFor(std::string_view role, const PlayShot& request, const Step
     return role == targetRole && locked ? scene.find(*locked) : nullptr;
 }
 
+std::shared_ptr<const Shot> withoutItsLastPose(Shot shot) {
+    const std::size_t last = shot.keys.size() - 1;
+    ShotKey& before = shot.keys.edit(last - 1);
+    before.useTangents = false;
+    ShotKey held = before;
+    held.time = durationOf(shot);
+    shot.keys.edit(last) = std::move(held);
+    return std::make_shared<Shot>(std::move(shot));
+}
+
 ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor) {
     const Body on = referenceActor.value_or(Body{});
     const Pose origin =
@@ -58,7 +57,7 @@ ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Ti
     : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
       m_time(m_request.startTime) {
     if (m_request.endsOnGameplay) {
-        m_request.shot = withoutItsLastPose(*m_request.shot);
+        m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
     }
 }
 

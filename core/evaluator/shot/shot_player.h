@@ -14,6 +14,9 @@ constexpr double recoveryTime = 0.25;
 /// Who plays a role: the one it is bound to, the player, the actor of that name, or for `target` whoever was locked.
 const Actor* actorFor(std::string_view role, const PlayShot& request, const StepScene& scene,
                       std::optional<ActorId> locked);
+/// The key before the last holds to the end.
+std::shared_ptr<const Shot> withoutItsLastPose(Shot shot);
+
 ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor);
 
 /// One shot that is playing, with keys or without, or one override.

@@ -1,11 +1,8 @@
-#include "io/export/gltf.h"
-
 #include "core/base/angles.h"
+#include "core/base/engine_space.h"
 #include "core/base/json_writer.h"
-#include "core/fight/baking.h"
-
-#include <QtEndian>
-#include <glm/gtc/quaternion.hpp>
+#include "io/export/baked/formats.h"
+#include "io/export/baked/writing.h"
 
 namespace twoshot {
 namespace {
@@ -13,13 +10,7 @@ namespace {
 using Array = Json::Array;
 using Object = Json::Object;
 
-constexpr double metresPerCentimetre = 0.01;
 constexpr const char* pointerExtension = "KHR_animation_pointer";
-
-/// glTF is right-handed with Y up.
-Vec3 toGltfAxes(const Vec3& native) {
-    return {native.x, native.z, native.y};
-}
 
 /// One animated property: `width` numbers for each key.
 struct Track {
@@ -49,30 +40,20 @@ struct CameraTracks {
     Track yfov{"SCALAR", 1};
 };
 
-CameraTracks tracksOf(Take& take) {
+CameraTracks tracksOf(const BakedCamera& camera) {
     CameraTracks tracks;
     glm::dquat previous(1, 0, 0, 0);
-    for (const auto& [time, pose] : bake(take)) {
-        const Vec3 position = toGltfAxes(pose.position) * metresPerCentimetre;
-        // A glTF camera looks along its -Z.
-        const Axes axes = axesOf(pose.rotation);
-        glm::dquat turn =
-            glm::quat_cast(glm::dmat3(toGltfAxes(axes.right), toGltfAxes(axes.up), -toGltfAxes(axes.forward)));
+    for (const BakedKey& key : camera.keys) {
+        const Vec3 position = pointIn(Space::YUp, key.pose.position);
+        glm::dquat turn = cameraTurnIn(Space::YUp, key.pose.rotation);
         previous = turn = dot(turn, previous) < 0 ? -turn : turn;
 
-        tracks.time.add({time});
+        tracks.time.add({key.time});
         tracks.translation.add({position.x, position.y, position.z});
         tracks.rotation.add({turn.x, turn.y, turn.z, turn.w});
-        tracks.yfov.add({toRadians(verticalFieldOfView(pose.fieldOfView, take.aspect()))});
+        tracks.yfov.add({toRadians(verticalFieldOfView(key.pose.fieldOfView, camera.aspect))});
     }
     return tracks;
-}
-
-template <class Value>
-void appendLittleEndian(QByteArray& bytes, Value value) {
-    std::array<char, sizeof(Value)> raw{};
-    qToLittleEndian(value, raw.data());
-    bytes.append(raw.data(), raw.size());
 }
 
 /// The parts of the file that grow with each track.
@@ -124,10 +105,10 @@ QByteArray packGlb(QByteArray json, const QByteArray& buffer) {
 
 } // namespace
 
-QByteArray encodeGltf(const ExportJob& job) {
-    const CameraTracks tracks = tracksOf(job.take);
-    const bool zooms = std::ranges::adjacent_find(tracks.yfov.values, std::not_equal_to()) != tracks.yfov.values.end();
-    const bool isBinary = job.path.endsWith(".glb", Qt::CaseInsensitive);
+QByteArray encodeGltf(const BakedCamera& camera, Encoding encoding) {
+    const CameraTracks tracks = tracksOf(camera);
+    const bool zooms = camera.zooms();
+    const bool isBinary = encoding == Encoding::Binary;
 
     Animation animation;
     animation.store(tracks.time, {{"min", tracks.time.firstKey()}, {"max", Array{double{tracks.time.values.back()}}}});
@@ -144,20 +125,21 @@ QByteArray encodeGltf(const ExportJob& job) {
         buffer.push_back({"uri", "data:application/octet-stream;base64," + animation.buffer.toBase64().toStdString()});
     }
     const Object lens{{"yfov", double{tracks.yfov.values.front()}},
-                      {"aspectRatio", job.take.aspect()},
-                      {"znear", job.take.rig().nearPlane * metresPerCentimetre},
-                      {"zfar", 1e4}};
+                      {"aspectRatio", camera.aspect},
+                      {"znear", camera.nearPlane * unitsPerCentimetre(Space::YUp)},
+                      {"zfar", farPlane * unitsPerCentimetre(Space::YUp)}};
     const auto only = [](Object item) { return Array(1, std::move(item)); };
     Object file{
         {"asset", Object{{"version", "2.0"}, {"generator", "Twoshot"}}},
         {"scene", 0.0},
         {"scenes", only({{"nodes", Array{0.0}}})},
-        {"nodes", only({{"name", job.name},
+        {"nodes", only({{"name", camera.name},
                         {"camera", 0.0},
                         {"translation", tracks.translation.firstKey()},
                         {"rotation", tracks.rotation.firstKey()}})},
-        {"cameras", only({{"name", job.name}, {"type", "perspective"}, {"perspective", lens}})},
-        {"animations", only({{"name", job.name}, {"channels", animation.channels}, {"samplers", animation.samplers}})},
+        {"cameras", only({{"name", camera.name}, {"type", "perspective"}, {"perspective", lens}})},
+        {"animations",
+         only({{"name", camera.name}, {"channels", animation.channels}, {"samplers", animation.samplers}})},
         {"accessors", animation.accessors},
         {"bufferViews", animation.views},
         {"buffers", only(buffer)},

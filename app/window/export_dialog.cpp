@@ -1,0 +1,204 @@
+#include "app/window/export_dialog.h"
+
+#include "app/window/prompts.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/document/preview.h"
+#include "widgets/look/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <set>
+
+namespace twoshot {
+namespace {
+
+/// What each engine's README asks its folder to be called.
+QString folderNameFor(ExportTarget engine) {
+    return engine == ExportTarget::Unreal  ? "Twoshot"
+           : engine == ExportTarget::Unity ? "com.twoshot.cameras"
+                                           : "twoshot";
+}
+
+void choose(QComboBox& box, const QVariant& data) {
+    box.setCurrentIndex(std::max(box.findData(data), 0));
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Document& document, const Preview& preview, const ExportChoice& last, QWidget* window)
+    : QDialog(window), m_document(document), m_preview(preview), m_last(last), m_form(new QFormLayout(this)),
+      m_target(makeComboBox(tr("For"))), m_subject(makeComboBox(tr("What"))),
+      m_fight(makeComboBox(tr("Bake Shots Against"))), m_rate(makeComboBox(tr("Frames A Second"))),
+      m_ascii(makeCheckBox(tr("As Text, For Unreal Or Unity"))), m_traces(makeCheckBox(tr("With Reference Traces"))),
+      m_destination(new QLineEdit), m_outcome(plainLabel({}, "quiet")) {
+    using enum ExportTarget;
+    for (const ExportTarget offered : {Unreal, Unity, Godot, Gltf, Fbx, Usd, Chan}) {
+        m_target->addItem(translated(exportTargetOptions[static_cast<std::size_t>(offered)].label),
+                          static_cast<int>(offered));
+    }
+    m_target->insertSeparator(3);
+    choose(*m_target, static_cast<int>(last.to));
+
+    m_fight->addItem(tr("The Default Stage"), QString());
+    for (const QString& fight : pathsOf(document.library(), AssetKind::Fight)) {
+        m_fight->addItem(displayName(fight, *document.library().at(fight)), fight);
+    }
+    choose(*m_fight, document.assetAs<Shot>() ? preview.stage() : QString::fromStdString(last.fight));
+
+    const double rate = last.destination.empty() ? preview.rulerRate() : last.fps;
+    for (const double offered : std::set{24.0, 25.0, 30.0, 60.0, 120.0, preview.rulerRate(), rate}) {
+        m_rate->addItem(locale().toString(offered), offered);
+    }
+    choose(*m_rate, rate);
+    m_ascii->setChecked(last.ascii);
+    m_traces->setChecked(last.traces);
+
+    layOut();
+    offerSubjects();
+    connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::offerSubjects);
+    connect(m_subject, &QComboBox::activated, this, &ExportDialog::followChoices);
+    connect(m_destination, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_export->setEnabled(!text.trimmed().isEmpty()); });
+}
+
+ExportChoice ExportDialog::choice() const {
+    const QString destination = QDir(startFolderFor(m_document.project()))
+                                    .absoluteFilePath(QDir::fromNativeSeparators(m_destination->text().trimmed()));
+    return {.to = target(),
+            .destination =
+                (fitsTheFormat(destination, target()) ? destination : destination + suffixesOf(target()).front())
+                    .toStdString(),
+            .asset = subject().toStdString(),
+            .fight = m_form->isRowVisible(m_fight) ? m_fight->currentData().toString().toStdString() : "",
+            .fps = m_rate->currentData().toDouble(),
+            .aspect = m_preview.aspect(),
+            .ascii = m_ascii->isChecked(),
+            .traces = m_traces->isChecked()};
+}
+
+void ExportDialog::showResult(const ExportResult& result) {
+    m_outcome->setText(result.notes.join("\n\n"));
+    m_close->setText(tr("Close"));
+    m_close->setDefault(true);
+    m_close->setFocus();
+    resize(width(), heightForWidth(width()));
+}
+
+void ExportDialog::layOut() {
+    setWindowTitle(tr("Export"));
+    setMinimumWidth(150 * theme::grid);
+    m_form->setContentsMargins(QMargins() + 4 * theme::grid);
+    m_form->setSpacing(2 * theme::grid);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_target, m_subject, m_fight, m_rate, m_ascii, m_traces}) {
+        m_form->addRow(plainLabel(control->accessibleName()), control);
+    }
+    m_target->setObjectName("target");
+    m_subject->setObjectName("subject");
+    m_destination->setObjectName("destination");
+    m_traces->setToolTip(
+        tooltipOf(tr("Each fight's inputs and the poses to expect, for the plug-in to replay in your engine.")));
+
+    QToolButton* browser = iconButton("search", tr("Browse…"));
+    connect(browser, &QToolButton::clicked, this, &ExportDialog::browse);
+    m_destination->setAccessibleName(tr("To"));
+    QBoxLayout* row = rowLayout(nullptr, theme::grid);
+    row->addWidget(m_destination, 1);
+    row->addWidget(browser);
+    m_form->addRow(plainLabel(m_destination->accessibleName()), row);
+
+    m_outcome->setObjectName("outcome");
+    m_outcome->setWordWrap(true);
+    m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_form->addRow(m_outcome);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_close = buttons->button(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    m_export->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::exportAsked);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(buttons);
+}
+
+ExportTarget ExportDialog::target() const {
+    return static_cast<ExportTarget>(m_target->currentData().toInt());
+}
+
+QString ExportDialog::subject() const {
+    return m_subject->currentData().toString();
+}
+
+/// An engine takes any asset. A file takes the camera of a shot or a fight.
+void ExportDialog::offerSubjects() {
+    const Library& library = m_document.library();
+    const auto offer = [&](const QString& path, const QString& pattern) {
+        m_subject->addItem(pattern.arg(displayName(path, *library.at(path))), path);
+    };
+    m_subject->clear();
+    if (isAnEngine(target())) {
+        m_subject->addItem(tr("The Whole Project"), QString());
+        offer(m_document.path(), tr("%1, And What It Uses"));
+        choose(*m_subject, isAnEngine(m_last.to) ? QString::fromStdString(m_last.asset) : QString());
+    } else {
+        for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
+            offer(shot, tr("Shot: %1"));
+        }
+        for (const QString& fight : pathsOf(library, AssetKind::Fight)) {
+            offer(fight, tr("Fight: %1"));
+        }
+        choose(*m_subject, m_document.assetAs<Shot>() ? m_document.path() : m_preview.stage());
+    }
+    followChoices();
+}
+
+void ExportDialog::followChoices() {
+    const Library& library = m_document.library();
+    const bool mayHoldShots = !assetAt<LockOnPreset>(library, subject()) && !assetAt<Rig>(library, subject()) &&
+                              !assetAt<AutoView>(library, subject());
+    m_form->setRowVisible(m_fight, mayHoldShots && !assetAt<Fight>(library, subject()));
+    m_form->setRowVisible(m_rate, mayHoldShots);
+    m_form->setRowVisible(m_ascii, target() == ExportTarget::Fbx);
+    m_form->setRowVisible(m_traces, isAnEngine(target()));
+    m_outcome->setText(isAnEngine(target())
+                           ? tr("A folder with the assets, the plug-in that runs them, and each shot baked.")
+                           : tr("One file with a key on every frame. It no longer follows the fighters."));
+    m_export->setDefault(true);
+    suggestDestination();
+    resize(width(), heightForWidth(std::max(width(), minimumWidth())));
+}
+
+void ExportDialog::suggestDestination() {
+    const QString last = m_last.destination.empty()
+                             ? QString()
+                             : m_document.project().fileOf(QString::fromStdString(m_last.destination));
+    const bool isAsLast =
+        !last.isEmpty() && m_last.to == target() && (isAnEngine(target()) || m_last.asset == subject().toStdString());
+    const QDir folder(last.isEmpty() ? startFolderFor(m_document.project()) : QFileInfo(last).path());
+    const QString name =
+        isAnEngine(target()) ? folderNameFor(target()) : QFileInfo(subject()).baseName() + suffixesOf(target()).front();
+    m_destination->setText(QDir::toNativeSeparators(isAsLast ? last : folder.filePath(name)));
+}
+
+void ExportDialog::browse() {
+    const QString present = QString::fromStdString(choice().destination);
+    QString chosen =
+        isAnEngine(target())
+            ? QFileDialog::getExistingDirectory(this, tr("Where The Plug-In's Folder Goes"), QFileInfo(present).path())
+            : QFileDialog::getSaveFileName(this, windowTitle(), present, '*' + suffixesOf(target()).join(" *"), nullptr,
+                                           QFileDialog::DontConfirmOverwrite);
+    if (!chosen.isEmpty()) {
+        const bool isThePlugIn = !isAnEngine(target()) || QFileInfo::exists(chosen + "/assets/" + exportListName);
+        m_destination->setText(
+            QDir::toNativeSeparators(isThePlugIn ? chosen : QDir(chosen).filePath(folderNameFor(target()))));
+    }
+}
+
+} // namespace twoshot

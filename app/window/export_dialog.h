@@ -1,0 +1,58 @@
+#pragma once
+
+#include "io/export/export.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace twoshot {
+
+class Document;
+class Preview;
+
+/// Asks what to export, for what and where, and then tells how it went.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It starts from `last` as far as that suits what is open.
+    ExportDialog(const Document& document, const Preview& preview, const ExportChoice& last, QWidget* window);
+
+    /// Its destination is a whole path.
+    ExportChoice choice() const;
+    void showResult(const ExportResult& result);
+
+Q_SIGNALS:
+    void exportAsked();
+
+private:
+    void layOut();
+    ExportTarget target() const;
+    QString subject() const;
+    void offerSubjects();
+    void followChoices();
+    void suggestDestination();
+    void browse();
+
+    const Document& m_document;
+    const Preview& m_preview;
+    ExportChoice m_last;
+    QFormLayout* m_form;
+    QComboBox* m_target;
+    QComboBox* m_subject;
+    QComboBox* m_fight;
+    QComboBox* m_rate;
+    QCheckBox* m_ascii;
+    QCheckBox* m_traces;
+    QLineEdit* m_destination;
+    QLabel* m_outcome;
+    QPushButton* m_export = nullptr;
+    QPushButton* m_close = nullptr;
+};
+
+} // namespace twoshot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/json_reader.h"
+
+namespace twoshot {
+
+// The `format` and `version` that every file starts with.
+
+constexpr int formatVersion = 1;
+
+bool isFromANewerVersion(const Json& file);
+
+/// Checks both, and takes them out of the file. Gives the place of its format among `formats`.
+std::optional<std::size_t> takeHeader(ParsedJson& file, std::span<const std::string_view> formats, Issues& issues);
+
+Json withHeader(std::string_view format, Json::Object members);
+
+} // namespace twoshot

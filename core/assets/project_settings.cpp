@@ -1,0 +1,62 @@
+#include "core/assets/project_settings.h"
+
+#include "core/assets/file_header.h"
+#include "core/assets/shared_settings.h"
+#include "core/base/json_writer.h"
+#include "core/settings/checking.h"
+#include "core/settings/reading.h"
+#include "core/settings/writing.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::array<std::string_view, 1> projectFormat{"twoshot.project"};
+
+constexpr std::array exportChoiceSettings{
+    Setting{.key = "to", .field = field<&ExportChoice::to>, .options = exportTargetOptions},
+    Setting{.key = "destination", .field = field<&ExportChoice::destination>},
+    Setting{.key = "asset", .field = field<&ExportChoice::asset>},
+    Setting{.key = "fight", .field = field<&ExportChoice::fight>},
+    Setting{.key = "fps", .field = field<&ExportChoice::fps>, .range = anyFrameRate},
+    Setting{.key = "aspect", .field = field<&ExportChoice::aspect>, .range = anyAspect},
+    Setting{.key = "ascii", .field = field<&ExportChoice::ascii>},
+    Setting{.key = "traces", .field = field<&ExportChoice::traces>},
+};
+
+bool hasExported(const ProjectSettings& settings) {
+    return !settings.lastExport.destination.empty();
+}
+
+constexpr std::array projectSettings{
+    Setting{.key = "lastExport", .field = field<&ProjectSettings::lastExport>, .appliesWhen = bound<hasExported>},
+};
+
+} // namespace
+
+const Table& tableOf(TableTag<ExportChoice>) {
+    return tableFrom<ExportChoice, exportChoiceSettings>();
+}
+
+const Table& tableOf(TableTag<ProjectSettings>) {
+    return tableFrom<ProjectSettings, projectSettings>();
+}
+
+ParsedProject parseProject(std::string_view bytes) {
+    ParsedJson file = parseJson(bytes);
+    ParsedProject parsed{.hadComments = file.hadComments};
+    ProjectSettings settings;
+    if (takeHeader(file, projectFormat, parsed.issues)) {
+        readRecord(file.value, recordOf(settings), parsed.issues);
+        checkRecord(settings, parsed.issues);
+    }
+    if (!firstError(parsed.issues)) {
+        parsed.settings = std::move(settings);
+    }
+    return parsed;
+}
+
+std::string projectText(const ProjectSettings& settings) {
+    return toFileText(withHeader(projectFormat.front(), writeRecord(settings)));
+}
+
+} // namespace twoshot

@@ -1,0 +1,131 @@
+#include "core/assets/asset_text.h"
+#include "core/capi/camera.h"
+
+using namespace twoshot;
+
+struct TwoshotLibrary {
+    /// A camera holds a preset's rig and a rig's idle shot by address. So each entry has its own copy, which is written
+    /// over when the original changes or the reference leads elsewhere.
+    struct Entry {
+        TwoshotAsset asset;
+        std::shared_ptr<Rig> startingRig = {};
+        std::shared_ptr<Shot> idleShot = {};
+    };
+
+    template <class Kind>
+    const Kind* find(std::string_view reference) const {
+        const auto found = entries.find(gameNameOf(reference));
+        return found == entries.end() ? nullptr : std::get_if<Kind>(found->second->asset.asset.get());
+    }
+
+    template <class Kind>
+    const char* nameOf(const std::shared_ptr<const Kind>& asset) const {
+        const auto found = std::ranges::find(
+            entries, asset.get(), [](const auto& entry) { return std::get_if<Kind>(entry.second->asset.asset.get()); });
+        return asset && found != entries.end() ? found->first.c_str() : nullptr;
+    }
+
+    std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries;
+};
+
+namespace {
+
+std::unique_ptr<TwoshotLibrary::Entry> entryFor(Asset asset, TwoshotLibrary& library) {
+    const auto rig = kindOf(asset) == AssetKind::LockOn ? std::make_shared<Rig>() : nullptr;
+    const auto shot = kindOf(asset) == AssetKind::Rig ? std::make_shared<Shot>() : nullptr;
+    return std::make_unique<TwoshotLibrary::Entry>(
+        TwoshotLibrary::Entry{{std::make_shared<Asset>(std::move(asset)), rig, shot, &library}, rig, shot});
+}
+
+} // namespace
+
+void twoshot::followReferences(TwoshotLibrary& library) {
+    // A copy whose original is missing stays as it was. Until there has been one, that is the default rig, or no keys.
+    const auto copy = []<class Kind>(const Kind* original, Kind& into) {
+        if (original) {
+            into = *original;
+        }
+    };
+    for (const auto& [name, entry] : library.entries) {
+        if (const auto* preset = std::get_if<LockOnPreset>(entry->asset.asset.get())) {
+            copy(library.find<Rig>(preset->camera.rig.path), *entry->startingRig);
+        } else if (const auto* rig = std::get_if<Rig>(entry->asset.asset.get())) {
+            copy(library.find<Shot>(rig->idle.shot), *entry->idleShot);
+        }
+    }
+}
+
+TwoshotLibrary* twoshot_library_create() {
+    return new TwoshotLibrary;
+}
+
+void twoshot_library_destroy(TwoshotLibrary* library) {
+    delete library;
+}
+
+TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, const void* bytes, size_t byte_count,
+                                  char* message, size_t message_size) {
+    report({}, name, message, message_size);
+    if (!library || !name || gameNameOf(name).empty() || (!bytes && byte_count > 0)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    ParsedAsset parsed = parseAsset({static_cast<const char*>(bytes), byte_count});
+    report(parsed.issues, name, message, message_size);
+    if (!parsed.asset) {
+        return TWOSHOT_BAD_ASSET;
+    }
+    std::unique_ptr<TwoshotLibrary::Entry>& entry = library->entries[gameNameOf(name)];
+    if (!entry) {
+        entry = entryFor(std::move(*parsed.asset), *library);
+    } else if (kindOf(*entry->asset.asset) == kindOf(*parsed.asset)) {
+        *entry->asset.asset = std::move(*parsed.asset);
+    } else {
+        report({errorAt("", uiText("Runtime", "another kind of asset has this name already"))}, name, message,
+               message_size);
+        return TWOSHOT_WRONG_KIND;
+    }
+    followReferences(*library);
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message, size_t message_size) {
+    writeText("", message, message_size);
+    if (!library) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    std::string lines;
+    for (const auto& [name, entry] : library->entries) {
+        for (const auto& [pointer, kind, path] : referencesOf(*entry->asset.asset)) {
+            const TwoshotAsset* found = twoshot_library_find(library, gameNameOf(path).c_str());
+            if (!found || kindOf(*found->asset) != kind) {
+                const Issue error =
+                    errorAt(pointer, uiText("Runtime", "%1 is not in the library, or is the wrong kind of asset"),
+                            {excerpt(gameNameOf(path))});
+                lines.append(lines.empty() ? "" : "\n").append(issueLine(name, error, inEnglish(error.message)));
+            }
+        }
+    }
+    writeText(lines, message, message_size);
+    return lines.empty() ? TWOSHOT_OK : TWOSHOT_BAD_ASSET;
+}
+
+TwoshotAsset* twoshot_library_find(const TwoshotLibrary* library, const char* name) {
+    if (!library || !name) {
+        return nullptr;
+    }
+    const auto found = library->entries.find(name);
+    return found == library->entries.end() ? nullptr : &found->second->asset;
+}
+
+const char* twoshot_library_get_name(const TwoshotLibrary* library, uint32_t index) {
+    return library && index < library->entries.size() ? std::next(library->entries.begin(), index)->first.c_str()
+                                                      : nullptr;
+}
+
+const char* twoshot_library_get_framing_preset(const TwoshotLibrary* library, const TwoshotCamera* camera) {
+    return library && camera ? library->nameOf(camera->state.frame.preset.asset) : nullptr;
+}
+
+const char* twoshot_library_get_showing_rig(const TwoshotLibrary* library, const TwoshotCamera* camera) {
+    return library && camera ? library->nameOf(camera->state.frame.rig.showing.rig.asset) : nullptr;
+}

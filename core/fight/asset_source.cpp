@@ -1,0 +1,59 @@
+#include "core/fight/asset_source.h"
+
+namespace twoshot {
+
+Preset AssetSource::preset(const std::string& path) const {
+    Preset found{sharedAs<LockOnPreset>(find(path))};
+    if (found && found.asset->camera.rig.enabled) {
+        found.rig = sharedAs<Rig>(find(resolve(path, found.asset->camera.rig.path)));
+    }
+    return found;
+}
+
+LoadedRig AssetSource::rig(const std::string& path) const {
+    const std::shared_ptr<const Rig> found = sharedAs<Rig>(find(path));
+    return {found, found ? sharedAs<Shot>(find(resolve(path, found->idle.shot))) : nullptr};
+}
+
+Staging AssetSource::staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const {
+    Staging staged{
+        .fight = fight, .rig = rig(resolve(path, fight->rig)), .preset = preset(resolve(path, fight->lockOn))};
+    const auto add = [&](auto& loaded, const std::string& reference, const auto& load) {
+        if (!reference.empty() && !loaded.contains(reference)) {
+            if (auto asset = load(resolve(path, reference))) {
+                loaded[reference] = std::move(asset);
+            }
+        }
+    };
+    const auto presetAt = std::bind_front(&AssetSource::preset, this);
+    const auto rigAt = std::bind_front(&AssetSource::rig, this);
+    const auto shotAt = [this](const std::string& at) { return sharedAs<Shot>(find(at)); };
+    const auto autoViewAt = [this](const std::string& at) { return sharedAs<AutoView>(find(at)); };
+
+    for (const FightActor& actor : fight->actors) {
+        add(staged.presets, actor.preset, presetAt);
+    }
+    for (const Volume& volume : fight->volumes) {
+        add(staged.presets, volume.preset, presetAt);
+        add(staged.rigs, volume.view, rigAt);
+    }
+    for (const FightEvent& event : fight->events) {
+        add(staged.presets, event.preset, presetAt);
+        add(staged.rigs, event.rig, rigAt);
+        add(staged.shots, playsShot(event) ? event.shot : "", shotAt);
+    }
+    for (const PairedAction& action : fight->pairedActions) {
+        for (const PairedRole& role : action.roles) {
+            add(staged.shots, role.shot.path, shotAt);
+            add(staged.autoViews, role.autoView, autoViewAt);
+        }
+    }
+    return staged;
+}
+
+AssetSource sourceOf(const NamedAssets& assets) {
+    return {[&assets](const std::string& name) { return loadedAt(assets, name); },
+            [](const std::string& /*from*/, const std::string& reference) { return gameNameOf(reference); }};
+}
+
+} // namespace twoshot

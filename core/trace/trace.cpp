@@ -1,0 +1,175 @@
+#include "core/trace/trace.h"
+
+#include "core/assets/asset_text.h"
+#include "core/assets/project_settings.h"
+#include "core/assets/shared_settings.h"
+#include "core/base/json_writer.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::array<std::string_view, 1> traceFormat{"twoshot.trace"};
+
+void addPoint(Json::Array& row, const std::optional<Vec3>& point) {
+    for (const int axis : {0, 1, 2}) {
+        row.push_back(point ? Json((*point)[axis]) : Json());
+    }
+}
+
+Json rowOf(const TraceStep& step) {
+    const auto& [position, rotation, fieldOfView] = step.camera;
+    Json::Array row;
+    addPoint(row, position);
+    row.insert(row.end(), {rotation.pitch, rotation.yaw, rotation.roll, fieldOfView});
+    for (const TracedActor& actor : step.actors) {
+        addPoint(row, actor.position);
+        row.insert(row.end(), {actor.yaw, actor.frameHeight, actor.lockable ? 1.0 : 0.0});
+        for (const Vec3& point : actor.lockPoints) {
+            addPoint(row, point);
+        }
+        for (const std::optional<Vec3>& bone : actor.bones) {
+            addPoint(row, bone);
+        }
+    }
+    return row;
+}
+
+/// Takes the numbers of a row in turn, and remembers whether any was amiss.
+class RowReader {
+public:
+    explicit RowReader(const Json::Array& row) : m_row(row) {}
+
+    bool wasWhole() const { return m_isSound && m_next == m_row.size(); }
+
+    double number() {
+        const double* value = m_next < m_row.size() ? m_row[m_next++].number() : nullptr;
+        m_isSound = m_isSound && value && anyCoordinate.contains(*value);
+        return value ? *value : 0;
+    }
+
+    Vec3 point() { return Vec3{number(), number(), number()}; }
+
+    std::optional<Vec3> pointIfAny() {
+        if (m_next < m_row.size() && m_row[m_next].isNull()) {
+            m_next += 3;
+            return std::nullopt;
+        }
+        return point();
+    }
+
+private:
+    const Json::Array& m_row;
+    std::size_t m_next = 0;
+    bool m_isSound = true;
+};
+
+std::optional<TraceStep> stepFrom(const Json::Array& numbers, const Trace& trace) {
+    RowReader row(numbers);
+    TraceStep step{{row.point(), {row.number(), row.number(), row.number()}, row.number()}};
+    for (const FightActor& actor : trace.fight->actors) {
+        TracedActor traced{row.point(), row.number(), row.number(), row.number() != 0};
+        std::generate_n(std::back_inserter(traced.lockPoints), actor.lockPoints.size(), [&] { return row.point(); });
+        std::generate_n(std::back_inserter(traced.bones), trace.bones.size(), [&] { return row.pointIfAny(); });
+        step.actors.push_back(std::move(traced));
+    }
+    return row.wasWhole() ? std::optional(std::move(step)) : std::nullopt;
+}
+
+class TraceReader {
+public:
+    TraceReader(const Json& file, Issues& issues) : m_file(file), m_issues(issues) {}
+
+    Trace read() {
+        m_trace.framesPerSecond = number("fps", anyFrameRate);
+        m_trace.aspect = number("aspect", anyAspect);
+        m_trace.fight = sharedAs<Fight>(asset(member("fight"), "/fight"));
+        if (require(m_trace.fight != nullptr, "/fight") && require(member("assets").object() != nullptr, "/assets")) {
+            for (const auto& [name, json] : *member("assets").object()) {
+                m_trace.assets[name] = asset(json, childPointer("/assets", excerpt(name)));
+            }
+            readBones();
+            readSteps();
+        }
+        return std::move(m_trace);
+    }
+
+private:
+    /// Only the first fault is told: a trace is not written by hand.
+    bool require(bool holds, const std::string& pointer) {
+        if (!holds && !firstError(m_issues)) {
+            m_issues.push_back(errorAt(pointer, uiText("Trace", "this is missing or damaged; export the trace again")));
+        }
+        return holds;
+    }
+
+    const Json& member(std::string_view key) const { return m_file.member(key) ? *m_file.member(key) : m_nothing; }
+
+    double number(std::string_view key, const Range& range) {
+        const double* value = member(key).number();
+        return require(value && range.contains(*value), childPointer("", key)) ? *value : range.min;
+    }
+
+    std::shared_ptr<const Asset> asset(const Json& json, const std::string& pointer) {
+        ParsedAsset parsed = readAsset({json});
+        if (const Issue* error = firstError(parsed.issues)) {
+            m_issues.push_back({Severity::Error, pointer + error->pointer, error->message});
+        }
+        return parsed.asset ? std::make_shared<Asset>(std::move(*parsed.asset)) : nullptr;
+    }
+
+    void readBones() {
+        if (const Json::Array* bones = member("bones").array(); require(bones != nullptr, "/bones")) {
+            for (const Json& bone : *bones) {
+                m_trace.bones.push_back(require(bone.text() != nullptr, "/bones") ? *bone.text() : "");
+            }
+        }
+    }
+
+    void readSteps() {
+        const Json::Array* rows = member("steps").array();
+        if (!require(rows && !rows->empty(), "/steps")) {
+            return;
+        }
+        for (const Json& row : *rows) {
+            std::optional<TraceStep> step = row.array() ? stepFrom(*row.array(), m_trace) : std::nullopt;
+            if (!require(step.has_value(), childPointer("/steps", m_trace.steps.size()))) {
+                return;
+            }
+            m_trace.steps.push_back(std::move(*step));
+        }
+    }
+
+    const Json& m_file;
+    const Json m_nothing;
+    Issues& m_issues;
+    Trace m_trace;
+};
+
+} // namespace
+
+ParsedTrace parseTrace(std::string_view bytes) {
+    ParsedJson file = parseJson(bytes);
+    ParsedTrace parsed;
+    if (takeHeader(file, traceFormat, parsed.issues)) {
+        Trace trace = TraceReader(file.value, parsed.issues).read();
+        parsed.trace = firstError(parsed.issues) ? std::nullopt : std::optional(std::move(trace));
+    }
+    return parsed;
+}
+
+std::string traceText(const Trace& trace) {
+    Json::Object assets;
+    for (const auto& [name, asset] : trace.assets) {
+        assets.push_back({name, assetJson(*asset)});
+    }
+    Json::Array rows;
+    std::ranges::transform(trace.steps, std::back_inserter(rows), rowOf);
+    return toFileText(withHeader(traceFormat.front(), {{"fps", trace.framesPerSecond},
+                                                       {"aspect", trace.aspect},
+                                                       {"fight", assetJson(*trace.fight)},
+                                                       {"assets", std::move(assets)},
+                                                       {"bones", Json::Array(trace.bones.begin(), trace.bones.end())},
+                                                       {"steps", std::move(rows)}}));
+}
+
+} // namespace twoshot

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/export/export.h"
+
+#include <set>
+
+namespace twoshot {
+
+/// Every fight for a whole project. Otherwise the job's own, and those that use its asset.
+std::set<QString> fightsTracedBy(const ExportJob& job);
+
+/// Writes an engine's plug-in, with the job's assets in it. They must be valid.
+ExportResult exportForAGame(const ExportJob& job);
+
+} // namespace twoshot

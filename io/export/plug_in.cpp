@@ -1,0 +1,66 @@
+#include "io/export/plug_in.h"
+
+#include "io/project/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QDirIterator>
+
+namespace twoshot {
+namespace {
+
+/// Where an engine's plug-in keeps what the engines share.
+struct Layout {
+    const char* own;
+    const char* shared;
+    const char* sharedFolder;
+    const char* libraries;
+};
+
+constexpr std::array layouts{
+    Layout{":/engines/unreal", ":/include", "Source/TwoshotCameras/Public/", "Libraries/"},
+    Layout{":/engines/unity", ":/engines/csharp", "Runtime/Binding/", "Runtime/Plugins/x86_64/"},
+    Layout{":/engines/godot", ":/engines/csharp", "binding/", "libraries/"},
+};
+
+struct System {
+    const char* name;
+    /// From the program's folder.
+    std::array<const char*, 2> libraries;
+};
+
+constexpr std::array systems{
+    System{"Linux", {"libtwoshot.so", "libtwoshot_live.so"}},
+    System{"Windows", {"windows/twoshot.dll", "windows/twoshot_live.dll"}},
+};
+
+void addFolder(Files& files, const QString& from, const QString& to) {
+    for (QDirIterator entries(from, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QString file = entries.next();
+        files[to + QDir(from).relativeFilePath(file)] = readFile(file).bytes;
+    }
+}
+
+} // namespace
+
+PlugIn plugInFor(ExportTarget engine) {
+    const Layout& layout = layouts[static_cast<std::size_t>(engine) - static_cast<std::size_t>(ExportTarget::Unreal)];
+    PlugIn plugIn;
+    addFolder(plugIn.files, layout.own, {});
+    addFolder(plugIn.files, layout.shared, layout.sharedFolder);
+    plugIn.files["LICENSE"] = readFile(":/LICENSE").bytes;
+    for (const System& system : systems) {
+        Files libraries;
+        for (const char* library : system.libraries) {
+            if (FileContent content = readFile(QDir(QCoreApplication::applicationDirPath()).filePath(library));
+                !content.error) {
+                libraries[layout.libraries + QFileInfo(library).fileName()] = std::move(content.bytes);
+            }
+        }
+        (libraries.size() == system.libraries.size() ? plugIn.systems : plugIn.missingSystems).append(system.name);
+        plugIn.files.merge(libraries);
+    }
+    return plugIn;
+}
+
+} // namespace twoshot

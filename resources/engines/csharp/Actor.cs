@@ -1,0 +1,81 @@
+using System;
+using System.Collections.Generic;
+using System.Threading;
+
+namespace Twoshot
+{
+    public enum EngineKind
+    {
+        Unreal = Native.EngineUnreal,
+        Unity = Native.EngineUnity,
+        Godot = Native.EngineGodot
+    }
+
+    /// <summary>A lock point or a bone.</summary>
+    public sealed class ActorPoint
+    {
+        internal readonly PinnedText PinnedName = new PinnedText();
+
+        public string Name { get; set; }
+        /// <summary>In the engine's world.</summary>
+        public Double3 Place { get; set; }
+    }
+
+    /// <summary>The player or a target. Places and lengths are in the engine's own axes and units.</summary>
+    public sealed class Actor
+    {
+        static long lastId;
+
+        readonly PinnedText pinnedName = new PinnedText();
+        readonly Pinned<Native.LockPoint> pinnedLockPoints = new Pinned<Native.LockPoint>();
+        readonly Pinned<Native.LockPoint> pinnedBones = new Pinned<Native.LockPoint>();
+
+        public ulong Id { get; } = (ulong)Interlocked.Increment(ref lastId);
+        public string Name { get; set; }
+        public Double3 Feet { get; set; }
+        public Double3 Forward { get; set; }
+        /// <summary>Each of these three is a person's when it is 0.</summary>
+        public double Height { get; set; }
+        public double Radius { get; set; }
+        public double FrameHeight { get; set; }
+        public bool IsLockable { get; set; } = true;
+        /// <summary>The name of the preset that it claims while it is the target; may be null.</summary>
+        public string Preset { get; set; }
+        public List<ActorPoint> LockPoints { get; } = new List<ActorPoint>();
+        public List<ActorPoint> Bones { get; } = new List<ActorPoint>();
+
+        internal Native.Actor ToNative(int engine, AssetLibrary library)
+        {
+            double unit = Native.twoshot_engine_unit(engine);
+            Native.Actor actor = Native.twoshot_default_actor();
+            Double3 feet = Feet, forward = Forward;
+            if (Native.twoshot_actor_from_engine(engine, ref feet, ref forward, ref actor) != Native.Ok)
+                throw new TwoshotException($"{Name ?? "An actor"} has a place or a direction that cannot be used.");
+            actor.Id = Id;
+            actor.Name = pinnedName.AddressOf(Name);
+            actor.Height = Height > 0 ? Height * unit : actor.Height;
+            actor.Radius = Radius > 0 ? Radius * unit : actor.Radius;
+            actor.FrameHeight = FrameHeight > 0 ? FrameHeight * unit : actor.FrameHeight;
+            actor.IsLockable = IsLockable ? 1 : 0;
+            actor.Preset = library.Find(Preset);
+            actor.LockPointCount = (uint)LockPoints.Count;
+            actor.LockPoints = Fill(pinnedLockPoints, LockPoints, engine, actor);
+            actor.BoneCount = (uint)Bones.Count;
+            actor.Bones = Fill(pinnedBones, Bones, engine, actor);
+            return actor;
+        }
+
+        static IntPtr Fill(Pinned<Native.LockPoint> pinned, List<ActorPoint> points, int engine, Native.Actor actor)
+        {
+            pinned.MakeRoom(points.Count);
+            for (int i = 0; i < points.Count; ++i)
+            {
+                Double3 place = points[i].Place;
+                pinned.Items[i] = Native.twoshot_default_lock_point();
+                pinned.Items[i].Name = points[i].PinnedName.AddressOf(points[i].Name);
+                Utf8.Check(Native.twoshot_lock_point_from_engine(engine, ref actor, ref place, ref pinned.Items[i]));
+            }
+            return pinned.Address;
+        }
+    }
+}

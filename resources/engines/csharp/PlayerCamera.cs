@@ -1,0 +1,164 @@
+using System;
+using System.Collections.Generic;
+
+namespace Twoshot
+{
+    public enum Towards
+    {
+        Left = Native.Left,
+        Right = Native.Right,
+        Up = Native.Up,
+        Down = Native.Down
+    }
+
+    /// <summary>
+    /// One player's camera, in an engine's own space. Assets are given by their file names.
+    /// What has no method here is in <see cref="Native"/>, with this object's Handle.
+    /// </summary>
+    public sealed class PlayerCamera : NativeObject
+    {
+        readonly int engine;
+        readonly Pinned<Native.Actor> actors = new Pinned<Native.Actor>();
+        readonly Pinned<Native.Role> roles = new Pinned<Native.Role>();
+        readonly Pinned<ulong> reference = new Pinned<ulong>();
+        readonly PinnedText targetRole = new PinnedText();
+        Native.Frame frame = Native.twoshot_default_frame();
+        IntPtr live;
+
+        /// <summary>The aspect, the stick, the time scale and the player's options. Step fills in the rest.</summary>
+        public Native.Input Input = Native.twoshot_default_input();
+
+        public PlayerCamera(EngineKind engine, AssetLibrary library) : base(Native.twoshot_camera_create())
+        {
+            this.engine = (int)engine;
+            Library = library;
+        }
+
+        /// <summary>Each lock, switch and release of a step, with the names that the preset gives it.</summary>
+        public event Action<int, string, string> LockChanged;
+
+        public AssetLibrary Library { get; }
+        public Actor Player { get; set; }
+        public List<Actor> Others { get; } = new List<Actor>();
+        /// <summary>Null is empty space.</summary>
+        public Sweep Sweep { get; set; }
+
+        /// <summary>The last step's, in Twoshot's own space.</summary>
+        public Native.Frame Frame => frame;
+
+        public Actor Target => frame.Phase == Native.LockingOn || frame.Phase == Native.Locked
+            ? Others.Find(other => other.Id == frame.Target)
+            : null;
+
+        /// <summary>Level, and of length 1: the way to move the player when the stick is pushed ahead.</summary>
+        public Double3 Aim
+        {
+            get
+            {
+                Native.twoshot_yaw_to_engine(engine, frame.AimYaw, out Double3 forward);
+                return forward;
+            }
+        }
+
+        public string Readout
+        {
+            get
+            {
+                var text = new byte[Utf8.MessageSize];
+                Native.twoshot_camera_get_readout(Handle, text, (UIntPtr)text.Length);
+                return Utf8.Read(text);
+            }
+        }
+
+        public void SetRig(string rig) => Utf8.Check(Native.twoshot_camera_set_rig(Handle, Library.Find(rig)));
+        public void SetPreset(string preset) => Utf8.Check(Native.twoshot_camera_set_preset(Handle, Library.Find(preset)));
+
+        public void PushPreset(string preset, double priority = Native.PriorityPush) =>
+            Utf8.Check(Native.twoshot_camera_push_preset(Handle, Utf8.From(preset), Library.Find(preset), priority));
+
+        public void PopPreset(string preset) => Utf8.Check(Native.twoshot_camera_pop_preset(Handle, Utf8.From(preset)));
+        public void ToggleLock() => Utf8.Check(Native.twoshot_camera_toggle_lock(Handle));
+        public void LockOn(Actor target) => Utf8.Check(Native.twoshot_camera_lock_on(Handle, target.Id));
+        public void CycleTarget(Towards way) => Utf8.Check(Native.twoshot_camera_cycle_target(Handle, (int)way));
+        public void LetGo() => Utf8.Check(Native.twoshot_camera_let_go(Handle));
+        public void AddTag(string tag) => Utf8.Check(Native.twoshot_camera_add_tag(Handle, Utf8.From(tag)));
+        public void RemoveTag(string tag) => Utf8.Check(Native.twoshot_camera_remove_tag(Handle, Utf8.From(tag)));
+        public void SwapShoulder() => Utf8.Check(Native.twoshot_camera_swap_shoulder(Handle));
+        public void AddTrauma(double trauma) => Utf8.Check(Native.twoshot_camera_add_trauma(Handle, trauma));
+        public void End(ulong handle) => Utf8.Check(Native.twoshot_camera_end(Handle, handle));
+
+        /// <summary>Plays from where the player stands, clear of walls. With no target, it is whoever is locked.</summary>
+        public ulong PlayShot(string shot, Actor target = null)
+        {
+            Native.ShotOptions options = Native.twoshot_default_shot_options();
+            reference.MakeRoom(1);
+            reference.Items[0] = Player.Id;
+            options.ReferenceActor = reference.Address;
+            options.FollowsActor = 0;
+            options.AvoidsWalls = 1;
+            if (target != null)
+            {
+                roles.MakeRoom(1);
+                roles.Items[0] = Native.twoshot_default_role();
+                roles.Items[0].Name = targetRole.AddressOf("target");
+                roles.Items[0].Actor = target.Id;
+                options.Roles = roles.Address;
+                options.RoleCount = 1;
+            }
+            Utf8.Check(Native.twoshot_camera_play_shot(Handle, Library.Find(shot), ref options, out ulong handle));
+            return handle;
+        }
+
+        /// <summary>From now on the editor can change the library's assets. Do not call it in a game that ships.</summary>
+        public void StartLiveTune(int port = Native.LivePort)
+        {
+            if (live == IntPtr.Zero)
+                live = Native.twoshot_live_create(Library.Handle, port);
+        }
+
+        /// <summary>Call it once a frame with the real seconds, after the actors have moved.</summary>
+        public Native.EngineCamera Step(double seconds)
+        {
+            actors.MakeRoom(Others.Count + 1);
+            for (int i = 0; i < Others.Count; ++i)
+                actors.Items[i] = Others[i].ToNative(engine, Library);
+            actors.Items[Others.Count] = (Player ?? throw new TwoshotException("There is no player.")).ToNative(engine, Library);
+            Input.Others = actors.Address;
+            Input.OtherCount = (uint)Others.Count;
+            Input.Player = actors.Address + Others.Count * (int)actors.Items[0].Size;
+            Input.Sweep = Sweep == null ? IntPtr.Zero : Level.Callback;
+            Input.SweepContext = (IntPtr)engine;
+            return Step(ref Input, seconds);
+        }
+
+        internal int Engine => engine;
+
+        internal Native.EngineCamera Step(ref Native.Input input, double seconds)
+        {
+            Level.Begin(Sweep);
+            int status = Native.twoshot_camera_step(Handle, ref input, seconds, ref frame);
+            Level.End();
+            if (status != Native.Ok)
+                throw new TwoshotException(Utf8.Read(Native.twoshot_camera_get_error(Handle)));
+            // Asking for the handle throws if the library, which the link refers to, has been disposed of.
+            if (live != IntPtr.Zero && Library.Handle != IntPtr.Zero)
+                Native.twoshot_live_update(live, Handle, ref input, seconds, ref frame);
+            for (uint i = 0; LockChanged != null && i < frame.EventCount; ++i)
+            {
+                Native.Event change = Native.twoshot_default_event();
+                Native.twoshot_camera_get_event(Handle, i, ref change);
+                LockChanged(change.Kind, Utf8.Read(change.Hook), Utf8.Read(change.Cue));
+            }
+            Native.EngineCamera camera = Native.twoshot_default_engine_camera();
+            Utf8.Check(Native.twoshot_frame_to_engine(engine, ref frame, input.Aspect, ref camera));
+            return camera;
+        }
+
+        protected override void Destroy(IntPtr owned)
+        {
+            if (live != IntPtr.Zero)
+                Native.twoshot_live_destroy(live);
+            Native.twoshot_camera_destroy(owned);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Twoshot
+{
+    /// <summary>Marks the player or a target. Its transform is at the feet.</summary>
+    [AddComponentMenu("Twoshot/Twoshot Actor")]
+    public sealed class TwoshotActor : MonoBehaviour
+    {
+        internal static readonly List<TwoshotActor> All = new List<TwoshotActor>();
+
+        public float height = 1.8f;
+        public float radius = 0.35f;
+        [Tooltip("The height of the point that a ring puts on screen.")]
+        public float frameHeight = 1.3f;
+        public bool isLockable = true;
+        [Tooltip("The file name of a preset that frames the lock while this is the target.")]
+        public string preset;
+        public Transform[] lockPoints = { };
+        [Tooltip("Those that shots are anchored on, under the same names.")]
+        public Transform[] bones = { };
+
+        public Actor Actor { get; } = new Actor();
+
+        void OnEnable()
+        {
+            Actor.Name = name;
+            All.Add(this);
+        }
+
+        void OnDisable() => All.Remove(this);
+
+        internal Actor Refreshed()
+        {
+            Actor.Feet = transform.position.ToTwoshot();
+            Actor.Forward = transform.forward.ToTwoshot();
+            Actor.Height = height;
+            Actor.Radius = radius;
+            Actor.FrameHeight = frameHeight;
+            Actor.IsLockable = isLockable;
+            Actor.Preset = preset;
+            Follow(Actor.LockPoints, lockPoints);
+            Follow(Actor.Bones, bones);
+            return Actor;
+        }
+
+        static void Follow(List<ActorPoint> points, Transform[] places)
+        {
+            if (points.Count != places.Length)
+                points.Clear();
+            for (int i = 0; i < places.Length; ++i)
+            {
+                if (i == points.Count)
+                    points.Add(new ActorPoint { Name = places[i].name });
+                points[i].Place = places[i].position.ToTwoshot();
+            }
+        }
+    }
+
+    /// <summary>These change only the type. The axes stay Unity's.</summary>
+    public static class UnityVectors
+    {
+        public static Double3 ToTwoshot(this Vector3 vector) => new Double3(vector.x, vector.y, vector.z);
+        public static Vector3 ToUnity(this Double3 vector) => new Vector3((float)vector.X, (float)vector.Y, (float)vector.Z);
+    }
+}

@@ -1,0 +1,60 @@
+#include "TwoshotActorComponent.h"
+
+#include "Components/SkeletalMeshComponent.h"
+#include "GameFramework/Actor.h"
+
+TArray<UTwoshotActorComponent*>& UTwoshotActorComponent::All() {
+    static TArray<UTwoshotActorComponent*> InPlay;
+    return InPlay;
+}
+
+void UTwoshotActorComponent::BeginPlay() {
+    Super::BeginPlay();
+    const auto AddName = [this](const FString& Name) {
+        const FTCHARToUTF8 Text(*Name);
+        Names.Add(TArray<ANSICHAR>(reinterpret_cast<const ANSICHAR*>(Text.Get()), Text.Length() + 1));
+    };
+    Names.Reset();
+    AddName(GetOwner()->GetName());
+    for (int32 Index = 0; Index < LockPoints.Num() + Bones.Num(); ++Index) {
+        AddName((Index < LockPoints.Num() ? LockPoints[Index] : Bones[Index - LockPoints.Num()]).ToString());
+    }
+    All().Add(this);
+}
+
+void UTwoshotActorComponent::EndPlay(EEndPlayReason::Type Reason) {
+    All().Remove(this);
+    Super::EndPlay(Reason);
+}
+
+TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library) {
+    const FVector Feet = GetComponentLocation();
+    const FVector Forward = GetForwardVector();
+    TwoshotActor Actor = TWOSHOT(default_actor)();
+    TWOSHOT(actor_from_engine)(TWOSHOT_ENGINE_UNREAL, &Feet.X, &Forward.X, &Actor);
+    Actor.id = GetOwner()->GetUniqueID();
+    Actor.name = Names[0].GetData();
+    Actor.height = Height;
+    Actor.radius = Radius;
+    Actor.frame_height = FrameHeight;
+    Actor.is_lockable = bIsLockable;
+    Actor.preset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Preset));
+
+    Points.Reset();
+    const USkeletalMeshComponent* Mesh = GetOwner()->FindComponentByClass<USkeletalMeshComponent>();
+    if (Mesh && Names.Num() == 1 + LockPoints.Num() + Bones.Num()) {
+        for (int32 Index = 0; Index + 1 < Names.Num(); ++Index) {
+            const FVector Place =
+                Mesh->GetSocketLocation(Index < LockPoints.Num() ? LockPoints[Index] : Bones[Index - LockPoints.Num()]);
+            TwoshotLockPoint Point = TWOSHOT(default_lock_point)();
+            TWOSHOT(lock_point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Actor, &Place.X, &Point);
+            Point.name = Names[Index + 1].GetData();
+            Points.Add(Point);
+        }
+        Actor.lock_point_count = static_cast<uint32>(LockPoints.Num());
+        Actor.lock_points = Points.GetData();
+        Actor.bone_count = static_cast<uint32>(Bones.Num());
+        Actor.bones = Points.GetData() + LockPoints.Num();
+    }
+    return Actor;
+}

@@ -1,0 +1,271 @@
+#include "TwoshotCameraModifier.h"
+
+#include "Camera/PlayerCameraManager.h"
+#include "Engine/World.h"
+#include "GameFramework/PlayerController.h"
+#include "TwoshotActorComponent.h"
+
+namespace {
+
+void LogIfRefused(TwoshotStatus Status, const TCHAR* Call) {
+    if (Status != TWOSHOT_OK) {
+        UE_LOG(LogTwoshot, Warning, TEXT("%s: %s"), Call, UTF8_TO_TCHAR(TWOSHOT(status_text)(Status)));
+    }
+}
+
+} // namespace
+
+UTwoshotCameraModifier* UTwoshotCameraModifier::AddTwoshot(APlayerController* Player, const FString& Rig,
+                                                           const FString& Preset) {
+    if (!Player || !Player->PlayerCameraManager || !FTwoshotModule::Get().HasRuntime()) {
+        return nullptr;
+    }
+    auto* Modifier = Cast<UTwoshotCameraModifier>(Player->PlayerCameraManager->AddNewCameraModifier(StaticClass()));
+    if (Modifier) {
+        Modifier->SetRig(Rig);
+        Modifier->SetPreset(Preset);
+    }
+    return Modifier;
+}
+
+void UTwoshotCameraModifier::SetRig(const FString& Rig) {
+    LogIfRefused(TWOSHOT(camera_set_rig)(Camera, Find(Rig)), TEXT("SetRig"));
+}
+
+void UTwoshotCameraModifier::SetPreset(const FString& Preset) {
+    LogIfRefused(TWOSHOT(camera_set_preset)(Camera, Find(Preset)), TEXT("SetPreset"));
+}
+
+void UTwoshotCameraModifier::PushPreset(const FString& Preset, double Rung) {
+    LogIfRefused(TWOSHOT(camera_push_preset)(Camera, TCHAR_TO_UTF8(*Preset), Find(Preset), Rung), TEXT("PushPreset"));
+}
+
+void UTwoshotCameraModifier::PopPreset(const FString& Preset) {
+    LogIfRefused(TWOSHOT(camera_pop_preset)(Camera, TCHAR_TO_UTF8(*Preset)), TEXT("PopPreset"));
+}
+
+void UTwoshotCameraModifier::ToggleLock() {
+    LogIfRefused(TWOSHOT(camera_toggle_lock)(Camera), TEXT("ToggleLock"));
+}
+
+void UTwoshotCameraModifier::LockOn(AActor* Target) {
+    LogIfRefused(TWOSHOT(camera_lock_on)(Camera, Target ? Target->GetUniqueID() : 0), TEXT("LockOn"));
+}
+
+void UTwoshotCameraModifier::CycleTarget(bool bToTheRight) {
+    LogIfRefused(TWOSHOT(camera_cycle_target)(Camera, bToTheRight ? TWOSHOT_RIGHT : TWOSHOT_LEFT), TEXT("CycleTarget"));
+}
+
+void UTwoshotCameraModifier::LetGo() {
+    LogIfRefused(TWOSHOT(camera_let_go)(Camera), TEXT("LetGo"));
+}
+
+void UTwoshotCameraModifier::AddTag(const FString& Tag) {
+    LogIfRefused(TWOSHOT(camera_add_tag)(Camera, TCHAR_TO_UTF8(*Tag)), TEXT("AddTag"));
+}
+
+void UTwoshotCameraModifier::RemoveTag(const FString& Tag) {
+    LogIfRefused(TWOSHOT(camera_remove_tag)(Camera, TCHAR_TO_UTF8(*Tag)), TEXT("RemoveTag"));
+}
+
+void UTwoshotCameraModifier::SwapShoulder() {
+    LogIfRefused(TWOSHOT(camera_swap_shoulder)(Camera), TEXT("SwapShoulder"));
+}
+
+void UTwoshotCameraModifier::AddTrauma(double Trauma) {
+    LogIfRefused(TWOSHOT(camera_add_trauma)(Camera, Trauma), TEXT("AddTrauma"));
+}
+
+void UTwoshotCameraModifier::EndShots() {
+    LogIfRefused(TWOSHOT(camera_end_shots)(Camera), TEXT("EndShots"));
+}
+
+void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
+    const uint64_t Player = GetViewTarget() ? GetViewTarget()->GetUniqueID() : 0;
+    TwoshotRole Role = TWOSHOT(default_role)();
+    Role.name = "target";
+    Role.actor = Target ? Target->GetUniqueID() : 0;
+    TwoshotShotOptions Options = TWOSHOT(default_shot_options)();
+    Options.roles = &Role;
+    Options.role_count = Target ? 1 : 0;
+    Options.reference_actor = &Player;
+    Options.follows_actor = 0;
+    Options.avoids_walls = 1;
+    LogIfRefused(TWOSHOT(camera_play_shot)(Camera, Find(Shot), &Options, nullptr), TEXT("PlayShot"));
+}
+
+void UTwoshotCameraModifier::StartLiveTune() {
+    if (!Live && FTwoshotModule::Get().HasLiveTune()) {
+        Live = TWOSHOT(live_create)(Library, TWOSHOT_LIVE_PORT);
+    }
+}
+
+void UTwoshotCameraModifier::PlayTrace(const FString& Name) {
+    const TArray<uint8> Bytes = FTwoshotModule::Get().ReadFile(FString(TEXT("traces")) / Name);
+    char Message[2048];
+    TWOSHOT(trace_destroy)(Trace);
+    TwoshotTraceReport Report = TWOSHOT(default_trace_report)();
+    if (TWOSHOT(trace_load)(Bytes.GetData(), static_cast<size_t>(Bytes.Num()), TCHAR_TO_UTF8(*Name), &Trace, Message,
+                            sizeof Message) != TWOSHOT_OK) {
+        UE_LOG(LogTwoshot, Error, TEXT("%s"), UTF8_TO_TCHAR(Message));
+    } else if (TWOSHOT(trace_get_report)(Trace, &Report) == TWOSHOT_OK && Report.needs_level) {
+        TWOSHOT(trace_set_sweep)(Trace, &Sweep, this);
+    }
+}
+
+AActor* UTwoshotCameraModifier::GetTarget() const {
+    const bool bIsLocked = Frame.phase == TWOSHOT_LOCKING_ON || Frame.phase == TWOSHOT_LOCKED;
+    for (const UTwoshotActorComponent* Actor : UTwoshotActorComponent::All()) {
+        if (bIsLocked && Actor->GetOwner()->GetUniqueID() == Frame.target) {
+            return Actor->GetOwner();
+        }
+    }
+    return nullptr;
+}
+
+FString UTwoshotCameraModifier::GetReadout() const {
+    char Text[4096];
+    TWOSHOT(camera_get_readout)(Camera, Text, sizeof Text);
+    return UTF8_TO_TCHAR(Text);
+}
+
+const TwoshotAsset* UTwoshotCameraModifier::Find(const FString& Name) const {
+    const TwoshotAsset* Asset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Name));
+    if (!Asset && !Name.IsEmpty()) {
+        UE_LOG(LogTwoshot, Error, TEXT("There is no asset called %s. Give its whole file name."), *Name);
+    }
+    return Asset;
+}
+
+void UTwoshotCameraModifier::AddedToCamera(APlayerCameraManager* Manager) {
+    Super::AddedToCamera(Manager);
+    if (!Camera && FTwoshotModule::Get().HasRuntime()) {
+        Library = FTwoshotModule::Get().LoadAssets();
+        Camera = TWOSHOT(camera_create)();
+        TracesCamera = TWOSHOT(camera_create)();
+        Frame = TWOSHOT(default_frame)();
+    }
+}
+
+bool UTwoshotCameraModifier::ModifyCamera(float /*DeltaTime*/, FMinimalViewInfo& InOutPOV) {
+    if (Camera && (Trace ? Replay() : Play())) {
+        Show(InOutPOV);
+    }
+    return false;
+}
+
+void UTwoshotCameraModifier::BeginDestroy() {
+    if (Live) {
+        TWOSHOT(live_destroy)(Live);
+    }
+    if (Camera) {
+        TWOSHOT(trace_destroy)(Trace);
+        TWOSHOT(camera_destroy)(TracesCamera);
+        TWOSHOT(camera_destroy)(Camera);
+        TWOSHOT(library_destroy)(Library);
+    }
+    Super::BeginDestroy();
+}
+
+bool UTwoshotCameraModifier::Play() {
+    Input = TWOSHOT(default_input)();
+    TwoshotActor Player = {};
+    Others.Reset();
+    WithoutTheActors.ClearIgnoredActors();
+    for (UTwoshotActorComponent* Actor : UTwoshotActorComponent::All()) {
+        if (Actor->GetOwner() == GetViewTarget()) {
+            Player = Actor->Describe(Library);
+            Input.player = &Player;
+        } else if (Actor->GetWorld() == GetWorld()) {
+            Others.Add(Actor->Describe(Library));
+        }
+        WithoutTheActors.AddIgnoredActor(Actor->GetOwner());
+    }
+    if (!Input.player) {
+        return false;
+    }
+    int32 Width = 0;
+    int32 Height = 0;
+    CameraOwner->GetOwningPlayerController()->GetViewportSize(Width, Height);
+    Input.aspect = Width > 0 && Height > 0 ? static_cast<double>(Width) / Height : Input.aspect;
+    Input.others = Others.GetData();
+    Input.other_count = static_cast<uint32>(Others.Num());
+    Input.look_right = Look.X;
+    Input.look_up = Look.Y;
+    Input.time_scale = TimeScale;
+    Input.sweep = &Sweep;
+    Input.sweep_context = this;
+
+    const double Seconds = GetWorld()->DeltaRealTimeSeconds;
+    const bool bHasStepped = TWOSHOT(camera_step)(Camera, &Input, Seconds, &Frame) == TWOSHOT_OK;
+    if (!bHasStepped) {
+        UE_LOG(LogTwoshot, Warning, TEXT("%s"), UTF8_TO_TCHAR(TWOSHOT(camera_get_error)(Camera)));
+    } else if (Live) {
+        TWOSHOT(live_update)(Live, Camera, &Input, Seconds, &Frame);
+    }
+    Input.player = nullptr;
+    return bHasStepped;
+}
+
+bool UTwoshotCameraModifier::Replay() {
+    // What the engine made of the step before. Before the first there is none, and this is refused.
+    const FMinimalViewInfo& Shown = CameraOwner->GetCameraCacheView();
+    Frame.position[0] = Shown.Location.X;
+    Frame.position[1] = Shown.Location.Y;
+    Frame.position[2] = Shown.Location.Z;
+    Frame.pitch = Shown.Rotation.Pitch;
+    Frame.yaw = Shown.Rotation.Yaw;
+    Frame.roll = Shown.Rotation.Roll;
+    Frame.field_of_view = Shown.FOV;
+    TWOSHOT(trace_compare)(Trace, &Frame);
+
+    double Seconds = 0;
+    Input = TWOSHOT(default_input)();
+    if (TWOSHOT(trace_next)(Trace, TracesCamera, &Input, &Seconds)) {
+        return TWOSHOT(camera_step)(TracesCamera, &Input, Seconds, &Frame) == TWOSHOT_OK;
+    }
+    TwoshotTraceReport Report = TWOSHOT(default_trace_report)();
+    TWOSHOT(trace_get_report)(Trace, &Report);
+    UE_LOG(LogTwoshot, Display, TEXT("%u of %u steps, within %g cm, %g degrees and %g degrees of lens"),
+           Report.compared_count, Report.step_count, Report.worst_distance, Report.worst_angle, Report.worst_lens);
+    TWOSHOT(trace_destroy)(Trace);
+    Trace = nullptr;
+    return false;
+}
+
+void UTwoshotCameraModifier::Show(FMinimalViewInfo& View) const {
+    View.Location = FVector(Frame.position[0], Frame.position[1], Frame.position[2]);
+    View.Rotation = FRotator(Frame.pitch, Frame.yaw, Frame.roll);
+    View.FOV = static_cast<float>(Frame.field_of_view);
+    // With the screen's own shape, a game that keeps the vertical angle arrives at the same horizontal one.
+    View.AspectRatio = static_cast<float>(Input.aspect);
+    View.PerspectiveNearClipPlane = static_cast<float>(Frame.near_plane);
+    if (Frame.aperture > 0) {
+        FPostProcessSettings& Effects = View.PostProcessSettings;
+        View.PostProcessBlendWeight = 1;
+        Effects.bOverride_DepthOfFieldFocalDistance = true;
+        Effects.bOverride_DepthOfFieldFstop = true;
+        Effects.bOverride_DepthOfFieldSensorWidth = true;
+        Effects.DepthOfFieldFocalDistance = static_cast<float>(Frame.focus_distance);
+        Effects.DepthOfFieldFstop = static_cast<float>(Frame.aperture);
+        Effects.DepthOfFieldSensorWidth = 36;
+    }
+    if (Frame.cut) {
+        CameraOwner->SetGameCameraCutThisFrame();
+    }
+}
+
+double UTwoshotCameraModifier::Sweep(void* Context, const double* From, const double* To, double Radius,
+                                     double* Normal) {
+    const auto* Modifier = static_cast<const UTwoshotCameraModifier*>(Context);
+    FHitResult Hit;
+    if (!Modifier->GetWorld()->SweepSingleByChannel(
+            Hit, FVector(From[0], From[1], From[2]), FVector(To[0], To[1], To[2]), FQuat::Identity, ECC_Camera,
+            FCollisionShape::MakeSphere(static_cast<float>(Radius)), Modifier->WithoutTheActors)) {
+        return 1;
+    }
+    Normal[0] = Hit.Normal.X;
+    Normal[1] = Hit.Normal.Y;
+    Normal[2] = Hit.Normal.Z;
+    return Hit.bStartPenetrating ? 0 : Hit.Time;
+}

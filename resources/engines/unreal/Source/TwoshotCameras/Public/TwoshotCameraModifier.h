@@ -1,0 +1,100 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Camera/CameraModifier.h"
+#include "CollisionQueryParams.h"
+#include "TwoshotModule.h"
+
+#include "TwoshotCameraModifier.generated.h"
+
+class APlayerController;
+
+/// Gives a player's camera to Twoshot. The view target needs a Twoshot Actor component. Assets go by their file names.
+UCLASS(BlueprintType)
+class TWOSHOTCAMERAS_API UTwoshotCameraModifier : public UCameraModifier {
+    GENERATED_BODY()
+
+public:
+    /// The player's steering in degrees a second: X turns right and Y looks up.
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    FVector2D Look = FVector2D::ZeroVector;
+    /// The game's own hit-stop, leaving out what shots ask for.
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    double TimeScale = 1;
+
+    /// Gives none if the runtime could not be opened.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    static UTwoshotCameraModifier* AddTwoshot(APlayerController* Player, const FString& Rig, const FString& Preset);
+
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void SetRig(const FString& Rig);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void SetPreset(const FString& Preset);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void PushPreset(const FString& Preset, double Rung = 40);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void PopPreset(const FString& Preset);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void ToggleLock();
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void LockOn(AActor* Target);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void CycleTarget(bool bToTheRight);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void LetGo();
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void AddTag(const FString& Tag);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void RemoveTag(const FString& Tag);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void SwapShoulder();
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void AddTrauma(double Trauma);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void EndShots();
+    /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void PlayShot(const FString& Shot, AActor* Target);
+    /// Lets the Twoshot editor tune the running game. It does nothing in a shipping build.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void StartLiveTune();
+    /// Plays a file of the traces folder in place of the game, and logs how well the camera agreed.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void PlayTrace(const FString& Name);
+
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    AActor* GetTarget() const;
+    /// For the control rotation: without lag or shake, and beneath any shot.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    FRotator GetAim() const { return FRotator(Frame.aim_pitch, Frame.aim_yaw, 0); }
+    /// How fast shots ask the world to run.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    double GetShotsTimeScale() const { return Frame.time_scale; }
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    FString GetReadout() const;
+
+    /// For the rest of twoshot.h.
+    TwoshotCamera* GetCamera() const { return Camera; }
+    const TwoshotFrame& GetFrame() const { return Frame; }
+    const TwoshotAsset* Find(const FString& Name) const;
+
+    void AddedToCamera(APlayerCameraManager* Manager) override;
+    bool ModifyCamera(float DeltaTime, FMinimalViewInfo& InOutPOV) override;
+    void BeginDestroy() override;
+
+private:
+    bool Play();
+    bool Replay();
+    void Show(FMinimalViewInfo& View) const;
+    static double Sweep(void* Context, const double* From, const double* To, double Radius, double* Normal);
+
+    TwoshotLibrary* Library = nullptr;
+    TwoshotCamera* Camera = nullptr;
+    TwoshotLive* Live = nullptr;
+    TwoshotTrace* Trace = nullptr;
+    TwoshotCamera* TracesCamera = nullptr;
+    TwoshotInput Input = {};
+    TwoshotFrame Frame = {};
+    TArray<TwoshotActor> Others;
+    FCollisionQueryParams WithoutTheActors;
+};
