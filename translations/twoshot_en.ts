@@ -1185,10 +1185,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>following the fighters, since the camera is fixed to this one fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the slowing of the world</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1234,6 +1230,26 @@ Commands:
     </message>
     <message>
         <source>this would be replaced, and is not from an export; choose a folder of the plug-in&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>following the fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a fight itself; only a shot is baked against another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project itself is here; choose a folder of the plug-in&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds an export for another engine; choose another folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2346,15 +2362,27 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The assets are whole. Dropped from the baked cameras: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It has no libraries for %1, since this Twoshot has none; the README says how to build them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Left from an earlier export, and no longer in the project: %1.</source>
+        <source>The assets lost nothing. The baked copies in shots dropped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game knows these by other names: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These traces agree only in a game that has the fight&apos;s level: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left from an earlier export, and not in this one: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7404,11 +7432,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export Again To %1</source>
+        <source>Replace the file that is there?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Replace the file that is there?</source>
+        <source>Export Again For %1, To %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

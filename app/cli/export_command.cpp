@@ -29,11 +29,11 @@ ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "--to must be one of: %1; not \"%2\".")
                              .arg(formats, arguments.text("to")));
     }
-    const ExportChoice choice{.to = static_cast<ExportTarget>(found - exportTargetOptions.begin()),
-                              .fps = arguments.frameRate(),
-                              .aspect = arguments.aspect(),
-                              .ascii = arguments.has("ascii"),
-                              .traces = arguments.has("traces")};
+    ExportChoice choice{.to = static_cast<ExportTarget>(found - exportTargetOptions.begin()),
+                        .fps = arguments.frameRate(),
+                        .aspect = arguments.aspect(),
+                        .ascii = arguments.has("ascii"),
+                        .traces = arguments.has("traces")};
     if (!fitsTheFormat(arguments.output(), choice.to)) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "The output must end in one of: %1")
                              .arg(suffixesOf(choice.to).join(", ")));

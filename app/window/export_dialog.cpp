@@ -9,7 +9,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -32,51 +32,44 @@ void choose(QComboBox& box, const QVariant& data) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const Document& document, const Preview& preview, const ExportChoice& last, QWidget* window)
-    : QDialog(window), m_document(document), m_preview(preview), m_last(last), m_form(new QFormLayout(this)),
-      m_target(makeComboBox(tr("For"))), m_subject(makeComboBox(tr("What"))),
+ExportDialog::ExportDialog(const Document& document, const Preview& preview, std::vector<ExportChoice> earlier,
+                           QWidget* window)
+    : QDialog(window), m_document(document), m_preview(preview), m_earlier(std::move(earlier)),
+      m_grid(new QGridLayout(this)), m_target(makeComboBox(tr("For"))), m_subject(makeComboBox(tr("What"))),
       m_fight(makeComboBox(tr("Bake Shots Against"))), m_rate(makeComboBox(tr("Frames A Second"))),
       m_ascii(makeCheckBox(tr("As Text, For Unreal Or Unity"))), m_traces(makeCheckBox(tr("With Reference Traces"))),
-      m_destination(new QLineEdit), m_outcome(plainLabel({}, "quiet")) {
+      m_destination(new QLineEdit), m_outcome(plainLabel({})) {
     using enum ExportTarget;
     for (const ExportTarget offered : {Unreal, Unity, Godot, Gltf, Fbx, Usd, Chan}) {
-        m_target->addItem(translated(exportTargetOptions[static_cast<std::size_t>(offered)].label),
-                          static_cast<int>(offered));
+        m_target->addItem(translated(labelOf(offered)), static_cast<int>(offered));
     }
     m_target->insertSeparator(3);
-    choose(*m_target, static_cast<int>(last.to));
+    choose(*m_target, static_cast<int>(m_earlier.empty() ? Unreal : m_earlier.back().to));
 
     m_fight->addItem(tr("The Default Stage"), QString());
     for (const QString& fight : pathsOf(document.library(), AssetKind::Fight)) {
         m_fight->addItem(displayName(fight, *document.library().at(fight)), fight);
     }
-    choose(*m_fight, document.assetAs<Shot>() ? preview.stage() : QString::fromStdString(last.fight));
-
-    const double rate = last.destination.empty() ? preview.rulerRate() : last.fps;
-    for (const double offered : std::set{24.0, 25.0, 30.0, 60.0, 120.0, preview.rulerRate(), rate}) {
-        m_rate->addItem(locale().toString(offered), offered);
-    }
-    choose(*m_rate, rate);
-    m_ascii->setChecked(last.ascii);
-    m_traces->setChecked(last.traces);
 
     layOut();
-    offerSubjects();
-    connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::offerSubjects);
+    followTarget();
+    connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::followTarget);
     connect(m_subject, &QComboBox::activated, this, &ExportDialog::followChoices);
     connect(m_destination, &QLineEdit::textChanged, this,
             [this](const QString& text) { m_export->setEnabled(!text.trimmed().isEmpty()); });
 }
 
 ExportChoice ExportDialog::choice() const {
-    const QString destination = QDir(startFolderFor(m_document.project()))
-                                    .absoluteFilePath(QDir::fromNativeSeparators(m_destination->text().trimmed()));
+    const QString typed = QDir::fromNativeSeparators(m_destination->text().trimmed());
+    const QString destination = typed.section('/', 0, 0) == "~"
+                                    ? QDir::homePath() + typed.mid(1)
+                                    : QDir(startFolderFor(m_document.project())).absoluteFilePath(typed);
     return {.to = target(),
             .destination =
                 (fitsTheFormat(destination, target()) ? destination : destination + suffixesOf(target()).front())
                     .toStdString(),
             .asset = subject().toStdString(),
-            .fight = m_form->isRowVisible(m_fight) ? m_fight->currentData().toString().toStdString() : "",
+            .fight = !m_fight->isHidden() ? m_fight->currentData().toString().toStdString() : "",
             .fps = m_rate->currentData().toDouble(),
             .aspect = m_preview.aspect(),
             .ascii = m_ascii->isChecked(),
@@ -88,16 +81,19 @@ void ExportDialog::showResult(const ExportResult& result) {
     m_close->setText(tr("Close"));
     m_close->setDefault(true);
     m_close->setFocus();
-    resize(width(), heightForWidth(width()));
+    fit();
 }
 
 void ExportDialog::layOut() {
     setWindowTitle(tr("Export"));
     setMinimumWidth(150 * theme::grid);
-    m_form->setContentsMargins(QMargins() + 4 * theme::grid);
-    m_form->setSpacing(2 * theme::grid);
+    // A form would do, but in Qt 6.4 one loses rows that have been hidden and shown again.
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setContentsMargins(QMargins() + 4 * theme::grid);
+    m_grid->setSpacing(2 * theme::grid);
     for (QWidget* control : std::initializer_list<QWidget*>{m_target, m_subject, m_fight, m_rate, m_ascii, m_traces}) {
-        m_form->addRow(plainLabel(control->accessibleName()), control);
+        m_grid->addWidget(plainLabel(control->accessibleName()), m_grid->rowCount(), 0);
+        m_grid->addWidget(control, m_grid->rowCount() - 1, 1);
     }
     m_target->setObjectName("target");
     m_subject->setObjectName("subject");
@@ -111,12 +107,13 @@ void ExportDialog::layOut() {
     QBoxLayout* row = rowLayout(nullptr, theme::grid);
     row->addWidget(m_destination, 1);
     row->addWidget(browser);
-    m_form->addRow(plainLabel(m_destination->accessibleName()), row);
+    m_grid->addWidget(plainLabel(m_destination->accessibleName()), m_grid->rowCount(), 0);
+    m_grid->addLayout(row, m_grid->rowCount() - 1, 1);
 
     m_outcome->setObjectName("outcome");
     m_outcome->setWordWrap(true);
     m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_form->addRow(m_outcome);
+    m_grid->addWidget(m_outcome, m_grid->rowCount(), 0, 1, 2);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_close = buttons->button(QDialogButtonBox::Cancel);
@@ -125,7 +122,7 @@ void ExportDialog::layOut() {
     m_export->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::exportAsked);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_form->addRow(buttons);
+    m_grid->addWidget(buttons, m_grid->rowCount(), 0, 1, 2);
 }
 
 ExportTarget ExportDialog::target() const {
@@ -134,6 +131,25 @@ ExportTarget ExportDialog::target() const {
 
 QString ExportDialog::subject() const {
     return m_subject->currentData().toString();
+}
+
+ExportChoice ExportDialog::lastFor(ExportTarget target) const {
+    const auto found = std::ranges::find(m_earlier, target, &ExportChoice::to);
+    return found == m_earlier.end() ? ExportChoice{.fps = m_preview.rulerRate()} : *found;
+}
+
+void ExportDialog::followTarget() {
+    const ExportChoice last = lastFor(target());
+    const bool takesTheStage = m_document.assetAs<Shot>() && (!isAnEngine(target()) || last.destination.empty());
+    choose(*m_fight, takesTheStage ? m_preview.stage() : QString::fromStdString(last.fight));
+    m_rate->clear();
+    for (const double rate : std::set{24.0, 25.0, 30.0, 60.0, 120.0, m_preview.rulerRate(), last.fps}) {
+        m_rate->addItem(locale().toString(rate), rate);
+    }
+    choose(*m_rate, last.fps);
+    m_ascii->setChecked(last.ascii);
+    m_traces->setChecked(last.traces);
+    offerSubjects();
 }
 
 /// An engine takes any asset. A file takes the camera of a shot or a fight.
@@ -146,7 +162,7 @@ void ExportDialog::offerSubjects() {
     if (isAnEngine(target())) {
         m_subject->addItem(tr("The Whole Project"), QString());
         offer(m_document.path(), tr("%1, And What It Uses"));
-        choose(*m_subject, isAnEngine(m_last.to) ? QString::fromStdString(m_last.asset) : QString());
+        choose(*m_subject, QString::fromStdString(lastFor(target()).asset));
     } else {
         for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
             offer(shot, tr("Shot: %1"));
@@ -163,24 +179,35 @@ void ExportDialog::followChoices() {
     const Library& library = m_document.library();
     const bool mayHoldShots = !assetAt<LockOnPreset>(library, subject()) && !assetAt<Rig>(library, subject()) &&
                               !assetAt<AutoView>(library, subject());
-    m_form->setRowVisible(m_fight, mayHoldShots && !assetAt<Fight>(library, subject()));
-    m_form->setRowVisible(m_rate, mayHoldShots);
-    m_form->setRowVisible(m_ascii, target() == ExportTarget::Fbx);
-    m_form->setRowVisible(m_traces, isAnEngine(target()));
+    showRow(m_fight, mayHoldShots && !assetAt<Fight>(library, subject()));
+    showRow(m_rate, mayHoldShots);
+    showRow(m_ascii, target() == ExportTarget::Fbx);
+    showRow(m_traces, isAnEngine(target()));
     m_outcome->setText(isAnEngine(target())
                            ? tr("A folder with the assets, the plug-in that runs them, and each shot baked.")
                            : tr("One file with a key on every frame. It no longer follows the fighters."));
     m_export->setDefault(true);
     suggestDestination();
-    resize(width(), heightForWidth(std::max(width(), minimumWidth())));
+    fit();
+}
+
+void ExportDialog::showRow(QWidget* control, bool isShown) {
+    control->setVisible(isShown);
+    m_grid->itemAt(m_grid->indexOf(control) - 1)->widget()->setVisible(isShown);
+}
+
+void ExportDialog::fit() {
+    m_grid->activate();
+    resize(width(), heightForWidth(width()));
 }
 
 void ExportDialog::suggestDestination() {
-    const QString last = m_last.destination.empty()
+
+    const ExportChoice earlier = lastFor(target());
+    const QString last = earlier.destination.empty()
                              ? QString()
-                             : m_document.project().fileOf(QString::fromStdString(m_last.destination));
-    const bool isAsLast =
-        !last.isEmpty() && m_last.to == target() && (isAnEngine(target()) || m_last.asset == subject().toStdString());
+                             : m_document.project().fileOf(QString::fromStdString(earlier.destination));
+    const bool isAsLast = !last.isEmpty() && (isAnEngine(target()) || earlier.asset == subject().toStdString());
     const QDir folder(last.isEmpty() ? startFolderFor(m_document.project()) : QFileInfo(last).path());
     const QString name =
         isAnEngine(target()) ? folderNameFor(target()) : QFileInfo(subject()).baseName() + suffixesOf(target()).front();

@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 
@@ -20,8 +20,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It starts from `last` as far as that suits what is open.
-    ExportDialog(const Document& document, const Preview& preview, const ExportChoice& last, QWidget* window);
+    /// Each target starts from its earlier export, as far as that suits what is open. The latest comes last.
+    ExportDialog(const Document& document, const Preview& preview, std::vector<ExportChoice> earlier, QWidget* window);
 
     /// Its destination is a whole path.
     ExportChoice choice() const;
@@ -34,15 +34,19 @@ private:
     void layOut();
     ExportTarget target() const;
     QString subject() const;
+    ExportChoice lastFor(ExportTarget target) const;
+    void followTarget();
     void offerSubjects();
+    void showRow(QWidget* control, bool isShown);
+    void fit();
     void followChoices();
     void suggestDestination();
     void browse();
 
     const Document& m_document;
     const Preview& m_preview;
-    ExportChoice m_last;
-    QFormLayout* m_form;
+    std::vector<ExportChoice> m_earlier;
+    QGridLayout* m_grid;
     QComboBox* m_target;
     QComboBox* m_subject;
     QComboBox* m_fight;

@@ -21,7 +21,8 @@ ExportMenu::ExportMenu(Document& document, Preview& preview, QWidget* window)
     connect(m_video, &QAction::triggered, this, &ExportMenu::exportVideo);
     connect(&document, &Document::changed, this, &ExportMenu::followDocument);
     connect(&document, &Document::opened, this, [this] {
-        m_last = m_document.project().settings().lastExport;
+        m_exports = m_document.project().settings().exports;
+        std::erase_if(m_exports, [](const ExportChoice& choice) { return choice.destination.empty(); });
         followDocument();
     });
 }
@@ -30,8 +31,10 @@ void ExportMenu::followDocument() {
     for (QAction* action : actions()) {
         action->setEnabled(m_document.asset() != nullptr);
     }
-    const QString destination = QFileInfo(QString::fromStdString(m_last.destination)).fileName().replace('&', "&&");
-    m_again->setText(destination.isEmpty() ? tr("Export Again") : tr("Export Again To %1").arg(destination));
+    const ExportChoice last = m_exports.empty() ? ExportChoice{} : m_exports.back();
+    const QString place = QString::fromStdString(last.destination).section('/', -2).replace('&', "&&");
+    m_again->setText(m_exports.empty() ? tr("Export Again")
+                                       : tr("Export Again For %1, To %2").arg(translated(labelOf(last.to)), place));
 }
 
 /// The path of the asset that a video is named after.
@@ -73,12 +76,15 @@ void ExportMenu::exportVideo() {
 
 void ExportMenu::chooseAndExport() {
     m_preview.setPlaying(false);
-    ExportDialog dialog(m_document, m_preview, m_last, parentWidget());
+    ExportDialog dialog(m_document, m_preview, m_exports, parentWidget());
     connect(&dialog, &ExportDialog::exportAsked, this, [&] {
         const ExportChoice choice = dialog.choice();
         const QString file = QString::fromStdString(choice.destination);
         const bool isAStranger =
-            QFileInfo(file).isFile() && file != m_document.project().fileOf(QString::fromStdString(m_last.destination));
+            QFileInfo(file).isFile() && std::ranges::none_of(m_exports, [&](const ExportChoice& earlier) {
+                return m_document.project().fileOf(QString::fromStdString(earlier.destination)) ==
+                       QDir::cleanPath(file);
+            });
         if (isAStranger && !isAnEngine(choice.to) && !confirm(&dialog, tr("Replace the file that is there?"), {file})) {
             return;
         }
@@ -91,10 +97,10 @@ void ExportMenu::chooseAndExport() {
 }
 
 void ExportMenu::exportAgain() {
-    if (m_last.destination.empty()) {
+    if (m_exports.empty()) {
         chooseAndExport();
     } else {
-        run(m_last, parentWidget());
+        run(m_exports.back(), parentWidget());
     }
 }
 
@@ -115,15 +121,16 @@ ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
 }
 
 void ExportMenu::remember(ExportChoice choice) {
-    m_last = choice;
-    followDocument();
     const Project& project = m_document.project();
     if (!project.isBuiltIn()) {
-        ProjectSettings settings = project.settings();
         choice.destination = project.pathOf(QString::fromStdString(choice.destination)).toStdString();
-        settings.lastExport = std::move(choice);
-        project.saveSettings(settings);
     }
+    std::erase_if(m_exports, [&](const ExportChoice& earlier) { return earlier.to == choice.to; });
+    m_exports.push_back(std::move(choice));
+    followDocument();
+    ProjectSettings settings = project.settings();
+    settings.exports = m_exports;
+    project.saveSettings(settings);
 }
 
 } // namespace twoshot

@@ -32,7 +32,8 @@ private:
     Document& m_document;
     Preview& m_preview;
     QString m_lastFolder;
-    ExportChoice m_last;
+    /// As ProjectSettings has them.
+    std::vector<ExportChoice> m_exports;
     QAction* m_export;
     QAction* m_again;
     QAction* m_video;

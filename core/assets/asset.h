@@ -15,8 +15,8 @@ using Asset = std::variant<LockOnPreset, Shot, AutoView, Rig, Fight>;
 /// In the order of Asset's alternatives.
 enum class AssetKind : std::uint8_t { LockOn, Shot, AutoView, Rig, Fight };
 
-inline constexpr std::array assetKinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::AutoView, AssetKind::Rig,
-                                       AssetKind::Fight};
+inline constexpr std::array<AssetKind, 5> assetKinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::AutoView,
+                                                     AssetKind::Rig, AssetKind::Fight};
 
 struct AssetKindNames {
     /// The file's `format`.

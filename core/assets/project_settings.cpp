@@ -24,11 +24,14 @@ constexpr std::array exportChoiceSettings{
 };
 
 bool hasExported(const ProjectSettings& settings) {
-    return !settings.lastExport.destination.empty();
+    return !settings.exports.empty();
 }
 
 constexpr std::array projectSettings{
-    Setting{.key = "lastExport", .field = field<&ProjectSettings::lastExport>, .appliesWhen = bound<hasExported>},
+    Setting{.key = "exports",
+            .field = field<&ProjectSettings::exports>,
+            .range = anyRowCount,
+            .appliesWhen = bound<hasExported>},
 };
 
 } // namespace

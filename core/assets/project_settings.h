@@ -8,7 +8,7 @@ namespace twoshot {
 enum class ExportTarget : std::uint8_t { Gltf, Fbx, Usd, Chan, Unreal, Unity, Godot };
 
 /// Their keys are what `--to` takes.
-inline constexpr std::array exportTargetOptions{
+inline constexpr std::array<Option, 7> exportTargetOptions{
     Option{"gltf", uiText("Export", "glTF")},
     Option{"fbx", uiText("Export", "FBX")},
     Option{"usd", uiText("Export", "USD")},
@@ -17,6 +17,10 @@ inline constexpr std::array exportTargetOptions{
     Option{"unity", uiText("Export", "Unity")},
     Option{"godot", uiText("Export", "Godot")},
 };
+
+inline Text labelOf(ExportTarget target) {
+    return exportTargetOptions[static_cast<std::size_t>(target)].label;
+}
 
 /// An engine gets a folder of assets to run. The others get one file, with a baked camera.
 inline bool isAnEngine(ExportTarget target) {
@@ -37,13 +41,15 @@ struct ExportChoice {
     double aspect = 16.0 / 9.0;
     bool ascii = false;
     bool traces = false;
+    UnknownKeys unknownKeys = {};
 
     bool operator==(const ExportChoice&) const = default;
 };
 
 /// What `twoshot.project.json` holds. The file also marks the root of a project.
 struct ProjectSettings {
-    ExportChoice lastExport = {};
+    /// The last for each target, with the latest last.
+    std::vector<ExportChoice> exports = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const ProjectSettings&) const = default;

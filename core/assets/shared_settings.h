@@ -34,13 +34,14 @@ inline constexpr Band castBand{1, uiText("Band", "The Cast")};
 inline constexpr Band feelBand{5, uiText("Band", "Feel")};
 inline constexpr Band advancedBand{9, uiText("Band", "Advanced")};
 
-inline constexpr std::array interpolationOptions{
+// The type of an inline array is spelled out, since MinGW 12 cannot link one that is deduced.
+inline constexpr std::array<Option, 3> interpolationOptions{
     Option{"linear", uiText("Interpolation", "Linear")},
     Option{"smooth", uiText("Interpolation", "Smooth")},
     Option{"hold", uiText("Interpolation", "Hold")},
 };
 
-inline constexpr std::array clockOptions{
+inline constexpr std::array<Option, 2> clockOptions{
     Option{"game", uiText("Clock", "Game Time")},
     Option{"real", uiText("Clock", "Real Time")},
 };

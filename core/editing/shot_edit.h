@@ -11,7 +11,7 @@ namespace twoshot {
 using Rows = std::vector<std::size_t>;
 
 enum class Track : std::uint8_t { Keys, Markers, Shakes, TimeScales };
-inline constexpr std::array tracks{Track::Keys, Track::Markers, Track::Shakes, Track::TimeScales};
+inline constexpr std::array<Track, 4> tracks{Track::Keys, Track::Markers, Track::Shakes, Track::TimeScales};
 
 /// The pointer of a track's list.
 std::string_view pointerOf(Track track);

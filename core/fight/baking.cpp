@@ -33,14 +33,22 @@ double timeOfCut(Take& take, double from, double to) {
 
 std::vector<BakedKey> bake(Take& take) {
     std::vector<BakedKey> keys;
+    // Times that lie closer than this may be the same 32-bit float.
+    const auto resolutionAt = [](double time) { return 1e-6 + time * 2e-7; };
     const auto addKey = [&](double time) {
-        const BakedKey key = keyAt(take, time);
-        const double resolution = 1e-6 + time * 2e-7;
-        if (keys.empty() || time > keys.back().time + resolution) {
-            keys.push_back(key);
+        if (keys.empty() || time > keys.back().time + resolutionAt(time)) {
+            keys.push_back(keyAt(take, time));
         } else if (time >= keys.back().time) {
-            keys.back() = key;
+            keys.back() = keyAt(take, time);
         }
+    };
+    // A frame that comes just before the cut stays where it is, and serves as the key on that side.
+    const auto addCut = [&](double time) {
+        if (const double before = time - 3 * resolutionAt(time); before > keys.back().time + resolutionAt(time)) {
+            keys.push_back(keyAt(take, before));
+        }
+        keys.back().isBeforeACut = true;
+        keys.push_back(keyAt(take, std::max(time, keys.back().time + 2 * resolutionAt(time))));
     };
 
     addKey(0);
@@ -49,9 +57,7 @@ std::vector<BakedKey> bake(Take& take) {
         const double time = std::min(take.timeOf(step), take.duration());
         for (double from = take.timeOf(step - 1); take.frameAt(time).cuts != cuts;) {
             from = timeOfCut(take, from, time);
-            addKey(from - (1e-5 + from * 4e-7));
-            keys.back().isBeforeACut = true;
-            addKey(from);
+            addCut(from);
             cuts = take.frameAt(from).cuts;
         }
         addKey(time);
@@ -67,17 +73,23 @@ bool BakedCamera::zooms() const {
 
 std::vector<BakedKey> BakedCamera::keysWithRoomAtCuts() const {
     const double room = 1 / (64 * framesPerSecond);
-    std::vector<BakedKey> roomy;
-    for (std::size_t i = 0; i < keys.size(); ++i) {
+    const auto isOnAFrame = [this](double time) {
+        return std::abs(std::remainder(time, 1 / framesPerSecond)) < instant;
+    };
+    std::vector<BakedKey> roomy{keys.front()};
+    for (std::size_t i = 1; i < keys.size(); ++i) {
         BakedKey key = keys[i];
-        if (key.isBeforeACut && !roomy.empty() && i + 1 < keys.size()) {
-            key.time = keys[i + 1].time - room;
-            if (key.time < roomy.back().time + room) {
-                roomy.back().isBeforeACut = true;
-                continue;
-            }
+        if (isOnAFrame(key.time) || i + 1 == keys.size()) {
+            roomy.push_back(key);
+            continue;
         }
-        roomy.push_back(key);
+        // A key of a cut moves away from its fellow. If that crowds a frame's key, the frame's takes its place.
+        key.time = key.isBeforeACut ? keys[i + 1].time - room : std::max(key.time, roomy.back().time + room);
+        if (key.time < roomy.back().time + room - instant || key.time > keys[i + 1].time - room + instant) {
+            roomy.back().isBeforeACut = roomy.back().isBeforeACut || key.isBeforeACut;
+        } else {
+            roomy.push_back(key);
+        }
     }
     return roomy;
 }

@@ -30,7 +30,7 @@ struct BakedCamera {
     bool zooms() const;
     bool cuts() const { return std::ranges::any_of(keys, &BakedKey::isBeforeACut); }
 
-    /// For readers that merge keys which lie close: the key before a cut is moved back by a 64th of a frame.
+    /// For readers that merge keys which lie close: the two keys of a cut are at least a 64th of a frame apart.
     std::vector<BakedKey> keysWithRoomAtCuts() const;
 };
 

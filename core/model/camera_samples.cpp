@@ -87,6 +87,14 @@ Pose poseAt(const Model& model, const ModelCamera& camera, const ModelClip& clip
     return {matrix[3], rotationOf({forward, right, cross(forward, right)}), anyFieldOfView.clamped(lens)};
 }
 
+/// When the pose that a cut at that key leaves is to be read. Nothing if the key is no cut.
+std::optional<double> timeBeforeACut(const ModelClip& clip, const std::vector<double>& keys, std::size_t key) {
+    if (key > 0 && keys[key] - keys[key - 1] < cutGap) {
+        return keys[key - 1];
+    }
+    return stepsAt(clip, keys[key]) ? std::optional(keys[key] - cutGap / 2) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, double scale,
@@ -117,13 +125,12 @@ std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, d
         if (i + 1 < keys.size() && keys[i + 1] - keys[i] < cutGap) {
             continue;
         }
-        frame += isOnAFrame && std::lround(time * take.frameRate) == frame ? 1 : 0;
+        frame += static_cast<long>(isOnAFrame && std::lround(time * take.frameRate) == frame);
         if (!take.samples.empty() && time - take.samples.back().time < cutGap) {
             continue;
         }
-        const bool hasATwin = i > 0 && keys[i] - keys[i - 1] < cutGap;
-        if (!take.samples.empty() && (hasATwin || stepsAt(clip, keys[i]))) {
-            add(time - cutGap / 2, hasATwin ? keys[i - 1] : keys[i] - cutGap / 2);
+        if (const std::optional<double> before = timeBeforeACut(clip, keys, i); before && !take.samples.empty()) {
+            add(time - cutGap / 2, *before);
             take.samples.back().holds = true;
         }
         add(take.samples.empty() ? 0 : time, keys[i]);

@@ -31,6 +31,12 @@ std::shared_ptr<Fight> openingOf(Fight fight) {
     return std::make_shared<Fight>(std::move(fight));
 }
 
+bool followsTheCharacter(const Rig& rig) {
+    return rig.view == ViewKind::FirstPerson
+               ? rig.firstPerson.yawMode == YawMode::FollowsCharacter
+               : rig.view == ViewKind::ThirdPerson && rig.thirdPerson.yawMode == YawMode::FollowsCharacter;
+}
+
 Staging stagingFor(std::shared_ptr<const Fight> fight, Staging staging) {
     staging.fight = std::move(fight);
     staging.solo.reset();
@@ -86,11 +92,7 @@ void Sparring::steer(const Controls& controls, double time, double seconds) {
                          : axesOf({.yaw = frame.rig.aim.yaw}).toWorld({controls.move.y, controls.move.x, 0});
     const bool sprints = controls.sprints && way != Vec3(0);
     const std::optional<ActionKind> doing = player().doing(time);
-    const bool followsTheCharacter =
-        rig.view == ViewKind::FirstPerson
-            ? rig.firstPerson.yawMode == YawMode::FollowsCharacter
-            : rig.view == ViewKind::ThirdPerson && rig.thirdPerson.yawMode == YawMode::FollowsCharacter;
-    const bool turnsByLooking = followsTheCharacter && !frame.target;
+    const bool turnsByLooking = followsTheCharacter(rig) && !frame.target;
 
     const bool dodges = !doing && way != Vec3(0) && std::ranges::count(m_waiting, Button::Dodge) > 0;
     if (turnsByLooking) {

@@ -104,9 +104,16 @@ private:
 
     const Json& member(std::string_view key) const { return m_file.member(key) ? *m_file.member(key) : m_nothing; }
 
+    std::span<const Json> list(std::string_view key) {
+        const Json::Array* items = member(key).array();
+        require(items != nullptr, childPointer("", key));
+        return items ? std::span(*items) : std::span<const Json>();
+    }
+
     double number(std::string_view key, const Range& range) {
         const double* value = member(key).number();
-        return require(value && range.contains(*value), childPointer("", key)) ? *value : range.min;
+        require(value && range.contains(*value), childPointer("", key));
+        return value ? *value : range.min;
     }
 
     std::shared_ptr<const Asset> asset(const Json& json, const std::string& pointer) {
@@ -118,19 +125,15 @@ private:
     }
 
     void readBones() {
-        if (const Json::Array* bones = member("bones").array(); require(bones != nullptr, "/bones")) {
-            for (const Json& bone : *bones) {
-                m_trace.bones.push_back(require(bone.text() != nullptr, "/bones") ? *bone.text() : "");
-            }
+        for (const Json& bone : list("bones")) {
+            require(bone.text() != nullptr, "/bones");
+            m_trace.bones.push_back(bone.text() ? *bone.text() : "");
         }
     }
 
     void readSteps() {
-        const Json::Array* rows = member("steps").array();
-        if (!require(rows && !rows->empty(), "/steps")) {
-            return;
-        }
-        for (const Json& row : *rows) {
+        require(!list("steps").empty(), "/steps");
+        for (const Json& row : list("steps")) {
             std::optional<TraceStep> step = row.array() ? stepFrom(*row.array(), m_trace) : std::nullopt;
             if (!require(step.has_value(), childPointer("/steps", m_trace.steps.size()))) {
                 return;

@@ -44,7 +44,7 @@ QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTar
     std::vector<Text> dropped = droppedByTheFormat(camera, target);
     const Shot* shot = std::get_if<Shot>(&asset);
     if (!shot || !std::ranges::all_of(shot->keys, [](const ShotKey& key) { return isPlaced(key); })) {
-        dropped.push_back(uiText("Export", "following the fighters, since the camera is fixed to this one fight"));
+        dropped.push_back(uiText("Export", "following the fighters"));
     }
     if (shot && !shot->timeScales.empty()) {
         dropped.push_back(uiText("Export", "the slowing of the world"));

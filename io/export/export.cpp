@@ -54,6 +54,8 @@ Problems problemsOf(const ExportJob& job) {
             uiText("Export", "only a shot or a fight can be baked; export anything else for unreal, unity or godot"));
     require(job.fight(), job.fight().isEmpty() || assetAt<Fight>(job.library, job.fight()),
             uiText("Export", "this is not a fight"));
+    require(asset, job.fight().isEmpty() || !assetAt<Fight>(job.library, asset),
+            uiText("Export", "this is a fight itself; only a shot is baked against another"));
     for (Problem& problem : problems) {
         problem.path = job.project.fileOf(problem.path);
     }

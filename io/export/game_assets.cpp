@@ -21,17 +21,27 @@ QString safeStem(QString stem) {
 } // namespace
 
 GameAssets::GameAssets(const Library& library) : m_library(library) {
-    std::vector<QString> paths;
-    std::ranges::transform(library, std::back_inserter(paths), &Library::value_type::first);
-    std::ranges::stable_sort(paths, {}, [](const QString& path) { return path.count('/'); });
-    std::set<QString> taken;
-    for (const QString& path : paths) {
+    const auto nameFrom = [&](const QString& path, int parts, const QString& number = {}) {
         const QString suffix = QString::fromUtf8(namesOf(kindOf(*library.at(path))).fileSuffix);
         const QString stem = kindOfPath(path) ? path.chopped(suffix.size()) : path;
-        QString name = safeStem(stem.section('/', -1)) + suffix;
-        for (int attempt = 1; !taken.insert(name.toCaseFolded()).second; ++attempt) {
-            name = safeStem(stem.section('/', -2).replace('/', '-')) +
-                   (attempt == 1 ? "" : '-' + QString::number(attempt)) + suffix;
+        return safeStem(stem.section('/', -parts).replace('/', '-')) + number + suffix;
+    };
+    std::map<QString, int> bearers;
+    std::vector<QString> paths;
+    for (const auto& [path, asset] : library) {
+        ++bearers[nameFrom(path, 1).toCaseFolded()];
+        paths.push_back(path);
+    }
+    std::ranges::stable_sort(paths, {}, [&](const QString& path) {
+        return std::pair(bearers[nameFrom(path, 1).toCaseFolded()] > 1, path.count('/'));
+    });
+
+    std::set<QString> taken;
+    for (const QString& path : paths) {
+        const int parts = bearers[nameFrom(path, 1).toCaseFolded()] > 1 ? 2 : 1;
+        QString name = nameFrom(path, parts);
+        for (int number = 2; !taken.insert(name.toCaseFolded()).second; ++number) {
+            name = nameFrom(path, parts, '-' + QString::number(number));
         }
         m_names[path] = name.toStdString();
     }

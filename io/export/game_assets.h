@@ -9,7 +9,8 @@ namespace twoshot {
 /// A project's assets as a game has them: with no folders, each under a file name of its own.
 class GameAssets {
 public:
-    /// It refers to the library. Of two with one name, the one nearer the root keeps it.
+    /// It refers to the library. Files that share a name each get their folder's in front, so none takes another's
+    /// place.
     explicit GameAssets(const Library& library);
 
     const std::string& nameOf(const QString& path) const { return m_names.at(path); }

@@ -31,7 +31,7 @@ public:
         const std::set<QString> traced = m_job.choice.traces ? fightsTracedBy(m_job) : std::set<QString>();
         std::ranges::for_each(traced, [this](const QString& fight) { addTrace(fight); });
         const QStringList leftovers = addTheList();
-        refuseToReplaceStrangers();
+        checkTheFolder(plugIn.hallmark);
         write();
         if (hasErrors(m_problems)) {
             return {m_problems};
@@ -42,7 +42,15 @@ public:
                                    QString::number(m_bakedCount), QString::number(traced.size()))};
         m_dropped.removeDuplicates();
         if (!m_dropped.isEmpty()) {
-            notes.append(tr("The assets are whole. Dropped from the baked cameras: %1.").arg(m_dropped.join("; ")));
+            notes.append(
+                tr("The assets lost nothing. The baked copies in shots dropped: %1.").arg(m_dropped.join("; ")));
+        }
+        if (!m_renamed.isEmpty()) {
+            notes.append(tr("The game knows these by other names: %1.").arg(m_renamed.join("; ")));
+        }
+        if (!m_needingALevel.isEmpty()) {
+            notes.append(tr("These traces agree only in a game that has the fight's level: %1.")
+                             .arg(m_needingALevel.join(", ")));
         }
         for (const QString& system : std::as_const(plugIn.missingSystems)) {
             notes.append(
@@ -50,8 +58,7 @@ public:
                     .arg(system));
         }
         if (m_job.asset().isEmpty() && !leftovers.isEmpty()) {
-            notes.append(
-                tr("Left from an earlier export, and no longer in the project: %1.").arg(leftovers.join(", ")));
+            notes.append(tr("Left from an earlier export, and not in this one: %1.").arg(leftovers.join(", ")));
         }
         return {m_problems, notes};
     }
@@ -77,6 +84,9 @@ private:
         if (kind != AssetKind::Fight) {
             m_names.append(QString::fromStdString(m_assets.nameOf(path)));
             m_files["assets/" + m_names.back()] = QByteArray::fromStdString(assetText(*m_assets.asset(path)));
+            if (m_names.back() != QFileInfo(path).fileName()) {
+                m_renamed.append(tr("%1 as %2").arg(path, m_names.back()));
+            }
         }
         if (kind == AssetKind::Shot || (kind == AssetKind::Fight && path == m_job.asset())) {
             addBaked(path, stemOf(path) + (kind == AssetKind::Fight ? ".fight" : ""));
@@ -117,6 +127,9 @@ private:
                      "/duration",
                      uiText("Export", "its trace would be over 128 MB; shorten the fight, or export without traces"))});
         }
+        if (!take.fight().level.path.empty()) {
+            m_needingALevel.append(stemOf(fight));
+        }
         m_files["traces/" + stemOf(fight) + QString::fromUtf8(traceSuffix)] = QByteArray::fromStdString(text);
     }
 
@@ -137,16 +150,36 @@ private:
 
     static QString listPath() { return "assets/" + exportListName; }
 
-    void refuseToReplaceStrangers() {
-        if (m_folder.exists(listPath())) {
-            return;
-        }
-        for (const auto& [path, bytes] : m_files) {
-            if (m_folder.exists(path) && readFile(m_folder.filePath(path)).bytes != bytes) {
-                m_problems.push_back({m_folder.filePath(path),
-                                      errorAt("", uiText("Export", "this would be replaced, and is not from an export; "
-                                                                   "choose a folder of the plug-in's own"))});
+    void checkTheFolder(const QString& hallmark) {
+        const auto refuse = [this](const QString& path, Text reason) {
+            m_problems.push_back({path, errorAt("", reason)});
+        };
+        const QString assets = QFileInfo(m_folder.filePath("assets")).canonicalFilePath() + '/';
+        const bool holdsTheProject =
+            m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
+                return QFileInfo(m_job.project.fileOf(entry.first)).canonicalFilePath().startsWith(assets);
+            });
+        if (holdsTheProject || (m_folder.exists() && m_folder == QDir(m_job.project.folder()))) {
+            refuse(m_folder.path(),
+                   uiText("Export", "the project itself is here; choose a folder of the plug-in's own"));
+        } else if (m_folder.exists(listPath())) {
+            if (!m_folder.exists(hallmark)) {
+                refuse(m_folder.path(),
+                       uiText("Export", "this holds an export for another engine; choose another folder"));
             }
+        } else {
+            for (const auto& [path, bytes] : m_files) {
+                if (m_folder.exists(path) && readFile(m_folder.filePath(path)).bytes != bytes) {
+                    refuse(
+                        m_folder.filePath(path),
+                        uiText(
+                            "Export",
+                            "this would be replaced, and is not from an export; choose a folder of the plug-in's own"));
+                }
+            }
+        }
+        if (!hasErrors(m_problems) && !QDir().mkpath(m_folder.path())) {
+            refuse(m_folder.path(), uiText("Export", "this folder cannot be made"));
         }
     }
 
@@ -170,6 +203,8 @@ private:
     QStringList m_names;
     int m_bakedCount = 0;
     QStringList m_dropped;
+    QStringList m_renamed;
+    QStringList m_needingALevel;
     Problems m_problems;
 };
 

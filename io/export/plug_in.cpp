@@ -15,12 +15,14 @@ struct Layout {
     const char* shared;
     const char* sharedFolder;
     const char* libraries;
+    const char* hallmark;
 };
 
 constexpr std::array layouts{
-    Layout{":/engines/unreal", ":/include", "Source/TwoshotCameras/Public/", "Libraries/"},
-    Layout{":/engines/unity", ":/engines/csharp", "Runtime/Binding/", "Runtime/Plugins/x86_64/"},
-    Layout{":/engines/godot", ":/engines/csharp", "binding/", "libraries/"},
+    Layout{":/engines/unreal", ":/include", "Source/TwoshotCameras/Public/", "Libraries/", "Twoshot.uplugin"},
+    Layout{":/engines/unity", ":/engines/csharp", "Runtime/Binding/", "Runtime/Plugins/x86_64/",
+           "Runtime/Twoshot.asmdef"},
+    Layout{":/engines/godot", ":/engines/csharp", "binding/", "libraries/", "TwoshotCamera.cs"},
 };
 
 struct System {
@@ -46,6 +48,7 @@ void addFolder(Files& files, const QString& from, const QString& to) {
 PlugIn plugInFor(ExportTarget engine) {
     const Layout& layout = layouts[static_cast<std::size_t>(engine) - static_cast<std::size_t>(ExportTarget::Unreal)];
     PlugIn plugIn;
+    plugIn.hallmark = layout.hallmark;
     addFolder(plugIn.files, layout.own, {});
     addFolder(plugIn.files, layout.shared, layout.sharedFolder);
     plugIn.files["LICENSE"] = readFile(":/LICENSE").bytes;

@@ -76,10 +76,11 @@ private:
                 chain.push_back(parents[chain.back()]);
             }
             std::optional<std::uint32_t> parent;
-            for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-                const auto [entry, isNew] = m_nodes.emplace(*link, m_model.nodes.size());
+            std::ranges::reverse(chain);
+            for (const auto link : chain) {
+                const auto [entry, isNew] = m_nodes.emplace(link, m_model.nodes.size());
                 if (isNew) {
-                    m_model.nodes.emplace_back(nodeOf(nodes[*link])).parent = parent;
+                    m_model.nodes.emplace_back(nodeOf(nodes[link])).parent = parent;
                 }
                 parent = entry->second;
             }

@@ -38,7 +38,7 @@ void Recorder::add(const live::Step& step) {
     const double time = roundTo(step.worldTime - *m_start, 6);
     if (isTheFirst) {
         m_fight.rig = m_refer(step.rig);
-    } else if (!(time > m_fight.duration + 1e-4 && time <= longest + 1)) {
+    } else if (time <= m_fight.duration + 1e-4 || time > longest + 1) {
         return;
     }
     m_fight.duration = time;
@@ -82,7 +82,8 @@ void Recorder::followActors(const live::Step& step, double time) {
         const auto [x, y, z] = seen.position;
         const Vec3 feet(fitted<PathPoint>("position", x), fitted<PathPoint>("position", y),
                         fitted<PathPoint>("position", z));
-        extendPath(*actor, time, {feet, seen.yaw});
+        // A fight's camera starts behind the player, so for one frame they face as the game's camera did.
+        extendPath(*actor, time, {feet, isThePlayer && time == 0 ? step.pose[4] : seen.yaw});
         setLockable(*actor, seen.isLockable || isThePlayer, time);
         m_fight.ground = m_fight.ground && feet.z > -1;
     }

@@ -211,7 +211,7 @@ QString Project::freePath(const Library& edited, const QString& folder, const QS
     const QString suffix = QString::fromUtf8(namesOf(kind).fileSuffix);
     for (int number = 1;; ++number) {
         const QString stem = number == 1 ? stemFor(name) : stemFor(name) + '-' + QString::number(number);
-        QString path = QDir::cleanPath(folder + '/' + stem + suffix);
+        QString path = QDir::cleanPath(QDir(folder).filePath(stem + suffix));
         const bool isAStranger = !m_assets.contains(path) && QFileInfo::exists(fileOf(path));
         if (path == own || (!edited.contains(path) && !isAStranger)) {
             return path;

@@ -73,7 +73,8 @@ static int replay(const char* path) {
     TwoshotTraceReport report = twoshot_default_trace_report();
     const TwoshotStatus status = twoshot_trace_replay(trace, &report);
     twoshot_trace_destroy(trace);
-    printf("%u steps, within %g cm and %g degrees\n", report.compared_count, report.worst_distance, report.worst_angle);
+    printf("%u steps, off by at most %g cm and %g degrees%s\n", report.compared_count, report.worst_distance,
+           report.worst_angle, report.needs_level ? ", without the fight's level" : "");
     return status == TWOSHOT_OK && report.worst_distance <= 0.001 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

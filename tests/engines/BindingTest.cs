@@ -99,6 +99,14 @@ static class BindingTest
         double z = camera.Step(9).Position.Z;
         Require(view.Position.Z < 0 && z > 1.1 && z < 2, "the wall stops it at " + z);
 
+        Require(camera.Markers.Single().Actor == enemy.Id, "the target is marked");
+        foreach (int length in new[] { 3, 5 })
+        {
+            camera.SetVolume(1, new Double3(1, 1, 0), new Double3(0, 0, 1), new Double3(length, 1, 2), "boss.lockon.json");
+            camera.Step(0.1);
+            Require(camera.Readout.Contains("Boss") == (length == 5), "only the longer volume holds the player");
+        }
+
         camera.PlayShot("finisher.shot.json", enemy);
         camera.Step(0.1);
         Require(camera.Frame.ShowsShot != 0 && camera.Frame.ShotFault == Native.FaultNone, "the shot plays");

@@ -120,7 +120,7 @@ private Q_SLOTS:
             const Finished sample = runProgram(TWOSHOT_BUILD_DIR "/twoshot-sample", {trace});
             QVERIFY2(sample.exitCode == 0 && sample.output.section(' ', 0, 0).toInt() > 100,
                      qPrintable(trace + sample.output + sample.messages));
-            worst = std::max(worst, sample.output.section(' ', 3, 3).toDouble());
+            worst = std::max(worst, sample.output.section(' ', 6, 6).toDouble());
         }
         qInfo("Within %g cm", worst);
         QVERIFY(worst <= 0.001);

@@ -89,7 +89,7 @@ private Q_SLOTS:
         }
         studio.write("r.rig.json", "rig", "'idle': {'enabled': true, 'do': 'shot', 'shot': '../outside.shot.json'}");
         const QStringList before = filesUnder(studio.folder.path());
-        QCOMPARE(studio.exportTo("godot").exitCode, 0);
+        QVERIFY(studio.exportTo("godot").messages.contains("one/A.shot.json as one-A.shot.json"));
         QCOMPARE(filesUnder(studio.folder.path()).filter(QRegularExpression("^(?!game/)")), before);
         QCOMPARE(filesUnder(studio.game("assets")),
                  (QStringList{"_con.shot.json", "_x_y.shot.json", "a.shot.json", "library.twoshot", "one-A.shot.json",
@@ -109,9 +109,10 @@ private Q_SLOTS:
         QCOMPARE(studio.exportTo("godot").exitCode, 0);
         const QDateTime written = QFileInfo(studio.game("README.md")).lastModified();
         QFile::rename(studio.project("a.lockon.json"), studio.project("b.lockon.json"));
-        QVERIFY(studio.exportTo("godot").messages.contains("no longer in the project: a.lockon.json"));
+        QVERIFY(studio.exportTo("godot").messages.contains("not in this one: a.lockon.json"));
         QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "a.lockon.json\nb.lockon.json\n");
         QCOMPARE(QFileInfo(studio.game("README.md")).lastModified(), written);
+        QVERIFY(studio.exportTo("unity").messages.contains("an export for another engine"));
     }
 
     static void anExportInsideTheProjectIsNoPartOfIt() {
@@ -119,6 +120,11 @@ private Q_SLOTS:
         studio.write("a.lockon.json", "lockon", "'name': 'A'");
         QCOMPARE(runTwoshot({"export", studio.project(), "--to", "unity", "-o", studio.project("out")}).exitCode, 0);
         QCOMPARE(Project::inFolder(studio.project()).assets().size(), 1U);
+        studio.write("own/assets/b.lockon.json", "lockon", "'name': 'B'");
+        for (const char* folder : {"", "own"}) {
+            QVERIFY(runTwoshot({"export", studio.project(), "--to", "unity", "-o", studio.project(folder)})
+                        .messages.contains("the project itself is here"));
+        }
     }
 
     static void composedKeysBakeAgainstTheChosenFightAndLossesAreListed() {

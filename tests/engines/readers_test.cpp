@@ -29,8 +29,8 @@ Shot orbitWithAShakeAndAZoom() {
     return shot;
 }
 
-/// Each is of 400 cm. One falls on a frame, and one between two.
-Shot twoCuts() {
+/// Each is of 400 cm: on a frame, a hair after one, just after one, just before one, and between two.
+Shot cuts() {
     const auto held = [](double time, double x, double yaw) {
         return ShotKey{.time = time,
                        .position = {x, 50, 150},
@@ -38,7 +38,8 @@ Shot twoCuts() {
                        .fieldOfView = 60,
                        .interpolation = Interpolation::Hold};
     };
-    return {.keys = {held(0, 0, 170), held(0.5, 400, -100), held(1.213, 0, 20), held(2, 0, 20)}};
+    return {.keys = {held(0, 0, 170), held(0.5, 400, -100), held(0.666667, 0, 5), held(0.83334, 400, 60),
+                     held(0.9999, 0, -30), held(1.213, 400, 20), held(2, 400, 20)}};
 }
 
 QString readerCalled(const QString& name) {
@@ -65,7 +66,7 @@ private Q_SLOTS:
         Project project = Project::inFolder(m_folder.path());
         Library library = Project::starter().assets();
         library["whirl.shot.json"] = std::make_shared<Asset>(orbitWithAShakeAndAZoom());
-        library["cuts.shot.json"] = std::make_shared<Asset>(twoCuts());
+        library["cuts.shot.json"] = std::make_shared<Asset>(cuts());
         QVERIFY(project.save(library).empty() && project.problemsOf(library).empty());
         m_library = library;
     }

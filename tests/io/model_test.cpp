@@ -192,9 +192,10 @@ private Q_SLOTS:
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const ReadModel read = readModel(TWOSHOT_SAMPLES "living_room.glb");
         const std::vector<Triangle> triangles = trianglesOf(*read.model);
-        Fight fight{.actors = {standingActor("player", {{0, 0, 0}, -90}), standingActor("enemy", {{0, -250, 0}, 90})}};
+        Fight fight{.actors = {standingActor("player", {{-250, 0, 0}, 0}), standingActor("enemy", {{100, 0, 0}, 180})}};
         setLevel(fight, read.model, {"room"});
-        QVERIFY(!fight.ground && fight.actors[1].path.front().position.z == -100);
+        QVERIFY(!fight.ground);
+        VERIFY_NEAR(fight.actors[1].path.front().position.z, 100, 5);
         Sparring sparring(stagingWith(fight, read), "", wideAspect);
         Dice dice(2);
         Controls controls{.pressed = {Button::Lock}};

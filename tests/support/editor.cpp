@@ -210,7 +210,7 @@ Answers::Answer exportingTo(const QString& format, const QString& destination, Q
         dialog.findChild<QLineEdit*>("destination")->setText(destination);
         QTimer::singleShot(0, &dialog, [complaint] {
             if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()); box && complaint) {
-                *complaint = box->informativeText();
+                *complaint = box->text();
                 box->accept();
             }
         });

@@ -55,7 +55,8 @@ private Q_SLOTS:
         Editor editor;
         QVERIFY(editor.canvas().usesOpenGL());
         editor.trigger("cameraView");
-        const Picture picture = editor.canvas().cameraPane()->picture;
+        // The timeline grows for a fight, and the picture shrinks.
+        const auto picture = [&] { return editor.canvas().cameraPane()->picture; };
         // The fighters are moving, so only an undamped lock is exact; and a marker would cover the target's spot.
         for (const char* feature : {"/dynamics/enabled", "/follow/enabled", "/markers/enabled"}) {
             QVERIFY(editor.document.apply("Switch Off", setSetting(*editor.document.asset(), feature, false)));
@@ -65,16 +66,16 @@ private Q_SLOTS:
         editor.trigger("readout");
         for (const Spot& wanted : {Spot(0.1, 0.04), Spot(-0.32, 0.12)}) {
             editor.openAsset("duel.lockon.json");
-            drag(editor.canvas(), picture.pointOf(editor.preset().twoShot.targetSpot).toPoint(),
-                 picture.pointOf(wanted).toPoint());
+            drag(editor.canvas(), picture().pointOf(editor.preset().twoShot.targetSpot).toPoint(),
+                 picture().pointOf(wanted).toPoint());
             const TwoShot spots = editor.preset().twoShot;
             VERIFY_NEAR(distance(spots.targetSpot, wanted), 0, 0.005);
             // The fight shows the same picture without the rings, which have the figures' colours.
             editor.openAsset("duel.fight.json");
-            QTRY_VERIFY(showsBothOn(spots, screenOf(editor, picture.rect)));
+            QTRY_VERIFY(showsBothOn(spots, screenOf(editor, picture().rect)));
             // Again once it is at rest, and drawn smooth.
             QTest::qWait(400);
-            QVERIFY(showsBothOn(spots, screenOf(editor, picture.rect)));
+            QVERIFY(showsBothOn(spots, screenOf(editor, picture().rect)));
         }
     }
 

@@ -163,8 +163,18 @@ private Q_SLOTS:
     static void aRingTurnsTheKey() {
         OnStage editor;
         const std::vector<Vec3> ring = editor.part(Grip::Yaw);
-        // Its points are 7.5° apart.
-        VERIFY_FINE(editor.dragEscapeAndUndo(editor.canvas(), editor.pointOf(ring[27]), editor.pointOf(ring[30])));
+        // It is taken where no other ring crosses it. Its points are 7.5° apart.
+        const auto clearanceOf = [&](const Vec3& point) {
+            int least = INT_MAX;
+            for (const Grip other : {Grip::Pitch, Grip::Roll, Grip::MoveX, Grip::MoveY, Grip::MoveZ}) {
+                for (const Vec3& near : editor.part(other)) {
+                    least = std::min(least, (editor.pointOf(near) - editor.pointOf(point)).manhattanLength());
+                }
+            }
+            return least;
+        };
+        const auto held = std::ranges::max_element(ring.begin(), ring.end() - 3, {}, clearanceOf);
+        VERIFY_FINE(editor.dragEscapeAndUndo(editor.canvas(), editor.pointOf(held[0]), editor.pointOf(held[3])));
         VERIFY_NEAR(editor.shot().keys[1].rotation.yaw, -81.4 + 22.5, 3);
         QCOMPARE(editor.shot().keys[1].position, Vec3(130, 430, 95));
     }

@@ -28,11 +28,14 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
 std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) const {
     constexpr double edgeReach = 4;
     const Fight* fight = preview().isLive() ? nullptr : document().assetAs<Fight>();
+    if (!fight) {
+        return std::nullopt;
+    }
     const Take& take = preview().take();
     const Lanes rows = lanes();
     std::optional<FightGrip> nearest;
     double least = edgeReach + 2;
-    for (const TimedItem& item : fight ? timedItemsOf(*fight, take.staging().models) : std::vector<TimedItem>{}) {
+    for (const TimedItem& item : timedItemsOf(*fight, take.staging().models)) {
         const double before = axis().xOf(take.timeOfFightTime(item.times.from)) - point.x();
         const double beyond = point.x() - axis().xOf(take.timeOfFightTime(item.times.to));
         if (const double away = std::max({before, beyond, 0.0});

@@ -74,9 +74,6 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
     for (const TimedItem& item : timedItemsOf(fight, take.staging().models)) {
         const QRectF place =
             span(laneOf(item, fight), take.timeOfFightTime(item.times.from), take.timeOfFightTime(item.times.to));
-        const FightActor& actor = fight.actors[item.actor];
-        const QColor own =
-            theme::faded(actor.id == playerId ? theme::player : theme::target, isSelected(item) ? 0.55 : 0.34);
         if (item.kind == Timed::Event) {
             // A recorded take steers on every frame, which would bury its other events.
             const FightEvent& event = fight.events[item.row];
@@ -92,19 +89,28 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
             const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
             bar(place, isSelected(item) ? theme::accentFill.lighter(125) : theme::outline, hasRoom ? whole : name);
         } else {
-            // Many actors share a lane, so a label says whose it is, and gives way to any that is there already.
-            const QString name = item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
-                                                          : translated(labelOf(actor.actions[item.row].kind));
-            const QString whose = QString::fromStdString(actor.id) + ": " + name;
-            const bool saysWhose = fight.actors.size() > 2 && actor.id != playerId &&
-                                   m_painter.fontMetrics().horizontalAdvance(whose) < place.width() - theme::grid;
-            const bool isCovered =
-                std::ranges::any_of(labelled, [&](const QRectF& other) { return other.intersects(place); });
-            bar(place, own, isCovered ? QString() : (saysWhose ? whose : name));
-            labelled.resize(labelled.size() + (isCovered ? 0 : 1), place);
+            deed(place, fight, item, isSelected(item), labelled);
         }
     }
     flags(Lane::Events, std::move(events));
+}
+
+/// Many actors share a lane, so a label says whose it is, and gives way to any that is there already.
+void TrackPainter::deed(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
+                        std::vector<QRectF>& labelled) const {
+    const FightActor& actor = fight.actors[item.actor];
+    const QColor fill = theme::faded(actor.id == playerId ? theme::player : theme::target, isSelected ? 0.55 : 0.34);
+    if (std::ranges::any_of(labelled, [&](const QRectF& other) { return other.intersects(place); })) {
+        bar(place, fill, {});
+        return;
+    }
+    const QString name = item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
+                                                  : translated(labelOf(actor.actions[item.row].kind));
+    const QString whose = QString::fromStdString(actor.id) + ": " + name;
+    const bool saysWhose = fight.actors.size() > 2 && actor.id != playerId &&
+                           m_painter.fontMetrics().horizontalAdvance(whose) < place.width() - theme::grid;
+    bar(place, fill, saysWhose ? whose : name);
+    labelled.push_back(place);
 }
 
 QStringList TrackPainter::hooksOf(const PairedAction& action) {

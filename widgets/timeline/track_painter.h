@@ -42,6 +42,8 @@ private:
     static constexpr std::size_t crowdOfEvents = 40;
 
     static QString labelFor(const FightEvent& event);
+    void deed(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
+              std::vector<QRectF>& labelled) const;
 
     QPainter& m_painter;
     const Lanes& m_lanes;

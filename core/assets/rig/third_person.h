@@ -68,7 +68,7 @@ struct ThirdPerson {
     bool operator==(const ThirdPerson&) const = default;
 };
 
-inline constexpr std::array yawModeOptions{
+inline constexpr std::array<Option, 2> yawModeOptions{
     Option{"free", uiText("Rig", "Is Free")},
     Option{"followsCharacter", uiText("Rig", "Follows The Character")},
 };

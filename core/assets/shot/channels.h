@@ -53,7 +53,7 @@ std::optional<Slopes> ownSlopesOf(const ShotKey& key, Channel channel);
 bool differIn(const ShotKey& first, const ShotKey& second, ChannelGroup group);
 
 /// The angles that play as keyed, however many turns that is.
-inline constexpr std::array woundChannels{Channel::Pitch, Channel::Yaw, Channel::Roll, Channel::OrbitYaw};
+inline constexpr std::array<Channel, 4> woundChannels{Channel::Pitch, Channel::Yaw, Channel::Roll, Channel::OrbitYaw};
 /// The first angle that turns more than half way round from one key to the next.
 std::optional<Channel> longTurnBetween(const ShotKey& from, const ShotKey& to);
 

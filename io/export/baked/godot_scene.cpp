@@ -47,12 +47,23 @@ std::string valueKeys(const Keys& keys, const std::string& floats, TextOf textOf
            "),\n\"update\": 0,\n\"values\": [" + listOf(keys, textOf) + "]\n}";
 }
 
+/// Its basis goes row by row.
+std::string transformText(const BakedKey& key) {
+    const glm::dmat3 turn = glm::mat3_cast(cameraTurnIn(Space::YUp, key.pose.rotation));
+    const Vec3 place = pointIn(Space::YUp, key.pose.position);
+    const auto row = [&](int i) { return numberList({turn[0][i], turn[1][i], turn[2][i]}) + ", "; };
+    return '(' + row(0) + row(1) + row(2) + numberList({place.x, place.y, place.z}) + ')';
+}
+
 /// The camera keeps its width, so that its `fov` is the horizontal one.
-std::string nodes(const BakedCamera& camera, const std::string& rootType, const std::string& cameraType) {
+std::string nodes(const BakedCamera& camera, GodotVersion version) {
+    const std::string ending = version == GodotVersion::Four ? "3D" : "";
+    const std::string rootType = version == GodotVersion::Four ? "Node3D" : "Spatial";
     const double metres = unitsPerCentimetre(Space::YUp);
     return "\n[node name=\"" + identifierFor(camera.name) + "\" type=\"" + rootType +
-           "\"]\n\n[node name=\"Cam\" type=\"" + cameraType +
-           "\" parent=\".\"]\nkeep_aspect = 0\ncurrent = true\nfov = " + lensText(camera.keys.front()) +
+           "\"]\n\n[node name=\"Cam\" type=\"" + "Camera" + ending + "\" parent=\".\"]\ntransform = Transform" +
+           ending + transformText(camera.keys.front()) +
+           "\nkeep_aspect = 0\ncurrent = true\nfov = " + lensText(camera.keys.front()) +
            "\nnear = " + numberList({camera.nearPlane * metres}) + "\nfar = " + numberList({farPlane * metres}) +
            "\n\n[node name=\"AnimationPlayer\" type=\"AnimationPlayer\" parent=\".\"]\n";
 }
@@ -64,7 +75,7 @@ std::string sceneForThree(const BakedCamera& camera, const Keys& keys) {
            numberList({camera.duration()}) + '\n' +
            track(0, "value", "Cam:translation", valueKeys(keys, floats, positionText)) +
            track(1, "value", "Cam:rotation_degrees", valueKeys(keys, floats, angles)) +
-           track(2, "value", "Cam:fov", valueKeys(keys, floats, lensText)) + nodes(camera, "Spatial", "Camera") +
+           track(2, "value", "Cam:fov", valueKeys(keys, floats, lensText)) + nodes(camera, GodotVersion::Three) +
            "anims/shot = SubResource( 1 )\n";
 }
 
@@ -85,7 +96,7 @@ std::string sceneForFour(const BakedCamera& camera, const Keys& keys) {
            track(2, "value", "Cam:fov", valueKeys(keys, floats, lensText)) +
            "\n[sub_resource type=\"AnimationLibrary\" id=\"library\"]\n_data = {\n\"shot\": "
            "SubResource(\"shot\")\n}\n" +
-           nodes(camera, "Node3D", "Camera3D") + "libraries = {\n\"\": SubResource(\"library\")\n}\n";
+           nodes(camera, GodotVersion::Four) + "libraries = {\n\"\": SubResource(\"library\")\n}\n";
 }
 
 } // namespace

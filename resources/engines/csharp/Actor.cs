@@ -39,8 +39,13 @@ namespace Twoshot
         public double Radius { get; set; }
         public double FrameHeight { get; set; }
         public bool IsLockable { get; set; } = true;
+        /// <summary>How far away it can be locked from. 0 takes the preset's.</summary>
+        public double Reach { get; set; }
+        /// <summary>At 2 it is picked over another that is up to twice as well placed.</summary>
+        public double AcquireWeight { get; set; } = 1;
         /// <summary>The name of the preset that it claims while it is the target; may be null.</summary>
         public string Preset { get; set; }
+        public double PresetPriority { get; set; } = Native.PriorityTarget;
         public List<ActorPoint> LockPoints { get; } = new List<ActorPoint>();
         public List<ActorPoint> Bones { get; } = new List<ActorPoint>();
 
@@ -58,6 +63,9 @@ namespace Twoshot
             actor.FrameHeight = FrameHeight > 0 ? FrameHeight * unit : actor.FrameHeight;
             actor.IsLockable = IsLockable ? 1 : 0;
             actor.Preset = library.Find(Preset);
+            actor.PresetPriority = PresetPriority;
+            actor.Reach = Reach * unit;
+            actor.AcquireWeight = AcquireWeight;
             actor.LockPointCount = (uint)LockPoints.Count;
             actor.LockPoints = Fill(pinnedLockPoints, LockPoints, engine, actor);
             actor.BoneCount = (uint)Bones.Count;

@@ -60,6 +60,17 @@ namespace Twoshot
             }
         }
 
+        /// <summary>What to draw over the target and the candidates.</summary>
+        public IEnumerable<Native.Marker> Markers
+        {
+            get
+            {
+                Native.Marker marker = Native.twoshot_default_marker();
+                for (uint i = 0; Native.twoshot_camera_get_marker(Handle, i, ref marker) == Native.Ok; ++i)
+                    yield return marker;
+            }
+        }
+
         public string Readout
         {
             get
@@ -86,6 +97,27 @@ namespace Twoshot
         public void SwapShoulder() => Utf8.Check(Native.twoshot_camera_swap_shoulder(Handle));
         public void AddTrauma(double trauma) => Utf8.Check(Native.twoshot_camera_add_trauma(Handle, trauma));
         public void End(ulong handle) => Utf8.Check(Native.twoshot_camera_end(Handle, handle));
+
+        /// <summary>
+        /// An upright box that claims a preset, a rig's view or both while the player is in it. Its size is along
+        /// `forward`, across that, and up. The same id again moves it.
+        /// </summary>
+        public void SetVolume(ulong id, Double3 center, Double3 forward, Double3 size, string preset, string view = null)
+        {
+            double unit = Native.twoshot_engine_unit(engine);
+            Native.Actor place = Native.twoshot_default_actor();
+            Utf8.Check(Native.twoshot_actor_from_engine(engine, ref center, ref forward, ref place));
+            Native.Volume volume = Native.twoshot_default_volume();
+            volume.Id = id;
+            volume.Center = place.Position;
+            volume.Yaw = place.Yaw;
+            volume.BoxSize = new Double3(size.X * unit, size.Y * unit, size.Z * unit);
+            volume.Preset = Library.Find(preset);
+            volume.View = Library.Find(view);
+            Utf8.Check(Native.twoshot_camera_set_volume(Handle, ref volume));
+        }
+
+        public void RemoveVolume(ulong id) => Utf8.Check(Native.twoshot_camera_remove_volume(Handle, id));
 
         /// <summary>Plays from where the player stands, clear of walls. With no target, it is whoever is locked.</summary>
         public ulong PlayShot(string shot, Actor target = null)

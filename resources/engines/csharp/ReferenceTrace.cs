@@ -44,7 +44,7 @@ namespace Twoshot
         }
 
         public override string ToString() => string.Format(
-            CultureInfo.InvariantCulture, "{0} of {1} steps, within {2:G3} cm, {3:G3} degrees and {4:G3} degrees of lens",
+            CultureInfo.InvariantCulture, "{0} of {1} steps, off by at most {2:G3} cm, {3:G3} degrees and {4:G3} degrees of lens",
             Report.ComparedCount, Report.StepCount, Report.WorstDistance, Report.WorstAngle, Report.WorstLens);
 
         protected override void Destroy(IntPtr owned)

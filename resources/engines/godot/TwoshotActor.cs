@@ -14,8 +14,13 @@ namespace Twoshot
         /// <summary>The height of the point that a ring puts on screen.</summary>
         [Export] public float FrameHeight { get; set; } = 1.3f;
         [Export] public bool IsLockable { get; set; } = true;
+        /// <summary>How far away it can be locked from. 0 takes the preset's.</summary>
+        [Export] public float Reach { get; set; }
+        /// <summary>At 2 it is picked over another that is up to twice as well placed.</summary>
+        [Export] public float AcquireWeight { get; set; } = 1;
         /// <summary>The file name of a preset that frames the lock while this is the target.</summary>
         [Export] public string Preset { get; set; } = "";
+        [Export] public float PresetPriority { get; set; } = Native.PriorityTarget;
         [Export] public Node3D[] LockPoints { get; set; } = { };
         /// <summary>Those that shots are anchored on, under the same names.</summary>
         [Export] public Node3D[] Bones { get; set; } = { };
@@ -39,20 +44,25 @@ namespace Twoshot
             Actor.FrameHeight = FrameHeight;
             Actor.IsLockable = IsLockable;
             Actor.Preset = Preset;
+            Actor.PresetPriority = PresetPriority;
+            Actor.Reach = Reach;
+            Actor.AcquireWeight = AcquireWeight;
             Follow(Actor.LockPoints, LockPoints);
             Follow(Actor.Bones, Bones);
             return Actor;
         }
 
-        static void Follow(List<ActorPoint> points, Node3D[] places)
+        /// <summary>An empty slot stands for the feet.</summary>
+        void Follow(List<ActorPoint> points, Node3D[] places)
         {
             if (points.Count != places.Length)
                 points.Clear();
             for (int i = 0; i < places.Length; ++i)
             {
+                Node3D place = IsInstanceValid(places[i]) ? places[i] : this;
                 if (i == points.Count)
-                    points.Add(new ActorPoint { Name = places[i].Name });
-                points[i].Place = places[i].GlobalPosition.ToTwoshot();
+                    points.Add(new ActorPoint { Name = place.Name });
+                points[i].Place = place.GlobalPosition.ToTwoshot();
             }
         }
     }

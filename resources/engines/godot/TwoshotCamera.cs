@@ -9,7 +9,6 @@ namespace Twoshot
     public partial class TwoshotCamera : Camera3D
     {
         const string Folder = "res://addons/twoshot/";
-        static bool findsTheLibraries;
 
         readonly SphereShape3D sphere = new SphereShape3D();
         readonly PhysicsShapeQueryParameters3D query = new PhysicsShapeQueryParameters3D();
@@ -24,8 +23,12 @@ namespace Twoshot
         [Export(PropertyHint.Layers3DPhysics)] public uint LevelLayers { get; set; } = 1;
         /// <summary>Lets the Twoshot editor tune the running game. It is ignored outside debug builds.</summary>
         [Export] public bool LiveTune { get; set; }
+        [Export] public int LiveTunePort { get; set; } = Native.LivePort;
         /// <summary>Plays this in place of the game, and prints how well the camera agreed.</summary>
         [Export(PropertyHint.File, "*.trace.json")] public string Trace { get; set; } = "";
+
+        /// <summary>An assembly has only one resolver of libraries. A game that has its own sets this first.</summary>
+        public static bool HasAResolver { get; set; }
 
         public PlayerCamera Control { get; private set; }
         /// <summary>The player's steering in degrees a second: X turns right and Y looks up.</summary>
@@ -41,7 +44,7 @@ namespace Twoshot
             Control.SetRig(Rig);
             Control.SetPreset(Preset);
             if (LiveTune && OS.IsDebugBuild())
-                Control.StartLiveTune();
+                Control.StartLiveTune(LiveTunePort);
             replay = Trace == "" ? null : new ReferenceTrace(EngineKind.Godot, FileAccess.GetFileAsBytes(Trace), Sweep);
             KeepAspect = KeepAspectEnum.Height;
             ProcessPriority = 1000;
@@ -138,9 +141,9 @@ namespace Twoshot
         /// <summary>In the editor they are in the add-on. An exported game has them beside its program.</summary>
         static void FindTheLibraries()
         {
-            if (findsTheLibraries)
+            if (HasAResolver)
                 return;
-            findsTheLibraries = true;
+            HasAResolver = true;
             string folder = OS.HasFeature("editor")
                 ? ProjectSettings.GlobalizePath(Folder + "libraries")
                 : System.IO.Path.GetDirectoryName(OS.GetExecutablePath());

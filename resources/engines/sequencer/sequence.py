@@ -36,9 +36,9 @@ def add_keys(channel: Any, keys: list[Key], values: list[float]) -> None:
         channel.add_key(unreal.FrameNumber(whole), value, sub_frame=max(key.frame - whole, 0), interpolation=mode)
 
 
-def add_section(track: Any, end: int) -> Any:
+def add_section(track: Any, end: int, start: int = 0) -> Any:
     section = track.add_section()
-    section.set_range(0, end)
+    section.set_range(start, end)
     return section
 
 
@@ -90,5 +90,9 @@ def make_sequence(name: str, label: str, rate: float, sensor: tuple[float, float
 
     # Before 5.2 it had another name.
     add_track = sequence.add_track if hasattr(sequence, "add_track") else sequence.add_master_track
-    add_section(add_track(unreal.MovieSceneCameraCutTrack), end).set_camera_binding_id(sequence.get_binding_id(body))
+    cuts = add_track(unreal.MovieSceneCameraCutTrack)
+    # A section for each side of a cut, so that motion blur starts afresh there.
+    starts = sorted({0, *(math.ceil(after.frame - 1e-6) for key, after in zip(keys, keys[1:]) if key.is_before_a_cut)})
+    for start, stop in zip(starts, [*starts[1:], end]):
+        add_section(cuts, stop, start).set_camera_binding_id(sequence.get_binding_id(body))
     unreal.log(f"Twoshot made {FOLDER}/{free_name}")

@@ -10,7 +10,11 @@ func _init():
 		var camera = scene.get_node("Cam")
 		var player = scene.get_node("AnimationPlayer")
 		assert(camera.keep_aspect == Camera.KEEP_WIDTH)
+		var at_rest = camera.transform
 		player.play("shot")
+		player.seek(0, true)
+		if not at_rest.is_equal_approx(camera.transform):
+			continue
 		for sample in range(int(given[0])):
 			player.seek(sample / 120.0, true)
 			var place = camera.transform

@@ -17,12 +17,19 @@ public:                                                                         
 #define UE_LOG(category, verbosity, ...) Log(__VA_ARGS__)
 #define UE_BUILD_SHIPPING 0
 #define PLATFORM_WINDOWS 0
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(Name, First, first, Second, second, Third, third)               \
+    struct Name {                                                                                                      \
+        void Broadcast(First, Second, Third);                                                                          \
+    }
 
 using TCHAR = char16_t;
 using ANSICHAR = char;
 using int32 = std::int32_t;
 using uint32 = std::uint32_t;
 using uint8 = std::uint8_t;
+using uint64 = unsigned long long;
+
+extern uint64 GFrameCounter;
 
 void Log(const TCHAR* format, ...);
 const TCHAR* UTF8_TO_TCHAR(const char* text);
@@ -159,8 +166,12 @@ struct FMinimalViewInfo {
     FPostProcessSettings PostProcessSettings;
 };
 struct APlayerCameraManager;
+struct ULocalPlayer {
+    FVector2D Size;
+};
 class APlayerController {
 public:
+    ULocalPlayer* GetLocalPlayer() const;
     void GetViewportSize(int32& x, int32& y) const;
     APlayerCameraManager* PlayerCameraManager;
 };

@@ -14,8 +14,13 @@ namespace Twoshot
         [Tooltip("The height of the point that a ring puts on screen.")]
         public float frameHeight = 1.3f;
         public bool isLockable = true;
+        [Tooltip("How far away it can be locked from. 0 takes the preset's.")]
+        public float reach;
+        [Tooltip("At 2 it is picked over another that is up to twice as well placed.")]
+        public float acquireWeight = 1;
         [Tooltip("The file name of a preset that frames the lock while this is the target.")]
         public string preset;
+        public float presetPriority = Native.PriorityTarget;
         public Transform[] lockPoints = { };
         [Tooltip("Those that shots are anchored on, under the same names.")]
         public Transform[] bones = { };
@@ -39,20 +44,25 @@ namespace Twoshot
             Actor.FrameHeight = frameHeight;
             Actor.IsLockable = isLockable;
             Actor.Preset = preset;
+            Actor.PresetPriority = presetPriority;
+            Actor.Reach = reach;
+            Actor.AcquireWeight = acquireWeight;
             Follow(Actor.LockPoints, lockPoints);
             Follow(Actor.Bones, bones);
             return Actor;
         }
 
-        static void Follow(List<ActorPoint> points, Transform[] places)
+        /// <summary>An empty slot stands for the feet.</summary>
+        void Follow(List<ActorPoint> points, Transform[] places)
         {
             if (points.Count != places.Length)
                 points.Clear();
             for (int i = 0; i < places.Length; ++i)
             {
+                Transform place = places[i] ? places[i] : transform;
                 if (i == points.Count)
-                    points.Add(new ActorPoint { Name = places[i].name });
-                points[i].Place = places[i].position.ToTwoshot();
+                    points.Add(new ActorPoint { Name = place.name });
+                points[i].Place = place.position.ToTwoshot();
             }
         }
     }

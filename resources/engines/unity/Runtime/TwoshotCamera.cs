@@ -16,6 +16,7 @@ namespace Twoshot
         public LayerMask level = 1;
         [Tooltip("Lets the Twoshot editor tune the running game. It is ignored outside development builds.")]
         public bool liveTune;
+        public int liveTunePort = Native.LivePort;
         [Tooltip("Plays this *.trace.json in place of the game, and logs how well the camera agreed.")]
         public TextAsset trace;
 
@@ -28,12 +29,14 @@ namespace Twoshot
 
         void OnEnable()
         {
+            if (!library)
+                throw new TwoshotException($"{name} has no Library. Give it the package's assets/library.");
             lens = GetComponent<Camera>();
             Control = new PlayerCamera(EngineKind.Unity, library.Load()) { Sweep = Sweep, Player = player ? player.Actor : null };
             Control.SetRig(rig);
             Control.SetPreset(preset);
             if (liveTune && Debug.isDebugBuild)
-                Control.StartLiveTune();
+                Control.StartLiveTune(liveTunePort);
             replay = trace ? new ReferenceTrace(EngineKind.Unity, trace.bytes, Sweep) : null;
         }
 

@@ -38,6 +38,9 @@ TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library) {
     Actor.radius = Radius;
     Actor.frame_height = FrameHeight;
     Actor.is_lockable = bIsLockable;
+    Actor.reach = Reach;
+    Actor.acquire_weight = AcquireWeight;
+    Actor.preset_priority = PresetPriority;
     Actor.preset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Preset));
 
     Points.Reset();

@@ -1,6 +1,7 @@
 #include "TwoshotCameraModifier.h"
 
 #include "Camera/PlayerCameraManager.h"
+#include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
 #include "TwoshotActorComponent.h"
@@ -94,9 +95,25 @@ void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
     LogIfRefused(TWOSHOT(camera_play_shot)(Camera, Find(Shot), &Options, nullptr), TEXT("PlayShot"));
 }
 
-void UTwoshotCameraModifier::StartLiveTune() {
+void UTwoshotCameraModifier::SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const FString& Preset,
+                                       const FString& View) {
+    TwoshotVolume Volume = TWOSHOT(default_volume)();
+    TWOSHOT(point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Center.X, Volume.center);
+    TWOSHOT(point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Size.X, Volume.box_size);
+    Volume.id = static_cast<uint32>(Id);
+    Volume.yaw = Yaw;
+    Volume.preset = Find(Preset);
+    Volume.view = Find(View);
+    LogIfRefused(TWOSHOT(camera_set_volume)(Camera, &Volume), TEXT("SetVolume"));
+}
+
+void UTwoshotCameraModifier::RemoveVolume(int32 Id) {
+    LogIfRefused(TWOSHOT(camera_remove_volume)(Camera, static_cast<uint32>(Id)), TEXT("RemoveVolume"));
+}
+
+void UTwoshotCameraModifier::StartLiveTune(int32 Port) {
     if (!Live && FTwoshotModule::Get().HasLiveTune()) {
-        Live = TWOSHOT(live_create)(Library, TWOSHOT_LIVE_PORT);
+        Live = TWOSHOT(live_create)(Library, Port);
     }
 }
 
@@ -129,6 +146,24 @@ FString UTwoshotCameraModifier::GetReadout() const {
     return UTF8_TO_TCHAR(Text);
 }
 
+bool UTwoshotCameraModifier::GetTargetMarker(FVector2D& Spot, double& Opacity) const {
+    TwoshotMarker Marker = TWOSHOT(default_marker)();
+    for (uint32 Index = 0; TWOSHOT(camera_get_marker)(Camera, Index, &Marker) == TWOSHOT_OK; ++Index) {
+        if (Marker.is_target && Marker.is_ahead && Marker.actor == Frame.target) {
+            Spot.X = Marker.spot[0];
+            Spot.Y = Marker.spot[1];
+            Opacity = Marker.opacity;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool UTwoshotCameraModifier::GetFacing(double& Yaw) const {
+    Yaw = Frame.facing_yaw;
+    return Frame.facing == TWOSHOT_FACE_AIM || Frame.facing == TWOSHOT_FACE_TARGET;
+}
+
 const TwoshotAsset* UTwoshotCameraModifier::Find(const FString& Name) const {
     const TwoshotAsset* Asset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Name));
     if (!Asset && !Name.IsEmpty()) {
@@ -143,12 +178,18 @@ void UTwoshotCameraModifier::AddedToCamera(APlayerCameraManager* Manager) {
         Library = FTwoshotModule::Get().LoadAssets();
         Camera = TWOSHOT(camera_create)();
         TracesCamera = TWOSHOT(camera_create)();
+        Input = TWOSHOT(default_input)();
         Frame = TWOSHOT(default_frame)();
     }
 }
 
 bool UTwoshotCameraModifier::ModifyCamera(float /*DeltaTime*/, FMinimalViewInfo& InOutPOV) {
-    if (Camera && (Trace ? Replay() : Play())) {
+    // During a blend between view targets, Unreal asks twice in a frame.
+    if (Camera && SteppedOn != GFrameCounter) {
+        SteppedOn = GFrameCounter;
+        bHasAFrame = Trace ? Replay() : Play();
+    }
+    if (bHasAFrame) {
         Show(InOutPOV);
     }
     return false;
@@ -168,7 +209,6 @@ void UTwoshotCameraModifier::BeginDestroy() {
 }
 
 bool UTwoshotCameraModifier::Play() {
-    Input = TWOSHOT(default_input)();
     TwoshotActor Player = {};
     Others.Reset();
     WithoutTheActors.ClearIgnoredActors();
@@ -184,15 +224,17 @@ bool UTwoshotCameraModifier::Play() {
     if (!Input.player) {
         return false;
     }
-    int32 Width = 0;
-    int32 Height = 0;
-    CameraOwner->GetOwningPlayerController()->GetViewportSize(Width, Height);
-    Input.aspect = Width > 0 && Height > 0 ? static_cast<double>(Width) / Height : Input.aspect;
+    Input.aspect = GetAspect();
     Input.others = Others.GetData();
     Input.other_count = static_cast<uint32>(Others.Num());
     Input.look_right = Look.X;
     Input.look_up = Look.Y;
     Input.time_scale = TimeScale;
+    Input.zoom = Zoom;
+    Input.pan_right = Pan.X;
+    Input.pan_up = Pan.Y;
+    Input.lens_offset = LensOffset;
+    Input.motion_scale = MotionScale;
     Input.sweep = &Sweep;
     Input.sweep_context = this;
 
@@ -204,7 +246,29 @@ bool UTwoshotCameraModifier::Play() {
         TWOSHOT(live_update)(Live, Camera, &Input, Seconds, &Frame);
     }
     Input.player = nullptr;
+    if (bHasStepped) {
+        Announce();
+    }
     return bHasStepped;
+}
+
+/// Of this player's share of the screen.
+double UTwoshotCameraModifier::GetAspect() const {
+    const APlayerController* Controller = CameraOwner->GetOwningPlayerController();
+    const ULocalPlayer* Local = Controller->GetLocalPlayer();
+    int32 Width = 0;
+    int32 Height = 0;
+    Controller->GetViewportSize(Width, Height);
+    return Local && Width * Local->Size.X > 0 && Height * Local->Size.Y > 0
+               ? Width * Local->Size.X / (Height * Local->Size.Y)
+               : Input.aspect;
+}
+
+void UTwoshotCameraModifier::Announce() {
+    TwoshotEvent Change = TWOSHOT(default_event)();
+    for (uint32 Index = 0; TWOSHOT(camera_get_event)(Camera, Index, &Change) == TWOSHOT_OK; ++Index) {
+        OnLockChanged.Broadcast(Change.kind, UTF8_TO_TCHAR(Change.hook), UTF8_TO_TCHAR(Change.cue));
+    }
 }
 
 bool UTwoshotCameraModifier::Replay() {
@@ -220,13 +284,13 @@ bool UTwoshotCameraModifier::Replay() {
     TWOSHOT(trace_compare)(Trace, &Frame);
 
     double Seconds = 0;
-    Input = TWOSHOT(default_input)();
-    if (TWOSHOT(trace_next)(Trace, TracesCamera, &Input, &Seconds)) {
-        return TWOSHOT(camera_step)(TracesCamera, &Input, Seconds, &Frame) == TWOSHOT_OK;
+    TwoshotInput Traced = TWOSHOT(default_input)();
+    if (TWOSHOT(trace_next)(Trace, TracesCamera, &Traced, &Seconds)) {
+        return TWOSHOT(camera_step)(TracesCamera, &Traced, Seconds, &Frame) == TWOSHOT_OK;
     }
     TwoshotTraceReport Report = TWOSHOT(default_trace_report)();
     TWOSHOT(trace_get_report)(Trace, &Report);
-    UE_LOG(LogTwoshot, Display, TEXT("%u of %u steps, within %g cm, %g degrees and %g degrees of lens"),
+    UE_LOG(LogTwoshot, Display, TEXT("%u of %u steps, off by at most %g cm, %g degrees and %g degrees of lens"),
            Report.compared_count, Report.step_count, Report.worst_distance, Report.worst_angle, Report.worst_lens);
     TWOSHOT(trace_destroy)(Trace);
     Trace = nullptr;
@@ -238,7 +302,7 @@ void UTwoshotCameraModifier::Show(FMinimalViewInfo& View) const {
     View.Rotation = FRotator(Frame.pitch, Frame.yaw, Frame.roll);
     View.FOV = static_cast<float>(Frame.field_of_view);
     // With the screen's own shape, a game that keeps the vertical angle arrives at the same horizontal one.
-    View.AspectRatio = static_cast<float>(Input.aspect);
+    View.AspectRatio = static_cast<float>(GetAspect());
     View.PerspectiveNearClipPlane = static_cast<float>(Frame.near_plane);
     if (Frame.aperture > 0) {
         FPostProcessSettings& Effects = View.PostProcessSettings;

@@ -21,9 +21,17 @@ public:
     double FrameHeight = 130;
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
     bool bIsLockable = true;
+    /// How far away it can be locked from. 0 takes the preset's.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
+    double Reach = 0;
+    /// At 2 it is picked over another that is up to twice as well placed.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
+    double AcquireWeight = 1;
     /// The file name of a preset that frames the lock while this is the target.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
     FString Preset;
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
+    double PresetPriority = 30;
     /// Bones or sockets of the owner's skeletal mesh: those that can be locked, and those that shots are anchored on.
     UPROPERTY(EditAnywhere, Category = "Twoshot")
     TArray<FName> LockPoints;

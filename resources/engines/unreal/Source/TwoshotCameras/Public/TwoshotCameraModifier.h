@@ -9,6 +9,10 @@
 
 class APlayerController;
 
+/// The kind is TWOSHOT_EVENT_. The hook and the cue are the names that the preset gives the moment.
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FTwoshotLockChanged, int32, Kind, const FString&, Hook, const FString&,
+                                               Cue);
+
 /// Gives a player's camera to Twoshot. The view target needs a Twoshot Actor component. Assets go by their file names.
 UCLASS(BlueprintType)
 class TWOSHOTCAMERAS_API UTwoshotCameraModifier : public UCameraModifier {
@@ -21,6 +25,19 @@ public:
     /// The game's own hit-stop, leaving out what shots ask for.
     UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
     double TimeScale = 1;
+    /// From -1 to 1.
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    double Zoom = 0;
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    FVector2D Pan = FVector2D::ZeroVector;
+    /// The player's options: degrees on the lens, and from 0 to 1 on every effect.
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    double LensOffset = 0;
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    double MotionScale = 1;
+
+    UPROPERTY(BlueprintAssignable, Category = "Twoshot")
+    FTwoshotLockChanged OnLockChanged;
 
     /// Gives none if the runtime could not be opened.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
@@ -55,9 +72,14 @@ public:
     /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void PlayShot(const FString& Shot, AActor* Target);
+    /// An upright box that claims a preset, a rig's view or both while the player is in it. The same id again moves it.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const FString& Preset, const FString& View);
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void RemoveVolume(int32 Id);
     /// Lets the Twoshot editor tune the running game. It does nothing in a shipping build.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void StartLiveTune();
+    void StartLiveTune(int32 Port = 27820);
     /// Plays a file of the traces folder in place of the game, and logs how well the camera agreed.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void PlayTrace(const FString& Name);
@@ -72,10 +94,20 @@ public:
     double GetShotsTimeScale() const { return Frame.time_scale; }
     UFUNCTION(BlueprintPure, Category = "Twoshot")
     FString GetReadout() const;
+    /// False with no marker on the target. The spot runs from -0.5 to 0.5, with X right and Y up.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    bool GetTargetMarker(FVector2D& Spot, double& Opacity) const;
+    /// False unless the preset asks the character to face the aim or the target.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    bool GetFacing(double& Yaw) const;
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    bool HidesPlayer() const { return Frame.hides_player != 0; }
 
     /// For the rest of twoshot.h.
     TwoshotCamera* GetCamera() const { return Camera; }
     const TwoshotFrame& GetFrame() const { return Frame; }
+    /// For the members that have no property here. They are kept from step to step.
+    TwoshotInput& GetInput() { return Input; }
     const TwoshotAsset* Find(const FString& Name) const;
 
     void AddedToCamera(APlayerCameraManager* Manager) override;
@@ -85,6 +117,8 @@ public:
 private:
     bool Play();
     bool Replay();
+    double GetAspect() const;
+    void Announce();
     void Show(FMinimalViewInfo& View) const;
     static double Sweep(void* Context, const double* From, const double* To, double Radius, double* Normal);
 
@@ -95,6 +129,8 @@ private:
     TwoshotCamera* TracesCamera = nullptr;
     TwoshotInput Input = {};
     TwoshotFrame Frame = {};
+    uint64 SteppedOn = 0;
+    bool bHasAFrame = false;
     TArray<TwoshotActor> Others;
     FCollisionQueryParams WithoutTheActors;
 };
