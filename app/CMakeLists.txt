@@ -18,6 +18,7 @@ target_link_libraries(twoshot_window PUBLIC twoshot_viewport twoshot_translation
 add_executable(twoshot
     cli/application.cpp
     cli/arguments.cpp
+    cli/audit_command.cpp
     cli/console.cpp
     cli/dispatch.cpp
     cli/editor_command.cpp

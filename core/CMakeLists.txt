@@ -146,7 +146,18 @@ twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twosho
 
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
+    assets/audit_settings.cpp
     assets/project_settings.cpp
+    audit/audit.cpp
+    audit/everywhere.cpp
+    audit/framing_judges.cpp
+    audit/hold_map.cpp
+    audit/knobs.cpp
+    audit/motion_judges.cpp
+    audit/sample.cpp
+    audit/sight_judges.cpp
+    audit/variation.cpp
+    audit/watch.cpp
     editing/casting.cpp
     editing/curve_edits.cpp
     editing/differences.cpp

@@ -2,6 +2,13 @@ find_package(assimp 5.2 REQUIRED)
 find_package(Bullet REQUIRED)
 
 add_library(twoshot_io STATIC
+    audit/audit_html.cpp
+    audit/audit_plan.cpp
+    audit/audit_run.cpp
+    audit/audit_text.cpp
+    audit/parallel.cpp
+    audit/plots.cpp
+    audit/suggestion.cpp
     export/baked/chan.cpp
     export/baked/fbx.cpp
     export/baked/fbx_tree.cpp

@@ -33,6 +33,7 @@ endfunction()
 
 twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
+    core/audit_test.cpp
     core/composed_test.cpp
     core/director_test.cpp
     core/editing_test.cpp
@@ -105,6 +106,7 @@ set(without_display ${CMAKE_COMMAND} -E env --unset=DISPLAY --unset=WAYLAND_DISP
 find_package(SDL2 REQUIRED)
 twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${without_display} SOURCES
     widgets/assets_test.cpp
+    widgets/audit_view_test.cpp
     widgets/curves_test.cpp
     widgets/fight_editor_test.cpp
     widgets/lock_panel_test.cpp
@@ -117,6 +119,7 @@ twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${withou
     widgets/viewport_test.cpp
 )
 twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOURCES
+    app/audit_command_test.cpp
     app/command_line_test.cpp
     app/files_test.cpp
     app/import_test.cpp
@@ -139,6 +142,26 @@ twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-    add_executable(bench bench/level_bench.cpp bench/main.cpp bench/timeline_bench.cpp)
+    find_package(Qt6 REQUIRED COMPONENTS 3DExtras)
+    add_executable(floor_probe bench/floor_probe.cpp)
+    add_executable(viewport_probe bench/probes.cpp bench/viewport_probe.cpp)
+    target_link_libraries(floor_probe PRIVATE twoshot_viewport Qt6::3DExtras)
+    target_link_libraries(viewport_probe PRIVATE twoshot_viewport Qt6::Test)
+
+    add_executable(bench
+        bench/audit_bench.cpp
+        bench/evaluator_bench.cpp
+        bench/level_bench.cpp
+        bench/main.cpp
+        bench/probes.cpp
+        bench/timeline_bench.cpp
+        bench/viewport_bench.cpp
+    )
     target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)
+    target_compile_definitions(bench PRIVATE
+        TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"
+        TWOSHOT_FLOOR_PROBE="$<TARGET_FILE:floor_probe>"
+        TWOSHOT_VIEWPORT_PROBE="$<TARGET_FILE:viewport_probe>"
+    )
+    add_dependencies(bench floor_probe viewport_probe)
 endif()

@@ -39,6 +39,9 @@ public:
         if (preview.isPosed()) {
             return tr("SHOT PREVIEW  ·  Play or scrub to return to the fight");
         }
+        if (preview.visit()) {
+            return tr("FROM THE AUDIT  ·  %1  ·  Esc returns").arg(preview.visit()->name);
+        }
         return lacksItsLevel(preview.take().fight(), preview.take().staging().models)
                    ? tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not")
                    : QString();

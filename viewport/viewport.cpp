@@ -106,6 +106,9 @@ void Viewport::makeShotActions() {
     connect(m_autoKey, &QAction::toggled, &m_preview, &Preview::setAutoKeys);
     m_leave = makeAction(this, "leavePilot", tr("Return To The Playhead"), {Qt::Key_Escape});
     connect(m_leave, &QAction::triggered, this, [this] {
+        if (!m_preview.isPiloting() && !m_preview.isPosed()) {
+            m_preview.setVisit(std::nullopt);
+        }
         m_preview.setPiloting(false);
         m_preview.pose(std::nullopt);
     });
@@ -205,12 +208,19 @@ QComboBox* Viewport::makeAspectChooser() {
         chooser->addItem(aspectText(aspect), aspect);
     }
     chooser->addItem(tr("Several"), wideAspect);
+    connect(&m_preview, &Preview::takeChanged, chooser, [this, chooser] {
+        if (chooser->currentData().toDouble() != m_preview.aspect()) {
+            const QSignalBlocker quiet(chooser);
+            chooser->setCurrentIndex(chooser->findData(m_preview.aspect()));
+        }
+    });
     connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser](int index) {
+        const double aspect = chooser->currentData().toDouble();
         Comparison comparison = m_preview.comparison();
         comparison.showsSeveralAspects = index == chooser->count() - 1;
         comparison.shown = comparison.showsSeveralAspects ? Compared::A : comparison.shown;
+        m_preview.setAspect(aspect);
         m_preview.setComparison(comparison);
-        m_preview.setAspect(chooser->currentData().toDouble());
     });
     return chooser;
 }
@@ -230,7 +240,7 @@ void Viewport::followPreview() {
     m_key->setEnabled(hasShot);
     m_autoKey->setEnabled(hasShot);
     m_pilot->setChecked(m_preview.isPiloting());
-    m_leave->setEnabled(m_preview.isPiloting() || m_preview.isPosed());
+    m_leave->setEnabled(m_preview.isPiloting() || m_preview.isPosed() || m_preview.visit());
     m_frame->setEnabled(m_canvas->mode() != ViewMode::Camera);
 }
 

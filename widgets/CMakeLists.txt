@@ -4,6 +4,17 @@ find_package(Threads REQUIRED)
 add_library(twoshot_widgets STATIC
     assets/asset_actions.cpp
     assets/asset_list.cpp
+    audit/audit_view.cpp
+    audit/auditor.cpp
+    audit/background_job.cpp
+    audit/everywhere_dialog.cpp
+    audit/finding_list.cpp
+    audit/hold_map_view.cpp
+    audit/job_bar.cpp
+    audit/level_plan_view.cpp
+    audit/plot_view.cpp
+    audit/rule_dialogs.cpp
+    audit/suggestion_dialog.cpp
     controls/number_field.cpp
     controls/number_prompt.cpp
     controls/rings.cpp
@@ -24,6 +35,7 @@ add_library(twoshot_widgets STATIC
     live/game_connection.cpp
     live/live_bar.cpp
     look/flat_stage.cpp
+    look/holding_marks.cpp
     look/icons.cpp
     look/key_marks.cpp
     look/picture.cpp
@@ -31,6 +43,7 @@ add_library(twoshot_widgets STATIC
     look/theme.cpp
     panel/asset_page.cpp
     panel/comparison_box.cpp
+    panel/difference_list.cpp
     panel/feature_box.cpp
     panel/labelled_row.cpp
     panel/panel.cpp

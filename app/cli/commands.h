@@ -10,6 +10,7 @@ Exit formatCommand(Arguments& arguments, Application& application);
 Exit solveCommand(Arguments& arguments, Application& application);
 Exit playCommand(Arguments& arguments, Application& application);
 Exit exportCommand(Arguments& arguments, Application& application);
+Exit auditCommand(Arguments& arguments, Application& application);
 Exit importCommand(Arguments& arguments, Application& application);
 Exit renderCommand(Arguments& arguments, Application& application);
 

@@ -23,6 +23,8 @@ constexpr std::array commands{
     Command{"export", "FILE|FOLDER --to FORMAT -o PATH [--fps 30] [--aspect 16:9] [--fight FILE] [--ascii] [--traces]",
             uiText("CommandLine", "Writes assets and a plug-in for an engine, or bakes a camera into a file."),
             exportCommand},
+    Command{"audit", "FILE|FOLDER... [--json] [--html PATH] [--variations N] [--seed N] [--jobs N]",
+            uiText("CommandLine", "Plays fights, and says where the camera lets the player down."), auditCommand},
     Command{"import", "FILE -o SHOT", uiText("CommandLine", "Makes a shot of the camera in a glTF, FBX or .chan file."),
             importCommand},
     Command{"render", "SHOT|FIGHT -o PATH [--time T] [--size 1280x720]",

@@ -10,6 +10,7 @@
 #include "viewport/viewport.h"
 #include "widgets/assets/asset_actions.h"
 #include "widgets/assets/asset_list.h"
+#include "widgets/audit/audit_view.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/diagram/diagram.h"
 #include "widgets/diagram/layer_table.h"
@@ -41,7 +42,7 @@ namespace twoshot {
 namespace {
 
 enum Dock : std::uint8_t { AssetsDock, PanelDock, TimelineDock };
-enum Tab : std::uint8_t { TimelineTab, CurvesTab, ProblemsTab };
+enum Tab : std::uint8_t { TimelineTab, CurvesTab, AuditTab, ProblemsTab };
 
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
@@ -58,7 +59,8 @@ MainWindow::MainWindow()
       m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
       m_keyActions(new KeyActions(m_document, m_preview)), m_transport(new Transport(m_document, m_preview)),
-      m_liveBar(new LiveBar(m_document, m_preview)), m_tabs(new QTabWidget) {
+      m_liveBar(new LiveBar(m_document, m_preview)), m_audit(new AuditView(m_document, m_preview, *m_keyActions)),
+      m_tabs(new QTabWidget) {
     setWindowIcon(icon("twoshot"));
     setAcceptDrops(true);
     setCentralWidget(m_viewport);
@@ -74,6 +76,12 @@ MainWindow::MainWindow()
     addMenus();
 
     connect(m_assets, &AssetList::brokenFileChosen, this, &MainWindow::showProblems);
+    connect(&m_audit->auditor(), &Auditor::auditedChanged, this, &MainWindow::followAudit);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        if (tab == AuditTab) {
+            showAudit();
+        }
+    });
     connect(&m_document, &Document::settled, this, &MainWindow::followDocument);
     connect(&m_document, &Document::opened, this,
             [this] { m_tabs->setCurrentIndex(hasErrors(m_document.problems()) ? ProblemsTab : TimelineTab); });
@@ -129,8 +137,15 @@ void MainWindow::addDocks() {
     add->setMenu(m_assets->assetActions().newMenu());
     add->setPopupMode(QToolButton::InstantPopup);
 
-    m_tabs->addTab(new Timeline(m_document, m_preview, *m_keyActions, m_timeAxis), tr("Timeline"));
-    m_tabs->addTab(new CurveEditor(m_document, m_preview, *m_keyActions, m_timeAxis), tr("Curves"));
+    auto* lanes = new Timeline(m_document, m_preview, *m_keyActions, m_timeAxis);
+    auto* curves = new CurveEditor(m_document, m_preview, *m_keyActions, m_timeAxis);
+    connect(&m_audit->auditor(), &Auditor::shownChanged, lanes, [this, lanes, curves] {
+        lanes->showFindings(m_audit->auditor().shown().findings);
+        curves->showFindings(m_audit->auditor().shown().findings);
+    });
+    m_tabs->addTab(lanes, tr("Timeline"));
+    m_tabs->addTab(curves, tr("Curves"));
+    m_tabs->addTab(m_audit, tr("Audit"));
     m_tabs->addTab(new ProblemList(m_document), {});
     m_tabs->setCornerWidget(m_transport);
     m_tabs->setIconSize({14, 14});
@@ -194,6 +209,9 @@ void MainWindow::addMenus() {
     for (const QDockWidget* dock : std::as_const(m_docks)) {
         view->addAction(dock->toggleViewAction());
     }
+    QAction* audit = makeAction(this, "showAudit", tr("Audit"), {Qt::Key_F7});
+    connect(audit, &QAction::triggered, this, &MainWindow::showAudit);
+    view->addAction(audit);
     view->addAction(tr("Reset The Layout"), this, &MainWindow::resetLayout);
 
     QMenu* play = menuBar()->addMenu(tr("&Play"));
@@ -229,6 +247,19 @@ void MainWindow::addUndoActionsTo(QMenu& menu) {
 void MainWindow::showProblems() {
     m_docks[TimelineDock]->show();
     m_tabs->setCurrentIndex(ProblemsTab);
+}
+
+void MainWindow::showAudit() {
+    constexpr int roomForAList = 270;
+    m_docks[TimelineDock]->show();
+    m_tabs->setCurrentIndex(AuditTab);
+    resizeDocks({m_docks[TimelineDock]}, {std::max(m_docks[TimelineDock]->height(), roomForAList)}, Qt::Vertical);
+}
+
+void MainWindow::followAudit() {
+    const std::size_t errors = m_audit->auditor().audited().report.count(Severity::Error);
+    m_tabs->setTabText(AuditTab, errors == 0 ? tr("Audit") : tr("Audit (%1)").arg(errors));
+    m_tabs->setTabIcon(AuditTab, errors == 0 ? QIcon() : iconOf(Severity::Error));
 }
 
 void MainWindow::followDocument() {

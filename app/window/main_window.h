@@ -10,6 +10,7 @@ class QTabWidget;
 namespace twoshot {
 
 class AssetList;
+class AuditView;
 class ImportCommand;
 class KeyActions;
 class LiveBar;
@@ -42,6 +43,8 @@ private:
     void addMenus();
     void addUndoActionsTo(QMenu& menu);
     void showProblems();
+    void showAudit();
+    void followAudit();
     void followDocument();
 
     Document m_document;
@@ -55,6 +58,7 @@ private:
     KeyActions* m_keyActions;
     Transport* m_transport;
     LiveBar* m_liveBar;
+    AuditView* m_audit;
     QTabWidget* m_tabs;
     QList<QDockWidget*> m_docks;
 };

@@ -82,7 +82,8 @@ bool ProjectCommands::mayLeave() {
         return true;
     }
     for (QString& path : unsaved) {
-        path = m_document.library().contains(path) ? path : tr("%1 (to be deleted)").arg(path);
+        path =
+            m_document.library().contains(path) || path == projectFileName ? path : tr("%1 (to be deleted)").arg(path);
     }
     const auto answer = ask(m_window, tr("Save your changes first?"), unsaved,
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);

@@ -23,11 +23,25 @@ constexpr std::array exportChoiceSettings{
     Setting{.key = "traces", .field = field<&ExportChoice::traces>},
 };
 
+bool hasItsOwnThresholds(const ProjectSettings& settings) {
+    return settings.thresholds != Thresholds{};
+}
+
+bool hasWaivers(const ProjectSettings& settings) {
+    return !settings.waivers.empty();
+}
+
 bool hasExported(const ProjectSettings& settings) {
     return !settings.exports.empty();
 }
 
 constexpr std::array projectSettings{
+    Setting{
+        .key = "thresholds", .field = field<&ProjectSettings::thresholds>, .appliesWhen = bound<hasItsOwnThresholds>},
+    Setting{.key = "waivers",
+            .field = field<&ProjectSettings::waivers>,
+            .range = anyRowCount,
+            .appliesWhen = bound<hasWaivers>},
     Setting{.key = "exports",
             .field = field<&ProjectSettings::exports>,
             .range = anyRowCount,
@@ -51,6 +65,12 @@ ParsedProject parseProject(std::string_view bytes) {
     if (takeHeader(file, projectFormat, parsed.issues)) {
         readRecord(file.value, recordOf(settings), parsed.issues);
         checkRecord(settings, parsed.issues);
+    }
+    for (std::size_t i = 0; i < settings.waivers.size(); ++i) {
+        if (settings.waivers[i].reason.find_first_not_of(" \t\r\n") == std::string::npos) {
+            parsed.issues.push_back(
+                errorAt(childPointer("/waivers", i) + "/reason", uiText("Rules", "a waiver must give its reason")));
+        }
     }
     if (!firstError(parsed.issues)) {
         parsed.settings = std::move(settings);

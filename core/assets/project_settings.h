@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/assets/audit_settings.h"
 #include "core/base/issue.h"
-#include "core/settings/setting.h"
 
 namespace twoshot {
 
@@ -48,6 +48,8 @@ struct ExportChoice {
 
 /// What `twoshot.project.json` holds. The file also marks the root of a project.
 struct ProjectSettings {
+    Thresholds thresholds = {};
+    std::vector<Waiver> waivers = {};
     /// The last for each target, with the latest last.
     std::vector<ExportChoice> exports = {};
     UnknownKeys unknownKeys = {};

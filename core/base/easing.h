@@ -74,12 +74,13 @@ inline double softlyWithin(double value, double low, double high, double softnes
 /// The integral is exact, so the result does not depend on how time is divided. A speed of 0 means no lag.
 template <class T>
 T lagBehind(const T& value, const T& goalBefore, const T& goalAfter, double speed, double seconds) {
-    if (speed <= 0) {
+    if (speed <= 0 || (value == goalBefore && goalBefore == goalAfter)) {
         return goalAfter;
     }
     const double decay = speed * seconds;
-    const double trailingShare = decay > 0 ? -std::expm1(-decay) / decay : 1.0;
-    return goalAfter + (value - goalBefore) * std::exp(-decay) - (goalAfter - goalBefore) * trailingShare;
+    const double closed = -std::expm1(-decay);
+    const double trailingShare = decay > 0 ? closed / decay : 1.0;
+    return goalAfter + (value - goalBefore) * (1 - closed) - (goalAfter - goalBefore) * trailingShare;
 }
 
 /// The same for a goal that is taken to stand still.

@@ -5,18 +5,17 @@
 namespace twoshot {
 
 Axes axesOf(const Rotation& rotation) {
-    const double sinPitch = std::sin(toRadians(rotation.pitch));
-    const double cosPitch = std::cos(toRadians(rotation.pitch));
-    const double sinYaw = std::sin(toRadians(rotation.yaw));
-    const double cosYaw = std::cos(toRadians(rotation.yaw));
-    const double sinRoll = std::sin(toRadians(rotation.roll));
-    const double cosRoll = std::cos(toRadians(rotation.roll));
-
-    const Vec3 levelRight{-sinYaw, cosYaw, 0};
-    const Vec3 levelUp{-sinPitch * cosYaw, -sinPitch * sinYaw, cosPitch};
-    return {.forward = {cosPitch * cosYaw, cosPitch * sinYaw, sinPitch},
-            .right = levelRight * cosRoll - levelUp * sinRoll,
-            .up = levelUp * cosRoll + levelRight * sinRoll};
+    const Angle pitch = rotation.pitch == 0 ? Angle{} : Angle::ofDegrees(rotation.pitch);
+    const Angle yaw = Angle::ofDegrees(rotation.yaw);
+    const Axes level{.forward = {pitch.cosine * yaw.cosine, pitch.cosine * yaw.sine, pitch.sine},
+                     .right = {-yaw.sine, yaw.cosine, 0},
+                     .up = {-pitch.sine * yaw.cosine, -pitch.sine * yaw.sine, pitch.cosine}};
+    if (rotation.roll == 0) {
+        return level;
+    }
+    const Angle roll = Angle::ofDegrees(rotation.roll);
+    return {level.forward, level.right * roll.cosine - level.up * roll.sine,
+            level.up * roll.cosine + level.right * roll.sine};
 }
 
 Rotation rotationOf(const Axes& axes) {
@@ -29,10 +28,6 @@ Rotation rotationOf(const Axes& axes) {
 Rotation rotationAlong(const Vec3& direction) {
     return {.pitch = toDegrees(std::atan2(direction.z, groundLength(direction))),
             .yaw = toDegrees(std::atan2(direction.y, direction.x))};
-}
-
-double groundLength(const Vec3& offset) {
-    return std::sqrt(offset.x * offset.x + offset.y * offset.y);
 }
 
 } // namespace twoshot

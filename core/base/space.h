@@ -43,6 +43,8 @@ Rotation rotationOf(const Axes& axes);
 Rotation rotationAlong(const Vec3& direction);
 
 /// The length of `offset` seen from above.
-double groundLength(const Vec3& offset);
+inline double groundLength(const Vec3& offset) {
+    return std::sqrt(offset.x * offset.x + offset.y * offset.y);
+}
 
 } // namespace twoshot

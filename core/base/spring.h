@@ -22,7 +22,7 @@ public:
         if (time <= instant) {
             m_value = goal;
             m_velocity = moves ? goalVelocity : m_velocity;
-        } else if (moves) {
+        } else if (moves && (goal != m_value || goal != m_goal || m_velocity != 0)) {
             const double stiffness = 2 / time;
             const double gap = m_value - m_goal + goalVelocity * time;
             const double drift = m_velocity - goalVelocity + stiffness * gap;

@@ -14,7 +14,7 @@ public:
         : m_assets(assets), m_state(state), m_scene(scene), m_seconds(seconds), m_time(-state.owedTime),
           m_look(scene.input().look), m_axes(scene.input().axes), m_timeScale(scene.input().timeScale) {
         // A step of many seconds takes longer ticks, so that no step takes long.
-        constexpr double mostTicks = 1200;
+        constexpr double mostTicks = 600;
         m_stride = tickLength * std::max(std::ceil(seconds / (tickLength * mostTicks)), 1.0);
     }
 
@@ -193,14 +193,15 @@ private:
     /// Takes every whole tick up to `time`, and ends a shot on the way if it runs out.
     void runTo(double time) {
         while (true) {
-            const double nextTick = m_time + m_stride - m_state.intoTick;
+            const bool stopsHalfWay = m_state.intoTick < m_stride / 2 - instant && m_state.layers.isHurried();
+            const double nextTick = m_time + m_stride / (stopsHalfWay ? 2 : 1) - m_state.intoTick;
             const std::optional<double> shotLeft = m_state.layers.shots().timeLeft(m_timeScale);
             if (shotLeft && m_time + *shotLeft < std::min(nextTick, time) - instant) {
                 tickTo(std::max(m_time + *shotLeft, std::max(m_time, 0.0)));
                 endTheShotsThatRanOut();
             } else if (nextTick <= time + instant) {
                 tickTo(nextTick < time - instant ? nextTick : time);
-                m_state.intoTick = 0;
+                m_state.intoTick = stopsHalfWay ? m_stride / 2 : 0;
             } else {
                 return;
             }

@@ -9,7 +9,8 @@
 namespace twoshot {
 
 /// The camera moves in ticks of this length, on a grid that starts with its first step, whatever the frame rate.
-constexpr double tickLength = 1.0 / 120;
+/// They are halved while a lock is hurried.
+constexpr double tickLength = 1.0 / 60;
 
 /// All that the evaluator remembers. It is a plain value: copy it to keep a moment, and step the copy to go on.
 struct CameraState {

@@ -57,7 +57,8 @@ Text labelOf(Cause cause) {
 
 void Gave::note(const Gave& other) {
     for (const Cause cause : causes) {
-        note(cause, other.amount(cause));
+        double& kept = m_amounts[static_cast<std::size_t>(cause)];
+        kept = std::max(kept, other.amount(cause));
     }
 }
 

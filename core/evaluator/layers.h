@@ -41,6 +41,9 @@ public:
     void setSoftTarget(const std::optional<Mark>& target) { m_softTarget = target; }
 
     const PlayerView& view() const { return m_view; }
+    /// Whether a lock is turning so fast that a whole tick would be too coarse.
+    bool isHurried() const { return m_lock && m_lock->framer().isHurried(); }
+
     const std::optional<Lock>& lock() const { return m_lock; }
     const ShotStack& shots() const { return m_shots; }
     /// The camera that the player is playing with: after walls, and beneath any shot.

@@ -57,11 +57,14 @@ Gave Layers::gave(const Tick& now) const {
     }
     // As the player sees it, so that a turn counts as well as a move.
     const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
-    gave.note(Cause::Wall, m_walled.pose == m_gameplay.pose ? 0 : distance(seen(m_walled.pose), seen(m_gameplay.pose)));
+    const auto movedBy = [&](const Pose& after, const Pose& before) {
+        return after == before ? 0 : distance(seen(after), seen(before));
+    };
+    gave.note(Cause::Wall, movedBy(m_walled.pose, m_gameplay.pose));
     if (m_lockFrames) {
         gave.note(m_lock->framer().framed().gave);
         gave.note(Cause::Blend, isMoving() || m_shots.isBlending() || m_lock->isBlending() ? 1 : 0);
-        gave.note(Cause::Effects, sizeOf(jolt(now)) + distance(seen(m_modified.pose), seen(m_blended.pose)) +
+        gave.note(Cause::Effects, sizeOf(jolt(now)) + movedBy(m_modified.pose, m_blended.pose) +
                                       std::abs(m_modified.pose.fieldOfView - m_blended.pose.fieldOfView));
     }
     return gave;

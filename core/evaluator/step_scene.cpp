@@ -38,7 +38,7 @@ Vec3 StepScene::topOf(const Actor& other, double time) const {
 }
 
 Footprint StepScene::between(const Footprint& before, const Actor& after, double time) const {
-    if (m_seconds <= instant) {
+    if (m_seconds <= instant || time == m_seconds) {
         return footprintOf(after);
     }
     // Counted back from the end, so that the end is exact.

@@ -8,7 +8,7 @@ namespace {
 
 /// The angle of a lens whose picture is `factor` times as broad.
 double widened(double fieldOfView, double factor) {
-    return toDegrees(2 * std::atan(std::tan(toRadians(fieldOfView) / 2) * factor));
+    return factor == 1 ? fieldOfView : toDegrees(2 * std::atan(Angle::ofDegrees(fieldOfView / 2).tangent() * factor));
 }
 
 } // namespace
@@ -26,12 +26,7 @@ double verticalFieldOfView(double horizontal, double aspect) {
 }
 
 Lens::Lens(double fieldOfView, double aspect)
-    : m_spread(Vec2(1, 1 / aspect) * (2 * std::tan(toRadians(fieldOfView) / 2))) {}
-
-std::optional<Spot> Lens::spotOf(const Vec3& local) const {
-    constexpr double leastDepth = 1e-6;
-    return local.x > leastDepth ? std::optional(Spot(local.y, local.z) / (m_spread * local.x)) : std::nullopt;
-}
+    : m_spread(Vec2(2, 2 / aspect) * Angle::ofDegrees(fieldOfView / 2).tangent()) {}
 
 View::View(const Pose& pose, double aspect)
     : m_eye(pose.position), m_axes(axesOf(pose.rotation)), m_lens(pose.fieldOfView, aspect) {}

@@ -39,7 +39,10 @@ public:
     Vec3 rayThrough(const Spot& spot) const { return {1, spot * m_spread}; }
 
     /// Nothing for a point that is not ahead of the camera.
-    std::optional<Spot> spotOf(const Vec3& local) const;
+    std::optional<Spot> spotOf(const Vec3& local) const {
+        constexpr double leastDepth = 1e-6;
+        return local.x > leastDepth ? std::optional(Spot(local.y, local.z) / (m_spread * local.x)) : std::nullopt;
+    }
 
 private:
     Vec2 m_spread;

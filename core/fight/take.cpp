@@ -51,20 +51,28 @@ Frame Take::frameAt(double time) {
     return between.state.frame;
 }
 
+void Take::playThrough(double end, const Watcher& watch) const {
+    Moment moment;
+    for (std::size_t step = 0; step <= stepAt(end); ++step) {
+        advance(moment, step == 0 ? std::nullopt : std::optional(timeOf(step - 1)), timeOf(step), watch);
+    }
+}
+
 Frame Take::firstFrameAt(double time, const Request& request) const {
     Moment moment;
     stepTo(moment, time, 0, {&request, 1});
     return moment.state.frame;
 }
 
-void Take::advance(Moment& moment, std::optional<double> from, double to) const {
+void Take::advance(Moment& moment, std::optional<double> from, double to, const Watcher& watch) const {
     std::vector<Request> requests;
     m_schedule.addDue(requests, from, to);
-    stepTo(moment, to, to - from.value_or(to), requests);
+    stepTo(moment, to, to - from.value_or(to), requests, watch);
     moment.held.follow(requests);
 }
 
-void Take::stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const {
+void Take::stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests,
+                  const Watcher& watch) const {
     const StagedActors actors(m_staging, fightTime(time));
     const Input input{.player = actors.player(),
                       .others = actors.others(),
@@ -78,6 +86,9 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                       .props = &m_props,
                       .options = m_staging.solo ? PlayerOptions{} : fight().options};
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
+    if (watch) {
+        watch(time, input, moment.state.frame);
+    }
 }
 
 } // namespace twoshot

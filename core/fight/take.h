@@ -36,6 +36,11 @@ public:
 
     /// A frame's target is the index of an actor of the fight.
     Frame frameAt(double time);
+    using Watcher = std::function<void(double time, const Input& input, const Frame& frame)>;
+
+    /// Plays every whole step from the start up to `end`, apart from the frames that are kept, and keeps none.
+    void playThrough(double end, const Watcher& watch) const;
+
     /// What a camera with no past would show at `time`, when it is asked only that.
     Frame firstFrameAt(double time, const Request& request) const;
 
@@ -46,8 +51,9 @@ private:
         CameraState state;
     };
 
-    void advance(Moment& moment, std::optional<double> from, double to) const;
-    void stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests) const;
+    void advance(Moment& moment, std::optional<double> from, double to, const Watcher& watch = {}) const;
+    void stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests,
+                const Watcher& watch = {}) const;
 
     Staging m_staging;
     double m_framesPerSecond;

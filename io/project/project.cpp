@@ -10,7 +10,15 @@
 namespace twoshot {
 namespace {
 
-constexpr QLatin1String projectFileName("twoshot.project.json");
+std::optional<QString> markedRootOf(QDir folder) {
+    while (!folder.exists(projectFileName) && folder.cdUp()) {
+    }
+    return folder.exists(projectFileName) ? std::optional(folder.absolutePath()) : std::nullopt;
+}
+
+AuditRules auditRulesOf(const ProjectSettings& settings) {
+    return {settings.thresholds, settings.waivers};
+}
 
 QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
@@ -48,12 +56,14 @@ Project Project::inFolder(const QString& folder) {
 
 Project Project::around(const QString& file) {
     const QDir own = QFileInfo(file).absoluteDir();
-    QDir root = own;
-    while (!root.exists(projectFileName) && root.cdUp()) {
-    }
-    Project project = root.exists(projectFileName) ? inFolder(root.absolutePath()) : ofLooseFiles(own.absolutePath());
+    const std::optional<QString> root = markedRootOf(own);
+    Project project = root ? inFolder(*root) : ofLooseFiles(own.absolutePath());
     project.load(project.pathOf(file));
     return project;
+}
+
+Project Project::holding(const QString& folder) {
+    return inFolder(markedRootOf(QDir(folder).absolutePath()).value_or(folder));
 }
 
 Project Project::ofLooseFiles(const QString& folder) {
@@ -110,7 +120,13 @@ void Project::load(const QString& path) {
 
 void Project::loadProjectFile(const QString& path) {
     const FileContent content = readFile(fileOf(path));
-    m_otherFiles[path] = content.error ? Issues{*content.error} : parseProject(content.view()).issues;
+    const ParsedProject parsed =
+        content.error ? ParsedProject{.issues = {*content.error}} : parseProject(content.view());
+    m_otherFiles[path] = parsed.issues;
+    if (path == projectFileName && parsed.settings) {
+        m_auditRules = auditRulesOf(*parsed.settings);
+        m_files[path] = {digestOf(content.bytes), parsed.hadComments};
+    }
 }
 
 int Project::loadFolder(const QString& path) {
@@ -203,6 +219,10 @@ bool Project::changedOutside(const QString& path) const {
     if (!QFileInfo::exists(fileOf(path))) {
         return false;
     }
+    if (path == projectFileName) {
+        // An export writes its destination there, which a save keeps.
+        return auditRulesOf(settings()) != m_auditRules;
+    }
     return !m_files.contains(path) || m_files.at(path).digest != digestOf(readFile(fileOf(path)).bytes);
 }
 
@@ -250,6 +270,27 @@ bool Project::saveSettings(const ProjectSettings& settings) const {
     return there.settings == settings ||
            (there.settings && !there.hadComments &&
             !writeFile(fileOf(projectFileName), QByteArray::fromStdString(projectText(settings))));
+}
+
+std::optional<Issue> Project::saveAuditRules(const AuditRules& rules) {
+    if (rules == m_auditRules) {
+        return std::nullopt;
+    }
+    const QString file = fileOf(projectFileName);
+    const FileContent content =
+        QFileInfo::exists(file) ? readFile(file) : FileContent{QByteArray::fromStdString(projectText({}))};
+    ParsedProject there = parseProject(content.view());
+    if (content.error || !there.settings) {
+        return content.error ? *content.error : *firstError(there.issues);
+    }
+    there.settings->thresholds = rules.thresholds;
+    there.settings->waivers = rules.waivers;
+    std::optional<Issue> error = writeFile(file, QByteArray::fromStdString(projectText(*there.settings)));
+    if (!error) {
+        m_auditRules = rules;
+        m_files.erase(projectFileName);
+    }
+    return error;
 }
 
 Problems Project::save(const Library& edited) {

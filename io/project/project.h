@@ -8,6 +8,8 @@
 
 namespace twoshot {
 
+inline constexpr QLatin1String projectFileName("twoshot.project.json");
+
 /// The list that an export leaves beside its assets. A folder that has one is no part of any project round it.
 inline const QString exportListName = QStringLiteral("library.twoshot");
 
@@ -23,6 +25,9 @@ public:
 
     /// The project that a file belongs to: that of the nearest twoshot.project.json above it, or else its neighbours.
     static Project around(const QString& file);
+
+    /// The same for a folder, which is a project of its own if there is no such file in or above it.
+    static Project holding(const QString& folder);
 
     static Project starter();
 
@@ -71,6 +76,12 @@ public:
     /// False if there is no project file, or it has errors or comments that this would lose, or cannot be written.
     bool saveSettings(const ProjectSettings& settings) const;
 
+    /// As they were read or last saved.
+    const AuditRules& auditRules() const { return m_auditRules; }
+
+    /// Makes a project file if there is none, and keeps whatever else is in one that is there.
+    std::optional<Issue> saveAuditRules(const AuditRules& rules);
+
     /// Writes what has changed. A file that cannot be written stays as it was, and stays unsaved.
     Problems save(const Library& edited);
 
@@ -89,6 +100,7 @@ private:
     /// Whether the folders below it belong to the project too.
     bool m_isWholeTree = true;
     Library m_assets;
+    AuditRules m_auditRules;
     std::map<QString, SavedFile> m_files;
     /// The issues of files that are not in the library.
     std::map<QString, Issues> m_otherFiles;

@@ -7,7 +7,7 @@ macro(twoshot_compile_for_games)
     set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
     if(NOT MSVC)
         # Engines build without exceptions or RTTI. Unfused arithmetic keeps poses alike across processors.
-        add_compile_options(-fno-exceptions -fno-rtti -ffp-contract=off)
+        add_compile_options(-fno-exceptions -fno-rtti -ffp-contract=off -fno-math-errno)
     endif()
 endmacro()
 

@@ -46,6 +46,25 @@ private Q_SLOTS:
         }
     }
 
+    static void lookingChangesNoByteInAnyLocale() {
+        for (const QLocale& locale : {QLocale(QLocale::German), QLocale::c()}) {
+            QLocale::setDefault(locale);
+            const QTemporaryDir first;
+            const QTemporaryDir second;
+            Editor editor;
+            editor.saveInto(first.path());
+            editor.window.open(first.filePath("finisher.shot.json"));
+            editor.trigger("stageView");
+            editor.press(Qt::Key_End);
+            drag(editor.timeline(), {300, 8}, {500, 8});
+            drag(editor.canvas(), {100, 100}, {200, 140}, Qt::LeftButton, Qt::AltModifier);
+            QVERIFY(editor.document.unsavedPaths().empty() && editor.document.saveInto(second.path()).empty());
+            for (const auto& [path, asset] : editor.document.library()) {
+                QCOMPARE(contentOf(second.filePath(path)), contentOf(":/starter/" + path));
+            }
+        }
+    }
+
     static void aSaveTakesWhatIsStillBeingTyped() {
         Edited editor;
         QTest::mouseClick(&editor.field("/limits/maxPitch"), Qt::LeftButton);

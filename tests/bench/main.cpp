@@ -1,4 +1,4 @@
-// Runs the benchmarks. Each has a small case and a large one in its first argument, and their ratio is printed.
+// Runs the benchmarks, and prints ratios: between the ends of each one's first argument, and between named pairs.
 
 #include "widgets/look/theme.h"
 
@@ -20,22 +20,47 @@ public:
         for (const Run& run : runs) {
             const std::string& arguments = run.run_name.args;
             const std::size_t rest = std::min(arguments.find('/'), arguments.size());
-            if (!run.error_occurred) {
-                m_times[run.run_name.function_name + arguments.substr(rest)].emplace_back(arguments.substr(0, rest),
-                                                                                          run.GetAdjustedRealTime());
+            if (!run.error_occurred && run.run_type == Run::RT_Iteration) {
+                note(m_cases[run.run_name.function_name + arguments.substr(rest)], arguments.substr(0, rest),
+                     run.GetAdjustedRealTime());
             }
         }
     }
 
     void Finalize() override {
-        for (const auto& [name, times] : m_times) {
-            std::printf("%-32s %s costs %.2f times %s\n", name.c_str(), times.back().first.c_str(),
-                        times.back().second / times.front().second, times.front().first.c_str());
+        for (const auto& [name, cases] : m_cases) {
+            if (cases.size() > 1) {
+                print(name + ' ' + cases.back().name, cases.back().time / cases.front().time, cases.front().name);
+            }
+        }
+        for (const auto& [first, second] :
+             {std::pair("iterativeSolve", "solve"), std::pair("lockedFrame", "iterativeSolve")}) {
+            if (m_cases.contains(first) && m_cases.contains(second)) {
+                print(first, m_cases[first].front().time / m_cases[second].front().time, second);
+            }
         }
     }
 
 private:
-    std::map<std::string, std::vector<std::pair<std::string, double>>> m_times;
+    struct Case {
+        std::string name;
+        /// The least of any repetitions, which is the one that was least disturbed.
+        double time;
+    };
+
+    static void note(std::vector<Case>& cases, const std::string& name, double time) {
+        if (const auto same = std::ranges::find(cases, name, &Case::name); same != cases.end()) {
+            same->time = std::min(same->time, time);
+        } else {
+            cases.push_back({name, time});
+        }
+    }
+
+    static void print(const std::string& first, double ratio, const std::string& second) {
+        std::printf("%-48s costs %5.2f times %s\n", first.c_str(), ratio, second.c_str());
+    }
+
+    std::map<std::string, std::vector<Case>> m_cases;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/support/reference.h"
 
 #include "core/assets/asset.h"
+#include "core/assets/project_settings.h"
 #include "core/base/json_writer.h"
 #include "core/base/numbers.h"
 #include "core/settings/checking.h"
@@ -31,6 +32,18 @@ std::string allowedValues(const OutlineEntry& entry) {
     }
 }
 
+std::string rowsOf(const Table& table) {
+    std::string text = "| Key | In the panel | Default | Allowed | Meaning |\n|---|---|---|---|---|\n";
+    for (const OutlineEntry& entry : outlineOf(table)) {
+        const char* inherited = entry.setting->fallback ? "by kind" : "the rig's";
+        const std::string fallback = entry.defaultValue.isNull() ? inherited : "`" + toLine(entry.defaultValue) + "`";
+        const std::string group = entry.group ? entry.group->label.source + std::string(": ") : "";
+        text += "| `" + entry.pattern + "` | " + group + entry.setting->label.source + " | " + fallback + " | " +
+                allowedValues(entry) + " | " + entry.setting->tip.source + " |\n";
+    }
+    return text;
+}
+
 } // namespace
 
 std::string settingsReference() {
@@ -41,17 +54,10 @@ std::string settingsReference() {
     for (const AssetKind kind : assetKinds) {
         const AssetKindNames& names = namesOf(kind);
         text.append("\n## ").append(names.label.source).append(" (`*").append(names.fileSuffix).append("`)\n\n");
-        text += "| Key | In the panel | Default | Allowed | Meaning |\n|---|---|---|---|---|\n";
-        for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
-            const char* inherited = entry.setting->fallback ? "by kind" : "the rig's";
-            const std::string fallback =
-                entry.defaultValue.isNull() ? inherited : "`" + toLine(entry.defaultValue) + "`";
-            const std::string group = entry.group ? entry.group->label.source + std::string(": ") : "";
-            text += "| `" + entry.pattern + "` | " + group + entry.setting->label.source + " | " + fallback + " | " +
-                    allowedValues(entry) + " | " + entry.setting->tip.source + " |\n";
-        }
+        text += rowsOf(tableOf(kind));
     }
-    return text;
+    return text + "\n## Project\n\nThe keys of `thresholds` in `twoshot.project.json`, for [the audit](audit.md).\n\n" +
+           rowsOf(tableOf(TableTag<Thresholds>{}));
 }
 
 } // namespace twoshot::test

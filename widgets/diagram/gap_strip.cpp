@@ -1,6 +1,7 @@
 #include "widgets/diagram/gap_strip.h"
 
 #include "widgets/controls/small_parts.h"
+#include "widgets/look/holding_marks.h"
 #include "widgets/look/theme.h"
 
 #include <QMouseEvent>
@@ -29,7 +30,8 @@ void GapStrip::paintEvent(QPaintEvent* /*event*/) {
     const PosedPair pair = m_preview.posedPair();
     QPainter painter(this);
     if (pair.frame.wanted) {
-        drawHolds(painter, gapStrip(pair, static_cast<std::size_t>(width() / 3)));
+        drawHolds(painter, QRectF(0, barTop, width(), barHeight),
+                  gapStrip(pair, static_cast<std::size_t>(width() / 3)));
         drawVerdict(painter, pair.frame);
     } else {
         painter.fillRect(QRectF(0, barTop, width(), barHeight), theme::raised);
@@ -55,18 +57,6 @@ void GapStrip::mouseMoveEvent(QMouseEvent* event) {
         ShotPreview posed = m_preview.shotPreview();
         posed.gap = std::round(gapAlongStrip(event->position().x() / width()));
         m_preview.pose(posed);
-    }
-}
-
-void GapStrip::drawHolds(QPainter& painter, const std::vector<Holding>& holds) const {
-    constexpr std::array colours{theme::exact, theme::caution, theme::failure};
-    constexpr std::array patterns{Qt::NoBrush, Qt::BDiagPattern, Qt::DiagCrossPattern};
-    const double cell = width() / static_cast<double>(holds.size());
-    for (std::size_t i = 0; i < holds.size(); ++i) {
-        const QRectF span(cell * static_cast<double>(i), barTop, cell, barHeight);
-        const auto hold = static_cast<std::size_t>(holds[i]);
-        painter.fillRect(span, colours[hold].darker(115));
-        painter.fillRect(span, QBrush(theme::faded(theme::well, 0.6), patterns[hold]));
     }
 }
 

@@ -22,7 +22,6 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void drawHolds(QPainter& painter, const std::vector<Holding>& holds) const;
     void drawScale(QPainter& painter) const;
     void drawVerdict(QPainter& painter, const Frame& frame) const;
 

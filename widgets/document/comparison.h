@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluator/preset.h"
+
 #include <QString>
 
 namespace twoshot {
@@ -13,6 +15,8 @@ struct Comparison {
     Compared shown = Compared::A;
     /// It gives way to a rival that is shown.
     bool showsSeveralAspects = false;
+    /// A preset that is in no file. It takes the rival's place.
+    Preset suggestion = {};
 };
 
 } // namespace twoshot

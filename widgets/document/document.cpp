@@ -9,10 +9,25 @@
 namespace twoshot {
 namespace {
 
-bool holdTheSame(const Library& first, const Library& second) {
-    return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
-        return one.first == other.first && (one.second == other.second || *one.second == *other.second);
-    });
+/// An edit that takes one asset away and adds one has moved it, and its waivers go with it.
+AuditRules followingAMove(AuditRules rules, const Library& before, const Library& after) {
+    const auto added = std::ranges::find_if(after, [&](const auto& entry) { return !before.contains(entry.first); });
+    for (Waiver& waiver : rules.waivers) {
+        const QString path = resolveReference(".", waiver.asset);
+        if (added != after.end() && before.contains(path) && !after.contains(path)) {
+            waiver.asset = added->first.toStdString();
+        }
+    }
+    return rules;
+}
+
+/// A folder that has thresholds of its own keeps them, and every waiver is kept.
+AuditRules joinedWith(const AuditRules& ours, AuditRules theirs) {
+    theirs.thresholds = theirs.thresholds == Thresholds{} ? ours.thresholds : theirs.thresholds;
+    for (const Waiver& waiver : ours.waivers) {
+        theirs.waivers.insert(theirs.waivers.end(), std::ranges::count(theirs.waivers, waiver) == 0 ? 1 : 0, waiver);
+    }
+    return theirs;
 }
 
 QString firstAssetOf(const Library& library) {
@@ -25,6 +40,13 @@ QString firstAssetOf(const Library& library) {
 }
 
 } // namespace
+
+bool Document::State::holdsTheSameAs(const State& other) const {
+    return auditRules == other.auditRules &&
+           std::ranges::equal(library, other.library, [](const auto& mine, const auto& theirs) {
+               return mine.first == theirs.first && (mine.second == theirs.second || *mine.second == *theirs.second);
+           });
+}
 
 /// Assets are shared and unchanging, so one kind of command, holding all before and after, serves every edit.
 class Document::Step final : public QUndoCommand {
@@ -43,7 +65,7 @@ public:
             return false;
         }
         m_after = next.m_after;
-        setObsolete(holdTheSame(m_before.library, m_after.library));
+        setObsolete(m_before.holdsTheSameAs(m_after));
         return true;
     }
 
@@ -71,13 +93,24 @@ void Document::open(Project project, const QString& path) {
     m_models.clear();
     const Library& assets = m_project.assets();
     Q_EMIT closing();
-    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}});
+    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}, m_project.auditRules()});
     Q_EMIT opened();
+}
+
+QStringList Document::unsavedPaths() const {
+    QStringList paths = m_project.unsavedPaths(library());
+    if (auditRules() != m_project.auditRules()) {
+        paths.append(projectFileName);
+    }
+    return paths;
 }
 
 Problems Document::save() {
     endGesture();
     Problems failures = m_project.save(library());
+    if (std::optional<Issue> error = m_project.saveAuditRules(auditRules())) {
+        failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
+    }
     // Also keeps the next step from merging into one that has been saved.
     m_history.setClean();
     settle();
@@ -95,17 +128,21 @@ Problems Document::saveInto(const QString& folder) {
     if (std::optional<Issue> error = failures.empty() ? moved.markRoot() : std::nullopt) {
         failures.push_back({folder, std::move(*error)});
     }
+    const AuditRules rules = joinedWith(auditRules(), moved.auditRules());
+    if (std::optional<Issue> error = failures.empty() ? moved.saveAuditRules(rules) : std::nullopt) {
+        failures.push_back({moved.fileOf(projectFileName), std::move(*error)});
+    }
     if (!failures.empty()) {
         return failures;
     }
     // The history knows nothing of assets that were there before, so undoing would delete them.
     // Nor would its paths to models be right from here.
-    if (joined.size() > library().size() || rebased != library()) {
+    if (joined.size() > library().size() || rebased != library() || rules != auditRules()) {
         m_history.clear();
     }
     m_project = std::move(moved);
     m_history.setClean();
-    show({joined, m_state.path, m_state.selection});
+    show({joined, m_state.path, m_state.selection, rules});
     return {};
 }
 
@@ -238,7 +275,13 @@ bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey
 void Document::apply(const QString& name, Library library, const QString& path) {
     cancelGesture();
     const QString opened = library.contains(path) ? path : firstAssetOf(library);
-    commit(name, m_state, {std::move(library), opened, {}}, {});
+    AuditRules rules = followingAMove(auditRules(), m_state.library, library);
+    commit(name, m_state, {std::move(library), opened, {}, std::move(rules)}, {});
+}
+
+void Document::apply(const QString& name, AuditRules rules) {
+    cancelGesture();
+    commit(name, m_state, {library(), path(), m_state.selection, std::move(rules)}, {});
 }
 
 void Document::beginGesture(const QString& name) {
@@ -319,7 +362,7 @@ void Document::settle() {
 }
 
 void Document::commit(const QString& name, const State& before, const State& after, const std::string& mergeKey) {
-    if (holdTheSame(before.library, after.library)) {
+    if (before.holdsTheSameAs(after)) {
         show(after);
     } else {
         m_history.push(new Step(*this, name, before, after, mergeKey));

@@ -24,11 +24,12 @@ public:
     const Project& project() const { return m_project; }
     const Library& library() const { return m_state.library; }
     const Problems& problems() const { return m_problems; }
+    const AuditRules& auditRules() const { return m_state.auditRules; }
     ModelLoader& models() { return m_models; }
     /// What an edit of the open asset may need to know of the others.
     EditContext editContext() const;
 
-    QStringList unsavedPaths() const { return m_project.unsavedPaths(library()); }
+    QStringList unsavedPaths() const;
     Problems save();
 
     /// Writes every asset into a folder, which becomes the project's if all goes well.
@@ -68,6 +69,8 @@ public:
 
     /// Adds, removes or moves assets in one undo step, and opens the one at `path`.
     void apply(const QString& name, Library library, const QString& path);
+
+    void apply(const QString& name, AuditRules rules);
 
     /// A gesture shows each update at once, and ends as one undo step. Esc cancels it, wherever the focus is.
     void beginGesture(const QString& name);
@@ -110,6 +113,9 @@ private:
         Library library;
         QString path;
         Selection selection;
+        AuditRules auditRules;
+
+        bool holdsTheSameAs(const State& other) const;
     };
 
     struct Gesture {

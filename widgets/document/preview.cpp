@@ -32,8 +32,15 @@ Preview::Preview(Document& document, QObject* parent)
 }
 
 void Preview::setStage(const QString& fight) {
+    m_visit.reset();
     m_stage = m_chosenStages[m_path] = fight;
     m_trial = {.mirrored = m_trial.mirrored, .showsTheFight = m_trial.showsTheFight};
+    restage();
+}
+
+void Preview::setVisit(std::optional<Visit> visit) {
+    m_visit = std::move(visit);
+    m_subject.reset();
     restage();
 }
 
@@ -62,6 +69,9 @@ void Preview::setComparison(const Comparison& comparison) {
 }
 
 Preset Preview::rival() const {
+    if (m_comparison.suggestion) {
+        return m_comparison.suggestion;
+    }
     const QString& path = m_comparison.rival;
     return m_document.assetAs<LockOnPreset>()
                ? presetAt(path == m_path ? m_document.project().assets() : m_document.library(), path)
@@ -72,10 +82,10 @@ void Preview::stageOtherViews() {
     m_otherTakes.clear();
     if (const Preset other = rival(); other && m_comparison.shown != Compared::A) {
         m_otherTakes.push_back(std::make_unique<Take>(withPresetExchanged(take().staging(), viewer().preset, other),
-                                                      previewFrameRate, m_aspect));
+                                                      previewFrameRate, aspect()));
     } else if (m_comparison.showsSeveralAspects) {
-        for (const double aspect : {21.0 / 9, 4.0 / 3, 9.0 / 16}) {
-            m_otherTakes.push_back(std::make_unique<Take>(shownTake().staging(), previewFrameRate, aspect));
+        for (const double shape : {21.0 / 9, 4.0 / 3, 9.0 / 16}) {
+            m_otherTakes.push_back(std::make_unique<Take>(shownTake().staging(), previewFrameRate, shape));
         }
     }
 }
@@ -108,6 +118,9 @@ void Preview::showLive(Sparring* live) {
 
 void Preview::setAspect(double aspect) {
     m_aspect = aspect;
+    if (m_visit) {
+        m_visit->aspect.reset();
+    }
     restage();
 }
 
@@ -200,7 +213,7 @@ PosedPair Preview::posedPair() const {
 }
 
 Viewer Preview::viewer() const {
-    return {presetAt(m_document.library(), m_path), take().rig(), m_aspect};
+    return {presetAt(m_document.library(), m_path), take().rig(), aspect()};
 }
 
 void Preview::pose(const std::optional<ShotPreview>& posed) {
@@ -277,6 +290,8 @@ void Preview::followDocument() {
 
         m_trial = {};
         m_heldTags.clear();
+        m_visit.reset();
+        m_comparison.suggestion = {};
     }
     if (m_document.assetAs<Fight>()) {
         m_stage = m_path;
@@ -311,32 +326,37 @@ void Preview::followSelectedKey(const Shot* before) {
     }
 }
 
-void Preview::restage() {
-    if (m_live) {
-        return;
-    }
+Staging Preview::usualStaging() const {
     Staging staging = stagingOf(m_document.library(), m_path, m_stage);
     addModels(staging, m_document.project(), m_stage,
               [this](const QString& file) { return m_document.models().request(file); });
-    if (const Rig* open = m_document.assetAs<Rig>()) {
-        // A tag that has been edited away has no box left to untick.
-        std::erase_if(m_heldTags,
-                      [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
-        staging.tags = m_heldTags;
-    }
+    staging.tags = m_heldTags;
     if (LoadedRig rig = m_document.assetAs<LockOnPreset>() ? rigAt(m_document.library(), playersRig()) : LoadedRig{}) {
         staging.rig = std::move(rig);
     }
     applyTrial(staging, m_trial);
+    return staging;
+}
+
+void Preview::restage() {
+    if (m_live) {
+        return;
+    }
+    if (const Rig* open = m_document.assetAs<Rig>()) {
+        // A tag that has been edited away has no box left to untick.
+        std::erase_if(m_heldTags,
+                      [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
+    }
+    Staging staging = m_visit ? m_visit->restaged(usualStaging()) : usualStaging();
     m_fightAround = staging.solo && m_trial.showsTheFight
-                        ? std::make_unique<Take>(withTheFightAround(staging), previewFrameRate, m_aspect)
+                        ? std::make_unique<Take>(withTheFightAround(staging), previewFrameRate, aspect())
                         : nullptr;
-    m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, m_aspect);
+    m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, aspect());
     m_frame.reset();
     stageOtherViews();
     m_playhead.setWhole(playable());
 
-    const QString& subject = take().staging().solo ? m_path : m_stage;
+    const QString& subject = m_visit ? m_visit->name : (take().staging().solo ? m_path : m_stage);
     const bool isAnotherSubject = std::exchange(m_subject, subject) != subject;
     if (const double kept = isAnotherSubject ? firstFramedTime() : withinReach(time());
         kept != time() || isAnotherSubject) {

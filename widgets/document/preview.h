@@ -26,6 +26,21 @@ public:
     const QString& stage() const { return m_stage; }
     void setStage(const QString& fight);
 
+    /// A stage that is no fight of the project, such as one that the audit has played.
+    struct Visit {
+        QString name;
+        /// It is given the usual staging, and is asked again after each edit.
+        std::function<Staging(Staging)> restaged;
+        std::optional<double> aspect = {};
+    };
+
+    /// It lasts until another stage is chosen, or another asset opened.
+    void setVisit(std::optional<Visit> visit);
+    const std::optional<Visit>& visit() const { return m_visit; }
+
+    /// The open asset on its stage, whatever is being visited.
+    Staging usualStaging() const;
+
     /// The rig that an open preset is shown over: at first the one in its folder. Empty for the fight's own.
     QString playersRig() const;
     void setPlayersRig(const QString& rig);
@@ -33,7 +48,7 @@ public:
     const std::vector<std::string>& heldTags() const { return m_heldTags; }
     void holdTag(const std::string& tag, bool isHeld);
 
-    double aspect() const { return m_aspect; }
+    double aspect() const { return m_visit ? m_visit->aspect.value_or(m_aspect) : m_aspect; }
     void setAspect(double aspect);
 
     /// Frames are worked out only when a view asks for them. For a shot, it is the shot alone.
@@ -84,7 +99,7 @@ public:
     std::vector<OtherView> otherViews() const;
     /// Null while there is no rival, or the open asset is no preset.
     Preset rival() const;
-    bool rivalsItself() const { return m_comparison.rival == m_document.path(); }
+    bool rivalsItself() const { return !m_comparison.suggestion && m_comparison.rival == m_document.path(); }
 
     /// While a fight is being played by hand, its take stands in for any other. Null ends that.
     void showLive(Sparring* live);
@@ -156,6 +171,7 @@ private:
     std::vector<std::string> m_heldTags;
     QString m_path;
     QString m_stage;
+    std::optional<Visit> m_visit;
     std::optional<QString> m_subject;
     double m_aspect = wideAspect;
     std::unique_ptr<Take> m_take;

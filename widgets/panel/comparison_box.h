@@ -3,10 +3,10 @@
 #include "widgets/panel/feature_box.h"
 
 class QComboBox;
-class QTreeWidget;
 
 namespace twoshot {
 
+class DifferenceList;
 class Document;
 class Preview;
 
@@ -20,13 +20,12 @@ public:
 private:
     void choose();
     void refresh();
-    void listDifferences();
 
     Document& m_document;
     Preview& m_preview;
     QComboBox* m_rival;
     QComboBox* m_shown;
-    QTreeWidget* m_differences;
+    DifferenceList* m_differences;
 };
 
 } // namespace twoshot

@@ -35,6 +35,9 @@ void PlaySession::start() {
     }
     m_document.endGesture();
     m_preview.setPlaying(false);
+    if (m_preview.visit()) {
+        m_preview.setVisit(std::nullopt);
+    }
     Library library = m_document.library();
     const QString stage = m_preview.stage();
     m_name = freeName(library, tr("Take %1"));

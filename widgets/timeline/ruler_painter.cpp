@@ -28,6 +28,26 @@ void RulerPainter::ground(const Preview& preview) const {
     }
 }
 
+void RulerPainter::findings(const Findings& findings) const {
+    m_painter.setPen(Qt::NoPen);
+    // Errors lie on top, and differ in shape as well as colour.
+    for (const Severity severity : {Severity::Warning, Severity::Error}) {
+        const bool isAnError = severity == Severity::Error;
+        const QColor& colour = isAnError ? theme::failure : theme::caution;
+        const QPolygonF mark = isAnError ? QPolygonF({{0, -9}, {4.5, -4.5}, {0, 0}, {-4.5, -4.5}})
+                                         : QPolygonF({{0, -8}, {4.5, 0}, {-4.5, 0}});
+        m_painter.setBrush(colour);
+        for (const Finding& finding : findings) {
+            if (finding.severity == severity) {
+                const QRectF span = during(finding.from, finding.to).adjusted(-1, 0, 1, 0);
+                m_painter.fillRect(span, theme::faded(colour, 0.12));
+                m_painter.fillRect(QRectF(span.left(), span.top() - 3, span.width(), 3), colour);
+                m_painter.drawPolygon(mark.translated(m_axis.shownXOf(finding.worstAt), span.top()));
+            }
+        }
+    }
+}
+
 void RulerPainter::loopRange(const std::optional<Interval>& range) const {
     if (!range) {
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/finding.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/time_axis.h"
 
@@ -20,6 +21,7 @@ public:
 
     /// The ruler, and the tracks' ground, which is lighter for as long as the take lasts.
     void ground(const Preview& preview) const;
+    void findings(const Findings& findings) const;
     void loopRange(const std::optional<Interval>& range) const;
     void playhead(double time) const;
     void selectionBox(const QRectF& box) const;

@@ -7,6 +7,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace twoshot {
 
@@ -41,6 +42,11 @@ void TimeView::fit() {
     m_axis.fits = true;
     m_axis.to = m_axis.from;
     refit();
+}
+
+void TimeView::showFindings(Findings findings) {
+    m_findings = std::move(findings);
+    update();
 }
 
 QRectF TimeView::tracksRect() const {
@@ -103,6 +109,22 @@ void TimeView::offer(Edit edit, const QPointF& place, const QString& caption) {
     }
 }
 
+bool TimeView::event(QEvent* event) {
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
+        help && help->y() < rulerHeight) {
+        constexpr double reach = 6;
+        QStringList causes;
+        for (const Finding& finding : m_findings) {
+            if (help->x() > m_axis.xOf(finding.from) - reach && help->x() < m_axis.xOf(finding.to) + reach) {
+                causes.append(translated(finding.cause));
+            }
+        }
+        QToolTip::showText(help->globalPos(), causes.isEmpty() ? QString() : tooltipOf(causes.join('\n')), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void TimeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(theme::smallFont());
@@ -111,6 +133,7 @@ void TimeView::paintEvent(QPaintEvent* /*event*/) {
     const RulerPainter ruler(painter, m_axis, tracksRect());
     ruler.ground(m_preview);
     painter.setRenderHint(QPainter::Antialiasing);
+    ruler.findings(m_findings);
     ruler.loopRange(m_preview.playhead().range());
     ruler.playhead(m_preview.time());
     painter.save();

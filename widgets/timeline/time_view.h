@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/finding.h"
 #include "core/editing/retiming.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/time_axis.h"
@@ -25,6 +26,9 @@ public:
 
     /// Shows the whole take, and keeps doing so until the view is zoomed or panned.
     virtual void fit();
+
+    /// They are marked on the ruler.
+    void showFindings(Findings findings);
 
 protected:
     struct Drag {
@@ -71,6 +75,7 @@ protected:
         offer(editOf(std::move(edit)), place, caption);
     }
 
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -105,6 +110,7 @@ private:
     bool m_hasMoved = false;
     std::optional<QRectF> m_box;
     std::optional<Note> m_note;
+    Findings m_findings;
 };
 
 bool addsToSelection(const QMouseEvent& event);

@@ -151,7 +151,8 @@ void Transport::listStages() {
         m_stages->addItem(iconOf(AssetKind::Fight), displayName(path, *library.at(path)), path);
     }
     m_stages->addItem(iconOf(AssetKind::Fight), tr("Default stage"), QString());
-    m_stages->setCurrentIndex(m_stages->findData(m_preview.stage()));
+    m_stages->setPlaceholderText(m_preview.visit() ? m_preview.visit()->name : QString());
+    m_stages->setCurrentIndex(m_preview.visit() ? -1 : m_stages->findData(m_preview.stage()));
     m_stages->setEnabled(m_document.asset() && !m_document.assetAs<Fight>());
 }
 

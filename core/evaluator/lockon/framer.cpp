@@ -112,4 +112,9 @@ void Framer::finish(const Tick& tick, const Surroundings& around, bool startsAtR
     camera.focus = std::max(m_focus.value(), nearPlane);
 }
 
+bool Framer::isHurried() const {
+    const auto* twoShot = std::get_if<TwoShotFramer>(&m_kind);
+    return twoShot && twoShot->isHurried(m_preset.settings().dynamics);
+}
+
 } // namespace twoshot

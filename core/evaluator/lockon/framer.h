@@ -34,6 +34,8 @@ public:
     /// Whether it turns to the target by itself, so that the lock's move need not.
     bool turnsItself() const;
 
+    bool isHurried() const;
+
 private:
     using Kind = std::variant<TwoShotFramer, LookFramer>;
 

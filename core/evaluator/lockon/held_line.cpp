@@ -40,7 +40,7 @@ bool HeldLine::follow(const Vec3& line, const LineHold& hold, double seconds) {
     const double gap = groundLength(line);
     const double radius = holdRadius(line, hold);
     const double slackEnds = hold.slackUpTo > 0 ? std::max(hold.slackUpTo, 2 * radius) : 0;
-    const double heading = toDegrees(std::atan2(line.y, line.x));
+    const double heading = Angle{line.x, line.y}.degrees();
     m_error = gap > overlap ? wrapDegrees(heading - m_yaw) : 0;
 
     const double sweep = toDegrees(std::abs(line.x * m_velocity.y - line.y * m_velocity.x));
@@ -53,7 +53,7 @@ bool HeldLine::follow(const Vec3& line, const LineHold& hold, double seconds) {
     }
 
     const double slack = gap < slackEnds ? radius * (1 - smoothstep(radius, slackEnds, gap)) : 0;
-    const double allowed = toDegrees(std::asin(slack / gap));
+    const double allowed = slack > 0 ? toDegrees(std::asin(slack / gap)) : 0;
     const double kept = std::clamp(m_error, -allowed, allowed);
     const double unnoticed = hold.slackUpTo > 0 ? 15 : 0.5;
     const bool jumps = std::abs(m_error) > 90 || (wasHeld && std::abs(m_error - kept) > unnoticed);

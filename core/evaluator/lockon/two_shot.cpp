@@ -27,30 +27,45 @@ double heldSine(double sine, Gave& gave) {
 }
 
 /// The pitch of the exact camera: the one at which the line from player to target has its true slope.
-double exactPitch(const Sight& sight, Gave& gave) {
-    const double length = std::hypot(sight.gap, sight.rise);
+Angle exactPitch(const Sight& sight, Gave& gave) {
+    const double length = glm::length(Vec2(sight.gap, sight.rise));
     const Vec3 along = normalize(sight.targetRay);
     const Vec3 across = along * dot(sight.player, along) - sight.player;
     const double distanceToRay = glm::length(across);
     const double share = heldSine(distanceToRay / length, gave);
     const Vec3 line =
         along * std::sqrt(1 - share * share) + (distanceToRay > 0 ? across * (share / distanceToRay) : across);
-    return std::asin(heldSine(sight.rise / (length * std::hypot(line.x, line.z)), gave)) - std::atan2(line.z, line.x);
+    const double shortening = 1 / glm::length(Vec2(line.x, line.z));
+    return Angle::ofSine(heldSine(sight.rise / length * shortening, gave)) -
+           Angle{line.x * shortening, line.z * shortening};
+}
+
+Angle clamped(const Angle& angle, double low, double high) {
+    // An angle lies between its sine and its tangent, which mostly settles it.
+    const auto isWithin = [&](double radians) { return radians >= toRadians(low) && radians <= toRadians(high); };
+    return angle.cosine > 0 && isWithin(angle.sine) && isWithin(angle.tangent())
+               ? angle
+               : Angle::ofDegrees(std::clamp(angle.degrees(), low, high));
 }
 
 /// The yaw from the line that puts the target in its column of the screen, at a given pitch.
-double yawFromLine(const Sight& sight, double pitch, Gave& gave) {
-    const double slope = sight.targetRay.y * std::cos(pitch);
-    const double sideways = sight.player.y - sight.targetRay.y * (sight.player.x + sight.rise * std::sin(pitch));
-    return std::asin(heldSine(sideways / (sight.gap * std::hypot(1.0, slope)), gave)) - std::atan(slope);
+Angle yawFromLine(const Sight& sight, const Angle& pitch, Gave& gave) {
+    const double slope = sight.targetRay.y * pitch.cosine;
+    const double cosine = 1 / length(Vec2(1, slope));
+    const double sideways = sight.player.y - sight.targetRay.y * (sight.player.x + sight.rise * pitch.sine);
+    return Angle::ofSine(heldSine(sideways / sight.gap * cosine, gave)) - Angle{cosine, slope * cosine};
 }
 
-/// The pitch that puts the target in its row of the screen, at a given yaw from the line.
-double pitchAtYaw(const Sight& sight, double yaw, Gave& gave) {
-    const double ahead = sight.gap * std::cos(yaw);
+/// The pitch in degrees that puts the target in its row of the screen, at a given yaw from the line.
+double pitchAtYaw(const Sight& sight, const Angle& yaw, Gave& gave) {
+    const Vec2 line(sight.gap * yaw.cosine, sight.rise);
+    const Vec2 ray(1, sight.targetRay.z);
     const double upwards = sight.player.z - sight.targetRay.z * sight.player.x;
-    const double reach = std::hypot(1.0, sight.targetRay.z) * std::hypot(ahead, sight.rise);
-    return std::asin(heldSine(upwards / reach, gave)) + std::atan2(sight.rise, ahead) - std::atan(sight.targetRay.z);
+    const Angle beyondTheRay =
+        Angle::ofSine(heldSine(upwards / std::sqrt(dot(ray, ray) * dot(line, line)), gave)) - Angle{line.x, -line.y};
+    // Only past a quarter turn could the sum wrap round.
+    const Angle pitch = beyondTheRay - Angle{ray.x, ray.y};
+    return pitch.cosine > 0 ? pitch.degrees() : beyondTheRay.degrees() - Angle{ray.x, ray.y}.degrees();
 }
 
 /// The world yaw range has a middle, and every heading is counted from there.
@@ -71,10 +86,10 @@ TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Ga
     const Sight sight{normalize(problem.lens.rayThrough(problem.playerSpot)) * problem.arm,
                       problem.lens.rayThrough(problem.targetSpot), heldGap, problem.line.z};
 
-    const double firstPitch = std::clamp(toDegrees(exactPitch(sight, gave)), limits.minPitch - limits.softness,
-                                         limits.maxPitch + limits.softness);
-
-    const double freeTurn = toDegrees(yawFromLine(sight, toRadians(firstPitch), gave));
+    const Angle firstPitch =
+        clamped(exactPitch(sight, gave), limits.minPitch - limits.softness, limits.maxPitch + limits.softness);
+    const Angle exactTurn = yawFromLine(sight, firstPitch, gave);
+    const double freeTurn = exactTurn.degrees();
     const double turn = softlyWithin(freeTurn, -limits.comeRound, limits.comeRound, limits.softness);
     gave.note(Cause::ComeRound, std::abs(freeTurn - turn));
     const double yaw = withinWorldYaw(problem.lineYaw + turn, limits);
@@ -82,8 +97,10 @@ TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Ga
 
     // Seen from beyond side-on, no pitch puts the target in their row.
     constexpr double sideOn = 85;
-    const double turnInForce = std::min(std::abs(wrapDegrees(yaw - problem.lineYaw)), sideOn);
-    const double freePitch = toDegrees(pitchAtYaw(sight, toRadians(turnInForce), gave));
+    const bool isExact = turn == freeTurn && !limits.limitsWorldYaw && std::abs(turn) < sideOn;
+    const double freePitch = pitchAtYaw(
+        sight, isExact ? exactTurn : Angle::ofDegrees(std::min(std::abs(wrapDegrees(yaw - problem.lineYaw)), sideOn)),
+        gave);
     const double pitch = softlyWithin(freePitch, limits.minPitch, limits.maxPitch, limits.softness);
     gave.note(Cause::MinPitch, pitch - freePitch);
     gave.note(Cause::MaxPitch, freePitch - pitch);

@@ -20,6 +20,11 @@ public:
 
     const Framed& framed() const { return m_framed; }
 
+    /// Whether it is gliding, or turning at a good share of its top rate.
+    bool isHurried(const Dynamics& dynamics) const {
+        return m_glide.isRunning() || length(m_turn.velocity()) > dynamics.maxTurnRate / 2;
+    }
+
 private:
     enum class Jump : std::uint8_t { None, Crossing, NewTarget };
 

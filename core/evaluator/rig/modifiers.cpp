@@ -185,6 +185,11 @@ CameraPose Modifiers::over(const CameraPose& camera, const ModifierScene& scene)
     const double falling = std::max(-scene.velocity.z, 0.0);
     const double landed = std::max(std::exchange(m_falling, falling) - falling, 0.0);
 
+    m_shake = Vec2(0);
+    if (std::ranges::none_of(m_sets, [](const Set& set) { return set.rig && !set.rig->modifiers.empty(); })) {
+        return camera;
+    }
+
     CameraPose result = camera;
     forEach([&](const Modifier& modifier, Memory& memory, double weight) {
         if (m_lockShare == 1) {
@@ -193,7 +198,6 @@ CameraPose Modifiers::over(const CameraPose& camera, const ModifierScene& scene)
             result = weighted(result, framed(modifier, memory, result, scene), weight * (1 - smoothstep(m_lockShare)));
         }
     });
-    m_shake = Vec2(0);
     forEach([&](const Modifier& modifier, Memory& memory, double weight) {
         if (modifier.kind == ModifierKind::Shake) {
             m_shake += shaken(modifier, memory, scene.tick.realSeconds) * weight;

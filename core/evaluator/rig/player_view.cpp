@@ -88,7 +88,7 @@ void PlayerView::advance(const Tick& tick, const Attention& attention) {
     if (m_isDrifting) {
         m_drift +=
             rig.idle.driftRate * tick.scene.input().options.motionScale * smoothstep(m_driftShare) * tick.seconds;
-    } else {
+    } else if (m_drift != 0) {
         const double turned = circles() ? wrapDegrees(m_drift) : std::asin(std::sin(m_drift / sway)) * sway;
         m_drift =
             std::abs(turned) > settled ? chased(turned, 0.0, 3 * speedOfLag(rig.idle.blendTime), tick.seconds) : 0;
@@ -208,7 +208,7 @@ void PlayerView::place(const ViewTick& now) {
     const bool reportsAnArm = circles() || m_showing.isExternal;
     m_camera = {.pose = {view.position, view.rotation, std::min(lens, view.widestLens)},
                 .arm = reportsAnArm ? m_values.armLength : 0};
-    m_camera.focus = std::max(View(m_camera.pose, 1).depthOf(view.subject), m_rig.nearPlane);
+    m_camera.focus = std::max(dot(view.subject - view.position, axesOf(view.rotation).forward), m_rig.nearPlane);
     m_aim = view.aim;
     m_pivot = view.subject;
     m_subject =

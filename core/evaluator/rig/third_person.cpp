@@ -59,7 +59,12 @@ void ThirdPersonView::advance(const ViewTick& now) {
     m_pivot = lagBehind(m_pivot, std::exchange(m_goal, goal), goal, view.positionLagSpeed, seconds);
 
     m_unsteeredFor = now.tick.turn == Vec2(0) ? m_unsteeredFor + seconds : 0;
-    orbit(now, now.tick.turn + turnOfItsOwn(now), now.tick.axes.zoom * now.tick.realSeconds);
+    const Vec2 turn = now.tick.turn + turnOfItsOwn(now);
+    const bool staysPut = turn == Vec2(0) && now.tick.axes.zoom == 0 && !view.yawLimits.enabled &&
+                          Range{view.minPitch, view.maxPitch}.contains(m_turn.y);
+    if (!staysPut) {
+        orbit(now, turn, now.tick.axes.zoom * now.tick.realSeconds);
+    }
     const Vec2 turned = turnBetween(std::exchange(m_lastAim, aim(now)), aim(now));
     m_lag = lagBehind(m_lag, Vec2(0), turned, view.rotationLagSpeed, now.tick.realSeconds) - turned;
 }
@@ -128,7 +133,8 @@ double zoomedArm(const ThirdPerson& view, double zoom) {
 
 Vec3 pivotOffsetAt(const ThirdPerson& view, const Rotation& heading) {
     const double highness = shareOf(view.maxPitch - heading.pitch, view.maxPitch - view.minPitch);
-    return axesOf({.yaw = heading.yaw}).toWorld(lerp(view.lowPivot, view.highPivot, highness));
+    const Vec3 offset = lerp(view.lowPivot, view.highPivot, highness);
+    return Vec2(offset) == Vec2(0) ? offset : axesOf({.yaw = heading.yaw}).toWorld(offset);
 }
 
 } // namespace twoshot

@@ -48,19 +48,22 @@ CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const st
                           const Tether& tether, const Tick& tick) {
     const auto& [subject, settings] = tether;
     const Solids solids(tick.scene.input(), settings);
-    const Obstacles* obstacles = solids.exist() ? &solids : nullptr;
+    if (!solids.exist()) {
+        *this = {};
+        return camera;
+    }
 
     // In a space narrower than the probe, a smaller one is better than none.
     double radius = probeRadiusOf(settings, fieldOfView, tick);
     std::optional<Vec3> origin;
-    while (obstacles && radius >= 1 && !(origin = freePointNear(*obstacles, subject, radius))) {
+    while (radius >= 1 && !(origin = freePointNear(solids, subject, radius))) {
         radius *= 0.7;
     }
     if (!origin) {
         *this = {};
         return camera;
     }
-    findFloor(*obstacles, *origin, radius, tick.seconds);
+    findFloor(solids, *origin, radius, tick.seconds);
     m_surroundings.origin = settings.enabled ? origin : std::nullopt;
     m_surroundings.radius = radius;
     if (!settings.enabled) {
@@ -69,7 +72,7 @@ CameraPose Walls::keepOut(const CameraPose& camera, double fieldOfView, const st
     }
 
     const Pose& wanted = camera.pose;
-    const ArmProbe arm(*obstacles, *origin, wanted.position, radius);
+    const ArmProbe arm(solids, *origin, wanted.position, radius);
     const bool isMoving = m_position && tick.seconds > instant && wanted.position != m_end;
     const double roomAhead =
         isMoving ? std::min(roomBeforeAPillar(arm, tick.seconds), roomBeforeAnEdge(arm, tick.seconds)) : 1;
@@ -157,6 +160,8 @@ double Walls::roomBeforeAnEdge(const ArmProbe& arm, double seconds) const {
     constexpr int looks = 7;
     constexpr double dollySpeed = 700;
     constexpr double timeInHand = 0.25;
+    // With round figures a look may end exactly on a wall, and rounding must not decide that.
+    constexpr double tie = 1e-4;
     const auto isClearAfter = [&](double time) { return armAfter(time, arm, seconds).reach(0, 1) == 1.0; };
     if (isClearAfter(stride * looks) && isClearAfter(stride * looks / 2) && isClearAfter(stride)) {
         return 1;
@@ -164,7 +169,7 @@ double Walls::roomBeforeAnEdge(const ArmProbe& arm, double seconds) const {
     double room = 1;
     for (int look = 1; look <= looks; ++look) {
         const ArmProbe later = armAfter(stride * look, arm, seconds);
-        if (arm.stoppedOnTheWayTo(later, 0)) {
+        if (arm.stoppedOnTheWayTo(later, 0, tie)) {
             // The player will have been stopped first.
             break;
         }

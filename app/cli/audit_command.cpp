@@ -1,0 +1,120 @@
+#include "app/cli/commands.h"
+#include "io/audit/audit_text.h"
+#include "io/export/game_assets.h"
+#include "io/project/files.h"
+#include "io/project/staging.h"
+
+#include <QDir>
+
+namespace twoshot {
+namespace {
+
+/// What was asked for, in one project.
+struct Subjects {
+    Project project;
+    std::vector<QString> paths = {};
+};
+
+/// A folder stands for the presets, shots and fights in it.
+std::vector<Subjects> subjectsOf(const QStringList& files) {
+    std::vector<Subjects> all;
+    for (const QString& file : files) {
+        const bool isAFolder = QFileInfo(file).isDir();
+        Project project = isAFolder ? Project::holding(file) : Project::around(file);
+        auto same = std::ranges::find(all, project.folder(),
+                                      [](const Subjects& subjects) { return subjects.project.folder(); });
+        Subjects& subjects = same == all.end() ? all.emplace_back(std::move(project)) : *same;
+        const QString path = subjects.project.pathOf(file);
+        if (!isAFolder) {
+            subjects.project.load(path);
+            subjects.paths.push_back(path);
+            continue;
+        }
+        const QString prefix = QDir::cleanPath(path) == "." ? QString() : QDir::cleanPath(path) + '/';
+        QStringList inside = subjects.project.brokenPaths();
+        for (const AssetKind kind : {AssetKind::LockOn, AssetKind::Shot, AssetKind::Fight}) {
+            std::ranges::copy(pathsOf(subjects.project.assets(), kind), std::back_inserter(inside));
+        }
+        std::ranges::copy_if(inside, std::back_inserter(subjects.paths),
+                             [&](const QString& one) { return one.startsWith(prefix) && !one.startsWith("../"); });
+    }
+    return all;
+}
+
+Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
+    const auto& [project, paths] = subjects;
+    std::set<QString> used(paths.begin(), paths.end());
+    for (const QString& path : paths) {
+        used.insert(assetAt<LockOnPreset>(project.assets(), path) ? rigBeside(project.assets(), path) : path);
+    }
+    used = withAllTheyName(project.assets(), std::move(used));
+    Library played = project.assets();
+    std::erase_if(played, [&](const auto& entry) { return !used.contains(entry.first); });
+
+    Problems problems = project.problemsOf(project.assets());
+    std::erase_if(problems, [&](const Problem& problem) {
+        return !used.contains(problem.path) && problem.path != projectFileName;
+    });
+    std::ranges::move(modelProblemsOf(project, played, findModel), std::back_inserter(problems));
+    if (!hasErrors(problems) &&
+        (paths.empty() || !std::ranges::all_of(paths, [&](const QString& path) { return played.contains(path); }))) {
+        problems.push_back({{}, errorAt("", uiText("CommandLine", "there is no preset, shot or fight here to audit"))});
+    }
+    for (Problem& problem : problems) {
+        problem.path = QDir().relativeFilePath(project.fileOf(problem.path));
+    }
+    return problems;
+}
+
+} // namespace
+
+Exit auditCommand(Arguments& arguments, Application& /*application*/) {
+    arguments.addOption({"json"}, {}, QCoreApplication::translate("CommandLine", "Prints JSON in place of text."));
+    arguments.addOption({"html"}, "PATH",
+                        QCoreApplication::translate("CommandLine", "Also writes a web page, with plots."));
+    arguments.addOption({"variations"}, "N",
+                        QCoreApplication::translate("CommandLine", "Also plays this many variations of each fight."),
+                        "0");
+    arguments.addOption({"seed"}, "N", QCoreApplication::translate("CommandLine", "Chooses the variations."), "1");
+    arguments.addOption({"jobs"}, "N",
+                        QCoreApplication::translate("CommandLine", "How many threads to use; 0 is one for each core."),
+                        "0");
+    const QStringList files = arguments.parseFiles();
+    const auto variations = static_cast<std::size_t>(arguments.number("variations", {0, 1e6}));
+    const auto seed = static_cast<std::uint64_t>(arguments.number("seed", {0, 1e9}));
+    const auto threads = static_cast<unsigned>(arguments.number("jobs", {0, 256}));
+
+    const std::vector<Subjects> all = subjectsOf(files);
+    const FindModel findModel = readingModels();
+    Problems problems;
+    for (const Subjects& subjects : all) {
+        std::ranges::move(problemsOf(subjects, findModel), std::back_inserter(problems));
+    }
+    if (report(problems) != Exit::Fine) {
+        return Exit::Failed;
+    }
+
+    std::vector<Audited> audits;
+    for (const auto& [project, paths] : all) {
+        AuditPlan plan{{}, variations, seed};
+        for (const QString& path : paths) {
+            std::ranges::move(auditFightsOf(project, project.assets(), path, findModel),
+                              std::back_inserter(plan.fights));
+        }
+        const AuditOptions options{project.auditRules(), arguments.has("html") ? Readings::Kept : Readings::None,
+                                   threads};
+        audits.push_back(
+            {plan, runAudit(plan, options), options.rules.thresholds, QDir().relativeFilePath(project.folder())});
+    }
+    printData(arguments.has("json") ? auditJson(audits).trimmed().toStdString() : auditText(audits).toStdString());
+    const std::optional<Issue> failure =
+        arguments.has("html") ? writeFile(arguments.text("html"), auditHtml(audits)) : std::nullopt;
+    if (finishData() != Exit::Fine || (failure && report({{arguments.text("html"), *failure}}) != Exit::Fine)) {
+        return Exit::Failed;
+    }
+    return std::ranges::any_of(audits, [](const Audited& audited) { return audited.report.count(Severity::Error) > 0; })
+               ? Exit::Failed
+               : Exit::Fine;
+}
+
+} // namespace twoshot

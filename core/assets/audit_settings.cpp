@@ -1,0 +1,156 @@
+#include "core/assets/audit_settings.h"
+
+#include "core/assets/shared_settings.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::array thresholdSettings{
+    Setting{.key = "clearance",
+            .field = field<&Thresholds::clearance>,
+            .unit = Unit::Centimetres,
+            .range = {0, 100},
+            .label = uiText("Thresholds", "Inside Geometry"),
+            .tip =
+                uiText("Thresholds", "A warning when the near plane is this close to the level. Contact is an error.")},
+    Setting{.key = "safeShare",
+            .field = field<&Thresholds::safeShare>,
+            .range = {0.5, 1},
+            .label = uiText("Thresholds", "Safe Frame"),
+            .tip =
+                uiText("Thresholds", "A warning when a head or a frame point is outside this share of the picture.")},
+    Setting{
+        .key = "targetOutFor",
+        .field = field<&Thresholds::targetOutFor>,
+        .unit = Unit::Seconds,
+        .range = anyTime,
+        .label = uiText("Thresholds", "Target Out For"),
+        .tip = uiText(
+            "Thresholds",
+            "An error when the target's frame point is out of the picture this long. The player's is one at once.")},
+    Setting{.key = "halfHiddenFor",
+            .field = field<&Thresholds::halfHiddenFor>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Half Hidden For"),
+            .tip = uiText(
+                "Thresholds",
+                "A warning when the level hides half of a fighter, or the player half of the target, this long.")},
+    Setting{.key = "hiddenFor",
+            .field = field<&Thresholds::hiddenFor>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Hidden For"),
+            .tip = uiText("Thresholds", "An error when the level hides all of a fighter this long.")},
+    Setting{.key = "turnWarning",
+            .field = field<&Thresholds::turnWarning>,
+            .unit = Unit::DegreesPerSecond,
+            .range = anyPace,
+            .label = uiText("Thresholds", "Turn: Warning"),
+            .tip = uiText("Thresholds", "Turning that the stick did not ask for.")},
+    Setting{.key = "turnError",
+            .field = field<&Thresholds::turnError>,
+            .unit = Unit::DegreesPerSecond,
+            .range = anyPace,
+            .label = uiText("Thresholds", "Turn: Error"),
+            .tip = uiText("Thresholds", "Turning that the stick did not ask for.")},
+    Setting{.key = "popDistance",
+            .field = field<&Thresholds::popDistance>,
+            .unit = Unit::Centimetres,
+            .range = anyLength,
+            .label = uiText("Thresholds", "Pop: Distance"),
+            .tip =
+                uiText("Thresholds", "How far one frame may be off its course. A wall's pull-in is only a warning.")},
+    Setting{.key = "popAngle",
+            .field = field<&Thresholds::popAngle>,
+            .unit = Unit::Degrees,
+            .range = {0, 180},
+            .label = uiText("Thresholds", "Pop: Turn"),
+            .tip = uiText("Thresholds", "How far one frame may be turned off its course.")},
+    Setting{.key = "popLens",
+            .field = field<&Thresholds::popLens>,
+            .unit = Unit::Degrees,
+            .range = {0, 180},
+            .label = uiText("Thresholds", "Pop: Lens"),
+            .tip = uiText("Thresholds", "How far one frame's field of view may be off its course.")},
+    Setting{.key = "crossingsWithin",
+            .field = field<&Thresholds::crossingsWithin>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Two Crossings Within"),
+            .tip = uiText("Thresholds",
+                          "A warning when the two swap sides twice in this time. Across a cut, once is an error.")},
+    Setting{.key = "offSpot",
+            .field = field<&Thresholds::offSpot>,
+            .unit = Unit::ScreenShare,
+            .range = {0, 1},
+            .label = uiText("Thresholds", "Off Its Spot By"),
+            .tip = uiText("Thresholds", "How far a fighter may be from their ring.")},
+    Setting{.key = "offSpotFor",
+            .field = field<&Thresholds::offSpotFor>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Off Its Spot For"),
+            .tip = uiText("Thresholds", "For how long they may be further.")},
+    Setting{.key = "settlesWithin",
+            .field = field<&Thresholds::settlesWithin>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Settles Within"),
+            .tip = uiText("Thresholds", "How long the camera may go on moving once everyone is still.")},
+    Setting{.key = "travelWarning",
+            .field = field<&Thresholds::travelWarning>,
+            .unit = Unit::CentimetresPerSecond,
+            .range = anyPace,
+            .label = uiText("Thresholds", "Travel: Warning"),
+            .tip = uiText("Thresholds", "The camera's speed past the player.")},
+    Setting{.key = "travelError",
+            .field = field<&Thresholds::travelError>,
+            .unit = Unit::CentimetresPerSecond,
+            .range = anyPace,
+            .label = uiText("Thresholds", "Travel: Error"),
+            .tip = uiText("Thresholds", "The camera's speed past the player.")},
+    Setting{.key = "weakCutAngle",
+            .field = field<&Thresholds::weakCutAngle>,
+            .unit = Unit::Degrees,
+            .range = {0, 180},
+            .label = uiText("Thresholds", "Weak Cut: Round"),
+            .tip = uiText("Thresholds", "A cut must go this far round its subject, or change their size.")},
+    Setting{.key = "weakCutSize",
+            .field = field<&Thresholds::weakCutSize>,
+            .unit = Unit::Times,
+            .range = {1, 10},
+            .label = uiText("Thresholds", "Weak Cut: Size"),
+            .tip = uiText("Thresholds", "The change of size that makes a cut.")},
+    Setting{.key = "handBackAngle",
+            .field = field<&Thresholds::handBackAngle>,
+            .unit = Unit::Degrees,
+            .range = {0, 180},
+            .label = uiText("Thresholds", "Hand Back: Turn"),
+            .tip = uiText("Thresholds", "How far the camera may turn by itself as control returns.")},
+    Setting{.key = "handBackTime",
+            .field = field<&Thresholds::handBackTime>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .label = uiText("Thresholds", "Hand Back: Within"),
+            .tip = uiText("Thresholds", "The time over which that turn is measured.")},
+};
+
+constexpr std::array waiverSettings{
+    Setting{.key = "rule", .field = field<&Waiver::rule>, .options = ruleOptions},
+    Setting{.key = "asset", .field = field<&Waiver::asset>},
+    Setting{.key = "fight", .field = field<&Waiver::fight>},
+    Setting{.key = "reason", .field = field<&Waiver::reason>},
+};
+
+} // namespace
+
+const Table& tableOf(TableTag<Thresholds>) {
+    return tableFrom<Thresholds, thresholdSettings>();
+}
+
+const Table& tableOf(TableTag<Waiver>) {
+    return tableFrom<Waiver, waiverSettings>();
+}
+
+} // namespace twoshot

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+namespace twoshot {
+
+enum class Rule : std::uint8_t {
+    InsideGeometry,
+    OutOfFrame,
+    Hidden,
+    PlayerHidesTarget,
+    TurnRate,
+    Pop,
+    CrossesLine,
+    OffSpot,
+    Restless,
+    Travel,
+    WeakCut,
+    HandBack
+};
+
+inline constexpr std::array<Option, 12> ruleOptions{
+    Option{"insideGeometry", uiText("Rule", "Inside Geometry")},
+    Option{"outOfFrame", uiText("Rule", "Out Of Frame")},
+    Option{"hidden", uiText("Rule", "Hidden")},
+    Option{"playerHidesTarget", uiText("Rule", "Player Hides Target")},
+    Option{"turnRate", uiText("Rule", "Turn Rate")},
+    Option{"pop", uiText("Rule", "Pop")},
+    Option{"crossesLine", uiText("Rule", "Crosses The Line")},
+    Option{"offSpot", uiText("Rule", "Off Its Spot")},
+    Option{"restless", uiText("Rule", "Restless")},
+    Option{"travel", uiText("Rule", "Travel")},
+    Option{"weakCut", uiText("Rule", "Weak Cut")},
+    Option{"handBack", uiText("Rule", "Hand Back")},
+};
+
+inline const Option& optionOf(Rule rule) {
+    return ruleOptions[static_cast<std::size_t>(rule)];
+}
+
+/// These are a judgement, and no standard.
+struct Thresholds {
+    double clearance = 5;
+    double safeShare = 0.93;
+    double targetOutFor = 0.25;
+    double halfHiddenFor = 0.3;
+    double hiddenFor = 0.5;
+    double turnWarning = 200;
+    double turnError = 360;
+    double popDistance = 10;
+    double popAngle = 2;
+    double popLens = 1;
+    double crossingsWithin = 2;
+    double offSpot = 0.05;
+    double offSpotFor = 0.5;
+    double settlesWithin = 2;
+    double travelWarning = 2200;
+    double travelError = 4000;
+    double weakCutAngle = 30;
+    double weakCutSize = 1.3;
+    double handBackAngle = 45;
+    double handBackTime = 0.5;
+
+    bool operator==(const Thresholds&) const = default;
+};
+
+/// Accepts one rule's findings. Its paths are the project's.
+struct Waiver {
+    Rule rule = Rule::InsideGeometry;
+    /// What was audited, and the name of the fight that it was played in. Either may be empty, for any.
+    std::string asset = {};
+    std::string fight = {};
+    std::string reason = {};
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const Waiver&) const = default;
+};
+
+/// What a project asks of the audit.
+struct AuditRules {
+    Thresholds thresholds = {};
+    std::vector<Waiver> waivers = {};
+
+    bool operator==(const AuditRules&) const = default;
+};
+
+const Table& tableOf(TableTag<Thresholds>);
+const Table& tableOf(TableTag<Waiver>);
+
+} // namespace twoshot

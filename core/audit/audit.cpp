@@ -1,0 +1,69 @@
+#include "core/audit/audit.h"
+
+#include "core/audit/judges.h"
+#include "core/fight/take.h"
+
+namespace twoshot {
+namespace {
+
+Findings withoutLesserEchoes(Findings findings) {
+    const Findings all = findings;
+    std::erase_if(findings, [&](const Finding& warning) {
+        return warning.severity == Severity::Warning && std::ranges::any_of(all, [&](const Finding& error) {
+                   constexpr double adjoining = 0.1;
+                   return error.severity == Severity::Error && error.rule == warning.rule &&
+                          error.from <= warning.to + adjoining && warning.from <= error.to + adjoining;
+               });
+    });
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding& finding) { return std::pair(finding.from, finding.rule); });
+    return findings;
+}
+
+} // namespace
+
+Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, Readings readings) {
+    Verdict verdict;
+    Judges judges;
+    for (const auto add : {addSightJudges, addFramingJudges, addMotionJudges}) {
+        add(judges, limits, verdict.findings);
+    }
+    const Take take(staging.solo ? withTheFightAround(staging) : staging, previewFrameRate, aspect);
+    const double rate = staging.solo ? staging.cue.playRate : 1;
+    const double start = staging.solo ? take.timeOfFightTime(staging.cue.time) : 0;
+    const double end =
+        staging.solo ? start + durationOf(*staging.solo) / rate + std::max(staging.cue.blendOut, limits.handBackTime)
+                     : take.duration();
+    const auto ownTime = [&](double time) { return std::max(time - start, 0.0) * rate; };
+    // Enough to see the way into a shot.
+    constexpr double leadIn = 2.5 / previewFrameRate;
+
+    std::optional<std::pair<Axes, std::uint32_t>> last;
+    take.playThrough(end, [&](double time, const Input& input, const Frame& frame) {
+        if (time < start - leadIn) {
+            return;
+        }
+        const Sample sample(time, input, frame);
+        for (const std::unique_ptr<Judge>& judge : judges) {
+            judge->see(sample);
+        }
+        ++verdict.frames;
+        if (readings == Readings::Kept) {
+            const double turn = last && last->second == frame.cuts ? turnBetween(last->first, sample.view.axes()) : 0;
+            verdict.readings.push_back({static_cast<float>(ownTime(time)), static_cast<float>(turn * previewFrameRate),
+                                        static_cast<float>(distance(sample.pose.position, sample.player.framePoint())),
+                                        static_cast<float>(spotErrorOf(sample))});
+            last = {sample.view.axes(), frame.cuts};
+        }
+    });
+    judges.clear();
+    for (Finding& finding : verdict.findings) {
+        for (double* time : {&finding.from, &finding.to, &finding.worstAt}) {
+            *time = ownTime(*time);
+        }
+    }
+    verdict.findings = withoutLesserEchoes(std::move(verdict.findings));
+    return verdict;
+}
+
+} // namespace twoshot

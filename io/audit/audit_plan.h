@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/audit/audit.h"
+#include "core/audit/variation.h"
+#include "io/project/models.h"
+
+namespace twoshot {
+
+/// A fight that an asset is played in.
+struct AuditFight {
+    /// The asset's path in its project.
+    QString asset;
+    QString name;
+    /// A stock fight's path in the starter project. It is empty for a fight that is the asset.
+    QString stock;
+    Staging staging;
+
+    /// Each fight has its own, and keeps them whatever else is audited with it.
+    Variation variation(std::uint64_t seed, std::size_t number) const;
+};
+
+/// The paths, in the starter project, of the fights that every asset is tried in.
+std::vector<QString> stockFights();
+
+/// A stock fight, varied, as a fight of the asset's own folder that shows the asset. It has nothing of the starter
+/// project's: the rig and the preset are the asset, or those beside it.
+Fight trialFightOf(const Library& library, const QString& path, const QString& stock, const Variation& variation = {});
+Staging trialStagingOf(Library library, const QString& path, const Fight& trial);
+
+/// A fight is played as it is. Anything else is put into each stock fight.
+std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
+                                      const FindModel& findModel);
+
+/// Each fight as it is, and then in that many variations. The cases are numbered, and made only when they are asked
+/// for.
+struct AuditPlan {
+    std::vector<AuditFight> fights = {};
+    std::size_t variations = 0;
+    std::uint64_t seed = 1;
+
+    std::size_t caseCount() const { return fights.size() * (variations + 1); }
+    const AuditFight& fightOf(std::size_t index) const { return fights[index / (variations + 1)]; }
+    std::size_t variationNumberOf(std::size_t index) const { return index % (variations + 1); }
+    Variation variationAt(std::size_t index) const { return fightOf(index).variation(seed, variationNumberOf(index)); }
+    Staging stagingAt(std::size_t index) const;
+};
+
+} // namespace twoshot

@@ -1,0 +1,105 @@
+#include "io/audit/audit_run.h"
+
+#include "core/fight/take.h"
+
+#include <mutex>
+
+namespace twoshot {
+namespace {
+
+/// Gathers verdicts that arrive in any order.
+class Tally {
+public:
+    Tally(const AuditPlan& plan, const std::vector<Waiver>& waivers) : m_plan(plan), m_waivers(waivers) {
+        m_report.readings.resize(plan.fights.size());
+    }
+
+    void add(std::size_t place, Verdict verdict) {
+        const std::scoped_lock lock(m_mutex);
+        const std::size_t fight = place / (m_plan.variations + 1);
+        m_report.frames += verdict.frames;
+        ++m_report.cases;
+        if (m_plan.variationNumberOf(place) == 0) {
+            m_report.readings[fight] = std::move(verdict.readings);
+        }
+        std::map<Kind, Findings> byKind;
+        for (Finding& finding : verdict.findings) {
+            if (!waivedIn(place, finding)) {
+                ++(finding.severity == Severity::Error ? m_report.totals.errors : m_report.totals.warnings);
+                m_report.totals.frames += static_cast<std::size_t>((finding.to - finding.from) * previewFrameRate);
+            }
+            byKind[{fight, finding.rule, finding.severity}].push_back(std::move(finding));
+        }
+        for (auto& [kind, findings] : byKind) {
+            Earliest& earliest = m_earliest[kind];
+            if (earliest.cases++ == 0 || place < earliest.place) {
+                earliest.place = place;
+                earliest.findings = std::move(findings);
+            }
+        }
+    }
+
+    AuditReport finish() {
+        for (const auto& [kind, earliest] : m_earliest) {
+            for (const Finding& finding : earliest.findings) {
+                m_report.entries.push_back(
+                    {finding, earliest.place, waivedIn(earliest.place, finding), earliest.cases - 1});
+            }
+        }
+        std::ranges::stable_sort(m_report.entries, {}, [](const AuditEntry& entry) {
+            return std::tuple(entry.waived.has_value(), entry.finding.severity != Severity::Error, entry.place,
+                              entry.finding.from);
+        });
+        return std::move(m_report);
+    }
+
+private:
+    using Kind = std::tuple<std::size_t, Rule, Severity>;
+
+    struct Earliest {
+        std::size_t place = 0;
+        Findings findings;
+        std::size_t cases = 0;
+    };
+
+    std::optional<std::string> waivedIn(std::size_t place, const Finding& finding) const {
+        const Waiver* waiver =
+            waiverFor(finding.rule, m_plan.fightOf(place).asset, m_plan.fightOf(place).name, m_waivers);
+        return waiver ? std::optional(waiver->reason) : std::nullopt;
+    }
+
+    const AuditPlan& m_plan;
+    const std::vector<Waiver>& m_waivers;
+    std::mutex m_mutex;
+    AuditReport m_report;
+    std::map<Kind, Earliest> m_earliest;
+};
+
+} // namespace
+
+std::size_t AuditReport::count(Severity severity) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        entries, [severity](const AuditEntry& entry) { return !entry.waived && entry.finding.severity == severity; }));
+}
+
+AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options) {
+    Tally tally(plan, options.rules.waivers);
+    inParallel(plan.caseCount(), options.threads, options.progress, [&](std::size_t place) {
+        const bool isAVariation = plan.variationNumberOf(place) > 0;
+        if (isAVariation || !options.skipsTheOriginals) {
+            tally.add(place, audit(plan.stagingAt(place), plan.variationAt(place).aspect, options.rules.thresholds,
+                                   isAVariation ? Readings::None : options.readings));
+        }
+    });
+    return tally.finish();
+}
+
+const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers) {
+    const auto found = std::ranges::find_if(waivers, [&](const Waiver& waiver) {
+        return waiver.rule == rule && (waiver.asset.empty() || resolveReference(".", waiver.asset) == asset) &&
+               (waiver.fight.empty() || fight.compare(QString::fromStdString(waiver.fight), Qt::CaseInsensitive) == 0);
+    });
+    return found == waivers.end() ? nullptr : &*found;
+}
+
+} // namespace twoshot

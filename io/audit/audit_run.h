@@ -1,0 +1,56 @@
+#pragma once
+
+#include "io/audit/audit_plan.h"
+#include "io/audit/parallel.h"
+
+namespace twoshot {
+
+/// A finding, and where it was found.
+struct AuditEntry {
+    Finding finding;
+    /// The case of the plan.
+    std::size_t place = 0;
+    /// The waiver's reason, if one covers it.
+    std::optional<std::string> waived = {};
+    /// In how many more of the fight's variations its rule found as much.
+    std::size_t alsoIn = 0;
+};
+
+/// All that is not waived, in every variation.
+struct AuditTotals {
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+    /// How long they last together.
+    std::size_t frames = 0;
+};
+
+struct AuditReport {
+    std::size_t frames = 0;
+    std::size_t cases = 0;
+    AuditTotals totals = {};
+    /// Errors first, and those that are waived last. Of a fight's variations, only the first to break a rule is listed.
+    std::vector<AuditEntry> entries = {};
+    /// For each fight of the plan as it is, if they were asked for.
+    std::vector<std::vector<Reading>> readings = {};
+
+    /// Of those that are not waived.
+    std::size_t count(Severity severity) const;
+};
+
+struct AuditOptions {
+    AuditRules rules = {};
+    Readings readings = Readings::None;
+    /// 0 is one for each core.
+    unsigned threads = 0;
+    Progress* progress = nullptr;
+    /// Only the variations are played.
+    bool skipsTheOriginals = false;
+};
+
+/// The report is the same on any number of threads, and does not grow with the number of variations.
+AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options);
+
+/// The waiver that covers a rule in a fight, if any does.
+const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers);
+
+} // namespace twoshot

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/audit/audit_run.h"
+
+namespace twoshot {
+
+// A report in words, as JSON and as a web page.
+
+/// One project's audit.
+struct Audited {
+    AuditPlan plan;
+    AuditReport report;
+    Thresholds thresholds = {};
+    /// From the project's paths to those that the reader should see.
+    QString folder = {};
+
+    QString fileOf(const AuditEntry& entry) const;
+};
+
+/// The fight's name, and the number of its variation if it is one.
+QString placeOf(const AuditFight& fight, std::size_t variation);
+QString placeOf(const AuditPlan& plan, std::size_t place);
+QString timesOf(const Finding& finding);
+/// Such as "the preset's Top Turn Rate".
+QString remedyOf(const Finding& finding);
+QString summaryOf(const AuditReport& report);
+
+QString auditText(const std::vector<Audited>& audits);
+QByteArray auditJson(const std::vector<Audited>& audits);
+/// It has no scripts, and refers to no other file.
+QByteArray auditHtml(const std::vector<Audited>& audits);
+
+} // namespace twoshot

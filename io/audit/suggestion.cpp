@@ -1,0 +1,69 @@
+#include "io/audit/suggestion.h"
+
+#include "core/audit/knobs.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::size_t rounds = 2;
+constexpr std::uint64_t searchingSeed = 101;
+constexpr std::uint64_t judgingSeed = 202;
+
+std::size_t weightOf(const AuditTotals& totals) {
+    return 10 * totals.errors + totals.warnings;
+}
+
+/// A finding that has only grown shorter shows the way too: each second counts as a warning.
+double costOf(const AuditTotals& totals) {
+    return static_cast<double>(weightOf(totals)) + static_cast<double>(totals.frames) / 60;
+}
+
+AuditPlan playing(AuditPlan plan, const LockOnPreset& preset) {
+    const auto shared = std::make_shared<const LockOnPreset>(preset);
+    for (AuditFight& fight : plan.fights) {
+        fight.staging.preset.asset = shared;
+    }
+    return plan;
+}
+
+} // namespace
+
+bool Suggestion::isBetter() const {
+    return after.errors <= before.errors && weightOf(after) < weightOf(before);
+}
+
+Suggestion suggestAFix(const std::vector<AuditFight>& fights, const std::vector<std::string_view>& unlocked,
+                       const AuditRules& rules, Progress& progress) {
+    const Staging& first = fights.front().staging;
+    const AuditPlan searched{fights, 1, searchingSeed};
+    const auto costWith = [&](const LockOnPreset& preset) {
+        return costOf(runAudit(playing(searched, preset), {rules}).totals);
+    };
+
+    LockOnPreset best = first.preset.settings();
+    double least = costWith(best);
+    progress.count = rounds * unlocked.size() + 1;
+    for (std::size_t turn = 0; turn < rounds * unlocked.size() && least > 0; progress.done = ++turn) {
+        // A move must earn its place, so that the preset stays near the designer's.
+        constexpr double worthAMove = 0.96;
+        double toBeat = least * worthAMove;
+        for (const LockOnPreset& neighbour :
+             neighboursOf(best, first.preset.startingRig(first.rig.settings()), unlocked[turn % unlocked.size()])) {
+            if (progress.isCancelled) {
+                return {};
+            }
+            if (const double cost = costWith(neighbour); cost < toBeat) {
+                best = neighbour;
+                least = cost;
+                toBeat = cost * worthAMove;
+            }
+        }
+    }
+
+    const AuditPlan judged{fights, 8, judgingSeed};
+    const AuditOptions unseen{.rules = rules, .skipsTheOriginals = true};
+    const AuditReport before = runAudit(judged, unseen);
+    return {best, before.totals, runAudit(playing(judged, best), unseen).totals, before.cases};
+}
+
+} // namespace twoshot

@@ -1,0 +1,105 @@
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace twoshot::test {
+namespace {
+
+/// A fight whose shot flies through a wall.
+struct Faulty {
+    Faulty() {
+        writeContent(folder.filePath("a.shot.json"),
+                     json("{'format': 'twoshot.shot', 'version': 1, 'keys': [{'time': 0, 'position': [-1400, 0, 150], "
+                          "'interpolation': 'linear'}, {'time': 3, 'position': [-500, 0, 150]}]}"));
+        writeContent(fight, json("{'format': 'twoshot.fight', 'version': 1, 'name': '<script>x</script> & %1', "
+                                 "'duration': 2.5, 'actors': [{'id': 'player'}], "
+                                 "'walls': [{'center': [-800, 0, 200], 'size': [60, 600, 400]}], 'events': [{'do': "
+                                 "'playShot', 'shot': 'a.shot.json', 'blendIn': 0}]}"));
+    }
+
+    void setProject(const char* settings) const {
+        writeContent(folder.filePath("twoshot.project.json"),
+                     json(QByteArray("{'format': 'twoshot.project', 'version': 1, ") + settings + '}'));
+    }
+
+    QTemporaryDir folder;
+    QString fight = folder.filePath("a.fight.json");
+};
+
+QJsonObject jsonOf(const Finished& finished) {
+    return QJsonDocument::fromJson(finished.output.toUtf8()).object();
+}
+
+} // namespace
+
+class AuditCommandTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void anErrorFailsUntilItIsWaivedWithAReason() {
+        const Faulty faulty;
+        const Finished found = runTwoshot({"audit", faulty.fight, "--json"});
+        const QJsonValue first = jsonOf(found).value("findings")[0];
+        QCOMPARE(found.exitCode, 1);
+        QCOMPARE(jsonOf(found).value("frames").toInt(), 151);
+        QVERIFY(first["rule"] == "insideGeometry" && first["severity"] == "error" && first["waived"] == false);
+
+        faulty.setProject("'waivers': [{'rule': 'insideGeometry', 'asset': 'a.fight.json'}]");
+        QVERIFY(runTwoshot({"audit", faulty.fight}).messages.contains("/waivers/0/reason"));
+        faulty.setProject("'waivers': [{'rule': 'insideGeometry', 'asset': 'b.fight.json', 'reason': 'A ghost'}]");
+        QCOMPARE(runTwoshot({"audit", faulty.fight}).exitCode, 1);
+        faulty.setProject(
+            "'waivers': [{'rule': 'insideGeometry', 'reason': 'A ghost'}, {'rule': 'hidden', 'reason': 'The same'}]");
+        const Finished waived = runTwoshot({"audit", faulty.fight});
+        QVERIFY2(waived.exitCode == 0 &&
+                     waived.output.contains("waived insideGeometry: The near plane is in the level. A ghost"),
+                 qPrintable(waived.output));
+    }
+
+    static void aProjectsThresholdsApply() {
+        const Faulty faulty;
+        QVERIFY(!runTwoshot({"audit", faulty.fight}).output.contains("travel"));
+        faulty.setProject("'thresholds': {'travelWarning': 250}");
+        QVERIFY(runTwoshot({"audit", faulty.fight}).output.contains("warning travel: It passes the player at 3 m/s"));
+    }
+
+    static void namesStayTextOnAPageThatNeedsNothingElse() {
+        const Faulty faulty;
+        runTwoshot({"audit", faulty.fight, "--html", faulty.folder.filePath("a.html")});
+        const QString page = contentOf(faulty.folder.filePath("a.html"));
+        QVERIFY(page.contains("&lt;script&gt;x&lt;/script&gt; &amp; %1") && page.count("<polyline") == 3);
+        QVERIFY(!page.contains(QRegularExpression("<script|src=|href=|url\\(")));
+    }
+
+    static void variationsGiveTheSameOnAnyNumberOfThreads() {
+        const auto run = [](const char* seed, const char* jobs) {
+            return runTwoshot({"audit", starterFile("duel.lockon.json"), "--json", "--variations", "3", "--seed", seed,
+                               "--jobs", jobs});
+        };
+        const Finished alone = run("5", "1");
+        QCOMPARE(jsonOf(alone).value("fights").toInt(), 15 * 4);
+        QCOMPARE(run("5", "7").output, alone.output);
+        QVERIFY(run("6", "2").output != alone.output);
+    }
+
+    static void aBadFileIsNotAudited() {
+        const Faulty faulty;
+        QFile::remove(faulty.folder.filePath("a.shot.json"));
+        for (const QString& subject :
+             {faulty.fight, faulty.folder.path(), faulty.folder.filePath("gone.lockon.json")}) {
+            const Finished finished = runTwoshot({"audit", subject, "--json"});
+            QVERIFY2(finished.exitCode == 1 && finished.output.isEmpty() && finished.messages.contains(".json: "),
+                     qPrintable(finished.messages));
+        }
+    }
+};
+
+const bool added = addToSuite<AuditCommandTest>();
+
+} // namespace twoshot::test
+
+#include "audit_command_test.moc"

@@ -1,0 +1,194 @@
+#include "widgets/audit/everywhere_dialog.h"
+
+#include "core/base/numbers.h"
+#include "widgets/audit/job_bar.h"
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/theme.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+#include <set>
+
+namespace twoshot {
+namespace {
+
+constexpr std::size_t placeCount = 64;
+
+QString textOf(double value, Unit unit) {
+    return QString::fromStdString(withUnit(wholeText(value), unit));
+}
+
+} // namespace
+
+EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget* parent)
+    : QDialog(parent), m_document(document), m_preview(preview), m_plan(new LevelPlanView),
+      m_sizes(makeComboBox(tr("Target size"))), m_summary(plainLabel({})), m_failures(new QTreeWidget) {
+    setWindowTitle(tr("Try It Everywhere"));
+    resize(230 * theme::grid, 125 * theme::grid);
+    m_summary->setObjectName("summary");
+    m_summary->setWordWrap(true);
+    m_failures->setAccessibleName(tr("Failures"));
+    m_failures->setHeaderLabels({tr("Place"), tr("Heading"), tr("Size"), tr("Mended By"), tr("Cause")});
+    m_failures->setRootIsDecorated(false);
+    m_failures->setUniformRowHeights(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(QMargins() + 4 * theme::grid);
+    grid->setSpacing(2 * theme::grid);
+    grid->addWidget(m_plan, 0, 0, 3, 1);
+    grid->addWidget(m_summary, 0, 1);
+    grid->addWidget(m_sizes, 1, 1, Qt::AlignLeft);
+    grid->addWidget(m_failures, 2, 1);
+    grid->addWidget(new JobBar(m_job), 3, 0);
+    grid->addWidget(buttons, 3, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    m_sizes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(400);
+    connect(&m_delay, &QTimer::timeout, this, &EverywhereDialog::runIfOutdated);
+    connect(&preview, &Preview::takeChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&document, &Document::assetOpened, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_sizes, &QComboBox::activated, this, &EverywhereDialog::list);
+    connect(m_plan, &LevelPlanView::chosen, this, &EverywhereDialog::visit);
+    connect(m_failures, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item) {
+            visit(item->data(0, Qt::UserRole).toUInt());
+        }
+    });
+}
+
+void EverywhereDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    runIfOutdated();
+}
+
+void EverywhereDialog::hideEvent(QHideEvent* event) {
+    QDialog::hideEvent(event);
+    m_job.cancel();
+    m_inputs.reset();
+}
+
+void EverywhereDialog::runIfOutdated() {
+    if (!isVisible() || !m_document.assetAs<Shot>()) {
+        return;
+    }
+    const Staging staging = m_preview.usualStaging();
+    const Inputs inputs{
+        staging.solo,      *staging.fight, staging.models, staging.cue, m_document.auditRules().thresholds,
+        m_preview.aspect()};
+    if (std::exchange(m_inputs, inputs) == inputs) {
+        return;
+    }
+    receive(std::make_shared<Survey>());
+    m_summary->setText(tr("Playing the shot all over the level…"));
+    m_job.start([this, staging, limits = inputs.limits, aspect = inputs.aspect](Progress& progress) {
+        const auto survey = std::make_shared<Survey>();
+        survey->plan = levelPlanOf(staging);
+        survey->placings = placingsOf(staging, survey->plan, placeCount);
+        survey->outcomes.resize(progress.count = survey->placings.all.size());
+        inParallel(progress.count, 0, &progress, [&](std::size_t trial) {
+            survey->outcomes[trial] = outcomeOf(staging, survey->placings.all[trial], aspect, limits);
+        });
+        return [this, survey] { receive(survey); };
+    });
+}
+
+void EverywhereDialog::receive(const std::shared_ptr<const Survey>& survey) {
+    m_survey = survey;
+    std::set<double> heights;
+    for (const Placing& placing : survey->placings.all) {
+        heights.insert(placing.targetHeight);
+    }
+    m_sizes->clear();
+    m_sizes->addItem(tr("Every size of target"));
+    for (const double height : heights) {
+        m_sizes->addItem(tr("A target of %1").arg(textOf(height, Unit::Centimetres)), height);
+    }
+    list();
+}
+
+void EverywhereDialog::list() {
+    const QVariant size = m_sizes->currentData();
+    const QSignalBlocker quiet(m_failures);
+    m_failures->clear();
+    std::vector<std::size_t> trials;
+    for (std::size_t trial = 0; trial < m_survey->outcomes.size(); ++trial) {
+        const Placing& placing = m_survey->placings.all[trial];
+        if (size.isValid() && size.toDouble() != placing.targetHeight) {
+            continue;
+        }
+        trials.push_back(trial);
+        if (const Outcome& outcome = m_survey->outcomes[trial]; outcome.failure) {
+            auto* item = new QTreeWidgetItem(
+                m_failures, {tr("%1, %2").arg(std::lround(placing.feet.x)).arg(std::lround(placing.feet.y)),
+                             textOf(placing.heading, Unit::Degrees), textOf(placing.targetHeight, Unit::Centimetres),
+                             mendOf(outcome), translated(outcome.failure->cause)});
+            item->setData(0, Qt::UserRole, static_cast<uint>(trial));
+            item->setToolTip(m_failures->columnCount() - 1, tooltipOf(translated(outcome.failure->cause)));
+        }
+    }
+    m_failures->header()->resizeSections(QHeaderView::ResizeToContents);
+    m_plan->showTrials(m_survey, trials);
+    m_summary->setText(summaryOf(trials));
+}
+
+void EverywhereDialog::visit(std::size_t trial) {
+    const Placing placing = m_survey->placings.all[trial];
+    const std::optional<Finding>& failure = m_survey->outcomes[trial].failure;
+    m_plan->mark(trial);
+    for (int row = 0; row < m_failures->topLevelItemCount(); ++row) {
+        if (QTreeWidgetItem* item = m_failures->topLevelItem(row); item->data(0, Qt::UserRole).toUInt() == trial) {
+            const QSignalBlocker quiet(m_failures);
+            m_failures->setCurrentItem(item);
+        }
+    }
+    const QString name = tr("At %1, %2, heading %3")
+                             .arg(std::lround(placing.feet.x))
+                             .arg(std::lround(placing.feet.y))
+                             .arg(textOf(placing.heading, Unit::Degrees));
+    m_preview.setVisit(Preview::Visit{name, [placing](Staging usual) { return placed(std::move(usual), placing); }});
+    m_preview.playhead().moveTo(failure ? failure->worstAt : 0);
+}
+
+QString EverywhereDialog::summaryOf(const std::vector<std::size_t>& trials) const {
+    const auto count = [&](auto counts) {
+        return std::ranges::count_if(trials,
+                                     [&](std::size_t trial) { return std::invoke(counts, m_survey->outcomes[trial]); });
+    };
+    const auto failures = count([](const Outcome& outcome) { return outcome.failure.has_value(); });
+    if (trials.empty()) {
+        return tr("The two have no room to stand anywhere on this storey. Choose another fight beside the transport.");
+    }
+    if (failures == 0) {
+        return tr("All %1 trials pass. To try another level, choose its fight beside the transport.")
+            .arg(trials.size());
+    }
+    return tr("%1 of %2 trials fail. Mirroring would mend %3, Avoid Walls %4, and the two together %5 more. Click a "
+              "wedge to see its trial.")
+        .arg(failures)
+        .arg(trials.size())
+        .arg(count(&Outcome::mirroringMends))
+        .arg(count(&Outcome::avoidingMends))
+        .arg(count(&Outcome::bothMend));
+}
+
+QString EverywhereDialog::mendOf(const Outcome& outcome) {
+    if (outcome.mirroringMends) {
+        return outcome.avoidingMends ? tr("Either") : tr("Mirroring");
+    }
+    if (outcome.avoidingMends) {
+        return tr("Avoid Walls");
+    }
+    return outcome.bothMend ? tr("Both together") : tr("Neither");
+}
+
+} // namespace twoshot

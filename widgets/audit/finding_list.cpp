@@ -1,0 +1,82 @@
+#include "widgets/audit/finding_list.h"
+
+#include "widgets/controls/small_parts.h"
+#include "widgets/look/icons.h"
+#include "widgets/look/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace twoshot {
+namespace {
+
+enum Column : std::uint8_t { RuleColumn, FightColumn, TimeColumn, CauseColumn };
+
+} // namespace
+
+FindingList::FindingList(QWidget* parent) : QTreeWidget(parent) {
+    setAccessibleName(tr("Findings"));
+    setHeaderLabels({tr("Rule"), tr("Fight"), tr("Time"), tr("Cause")});
+    claimKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setHeaderHidden(true);
+}
+
+void FindingList::list(const Audited& audited) {
+    const std::optional<AuditEntry> before = chosen();
+    const int scrolled = verticalScrollBar()->value();
+    const QSignalBlocker quiet(this);
+    clear();
+    m_entries = audited.report.entries;
+    for (const AuditEntry& entry : m_entries) {
+        const Finding& finding = entry.finding;
+        const QString place = placeOf(audited.plan, entry.place);
+        const QString cause = entry.waived ? tr("Waived: %1").arg(QString::fromStdString(*entry.waived).simplified())
+                                           : translated(finding.cause);
+        auto* item = new QTreeWidgetItem(
+            this, {translated(optionOf(finding.rule).label),
+                   entry.alsoIn == 0 ? place : tr("%1 (+%2)").arg(place, QString::number(entry.alsoIn)),
+                   timesOf(finding), cause});
+        item->setIcon(RuleColumn, entry.waived ? icon("tick", theme::quietText) : iconOf(finding.severity));
+        item->setToolTip(FightColumn, entry.alsoIn == 0
+                                          ? QString()
+                                          : tooltipOf(tr("More variations with it: %1").arg(entry.alsoIn)));
+        item->setToolTip(CauseColumn, tooltipOf(translated(finding.cause)));
+        for (int column = 0; column < columnCount() && entry.waived; ++column) {
+            item->setForeground(column, theme::quietText);
+        }
+        if (before && !currentItem() && before->place == entry.place && before->finding.rule == finding.rule &&
+            before->finding.from <= finding.to) {
+            setCurrentItem(item);
+        }
+    }
+    for (const Column column : {RuleColumn, FightColumn, TimeColumn}) {
+        resizeColumnToContents(column);
+    }
+    setHeaderHidden(m_entries.empty());
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void FindingList::setEmptyText(const QString& text) {
+    m_emptyText = text;
+    viewport()->update();
+}
+
+std::optional<AuditEntry> FindingList::chosen() const {
+    const int row = indexOfTopLevelItem(currentItem());
+    return row < 0 ? std::nullopt : std::optional(m_entries[static_cast<std::size_t>(row)]);
+}
+
+void FindingList::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (m_entries.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme::quietText);
+        painter.drawText(viewport()->rect() - (QMargins() + 2 * theme::grid), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_emptyText);
+    }
+}
+
+} // namespace twoshot

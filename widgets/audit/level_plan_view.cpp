@@ -1,0 +1,119 @@
+#include "widgets/audit/level_plan_view.h"
+
+#include "widgets/look/picture.h"
+#include "widgets/look/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace twoshot {
+namespace {
+
+constexpr int legendHeight = 6 * theme::grid;
+
+enum class Grade : std::uint8_t { Passes, CanBeMended, Fails };
+
+Grade gradeOf(const Outcome& outcome) {
+    if (!outcome.failure) {
+        return Grade::Passes;
+    }
+    return outcome.mirroringMends || outcome.avoidingMends || outcome.bothMend ? Grade::CanBeMended : Grade::Fails;
+}
+
+/// Each grade has a fill of its own kind as well as a colour.
+void drawGraded(QPainter& painter, const QPolygonF& shape, Grade grade) {
+    const std::array pens{QPen(Qt::NoPen), QPen(theme::caution, 1.2), QPen(Qt::NoPen)};
+    const std::array fills{theme::exact.darker(170), theme::caution.darker(260), theme::failure};
+    painter.setPen(pens[static_cast<std::size_t>(grade)]);
+    painter.setBrush(fills[static_cast<std::size_t>(grade)]);
+    painter.drawPolygon(shape);
+}
+
+} // namespace
+
+LevelPlanView::LevelPlanView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Plan of the level"));
+    setMinimumSize(100 * theme::grid, 70 * theme::grid);
+}
+
+void LevelPlanView::showTrials(std::shared_ptr<const Survey> survey, const std::vector<std::size_t>& trials) {
+    m_survey = std::move(survey);
+    m_marked.reset();
+    m_trials = trials;
+    std::ranges::stable_sort(m_trials, {}, [this](std::size_t trial) { return gradeOf(m_survey->outcomes[trial]); });
+
+    const LevelPlan& plan = m_survey->plan;
+    constexpr std::array colours{theme::raised, theme::gridLine, theme::well};
+    m_ground = QImage(static_cast<int>(plan.columns), static_cast<int>(plan.rows), QImage::Format_RGB32);
+    for (std::size_t i = 0; i < plan.cells.size(); ++i) {
+        m_ground.setPixelColor(static_cast<int>(i % plan.columns), static_cast<int>(i / plan.columns),
+                               colours[static_cast<std::size_t>(plan.cells[i])]);
+    }
+    update();
+}
+
+void LevelPlanView::mark(std::optional<std::size_t> trial) {
+    m_marked = trial;
+    update();
+}
+
+void LevelPlanView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect().adjusted(0, 0, 0, -legendHeight), theme::well);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    drawLegend(painter);
+    if (!m_survey) {
+        return;
+    }
+    const LevelPlan& plan = m_survey->plan;
+    painter.drawImage(fromTheLevel().mapRect(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y)),
+                      m_ground);
+    for (const std::size_t trial : m_trials) {
+        drawGraded(painter, wedgeOf(trial), gradeOf(m_survey->outcomes[trial]));
+    }
+    if (m_marked) {
+        painter.setPen(QPen(theme::visor, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(wedgeOf(*m_marked));
+    }
+}
+
+void LevelPlanView::mousePressEvent(QMouseEvent* event) {
+    const auto hit = std::find_if(m_trials.rbegin(), m_trials.rend(), [&](std::size_t trial) {
+        return wedgeOf(trial).containsPoint(event->position(), Qt::OddEvenFill);
+    });
+    if (hit != m_trials.rend()) {
+        Q_EMIT chosen(*hit);
+    }
+}
+
+QTransform LevelPlanView::fromTheLevel() const {
+    const LevelPlan& plan = m_survey->plan;
+    return fitting(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y),
+                   rect().adjusted(0, 0, 0, -legendHeight) - (QMargins() + theme::grid));
+}
+
+QPolygonF LevelPlanView::wedgeOf(std::size_t trial) const {
+    const Placing& placing = m_survey->placings.all[trial];
+    const double reach = m_survey->placings.spacing * 0.44;
+    const double half = 180.0 / Placings::headings - 4;
+    const QPolygonF wedge(
+        {{reach * 0.2, 0}, QLineF::fromPolar(reach, half).p2(), QLineF::fromPolar(reach, -half).p2()});
+    return (QTransform().translate(placing.feet.x, placing.feet.y).rotate(placing.heading) * fromTheLevel()).map(wedge);
+}
+
+void LevelPlanView::drawLegend(QPainter& painter) const {
+    painter.setFont(theme::smallFont());
+    QPointF at(2, height() - legendHeight / 2.0);
+    for (const auto& [grade, words] :
+         {std::pair(Grade::Passes, tr("Passes")), std::pair(Grade::CanBeMended, tr("Fails, but can be mended")),
+          std::pair(Grade::Fails, tr("Fails"))}) {
+        drawGraded(painter, QPolygonF({{0, 0}, {12, -5}, {12, 5}}).translated(at), grade);
+        painter.setPen(theme::quietText);
+        painter.drawText(QRectF(at + QPointF(18, -legendHeight / 2.0), QSizeF(width(), legendHeight)), Qt::AlignVCenter,
+                         words);
+        at.rx() += painter.fontMetrics().horizontalAdvance(words) + 9 * theme::grid;
+    }
+}
+
+} // namespace twoshot

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/editing/shot_preview.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace twoshot {
+
+/// Shades a run of even cells across `place`: green where the shot is exact, striped amber where something gives, and
+/// crossed red where the target leaves the frame.
+void drawHolds(QPainter& painter, const QRectF& place, const std::vector<Holding>& holds);
+
+} // namespace twoshot
