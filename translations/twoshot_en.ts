@@ -132,6 +132,199 @@ Usage: %2</source>
     </message>
 </context>
 <context>
+    <name>Audit</name>
+    <message>
+        <source>The player&apos;s head or frame point is outside %1% of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is out of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s head or frame point is outside %1% of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is out of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fighter is up to %1 of the picture from their ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two swap sides, and swap back %1 s later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two swap sides across a cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cut goes only %1° round its subject, at much the same size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns by itself at %1°/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes the player at %1 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall pulls it in by %1 cm in one frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One frame is %1 cm off its course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One frame is turned %1° off its course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One frame&apos;s lens is %1° off its course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on moving while everyone is still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its yaw dithers by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its arm dithers by %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its arm pumps by %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lens pumps by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control returns facing %1° from where the picture was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near plane is in the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near plane is within %1 cm of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera is in a body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level blocks %1 of 9 lines of sight to the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level hides all of the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level blocks %1 of 9 lines of sight to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level hides all of the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player blocks %1 of 9 lines of sight to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AuditHtml</name>
+    <message>
+        <source>Twoshot Audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in variation %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, up to %2, over %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AuditText</name>
+    <message>
+        <source>%1, variation %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, its blends, or Avoid Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the preset&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rig&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2. Waived: %3. Fights: %4. Frames: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2: %3: %4 %5: %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More variations with it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AutoView</name>
     <message>
         <source>From %1°, lens %2°</source>
@@ -557,6 +750,10 @@ Usage: %2</source>
         <source>STAND-IN LEVEL  ·  The file is being read, or Problems says why not</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Channel</name>
@@ -928,6 +1125,34 @@ Commands:
     </message>
     <message>
         <source>--traces goes only with --to unreal, unity or godot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no preset, shot or fight here to audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints JSON in place of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes a web page, with plots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also plays this many variations of each fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the variations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use; 0 is one for each core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays fights, and says where the camera lets the player down.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4243,6 +4468,21 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Plot</name>
+    <message>
+        <source>Turn Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>warning: %1</source>
@@ -5413,6 +5653,88 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Rule</name>
+    <message>
+        <source>Inside Geometry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out Of Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player Hides Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crosses The Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off Its Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RuleDialogs</name>
+    <message>
+        <source>Audit Thresholds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are saved with the project, and the command line uses them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waive %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why this is acceptable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule will no longer fail this asset in %1. The reason is saved with the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>a fight needs an actor whose id is &quot;player&quot;</source>
@@ -5604,6 +5926,10 @@ Commands:
     </message>
     <message>
         <source>&quot;%1&quot; is not a tag; give words joined by dots, such as State.Sprinting, in at most %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a waiver must give its reason</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6796,6 +7122,161 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Thresholds</name>
+    <message>
+        <source>Inside Geometry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when the near plane is this close to the level. Contact is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when a head or a frame point is outside this share of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target Out For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An error when the target&apos;s frame point is out of the picture this long. The player&apos;s is one at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half Hidden For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when the level hides half of a fighter, or the player half of the target, this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An error when the level hides all of a fighter this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn: Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning that the stick did not ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn: Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop: Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far one frame may be off its course. A wall&apos;s pull-in is only a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop: Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far one frame may be turned off its course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop: Lens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far one frame&apos;s field of view may be off its course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Crossings Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when the two swap sides twice in this time. Across a cut, once is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off Its Spot By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a fighter may be from their ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off Its Spot For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For how long they may be further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settles Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the camera may go on moving once everyone is still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel: Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera&apos;s speed past the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel: Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak Cut: Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cut must go this far round its subject, or change their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak Cut: Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change of size that makes a cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand Back: Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may turn by itself as control returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand Back: Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time over which that turn is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>%1 s</source>
@@ -7169,6 +7650,41 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot</name>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More variations with it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::AssetActions</name>
     <message>
         <source>New</source>
@@ -7222,6 +7738,144 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::AuditView</name>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last run was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many more times each stock fight is played, at other speeds, sizes, headings and shapes of screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows where the shot holds, by gap and height, in place of the plots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest A Fix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searches for a nearby preset with fewer findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try It Everywhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the shot all over the level of the fight that it is shown in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thresholds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open A Variation As A Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save A Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Of The Audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the setting that is most likely to mend this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A waived finding stays in the list, and fails nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open As A Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the fight that this was found in to the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open an asset, and it is played through many fights here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing found. This runs again after each edit, and Variations tries harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the fights…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw The Waiver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waive A Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change The Thresholds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which variation? 0 is the fight as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save A Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::Auditor</name>
+    <message>
+        <source>This was played with a default, which has no file. Add a %1 to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open As A Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ChannelList</name>
     <message>
         <source>Channels</source>
@@ -7234,14 +7888,6 @@ Commands:
 </context>
 <context>
     <name>twoshot::ComparisonBox</name>
-    <message>
-        <source>On</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>A/B</source>
         <translation type="unfinished"></translation>
@@ -7256,14 +7902,6 @@ Commands:
     </message>
     <message>
         <source>Both, Split</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7283,11 +7921,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not set</source>
+        <source>The Suggested Fix</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7323,6 +7957,124 @@ Commands:
     </message>
     <message>
         <source>Turn A Tangent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::DifferenceList</name>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::EverywhereDialog</name>
+    <message>
+        <source>Target size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try It Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mended By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the shot all over the level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every size of target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1, %2, heading %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two have no room to stand anywhere on this storey. Choose another fight beside the transport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 trials pass. To try another level, choose its fight beside the transport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials fail. Mirroring would mend %3, Avoid Walls %4, and the two together %5 more. Click a wedge to see its trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirroring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7688,6 +8440,41 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::HoldMapView</name>
+    <message>
+        <source>Hold map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shot at rest, by gap across and by the target&apos;s height above you. Click to try a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ImportCommand</name>
     <message>
         <source>Import…</source>
@@ -7790,6 +8577,17 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8039,6 +8837,25 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::LevelPlanView</name>
+    <message>
+        <source>Plan of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails, but can be mended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::LiveBar</name>
     <message>
         <source>Live Tune</source>
@@ -8179,6 +8996,14 @@ Free to use under the MIT licence.</source>
         <source>Curves</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ModelFacts</name>
@@ -8264,6 +9089,13 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>%1 is looping. Tune as it plays; Undo takes it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PlotView</name>
+    <message>
+        <source>Plots of turn rate, arm and spot error</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8524,6 +9356,49 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands you the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::SuggestionDialog</name>
+    <message>
+        <source>Suggest A Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings that may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick a setting to lock it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept The Suggested Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing nearby did better in fights that the search had not seen. Unlock more, or mend the rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 fights that the search had not seen, errors go from %2 to %3 and warnings from %4 to %5. The viewport shows both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search tries small changes in every stock fight. Nothing is changed until you accept.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

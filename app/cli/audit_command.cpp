@@ -47,6 +47,15 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
     for (const QString& path : paths) {
         used.insert(assetAt<LockOnPreset>(project.assets(), path) ? rigBeside(project.assets(), path) : path);
     }
+    // A rig that does not load would be passed over, and the audit would be of another camera.
+    for (const QString& broken : project.brokenPaths()) {
+        const auto isBeside = [&](const QString& path) {
+            return !assetAt<Fight>(project.assets(), path) && QFileInfo(path).path() == QFileInfo(broken).path();
+        };
+        if (kindOfPath(broken) == AssetKind::Rig && std::ranges::any_of(paths, isBeside)) {
+            used.insert(broken);
+        }
+    }
     used = withAllTheyName(project.assets(), std::move(used));
     Library played = project.assets();
     std::erase_if(played, [&](const auto& entry) { return !used.contains(entry.first); });

@@ -9,21 +9,38 @@
 namespace twoshot {
 namespace {
 
+struct Formatted {
+    /// Present unless one of the issues is an error.
+    std::optional<std::string> text;
+    Issues issues;
+    bool hadComments;
+};
+
+Formatted formatted(const QString& file, std::string_view bytes) {
+    if (QFileInfo(file).fileName() == projectFileName) {
+        const ParsedProject parsed = parseProject(bytes);
+        return {parsed.settings ? std::optional(projectText(*parsed.settings)) : std::nullopt, parsed.issues,
+                parsed.hadComments};
+    }
+    const ParsedAsset parsed = parseAsset(bytes);
+    return {parsed.asset ? std::optional(assetText(*parsed.asset)) : std::nullopt, parsed.issues, parsed.hadComments};
+}
+
 Issues formatFile(const QString& file, bool mayDropComments) {
     const FileContent content = readFile(file);
     if (content.error) {
         return {*content.error};
     }
-    ParsedAsset parsed = parseAsset(content.view());
-    if (!parsed.asset) {
+    Formatted parsed = formatted(file, content.view());
+    if (!parsed.text) {
         return parsed.issues;
     }
     if (parsed.hadComments && !mayDropComments) {
         return {
             errorAt("", uiText("CommandLine", "formatting would drop its comments; allow that with --drop-comments"))};
     }
-    const QByteArray formatted = QByteArray::fromStdString(assetText(*parsed.asset));
-    if (const std::optional<Issue> error = formatted == content.bytes ? std::nullopt : writeFile(file, formatted)) {
+    const QByteArray bytes = QByteArray::fromStdString(*parsed.text);
+    if (const std::optional<Issue> error = bytes == content.bytes ? std::nullopt : writeFile(file, bytes)) {
         parsed.issues.push_back(*error);
     }
     return parsed.issues;

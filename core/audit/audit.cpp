@@ -61,6 +61,8 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
         for (double* time : {&finding.from, &finding.to, &finding.worstAt}) {
             *time = ownTime(*time);
         }
+        // The way out of a shot is the shot's doing too.
+        finding.remedy = staging.solo ? Remedy{AssetKind::Shot, "/keys"} : finding.remedy;
     }
     verdict.findings = withoutLesserEchoes(std::move(verdict.findings));
     return verdict;

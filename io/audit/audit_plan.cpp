@@ -33,6 +33,22 @@ Fight bareFight(const QString& stock) {
     return fight;
 }
 
+/// Those with which the project first plays the shot. Or else slow ones, so that what is found is the shot's own.
+void giveBlends(FightEvent& cue, const Library& library, const QString& shot) {
+    constexpr double slow = 1;
+    cue.blendIn = std::min(slow, durationOf(*assetAt<Shot>(library, shot)) / 2);
+    cue.blendOut = slow;
+    for (const QString& path : pathsOf(library, AssetKind::Fight)) {
+        for (const FightEvent& event : assetAt<Fight>(library, path)->events) {
+            if (playsShot(event) && resolveReference(path, event.shot) == shot) {
+                cue.blendIn = event.blendIn;
+                cue.blendOut = event.blendOut;
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<QString> stockFights() {
@@ -61,6 +77,7 @@ Fight trialFightOf(const Library& library, const QString& path, const QString& s
         // From where the player stands, as a game would play it: with blends, and clear of walls.
         FightEvent cue = staging.cue;
         cue.shot = reference(path);
+        giveBlends(cue, library, path);
         cue.avoidsWalls = true;
         cue.reference = {std::string(playerId), false};
         fight.events.insert(std::ranges::upper_bound(fight.events, cue.time, {}, &FightEvent::time), cue);

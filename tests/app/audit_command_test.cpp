@@ -1,3 +1,4 @@
+#include "io/project/project.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -84,6 +85,32 @@ private Q_SLOTS:
         QCOMPARE(jsonOf(alone).value("fights").toInt(), 15 * 4);
         QCOMPARE(run("5", "7").output, alone.output);
         QVERIFY(run("6", "2").output != alone.output);
+    }
+
+    static void aPresetIsNotAuditedOverAnotherRigThanItsOwn() {
+        const QTemporaryDir folder;
+        writeContent(folder.filePath("a.lockon.json"), contentOf(starterFile("duel.lockon.json")));
+        writeContent(folder.filePath("a.rig.json"), json("{'format': 'twoshot.rig', 'version': 1, 'fieldOfView': 0}"));
+        const Finished finished = runTwoshot({"audit", folder.filePath("a.lockon.json")});
+        QVERIFY(finished.exitCode == 1 && finished.messages.contains("a.rig.json: /fieldOfView"));
+    }
+
+    static void theStarterPresetsPassAndNeedEachWaiver() {
+        const Finished finished = runTwoshot({"audit", starterFile("presets"), starterFile("duel.lockon.json")});
+        QCOMPARE(finished.exitCode, 0);
+        const QStringList lines = finished.output.split('\n');
+        for (const Waiver& waiver : Project::starter().settings().waivers) {
+            const QString place = QString::fromStdString(waiver.asset + ": " + waiver.fight);
+            QVERIFY2(!lines.filter(place).filter("waived").isEmpty(), qPrintable(place));
+        }
+    }
+
+    static void aProjectFileIsFormattedToo() {
+        const Faulty faulty;
+        faulty.setProject("'waivers': []");
+        QCOMPARE(runTwoshot({"format", faulty.folder.filePath("twoshot.project.json")}).exitCode, 0);
+        QCOMPARE(contentOf(faulty.folder.filePath("twoshot.project.json")),
+                 json("{\n  'format': 'twoshot.project',\n  'version': 1\n}\n"));
     }
 
     static void aBadFileIsNotAudited() {

@@ -129,8 +129,8 @@ private Q_SLOTS:
 
         // The further apart the rings, the wider the gap that they need.
         const Picture picture = editor.canvas().cameraPane().value().picture;
-        startDrag(editor.canvas(), picture.pointAt(editor.preset().twoShot.playerSpot).toPoint(),
-                  picture.pointAt({-0.4, -0.15}).toPoint());
+        startDrag(editor.canvas(), picture.pointOf(editor.preset().twoShot.playerSpot).toPoint(),
+                  picture.pointOf({-0.4, -0.15}).toPoint());
         QVERIFY(std::ranges::count(level(), Holding::Exact) < std::ranges::count(before, Holding::Exact));
         editor.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor.canvas(), Qt::LeftButton);
