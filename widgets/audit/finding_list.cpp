@@ -11,7 +11,10 @@
 namespace twoshot {
 namespace {
 
-enum Column : std::uint8_t { RuleColumn, FightColumn, TimeColumn, CauseColumn };
+constexpr int ruleColumn = 0;
+constexpr int fightColumn = 1;
+constexpr int timeColumn = 2;
+constexpr int causeColumn = 3;
 
 } // namespace
 
@@ -39,11 +42,11 @@ void FindingList::list(const Audited& audited) {
             this, {translated(optionOf(finding.rule).label),
                    entry.alsoIn == 0 ? place : tr("%1 (+%2)").arg(place, QString::number(entry.alsoIn)),
                    timesOf(finding), cause});
-        item->setIcon(RuleColumn, entry.waived ? icon("tick", theme::quietText) : iconOf(finding.severity));
-        item->setToolTip(FightColumn, entry.alsoIn == 0
+        item->setIcon(ruleColumn, entry.waived ? icon("tick", theme::quietText) : iconOf(finding.severity));
+        item->setToolTip(fightColumn, entry.alsoIn == 0
                                           ? QString()
                                           : tooltipOf(tr("More variations with it: %1").arg(entry.alsoIn)));
-        item->setToolTip(CauseColumn, tooltipOf(translated(finding.cause)));
+        item->setToolTip(causeColumn, tooltipOf(translated(finding.cause)));
         for (int column = 0; column < columnCount() && entry.waived; ++column) {
             item->setForeground(column, theme::quietText);
         }
@@ -52,7 +55,7 @@ void FindingList::list(const Audited& audited) {
             setCurrentItem(item);
         }
     }
-    for (const Column column : {RuleColumn, FightColumn, TimeColumn}) {
+    for (const int column : {ruleColumn, fightColumn, timeColumn}) {
         resizeColumnToContents(column);
     }
     setHeaderHidden(m_entries.empty());
