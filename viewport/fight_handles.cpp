@@ -119,6 +119,9 @@ void FightHandles::showTheSelected() const {
 }
 
 void FightHandles::add(FightPart part, const Pane& pane, const Spot& spot) {
+    if (!fight()) {
+        return;
+    }
     const std::array names{tr("Add An Actor"), tr("Add A Point To The Path"), tr("Add A Wall"), tr("Add A Volume")};
     const Take& take = m_preview.take();
     const Vec3 place = placeSeenAt(viewOf(pane), spot, take.level());
@@ -145,7 +148,7 @@ std::vector<GizmoPart> FightHandles::parts(const Pane& pane) const {
 }
 
 const Fight* FightHandles::fight() const {
-    return m_preview.isLive() ? nullptr : m_document.assetAs<Fight>();
+    return m_preview.isLive() || m_preview.visit() ? nullptr : m_document.assetAs<Fight>();
 }
 
 std::size_t FightHandles::actor() const {

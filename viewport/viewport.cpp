@@ -211,6 +211,7 @@ QComboBox* Viewport::makeAspectChooser() {
     connect(&m_preview, &Preview::takeChanged, chooser, [this, chooser] {
         if (chooser->currentData().toDouble() != m_preview.aspect()) {
             const QSignalBlocker quiet(chooser);
+            chooser->setPlaceholderText(aspectText(m_preview.aspect()));
             chooser->setCurrentIndex(chooser->findData(m_preview.aspect()));
         }
     });
@@ -227,12 +228,15 @@ QComboBox* Viewport::makeAspectChooser() {
 
 void Viewport::followPreview() {
     const bool hasShot = m_document.assetAs<Shot>() != nullptr;
-    m_shotTools->setVisible(hasShot);
+    const bool hasFight = m_document.assetAs<Fight>() != nullptr;
+    // The one goes before the other comes, or the window would grow to hold both.
+    (hasShot ? m_fightTools : m_shotTools)->hide();
     m_takeOverButton->setToolButtonStyle(hasShot ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     m_takeOver->setEnabled(m_document.asset() != nullptr);
-    m_fightTools->setVisible(m_document.assetAs<Fight>() != nullptr);
+    m_shotTools->setVisible(hasShot);
+    m_fightTools->setVisible(hasFight);
     for (QAction* adder : std::as_const(m_adders)) {
-        adder->setEnabled(m_document.assetAs<Fight>() != nullptr);
+        adder->setEnabled(hasFight && !m_preview.visit());
     }
     m_flip->setEnabled(m_document.assetAs<LockOnPreset>() != nullptr);
     m_split->setEnabled(m_flip->isEnabled());

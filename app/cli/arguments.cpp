@@ -75,6 +75,16 @@ double Arguments::number(const QString& option, const Range& range) const {
     return *value;
 }
 
+unsigned Arguments::count(const QString& option, unsigned most) const {
+    bool isWhole = false;
+    const unsigned value = text(option).toUInt(&isWhole);
+    if (!isWhole || value > most) {
+        refuse(tr("--%1 must be a whole number from 0 to %2, not \"%3\".")
+                   .arg(option, QString::number(most), text(option)));
+    }
+    return value;
+}
+
 QSize Arguments::size(const QString& option) const {
     constexpr Range sides{16, 8192};
     const QStringList parts = text(option).toLower().split('x');

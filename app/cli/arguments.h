@@ -40,6 +40,7 @@ public:
     QString text(const QString& option) const { return m_parser.value(option); }
     QString requiredText(const QString& option) const;
     double number(const QString& option, const Range& range) const;
+    unsigned count(const QString& option, unsigned most) const;
     QSize size(const QString& option) const;
     double aspect() const;
     double frameRate() const;

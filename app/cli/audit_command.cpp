@@ -12,10 +12,10 @@ namespace {
 /// What was asked for, in one project.
 struct Subjects {
     Project project;
-    std::vector<QString> paths = {};
+    QStringList paths = {};
 };
 
-/// A folder stands for the presets, shots and fights in it.
+/// A folder stands for all the assets in it.
 std::vector<Subjects> subjectsOf(const QStringList& files) {
     std::vector<Subjects> all;
     for (const QString& file : files) {
@@ -32,11 +32,14 @@ std::vector<Subjects> subjectsOf(const QStringList& files) {
         }
         const QString prefix = QDir::cleanPath(path) == "." ? QString() : QDir::cleanPath(path) + '/';
         QStringList inside = subjects.project.brokenPaths();
-        for (const AssetKind kind : {AssetKind::LockOn, AssetKind::Shot, AssetKind::Fight}) {
-            std::ranges::copy(pathsOf(subjects.project.assets(), kind), std::back_inserter(inside));
+        for (const auto& entry : subjects.project.assets()) {
+            inside.append(entry.first);
         }
         std::ranges::copy_if(inside, std::back_inserter(subjects.paths),
                              [&](const QString& one) { return one.startsWith(prefix) && !one.startsWith("../"); });
+    }
+    for (Subjects& subjects : all) {
+        subjects.paths.removeDuplicates();
     }
     return all;
 }
@@ -67,7 +70,7 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
     std::ranges::move(modelProblemsOf(project, played, findModel), std::back_inserter(problems));
     if (!hasErrors(problems) &&
         (paths.empty() || !std::ranges::all_of(paths, [&](const QString& path) { return played.contains(path); }))) {
-        problems.push_back({{}, errorAt("", uiText("CommandLine", "there is no preset, shot or fight here to audit"))});
+        problems.push_back({{}, errorAt("", uiText("CommandLine", "there is no asset here to audit"))});
     }
     for (Problem& problem : problems) {
         problem.path = QDir().relativeFilePath(project.fileOf(problem.path));
@@ -89,9 +92,9 @@ Exit auditCommand(Arguments& arguments, Application& /*application*/) {
                         QCoreApplication::translate("CommandLine", "How many threads to use; 0 is one for each core."),
                         "0");
     const QStringList files = arguments.parseFiles();
-    const auto variations = static_cast<std::size_t>(arguments.number("variations", {0, 1e6}));
-    const auto seed = static_cast<std::uint64_t>(arguments.number("seed", {0, 1e9}));
-    const auto threads = static_cast<unsigned>(arguments.number("jobs", {0, 256}));
+    const unsigned variations = arguments.count("variations", 1'000'000);
+    const unsigned seed = arguments.count("seed", 1'000'000'000);
+    const unsigned threads = arguments.count("jobs", 256);
 
     const std::vector<Subjects> all = subjectsOf(files);
     const FindModel findModel = readingModels();

@@ -109,6 +109,13 @@ constexpr std::array fightSettings{
             .feature = &pairedFeature,
             .label = uiText("Fight", "Paired Action"),
             .tip = uiText("Fight", "Grabs and executions, whose roles carry hooks for the camera.")},
+    Setting{.key = "aspect",
+            .field = field<&Fight::aspect>,
+            .range = anyAspect,
+            .feature = &setUpFeature,
+            .placement = Placement::More,
+            .label = uiText("Fight", "Screen Shape"),
+            .tip = uiText("Fight", "Width over height of the screen that this fight is audited on, and opens at.")},
     Setting{.key = "seed",
             .field = field<&Fight::seed>,
             .unit = Unit::Count,
@@ -117,7 +124,6 @@ constexpr std::array fightSettings{
             .placement = Placement::More,
             .label = uiText("Fight", "Seed For Play"),
             .tip = uiText("Fight", "Decides how the enemies circle and lunge when you play this fight yourself.")},
-
 };
 
 void checkActors(const Fight& fight, Issues& issues) {

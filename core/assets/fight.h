@@ -13,6 +13,7 @@ namespace twoshot {
 struct Fight {
     std::string name = {};
     double duration = 8;
+    double aspect = wideAspect;
     std::string rig = {};
     std::string lockOn = {};
     double lockOnPriority = priority::base;

@@ -6,6 +6,11 @@
 namespace twoshot {
 namespace {
 
+bool locks(const FightEvent& event) {
+    using enum EventKind;
+    return event.kind == ToggleLock || event.kind == LockOn || event.kind == FrameTogether;
+}
+
 Findings withoutLesserEchoes(Findings findings) {
     const Findings all = findings;
     std::erase_if(findings, [&](const Finding& warning) {
@@ -38,12 +43,14 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
     // Enough to see the way into a shot.
     constexpr double leadIn = 2.5 / previewFrameRate;
 
+    const bool isWithoutLocks = !staging.solo && std::ranges::none_of(staging.fight->events, locks);
+
     std::optional<std::pair<Axes, std::uint32_t>> last;
     take.playThrough(end, [&](double time, const Input& input, const Frame& frame) {
         if (time < start - leadIn) {
             return;
         }
-        const Sample sample(time, input, frame);
+        const Sample sample(time, input, frame, isWithoutLocks);
         for (const std::unique_ptr<Judge>& judge : judges) {
             judge->see(sample);
         }
@@ -62,7 +69,10 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
             *time = ownTime(*time);
         }
         // The way out of a shot is the shot's doing too.
-        finding.remedy = staging.solo ? Remedy{AssetKind::Shot, "/keys"} : finding.remedy;
+        if (staging.solo &&
+            (finding.rule == Rule::TurnRate || finding.rule == Rule::Pop || finding.rule == Rule::Travel)) {
+            finding.remedy = {AssetKind::Shot, "/keys"};
+        }
     }
     verdict.findings = withoutLesserEchoes(std::move(verdict.findings));
     return verdict;

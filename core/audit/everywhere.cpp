@@ -145,6 +145,9 @@ Staging placed(Staging staging, const Placing& placing) {
     Fight fight = *staging.fight;
     const Shift shift{cast.feet, placing.feet, placing.heading - cast.heading};
     shiftTheCast(fight, shift);
+    // A path is eased along each axis alone, so between its points it does not quite turn with them.
+    const FightActor& player = fight.actors[actorIndex(fight, playerId).value_or(0)];
+    shiftTheCast(fight, {footingAt(player, staging.cue.time).position, placing.feet});
     if (staging.cue.reference.actor.empty()) {
         shift.apply(staging.cue.reference.position, staging.cue.reference.rotation.yaw);
     }

@@ -31,11 +31,11 @@ public:
     using Judge::Judge;
 
     void see(const Sample& sample) override {
+        if ((sample.isFraming() || sample.isFollowing()) && !sample.frame.rig.hidesPlayer) {
+            check(sample, sample.player, sample.player.framePoint(), m_playerNearTheEdge, m_playerOut);
+        }
         if (!sample.isFraming()) {
             return;
-        }
-        if (!sample.frame.rig.hidesPlayer) {
-            check(sample, sample.player, sample.player.framePoint(), m_playerNearTheEdge, m_playerOut);
         }
         check(sample, *sample.target, sample.targetPoint, m_targetNearTheEdge, m_targetOut);
         if (const double error = spotErrorOf(sample);

@@ -5,9 +5,9 @@
 
 namespace twoshot {
 
-Sample::Sample(double now, const Input& world, const Frame& shown)
+Sample::Sample(double now, const Input& world, const Frame& shown, bool isWithoutLocks)
     : time(now), input(world), frame(shown), pose(shown.shot.steady), view(pose, world.aspect),
-      player(bodyOf(world.player)) {
+      player(bodyOf(world.player)), m_isWithoutLocks(isWithoutLocks) {
     const auto nearness = [this](const Actor& other) {
         return other.id == frame.target ? -1 : distance(other.position, player.feet);
     };
@@ -25,6 +25,10 @@ Sample::Sample(double now, const Input& world, const Frame& shown)
 bool Sample::isFraming() const {
     return frame.phase == LockPhase::Locked && target && !frame.showsShot && !frame.rig.isBlending &&
            frame.gave.amount(Cause::Blend) == 0;
+}
+
+bool Sample::isFollowing() const {
+    return m_isWithoutLocks && !frame.showsShot && !frame.rig.isBlending && !frame.rig.isIdle;
 }
 
 double Sample::steering() const {
@@ -47,8 +51,15 @@ Remedy Sample::remedy(std::string_view ofALock, std::string_view ofARig) const {
     if (frame.showsShot) {
         return {AssetKind::Shot, "/keys"};
     }
-    return frame.rig.lockFrames && !ofALock.empty() ? Remedy{AssetKind::LockOn, ofALock}
-                                                    : Remedy{AssetKind::Rig, ofARig};
+    if (frame.rig.lockFrames && !ofALock.empty()) {
+        return {AssetKind::LockOn, ofALock};
+    }
+    // The other views have no arm, so they get the setting that most decides where they stand.
+    constexpr std::array<std::string_view, 5> ofEachView{"", "/firstPerson/eyeOffset", "/fixed/position",
+                                                         "/rail/smoothing", "/topDown/followLag"};
+    const ViewKind kind = frame.rig.showing.rig.settings().view;
+    const bool isAnotherViews = kind != ViewKind::ThirdPerson && ofARig.starts_with("/thirdPerson/");
+    return {AssetKind::Rig, isAnotherViews ? ofEachView[static_cast<std::size_t>(kind)] : ofARig};
 }
 
 } // namespace twoshot

@@ -9,10 +9,12 @@ namespace twoshot {
 
 /// One frame, as the rules see it. It refers to the step's input and frame.
 struct Sample {
-    Sample(double now, const Input& world, const Frame& shown);
+    Sample(double now, const Input& world, const Frame& shown, bool isWithoutLocks);
 
     /// Whether a lock has arrived, and nothing else has the picture.
     bool isFraming() const;
+    /// Whether the rig has the picture, in a fight where that is all there is to judge.
+    bool isFollowing() const;
     /// The degrees a second that the player is asking for.
     double steering() const;
     /// Nothing for a point that is outside the picture.
@@ -33,6 +35,9 @@ struct Sample {
     std::optional<Body> target;
     /// The point of the target that is framed.
     Vec3 targetPoint{0};
+
+private:
+    bool m_isWithoutLocks;
 };
 
 } // namespace twoshot

@@ -99,7 +99,7 @@ public:
     void see(const Sample& sample) override {
         // Nothing counts that lasts less than many frames.
         constexpr int stride = 3;
-        if (m_frames++ % stride != 0 || !(sample.isFraming() || sample.frame.showsShot)) {
+        if (m_frames++ % stride != 0 || !(sample.isFraming() || sample.isFollowing() || sample.frame.showsShot)) {
             return;
         }
         const Vec3& eye = sample.pose.position;

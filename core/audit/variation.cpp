@@ -30,6 +30,7 @@ Fight varied(Fight fight, const Variation& variation) {
     };
     const Shift turn{.turn = variation.heading};
 
+    fight.aspect = variation.aspect.value_or(fight.aspect);
     retime(fight.duration);
     std::ranges::for_each(fight.events, retime, &FightEvent::time);
     std::ranges::for_each(fight.pairedActions, retime, &PairedAction::time);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/assets/fight.h"
-#include "core/evaluator/view.h"
 
 namespace twoshot {
 
@@ -13,7 +12,7 @@ struct Variation {
     /// The turn of the whole fight in the world, and of the way that the player first faces.
     double heading = 0;
     double openingTurn = 0;
-    double aspect = wideAspect;
+    std::optional<double> aspect = {};
 };
 
 /// Number 0 is the fight as it is. The same two numbers give the same variation on every system.

@@ -25,8 +25,10 @@ void Watch::note(double time, double amount, const Remedy& remedy, std::optional
     m_longest = std::max(m_longest, time - m_unbrokenFrom);
     if (!m_worst || amount > *m_worst) {
         m_worst = amount;
-        m_finding.worstAt = time;
+        m_worstTimes = {time};
         m_finding.remedy = remedy;
+    } else if (amount == *m_worst) {
+        m_worstTimes.push_back(time);
     }
 }
 
@@ -34,6 +36,7 @@ void Watch::close() {
     if (const std::optional<double> worst = std::exchange(m_worst, std::nullopt);
         worst && m_longest >= m_patience - instant) {
         m_finding.cause.arguments = {roundedText(*worst, *worst < 1 ? 2 : (*worst < 10 ? 1 : 0))};
+        m_finding.worstAt = m_worstTimes[m_worstTimes.size() / 2];
         m_findings.push_back(m_finding);
     }
 }

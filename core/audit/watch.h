@@ -25,6 +25,8 @@ private:
     Finding m_finding;
     double m_patience;
     std::optional<double> m_worst;
+    /// The middle one is shown, since at the first the fault has barely begun.
+    std::vector<double> m_worstTimes;
     /// When the fault last began to show without a break, and the longest that it has.
     double m_unbrokenFrom = 0;
     double m_longest = 0;

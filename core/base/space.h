@@ -15,6 +15,7 @@ using Vec3 = glm::dvec3;
 using Spot = Vec2;
 
 constexpr double farthestCoordinate = 1e8;
+constexpr double wideAspect = 16.0 / 9.0;
 
 /// Degrees, applied as yaw, then pitch, then roll.
 struct Rotation {

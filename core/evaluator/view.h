@@ -7,7 +7,6 @@
 
 namespace twoshot {
 
-constexpr double wideAspect = 16.0 / 9.0;
 constexpr double nearPlane = 10;
 
 /// Where a camera stands, where it looks, and its real horizontal field of view.

@@ -33,8 +33,8 @@ double timeOfCut(Take& take, double from, double to) {
 
 std::vector<BakedKey> bake(Take& take) {
     std::vector<BakedKey> keys;
-    // Times that lie closer than this may be the same 32-bit float.
-    const auto resolutionAt = [](double time) { return 1e-6 + time * 2e-7; };
+    // Times that lie closer than this may be the same 32-bit float, or the same key to Blender.
+    const auto resolutionAt = [](double time) { return 5e-6 + time * 2e-7; };
     const auto addKey = [&](double time) {
         if (keys.empty() || time > keys.back().time + resolutionAt(time)) {
             keys.push_back(keyAt(take, time));

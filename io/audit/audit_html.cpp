@@ -3,7 +3,6 @@
 #include "io/audit/plots.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
 namespace twoshot {
 namespace {
@@ -33,7 +32,8 @@ public:
         const std::vector<AuditFight>& fights = audited.plan.fights;
         for (std::size_t fight = 0; fight < fights.size(); ++fight) {
             if (fight == 0 || fights[fight].asset != fights[fight - 1].asset) {
-                m_html += element("h2", QDir::cleanPath(QDir(audited.folder).filePath(fights[fight].asset)));
+                m_html +=
+                    element("h2", audited.fileOf(fights[fight].asset)) + element("small", audited.rigOf(fights[fight]));
             }
             std::vector<AuditEntry> entries;
             std::ranges::copy_if(audited.report.entries, std::back_inserter(entries), [&](const AuditEntry& entry) {
@@ -71,8 +71,9 @@ private:
             const QString severity =
                 entry.waived ? tr("Waived") : (finding.severity == Severity::Error ? tr("Error") : tr("Warning"));
             const std::size_t number = plan.variationNumberOf(entry.place);
-            const QString times =
+            QString times =
                 number == 0 ? timesOf(finding) : tr("%1, in variation %2").arg(timesOf(finding)).arg(number);
+            times = entry.alsoIn == 0 ? times : tr("%1, and in %2 more").arg(times).arg(entry.alsoIn);
             m_html +=
                 "<tr>" + element("td", severity, kindOf(entry)) +
                 element("td", translated(optionOf(finding.rule).label)) + element("td", times) +

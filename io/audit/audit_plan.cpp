@@ -110,6 +110,10 @@ Variation AuditFight::variation(std::uint64_t seed, std::size_t number) const {
     return variationOf(seed * 65536 + qChecksum(name.toUtf8()), number);
 }
 
+QString AuditFight::rig() const {
+    return staging.fight->rig.empty() ? QString() : resolveReference(asset, staging.fight->rig);
+}
+
 Staging AuditPlan::stagingAt(std::size_t index) const {
     Staging staging = fightOf(index).staging;
     if (variationNumberOf(index) > 0) {

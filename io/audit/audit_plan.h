@@ -17,6 +17,10 @@ struct AuditFight {
 
     /// Each fight has its own, and keeps them whatever else is audited with it.
     Variation variation(std::uint64_t seed, std::size_t number) const;
+    /// A waiver for a fight of the project's goes by its path alone, and so outlasts a change of name.
+    std::string nameInAWaiver() const { return stock.isEmpty() ? std::string() : name.toStdString(); }
+    /// The path in its project of the rig that it is played with. It is empty for the default one.
+    QString rig() const;
 };
 
 /// The paths, in the starter project, of the fights that every asset is tried in.

@@ -24,7 +24,7 @@ public:
         }
         std::map<Kind, Findings> byKind;
         for (Finding& finding : verdict.findings) {
-            if (!waivedIn(place, finding)) {
+            if (!waiverFor(finding.rule, m_plan.fightOf(place).asset, m_plan.fightOf(place).name, m_waivers)) {
                 ++(finding.severity == Severity::Error ? m_report.totals.errors : m_report.totals.warnings);
                 m_report.totals.frames += static_cast<std::size_t>((finding.to - finding.from) * previewFrameRate);
             }
@@ -42,14 +42,10 @@ public:
     AuditReport finish() {
         for (const auto& [kind, earliest] : m_earliest) {
             for (const Finding& finding : earliest.findings) {
-                m_report.entries.push_back(
-                    {finding, earliest.place, waivedIn(earliest.place, finding), earliest.cases - 1});
+                m_report.entries.push_back({finding, earliest.place, {}, earliest.cases - 1});
             }
         }
-        std::ranges::stable_sort(m_report.entries, {}, [](const AuditEntry& entry) {
-            return std::tuple(entry.waived.has_value(), entry.finding.severity != Severity::Error, entry.place,
-                              entry.finding.from);
-        });
+        applyWaivers(m_report, m_plan, m_waivers);
         return std::move(m_report);
     }
 
@@ -61,12 +57,6 @@ private:
         Findings findings;
         std::size_t cases = 0;
     };
-
-    std::optional<std::string> waivedIn(std::size_t place, const Finding& finding) const {
-        const Waiver* waiver =
-            waiverFor(finding.rule, m_plan.fightOf(place).asset, m_plan.fightOf(place).name, m_waivers);
-        return waiver ? std::optional(waiver->reason) : std::nullopt;
-    }
 
     const AuditPlan& m_plan;
     const std::vector<Waiver>& m_waivers;
@@ -87,11 +77,24 @@ AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options) {
     inParallel(plan.caseCount(), options.threads, options.progress, [&](std::size_t place) {
         const bool isAVariation = plan.variationNumberOf(place) > 0;
         if (isAVariation || !options.skipsTheOriginals) {
-            tally.add(place, audit(plan.stagingAt(place), plan.variationAt(place).aspect, options.rules.thresholds,
+            const Staging staging = plan.stagingAt(place);
+            tally.add(place, audit(staging, staging.fight->aspect, options.rules.thresholds,
                                    isAVariation ? Readings::None : options.readings));
         }
     });
     return tally.finish();
+}
+
+void applyWaivers(AuditReport& report, const AuditPlan& plan, const std::vector<Waiver>& waivers) {
+    for (AuditEntry& entry : report.entries) {
+        const AuditFight& fight = plan.fightOf(entry.place);
+        const Waiver* waiver = waiverFor(entry.finding.rule, fight.asset, fight.name, waivers);
+        entry.waived = waiver ? std::optional(waiver->reason) : std::nullopt;
+    }
+    std::ranges::stable_sort(report.entries, {}, [](const AuditEntry& entry) {
+        return std::tuple(entry.waived.has_value(), entry.finding.severity != Severity::Error, entry.place,
+                          entry.finding.from);
+    });
 }
 
 const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers) {

@@ -50,6 +50,9 @@ struct AuditOptions {
 /// The report is the same on any number of threads, and does not grow with the number of variations.
 AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options);
 
+/// Marks each entry with the waiver that covers it, and puts them in order. The totals are left as they are.
+void applyWaivers(AuditReport& report, const AuditPlan& plan, const std::vector<Waiver>& waivers);
+
 /// The waiver that covers a rule in a fight, if any does.
 const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers);
 

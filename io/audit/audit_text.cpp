@@ -25,6 +25,7 @@ Json jsonOf(const Audited& audited, const AuditEntry& entry) {
                          {"from", roundTo(finding.from, 4)},
                          {"to", roundTo(finding.to, 4)},
                          {"file", audited.fileOf(entry).toStdString()},
+                         {"rig", audited.fileOf(audited.plan.fightOf(entry.place).rig()).toStdString()},
                          {"fight", audited.plan.fightOf(entry.place).name.toStdString()},
                          {"variation", static_cast<double>(audited.plan.variationNumberOf(entry.place))},
                          {"alsoIn", static_cast<double>(entry.alsoIn)},
@@ -40,8 +41,13 @@ Json jsonOf(const Audited& audited, const AuditEntry& entry) {
 
 } // namespace
 
-QString Audited::fileOf(const AuditEntry& entry) const {
-    return QDir::cleanPath(QDir(folder).filePath(plan.fightOf(entry.place).asset));
+QString Audited::fileOf(const QString& path) const {
+    return path.isEmpty() ? path : QDir::cleanPath(QDir(folder).filePath(path));
+}
+
+QString Audited::rigOf(const AuditFight& fight) const {
+    return fight.rig().isEmpty() ? Words::tr("Played with the default rig.")
+                                 : Words::tr("Played with %1.").arg(fileOf(fight.rig()));
 }
 
 QString placeOf(const AuditFight& fight, std::size_t variation) {
@@ -83,6 +89,12 @@ QString summaryOf(const AuditReport& report) {
 QString auditText(const std::vector<Audited>& audits) {
     QStringList lines;
     for (const Audited& audited : audits) {
+        QStringList rigs;
+        for (const AuditFight& fight : audited.plan.fights) {
+            rigs.append(Words::tr("%1: %2").arg(audited.fileOf(fight.asset), audited.rigOf(fight)).simplified());
+        }
+        rigs.removeDuplicates();
+        lines.append(rigs);
         for (const AuditEntry& entry : audited.report.entries) {
             const Finding& finding = entry.finding;
             QString line = Words::tr("%1: %2: %3: %4 %5: %6.")

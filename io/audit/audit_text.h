@@ -14,7 +14,10 @@ struct Audited {
     /// From the project's paths to those that the reader should see.
     QString folder = {};
 
-    QString fileOf(const AuditEntry& entry) const;
+    QString fileOf(const QString& path) const;
+    QString fileOf(const AuditEntry& entry) const { return fileOf(plan.fightOf(entry.place).asset); }
+    /// Such as "Played with third-person.rig.json.".
+    QString rigOf(const AuditFight& fight) const;
 };
 
 /// The fight's name, and the number of its variation if it is one.

@@ -36,26 +36,25 @@ Suggestion suggestAFix(const std::vector<AuditFight>& fights, const std::vector<
                        const AuditRules& rules, Progress& progress) {
     const Staging& first = fights.front().staging;
     const AuditPlan searched{fights, 1, searchingSeed};
-    const auto costWith = [&](const LockOnPreset& preset) {
-        return costOf(runAudit(playing(searched, preset), {rules}).totals);
+    const auto totalsWith = [&](const LockOnPreset& preset) {
+        return runAudit(playing(searched, preset), {rules}).totals;
     };
 
     LockOnPreset best = first.preset.settings();
-    double least = costWith(best);
+    AuditTotals least = totalsWith(best);
     progress.count = rounds * unlocked.size() + 1;
-    for (std::size_t turn = 0; turn < rounds * unlocked.size() && least > 0; progress.done = ++turn) {
+    for (std::size_t turn = 0; turn < rounds * unlocked.size() && costOf(least) > 0; progress.done = ++turn) {
         // A move must earn its place, so that the preset stays near the designer's.
         constexpr double worthAMove = 0.96;
-        double toBeat = least * worthAMove;
         for (const LockOnPreset& neighbour :
              neighboursOf(best, first.preset.startingRig(first.rig.settings()), unlocked[turn % unlocked.size()])) {
             if (progress.isCancelled) {
                 return {};
             }
-            if (const double cost = costWith(neighbour); cost < toBeat) {
+            if (const AuditTotals totals = totalsWith(neighbour);
+                totals.errors <= least.errors && costOf(totals) < costOf(least) * worthAMove) {
                 best = neighbour;
-                least = cost;
-                toBeat = cost * worthAMove;
+                least = totals;
             }
         }
     }

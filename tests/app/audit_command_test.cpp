@@ -44,10 +44,13 @@ private Q_SLOTS:
     static void anErrorFailsUntilItIsWaivedWithAReason() {
         const Faulty faulty;
         const Finished found = runTwoshot({"audit", faulty.fight, "--json"});
+        // The wall hides the player until the camera has gone through it.
         const QJsonValue first = jsonOf(found).value("findings")[0];
+        const QJsonValue second = jsonOf(found).value("findings")[1];
         QCOMPARE(found.exitCode, 1);
         QCOMPARE(jsonOf(found).value("frames").toInt(), 151);
-        QVERIFY(first["rule"] == "insideGeometry" && first["severity"] == "error" && first["waived"] == false);
+        QVERIFY(first["rule"] == "hidden" && second["rule"] == "insideGeometry");
+        QVERIFY(second["severity"] == "error" && second["waived"] == false);
 
         faulty.setProject("'waivers': [{'rule': 'insideGeometry', 'asset': 'a.fight.json'}]");
         QVERIFY(runTwoshot({"audit", faulty.fight}).messages.contains("/waivers/0/reason"));
@@ -95,8 +98,28 @@ private Q_SLOTS:
         QVERIFY(finished.exitCode == 1 && finished.messages.contains("a.rig.json: /fieldOfView"));
     }
 
+    static void aFolderStandsForItsRigsTooAndARigMustKeepThePlayerInSight() {
+        const QTemporaryDir folder;
+        const QString rig = folder.filePath("a.rig.json");
+        writeContent(rig,
+                     json("{'format': 'twoshot.rig', 'version': 1, 'thirdPerson': {'socketOffset': [0, 900, 0]}}"));
+        const Finished finished = runTwoshot({"audit", folder.path(), rig});
+        QCOMPARE(finished.exitCode, 1);
+        QVERIFY(finished.output.contains("error outOfFrame: The player is out of the picture"));
+        QVERIFY(finished.output.contains("Fights: 15."));
+    }
+
+    static void aCountMustBeWhole() {
+        const Finished finished = runTwoshot({"audit", starterFile("duel.lockon.json"), "--variations", "1.5"});
+        QVERIFY(finished.exitCode == 2 && finished.messages.contains("a whole number from 0 to 1000000"));
+    }
+
     static void theStarterPresetsPassAndNeedEachWaiver() {
-        const Finished finished = runTwoshot({"audit", starterFile("presets"), starterFile("duel.lockon.json")});
+        QStringList arguments{"audit"};
+        for (const QString& preset : pathsOf(Project::starter().assets(), AssetKind::LockOn)) {
+            arguments.append(starterFile(preset));
+        }
+        const Finished finished = runTwoshot(arguments);
         QCOMPARE(finished.exitCode, 0);
         const QStringList lines = finished.output.split('\n');
         for (const Waiver& waiver : Project::starter().settings().waivers) {

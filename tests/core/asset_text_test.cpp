@@ -1,4 +1,5 @@
 #include "core/assets/asset_text.h"
+#include "core/assets/project_settings.h"
 #include "core/editing/retiming.h"
 #include "core/editing/setting_edits.h"
 #include "tests/support/geometry.h"
@@ -138,6 +139,10 @@ private Q_SLOTS:
         QVERIFY(files.hasNext());
         while (files.hasNext()) {
             const QByteArray bytes = contentOf(files.next());
+            if (files.fileName() == "twoshot.project.json") {
+                QCOMPARE(projectText(parseProject(bytes.toStdString()).settings.value()), bytes.toStdString());
+                continue;
+            }
             QCOMPARE(firstLineOf(parsed(bytes)), "");
             QCOMPARE(assetText(*parsed(bytes).asset), bytes.toStdString());
         }

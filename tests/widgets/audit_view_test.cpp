@@ -77,6 +77,8 @@ private Q_SLOTS:
             const Answers answers{[](QDialog& dialog) { type(*dialog.findChild<QLineEdit*>(), "Slow on purpose"); }};
             editor.click("waive");
         }
+        QVERIFY(std::ranges::any_of(editor.auditor().audited().report.entries,
+                                    [](const AuditEntry& entry) { return entry.waived == "Slow on purpose"; }));
         QVERIFY(editor.report().totals.errors < errors);
         editor.undo();
         QCOMPARE(editor.document.auditRules().waivers.size(), waivers);
@@ -109,11 +111,35 @@ private Q_SLOTS:
 
         const AuditPlan plan = editor.auditor().audited().plan;
         const std::size_t place = 5;
-        const Findings there = audit(plan.stagingAt(place), plan.variationAt(place).aspect, {}).findings;
+        const Findings there = audit(plan.stagingAt(place), *plan.variationAt(place).aspect, {}).findings;
         editor.auditor().openAsAFight(plan.fightOf(place), plan.variationNumberOf(place));
         QVERIFY(editor.document.assetAs<Fight>() && !there.empty());
         const Findings here = audit(editor.preview.take().staging(), editor.preview.aspect(), {}).findings;
         QVERIFY(std::ranges::equal(here, there, {}, &Finding::from, &Finding::from));
+        QCOMPARE(editor.document.assetAs<Fight>()->aspect, plan.variationAt(place).aspect);
+        editor.undo();
+        QCOMPARE(editor.preview.aspect(), wideAspect);
+    }
+
+    static void aFightOfTheProjectsIsVariedTooAndItsWaiversOutlastItsName() {
+        Auditing editor;
+        editor.slowTheTurn();
+        editor.openAsset("fights/corridor.fight.json");
+        editor.document.apply("Strict", AuditRules{{.turnError = 1}});
+        type(editor.find<NumberField>("variations"), "2");
+        QCOMPARE(editor.report().cases, 3U);
+        const Rule rule = editor.chooseTheFirst().finding.rule;
+        {
+            const Answers answers{[](QDialog& dialog) { type(*dialog.findChild<QLineEdit*>(), "Known"); }};
+            editor.click("waive");
+        }
+        Fight renamed = *editor.document.assetAs<Fight>();
+        renamed.name = "Passage";
+        editor.document.apply("Rename", Edit{renamed});
+        for (const AuditEntry& entry : editor.report().entries) {
+            QCOMPARE(entry.waived.has_value(), entry.finding.rule == rule);
+        }
+        QVERIFY(editor.report().entries.back().waived);
     }
 
     static void theHoldMapFollowsARingAndPosesThePair() {

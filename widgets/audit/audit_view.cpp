@@ -26,7 +26,12 @@ namespace {
 
 constexpr Range anyVariationCount{0, 1000};
 
+/// It first comes up in the corner that is furthest from the viewport, where it shows what it finds.
 void bringUp(QDialog& dialog) {
+    if (!dialog.testAttribute(Qt::WA_Moved)) {
+        const QPoint corner = dialog.parentWidget()->window()->geometry().bottomRight();
+        dialog.move(corner - dialog.rect().bottomRight() - QPoint(2, 9) * theme::grid);
+    }
     dialog.show();
     dialog.raise();
     dialog.activateWindow();
@@ -77,7 +82,7 @@ QBoxLayout* AuditView::makeBar() {
     count->setObjectName("variations");
     count->setAccessibleName(tr("Variations"));
     count->setToolTip(tooltipOf(
-        tr("How many more times each stock fight is played, at other speeds, sizes, headings and shapes of screen.")));
+        tr("How many more times each fight is played, at other speeds, sizes, headings and shapes of screen.")));
     count->setFixedWidth(14 * theme::grid);
     count->setValue(0);
     for (const auto change : {&NumberField::typed, &NumberField::stepped, &NumberField::dragged}) {
@@ -86,8 +91,8 @@ QBoxLayout* AuditView::makeBar() {
             m_auditor.setVariations(static_cast<std::size_t>(count->value()));
         });
     }
-    m_variations = new QWidget;
-    QBoxLayout* labelled = rowLayout(m_variations, 2 * theme::grid, {0, 0, 2 * theme::grid, 0});
+    auto* variations = new QWidget;
+    QBoxLayout* labelled = rowLayout(variations, 2 * theme::grid, {0, 0, 2 * theme::grid, 0});
     labelled->addWidget(plainLabel(count->accessibleName(), "quiet"));
     labelled->addWidget(count);
 
@@ -108,7 +113,7 @@ QBoxLayout* AuditView::makeBar() {
 
     QBoxLayout* bar = rowLayout(nullptr, theme::grid, {10, 2, 2 * theme::grid, 2});
     bar->addWidget(m_summary, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_runAgain, progress, m_variations, m_holdMap, m_suggest,
+    for (QWidget* part : std::initializer_list<QWidget*>{m_runAgain, progress, variations, m_holdMap, m_suggest,
                                                          m_tryEverywhere, makeMenuButton()}) {
         bar->addWidget(part);
     }
@@ -118,10 +123,18 @@ QBoxLayout* AuditView::makeBar() {
 QToolButton* AuditView::makeMenuButton() {
     auto* menu = new QMenu(this);
     menu->addAction(tr("Thresholds…"), this, &AuditView::editThresholds)->setObjectName("auditThresholds");
-    QMenu* stock = menu->addMenu(tr("Open A Variation As A Fight"));
+    QMenu* waivers = menu->addMenu(tr("Withdraw A Waiver"));
+    waivers->setObjectName("waivers");
+    menu->addSeparator();
+    menu->addAction(tr("Seed Of The Variations…"), this, &AuditView::chooseASeed)->setObjectName("auditSeed");
+    QMenu* fights = menu->addMenu(tr("Open A Variation As A Fight"));
+    menu->addSeparator();
     QAction* report = menu->addAction(tr("Save A Report…"), this, &AuditView::saveReport);
     report->setObjectName("auditReport");
-    connect(menu, &QMenu::aboutToShow, this, [this, stock] { listStockFights(*stock); });
+    connect(menu, &QMenu::aboutToShow, this, [this, fights, waivers] {
+        listFights(*fights);
+        listWaivers(*waivers);
+    });
     connect(&m_auditor.job(), &BackgroundJob::progressed, report,
             [this, report] { report->setEnabled(m_auditor.isUpToDate()); });
 
@@ -181,7 +194,6 @@ QWidget* AuditView::makePictures(KeyActions& keyActions) {
 
 void AuditView::followDocument() {
     const LockOnPreset* preset = m_document.assetAs<LockOnPreset>();
-    m_variations->setHidden(m_document.assetAs<Fight>() != nullptr);
     m_suggest->setVisible(preset != nullptr);
     m_tryEverywhere->setVisible(m_document.assetAs<Shot>() != nullptr);
     m_holdMap->setVisible(preset != nullptr);
@@ -190,15 +202,17 @@ void AuditView::followDocument() {
 }
 
 void AuditView::showState() {
-    const AuditReport& report = m_auditor.audited().report;
+    const Audited& audited = m_auditor.audited();
+    const AuditReport& report = audited.report;
     const bool isUpToDate = m_auditor.isUpToDate();
-    m_summary->setText(report.cases == 0 ? QString() : summaryOf(report));
+    m_summary->setText(report.cases == 0 ? QString()
+                                         : summaryOf(report) + ' ' + audited.rigOf(audited.plan.fights.front()));
     m_summary->setEnabled(isUpToDate);
     m_runAgain->setVisible(m_auditor.wasStopped());
     m_list->setEmptyText(!m_document.asset() ? tr("Open an asset, and it is played through many fights here.")
                          : isUpToDate
                              ? tr("Nothing found. This runs again after each edit, and Variations tries harder.")
-                             : tr("Playing the fights…"));
+                             : (m_auditor.wasStopped() ? tr("Stopped.") : tr("Playing the fights…")));
     offerForTheChosen();
 }
 
@@ -208,7 +222,7 @@ void AuditView::offerForTheChosen() {
     if (entry) {
         m_remedy->setText(tr("Try %1").arg(remedyOf(entry->finding)).replace('&', "&&"));
         m_waive->setText(entry->waived ? tr("Withdraw The Waiver") : tr("Waive…"));
-        m_openAsAFight->setHidden(m_document.assetAs<Fight>() != nullptr);
+        m_openAsAFight->setHidden(m_document.assetAs<Fight>() != nullptr && entry->place == 0);
     }
 }
 
@@ -220,12 +234,43 @@ void AuditView::toggleWaiver() {
     const AuditFight fight = m_auditor.audited().plan.fightOf(entry->place);
     AuditRules rules = m_document.auditRules();
     if (const Waiver* covering = waiverFor(entry->finding.rule, fight.asset, fight.name, rules.waivers)) {
-        std::erase(rules.waivers, Waiver(*covering));
-        m_document.apply(tr("Withdraw The Waiver"), std::move(rules));
+        withdraw(*covering);
     } else if (const std::optional<Waiver> waiver =
-                   askForAWaiver(this, {entry->finding.rule, fight.asset.toStdString(), fight.name.toStdString()})) {
+                   askForAWaiver(this, {entry->finding.rule, fight.asset.toStdString(), fight.nameInAWaiver()})) {
         rules.waivers.push_back(*waiver);
         m_document.apply(tr("Waive A Finding"), std::move(rules));
+    }
+}
+
+void AuditView::withdraw(const Waiver& waiver) {
+    AuditRules rules = m_document.auditRules();
+    std::erase(rules.waivers, waiver);
+    m_document.apply(tr("Withdraw The Waiver"), std::move(rules));
+}
+
+void AuditView::listWaivers(QMenu& menu) {
+    const auto orElse = [](const std::string& name, const QString& all) {
+        return name.empty() ? all : QString::fromStdString(name).simplified().replace('&', "&&");
+    };
+    menu.clear();
+    for (const Waiver& waiver : m_document.auditRules().waivers) {
+        const QString text = tr("%1: %2, in %3")
+                                 .arg(translated(optionOf(waiver.rule).label), orElse(waiver.asset, tr("every asset")),
+                                      orElse(waiver.fight, tr("every fight")));
+        menu.addAction(text, this, [this, waiver] { withdraw(waiver); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void AuditView::chooseASeed() {
+    const NumberQuestion question{tr("Seed Of The Variations"),
+                                  tr("The command line plays the same ones with this --seed."),
+                                  Unit::Count,
+                                  {0, 1e9},
+                                  static_cast<double>(m_auditor.seed()),
+                                  {tr("Use")}};
+    if (const std::optional<NumberAnswer> answer = askForANumber(this, question)) {
+        m_auditor.setSeed(static_cast<std::uint64_t>(answer->value));
     }
 }
 
@@ -235,10 +280,10 @@ void AuditView::editThresholds() {
     }
 }
 
-void AuditView::listStockFights(QMenu& menu) {
+void AuditView::listFights(QMenu& menu) {
     menu.clear();
-    for (const AuditFight& fight : m_document.assetAs<Fight>() ? std::vector<AuditFight>{} : m_auditor.fights()) {
-        menu.addAction(tr("%1…").arg(fight.name), this, [this, fight] {
+    for (const AuditFight& fight : m_auditor.fights()) {
+        menu.addAction(tr("%1…").arg(fight.name).replace('&', "&&"), this, [this, fight] {
             const NumberQuestion question{
                 fight.name, tr("Which variation? 0 is the fight as it is."), Unit::Count, {0, 1e6}, 1, {tr("Open")}};
             if (const std::optional<NumberAnswer> answer = askForANumber(this, question)) {

@@ -40,8 +40,11 @@ private:
     void showState();
     void offerForTheChosen();
     void toggleWaiver();
+    void withdraw(const Waiver& waiver);
     void editThresholds();
-    void listStockFights(QMenu& menu);
+    void chooseASeed();
+    void listFights(QMenu& menu);
+    void listWaivers(QMenu& menu);
     void saveReport();
 
     Document& m_document;
@@ -52,7 +55,6 @@ private:
     EverywhereDialog* m_everywhere = nullptr;
 
     QLabel* m_summary = nullptr;
-    QWidget* m_variations = nullptr;
     QToolButton* m_runAgain = nullptr;
     QToolButton* m_suggest = nullptr;
     QToolButton* m_tryEverywhere = nullptr;

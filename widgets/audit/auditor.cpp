@@ -13,6 +13,14 @@ Auditor::Auditor(Document& document, Preview& preview, QObject* parent)
     connect(&m_wholeDelay, &QTimer::timeout, this, &Auditor::runAgain);
     connect(&m_shownDelay, &QTimer::timeout, this, &Auditor::auditTheShownTake);
     connect(&document, &Document::changed, this, &Auditor::outdate);
+    // The list must not go on offering to waive what has been waived.
+    connect(&document, &Document::changed, this, [this, waivers = std::vector<Waiver>()]() mutable {
+        if (waivers != m_document.auditRules().waivers) {
+            waivers = m_document.auditRules().waivers;
+            applyWaivers(m_audited.report, m_audited.plan, waivers);
+            Q_EMIT auditedChanged();
+        }
+    });
     connect(&document.models(), &ModelLoader::loaded, this, &Auditor::outdate);
     connect(&document, &Document::settled, this, [this] {
         if (!m_isUpToDate && !m_wholeJob.isRunning()) {
@@ -40,6 +48,11 @@ void Auditor::setVariations(std::size_t variations) {
     outdate();
 }
 
+void Auditor::setSeed(std::uint64_t seed) {
+    m_seed = seed;
+    outdate();
+}
+
 void Auditor::outdate() {
     m_isUpToDate = false;
     m_wholeDelay.start();
@@ -56,7 +69,7 @@ void Auditor::runAgain() {
     if (m_document.gestureStart()) {
         return;
     }
-    const AuditPlan plan{fights(), m_document.assetAs<Fight>() ? 0 : m_variations};
+    const AuditPlan plan{fights(), m_variations, m_seed};
     m_wholeJob.start([this, plan, rules = m_document.auditRules()](Progress& progress) {
         progress.count = plan.caseCount();
         const Audited audited{plan, runAudit(plan, {.rules = rules, .readings = Readings::Kept, .progress = &progress}),
@@ -96,16 +109,20 @@ void Auditor::goTo(const AuditEntry& entry) {
     const AuditPlan& plan = m_audited.plan;
     const AuditFight& fight = plan.fightOf(entry.place);
     m_preview.setPlaying(false);
-    if (!fight.stock.isEmpty()) {
+    if (fight.stock.isEmpty() && plan.variationNumberOf(entry.place) == 0) {
+        m_preview.setVisit(std::nullopt);
+    } else {
         const Variation variation = plan.variationAt(entry.place);
-        const auto restaged = [&document = m_document, stock = fight.stock, variation](const Staging& /*usual*/) {
+        const auto restaged = [&document = m_document, stock = fight.stock, variation](Staging usual) {
+            if (stock.isEmpty()) {
+                usual.fight = std::make_shared<Fight>(varied(*usual.fight, variation));
+                return usual;
+            }
             return trialStagingOf(document.library(), document.path(),
                                   trialFightOf(document.library(), document.path(), stock, variation));
         };
-        m_preview.setVisit(Preview::Visit{placeOf(plan, entry.place), restaged, variation.aspect});
-    }
-    if (m_document.assetAs<Shot>()) {
-        m_preview.setTrial({.showsTheFight = true});
+        m_preview.setVisit(
+            Preview::Visit{placeOf(plan, entry.place), restaged, variation.aspect, ShotTrial{.showsTheFight = true}});
     }
     // A finding may last one step, which need not be on a frame of the ruler.
     m_preview.pose(std::nullopt);
@@ -131,15 +148,17 @@ void Auditor::revealRemedy(const AuditEntry& entry) {
 }
 
 void Auditor::openAsAFight(const AuditFight& fight, std::size_t variation) {
-    const Variation changes = fight.variation(m_audited.plan.seed, variation);
-    const QString name = placeOf(fight, variation);
+    const Variation changes = fight.variation(m_seed, variation);
     Library library = m_document.library();
-    Fight trial = trialFightOf(library, fight.asset, fight.stock, changes);
+    const QString name = variation > 0
+                             ? placeOf(fight, variation)
+                             : tr("%1, with %2").arg(fight.name, displayName(fight.asset, *library.at(fight.asset)));
+    Fight trial = fight.stock.isEmpty() ? varied(*fight.staging.fight, changes)
+                                        : trialFightOf(library, fight.asset, fight.stock, changes);
     trial.name = name.toStdString();
     const QString path = m_document.project().freePath(library, QFileInfo(fight.asset).path(), name, AssetKind::Fight);
     library[path] = std::make_shared<Asset>(std::move(trial));
     m_document.apply(tr("Open As A Fight"), std::move(library), path);
-    m_preview.setAspect(changes.aspect);
 }
 
 } // namespace twoshot

@@ -13,8 +13,10 @@ class Auditor : public QObject {
 public:
     Auditor(Document& document, Preview& preview, QObject* parent = nullptr);
 
-    /// Of each stock fight. A fight of the project's is played only as it is.
+    /// Of each fight.
     void setVariations(std::size_t variations);
+    std::uint64_t seed() const { return m_seed; }
+    void setSeed(std::uint64_t seed);
 
     /// The last that was finished. It is empty until the open asset's first is.
     const Audited& audited() const { return m_audited; }
@@ -36,7 +38,7 @@ public:
     void goTo(const AuditEntry& entry);
     /// Opens the asset that has the setting to try, at that setting.
     void revealRemedy(const AuditEntry& entry);
-    /// Adds a variation of a stock fight to the project, and opens it.
+    /// Adds a variation of a fight to the project, and opens it.
     void openAsAFight(const AuditFight& fight, std::size_t variation);
 
 Q_SIGNALS:
@@ -50,6 +52,7 @@ private:
     Document& m_document;
     Preview& m_preview;
     std::size_t m_variations = 0;
+    std::uint64_t m_seed = AuditPlan{}.seed;
     Audited m_audited;
     bool m_isUpToDate = false;
     Verdict m_shown;

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QTreeWidget>
 
 #include <set>
@@ -29,7 +30,7 @@ EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget
     : QDialog(parent), m_document(document), m_preview(preview), m_plan(new LevelPlanView),
       m_sizes(makeComboBox(tr("Target size"))), m_summary(plainLabel({})), m_failures(new QTreeWidget) {
     setWindowTitle(tr("Try It Everywhere"));
-    resize(230 * theme::grid, 125 * theme::grid);
+    resize(215 * theme::grid, 90 * theme::grid);
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
     m_failures->setAccessibleName(tr("Failures"));
@@ -37,6 +38,9 @@ EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget
     m_failures->setRootIsDecorated(false);
     m_failures->setUniformRowHeights(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* again = buttons->addButton(tr("Run Again"), QDialogButtonBox::ActionRole);
+    again->setObjectName("everywhereAgain");
+    again->hide();
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(QMargins() + 4 * theme::grid);
@@ -57,6 +61,17 @@ EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget
     connect(&preview, &Preview::takeChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&document, &Document::assetOpened, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(again, &QPushButton::clicked, this, [this] {
+        m_inputs.reset();
+        runIfOutdated();
+    });
+    connect(&m_job, &BackgroundJob::progressed, this, [this, again] {
+        const bool wasStopped = !m_isFinished && !m_job.isRunning();
+        again->setVisible(wasStopped);
+        if (wasStopped) {
+            m_summary->setText(tr("Stopped."));
+        }
+    });
     connect(m_sizes, &QComboBox::activated, this, &EverywhereDialog::list);
     connect(m_plan, &LevelPlanView::chosen, this, &EverywhereDialog::visit);
     connect(m_failures, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -73,8 +88,10 @@ void EverywhereDialog::showEvent(QShowEvent* event) {
 
 void EverywhereDialog::hideEvent(QHideEvent* event) {
     QDialog::hideEvent(event);
-    m_job.cancel();
-    m_inputs.reset();
+    if (!m_isFinished) {
+        m_job.cancel();
+        m_inputs.reset();
+    }
 }
 
 void EverywhereDialog::runIfOutdated() {
@@ -88,6 +105,7 @@ void EverywhereDialog::runIfOutdated() {
     if (std::exchange(m_inputs, inputs) == inputs) {
         return;
     }
+    m_isFinished = false;
     receive(std::make_shared<Survey>());
     m_summary->setText(tr("Playing the shot all over the level…"));
     m_job.start([this, staging, limits = inputs.limits, aspect = inputs.aspect](Progress& progress) {
@@ -98,7 +116,10 @@ void EverywhereDialog::runIfOutdated() {
         inParallel(progress.count, 0, &progress, [&](std::size_t trial) {
             survey->outcomes[trial] = outcomeOf(staging, survey->placings.all[trial], aspect, limits);
         });
-        return [this, survey] { receive(survey); };
+        return [this, survey] {
+            m_isFinished = true;
+            receive(survey);
+        };
     });
 }
 

@@ -51,6 +51,7 @@ private:
     BackgroundJob m_job;
     QTimer m_delay;
     std::optional<Inputs> m_inputs;
+    bool m_isFinished = false;
     std::shared_ptr<const Survey> m_survey;
     LevelPlanView* m_plan;
     QComboBox* m_sizes;

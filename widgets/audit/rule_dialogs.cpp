@@ -86,18 +86,18 @@ std::optional<Waiver> askForAWaiver(QWidget* parent, Waiver waiver) {
     auto* reason = new QLineEdit;
     reason->setAccessibleName(Words::tr("Reason"));
     reason->setPlaceholderText(Words::tr("Why this is acceptable"));
-    QCheckBox* everywhere = makeCheckBox(Words::tr("In every fight"));
-    everywhere->setText(everywhere->accessibleName());
+    auto* everywhere = new QCheckBox(Words::tr("In every fight"));
     everywhere->setProperty("role", "labelled");
     QBoxLayout* fields = columnLayout(nullptr, 2 * theme::grid);
     fields->addWidget(reason);
     fields->addWidget(everywhere);
 
-    QPushButton* accept =
-        layOut(dialog,
-               Words::tr("This rule will no longer fail this asset in %1. The reason is saved with the project.")
-                   .arg(QString::fromStdString(waiver.fight)),
-               fields);
+    const QString effect =
+        waiver.fight.empty()
+            ? Words::tr("This rule will no longer fail this fight.")
+            : Words::tr("This rule will no longer fail this asset in %1.").arg(QString::fromStdString(waiver.fight));
+    QPushButton* accept = layOut(dialog, effect + ' ' + Words::tr("The reason is saved with the project."), fields);
+    everywhere->setHidden(waiver.fight.empty());
     accept->setEnabled(false);
     QObject::connect(reason, &QLineEdit::textChanged, accept,
                      [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });

@@ -19,7 +19,7 @@ SuggestionDialog::SuggestionDialog(Document& document, Preview& preview, const A
     : QDialog(parent), m_document(document), m_preview(preview), m_auditor(auditor), m_settings(new QListWidget),
       m_verdict(plainLabel({})), m_differences(new DifferenceList(document)) {
     setWindowTitle(tr("Suggest A Fix"));
-    resize(170 * theme::grid, 90 * theme::grid);
+    resize(170 * theme::grid, 75 * theme::grid);
     m_settings->setAccessibleName(tr("Settings that may change"));
     m_differences->setAccessibleName(tr("Suggested changes"));
     m_verdict->setObjectName("verdict");
@@ -120,6 +120,7 @@ void SuggestionDialog::offer(const Suggestion& suggestion) {
     m_differences->compareWith(&suggestion.preset);
     m_accept->setEnabled(true);
     m_accept->setDefault(true);
+    m_accept->setFocus();
 
     Comparison comparison = m_preview.comparison();
     comparison.shown = Compared::Split;

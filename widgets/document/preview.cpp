@@ -129,7 +129,7 @@ double Preview::rulerRate() const {
 }
 
 void Preview::setTrial(const ShotTrial& trial) {
-    m_trial = trial;
+    (m_visit && m_visit->trial ? *m_visit->trial : m_trial) = trial;
     restage();
 }
 
@@ -231,7 +231,7 @@ void Preview::rehearse(Rehearsed move) {
 void Preview::beginPosing() {
     m_document.beginGesture({});
     m_posedBeforeDrag = m_posed;
-    m_trialBeforeDrag = m_trial;
+    m_trialBeforeDrag = trial();
     m_isPosing = true;
 }
 
@@ -348,7 +348,11 @@ void Preview::restage() {
                       [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
     }
     Staging staging = m_visit ? m_visit->restaged(usualStaging()) : usualStaging();
-    m_fightAround = staging.solo && m_trial.showsTheFight
+    // The user's choice of shape stands until a fight asks for another than the last one did.
+    if (!m_visit && std::exchange(m_fightsAspect, staging.fight->aspect) != staging.fight->aspect) {
+        m_aspect = m_fightsAspect;
+    }
+    m_fightAround = staging.solo && trial().showsTheFight
                         ? std::make_unique<Take>(withTheFightAround(staging), previewFrameRate, aspect())
                         : nullptr;
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, aspect());

@@ -32,6 +32,8 @@ public:
         /// It is given the usual staging, and is asked again after each edit.
         std::function<Staging(Staging)> restaged;
         std::optional<double> aspect = {};
+        /// It stands in for the user's while the visit lasts.
+        std::optional<ShotTrial> trial = {};
     };
 
     /// It lasts until another stage is chosen, or another asset opened.
@@ -59,7 +61,7 @@ public:
         return [this](double time) { return sceneAt(time); };
     }
 
-    const ShotTrial& trial() const { return m_trial; }
+    const ShotTrial& trial() const { return m_visit && m_visit->trial ? *m_visit->trial : m_trial; }
     void setTrial(const ShotTrial& trial);
     /// The take that is on screen, which may be the whole fight round a shot, and its time for one of the ruler's.
     Take& shownTake() const { return m_fightAround ? *m_fightAround : take(); }
@@ -174,6 +176,7 @@ private:
     std::optional<Visit> m_visit;
     std::optional<QString> m_subject;
     double m_aspect = wideAspect;
+    double m_fightsAspect = wideAspect;
     std::unique_ptr<Take> m_take;
     Sparring* m_live = nullptr;
     Comparison m_comparison;
