@@ -87,6 +87,10 @@
 Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--%1 must be a whole number from 0 to %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Asset</name>
@@ -276,6 +280,10 @@ Usage: %2</source>
         <source>%1, up to %2, over %3 s</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, and in %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditText</name>
@@ -321,6 +329,18 @@ Usage: %2</source>
     </message>
     <message>
         <source>More variations with it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played with the default rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1128,10 +1148,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there is no preset, shot or fight here to audit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Prints JSON in place of text.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1153,6 +1169,10 @@ Commands:
     </message>
     <message>
         <source>Plays fights, and says where the camera lets the player down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no asset here to audit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2282,6 +2302,14 @@ Commands:
     </message>
     <message>
         <source>The actor already starts an action then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width over height of the screen that this fight is audited on, and opens at.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5730,7 +5758,15 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This rule will no longer fail this asset in %1. The reason is saved with the project.</source>
+        <source>This rule will no longer fail this fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule will no longer fail this asset in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reason is saved with the project.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7717,10 +7753,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many more times each stock fight is played, at other speeds, sizes, headings and shapes of screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hold Map</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7828,6 +7860,46 @@ Commands:
         <source>Saved %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>How many more times each fight is played, at other speeds, sizes, headings and shapes of screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw A Waiver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Of The Variations…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Of The Variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command line plays the same ones with this --seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Auditor</name>
@@ -7837,6 +7909,10 @@ Commands:
     </message>
     <message>
         <source>Open As A Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8040,6 +8116,14 @@ Commands:
     </message>
     <message>
         <source>Neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
