@@ -49,7 +49,7 @@ Fight repeatedFor(Fight fight, double seconds) {
                           [&](const PathPoint& point) { add(point, round - 1 - point.time); });
         }
     }
-    fight.events = {*std::ranges::find(fight.events, EventKind::LockOn, &FightEvent::kind)};
+    fight.events = {{.kind = EventKind::ToggleLock}};
     fight.duration = seconds;
     return fight;
 }
