@@ -3,6 +3,7 @@ project(Twoshot VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TWOSHOT_EDITOR "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(TWOSHOT_TESTS "Build the tests, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(TWOSHOT_FUZZERS "Link the targets in tests/fuzz with libFuzzer, which needs Clang" OFF)
 option(TWOSHOT_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises it falsely inside std::variant. clang-tidy's analyser looks for the real thing.
     add_compile_options(-Wno-maybe-uninitialized)
+    # It takes the sources that are compiled together for headers.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
 
 include(resources/runtime/game_library.cmake)
@@ -47,6 +50,9 @@ if(TWOSHOT_EDITOR)
     add_subdirectory(widgets)
     add_subdirectory(viewport)
     add_subdirectory(app)
+    if(LINUX AND PROJECT_IS_TOP_LEVEL)
+        add_subdirectory(resources/package)
+    endif()
 endif()
 
 if(TWOSHOT_TESTS)

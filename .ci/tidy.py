@@ -1,7 +1,7 @@
-"""Runs clang-tidy on every source that has changed since it last passed.
+"""Runs clang-tidy on every unit of the build that has changed since it last passed.
 
-Nearly all of clang-tidy's time goes on Qt's and the standard library's headers, so sources with the same flags are
-joined and checked together. Any that do not compile when joined are checked alone.
+The build compiles a folder as one unit that includes its sources. Some checks pass over included files, so here their
+texts are joined instead.
 """
 
 import json
@@ -17,89 +17,61 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = Path(sys.argv[1])
 WORK = BUILD / "tidy"
-LARGEST_BUNDLE = 16
 
 
 @dataclass
-class Source:
-    path: Path
-    flags: tuple[str, ...]
+class Unit:
+    sources: list[Path]
+    flags: list[str]
     compiled: Path
-    text: str
 
     @property
     def stamp(self) -> Path:
-        return WORK / str(self.path.relative_to(ROOT)).replace("/", "_")
+        return WORK / str(self.compiled.relative_to(BUILD)).replace("/", "_")
 
     def is_unchanged(self) -> bool:
-        """An object is rebuilt when its source or any header changes."""
+        """An object is rebuilt when a source or any header changes."""
         inputs = self.compiled, ROOT / ".clang-tidy"
         return self.stamp.exists() and all(self.stamp.stat().st_mtime > one.stat().st_mtime for one in inputs)
 
-    def own_names(self) -> set[str]:
-        """Roughly those that it declares in unnamed namespaces, and its `main`."""
-        unnamed = "".join(re.findall(r"^namespace \{$.*?^\} // namespace$", self.text, flags=re.S | re.M))
-        names = re.findall(r"^(?:\w[\w:<>,&* ]*? )(\w+)(?:\(|\{| =| \{| final| :)", unnamed, flags=re.M)
-        return set(names + re.findall(r"^int (main)\(", self.text, flags=re.M))
 
-
-def all_sources() -> list[Source]:
-    sources = {}
+def all_units() -> list[Unit]:
+    units = []
+    seen: set[Path] = set()
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        path = Path(entry["file"])
+        file = Path(entry["file"])
         *flags, _, compiled, _, _ = shlex.split(entry["command"])[1:]
-        if BUILD not in path.parents:
-            sources[path] = Source(path, tuple(flags), Path(entry["directory"], compiled), path.read_text())
-    return list(sources.values())
+        parts = re.findall(r'#include "(.*)"', file.read_text()) if file.parent.name == "Unity" else [file]
+        sources = [path for path in map(Path, parts) if BUILD not in path.parents and path not in seen]
+        seen.update(sources)
+        if sources:
+            known_to_clang = [flag for flag in flags if not flag.startswith("--param")]
+            units.append(Unit(sources, known_to_clang, Path(entry["directory"], compiled)))
+    return sorted(units, key=lambda unit: len(unit.sources), reverse=True)
 
 
-def bundled(sources: list[Source]) -> list[list[Source]]:
-    bundles: list[list[Source]] = []
-    for source in sources:
-        names = source.own_names()
-        for bundle in bundles:
-            fits = len(bundle) < LARGEST_BUNDLE and bundle[0].flags == source.flags and source.path.suffix == ".cpp"
-            if fits and not any(names & other.own_names() for other in bundle):
-                bundle.append(source)
-                break
-        else:
-            bundles.append([source])
-    return sorted(bundles, key=len, reverse=True)
-
-
-def run_on(bundle: list[Source]) -> str:
-    """Gives the findings, at their places in the sources."""
-    file = bundle[0].path
-    places = [f"{source.path}:{line + 1}" for source in bundle for line in range(source.text.count("\n"))]
-    if len(bundle) > 1:
-        file = bundle[0].stamp.with_suffix(".joined.cpp")
-        # Every test file has one of these.
-        texts = (source.text.replace("bool added =", f"bool added{index} =") for index, source in enumerate(bundle))
-        file.write_text("".join(texts))
-    command = ["clang-tidy-16", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(file), "--", *bundle[0].flags]
+def check(unit: Unit) -> bool:
+    """Prints the findings, at their places in the sources."""
+    texts = {path: path.read_text() for path in unit.sources}
+    places = [f"{path}:{line + 1}" for path, text in texts.items() for line in range(text.count("\n"))]
+    file = unit.stamp.with_suffix(".joined" + unit.sources[0].suffix)
+    file.write_text("".join(texts.values()))
+    command = ["clang-tidy-16", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(file), "--",
+               *unit.flags, "-iquote", str(unit.sources[0].parent)]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
-    findings = re.sub(re.escape(str(file)) + r":(\d+)", lambda match: places[int(match[1]) - 1], done.stdout)
-    return "" if done.returncode == 0 else findings or f"clang-tidy failed on {file}\n"
-
-
-def check(bundle: list[Source]) -> bool:
-    findings = run_on(bundle)
-    clashes = "".join(re.findall(r".*\[clang-diagnostic-error\]", findings))
-    if clashes and len(bundle) > 1:
-        alone = [source for source in bundle if f"{source.path}:" in clashes] or bundle
-        rest = [source for source in bundle if source not in alone]
-        return all([check(part) for part in [*([source] for source in alone), rest] if part])
-    print(findings, end="", flush=True)
-    for source in [] if findings else bundle:
-        source.stamp.touch()
-    return not findings
+    if done.returncode != 0:
+        findings = re.sub(re.escape(str(file)) + r":(\d+)", lambda match: places[int(match[1]) - 1], done.stdout)
+        print(findings or f"clang-tidy failed on {file}", flush=True)
+        return False
+    unit.stamp.touch()
+    return True
 
 
 def main() -> None:
     WORK.mkdir(exist_ok=True)
-    bundles = bundled([source for source in all_sources() if not source.is_unchanged()])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        sys.exit(0 if all(list(pool.map(check, bundles))) else 1)
+        passed = list(pool.map(check, [unit for unit in all_units() if not unit.is_unchanged()]))
+    sys.exit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ add_library(twoshot_evaluator OBJECT
     base/issue.cpp
     base/json.cpp
     base/json_reader.cpp
+    base/json_survey.cpp
     base/json_writer.cpp
     base/noise.cpp
     base/numbers.cpp
@@ -120,6 +121,12 @@ add_library(twoshot_evaluator OBJECT
     settings/writing.cpp
     trace/trace.cpp
 )
+# A frame passes through all of the evaluator, and is much quicker when its small functions can be inlined.
+twoshot_compile_by_folder(twoshot_evaluator evaluator)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/twoshot_evaluator.dir/Unity/unity_all_evaluator_cxx.cxx
+    PROPERTIES COMPILE_OPTIONS
+    "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug,>>>:-O3;--param=inline-unit-growth=200;--param=max-inline-insns-auto=100>"
+)
 target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(twoshot_evaluator PUBLIC twoshot_glm PRIVATE twoshot_json)
 
@@ -140,6 +147,7 @@ add_library(twoshot_capi OBJECT
     capi/traces.cpp
     capi/views.cpp
 )
+twoshot_compile_by_folder(twoshot_capi)
 target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
 twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h twoshot_capi twoshot_evaluator)
@@ -201,4 +209,5 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     play/sparring.cpp
     trace/tracing.cpp
 )
+twoshot_compile_by_folder(twoshot_authoring)
 target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)

@@ -35,9 +35,11 @@ add_library(twoshot_io STATIC
     project/models.cpp
     project/problem.cpp
     project/project.cpp
+    project/recovery.cpp
     project/staging.cpp
 )
-target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources)
+twoshot_compile_by_folder(twoshot_io)
+target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual)
 target_include_directories(twoshot_io SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(twoshot_io PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
@@ -48,6 +50,7 @@ add_executable(twoshot-model-reader
     import/reader/main.cpp
     import/reader/paint.cpp
 )
+twoshot_compile_by_folder(twoshot-model-reader)
 target_link_libraries(twoshot-model-reader PRIVATE twoshot_authoring assimp::assimp Qt6::Gui)
 set_target_properties(twoshot-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # An export copies the two libraries from beside the program.

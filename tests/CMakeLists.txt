@@ -4,11 +4,14 @@ add_library(test_support STATIC
     support/game.cpp
     support/geometry.cpp
     support/presets.cpp
+    support/random_edits.cpp
     support/reference.cpp
     support/rigs.cpp
+    support/schemas.cpp
     support/shots.cpp
     support/suite.cpp
 )
+twoshot_compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
 set(TWOSHOT_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Sample 3D files. Tests that need one skip without it")
 set(TWOSHOT_ASSIMP_MODELS "/usr/share/assimp/models" CACHE PATH "Assimp's own test models")
@@ -26,6 +29,9 @@ function(twoshot_add_suite name)
     cmake_parse_arguments(suite "" "" "SOURCES;LINKS;LAUNCHER" ${ARGN})
     add_executable(test_${name} ${suite_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    twoshot_compile_by_folder(test_${name})
+    # Optimising QtTest's macros takes longer than it saves.
+    target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
     target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
     add_test(NAME ${name} COMMAND ${suite_LAUNCHER} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
@@ -40,6 +46,7 @@ twoshot_add_suite(core SOURCES
     core/evaluator_test.cpp
     core/every_setting_test.cpp
     core/fight_test.cpp
+    core/file_properties_test.cpp
     core/lock_faults_test.cpp
     core/lock_motion_test.cpp
     core/lock_properties_test.cpp
@@ -77,6 +84,13 @@ if(NOT TWOSHOT_EDITOR)
     return()
 endif()
 
+add_subdirectory(fuzz)
+
+add_custom_target(test_installed DEPENDS test_packaging twoshot twoshot-sample)
+add_test(NAME installed COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+    -DCPACK=${CMAKE_CPACK_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed.cmake
+)
+
 twoshot_add_suite(io LINKS twoshot_io SOURCES
     io/export_test.cpp
     io/model_test.cpp
@@ -92,6 +106,9 @@ add_library(test_window_support STATIC
     support/shot_editor.cpp
     support/window_main.cpp
 )
+twoshot_compile_by_folder(test_window_support)
+# The benchmarks have a main of their own.
+set_source_files_properties(support/window_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(test_window_support PUBLIC test_support twoshot_window)
 target_compile_definitions(test_window_support PRIVATE
     TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"
@@ -110,6 +127,7 @@ twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${withou
     widgets/curves_test.cpp
     widgets/fight_editor_test.cpp
     widgets/lock_panel_test.cpp
+    widgets/manual_test.cpp
     widgets/panel_test.cpp
     widgets/play_test.cpp
     widgets/rig_editor_test.cpp
@@ -124,7 +142,28 @@ twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOUR
     app/files_test.cpp
     app/import_test.cpp
     app/job_test.cpp
+    app/limits_test.cpp
+    app/nothing_lost_test.cpp
+    app/release_test.cpp
 )
+target_compile_definitions(test_app PRIVATE
+    TWOSHOT_RUNTIME_LIBRARY="$<TARGET_FILE:twoshot_runtime>"
+    TWOSHOT_LIVE_LIBRARY="$<TARGET_FILE:twoshot_live>"
+)
+
+# Debian's own Python, which has the package.
+add_custom_target(test_schemas DEPENDS twoshot)
+add_test(NAME schemas COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/app/schemas_test.py $<TARGET_FILE:twoshot>)
+
+add_executable(busy_editor app/busy_editor.cpp)
+target_link_libraries(busy_editor PRIVATE twoshot_window)
+twoshot_add_suite(abuse LINKS test_window_support LAUNCHER ${without_display} SOURCES
+    app/kill_test.cpp
+    app/random_use_test.cpp
+    support/monkey.cpp
+)
+target_compile_definitions(test_abuse PRIVATE TWOSHOT_BUSY_EDITOR="$<TARGET_FILE:busy_editor>")
+add_dependencies(test_abuse busy_editor)
 
 twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${without_display} SOURCES
     engines/allocations.cpp
@@ -140,6 +179,11 @@ twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/
     LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb
 )
 
+add_executable(draw_pictures pictures/draw_pictures.cpp)
+set_target_properties(draw_pictures PROPERTIES AUTOMOC ON)
+target_link_libraries(draw_pictures PRIVATE test_window_support)
+add_dependencies(draw_pictures twoshot-sample)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
     find_package(Qt6 REQUIRED COMPONENTS 3DExtras)
@@ -152,11 +196,13 @@ if(benchmark_FOUND)
         bench/audit_bench.cpp
         bench/evaluator_bench.cpp
         bench/level_bench.cpp
+        bench/long_shot_bench.cpp
         bench/main.cpp
         bench/probes.cpp
         bench/timeline_bench.cpp
         bench/viewport_bench.cpp
     )
+    twoshot_compile_by_folder(bench)
     target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)
     target_compile_definitions(bench PRIVATE
         TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"

@@ -2422,6 +2422,18 @@ Commands:
         <source>%1 is a shot with keys; give an Auto Cinematic View</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>it is read-only; check it out of version control, or make it writable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads back to this file, in a circle; give a *%2 file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s folder is no longer there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -3038,6 +3050,14 @@ Commands:
     </message>
     <message>
         <source>line %1, column %2: not valid JSON: %3; put text in straight double quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: this list holds more than the %3 entries allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the file holds more than the %3 values allowed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4728,6 +4748,37 @@ Commands:
     </message>
     <message>
         <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryWords</name>
+    <message>
+        <source>%1 (to be deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (its file has changed since)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twoshot was stopped with unsaved work in %1. It was last autosaved on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the starter project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Now</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7917,6 +7968,13 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::Autosaver</name>
+    <message>
+        <source>autosave: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ChannelList</name>
     <message>
         <source>Channels</source>
@@ -8029,6 +8087,36 @@ Commands:
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::DiskWatcher</name>
+    <message>
+        <source>%1 is no longer there. Save Into A Folder keeps the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed outside Twoshot, and reloaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files have been changed outside Twoshot, and you have unsaved edits to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::Document</name>
+    <message>
+        <source>Recover</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8522,6 +8610,10 @@ Free to use under the MIT licence.</source>
         <source>Ctrl and the wheel</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::HoldMapView</name>
@@ -8854,6 +8946,17 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As The System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::LayerTable</name>
     <message>
         <source>Layers</source>
@@ -9086,6 +9189,32 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Audit (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language will change when Twoshot next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::Manual</name>
+    <message>
+        <source>Twoshot Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::ManualPage</name>
+    <message>
+        <source>Page</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

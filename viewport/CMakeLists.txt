@@ -23,4 +23,5 @@ add_library(twoshot_viewport STATIC
     viewport_canvas.cpp
 )
 set_target_properties(twoshot_viewport PROPERTIES AUTOMOC ON)
+twoshot_compile_by_folder(twoshot_viewport)
 target_link_libraries(twoshot_viewport PUBLIC twoshot_widgets PRIVATE Qt6::3DCore Qt6::3DRender)

@@ -12,7 +12,7 @@ namespace twoshot {
 
 namespace {
 
-constexpr double markRadius = 5;
+constexpr double handleRadius = 5;
 
 bool isAHeight(RigPart part) {
     return part == RigPart::Ceiling || part == RigPart::Floor;
@@ -133,7 +133,7 @@ std::vector<RigHandle> RigHandles::handles() const {
 
 std::optional<QPointF> RigHandles::markOf(const Pane& pane, const RigHandle& handle) {
     const std::optional<QPointF> point = pointOf(pane, handle.position);
-    return point ? std::optional(*point + QPointF(0, sideOf(handle.part) * (markRadius + 1))) : std::nullopt;
+    return point ? std::optional(*point + QPointF(0, sideOf(handle.part) * (handleRadius + 1))) : std::nullopt;
 }
 
 std::vector<GizmoPart> RigHandles::arrows(const Pane& pane) const {
@@ -187,7 +187,7 @@ std::optional<RigHandles::Hit> RigHandles::hitAt(const Pane& pane, const QPointF
         }
     }
     for (const RigHandle& handle : handles()) {
-        consider(distanceTo(point, markOf(pane, handle), markOf(pane, handle)) - markRadius - 1, {handle});
+        consider(distanceTo(point, markOf(pane, handle), markOf(pane, handle)) - handleRadius - 1, {handle});
     }
     return nearest;
 }
@@ -204,16 +204,16 @@ void RigHandles::drawHandle(QPainter& painter, const Pane& pane, const RigHandle
     painter.setPen(QPen(theme::well, 1.2));
     painter.setBrush(isLit ? theme::visor : (isSelected ? theme::accent : theme::text));
     if (side != 0) {
-        const double reach = markRadius + 1;
+        const double reach = handleRadius + 1;
         painter.drawPolygon(
             QPolygonF({{0, -side * reach}, {reach, side * reach}, {-reach, side * reach}}).translated(*mark));
     } else {
-        painter.drawEllipse(*mark, markRadius, markRadius);
+        painter.drawEllipse(*mark, handleRadius, handleRadius);
     }
     const Qt::Alignment upright = side == 0 ? Qt::AlignVCenter : (side > 0 ? Qt::AlignTop : Qt::AlignBottom);
     if (isSelected || isLit || handle.part != RigPart::RailPoint) {
         drawTag(painter, nameOf(handle), isSelected || isLit ? theme::text : theme::quietText,
-                *mark - QPointF(3 * theme::grid, side * markRadius), Qt::AlignRight | upright, pane.picture.rect);
+                *mark - QPointF(3 * theme::grid, side * handleRadius), Qt::AlignRight | upright, pane.picture.rect);
     }
 }
 

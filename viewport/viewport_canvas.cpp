@@ -19,7 +19,7 @@ namespace twoshot {
 namespace {
 
 constexpr double ringRadius = 14;
-constexpr int margin = 2 * theme::grid;
+constexpr int insetMargin = 2 * theme::grid;
 
 } // namespace
 
@@ -100,7 +100,7 @@ std::optional<Pane> ViewportCanvas::stagePane() const {
         place.setSize({insetWidth, insetWidth * 5 / 8});
         // Over the sky, where it seldom hides anyone.
         const int top = static_cast<int>(Picture::fitted(rect(), m_preview.aspect()).rect.top());
-        place.moveTopRight({rect().right() - margin, top + margin});
+        place.moveTopRight({rect().right() - insetMargin, top + insetMargin});
     }
     const Picture picture{place};
     return Pane{picture, stageVantage(picture.aspect()).pose, true, {}, m_mode == ViewMode::Both};

@@ -27,7 +27,9 @@ add_library(twoshot_widgets STATIC
     diagram/ring_picture.cpp
     diagram/side_diagram.cpp
     diagram/turn_diagram.cpp
+    document/autosaver.cpp
     document/document.cpp
+    document/history.cpp
     document/model_loader.cpp
     document/playhead.cpp
     document/preview.cpp
@@ -41,6 +43,8 @@ add_library(twoshot_widgets STATIC
     look/picture.cpp
     look/spot_marks.cpp
     look/theme.cpp
+    manual/manual.cpp
+    manual/manual_page.cpp
     panel/asset_page.cpp
     panel/comparison_box.cpp
     panel/difference_list.cpp
@@ -71,4 +75,5 @@ add_library(twoshot_widgets STATIC
     timeline/value_axis.cpp
 )
 set_target_properties(twoshot_widgets PROPERTIES AUTOMOC ON)
+twoshot_compile_by_folder(twoshot_widgets)
 target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Network Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg SDL2::SDL2 Threads::Threads)

@@ -1,28 +1,21 @@
 #include "app/cli/application.h"
 
 #include "app/cli/console.h"
+#include "app/window/languages.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <cstdlib>
 
 namespace twoshot {
 namespace {
 
-void installTranslation(QCoreApplication& application, const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(&application);
-    if (translator->load(QLocale(), name, "_", folder)) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
-
-void introduce(QCoreApplication& application) {
+void introduce() {
     QCoreApplication::setOrganizationName("Twoshot");
     QCoreApplication::setApplicationName("Twoshot");
     QCoreApplication::setApplicationVersion(TWOSHOT_VERSION);
-    installTranslation(application, "twoshot", ":/i18n");
+    // Scripts read what the commands say, so that does not change with the machine's language.
+    useLanguage(qEnvironmentVariable("TWOSHOT_LANGUAGE", "en"));
 }
 
 /// Qt reports a missing display with several warnings and an abort.
@@ -40,7 +33,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 Application::Application(int& argc, char** argv)
     : m_argc(argc), m_argv(argv), m_qt(std::make_unique<QCoreApplication>(argc, argv)) {
     m_arguments = QCoreApplication::arguments().mid(1);
-    introduce(*m_qt);
+    introduce();
 }
 
 Application::~Application() = default;
@@ -50,8 +43,7 @@ void Application::openDisplay() {
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     m_qt = std::make_unique<QApplication>(m_argc, m_argv);
     qInstallMessageHandler(usual);
-    introduce(*m_qt);
-    installTranslation(*m_qt, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    introduce();
 }
 
 } // namespace twoshot

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/window/languages.h"
 #include "app/window/main_window.h"
 #include "io/project/files.h"
 #include "widgets/look/theme.h"
@@ -14,12 +15,21 @@ Exit runEditor(const QString& path, Application& application) {
     }
     application.openDisplay();
     theme::apply();
-    MainWindow window;
-    window.show();
-    if (!path.isEmpty()) {
-        window.open(path);
+    QGuiApplication::setDesktopFileName("twoshot");
+    // A window is made in one language, so another takes a new one.
+    std::optional<QString> wanted = path;
+    useLanguage(qEnvironmentVariable("TWOSHOT_LANGUAGE", chosenLanguage()));
+    while (wanted) {
+        MainWindow window;
+        window.show();
+        wanted->isEmpty() ? window.recover() : window.open(*wanted);
+        if (QApplication::exec() != 0) {
+            return Exit::Failed;
+        }
+        wanted = window.pathToReopen();
+        useLanguage(chosenLanguage());
     }
-    return QApplication::exec() == 0 ? Exit::Fine : Exit::Failed;
+    return Exit::Fine;
 }
 
 } // namespace twoshot

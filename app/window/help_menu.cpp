@@ -2,6 +2,7 @@
 
 #include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
+#include "widgets/manual/manual.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -41,8 +42,16 @@ QList<QStringList> shortcutsOf(const QMenu& menu) {
 } // namespace
 
 HelpMenu::HelpMenu(QWidget* window) : QMenu(tr("&Help"), window) {
-    addAction(tr("Mouse And Keys"), QKeySequence::HelpContents, this, &HelpMenu::showControls);
+    addAction(tr("Manual"), Qt::Key_F1, this, &HelpMenu::showManual)->setObjectName("manual");
+    addAction(tr("Mouse And Keys"), Qt::SHIFT | Qt::Key_F1, this, &HelpMenu::showControls)->setObjectName("controls");
     addAction(tr("About Twoshot"), this, &HelpMenu::showAbout);
+}
+
+void HelpMenu::showManual() {
+    m_manual = m_manual ? m_manual : new Manual(parentWidget());
+    m_manual->show();
+    m_manual->raise();
+    m_manual->activateWindow();
 }
 
 void HelpMenu::showControls() {

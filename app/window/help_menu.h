@@ -4,7 +4,7 @@
 
 namespace twoshot {
 
-/// The list of shortcuts, read from the window's own menus, and the version.
+/// The manual, the list of shortcuts, read from the window's own menus, and the version.
 class HelpMenu : public QMenu {
     Q_OBJECT
 
@@ -12,8 +12,11 @@ public:
     explicit HelpMenu(QWidget* window);
 
 private:
+    void showManual();
     void showControls();
     void showAbout();
+
+    QWidget* m_manual = nullptr;
 };
 
 } // namespace twoshot

@@ -1,10 +1,12 @@
 #include "app/window/main_window.h"
 
+#include "app/window/disk_watcher.h"
 #include "app/window/docks.h"
 #include "app/window/export_menu.h"
 #include "app/window/help_menu.h"
 #include "app/window/import_command.h"
 #include "app/window/key_routing.h"
+#include "app/window/languages.h"
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "viewport/viewport.h"
@@ -54,7 +56,7 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_preview(m_document), m_commands(new ProjectCommands(m_document, this)),
+    : m_autosaver(m_document), m_preview(m_document), m_commands(new ProjectCommands(m_document, m_autosaver, this)),
       m_import(new ImportCommand(m_document, m_preview, this)), m_viewport(new Viewport(m_document, m_preview)),
       m_assets(new AssetList(m_document)),
       m_panel(new Panel(m_document, m_preview, new Diagram(m_document, m_preview))),
@@ -66,6 +68,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_viewport);
     setStatusBar(new StatusLine(m_document));
     new KeyRouting(this);
+    new DiskWatcher(m_document, this);
     m_panel->illustrate(AssetKind::LockOn, "/camera/armLength", new SideDiagram(m_document, m_preview));
     m_panel->illustrate(AssetKind::LockOn, "/look/turnSpeed", new TurnPicture(m_document));
     m_panel->illustrate(AssetKind::Rig, "/states", new LayerTable(m_document, m_preview));
@@ -106,6 +109,23 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const QString& path) {
     m_commands->open(path);
+}
+
+void MainWindow::recover() {
+    m_commands->recover();
+}
+
+void MainWindow::closeToReopen() {
+    if (!close()) {
+        Q_EMIT m_document.remarked(tr("The language will change when Twoshot next starts."));
+        return;
+    }
+    const Project& project = m_document.project();
+    const QString file = project.fileOf(m_document.path());
+    // A file would open with only its neighbours, unless a project file marks the root.
+    const bool findsItsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
+    m_pathToReopen = findsItsProject && QFileInfo::exists(file) ? file : project.folder();
+    m_pathToReopen = project.isBuiltIn() || project.isGone() ? QString() : m_pathToReopen;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -213,6 +233,10 @@ void MainWindow::addMenus() {
     connect(audit, &QAction::triggered, this, &MainWindow::showAudit);
     view->addAction(audit);
     view->addAction(tr("Reset The Layout"), this, &MainWindow::resetLayout);
+    auto* languages = new LanguageMenu(this);
+    connect(languages, &LanguageMenu::languageChosen, this, &MainWindow::closeToReopen, Qt::QueuedConnection);
+    view->addSeparator();
+    view->addMenu(languages);
 
     QMenu* play = menuBar()->addMenu(tr("&Play"));
     play->addAction(m_viewport->takeOverAction());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/document/autosaver.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/time_axis.h"
 
@@ -28,8 +29,13 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
+    /// Offers any unsaved work that a killed editor left.
+    void recover();
+    /// After it has closed to come back in another language: what was open, which is empty for the starter project.
+    const std::optional<QString>& pathToReopen() const { return m_pathToReopen; }
 
     Document& document() { return m_document; }
+    Autosaver& autosaver() { return m_autosaver; }
     Preview& preview() { return m_preview; }
 
 protected:
@@ -42,12 +48,14 @@ private:
     void resetLayout();
     void addMenus();
     void addUndoActionsTo(QMenu& menu);
+    void closeToReopen();
     void showProblems();
     void showAudit();
     void followAudit();
     void followDocument();
 
     Document m_document;
+    Autosaver m_autosaver;
     Preview m_preview;
     TimeAxis m_timeAxis;
     ProjectCommands* m_commands;
@@ -61,6 +69,7 @@ private:
     AuditView* m_audit;
     QTabWidget* m_tabs;
     QList<QDockWidget*> m_docks;
+    std::optional<QString> m_pathToReopen;
 };
 
 } // namespace twoshot

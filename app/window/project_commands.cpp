@@ -1,8 +1,8 @@
 #include "app/window/project_commands.h"
 
 #include "app/window/prompts.h"
+#include "app/window/recovery_offer.h"
 #include "widgets/controls/small_parts.h"
-#include "widgets/document/document.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -22,8 +22,8 @@ QStringList filtered(QStringList paths, const std::function<bool(const QString&)
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Document& document, QWidget* window)
-    : QObject(window), m_document(document), m_window(window) {}
+ProjectCommands::ProjectCommands(Document& document, Autosaver& autosaver, QWidget* window)
+    : QObject(window), m_document(document), m_autosaver(autosaver), m_window(window) {}
 
 void ProjectCommands::addActionsTo(QMenu& menu) {
     const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys, const auto& command) {
@@ -71,13 +71,15 @@ void ProjectCommands::open(const QString& path) {
     if (mayLeave()) {
         m_document.open(maySave ? load() : std::move(project), wanted);
         rememberFolder();
+        offerRecovery(m_document, m_autosaver, RecoveryScope::OpenProject, m_window);
     }
 }
 
 bool ProjectCommands::mayLeave() {
     finishTyping();
     m_document.endGesture();
-    QStringList unsaved = m_document.unsavedPaths();
+    const bool isGone = m_document.project().isGone();
+    QStringList unsaved = isGone ? differingPaths(m_document.library(), {}) : m_document.unsavedPaths();
     if (unsaved.isEmpty()) {
         return true;
     }
@@ -87,7 +89,8 @@ bool ProjectCommands::mayLeave() {
     }
     const auto answer = ask(m_window, tr("Save your changes first?"), unsaved,
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && (isGone ? saveIntoChosenFolder() : save()));
 }
 
 bool ProjectCommands::save() {
@@ -105,7 +108,7 @@ bool ProjectCommands::saveIntoChosenFolder() {
     if (folder.isEmpty()) {
         return false;
     }
-    if (folder == m_document.project().folder()) {
+    if (folder == m_document.project().folder() && !QDir(folder).isEmpty()) {
         return save();
     }
     QStringList files;
@@ -178,6 +181,10 @@ void ProjectCommands::listRecent(QMenu& menu) {
 
 void ProjectCommands::openStarter() {
     m_document.open(Project::starter(), "duel.lockon.json");
+}
+
+void ProjectCommands::recover() {
+    offerRecovery(m_document, m_autosaver, RecoveryScope::AnyProject, m_window);
 }
 
 void ProjectCommands::rememberFolder() const {

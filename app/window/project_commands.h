@@ -1,27 +1,25 @@
 #pragma once
 
-#include "io/project/problem.h"
-
-#include <QObject>
+#include "widgets/document/autosaver.h"
 
 class QMenu;
 
 namespace twoshot {
-
-class Document;
 
 /// Opening and saving, with the questions that keep work from being lost.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ProjectCommands(Document& document, QWidget* window);
+    ProjectCommands(Document& document, Autosaver& autosaver, QWidget* window);
 
     void addActionsTo(QMenu& menu);
 
     /// Opens a file or a folder. If it cannot be read, it says why and leaves the open project as it is.
     void open(const QString& path);
     void openStarter();
+    /// Offers any work that a killed editor left, whichever project it is of.
+    void recover();
 
     /// Asks about any unsaved work. False when the user would rather stay.
     bool mayLeave();
@@ -37,6 +35,7 @@ private:
     void rememberFolder() const;
 
     Document& m_document;
+    Autosaver& m_autosaver;
     QWidget* m_window;
 };
 

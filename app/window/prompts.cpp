@@ -4,12 +4,14 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QPushButton>
 
 namespace twoshot {
 namespace {
 
 QMessageBox::StandardButton show(QWidget* window, Severity severity, const QString& headline, QStringList lines,
-                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred) {
+                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred,
+                                 const QList<Choice>& relabelled = {}) {
     constexpr qsizetype mostLines = 8;
     if (lines.size() > mostLines) {
         const QString rest = QCoreApplication::translate("Prompts", "…and %1 more").arg(lines.size() - mostLines);
@@ -20,6 +22,9 @@ QMessageBox::StandardButton show(QWidget* window, Severity severity, const QStri
     box.setTextFormat(Qt::PlainText);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
     box.setIconPixmap(iconOf(severity).pixmap(QSize(32, 32), window->devicePixelRatio()));
+    for (const auto& [button, label] : relabelled) {
+        box.addButton(button)->setText(label);
+    }
     box.setDefaultButton(preferred);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
@@ -29,6 +34,11 @@ QMessageBox::StandardButton show(QWidget* window, Severity severity, const QStri
 QMessageBox::StandardButton ask(QWidget* window, const QString& question, const QStringList& files,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred) {
     return show(window, Severity::Warning, question, files, buttons, preferred);
+}
+
+QMessageBox::StandardButton choose(QWidget* window, const QString& question, const QStringList& files,
+                                   const QList<Choice>& choices) {
+    return show(window, Severity::Warning, question, files, {}, choices.front().button, choices);
 }
 
 bool confirm(QWidget* window, const QString& question, const QStringList& files) {

@@ -10,6 +10,15 @@ namespace twoshot {
 QMessageBox::StandardButton ask(QWidget* window, const QString& question, const QStringList& files,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preferred);
 
+struct Choice {
+    QMessageBox::StandardButton button;
+    QString label;
+};
+
+/// A question whose buttons say what they do. The first is preferred.
+QMessageBox::StandardButton choose(QWidget* window, const QString& question, const QStringList& files,
+                                   const QList<Choice>& choices);
+
 /// A yes or no about something that cannot be undone, so no is preferred.
 bool confirm(QWidget* window, const QString& question, const QStringList& files);
 

@@ -1,10 +1,24 @@
 #include "core/assets/asset_text.h"
 
 #include "core/base/json_writer.h"
+#include "core/settings/checking.h"
 #include "core/settings/reading.h"
 #include "core/settings/writing.h"
 
 namespace twoshot {
+namespace {
+
+std::optional<Issue> checkRowCount(std::string_view key, std::size_t rows) {
+    for (const AssetKind kind : {AssetKind::Shot, AssetKind::Fight}) {
+        if (const Setting* list = tableOf(kind).find(key);
+            list && list->unit == Unit::None && list->range.max > 0 && static_cast<double>(rows) > list->range.max) {
+            return wrongRowCount(*list, childPointer("", key), rows);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 ParsedAsset readAsset(ParsedJson file) {
     constexpr std::array kinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::Rig, AssetKind::Fight};
@@ -31,7 +45,7 @@ ParsedAsset readAsset(ParsedJson file) {
 }
 
 ParsedAsset parseAsset(std::string_view bytes) {
-    return readAsset(parseJson(bytes));
+    return readAsset(parseJson(bytes, checkRowCount));
 }
 
 Json assetJson(const Asset& asset) {

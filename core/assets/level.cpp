@@ -20,11 +20,11 @@ bool asksForAView(const Volume& volume) {
     return !volume.view.empty();
 }
 
-double usualPriority(const Volume& /*volume*/) {
+double volumePriority(const Volume& /*volume*/) {
     return priority::volume;
 }
 
-double usualBlendTime(const Volume& /*volume*/) {
+double volumeBlendTime(const Volume& /*volume*/) {
     return usualViewBlendTime;
 }
 
@@ -122,7 +122,7 @@ constexpr std::array volumeSettings{
             .field = field<&Volume::priority>,
             .unit = Unit::Count,
             .range = anyPriority,
-            .fallback = bound<usualPriority>,
+            .fallback = bound<volumePriority>,
             .label = uiText("Level", "Priority"),
             .tip = uiText(
                 "Level",
@@ -131,7 +131,7 @@ constexpr std::array volumeSettings{
             .field = field<&Volume::blendTime>,
             .unit = Unit::Seconds,
             .range = anyBlendTime,
-            .fallback = bound<usualBlendTime>,
+            .fallback = bound<volumeBlendTime>,
             .appliesWhen = bound<asksForAView>,
             .label = uiText("Level", "Blend Time"),
             .tip = uiText("Level", "The time taken to reach the view. Unticked, the view's own.")},

@@ -26,7 +26,7 @@ Remedy remedyForAMiss(const Sample& sample) {
     return sample.remedy(found == settings.end() ? "/camera/fieldOfView" : found->second, "/fieldOfView");
 }
 
-class Framing final : public Judge {
+class InFrame final : public Judge {
 public:
     using Judge::Judge;
 
@@ -157,7 +157,7 @@ private:
 } // namespace
 
 void addFramingJudges(Judges& judges, const Thresholds& limits, Findings& findings) {
-    judges.push_back(std::make_unique<Framing>(limits, findings));
+    judges.push_back(std::make_unique<InFrame>(limits, findings));
     judges.push_back(std::make_unique<Line>(limits, findings));
     judges.push_back(std::make_unique<Cuts>(limits, findings));
 }

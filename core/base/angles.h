@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 namespace twoshot {
@@ -28,7 +29,12 @@ inline double wrapDegrees(double degrees) {
     if (size <= 180) {
         return degrees;
     }
-    return size < 540 ? degrees - std::copysign(360.0, degrees) : std::remainder(degrees, 360.0);
+    // As exact as the standard library's remainder while the turns can be counted, and far quicker.
+    constexpr double countable = 1e12;
+    const double rest = size < countable
+                            ? degrees - 360 * static_cast<double>(static_cast<std::int64_t>(degrees * (1.0 / 360)))
+                            : std::remainder(degrees, 360.0);
+    return std::abs(rest) <= 180 ? rest : rest - std::copysign(360.0, rest);
 }
 
 /// The same direction as `degrees`, wound to within half a turn of `reference`.

@@ -1,78 +1,17 @@
 #include "core/base/json_reader.h"
 
+#include "core/base/json_survey.h"
 #include "core/base/unicode.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace twoshot {
 namespace {
 
-constexpr std::size_t deepestNesting = 64;
 constexpr std::string_view whiteSpace = " \t\r\n";
-
-/// An error whose first two slots are the line and column of `offset`.
-Issue syntaxError(std::string_view text, std::size_t offset, Text message, std::string detail = {}) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto characters = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
-    return errorAt(
-        "", message,
-        {std::to_string(std::ranges::count(before, '\n') + 1), std::to_string(characters + 1), std::move(detail)});
-}
-
-std::size_t endOfString(std::string_view text, std::size_t opening) {
-    std::size_t i = opening + 1;
-    while (i < text.size() && text[i] != '"') {
-        i += text[i] == '\\' ? 2U : 1U;
-    }
-    return i;
-}
-
-/// One past the comment that starts at `offset`, or `offset` when no whole comment does.
-std::size_t endOfComment(std::string_view text, std::size_t offset) {
-    if (text.substr(offset, 2) == "//") {
-        return std::min(text.find_first_of("\r\n", offset), text.size());
-    }
-    const std::size_t closing = text.substr(offset, 2) == "/*" ? text.find("*/", offset + 2) : std::string_view::npos;
-    return closing == std::string_view::npos ? offset : closing + 2;
-}
-
-/// Turns comments and trailing commas into spaces, so that strict JSON is left with every place unmoved.
-/// It also stops deep nesting before anything recursive meets it.
-void blankLeniencies(std::string& text, ParsedJson& parsed) {
-    std::size_t depth = 0;
-    std::optional<std::size_t> commaAfterValue;
-    char previous = '[';
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char letter = text[i];
-        if (whiteSpace.find(letter) != std::string_view::npos) {
-            continue;
-        }
-        if (const std::size_t end = letter == '/' ? endOfComment(text, i) : i; end > i) {
-            std::ranges::replace_if(
-                std::span(text).subspan(i, end - i), [](char byte) { return byte != '\n'; }, ' ');
-            parsed.hadComments = true;
-            i = end - 1;
-            continue;
-        }
-        if (letter == '"') {
-            i = endOfString(text, i);
-        } else if ((letter == '[' || letter == '{') && ++depth > deepestNesting) {
-            parsed.error = syntaxError(text, i, uiText("Json", "line %1, column %2: nested more than %3 levels deep"),
-                                       std::to_string(deepestNesting));
-            return;
-        } else if (letter == ']' || letter == '}') {
-            depth -= depth > 0 ? 1 : 0;
-            if (commaAfterValue) {
-                text[*commaAfterValue] = ' ';
-            }
-        }
-        commaAfterValue = letter == ',' && previous != '[' && previous != '{' ? std::optional(i) : std::nullopt;
-        previous = letter;
-    }
-}
 
 Issue explainSyntaxError(std::string_view text, std::size_t offset, const std::string& token,
                          const nlohmann::json::exception& error) {
@@ -114,8 +53,8 @@ public:
 
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return addNumber(value, std::to_string(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return addNumber(value, std::to_string(value)); }
+    bool number_integer(number_integer_t value) override { return addInteger(value); }
+    bool number_unsigned(number_unsigned_t value) override { return addInteger(value); }
     bool number_float(number_float_t value, const string_t& digits) override { return addNumber(value, digits); }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
@@ -136,10 +75,16 @@ public:
     }
 
 private:
-    template <class Number>
-    bool addNumber(Number value, const std::string& digits) {
+    template <class Integer>
+    bool addInteger(Integer value) {
+        constexpr double longFrom = 1e14;
+        const auto number = static_cast<double>(value);
+        return std::abs(number) < longFrom ? add(number) : addNumber(number, std::to_string(value));
+    }
+
+    bool addNumber(double value, const std::string& digits) {
         const bool isLongInteger = digits.size() > 15 && digits.find_first_not_of("-0123456789") == std::string::npos;
-        return add(Json::Number{static_cast<double>(value), isLongInteger ? digits : ""});
+        return add(Json::Number{value, isLongInteger ? digits : ""});
     }
 
     bool add(Json value) {
@@ -192,7 +137,7 @@ private:
 
 } // namespace
 
-ParsedJson parseJson(std::string_view bytes) {
+ParsedJson parseJson(std::string_view bytes, ListCheck check) {
     if (bytes.size() > largestFileBytes) {
         return {{}, fileTooLarge()};
     }
@@ -208,8 +153,7 @@ ParsedJson parseJson(std::string_view bytes) {
         return {{},
                 syntaxError(*text, zero, uiText("Json", "line %1, column %2: a zero byte; this is not a text file"))};
     }
-    ParsedJson parsed;
-    blankLeniencies(*text, parsed);
+    ParsedJson parsed = surveyJson(*text, check);
     if (!parsed.error) {
         Builder builder(*text, parsed);
         nlohmann::json::sax_parse(*text, &builder);

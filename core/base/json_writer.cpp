@@ -8,7 +8,7 @@
 namespace twoshot {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string jsonString(std::string_view text) {
     constexpr std::string_view special = "\"\\\n\r\t";
     constexpr std::string_view escapes = "\"\\nrt";
     constexpr std::string_view hexDigits = "0123456789abcdef";
@@ -45,7 +45,7 @@ void writeLines(std::string& text, const Json& value, const std::string& indent,
     for (std::size_t i = 0; i < count; ++i) {
         text.append(i == 0 ? "\n" : ",\n").append(deeper);
         if (members) {
-            text.append(quoted((*members)[i].key)).append(": ");
+            text.append(jsonString((*members)[i].key)).append(": ");
         }
         writeLines(text, members ? (*members)[i].value : (*value.array())[i], deeper, !members);
     }
@@ -63,7 +63,7 @@ std::string arrayLine(const Json::Array& items) {
 std::string objectLine(const Json::Object& members) {
     std::string line;
     for (const auto& [key, value] : members) {
-        line.append(line.empty() ? "" : ", ").append(quoted(key)).append(": ").append(toLine(value));
+        line.append(line.empty() ? "" : ", ").append(jsonString(key)).append(": ").append(toLine(value));
     }
     return line.empty() ? "{}" : "{ " + line + " }";
 }
@@ -83,7 +83,7 @@ std::string toLine(const Json& value) {
                           [](const Json::Number& number) {
                               return number.exactDigits.empty() ? shortestText(number.value) : number.exactDigits;
                           },
-                          [](const std::string& text) { return quoted(text); },
+                          [](const std::string& text) { return jsonString(text); },
                           [](const Json::Array& items) { return arrayLine(items); },
                           [](const Json::Object& members) { return objectLine(members); },
                       },

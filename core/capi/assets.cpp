@@ -99,9 +99,8 @@ TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const TwoshotAsset* rig,
     if (!preset || !playerPoint || !targetPoint || !anyAspect.contains(aspect) || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    const Rig defaultRig;
     const std::optional<Preset> lockOn = presetFrom(preset);
-    const Rig* camera = rig ? std::get_if<Rig>(rig->asset.get()) : &defaultRig;
+    const Rig* camera = rig ? std::get_if<Rig>(rig->asset.get()) : &defaultRig();
     if (!lockOn || !camera) {
         return TWOSHOT_WRONG_KIND;
     }

@@ -72,10 +72,6 @@ inline void writePoint(const Vec3& point, double* coordinates) {
 /// Brings up to date what each of a library's assets has of those that it names.
 void followReferences(TwoshotLibrary& library);
 
-constexpr std::uint32_t bitOf(Cause cause) {
-    return 1U << static_cast<unsigned>(cause);
-}
-
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out);
 
 /// Each issue on a line, after `name`, which may be null.

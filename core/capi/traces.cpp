@@ -22,13 +22,6 @@ TwoshotLockPoint pointCalled(const std::string& name, const Vec3& offset) {
     return {sizeof(TwoshotLockPoint), name.c_str(), {offset.x, offset.y, offset.z}};
 }
 
-/// What one of the game's actors points to.
-struct ActorParts {
-    TwoshotAsset preset;
-    std::vector<TwoshotLockPoint> lockPoints = {};
-    std::vector<TwoshotLockPoint> bones = {};
-};
-
 } // namespace
 
 /// Plays the part of the game in which the fight takes place.
@@ -103,6 +96,13 @@ public:
     }
 
 private:
+    /// What one of the game's actors points to.
+    struct ActorParts {
+        TwoshotAsset preset;
+        std::vector<TwoshotLockPoint> lockPoints = {};
+        std::vector<TwoshotLockPoint> bones = {};
+    };
+
     double timeOf(std::size_t step) const { return static_cast<double>(step) / m_trace.framesPerSecond; }
 
     void setUp(TwoshotCamera& camera) const {

@@ -10,7 +10,7 @@ namespace twoshot {
 
 namespace {
 
-double tidied(double time) {
+double toTheMillisecond(double time) {
     return roundTo(std::max(time, 0.0), 3);
 }
 
@@ -58,7 +58,7 @@ Selection selectionOf(const TimedItem& item) {
 
 Edit withItemAt(Fight fight, const TimedItem& item, double time) {
     if (item.kind != Timed::Action) {
-        return setSetting(fight, childPointer(item.list(), item.row) + "/time", tidied(time));
+        return setSetting(fight, childPointer(item.list(), item.row) + "/time", toTheMillisecond(time));
     }
     std::vector<ActorAction>& actions = fight.actors[item.actor].actions;
     const ActionKind kind = actions[item.row].kind;
@@ -70,11 +70,11 @@ Edit withItemEnding(Fight fight, const TimedItem& item, double time) {
     constexpr double shortest = 0.05;
     const double rate = item.kind == Timed::PairedAction ? fight.pairedActions[item.row].playRate : 1;
     return setSetting(std::move(fight), childPointer(item.list(), item.row) + "/duration",
-                      tidied(std::max((time - item.times.from) * rate, shortest)));
+                      toTheMillisecond(std::max((time - item.times.from) * rate, shortest)));
 }
 
 Edit addEvent(Fight fight, EventKind kind, const EditContext& context) {
-    fight.events.push_back({.time = tidied(context.playhead)});
+    fight.events.push_back({.time = toTheMillisecond(context.playhead)});
     const Fight before = fight;
     fight.events.back().kind = kind;
     mendFight(before, fight, context);
@@ -84,18 +84,18 @@ Edit addEvent(Fight fight, EventKind kind, const EditContext& context) {
 
 Edit addAction(Fight fight, std::size_t actor, ActionKind kind, double time) {
     std::vector<ActorAction>& actions = fight.actors[actor].actions;
-    const auto next = std::ranges::lower_bound(actions, tidied(time), {}, &ActorAction::time);
-    if (next != actions.end() && next->time == tidied(time)) {
+    const auto next = std::ranges::lower_bound(actions, toTheMillisecond(time), {}, &ActorAction::time);
+    if (next != actions.end() && next->time == toTheMillisecond(time)) {
         return {std::move(fight), {}, Phrase{uiText("Fight", "The actor already starts an action then")}};
     }
     const Selection selection = selectionOf({Timed::Action, static_cast<std::size_t>(next - actions.begin()), actor});
-    actions.insert(next, {tidied(time), kind});
+    actions.insert(next, {toTheMillisecond(time), kind});
     return {std::move(fight), selection};
 }
 
 Edit addClip(Fight fight, std::size_t actor, const std::string& clip, double time) {
     const Selection selection = selectionOf({Timed::Clip, fight.actors[actor].clips.size(), actor});
-    fight.actors[actor].clips.push_back({tidied(time), clip});
+    fight.actors[actor].clips.push_back({toTheMillisecond(time), clip});
     return {std::move(fight), selection};
 }
 

@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::array fitted{Channel::X,   Channel::Y,    Channel::Z,          Channel::Pitch,
                             Channel::Yaw, Channel::Roll, Channel::FieldOfView};
-using Values = std::array<double, fitted.size()>;
+using FittedValues = std::array<double, fitted.size()>;
 
-Values valuesOf(const Pose& pose) {
+FittedValues valuesOf(const Pose& pose) {
     const auto& [position, rotation, lens] = pose;
     return {position.x, position.y, position.z, rotation.pitch, rotation.yaw, rotation.roll, lens};
 }
@@ -24,8 +24,8 @@ double tidied(double value) {
 /// How one stretch leaves its first key and arrives at its last, by channel.
 struct Fit {
     bool isStraight = true;
-    Values leave = {};
-    Values arrive = {};
+    FittedValues leave = {};
+    FittedValues arrive = {};
 };
 
 class Fitter {
@@ -59,7 +59,7 @@ private:
         pulls.fill(Vec2(0));
         for (const CameraSample& sample : m_stretch) {
             const Vec2 reach = reachAt(shareAt(sample));
-            const Values values = valuesOf(sample.pose);
+            const FittedValues values = valuesOf(sample.pose);
             sums += Vec3(reach.x * reach.x, reach.x * reach.y, reach.y * reach.y);
             for (std::size_t i = 0; i < values.size(); ++i) {
                 pulls[i] += reach * (values[i] - lerp(m_first[i], m_last[i], smoothstep(shareAt(sample))));
@@ -77,7 +77,7 @@ private:
     bool holds(const Fit& fit) const {
         return std::ranges::all_of(m_stretch.subspan(1, m_stretch.size() - 2), [&](const CameraSample& sample) {
             const double share = shareAt(sample);
-            Values miss = valuesOf(sample.pose);
+            FittedValues miss = valuesOf(sample.pose);
             for (std::size_t i = 0; i < miss.size(); ++i) {
                 miss[i] = std::abs(miss[i] - lerp(m_first[i], m_last[i], fit.isStraight ? share : smoothstep(share)) -
                                    dot(reachAt(share), Vec2(fit.leave[i], fit.arrive[i])));
@@ -91,8 +91,8 @@ private:
     std::span<const CameraSample> m_stretch;
     Tolerance m_tolerance;
     double m_span;
-    Values m_first;
-    Values m_last;
+    FittedValues m_first;
+    FittedValues m_last;
 };
 
 /// The most samples ahead that one stretch reaches, found by doubling and then halving.
@@ -119,14 +119,14 @@ std::pair<std::size_t, Fit> longestStretch(std::span<const CameraSample> ahead, 
 
 ShotKey keyOf(const CameraSample& sample) {
     ShotKey key{.time = sample.time, .interpolation = sample.holds ? Interpolation::Hold : Interpolation::Linear};
-    const Values values = valuesOf(sample.pose);
+    const FittedValues values = valuesOf(sample.pose);
     for (std::size_t i = 0; i < fitted.size(); ++i) {
         *valueOf(key, fitted[i]) = tidied(values[i]);
     }
     return key;
 }
 
-void setSlopes(ShotKey& key, double Tangent::*side, const Values& slopes) {
+void setSlopes(ShotKey& key, double Tangent::*side, const FittedValues& slopes) {
     key.useTangents = key.brokenTangents = true;
     key.tangents.resize(fitted.size());
     for (std::size_t i = 0; i < fitted.size(); ++i) {

@@ -23,7 +23,7 @@ std::string freeMarkerName(const Shot& shot, const std::string& wanted) {
 }
 
 template <class List>
-List rowsOf(const Shot& shot, const List& list, Rows rows, double start) {
+List clippedRows(const Shot& shot, const List& list, Rows rows, double start) {
     std::ranges::sort(rows);
     List picked;
     for (const std::size_t row : rows) {
@@ -115,10 +115,10 @@ ShotEdit renameMarker(const Shot& shot, std::size_t marker, const std::string& n
 
 std::string copyOf(const Shot& shot, const Picks& picks) {
     const double start = extentOf(shot, picks).from;
-    const Shot clip{.keys = rowsOf(shot, shot.keys, picks.keys, start),
-                    .markers = rowsOf(shot, shot.markers, picks.markers, start),
-                    .shakes = rowsOf(shot, shot.shakes, picks.shakes, start),
-                    .timeScales = rowsOf(shot, shot.timeScales, picks.timeScales, start)};
+    const Shot clip{.keys = clippedRows(shot, shot.keys, picks.keys, start),
+                    .markers = clippedRows(shot, shot.markers, picks.markers, start),
+                    .shakes = clippedRows(shot, shot.shakes, picks.shakes, start),
+                    .timeScales = clippedRows(shot, shot.timeScales, picks.timeScales, start)};
     return toFileText(Json::Object{{"format", std::string(clipFormat)}, {"rows", writeRecord(clip)}});
 }
 

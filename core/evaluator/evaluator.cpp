@@ -220,19 +220,19 @@ private:
     void finish() {
         Frame& frame = m_state.frame;
         const Tick rest = tickUntil(m_seconds);
-        if (rest.realSeconds > instant) {
-            Layers ahead = m_state.layers;
-            ahead.advance(rest);
-            ahead.describe(frame, rest);
-        } else {
-            m_state.layers.describe(frame, rest);
-        }
+        const View view = rest.realSeconds > instant ? describeAhead(rest) : m_state.layers.describe(frame, rest);
         m_state.owedTime = rest.realSeconds;
         m_state.owedStillness = rest.realSeconds - rest.hostSeconds;
         m_state.owedTurn = rest.turn;
         frame.sinceLatest += m_seconds;
         frame.claims = m_state.rules.ladder.claims();
-        updateMarkers(frame, m_state.rules.ladder.top().settings(), rest, m_seconds);
+        updateMarkers(frame, m_state.rules.ladder.top().settings(), view, rest, m_seconds);
+    }
+
+    View describeAhead(const Tick& rest) {
+        Layers ahead = m_state.layers;
+        ahead.advance(rest);
+        return ahead.describe(m_state.frame, rest);
     }
 
     const CameraAssets& m_assets;
@@ -258,8 +258,8 @@ void makeRoom(CameraState& state) {
             frame.events);
     frame.rig.layers.reserve(mostStates + mostLayers);
     // The defaults are made when they are first asked for.
-    LoadedRig{}.settings();
-    Preset{}.settings();
+    defaultRig();
+    plainLock();
 }
 
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds) {

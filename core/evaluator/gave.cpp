@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace twoshot {
 namespace {
@@ -45,6 +46,21 @@ const CauseNames& namesOf(Cause cause) {
     return causeNames[static_cast<std::size_t>(cause)];
 }
 
+constexpr std::uint32_t limitBits = [] {
+    std::uint32_t bits = 0;
+    for (const Cause cause : causes) {
+        bits |= causeNames[static_cast<std::size_t>(cause)].isALimit ? bitOf(cause) : 0;
+    }
+    return bits;
+}();
+
+template <class Visit>
+void forEachCause(std::uint32_t bits, Visit visit) {
+    for (; bits != 0; bits &= bits - 1) {
+        visit(static_cast<Cause>(std::countr_zero(bits)));
+    }
+}
+
 } // namespace
 
 bool isALimit(Cause cause) {
@@ -56,30 +72,25 @@ Text labelOf(Cause cause) {
 }
 
 void Gave::note(const Gave& other) {
-    for (const Cause cause : causes) {
-        double& kept = m_amounts[static_cast<std::size_t>(cause)];
-        kept = std::max(kept, other.amount(cause));
-    }
+    forEachCause(other.m_causes, [&](Cause cause) { note(cause, other.amount(cause)); });
 }
 
 void Gave::dropSlightMotion(double miss) {
     constexpr double unseenMiss = 0.25;
     constexpr double slight = 0.05;
     const bool isUnseen = miss < unseenMiss;
-    Gave kept = *this;
-    for (std::size_t i = 0; i < causeCount; ++i) {
-        if (!causeNames[i].isALimit && (isUnseen || m_amounts[i] < slight)) {
-            kept.m_amounts[i] = 0;
-        }
-    }
+    std::uint32_t dropped = 0;
+    forEachCause(m_causes & ~limitBits,
+                 [&](Cause cause) { dropped |= isUnseen || amount(cause) < slight ? bitOf(cause) : 0; });
     // Through a long lens even the slightest motion shows, and then it is all that explains the miss.
-    if (isUnseen || kept.any()) {
-        *this = kept;
+    if (isUnseen || dropped != m_causes) {
+        forEachCause(dropped, [this](Cause cause) { m_amounts[static_cast<std::size_t>(cause)] = 0; });
+        m_causes &= ~dropped;
     }
 }
 
 bool Gave::anyLimit() const {
-    return std::ranges::any_of(causes, [this](Cause cause) { return isALimit(cause) && amount(cause) > 0; });
+    return (m_causes & limitBits) != 0;
 }
 
 Cause Gave::foremost() const {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -45,6 +46,10 @@ inline constexpr std::array<Cause, causeCount> causes = [] {
     return all;
 }();
 
+constexpr std::uint32_t bitOf(Cause cause) {
+    return 1U << static_cast<unsigned>(cause);
+}
+
 /// A limit is something that the camera ran into. The other causes are the motion that the preset asks for.
 bool isALimit(Cause cause);
 
@@ -56,8 +61,10 @@ public:
     /// Keeps the larger amount. One too small to be more than rounding is dropped.
     void note(Cause cause, double amount) {
         constexpr double rounding = 1e-7;
-        if (double& kept = m_amounts[static_cast<std::size_t>(cause)]; amount > rounding && amount > kept) {
-            kept = amount;
+        if (amount > rounding) {
+            double& kept = m_amounts[static_cast<std::size_t>(cause)];
+            kept = std::max(kept, amount);
+            m_causes |= bitOf(cause);
         }
     }
 
@@ -69,7 +76,7 @@ public:
     /// In degrees or centimetres, as the cause's phrase says; 0 when it did not give.
     double amount(Cause cause) const { return m_amounts[static_cast<std::size_t>(cause)]; }
 
-    bool any() const { return *this != Gave{}; }
+    bool any() const { return m_causes != 0; }
     bool anyLimit() const;
 
     /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
@@ -85,6 +92,8 @@ public:
 
 private:
     std::array<double, causeCount> m_amounts{};
+    /// Those that have an amount. Mostly there are one or two.
+    std::uint32_t m_causes = 0;
 };
 
 } // namespace twoshot

@@ -67,8 +67,8 @@ Rotation Layers::headingForTheNextView(const Tick& now) {
 }
 
 void Layers::keepView(const Showing& showing, const Tick& now) {
-    const Pose before = m_view.camera().pose;
-    if (showing != m_view.showing()) {
+    if (&showing != &m_view.showing() && showing != m_view.showing()) {
+        const Pose before = m_view.camera().pose;
         m_modifiers.follow(showing, usualViewBlendTime);
         const Departure from = departure(m_lockFrames || m_view.isOnAnArm(), now);
         m_view.carryOn(showing, now);
@@ -274,6 +274,11 @@ void Layers::runStack(const Tick& given) {
 
 /// `lensAdded` is what modifiers last did to the lens, which the probe must allow for.
 void Layers::keepOutOfWalls(double lensAdded, const Tick& tick) {
+    if (const Input& input = tick.scene.input(); !input.obstacles && !input.props) {
+        m_walls = {};
+        m_walled = m_gameplay;
+        return;
+    }
     std::optional<Walls::Aim> aim;
     if (m_lockFrames && turnerOf(m_lock->settings()) == Turner::Lock && !m_lock->isAConversation()) {
         aim = {m_lock->framer().framed().aim, m_lock->settings().dynamics.maxTurnRate};

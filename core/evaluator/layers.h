@@ -50,8 +50,8 @@ public:
     const Pose& gameplayPose() const { return m_blended.pose; }
     const Pose& shownPose() const { return m_shown.pose; }
 
-    /// Fills in what the layers know of a frame.
-    void describe(Frame& frame, const Tick& now) const;
+    /// Fills in what the layers know of a frame, and gives its view.
+    View describe(Frame& frame, const Tick& now) const;
 
 private:
     enum class Purpose : std::uint8_t { Arriving, Leaving, Blending };
@@ -88,7 +88,7 @@ private:
     void moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now);
 
     LockPhase phase() const;
-    Gave gave(const Tick& now) const;
+    void describeWhatGave(Gave& gave, double jolted) const;
     void describeRig(RigReport& report, const Tick& now) const;
 
     Vec3 m_player{0};

@@ -7,15 +7,16 @@
 namespace twoshot {
 namespace {
 
-double sizeOf(const Jolt& jolt) {
+double strengthOf(const Jolt& jolt) {
     return std::max(length(jolt.turn), std::abs(jolt.lens));
 }
 
 } // namespace
 
-void Layers::describe(Frame& frame, const Tick& now) const {
+View Layers::describe(Frame& frame, const Tick& now) const {
     frame.camera = m_shown;
-    if (const Jolt sum = jolt(now); sizeOf(sum) > 0) {
+    const Jolt sum = jolt(now);
+    if (strengthOf(sum) > 0) {
         const Pose pose = jolted(m_shown.pose, sum);
         frame.camera.pose = showsShot() ? pose : turnedToKeep(pose, m_player, m_shown.pose, now.aspect());
     }
@@ -29,16 +30,19 @@ void Layers::describe(Frame& frame, const Tick& now) const {
     frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
     frame.cuts = m_cuts;
     frame.effectsPlaying = m_effects.playing();
-    describeLock(frame, m_lock ? &*m_lock : nullptr, now);
+    View view = m_lockFrames ? m_lock->framer().framed().view : m_view.untilted();
+    view.moveTo(frame.camera.pose, now.aspect());
+    describeLock(frame, m_lock ? &*m_lock : nullptr, view, now);
     if (!m_lockFrames) {
         frame.wanted.reset();
     }
-    frame.gave = gave(now);
+    describeWhatGave(frame.gave, strengthOf(sum));
     frame.gave.note(Cause::Unsolved, frame.shot.fault == ShotFault::None ? 0 : 1);
     // On the way to a target they are meant to be.
     const bool hasArrived = frame.target && m_lockFrames && !showsShot() && frame.gave.amount(Cause::Blend) == 0;
     frame.gave.note(Cause::OutOfFrame, hasArrived && !isWithin(frame.targetSpot, Spot(0.5)) ? 1 : 0);
     frame.gave.dropSlightMotion(missOf(frame, now.aspect()));
+    return view;
 }
 
 LockPhase Layers::phase() const {
@@ -49,11 +53,13 @@ LockPhase Layers::phase() const {
     return isMovingFor(Purpose::Leaving) ? LockPhase::LettingGo : LockPhase::Free;
 }
 
-Gave Layers::gave(const Tick& now) const {
-    Gave gave;
-    gave.note(Cause::Wall, distance(m_shown.pose.position, m_keyed.pose.position));
+void Layers::describeWhatGave(Gave& gave, double jolted) const {
+    gave = m_lockFrames && !showsShot() ? m_lock->framer().framed().gave : Gave{};
+    if (showsShot() || m_shots.isBlending()) {
+        gave.note(Cause::Wall, distance(m_shown.pose.position, m_keyed.pose.position));
+    }
     if (showsShot()) {
-        return gave;
+        return;
     }
     // As the player sees it, so that a turn counts as well as a move.
     const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
@@ -62,12 +68,10 @@ Gave Layers::gave(const Tick& now) const {
     };
     gave.note(Cause::Wall, movedBy(m_walled.pose, m_gameplay.pose));
     if (m_lockFrames) {
-        gave.note(m_lock->framer().framed().gave);
         gave.note(Cause::Blend, isMoving() || m_shots.isBlending() || m_lock->isBlending() ? 1 : 0);
-        gave.note(Cause::Effects, sizeOf(jolt(now)) + movedBy(m_modified.pose, m_blended.pose) +
+        gave.note(Cause::Effects, jolted + movedBy(m_modified.pose, m_blended.pose) +
                                       std::abs(m_modified.pose.fieldOfView - m_blended.pose.fieldOfView));
     }
-    return gave;
 }
 
 Jolt Layers::jolt(const Tick& now) const {
@@ -78,7 +82,6 @@ Jolt Layers::jolt(const Tick& now) const {
 }
 
 void Layers::describeRig(RigReport& report, const Tick& now) const {
-
     m_view.describe(report);
     report.aim = m_lockFrames ? m_gameplay.pose.rotation : report.aim;
     report.probeRadius = m_walls.surroundings().origin ? m_walls.surroundings().radius : 0;
@@ -88,7 +91,6 @@ void Layers::describeRig(RigReport& report, const Tick& now) const {
     report.isIdle = report.isIdle || (showsShot() && m_shots.top()->takeover().handle == idleShotHandle);
 
     // A blend out of first person is still in the head for a moment.
-
     const bool isSeenFromTheHead =
         m_view.isInTheHead() && m_shown.pose.position == m_modified.pose.position && !m_lockFrames && !isMoving();
     const bool isBlending = m_shots.isBlending() ? m_view.isInTheHead() : m_viewBlend.isRunning();

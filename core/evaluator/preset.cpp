@@ -2,13 +2,13 @@
 
 namespace twoshot {
 
-const LockOnPreset& Preset::settings() const {
+const LockOnPreset& plainLock() {
     static const LockOnPreset none = [] {
         LockOnPreset preset;
         preset.twoShot.enabled = false;
         return preset;
     }();
-    return asset ? *asset : none;
+    return none;
 }
 
 } // namespace twoshot

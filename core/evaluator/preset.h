@@ -7,6 +7,9 @@
 
 namespace twoshot {
 
+/// One that simply turns to look.
+const LockOnPreset& plainLock();
+
 /// A Lock-On Preset with the rig that it names, if it names one. Whoever holds it keeps both alive.
 struct Preset {
     std::shared_ptr<const LockOnPreset> asset = {};
@@ -14,8 +17,7 @@ struct Preset {
 
     explicit operator bool() const { return asset != nullptr; }
 
-    /// With no asset, those of a lock that simply turns to look.
-    const LockOnPreset& settings() const;
+    const LockOnPreset& settings() const { return asset ? *asset : plainLock(); }
 
     bool hasItsOwnRig() const { return rig && settings().camera.rig.enabled; }
     /// The camera that the preset's changes apply to.

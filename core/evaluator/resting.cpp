@@ -28,8 +28,9 @@ Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, con
                         .lockFrames = true},
                 .phase = LockPhase::Locked,
                 .gave = lock.framer().framed().gave};
-    describeLock(frame, &lock, now);
-    updateMarkers(frame, preset.settings(), now, std::numeric_limits<double>::infinity());
+    const View view(frame.camera.pose, now.aspect());
+    describeLock(frame, &lock, view, now);
+    updateMarkers(frame, preset.settings(), view, now, std::numeric_limits<double>::infinity());
     return frame;
 }
 

@@ -29,7 +29,7 @@ Lens::Lens(double fieldOfView, double aspect)
     : m_spread(Vec2(2, 2 / aspect) * Angle::ofDegrees(fieldOfView / 2).tangent()) {}
 
 View::View(const Pose& pose, double aspect)
-    : m_eye(pose.position), m_axes(axesOf(pose.rotation)), m_lens(pose.fieldOfView, aspect) {}
+    : m_eye(pose.position), m_rotation(pose.rotation), m_fieldOfView(pose.fieldOfView), m_aspect(aspect) {}
 
 std::optional<std::pair<Spot, Spot>> View::spotsOfLine(Vec3 from, Vec3 to) const {
     const double fromDepth = depthOf(from);

@@ -50,7 +50,23 @@ private:
 /// Joins the screen to the world.
 class View {
 public:
+    View() = default;
     View(const Pose& pose, double aspect);
+
+    // Trigonometry is much of a frame's work. These do none for a rotation or a lens that this view already has.
+    Axes axesFor(const Rotation& rotation) const { return rotation == m_rotation ? m_axes : axesOf(rotation); }
+    Lens lensFor(double fieldOfView, double aspect) const {
+        return fieldOfView == m_fieldOfView && aspect == m_aspect ? m_lens : Lens(fieldOfView, aspect);
+    }
+    void moveTo(const Pose& pose, double aspect) {
+        m_eye = pose.position;
+        if (pose.rotation != m_rotation) {
+            m_axes = axesOf(m_rotation = pose.rotation);
+        }
+        m_lens = lensFor(pose.fieldOfView, aspect);
+        m_fieldOfView = pose.fieldOfView;
+        m_aspect = aspect;
+    }
 
     const Vec3& eye() const { return m_eye; }
     const Axes& axes() const { return m_axes; }
@@ -72,9 +88,12 @@ public:
     double widthOf(double length, double depth) const { return length / (depth * m_lens.spread().x); }
 
 private:
-    Vec3 m_eye;
-    Axes m_axes;
-    Lens m_lens;
+    Vec3 m_eye{0};
+    Rotation m_rotation;
+    double m_fieldOfView = Pose{}.fieldOfView;
+    double m_aspect = wideAspect;
+    Axes m_axes = axesOf(m_rotation);
+    Lens m_lens{m_fieldOfView, m_aspect};
 };
 
 } // namespace twoshot

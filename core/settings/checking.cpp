@@ -24,6 +24,10 @@ void checkNumber(double value, const Setting& setting, Pointer pointer, Issues& 
 
 void checkUnknownKeys(const Record& record, const std::string& pointer, Issues& issues) {
     for (const UnknownKey& unknown : record.unknownKeys ? std::span(*record.unknownKeys) : std::span<UnknownKey>()) {
+        // It tells a text editor where the file's schema is.
+        if (unknown.member.key == "$schema" && pointer.empty() && unknown.group.empty()) {
+            continue;
+        }
         const std::optional<Located> group = locate(record, unknown.group);
         const Table& table = group ? *std::get<Record>(group->field).table : *record.table;
         const std::string key = excerpt(unknown.member.key);

@@ -51,6 +51,8 @@ PlugIn plugInFor(ExportTarget engine) {
     plugIn.hallmark = layout.hallmark;
     addFolder(plugIn.files, layout.own, {});
     addFolder(plugIn.files, layout.shared, layout.sharedFolder);
+    plugIn.files["README.md"] = readFile(":/docs/" + QString(layout.own).section('/', -1) + ".md").bytes;
+    plugIn.files["NOTICES.md"] = readFile(":/docs/notices.md").bytes;
     plugIn.files["LICENSE"] = readFile(":/LICENSE").bytes;
     for (const System& system : systems) {
         Files libraries;

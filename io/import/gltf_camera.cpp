@@ -34,9 +34,9 @@ ModelNode nodeOf(const QJsonValue& node) {
     return result;
 }
 
-class Reader {
+class GltfReader {
 public:
-    Reader(QJsonObject root, QByteArray binary, const std::function<QByteArray(const QString&)>& readBeside)
+    GltfReader(QJsonObject root, QByteArray binary, const std::function<QByteArray(const QString&)>& readBeside)
         : m_root(std::move(root)), m_binary(std::move(binary)), m_readBeside(readBeside) {}
 
     CameraFile run() {
@@ -182,7 +182,8 @@ CameraFile readGltfCameras(const QByteArray& bytes, const std::function<QByteArr
         return errorAt("", uiText("Import", "it is cut short, or is no glTF: %1 at byte %2"),
                        {error.errorString().toStdString(), std::to_string(error.offset)});
     }
-    return Reader(document.object(), isBinary ? bytes.mid(headers + textSize + chunkHeader) : QByteArray(), readBeside)
+    return GltfReader(document.object(), isBinary ? bytes.mid(headers + textSize + chunkHeader) : QByteArray(),
+                      readBeside)
         .run();
 }
 

@@ -18,7 +18,17 @@ struct FileContent {
 
 FileContent readFile(const QString& path);
 
-/// Replaces the file in one step: after a failure or a crash, the old one is still whole.
+/// Tells cheaply whether a file may have changed. One that is not there has the default.
+struct FileStamp {
+    qint64 modified = -1;
+    qint64 size = -1;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stampOf(const QString& path);
+
+/// Replaces the file in one step: after a failure or a crash, the old one is still whole. A read-only one is left.
 std::optional<Issue> writeFile(const QString& path, const QByteArray& bytes);
 
 /// Moves the file to the trash, or hides it where it is on a system that has none.

@@ -64,6 +64,47 @@ std::vector<Link> linksOf(const QString& path, const Asset& asset) {
     return links;
 }
 
+bool leadsTo(const Library& library, const QString& from, const QString& to) {
+    QStringList reached{from};
+    for (qsizetype i = 0; i < reached.size(); ++i) {
+        const std::shared_ptr<const Asset> asset = entryAt(library, reached[i]);
+        for (const Link& link : asset ? linksOf(reached[i], *asset) : std::vector<Link>()) {
+            if (!reached.contains(link.target)) {
+                reached.append(link.target);
+            }
+        }
+    }
+    return reached.contains(to);
+}
+
+std::shared_ptr<const Asset> entryAt(const Library& library, const QString& path) {
+    const auto found = library.find(path);
+    return found == library.end() ? nullptr : found->second;
+}
+
+void setEntry(Library& library, const QString& path, std::shared_ptr<const Asset> asset) {
+    if (asset) {
+        library[path] = std::move(asset);
+    } else {
+        library.erase(path);
+    }
+}
+
+QStringList differingPaths(const Library& one, const Library& other) {
+    QStringList paths;
+    for (const auto& [path, asset] : one) {
+        if (const auto twin = entryAt(other, path); !twin || (twin != asset && *twin != *asset)) {
+            paths.append(path);
+        }
+    }
+    for (const auto& [path, asset] : other) {
+        if (!one.contains(path)) {
+            paths.append(path);
+        }
+    }
+    return paths;
+}
+
 Library withAssetMoved(Library library, const QString& from, const QString& to) {
     auto moved = library.extract(from);
     moved.key() = to;

@@ -3,6 +3,8 @@
 #include "core/assets/references.h"
 #include "io/project/problem.h"
 
+#include <QStringList>
+
 #include <map>
 #include <memory>
 
@@ -41,6 +43,15 @@ struct Link {
 
 /// The other assets that the one at `path` names.
 std::vector<Link> linksOf(const QString& path, const Asset& asset);
+
+/// Whether `to` is `from`, or is reached by following its links.
+bool leadsTo(const Library& library, const QString& from, const QString& to);
+
+/// Null stands for an asset that is not there.
+std::shared_ptr<const Asset> entryAt(const Library& library, const QString& path);
+void setEntry(Library& library, const QString& path, std::shared_ptr<const Asset> asset);
+/// The paths at which the two hold different assets, or only one holds any.
+QStringList differingPaths(const Library& one, const Library& other);
 
 /// Moves an asset within its folder. References to it follow.
 Library withAssetMoved(Library library, const QString& from, const QString& to);

@@ -1,7 +1,6 @@
 #include "io/project/project.h"
 
 #include "core/assets/asset_text.h"
-#include "io/project/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -49,7 +48,12 @@ QString stemFor(const QString& name) {
 } // namespace
 
 Project Project::inFolder(const QString& folder) {
+    return at(folder, true);
+}
+
+Project Project::at(const QString& folder, bool isWholeTree) {
     Project project(QDir(folder).absolutePath());
+    project.m_isWholeTree = isWholeTree;
     project.loadFolder(".");
     return project;
 }
@@ -57,7 +61,7 @@ Project Project::inFolder(const QString& folder) {
 Project Project::around(const QString& file) {
     const QDir own = QFileInfo(file).absoluteDir();
     const std::optional<QString> root = markedRootOf(own);
-    Project project = root ? inFolder(*root) : ofLooseFiles(own.absolutePath());
+    Project project = at(root.value_or(own.absolutePath()), root.has_value());
     project.load(project.pathOf(file));
     return project;
 }
@@ -66,23 +70,12 @@ Project Project::holding(const QString& folder) {
     return inFolder(markedRootOf(QDir(folder).absolutePath()).value_or(folder));
 }
 
-Project Project::ofLooseFiles(const QString& folder) {
-    Project project(folder);
-    project.m_isWholeTree = false;
-    for (const QString& name : QDir(folder).entryList(QDir::Files)) {
-        if (kindOfPath(name)) {
-            project.load(name);
-        }
-    }
-    return project;
-}
-
-Project Project::reloaded() const {
-    return m_isWholeTree ? inFolder(m_folder) : ofLooseFiles(m_folder);
-}
-
 Project Project::starter() {
     return inFolder(":/starter");
+}
+
+bool Project::isGone() const {
+    return !m_folder.isEmpty() && !QFileInfo(m_folder).isDir();
 }
 
 QString Project::fileOf(const QString& path) const {
@@ -98,6 +91,7 @@ void Project::load(const QString& path) {
     if (m_assets.contains(path) || m_otherFiles.contains(path)) {
         return;
     }
+    m_stamps[path] = stampOf(fileOf(path));
     if (QFileInfo(path).fileName() == projectFileName) {
         loadProjectFile(path);
         return;
@@ -130,19 +124,55 @@ void Project::loadProjectFile(const QString& path) {
 }
 
 int Project::loadFolder(const QString& path) {
-    int files = 0;
+    const QStringList files = filesIn(path);
+    for (const QString& file : files) {
+        load(file);
+    }
+    return static_cast<int>(files.size());
+}
+
+QStringList Project::filesIn(const QString& path) const {
+    QStringList files;
     for (const QFileInfo& entry :
          QDir(fileOf(path)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString inner = QDir::cleanPath(path + '/' + entry.fileName());
         // A linked folder may lead back to this one.
-        if (entry.isDir() && !entry.isSymLink() && !QDir(entry.filePath()).exists(exportListName)) {
-            files += loadFolder(inner);
+        if (m_isWholeTree && entry.isDir() && !entry.isSymLink() && !QDir(entry.filePath()).exists(exportListName)) {
+            files += filesIn(inner);
         } else if (entry.isFile() && (kindOfPath(inner) || entry.fileName() == projectFileName)) {
-            load(inner);
-            ++files;
+            files.append(inner);
         }
     }
     return files;
+}
+
+QStringList Project::knownPaths() const {
+    QStringList paths;
+    for (const auto& [path, stamp] : m_stamps) {
+        paths.append(path);
+    }
+    return paths;
+}
+
+QStringList Project::changesOnDisk() const {
+    QStringList paths = isBuiltIn() || isGone() ? QStringList() : filesIn(".") + knownPaths();
+    paths.removeDuplicates();
+    paths.removeIf([this](const QString& path) {
+        const auto known = m_stamps.find(path);
+        return known != m_stamps.end() && known->second == stampOf(fileOf(path));
+    });
+    return paths;
+}
+
+void Project::reload(const QString& path) {
+    m_assets.erase(path);
+    m_files.erase(path);
+    m_stamps.erase(path);
+    m_otherFiles.erase(path);
+    m_auditRules = path == projectFileName ? AuditRules{} : m_auditRules;
+    if (QFileInfo::exists(fileOf(path))) {
+        load(path);
+    }
 }
 
 QStringList Project::brokenPaths() const {
@@ -155,11 +185,16 @@ QStringList Project::brokenPaths() const {
     return paths;
 }
 
-std::optional<Issue> Project::checkLink(const Library& edited, const Link& link) const {
+std::optional<Issue> Project::checkLink(const Library& edited, const QString& from, const Link& link) const {
     const std::string target = excerpt(link.target.toStdString());
     if (const auto found = edited.find(link.target); found != edited.end()) {
         if (kindOf(*found->second) == link.kind) {
             return std::nullopt;
+        }
+        // Only a link of the wrong kind can close a circle.
+        if (leadsTo(edited, link.target, from)) {
+            return errorAt(link.pointer, uiText("File", "%1 leads back to this file, in a circle; give a *%2 file"),
+                           {target, std::string(namesOf(link.kind).fileSuffix)});
         }
         if (namesOf(kindOf(*found->second)).format == namesOf(link.kind).format) {
             return errorAt(link.pointer,
@@ -187,7 +222,7 @@ Problems Project::problemsOf(const Library& edited) const {
     for (const auto& [path, asset] : edited) {
         addProblems(problems, path, checkAsset(*asset));
         for (const Link& link : linksOf(path, *asset)) {
-            if (std::optional<Issue> error = checkLink(edited, link)) {
+            if (std::optional<Issue> error = checkLink(edited, path, link)) {
                 problems.push_back({path, std::move(*error)});
             }
         }
@@ -196,19 +231,7 @@ Problems Project::problemsOf(const Library& edited) const {
 }
 
 QStringList Project::unsavedPaths(const Library& edited) const {
-    QStringList paths;
-    for (const auto& [path, asset] : edited) {
-        const auto saved = m_assets.find(path);
-        if (saved == m_assets.end() || (saved->second != asset && *saved->second != *asset)) {
-            paths.append(path);
-        }
-    }
-    for (const auto& [path, asset] : m_assets) {
-        if (!edited.contains(path)) {
-            paths.append(path);
-        }
-    }
-    return paths;
+    return differingPaths(edited, m_assets);
 }
 
 bool Project::hasComments(const QString& path) const {
@@ -224,6 +247,10 @@ bool Project::changedOutside(const QString& path) const {
         return auditRulesOf(settings()) != m_auditRules;
     }
     return !m_files.contains(path) || m_files.at(path).digest != digestOf(readFile(fileOf(path)).bytes);
+}
+
+QByteArray Project::digestAt(const QString& path) const {
+    return m_files.contains(path) ? m_files.at(path).digest : QByteArray();
 }
 
 QString Project::freePath(const Library& edited, const QString& folder, const QString& name, AssetKind kind,
@@ -247,11 +274,16 @@ std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_p
         }
     }
     const QByteArray bytes = QByteArray::fromStdString(assetText(*asset));
+    if (static_cast<std::size_t>(bytes.size()) > largestFileBytes) {
+        return fileTooLarge();
+    }
     QDir().mkpath(QFileInfo(fileOf(path)).absolutePath());
     std::optional<Issue> error = writeFile(fileOf(path), bytes);
     if (!error) {
         m_assets[path] = asset;
         m_files[path] = {digestOf(bytes)};
+        m_stamps[path] = stampOf(fileOf(path));
+        m_otherFiles.erase(path);
     }
     return error;
 }
@@ -305,6 +337,7 @@ Problems Project::save(const Library& edited) {
             if (!error) {
                 m_assets.erase(path);
                 m_files.erase(path);
+                m_stamps.erase(path);
             }
         }
         if (error) {

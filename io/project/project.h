@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/project_settings.h"
+#include "io/project/files.h"
 #include "io/project/library.h"
 
 #include <QByteArray>
@@ -32,10 +33,15 @@ public:
     static Project starter();
 
     /// The same project as it is on disk now.
-    Project reloaded() const;
+    Project reloaded() const { return at(m_folder, m_isWholeTree); }
+    static Project at(const QString& folder, bool isWholeTree);
 
     const QString& folder() const { return m_folder; }
     bool isBuiltIn() const { return m_folder.startsWith(':'); }
+    /// Whether the folders below it belong to the project too.
+    bool isWholeTree() const { return m_isWholeTree; }
+    /// Its folder has been moved or deleted, or its drive has gone.
+    bool isGone() const;
     const Library& assets() const { return m_assets; }
 
     /// Between the project's paths and the file system's.
@@ -47,6 +53,12 @@ public:
 
     /// Reads every asset in and below a folder, and any project file there. Gives the number of files.
     int loadFolder(const QString& path);
+
+    /// Every file that has been read or saved, whether or not it is an asset.
+    QStringList knownPaths() const;
+    /// The files that have been touched, added or removed since. There are none while the whole project is gone.
+    QStringList changesOnDisk() const;
+    void reload(const QString& path);
 
     /// The files that could not be read as assets.
     QStringList brokenPaths() const;
@@ -62,6 +74,11 @@ public:
 
     /// Whether the file is no longer as it was read, or has appeared since.
     bool changedOutside(const QString& path) const;
+
+    /// Of the file as it was read or saved; empty if it was not.
+    QByteArray digestAt(const QString& path) const;
+    /// For edits that were made to an earlier state of the file, so that a save notices what has happened to it since.
+    void expect(const QString& path, const QByteArray& digest) { m_files[path].digest = digest; }
 
     /// A path in `folder` for an asset called `name` that neither `edited` nor the disk has taken.
     /// It may be `own`, the path that the asset has now.
@@ -91,17 +108,17 @@ private:
         bool hasComments = false;
     };
 
-    static Project ofLooseFiles(const QString& folder);
+    QStringList filesIn(const QString& path) const;
     void loadProjectFile(const QString& path);
-    std::optional<Issue> checkLink(const Library& edited, const Link& link) const;
+    std::optional<Issue> checkLink(const Library& edited, const QString& from, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
 
     QString m_folder;
-    /// Whether the folders below it belong to the project too.
     bool m_isWholeTree = true;
     Library m_assets;
     AuditRules m_auditRules;
     std::map<QString, SavedFile> m_files;
+    std::map<QString, FileStamp> m_stamps;
     /// The issues of files that are not in the library.
     std::map<QString, Issues> m_otherFiles;
 };

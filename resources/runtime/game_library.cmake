@@ -11,6 +11,21 @@ macro(twoshot_compile_for_games)
     endif()
 endmacro()
 
+# Compiles each folder of a target's sources as one unit, so that headers are read once. Any folder given after the
+# target takes in those below it. Names that are private to a file must therefore differ within a unit.
+function(twoshot_compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        foreach(tree ${ARGN})
+            string(REGEX REPLACE "^${tree}/.*" ${tree} folder "${folder}")
+        endforeach()
+        string(MAKE_C_IDENTIFIER "all_${folder}" unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Makes `target` for a library that is only headers. Only its own folder is put on the path, since the one above may
 # hold this system's C library, which a cross-compiler must not see. One that is not installed is downloaded.
 function(twoshot_add_headers target folder header repository tag)

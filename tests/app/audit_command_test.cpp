@@ -148,7 +148,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<AuditCommandTest>();
+ADD_TO_SUITE(AuditCommandTest);
 
 } // namespace twoshot::test
 

@@ -108,7 +108,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<CommandLineTest>();
+ADD_TO_SUITE(CommandLineTest);
 
 } // namespace twoshot::test
 

@@ -1,4 +1,4 @@
-#include "tests/support/editor.h"
+#include "tests/app/edited.h"
 #include "widgets/problems/problem_list.h"
 
 #include <QDir>
@@ -6,32 +6,6 @@
 #include <QTemporaryDir>
 
 namespace twoshot::test {
-namespace {
-
-constexpr const char* presetName = "a.lockon.json";
-
-/// The editor on a folder with one preset, which has been edited and not saved.
-struct Edited : Editor {
-    explicit Edited(const QByteArray& extra = {}) {
-        writeContent(file(), json("{'format': 'twoshot.lockon', 'version': 1") + extra + "}");
-        window.open(folder.path());
-        type(field("/limits/comeRound"), "45");
-    }
-
-    QString file() const { return folder.filePath(presetName); }
-    bool isSaved() const { return contentOf(file()).contains("\"comeRound\": 45"); }
-
-    QStringList save(std::initializer_list<Answers::Answer> replies) {
-        const Answers answers(replies);
-        press(Qt::Key_S, Qt::ControlModifier);
-        return answers.questions();
-    }
-
-    QTemporaryDir folder;
-};
-
-} // namespace
-
 class FilesTest : public QObject {
     Q_OBJECT
 
@@ -167,7 +141,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<FilesTest>();
+ADD_TO_SUITE(FilesTest);
 
 } // namespace twoshot::test
 

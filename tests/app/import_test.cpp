@@ -82,7 +82,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ImportTest>();
+ADD_TO_SUITE(ImportTest);
 
 } // namespace twoshot::test
 

@@ -200,7 +200,7 @@ private:
     Pose m_flown;
 };
 
-const bool added = addToSuite<JobTest>();
+ADD_TO_SUITE(JobTest);
 
 } // namespace twoshot::test
 

@@ -128,7 +128,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<VideoTest>();
+ADD_TO_SUITE(VideoTest);
 
 } // namespace twoshot::test
 

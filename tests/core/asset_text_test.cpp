@@ -163,7 +163,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<AssetTextTest>();
+ADD_TO_SUITE(AssetTextTest);
 
 } // namespace twoshot::test
 

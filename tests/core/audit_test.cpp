@@ -284,7 +284,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<AuditTest>();
+ADD_TO_SUITE(AuditTest);
 
 } // namespace twoshot::test
 

@@ -10,11 +10,11 @@ namespace {
 const Vec3 playerPoint(0, 0, 130);
 const Vec3 targetPoint(400, 0, 130);
 
-ShotScene duel() {
+ShotScene duelScene() {
     return sceneOf(human({0, 0, 0}), human({400, 0, 0}, 180));
 }
 
-Pose poseOf(const ShotKey& key, const ShotScene& scene = duel()) {
+Pose solvedPose(const ShotKey& key, const ShotScene& scene = duelScene()) {
     return solveKey(key, scene).camera.pose;
 }
 
@@ -38,7 +38,7 @@ private Q_SLOTS:
         const ParsedAsset parsed = parseAsset(
             json("{'format': 'twoshot.shot', 'version': 1, 'keys': [{'composed': {}}, {'time': 1}]}").toStdString());
         const Shot& shot = std::get<Shot>(*parsed.asset);
-        const CameraPose camera = solveKey(shot.keys[0], duel()).camera;
+        const CameraPose camera = solveKey(shot.keys[0], duelScene()).camera;
         VERIFY_NEAR(distance(camera.pose.position, Vec3(-200, 0, 130)), 0, 1e-9);
         VERIFY_NEAR(length(seenAt(camera.pose, targetPoint)), 0, 1e-9);
         VERIFY_NEAR(camera.focus, 600, 1e-9);
@@ -52,9 +52,9 @@ private Q_SLOTS:
         key.composed.placement = {.distance = 400, .yaw = 90, .pitch = 30, .frame = "player"};
         const ShotScene turned = sceneOf(human({0, 0, 0}, 90), human({400, 0, 0}));
         const double level = 200 * std::sqrt(3.0);
-        VERIFY_NEAR(distance(poseOf(key, turned).position, Vec3(-level, 0, 330)), 0, 1e-9);
+        VERIFY_NEAR(distance(solvedPose(key, turned).position, Vec3(-level, 0, 330)), 0, 1e-9);
         key.composed.placement.frame = "nobody";
-        VERIFY_NEAR(distance(poseOf(key, turned).position, Vec3(0, level, 330)), 0, 1e-9);
+        VERIFY_NEAR(distance(solvedPose(key, turned).position, Vec3(0, level, 330)), 0, 1e-9);
     }
 
     static void anchorsAreRolesCentresBodiesAndPoints() {
@@ -68,11 +68,11 @@ private Q_SLOTS:
         for (const auto& [anchor, point] : cases) {
             ShotKey key = composedKey(0);
             key.composed.placement.anchor = anchor;
-            VERIFY_NEAR(distance(poseOf(key, scene).position, point - Vec3(200, 0, 0)), 0, 1e-9);
+            VERIFY_NEAR(distance(solvedPose(key, scene).position, point - Vec3(200, 0, 0)), 0, 1e-9);
         }
         ShotKey grown = composedKey(0);
         grown.composed.placement.growth = 0.5;
-        VERIFY_NEAR(poseOf(grown, scene).position.x, -200 * (1 + 3) / 2.0, 1e-9);
+        VERIFY_NEAR(solvedPose(grown, scene).position.x, -200 * (1 + 3) / 2.0, 1e-9);
     }
 
     // Each case is built from a camera that is known to exist.
@@ -111,17 +111,17 @@ private Q_SLOTS:
         key.composed.placement = {.mode = PlacementMode::Fixed, .position = {100, 500, 300}};
         key.composed.aim.spot = {0.3, -0.2};
         key.composed.roll = 25;
-        QCOMPARE(poseOf(key).position, Vec3(100, 500, 300));
-        VERIFY_NEAR(distance(seenAt(poseOf(key), targetPoint), Spot(0.3, -0.2)), 0, 1e-9);
+        QCOMPARE(solvedPose(key).position, Vec3(100, 500, 300));
+        VERIFY_NEAR(distance(seenAt(solvedPose(key), targetPoint), Spot(0.3, -0.2)), 0, 1e-9);
         key.composed.aim = {.mode = AimMode::Keyed, .pitch = -10, .yaw = 400};
-        QCOMPARE(poseOf(key).rotation, (Rotation{-10, 400, 25}));
+        QCOMPARE(solvedPose(key).rotation, (Rotation{-10, 400, 25}));
     }
 
     static void faultsAreNamed() {
         const auto faultOf = [](const std::function<void(Composed&)>& change) {
             ShotKey key = twoShotKey(0);
             change(key.composed);
-            return solveKey(key, duel()).fault;
+            return solveKey(key, duelScene()).fault;
         };
         QCOMPARE(faultOf([](Composed& key) { key.aim.anchor.role = "ghost"; }), ShotFault::MissingRole);
         QCOMPARE(faultOf([](Composed& key) { key.aim.anchor.role = "player"; }), ShotFault::NeedsAnotherAnchor);
@@ -141,11 +141,11 @@ private Q_SLOTS:
         for (const auto& [away, lens] :
              {std::pair(320.0, 90.0), {320 * std::sqrt(3.0), 60.0}, {100.0, 100.0}, {9000.0, 12.0}}) {
             key.composed.placement.distance = away;
-            VERIFY_NEAR(poseOf(key).fieldOfView, lens, 1e-6);
+            VERIFY_NEAR(solvedPose(key).fieldOfView, lens, 1e-6);
         }
         ShotKey two = twoShotKey(0);
         two.composed.lens = {LensMode::Fit, 0.6, {{"target"}}};
-        const Pose pose = poseOf(two);
+        const Pose pose = solvedPose(two);
         VERIFY_NEAR(distance(seenAt(pose, playerPoint), Spot(-0.2, -0.1)) +
                         distance(seenAt(pose, targetPoint), Spot(0.15, 0.1)),
                     0, 1e-9);
@@ -159,7 +159,7 @@ private Q_SLOTS:
         for (const auto& [mode, depth] :
              {std::pair(FocusMode::Placement, 200.0), {FocusMode::Anchor, 250.0}, {FocusMode::Distance, 77.0}}) {
             key.composed.focus.mode = mode;
-            VERIFY_NEAR(solveKey(key, duel()).camera.focus, depth, 1e-9);
+            VERIFY_NEAR(solveKey(key, duelScene()).camera.focus, depth, 1e-9);
         }
     }
 
@@ -167,7 +167,7 @@ private Q_SLOTS:
         Shot shot{.keys = {twoShotKey(0), twoShotKey(2)}};
         shot.keys.edit(1).composed.placement.spot = {0.2, 0.1};
         shot.keys.edit(1).composed.placement.distance = 300;
-        const Pose pose = solveShot(shot, 0.5, duel()).camera.pose;
+        const Pose pose = solveShot(shot, 0.5, duelScene()).camera.pose;
         constexpr double eased = 0.15625;
         VERIFY_NEAR(distance(seenAt(pose, playerPoint), Spot(-0.2 + 0.4 * eased, -0.1 + 0.2 * eased)), 0, 1e-9);
         VERIFY_NEAR(distance(seenAt(pose, targetPoint), Spot(0.15, 0.1)), 0, 1e-9);
@@ -180,7 +180,7 @@ private Q_SLOTS:
             ShotMemory memory;
             Vec3 last(-200, 0, 130);
             for (int step = 0; step <= 200; ++step) {
-                const Vec3 position = solveShot(shot, step / 200.0, duel(), memory, 0.005).camera.pose.position;
+                const Vec3 position = solveShot(shot, step / 200.0, duelScene(), memory, 0.005).camera.pose.position;
                 QVERIFY(distance(position, playerPoint) > 120 && distance(position, std::exchange(last, position)) < 8);
             }
             VERIFY_NEAR(distance(last, Vec3(250, 0, 130)), 0, 1e-9);
@@ -191,10 +191,10 @@ private Q_SLOTS:
         ShotKey key = composedKey(0);
         key.composed.placement.distanceSpeed = 10;
         ShotMemory memory;
-        VERIFY_NEAR(solveShot(holding(key), 0, duel(), memory, 0.01).camera.pose.position.x, -200, 1e-9);
+        VERIFY_NEAR(solveShot(holding(key), 0, duelScene(), memory, 0.01).camera.pose.position.x, -200, 1e-9);
         key.composed.placement.distance = 300;
-        solveShot(holding(key), 0, duel(), memory, 0);
-        VERIFY_NEAR(solveShot(holding(key), 0.2, duel(), memory, 0.2).camera.pose.position.x,
+        solveShot(holding(key), 0, duelScene(), memory, 0);
+        VERIFY_NEAR(solveShot(holding(key), 0.2, duelScene(), memory, 0.2).camera.pose.position.x,
                     -300 + 100 * std::exp(-2.0), 1e-9);
     }
 
@@ -206,7 +206,7 @@ private Q_SLOTS:
         // The picture is 800 cm wide where the target stands.
         const auto seenAfter = [&](double sidestep, double seconds) {
             ShotMemory memory;
-            solveShot(shot, 0, duel(), memory, 0);
+            solveShot(shot, 0, duelScene(), memory, 0);
             const ShotScene moved = sceneOf(human({0, 0, 0}), human({400, sidestep, 0}));
             solveShot(shot, 0, moved, memory, 0);
             return seenAt(solveShot(shot, seconds, moved, memory, seconds).camera.pose, {400, sidestep, 130}).x;
@@ -220,7 +220,7 @@ private Q_SLOTS:
         ShotKey key = twoShotKey(0);
         key.composed.placement.zones.enabled = key.composed.aim.zones.enabled = true;
         ShotMemory memory;
-        const Pose first = solveShot(holding(key), 0, duel(), memory, 0).camera.pose;
+        const Pose first = solveShot(holding(key), 0, duelScene(), memory, 0).camera.pose;
         const Vec3 aside = pointSeenAt(first, {0.1, 0}, 10) - pointSeenAt(first, {-0.1, 0}, 10);
         const Pose later =
             solveShot(holding(key), 1, sceneOf(human(aside * 4.0), human({420, 25, 0})), memory, 1).camera.pose;
@@ -233,7 +233,7 @@ private Q_SLOTS:
         key.composed.roll = 10;
         ShotScene scene = sceneOf(human({0, 0, 0}), human({300, 250, 40}));
         scene.space = {{50, 60, 0}, {20, 70, 5}, true};
-        const Pose pose = poseOf(key, scene);
+        const Pose pose = solvedPose(key, scene);
         VERIFY_NEAR(distance(seenAt(pose, playerPoint), Spot(0.2, -0.1)) +
                         distance(seenAt(pose, {300, 250, 170}), Spot(-0.15, 0.1)),
                     0, 1e-9);
@@ -254,7 +254,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ComposedTest>();
+ADD_TO_SUITE(ComposedTest);
 
 } // namespace twoshot::test
 

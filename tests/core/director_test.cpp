@@ -172,7 +172,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<DirectorTest>();
+ADD_TO_SUITE(DirectorTest);
 
 } // namespace twoshot::test
 

@@ -8,7 +8,7 @@
 namespace twoshot::test {
 namespace {
 
-using Frames = std::vector<long>;
+using KeyFrames = std::vector<long>;
 
 } // namespace
 
@@ -18,7 +18,7 @@ class EditingTest : public QObject {
 private Q_SLOTS:
     static void aTypedTimeReordersKeys() {
         const Edit edit = setSetting(keyedOn({0, 30, 60}), "/keys/1/time", 3.0);
-        QCOMPARE(framesOf(std::get<Shot>(edit.asset)), (Frames{0, 60, 90}));
+        QCOMPARE(framesOf(std::get<Shot>(edit.asset)), (KeyFrames{0, 60, 90}));
         QCOMPARE(edit.selection.at("/keys"), Rows{2});
     }
 
@@ -77,7 +77,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<EditingTest>();
+ADD_TO_SUITE(EditingTest);
 
 } // namespace twoshot::test
 

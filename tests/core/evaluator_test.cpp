@@ -151,7 +151,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<EvaluatorTest>();
+ADD_TO_SUITE(EvaluatorTest);
 
 } // namespace twoshot::test
 

@@ -283,7 +283,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<EverySettingTest>();
+ADD_TO_SUITE(EverySettingTest);
 
 } // namespace twoshot::test
 

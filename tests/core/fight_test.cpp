@@ -15,7 +15,7 @@ std::shared_ptr<const Kind> starter(const QString& name) {
     return std::make_shared<Kind>(std::get<Kind>(*parseAsset(bytes.toStdString()).asset));
 }
 
-Staging duel() {
+Staging duelFight() {
     return {starter<Fight>("duel.fight.json"),
             {},
             {starter<LockOnPreset>("duel.lockon.json")},
@@ -46,7 +46,7 @@ private Q_SLOTS:
     }
 
     static void scrubbingGivesExactlyWhatPlayingGives() {
-        const Staging staging = duel();
+        const Staging staging = duelFight();
         Take played(staging, 60, wideAspect);
         std::vector<Frame> frames;
         for (std::size_t step = 0; step <= 900; ++step) {
@@ -62,13 +62,13 @@ private Q_SLOTS:
     }
 
     static void anEventActsFromItsTimeOn() {
-        Take take(duel(), 30, wideAspect);
+        Take take(duelFight(), 30, wideAspect);
         QVERIFY(!take.frameAt(11.0 / 30).target);
         QCOMPARE(take.frameAt(0.4).target, 1U);
     }
 
     static void theStarterDuelKeepsBothInFrame() {
-        Take take(duel(), 60, wideAspect);
+        Take take(duelFight(), 60, wideAspect);
         for (std::size_t step = 0; take.timeOf(step) <= 12.5; ++step) {
             const Pose pose = take.frameAt(take.timeOf(step)).camera.pose;
             QVERIFY(pose.position.z > 50);
@@ -118,7 +118,7 @@ private Q_SLOTS:
     }
 
     static void aMannequinMovesWithoutJumping() {
-        const Staging staging = duel();
+        const Staging staging = duelFight();
         for (const FightActor& actor : staging.fight->actors) {
             std::vector<Limb> last = mannequinAt(actor, 0);
             for (int step = 1; step < 15 * 240; ++step) {
@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<FightTest>();
+ADD_TO_SUITE(FightTest);
 
 } // namespace twoshot::test
 

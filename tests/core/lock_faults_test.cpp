@@ -238,7 +238,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<LockFaultsTest>();
+ADD_TO_SUITE(LockFaultsTest);
 
 } // namespace twoshot::test
 

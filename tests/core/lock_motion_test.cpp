@@ -308,7 +308,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<LockMotionTest>();
+ADD_TO_SUITE(LockMotionTest);
 
 } // namespace twoshot::test
 

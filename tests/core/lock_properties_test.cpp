@@ -165,7 +165,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<LockPropertiesTest>();
+ADD_TO_SUITE(LockPropertiesTest);
 
 } // namespace twoshot::test
 

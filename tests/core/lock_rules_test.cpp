@@ -210,7 +210,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<LockRulesTest>();
+ADD_TO_SUITE(LockRulesTest);
 
 } // namespace twoshot::test
 

@@ -165,7 +165,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ModifiersTest>();
+ADD_TO_SUITE(ModifiersTest);
 
 } // namespace twoshot::test
 

@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<OrbitTest>();
+ADD_TO_SUITE(OrbitTest);
 
 } // namespace twoshot::test
 

@@ -24,7 +24,7 @@ Game grabbing(ActionRole role, double anchorYaw = 0, double playRate = 1) {
 }
 
 /// It travels 100 cm a second along X, for 4 s.
-std::shared_ptr<const Shot> dolly() {
+std::shared_ptr<const Shot> dollyShot() {
     return std::make_shared<Shot>(Shot{.keys = {{.position = {0, -300, 150}, .interpolation = Interpolation::Linear},
                                                 {.time = 4, .position = {400, -300, 150}}}});
 }
@@ -87,7 +87,7 @@ private Q_SLOTS:
     }
 
     static void anAuthoredShotRunsOnTheActionsClock() {
-        Game game = grabbing({.shot = {dolly(), 1}}, 90, 2);
+        Game game = grabbing({.shot = {dollyShot(), 1}}, 90, 2);
         QVERIFY(!game.tick(0.49).showsShot);
         VERIFY_AT(game.tick(0.51).camera.pose.position, 300, 100, 150, 1e-6);
         game.ask({SetActionClock{1, 3.5, 0}});
@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 
     static void itMayBePlacedOnOneRoleAndLookAtAnother() {
-        Game game = grabbing({.shot = {dolly(), 0, enemyId, ShotLook{0, {0, 0, 40}}}});
+        Game game = grabbing({.shot = {dollyShot(), 0, enemyId, ShotLook{0, {0, 0, 40}}}});
         VERIFY_AT(game.tick(1).camera.pose.position, 300, -300, 150, 1e-6);
         VERIFY_NEAR(length(seenAt(game.pose(), {0, 0, 170})), 0, 1e-9);
     }
@@ -129,7 +129,7 @@ private Q_SLOTS:
              .playRate = 2,
              .anchor = {"target"},
              .roles = {{.role = "a", .actor = "player", .duration = 3, .shot = {.path = "dolly", .blendIn = 0}}}}};
-        Take take({.fight = std::make_shared<Fight>(fight), .shots = {{"dolly", dolly()}}}, 30, wideAspect);
+        Take take({.fight = std::make_shared<Fight>(fight), .shots = {{"dolly", dollyShot()}}}, 30, wideAspect);
         QVERIFY(!take.frameAt(0.99).showsShot && take.frameAt(2.49).showsShot && !take.frameAt(2.51).showsShot);
         VERIFY_AT(take.frameAt(1.5).camera.pose.position, 200, 300, 150, 1e-6);
     }
@@ -145,7 +145,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<PairedTest>();
+ADD_TO_SUITE(PairedTest);
 
 } // namespace twoshot::test
 

@@ -5,6 +5,7 @@
 #include "tests/support/presets.h"
 #include "tests/support/reference.h"
 #include "tests/support/rigs.h"
+#include "tests/support/schemas.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
 
@@ -155,13 +156,20 @@ private Q_SLOTS:
         QVERIFY(rig.asset == Asset(Rig{}));
     }
 
+    static void theSchemasAreUpToDate() {
+        for (const auto& [name, text] : schemaFiles()) {
+            const QString path = TWOSHOT_SOURCE_DIR "/resources/schemas/" + QString::fromStdString(name);
+            QVERIFY2(contentOf(path).toStdString() == text, "Run ./dev docs");
+        }
+    }
+
     static void theReferenceIsUpToDate() {
         QVERIFY2(contentOf(TWOSHOT_SOURCE_DIR "/docs/settings.md").toStdString() == settingsReference(),
                  "Run ./dev docs");
     }
 };
 
-const bool added = addToSuite<SettingsTest>();
+ADD_TO_SUITE(SettingsTest);
 
 } // namespace twoshot::test
 

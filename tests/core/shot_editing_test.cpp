@@ -376,7 +376,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ShotEditingTest>();
+ADD_TO_SUITE(ShotEditingTest);
 
 } // namespace twoshot::test
 

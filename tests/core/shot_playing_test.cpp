@@ -13,13 +13,13 @@
 namespace twoshot::test {
 namespace {
 
-std::shared_ptr<Shot> shared(Shot shot) {
+std::shared_ptr<Shot> sharedShot(Shot shot) {
     return std::make_shared<Shot>(std::move(shot));
 }
 
 std::shared_ptr<Shot> standingAt(const Vec3& position, double yaw = 0, double seconds = 10) {
-    return shared({.keys = {{.position = position, .rotation = {0, yaw, 0}},
-                            {.time = seconds, .position = position, .rotation = {0, yaw, 0}}}});
+    return sharedShot({.keys = {{.position = position, .rotation = {0, yaw, 0}},
+                                {.time = seconds, .position = position, .rotation = {0, yaw, 0}}}});
 }
 
 /// A fight in which both move and the target is a giant, with a shot from its first second.
@@ -32,7 +32,7 @@ Staging stagedWith(const Shot& shot, FightEvent cue = {}) {
     cue.kind = EventKind::PlayShot;
     cue.shot = "shot";
     fight.events = {cue};
-    return {.fight = std::make_shared<Fight>(fight), .shots = {{"shot", shared(shot)}}};
+    return {.fight = std::make_shared<Fight>(fight), .shots = {{"shot", sharedShot(shot)}}};
 }
 
 std::vector<CameraPose> camerasOf(const Staging& staging) {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         Game game;
         Shot dolly = keyedOn({0, 120});
         dolly.keys.edit(0).interpolation = Interpolation::Linear;
-        game.tick(0, {{PlayShot{shared(dolly)}}, {PlayShot{standingAt({0, 900, 0}, 0, 1), {.blendOut = 0.5}}}});
+        game.tick(0, {{PlayShot{sharedShot(dolly)}}, {PlayShot{standingAt({0, 900, 0}, 0, 1), {.blendOut = 0.5}}}});
         VERIFY_NEAR(game.tick(2).camera.pose.position.x, 60, 1e-9);
         QCOMPARE(game.frame.cuts, 2U);
     }
@@ -144,7 +144,7 @@ private Q_SLOTS:
         game.others.push_back(fighter(8, {500, 500, 0}));
         game.others.push_back(fighter(9, {500, -500, 0}));
         game.settleOn({600, 0, 0});
-        PlayShot request{shared({.keys = {twoShotKey(0), twoShotKey(9)}})};
+        PlayShot request{sharedShot({.keys = {twoShotKey(0), twoShotKey(9)}})};
         const auto aimsAt = [&](const Actor& actor) {
             game.ask({request});
             return distance(game.spotOf(actor), Spot(0.15, 0.1)) < 1e-9;
@@ -159,7 +159,7 @@ private Q_SLOTS:
     static void aLostAnchorHoldsThePoseAndIsReported() {
         Game game;
         game.enemy().name = "target";
-        const Pose held = game.ask({PlayShot{shared({.keys = {twoShotKey(0), twoShotKey(9)}})}}).camera.pose;
+        const Pose held = game.ask({PlayShot{sharedShot({.keys = {twoShotKey(0), twoShotKey(9)}})}}).camera.pose;
         Actor enemy = game.enemy();
         game.others.clear();
         game.player.position.y = 100;
@@ -217,9 +217,9 @@ private Q_SLOTS:
         for (const Interpolation interpolation : {Interpolation::Smooth, Interpolation::Hold}) {
             Game game;
             game.ask({PlayShot{
-                shared({.keys = {{.position = {-350, 40, 900}, .fieldOfView = 20, .interpolation = interpolation},
-                                 {.time = 0.3, .position = rest, .fieldOfView = 90},
-                                 {.time = 2, .position = rest, .fieldOfView = 90}}}),
+                sharedShot({.keys = {{.position = {-350, 40, 900}, .fieldOfView = 20, .interpolation = interpolation},
+                                     {.time = 0.3, .position = rest, .fieldOfView = 90},
+                                     {.time = 2, .position = rest, .fieldOfView = 90}}}),
                 {.blendIn = 1}}});
             game.play(1, {}, [&](double time) {
                 QVERIFY(game.pose().position.z > 190 - 1e-6 && game.pose().fieldOfView < 90 + 1e-6);
@@ -252,7 +252,7 @@ private Q_SLOTS:
         shot.keys.edit(2).composed.placement.anchor.offset.z = 200;
         Game game;
         game.enemy().name = "target";
-        game.ask({PlayShot{shared(shot)}});
+        game.ask({PlayShot{sharedShot(shot)}});
         const double before = game.tick(0.999).camera.pose.position.z;
         VERIFY_NEAR((game.tick(0.002).camera.pose.position.z - before) / 0.002, 100, 0.5);
     }
@@ -419,7 +419,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ShotPlayingTest>();
+ADD_TO_SUITE(ShotPlayingTest);
 
 } // namespace twoshot::test
 

@@ -80,7 +80,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ShotTest>();
+ADD_TO_SUITE(ShotTest);
 
 } // namespace twoshot::test
 

@@ -102,7 +102,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<SparringTest>();
+ADD_TO_SUITE(SparringTest);
 
 } // namespace twoshot::test
 

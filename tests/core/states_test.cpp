@@ -201,7 +201,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<StatesTest>();
+ADD_TO_SUITE(StatesTest);
 
 } // namespace twoshot::test
 

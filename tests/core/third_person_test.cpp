@@ -218,7 +218,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ThirdPersonTest>();
+ADD_TO_SUITE(ThirdPersonTest);
 
 } // namespace twoshot::test
 

@@ -24,7 +24,7 @@ Frame solved(const LockOnPreset& preset, const Vec3& offset) {
     return restingFrame(shared(preset), {}, player, player + offset, wideAspect);
 }
 
-LockOnPreset anyPreset(Dice& dice) {
+LockOnPreset anyFraming(Dice& dice) {
     LockOnPreset preset;
     preset.twoShot.playerSpot = Spot(dice.point(0.5));
     preset.twoShot.targetSpot = Spot(dice.point(0.5));
@@ -86,7 +86,7 @@ private Q_SLOTS:
     static void anyPresetKeepsItsPromises() {
         Dice dice(3);
         for (int round = 0; round < 30000; ++round) {
-            const LockOnPreset preset = anyPreset(dice);
+            const LockOnPreset preset = anyFraming(dice);
             const Vec3 offset = round % 50 == 0 ? Vec3(0) : dice.point(std::pow(10.0, dice.between(0, 4)));
             const Frame frame = solved(preset, offset);
             const Pose& pose = frame.camera.pose;
@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<TwoShotTest>();
+ADD_TO_SUITE(TwoShotTest);
 
 } // namespace twoshot::test
 

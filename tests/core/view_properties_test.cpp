@@ -87,7 +87,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ViewPropertiesTest>();
+ADD_TO_SUITE(ViewPropertiesTest);
 
 } // namespace twoshot::test
 

@@ -172,7 +172,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ViewsTest>();
+ADD_TO_SUITE(ViewsTest);
 
 } // namespace twoshot::test
 

@@ -227,7 +227,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<WallsTest>();
+ADD_TO_SUITE(WallsTest);
 
 } // namespace twoshot::test
 

@@ -365,7 +365,7 @@ private:
     QStringList m_traces;
 };
 
-const bool added = addToSuite<EmbeddingTest>();
+ADD_TO_SUITE(EmbeddingTest);
 
 } // namespace twoshot::test
 

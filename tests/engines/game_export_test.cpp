@@ -167,7 +167,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<GameExportTest>();
+ADD_TO_SUITE(GameExportTest);
 
 } // namespace twoshot::test
 

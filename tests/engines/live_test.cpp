@@ -193,7 +193,7 @@ private:
     QTemporaryDir m_folder;
 };
 
-const bool added = addToSuite<LiveTest>();
+ADD_TO_SUITE(LiveTest);
 
 } // namespace twoshot::test
 

@@ -190,7 +190,7 @@ private:
     QString m_output;
 };
 
-const bool added = addToSuite<ReadersTest>();
+ADD_TO_SUITE(ReadersTest);
 
 } // namespace twoshot::test
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ExportTest>();
+ADD_TO_SUITE(ExportTest);
 
 } // namespace twoshot::test
 

@@ -291,7 +291,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ModelTest>();
+ADD_TO_SUITE(ModelTest);
 
 } // namespace twoshot::test
 

@@ -130,7 +130,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ProjectTest>();
+ADD_TO_SUITE(ProjectTest);
 
 } // namespace twoshot::test
 

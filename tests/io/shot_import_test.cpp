@@ -26,11 +26,11 @@ Take takeOf(const Shot& shot) {
     return {staging, 30, wideAspect};
 }
 
-QByteArray exported(Take take) {
+QByteArray exportedShot(Take take) {
     return encodeGltf(bakeCamera(take, "a"), Encoding::Binary);
 }
 
-QString wordsOf(const ImportedShot& imported) {
+QString allWordsOf(const ImportedShot& imported) {
     QString words = imported.issues.empty() ? QString() : translated(imported.issues.front().message);
     for (const Phrase& remark : imported.remarks) {
         words += translated(remark) + '\n';
@@ -83,7 +83,7 @@ private Q_SLOTS:
         shot.keys.edit(0).fieldOfView = 90;
         shot.keys.edit(1).fieldOfView = 40;
         shot.keys.edit(1).interpolation = Interpolation::Hold;
-        const Shot back = importBytes(exported(takeOf(shot)), "a.glb").shot.value_or(keyedOn({0, 1}));
+        const Shot back = importBytes(exportedShot(takeOf(shot)), "a.glb").shot.value_or(keyedOn({0, 1}));
         QVERIFY(back.keys.size() < 16);
         Take original = takeOf(shot);
         Take imported = takeOf(back);
@@ -112,22 +112,22 @@ private Q_SLOTS:
             importShot(readCameras(TWOSHOT_SAMPLES "maya_camera_light_axes_y_up_7700_binary.fbx"), {});
         // Maya's camera looks along its -Z.
         VERIFY_NEAR(turnBetween(imported.shot.value_or(placedShot()).keys[0].rotation, {0, -90}), 0, 1e-3);
-        QVERIFY(wordsOf(imported).contains("zoom is dropped") && wordsOf(imported).contains("does not move"));
+        QVERIFY(allWordsOf(imported).contains("zoom is dropped") && allWordsOf(imported).contains("does not move"));
     }
 
     static void whatCannotBeImportedIsExplained() {
-        const QByteArray whole = exported(takeOf(placedShot()));
-        QVERIFY(wordsOf(importBytes(whole.left(300), "a.glb")).contains("cut short"));
-        QVERIFY(wordsOf(importBytes(whole.chopped(40), "a.glb")).contains("cut short"));
-        QVERIFY(wordsOf(importBytes(whole, "a.glb", {.camera = "b"})).contains("it has \"a\""));
-        QVERIFY(wordsOf(importBytes(roomWithAWall(1), "a.obj")).contains("no camera"));
-        QVERIFY(wordsOf(importBytes("1 0 0 0 0 0 0\n2 0 0 x 0 0 0\n", "a.chan")).startsWith("line 2"));
-        QVERIFY(wordsOf(importBytes("2 0 0 0 0 0 0\n2 0 0 0 0 0 0\n", "a.chan")).contains("not later"));
-        QVERIFY(wordsOf(importBytes("0 0 0 0 0 0 0\n9999999 0 0 0 0 0 0\n", "a.chan")).contains("an hour"));
+        const QByteArray whole = exportedShot(takeOf(placedShot()));
+        QVERIFY(allWordsOf(importBytes(whole.left(300), "a.glb")).contains("cut short"));
+        QVERIFY(allWordsOf(importBytes(whole.chopped(40), "a.glb")).contains("cut short"));
+        QVERIFY(allWordsOf(importBytes(whole, "a.glb", {.camera = "b"})).contains("it has \"a\""));
+        QVERIFY(allWordsOf(importBytes(roomWithAWall(1), "a.obj")).contains("no camera"));
+        QVERIFY(allWordsOf(importBytes("1 0 0 0 0 0 0\n2 0 0 x 0 0 0\n", "a.chan")).startsWith("line 2"));
+        QVERIFY(allWordsOf(importBytes("2 0 0 0 0 0 0\n2 0 0 0 0 0 0\n", "a.chan")).contains("not later"));
+        QVERIFY(allWordsOf(importBytes("0 0 0 0 0 0 0\n9999999 0 0 0 0 0 0\n", "a.chan")).contains("an hour"));
     }
 };
 
-const bool added = addToSuite<ShotImportTest>();
+ADD_TO_SUITE(ShotImportTest);
 
 } // namespace twoshot::test
 

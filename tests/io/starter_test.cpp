@@ -157,7 +157,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<StarterTest>();
+ADD_TO_SUITE(StarterTest);
 
 } // namespace twoshot::test
 

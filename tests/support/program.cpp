@@ -43,6 +43,10 @@ Finished runReplay(const QStringList& arguments, const QByteArray& input) {
     return run(TWOSHOT_REPLAY, arguments, input, false);
 }
 
+QString twoshotProgram() {
+    return TWOSHOT_PROGRAM;
+}
+
 QString starterFile(const QString& name) {
     return TWOSHOT_SOURCE_DIR "/resources/starter/" + name;
 }

@@ -22,6 +22,7 @@ Finished runProgram(const QString& program, const QStringList& arguments);
 /// Runs tests/runtime/replay.c.
 Finished runReplay(const QStringList& arguments, const QByteArray& input);
 
+QString twoshotProgram();
 QString starterFile(const QString& name);
 
 } // namespace twoshot::test

@@ -11,11 +11,9 @@ using TestMaker = std::unique_ptr<QObject> (*)();
 
 bool addToSuite(TestMaker maker);
 
-/// `const bool added = addToSuite<MyTest>();` makes the program run that class.
-template <class Test>
-bool addToSuite() {
-    return addToSuite([]() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); });
-}
+/// Makes the program run a class.
+#define ADD_TO_SUITE(Test)                                                                                             \
+    const bool added##Test = addToSuite([]() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); })
 
 /// Runs every class, or the one that the first argument names, with QtTest's own arguments after it.
 int runSuite(QStringList arguments);

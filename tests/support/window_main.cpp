@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Twoshot");
+    QApplication::setApplicationName("Twoshot");
     QLocale::setDefault(QLocale::c());
     twoshot::theme::apply();
     return twoshot::test::runSuite(QApplication::arguments());

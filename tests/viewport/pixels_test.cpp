@@ -139,7 +139,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<PixelsTest>();
+ADD_TO_SUITE(PixelsTest);
 
 } // namespace twoshot::test
 

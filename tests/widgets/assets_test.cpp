@@ -101,7 +101,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<AssetsTest>();
+ADD_TO_SUITE(AssetsTest);
 
 } // namespace twoshot::test
 

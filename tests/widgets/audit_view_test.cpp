@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<AuditViewTest>();
+ADD_TO_SUITE(AuditViewTest);
 
 } // namespace
 } // namespace twoshot::test

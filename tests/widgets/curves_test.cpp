@@ -134,7 +134,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<CurvesTest>();
+ADD_TO_SUITE(CurvesTest);
 
 } // namespace twoshot::test
 

@@ -146,7 +146,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<FightEditorTest>();
+ADD_TO_SUITE(FightEditorTest);
 
 } // namespace twoshot::test
 

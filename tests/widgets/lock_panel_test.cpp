@@ -158,7 +158,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<LockPanelTest>();
+ADD_TO_SUITE(LockPanelTest);
 
 } // namespace twoshot::test
 

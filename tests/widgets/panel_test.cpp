@@ -264,7 +264,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<PanelTest>();
+ADD_TO_SUITE(PanelTest);
 
 } // namespace twoshot::test
 

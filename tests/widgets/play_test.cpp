@@ -107,7 +107,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<PlayTest>();
+ADD_TO_SUITE(PlayTest);
 
 } // namespace twoshot::test
 

@@ -9,8 +9,8 @@
 namespace twoshot::test {
 namespace {
 
-struct OnStage : Editor {
-    explicit OnStage(const QString& path) {
+struct RigOnStage : Editor {
+    explicit RigOnStage(const QString& path) {
         openAsset(path);
         trigger("stageView");
     }
@@ -57,7 +57,7 @@ class RigEditorTest : public QObject {
 
 private Q_SLOTS:
     static void theArmIsDraggedByItsHandles() {
-        OnStage editor("hero.rig.json");
+        RigOnStage editor("hero.rig.json");
         editor.preview.setStage({});
         VERIFY_FINE(editor.dragArrow(RigPart::Camera, Grip::MoveX, -100));
         VERIFY_NEAR(editor.rig().thirdPerson.armLength, 450, 3);
@@ -73,7 +73,7 @@ private Q_SLOTS:
     }
 
     static void aDragThatAStateWouldHideIsRefused() {
-        OnStage editor("views/adventurer.rig.json");
+        RigOnStage editor("views/adventurer.rig.json");
         editor.preview.holdTag("State.Aiming", true);
         drag(editor.canvas(), editor.markOf(RigPart::Camera), editor.markOf(RigPart::Camera) + QPoint(60, 0));
         QVERIFY(editor.status().contains("Aiming"));
@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     static void everyOtherViewsCameraFollowsItsHandle() {
         for (const QString name : {"first-person", "fixed-corner", "tactics"}) {
-            OnStage editor("views/" + name + ".rig.json");
+            RigOnStage editor("views/" + name + ".rig.json");
             const QPoint to = editor.markOf(RigPart::Camera) + QPoint(30, 20);
             VERIFY_FINE(editor.dragEscapeAndUndo(editor.canvas(), editor.markOf(RigPart::Camera), to));
             QVERIFY2((editor.pointOf(editor.preview.frame().rig.camera.position) - to).manhattanLength() < 8,
@@ -91,7 +91,7 @@ private Q_SLOTS:
     }
 
     static void aRailIsEditedOnTheStage() {
-        OnStage editor("views/dolly-rail.rig.json");
+        RigOnStage editor("views/dolly-rail.rig.json");
         const std::vector<RailPoint> before = editor.rig().rail.points;
         VERIFY_FINE(editor.dragArrow(RigPart::RailPoint, Grip::MoveZ, 150));
         VERIFY_NEAR(distance(editor.rig().rail.points[0].position, before[0].position + Vec3(0, 0, 150)), 0, 6);
@@ -166,7 +166,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<RigEditorTest>();
+ADD_TO_SUITE(RigEditorTest);
 
 } // namespace twoshot::test
 

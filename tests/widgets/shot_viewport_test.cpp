@@ -232,7 +232,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ShotViewportTest>();
+ADD_TO_SUITE(ShotViewportTest);
 
 } // namespace twoshot::test
 

@@ -387,7 +387,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<TimelineTest>();
+ADD_TO_SUITE(TimelineTest);
 
 } // namespace twoshot::test
 

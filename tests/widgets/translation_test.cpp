@@ -1,38 +1,60 @@
+#include "app/window/languages.h"
 #include "core/settings/outline.h"
 #include "tests/support/editor.h"
+#include "tests/support/program.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
 namespace twoshot::test {
 namespace {
 
+using Source = std::pair<QString, QString>;
+
+/// The translations in a committed catalogue, by context and source. An unfinished one is empty.
+QMap<Source, QString> catalogueOf(const QString& language) {
+    QXmlStreamReader file(contentOf(TWOSHOT_SOURCE_DIR "/translations/twoshot_" + language + ".ts"));
+    QMap<Source, QString> catalogue;
+    Source source;
+    while (!file.atEnd()) {
+        if (file.readNext() != QXmlStreamReader::StartElement) {
+            continue;
+        }
+        if (file.name() == u"name") {
+            source.first = file.readElementText();
+        } else if (file.name() == u"source") {
+            source.second = file.readElementText();
+        } else if (file.name() == u"translation") {
+            catalogue[source] = file.attributes().isEmpty() ? file.readElementText() : QString();
+        }
+    }
+    return catalogue;
+}
+
+QSet<QString> slotsIn(const QString& text) {
+    QSet<QString> found;
+    for (const auto& slot : QRegularExpression("%\\d").globalMatch(text)) {
+        found.insert(slot.captured());
+    }
+    return found;
+}
+
 /// Puts a mark before every text that the committed catalogue lists.
 class MarkingTranslator final : public QTranslator {
 public:
-    MarkingTranslator() {
-        QXmlStreamReader catalogue(contentOf(TWOSHOT_SOURCE_DIR "/translations/twoshot_en.ts"));
-        QString context;
-        while (!catalogue.atEnd()) {
-            if (catalogue.readNext() == QXmlStreamReader::StartElement && catalogue.name() == u"name") {
-                context = catalogue.readElementText();
-            } else if (catalogue.isStartElement() && catalogue.name() == u"source") {
-                m_listed.insert({context, catalogue.readElementText()});
-            }
-        }
-    }
-
     bool isEmpty() const override { return false; }
 
     QString translate(const char* context, const char* source, const char* /*disambiguation*/,
                       int /*n*/) const override {
-        return m_listed.contains(std::pair<QString, QString>(context, source)) ? "¤" + QString(source) : QString();
+        return m_listed.contains({context, source}) ? "¤" + QString(source) : QString();
     }
 
 private:
-    QSet<std::pair<QString, QString>> m_listed;
+    QMap<Source, QString> m_listed = catalogueOf("en");
 };
 
 } // namespace
@@ -77,11 +99,55 @@ private Q_SLOTS:
         }
     }
 
+    static void everyControlHasAnAccessibleName() {
+        const Editor editor;
+        for (const char* path : {"duel.lockon.json", "finisher.shot.json", "hero.rig.json", "duel.fight.json"}) {
+            editor.openAsset(path);
+            for (QWidget* widget : editor.window.findChildren<QWidget*>()) {
+                const bool isAStop =
+                    widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+                QVERIFY2(!isAStop || !widget->accessibleName().isEmpty() ||
+                             !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         qPrintable(widget->metaObject()->className() + (' ' + widget->objectName())));
+            }
+        }
+    }
+
+    static void eachLanguageHasEveryTextWithItsSlots() {
+        const QList<Source> sources = catalogueOf("en").keys();
+        QVERIFY(sources.size() > 2000);
+        for (const char* language : {"de", "ja"}) {
+            const QMap<Source, QString> catalogue = catalogueOf(language);
+            for (const Source& source : sources) {
+                QVERIFY2(!catalogue[source].isEmpty() && slotsIn(catalogue[source]) == slotsIn(source.second),
+                         qPrintable(language + (": " + source.second)));
+            }
+        }
+    }
+
+    static void theMenuClosesTheWindowToReopenItInTheChosenLanguage() {
+        {
+            const Editor editor;
+            editor.trigger("language_de");
+            QTRY_VERIFY(editor.window.pathToReopen());
+        }
+        useLanguage(chosenLanguage());
+        const QString title = Editor().window.windowTitle();
+        useLanguage("en");
+        QVERIFY2(title.startsWith("Startprojekt"), qPrintable(title));
+    }
+
+    static void theCommandLineIsTranslatedOnlyOnRequest() {
+        QVERIFY(runProgram("env", {"LANGUAGE=ja", "LANG=ja_JP.UTF-8", twoshotProgram(), "--help"})
+                    .output.startsWith("Usage"));
+        QVERIFY(runProgram("env", {"TWOSHOT_LANGUAGE=ja", twoshotProgram(), "--help"}).output.startsWith("使い方"));
+    }
+
 private:
     MarkingTranslator m_translator;
 };
 
-const bool added = addToSuite<TranslationTest>();
+ADD_TO_SUITE(TranslationTest);
 
 } // namespace twoshot::test
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
     }
 };
 
-const bool added = addToSuite<ViewportTest>();
+ADD_TO_SUITE(ViewportTest);
 
 } // namespace twoshot::test
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/lock_diagrams.h"
 #include "widgets/controls/small_parts.h"
+#include "widgets/diagram/diagram_point.h"
 #include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
 
@@ -10,14 +11,10 @@
 namespace twoshot {
 namespace {
 
-QPointF pointOf(const Vec2& place) {
-    return {place.x, -place.y};
-}
-
 QPolygonF placesOf(const PlanView& plan) {
-    QPolygonF all{QPointF(), pointOf(plan.target), pointOf(plan.camera)};
-    std::ranges::transform(plan.comeRoundArc, std::back_inserter(all), pointOf);
-    std::ranges::transform(plan.group, std::back_inserter(all), pointOf);
+    QPolygonF all{QPointF(), diagramPoint(plan.target), diagramPoint(plan.camera)};
+    std::ranges::transform(plan.comeRoundArc, std::back_inserter(all), diagramPoint);
+    std::ranges::transform(plan.group, std::back_inserter(all), diagramPoint);
     return all;
 }
 
@@ -40,8 +37,8 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     const PlanView plan = planOf(pair);
     const QTransform toWidget = fitting(placesOf(plan), QRectF(rect()).adjusted(8, 10, -8, -24));
     const QPointF player = toWidget.map(QPointF());
-    const QPointF target = toWidget.map(pointOf(plan.target));
-    const QPointF camera = toWidget.map(pointOf(plan.camera));
+    const QPointF target = toWidget.map(diagramPoint(plan.target));
+    const QPointF camera = toWidget.map(diagramPoint(plan.camera));
     const bool isHeldBack = pair.frame.gave.amount(Cause::ComeRound) > 0 && pair.preview.steerRight == 0;
 
     QPainter painter(this);
@@ -53,13 +50,13 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     lens.setStops({{0, theme::faded(theme::accent, 0.35)}, {0.8, theme::faded(theme::accent, 0)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(lens);
-    painter.drawPolygon(QPolygonF{camera, camera + pointOf(plan.lensEdges[0]) * reach * 8,
-                                  camera + pointOf(plan.lensEdges[1]) * reach * 8});
+    painter.drawPolygon(QPolygonF{camera, camera + diagramPoint(plan.lensEdges[0]) * reach * 8,
+                                  camera + diagramPoint(plan.lensEdges[1]) * reach * 8});
 
     if (!plan.comeRoundArc.empty()) {
         QPolygonF sector{player};
         for (const Vec2& place : plan.comeRoundArc) {
-            sector << toWidget.map(pointOf(place));
+            sector << toWidget.map(diagramPoint(place));
         }
         painter.setBrush(theme::faded(theme::text, 0.05));
         painter.setPen(QPen(isHeldBack ? theme::failure : theme::outline.lighter(130), 1));
@@ -68,7 +65,7 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(theme::quietText, 1, Qt::DashLine));
     painter.drawLine(player, target);
     for (const Vec2& member : plan.group) {
-        drawDot(painter, toWidget.map(pointOf(member)), theme::target.darker(170));
+        drawDot(painter, toWidget.map(diagramPoint(member)), theme::target.darker(170));
     }
     drawDot(painter, target, theme::target);
     drawDot(painter, player, theme::player);

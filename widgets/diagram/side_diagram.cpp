@@ -1,6 +1,7 @@
 #include "widgets/diagram/side_diagram.h"
 
 #include "widgets/controls/small_parts.h"
+#include "widgets/diagram/diagram_point.h"
 #include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
 
@@ -14,21 +15,17 @@ namespace {
 constexpr double edgeReach = 64;
 constexpr double grabDistance = 10;
 
-QPointF pointOf(const Vec2& place) {
-    return {place.x, -place.y};
-}
-
 QPointF eyeOf(const SideView::Camera& camera, const QTransform& toWidget) {
-    return toWidget.map(pointOf(camera.place));
+    return toWidget.map(diagramPoint(camera.place));
 }
 
 QPointF alongEdge(const SideView::Camera& camera, const QTransform& toWidget, double side, double pixels) {
-    return eyeOf(camera, toWidget) + pointOf(camera.direction(side)) * pixels;
+    return eyeOf(camera, toWidget) + diagramPoint(camera.direction(side)) * pixels;
 }
 
 void drawFigure(QPainter& painter, const QTransform& toWidget, const SideView::Figure& figure, const QColor& colour) {
     const auto at = [&](double ahead, double up) {
-        return toWidget.map(pointOf(figure.feet + Vec2(ahead, up) * figure.height));
+        return toWidget.map(diagramPoint(figure.feet + Vec2(ahead, up) * figure.height));
     };
     const double height = at(0, 0).y() - at(0, 1).y();
     painter.setPen(QPen(colour.darker(125), std::max(height * 0.07, 1.5), Qt::SolidLine, Qt::RoundCap));
@@ -112,7 +109,7 @@ void SideDiagram::paintEvent(QPaintEvent* /*event*/) {
     for (const SideView::Camera& steered : shown.steered) {
         drawCamera(painter, map, steered, QPen(theme::disabledText, 1), Qt::NoBrush);
     }
-    const QLineF arm(eyeOf(shown.camera, map), map.map(pointOf(shown.player.framePoint)));
+    const QLineF arm(eyeOf(shown.camera, map), map.map(diagramPoint(shown.player.framePoint)));
     painter.setPen(QPen(armColour, 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(arm);
     drawCamera(painter, map, shown.camera, QPen(theme::well, 1), armColour.lighter(lit == Handle::Camera ? 130 : 100));
@@ -163,12 +160,13 @@ QTransform SideDiagram::toWidget(const SideView& view) const {
         return m_drag->toWidget;
     }
     // With room behind the camera to drag it into.
-    QPolygonF all{QPointF(), pointOf(view.camera.place), pointOf(view.camera.place - Vec2(view.armLength * 0.3, 0))};
+    QPolygonF all{QPointF(), diagramPoint(view.camera.place),
+                  diagramPoint(view.camera.place - Vec2(view.armLength * 0.3, 0))};
     for (const SideView::Figure& figure : {view.player, view.target}) {
-        all << pointOf(figure.feet) << pointOf(figure.feet + Vec2(0, figure.height));
+        all << diagramPoint(figure.feet) << diagramPoint(figure.feet + Vec2(0, figure.height));
     }
     for (const SideView::Camera& steered : view.steered) {
-        all << pointOf(steered.place);
+        all << diagramPoint(steered.place);
     }
     return fitting(all, QRectF(rect()).adjusted(12, 16, -20, -24));
 }

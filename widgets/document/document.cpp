@@ -41,42 +41,7 @@ QString firstAssetOf(const Library& library) {
 
 } // namespace
 
-bool Document::State::holdsTheSameAs(const State& other) const {
-    return auditRules == other.auditRules &&
-           std::ranges::equal(library, other.library, [](const auto& mine, const auto& theirs) {
-               return mine.first == theirs.first && (mine.second == theirs.second || *mine.second == *theirs.second);
-           });
-}
-
-/// Assets are shared and unchanging, so one kind of command, holding all before and after, serves every edit.
-class Document::Step final : public QUndoCommand {
-public:
-    Step(Document& document, const QString& name, State before, State after, std::string mergeKey)
-        : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_mergeKey(std::move(mergeKey)) {}
-
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
-    int id() const override { return m_mergeKey.empty() ? -1 : 0; }
-
-    bool mergeWith(const QUndoCommand* command) override {
-        const auto& next = dynamic_cast<const Step&>(*command);
-        if (next.m_mergeKey != m_mergeKey || next.m_after.path != m_after.path) {
-            return false;
-        }
-        m_after = next.m_after;
-        setObsolete(m_before.holdsTheSameAs(m_after));
-        return true;
-    }
-
-private:
-    Document& m_document;
-    State m_before;
-    State m_after;
-    std::string m_mergeKey;
-};
-
-Document::Document(QObject* parent) : QObject(parent) {
+Document::Document(QObject* parent) : QObject(parent), m_history([this](const State& state) { show(state); }) {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&m_models, &ModelLoader::loaded, this, &Document::settle);
 }
@@ -107,6 +72,11 @@ QStringList Document::unsavedPaths() const {
 
 Problems Document::save() {
     endGesture();
+    Q_EMIT aboutToSave();
+    // Writing only what has changed into a folder made anew would pass for the whole project.
+    if (m_project.isGone()) {
+        return {{m_project.folder(), errorAt("", uiText("File", "the project's folder is no longer there"))}};
+    }
     Problems failures = m_project.save(library());
     if (std::optional<Issue> error = m_project.saveAuditRules(auditRules())) {
         failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
@@ -144,6 +114,75 @@ Problems Document::saveInto(const QString& folder) {
     m_history.setClean();
     show({joined, m_state.path, m_state.selection, rules});
     return {};
+}
+
+QStringList Document::conflictsAmong(const QStringList& paths) const {
+    QStringList conflicts = unsavedPaths();
+    conflicts.removeIf([&](const QString& path) { return !paths.contains(path); });
+    Project theirs = m_project;
+    for (const QString& path : std::as_const(conflicts)) {
+        theirs.reload(path);
+    }
+    const QStringList changed = differingPaths(theirs.assets(), m_project.assets());
+    const QStringList notOurs = differingPaths(theirs.assets(), library());
+    conflicts.removeIf([&](const QString& path) {
+        return path == projectFileName
+                   ? theirs.auditRules() == m_project.auditRules() || theirs.auditRules() == auditRules()
+                   : !changed.contains(path) || !notOurs.contains(path);
+    });
+    return conflicts;
+}
+
+QStringList Document::takeFromDisk(const QStringList& paths) {
+    endGesture();
+    const Project before = m_project;
+    for (const QString& path : paths) {
+        m_project.reload(path);
+    }
+    QStringList changed = differingPaths(m_project.assets(), before.assets());
+    const bool hasOtherRules = m_project.auditRules() != before.auditRules();
+    const auto take = [&](State& state) {
+        for (const QString& path : changed) {
+            setEntry(state.library, path, entryAt(m_project.assets(), path));
+        }
+        state.auditRules = hasOtherRules ? m_project.auditRules() : state.auditRules;
+        if (!state.library.contains(state.path)) {
+            state.path = firstAssetOf(state.library);
+            state.selection.clear();
+        }
+    };
+    if (changed.isEmpty() && !hasOtherRules) {
+        settle();
+        return {};
+    }
+    m_history.rewrite(take);
+    State state = m_state;
+    take(state);
+    show(state);
+    return hasOtherRules ? changed << projectFileName : changed;
+}
+
+UnsavedWork Document::unsavedWork() const {
+    UnsavedWork work = unsavedWorkOf(m_project, library(), auditRules());
+    work.openPath = path();
+    return work;
+}
+
+void Document::recover(const UnsavedWork& work) {
+    Project project = Project::at(work.folder, work.isWholeTree);
+    for (const auto& [path, file] : work.files) {
+        if (const auto there = entryAt(project.assets(), path); there && !(file.asset && *there == *file.asset)) {
+            project.expect(path, file.digest);
+        }
+    }
+    open(std::move(project), work.openPath);
+    State state = m_state;
+    for (const auto& [path, file] : work.files) {
+        setEntry(state.library, path, file.asset);
+    }
+    state.path = state.library.contains(work.openPath) ? work.openPath : firstAssetOf(state.library);
+    state.auditRules = work.auditRules.value_or(state.auditRules);
+    commit(tr("Recover"), m_state, state, {});
 }
 
 const Asset* Document::asset() const {
@@ -317,7 +356,7 @@ void Document::undo() {
     if (m_gesture) {
         cancelGesture();
     } else {
-        m_history.undo();
+        m_history.stepBack();
     }
 }
 
@@ -325,7 +364,7 @@ void Document::redo() {
     if (m_gesture) {
         cancelGesture();
     } else {
-        m_history.redo();
+        m_history.stepOn();
     }
 }
 
@@ -365,7 +404,7 @@ void Document::commit(const QString& name, const State& before, const State& aft
     if (before.holdsTheSameAs(after)) {
         show(after);
     } else {
-        m_history.push(new Step(*this, name, before, after, mergeKey));
+        m_history.add(name, before, after, mergeKey);
     }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/editing/setting_edits.h"
-#include "io/project/project.h"
+#include "io/project/recovery.h"
+#include "widgets/document/history.h"
 #include "widgets/document/model_loader.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 namespace twoshot {
 
@@ -34,6 +33,15 @@ public:
 
     /// Writes every asset into a folder, which becomes the project's if all goes well.
     Problems saveInto(const QString& folder);
+
+    /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.
+    QStringList conflictsAmong(const QStringList& paths) const;
+    /// Reads these files again, and gives the ones that differ. That is no edit, and no undo takes it back.
+    QStringList takeFromDisk(const QStringList& paths);
+
+    UnsavedWork unsavedWork() const;
+    /// Opens the work's project, with the work as one undo step.
+    void recover(const UnsavedWork& work);
 
     /// The open asset. It is null, and the path empty, only when the project has none.
     const QString& path() const { return m_state.path; }
@@ -91,6 +99,7 @@ Q_SIGNALS:
     /// Sent before and after the `changed` that brings in a different project.
     void closing();
     void opened();
+    void aboutToSave();
     /// The assets changed, or another is open: the same for an edit, an undo and a redo.
     void changed();
     /// Follows `changed` when the open asset is another.
@@ -109,21 +118,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct State {
-        Library library;
-        QString path;
-        Selection selection;
-        AuditRules auditRules;
-
-        bool holdsTheSameAs(const State& other) const;
-    };
+    using State = DocumentState;
 
     struct Gesture {
         QString name;
         State start;
     };
-
-    class Step;
 
     void show(const State& state);
     void settle();
@@ -136,7 +136,7 @@ private:
     Problems m_problems;
     ModelLoader m_models;
     std::optional<Gesture> m_gesture;
-    QUndoStack m_history;
+    History m_history;
 };
 
 } // namespace twoshot

@@ -1,19 +1,8 @@
 #include "widgets/document/model_loader.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace twoshot {
-
-namespace {
-
-std::pair<qint64, qint64> stampOf(const QString& file) {
-    const QFileInfo info(file);
-    return info.exists() ? std::pair(info.lastModified().toMSecsSinceEpoch(), info.size())
-                         : std::pair<qint64, qint64>(-1, -1);
-}
-
-} // namespace
 
 ModelLoader::ModelLoader(QObject* parent) : QObject(parent) {
     m_poll.setInterval(30);

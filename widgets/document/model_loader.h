@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/project/files.h"
 #include "io/project/models.h"
 
 #include <QFileSystemWatcher>
@@ -50,7 +51,7 @@ private:
     struct Entry {
         std::optional<ReadModel> read;
         /// The file's time and size when it was last read.
-        std::pair<qint64, qint64> stamp;
+        FileStamp stamp;
         std::unique_ptr<Job> job;
     };
 

@@ -10,7 +10,7 @@ constexpr double moveDeadZone = 0.2;
 constexpr double lookDeadZone = 0.15;
 constexpr Vec2 fullLook(200, 130);
 
-constexpr std::array bindings{
+constexpr std::array padBindings{
     std::pair(SDL_CONTROLLER_BUTTON_RIGHTSTICK, Button::Lock),
     std::pair(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Button::SwitchLeft),
     std::pair(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::SwitchRight),
@@ -81,7 +81,7 @@ Gamepad::Reading Gamepad::read() {
                      look * length(look) * fullLook, isDown(SDL_CONTROLLER_BUTTON_A)},
                     goesDown(SDL_CONTROLLER_BUTTON_START),
                     goesDown(SDL_CONTROLLER_BUTTON_BACK)};
-    for (const auto& [button, meaning] : bindings) {
+    for (const auto& [button, meaning] : padBindings) {
         if (goesDown(button)) {
             reading.controls.pressed.push_back(meaning);
         }

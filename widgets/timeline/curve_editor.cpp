@@ -16,7 +16,7 @@
 namespace twoshot {
 namespace {
 
-constexpr double reach = 7;
+constexpr double curveReach = 7;
 constexpr std::array sides{Side::Arrive, Side::Leave};
 
 QString quantityOf(Channel channel, double value) {
@@ -175,7 +175,7 @@ void CurveEditor::refitValues() {
 }
 
 std::vector<ShownKey> CurveEditor::shownKeys() const {
-    return keysToShow(*shot(), document().picks().keys, axis().inView(), reach / axis().pixelsASecond());
+    return keysToShow(*shot(), document().picks().keys, axis().inView(), curveReach / axis().pixelsASecond());
 }
 
 std::optional<Channel> CurveEditor::litChannel() const {
@@ -191,10 +191,10 @@ std::optional<CurveEditor::Point> CurveEditor::pointAt(const QPointF& place) con
     const std::optional<Channel> lit = litChannel();
     const std::vector<Channel> shown = m_channels->shown();
     std::optional<Point> nearest;
-    double least = reach;
+    double least = curveReach;
     const auto consider = [&](const Point& point, const std::optional<QPointF>& at) {
         // Where curves meet, the one that is lit is meant.
-        const double away = at ? QLineF(*at, place).length() - (point.channel == lit ? 1 : 0) : reach;
+        const double away = at ? QLineF(*at, place).length() - (point.channel == lit ? 1 : 0) : curveReach;
         if (away < least) {
             least = away;
             nearest = point;

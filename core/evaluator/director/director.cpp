@@ -61,7 +61,9 @@ void Director::review(double seconds) {
         return request.duration.value_or(HUGE_VAL) <= instant ||
                (request.subject && !m_now.scene.findAnyone(*request.subject));
     });
-    claimVolumes();
+    if (!m_now.scene.input().volumes.empty() || !m_memory.claims.empty()) {
+        claimVolumes();
+    }
     showTheTop();
 }
 
@@ -131,9 +133,22 @@ void Director::claimVolumes() {
     }
 }
 
+/// The usual case, which needs nothing built: no one else asks, and the base rig shows already.
+bool Director::staysOn(const LoadedRig& base) const {
+    const PlayerView& view = m_layers.view();
+    const Showing& shown = view.showing();
+    return m_memory.claims.empty() && view.hasStarted() && shown.source == ViewSource::Default && shown.rig == base &&
+           shown.isExternal == m_now.scene.input().externalView.has_value() && view.isLike(shown) &&
+           shown.priority == base.settings().director.priority.value_or(priority::defaultView);
+}
+
 void Director::showTheTop() {
     const auto* filled = std::ranges::find_if(m_memory.slots, &LoadedRig::operator bool);
     const LoadedRig& base = filled == m_memory.slots.end() ? m_defaultRig : *filled;
+    if (staysOn(base)) {
+        m_layers.keepView(m_layers.view().showing(), m_now);
+        return;
+    }
     const ViewClaim byDefault{ViewSource::Default, {.rig = base}};
     const ViewClaim* top = &byDefault;
     for (const ViewClaim& claim : m_memory.claims) {
@@ -146,7 +161,6 @@ void Director::showTheTop() {
 
     const PlayerView& view = m_layers.view();
     const Showing& before = view.showing();
-
     const bool isRebased = top == &byDefault && before.source == ViewSource::Default &&
                            (isExternal || travelsWithThePlayer(base.settings()));
     const bool isTheSame = showing.rig == before.rig && showing.subject == before.subject;

@@ -26,8 +26,8 @@ struct DirectorMemory {
 /// Decides which view shows, whom it follows softly and when it idles, at one moment, and tells the layers.
 class Director {
 public:
-    Director(DirectorMemory& memory, Layers& layers, const LoadedRig& defaultRig, const Tick& now)
-        : m_memory(memory), m_layers(layers), m_defaultRig(defaultRig), m_now(now) {}
+    Director(DirectorMemory& memory, Layers& layers, const LoadedRig& hostsRig, const Tick& now)
+        : m_memory(memory), m_layers(layers), m_defaultRig(hostsRig), m_now(now) {}
 
     void operator()(const SetRig& request);
     void operator()(const ShowView& request);
@@ -42,6 +42,7 @@ public:
 
 private:
     void claimVolumes();
+    bool staysOn(const LoadedRig& base) const;
     void showTheTop();
 
     DirectorMemory& m_memory;

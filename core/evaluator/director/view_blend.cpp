@@ -19,8 +19,11 @@ ViewBlend::ViewBlend(const CameraPose& from, const Framing& rate, const CameraPo
 }
 
 CameraPose ViewBlend::towards(const CameraPose& goal, const Tick& tick) {
+    if (!isRunning()) {
+        return goal;
+    }
     const CameraPose camera = m_blend.towards(goal, pointOf(m_subject, tick).value_or(tick.player()));
-    if (!isRunning() || !m_walls) {
+    if (!m_walls) {
         return camera;
     }
     // Both ends are where they should be already, so the walls fade in and out.

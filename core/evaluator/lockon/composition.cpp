@@ -31,24 +31,31 @@ double leastUpTo(double most, IsEnough isEnough) {
     return most;
 }
 
-class Composer {
+class TwoShotComposer {
 public:
-    explicit Composer(const Brief& brief)
+    TwoShotComposer(const Brief& brief, Composition& result)
         : m_brief(brief), m_preset(brief.preset), m_hold(holdOf(brief.preset, brief.aspect)),
-          m_longestArm(longestArm(brief.preset, brief.arm)) {}
+          m_longestArm(longestArm(brief.preset, brief.arm)), m_view(brief.alike), m_result(result) {}
 
-    Composition composed() {
+    void compose() {
         placeSpots();
         turn();
         makeRoomForABigTarget();
-        keepBothInFrame();
+        const std::optional<double> miss = missOfTheSolve();
+        if (!miss || *miss > rounding) {
+            keepBothInFrame();
+        }
         makeRoomForTheGroup();
-        noteAnyOtherMiss();
-        return m_result;
+        if (miss && !m_result.gave.any()) {
+            m_result.gave.note(Cause::TooClose, *miss);
+        }
     }
 
 private:
+    static constexpr double rounding = 1e-6;
+
     Stance& stance() { return m_result.stance; }
+    Lens lens() const { return m_view.lensFor(m_brief.fieldOfView, m_brief.aspect); }
     double arm() const { return m_result.stance.arm + m_result.stance.pullBack; }
 
     void placeSpots() {
@@ -68,12 +75,16 @@ private:
         if (m_brief.givenTurn) {
             stance().turn = *m_brief.givenTurn;
             m_freePitch = stance().turn.y;
-            return;
+        } else {
+            solve();
         }
-        m_result.gave = {};
-        const TwoShotTurn solved = solveTwoShot({stance().playerSpot, stance().targetSpot, stance().line,
-                                                 m_brief.lineYaw, arm(), Lens(m_brief.fieldOfView, m_brief.aspect)},
-                                                m_preset.limits, m_result.gave);
+        m_view.moveTo(stance().pose(), m_brief.aspect);
+    }
+
+    void solve() {
+        const TwoShotTurn solved =
+            solveTwoShot({stance().playerSpot, stance().targetSpot, stance().line, m_brief.lineYaw, arm(), lens()},
+                         m_preset.limits, m_result.gave);
         stance().turn = {solved.rotation.yaw, solved.rotation.pitch};
         m_result.mirroredYaw = solved.mirroredYaw;
         m_freePitch = solved.freePitch;
@@ -93,24 +104,24 @@ private:
         }
         const Vec3 top = stance().line + Vec3(0, 0, m_brief.headroom);
         const double cap = m_brief.arm + big.standBackUpTo;
-        const double added = pullBackTo(Sightline(stance(), m_hold).armToSee(top), cap);
+        const double added = pullBackTo(Sightline(stance(), m_hold, m_view).armToSee(top), cap);
         if (added <= 0) {
             return;
         }
         // A lifted camera is one that sees the player lower. Solving again puts the target back on their spot.
         constexpr double lowestSpot = -0.36;
         const double lift = big.liftUpTo * added / big.standBackUpTo;
-        const double drop = lift / (arm() * Lens(m_brief.fieldOfView, m_brief.aspect).spread().y);
+        const double drop = lift / (arm() * lens().spread().y);
         double& height = stance().playerSpot.y;
         height = std::max(height - drop, std::min(height, lowestSpot));
+        m_result.gave = {};
         turn();
-        pullBackTo(Sightline(stance(), m_hold).armToSee(top), cap);
+        pullBackTo(Sightline(stance(), m_hold, m_view).armToSee(top), cap);
         m_result.gave.note(Cause::BigTarget, stance().pullBack);
     }
 
     void keepBothInFrame() {
-        constexpr double rounding = 1e-6;
-        double needed = Sightline(stance(), m_hold).armToSeeBoth();
+        double needed = Sightline(stance(), m_hold, m_view).armToSeeBoth();
         for (const Remedy remedy : remediesIn(m_preset.framing.remedies)) {
             if (needed <= arm() + rounding) {
                 return;
@@ -118,7 +129,7 @@ private:
             if (remedy == Remedy::PullBack) {
                 m_result.gave.note(Cause::PullBack, pullBackTo(needed, m_longestArm));
             } else if (remedy == Remedy::Widen ? widen() : tilt()) {
-                needed = Sightline(stance(), m_hold).armToSeeBoth();
+                needed = Sightline(stance(), m_hold, m_view).armToSeeBoth();
             }
         }
         m_result.gave.note(Cause::MaxArmLength, needed - arm() - rounding);
@@ -133,7 +144,7 @@ private:
         const double widening = leastUpTo(most, [this](double amount) {
             Stance trial = stance();
             trial.fieldOfView += amount;
-            return Sightline(trial, m_hold).armToSeeBoth() <= arm();
+            return Sightline(trial, m_hold, m_view).armToSeeBoth() <= arm();
         });
         stance().fieldOfView += widening;
         m_result.gave.note(Cause::WidenLens, widening);
@@ -146,7 +157,7 @@ private:
         const auto isEnough = [&](double amount) {
             Stance trial = stance();
             trial.turn.y += std::copysign(amount, towards);
-            return Sightline(trial, m_hold).armsToSeeBoth().y <= arm();
+            return Sightline(trial, m_hold, m_view).armsToSeeBoth().y <= arm();
         };
         if (most <= 0 || isEnough(0)) {
             return false;
@@ -161,7 +172,7 @@ private:
         if (m_brief.group.count == 0) {
             return;
         }
-        const Sightline sightline(stance(), m_hold);
+        const Sightline sightline(stance(), m_hold, m_view);
         const double cap = m_brief.arm * m_preset.group.pullBackUpTo;
         double wanted = 0;
         for (const Group::Member& member : m_brief.group.members()) {
@@ -172,14 +183,16 @@ private:
     }
 
     /// The solve takes one of two roots. With far-flung spots it can be the wrong one, though no limit was met.
-    void noteAnyOtherMiss() {
+    /// Nothing if something gave already, or if an exact shot has one of the two inside the near plane.
+    std::optional<double> missOfTheSolve() {
         if (m_brief.givenTurn || m_result.gave.any()) {
-            return;
+            return std::nullopt;
         }
-        const Sightline sightline(stance(), {0, 0, m_brief.aspect});
-        const Vec3 target = sightline.playerAt(arm()) + sightline.axes().toLocal(stance().line);
-        m_result.gave.note(Cause::TooClose,
-                           distance(normalize(target), normalize(sightline.lens().rayThrough(stance().targetSpot))));
+        const auto towards = [this](const Spot& spot) { return normalize(m_view.lens().rayThrough(spot)); };
+        const Vec3 player = towards(stance().playerSpot) * arm();
+        const Vec3 target = player + m_view.axes().toLocal(stance().line);
+        const double miss = distance(normalize(target), towards(stance().targetSpot));
+        return miss > rounding || std::min(player.x, target.x) > nearPlane ? std::optional(miss) : std::nullopt;
     }
 
     const Brief& m_brief;
@@ -187,13 +200,16 @@ private:
     Hold m_hold;
     double m_longestArm;
     double m_freePitch = 0;
-    Composition m_result;
+    View m_view;
+    Composition& m_result;
 };
 
 } // namespace
 
 Composition compose(const Brief& brief) {
-    return Composer(brief).composed();
+    Composition result;
+    TwoShotComposer(brief, result).compose();
+    return result;
 }
 
 Hold holdOf(const LockOnPreset& preset, double aspect) {

@@ -22,6 +22,8 @@ struct Brief {
     double arm;
     double fieldOfView;
     double aspect;
+    /// Any will do, and the last tick's saves work.
+    const View& alike;
 };
 
 struct Composition {

@@ -2,8 +2,7 @@
 
 namespace twoshot {
 
-void describeLock(Frame& frame, const Lock* lock, const Tick& now) {
-    const View view(frame.camera.pose, now.aspect());
+void describeLock(Frame& frame, const Lock* lock, const View& view, const Tick& now) {
     const Vec3 player = now.player();
     frame.playerSpot = view.spotOf(player);
     frame.target = frame.companion = std::nullopt;

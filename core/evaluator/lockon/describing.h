@@ -6,6 +6,6 @@
 namespace twoshot {
 
 /// Fills in what a lock knows of a frame, whose camera is already set.
-void describeLock(Frame& frame, const Lock* lock, const Tick& now);
+void describeLock(Frame& frame, const Lock* lock, const View& view, const Tick& now);
 
 } // namespace twoshot

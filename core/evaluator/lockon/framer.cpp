@@ -92,9 +92,9 @@ void Framer::finish(const Tick& tick, const Surroundings& around, bool startsAtR
     }
 
     const Focus& focus = m_preset.settings().focus;
-    const Vec3 forward = axesOf(camera.pose.rotation).forward;
-    const double toTarget = std::max(dot(m_framed.aim - camera.pose.position, forward), nearPlane);
-    const double toPlayer = std::max(dot(player - camera.pose.position, forward), nearPlane);
+    m_framed.view.moveTo(camera.pose, tick.aspect());
+    const double toTarget = std::max(m_framed.view.depthOf(m_framed.aim), nearPlane);
+    const double toPlayer = std::max(m_framed.view.depthOf(player), nearPlane);
     double depth = toTarget;
     if (focus.enabled) {
         camera.opening = 1 / focus.aperture;

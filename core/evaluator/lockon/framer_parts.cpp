@@ -30,6 +30,9 @@ void PullBack::advance(double needed, double passing, const Dynamics& dynamics, 
 }
 
 SteerResponse::SteerResponse(const CameraChanges& camera, const Vec2& steer) {
+    if (steer == Vec2(0)) {
+        return;
+    }
     const double up = smoothstep(steer.y);
     const double down = smoothstep(-steer.y);
     if (const PitchResponse& response = camera.pitchResponse; response.enabled) {

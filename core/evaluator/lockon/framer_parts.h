@@ -52,6 +52,8 @@ struct Framed {
     Vec3 aim{0};
     std::optional<WantedSpots> wanted = {};
     Gave gave = {};
+    /// Of the camera.
+    View view = {};
 };
 
 /// A spring never quite returns. Under this many centimetres, what is left of a pull-back is not reported as one.

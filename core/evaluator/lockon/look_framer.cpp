@@ -13,7 +13,7 @@ double steadiness(const Situation& now) {
     return steady.enabled ? 1 - smoothstep(steady.fullWithin, steady.goneBy, groundLength(now.target - now.player)) : 0;
 }
 
-LineHold lineHoldOf(const Situation& now) {
+LineHold lookingHoldOf(const Situation& now) {
     constexpr double overlapping = 70;
     constexpr double slackUpTo = 180;
     constexpr double fastestSpin = 300;
@@ -25,7 +25,7 @@ LineHold lineHoldOf(const Situation& now) {
 
 LookFramer::LookFramer(const Situation& now, const Outset& outset, bool isAConversation)
     : m_isAConversation(isAConversation), m_player(now.player), m_pivot(now.player),
-      m_line(now.target - now.player, lineHoldOf(now), outset.heading.yaw),
+      m_line(now.target - now.player, lookingHoldOf(now), outset.heading.yaw),
       m_goal(outset.heading.yaw, outset.heading.pitch), m_turn(m_goal) {
     if (turner(now.preset) == Turner::Lock) {
         m_goal = turnToLook(now);
@@ -39,7 +39,7 @@ LookFramer::LookFramer(const Situation& now, const Outset& outset, bool isAConve
 void LookFramer::advance(const Situation& now) {
     m_pivot = lagBehind(m_pivot, m_player, now.player, now.rig.positionLagSpeed, now.seconds);
     m_player = now.player;
-    const bool hasCrossed = m_line.follow(now.target - now.player, lineHoldOf(now), now.seconds);
+    const bool hasCrossed = m_line.follow(now.target - now.player, lookingHoldOf(now), now.seconds);
     m_turnGlide.advance(now.seconds);
     m_lineGlide.advance(now.seconds);
     m_framed.gave = {};
@@ -62,7 +62,7 @@ void LookFramer::advance(const Situation& now) {
 void LookFramer::retarget(const Situation& now) {
     const TurnToLook& look = now.preset.look;
     const Ease ease = now.preset.transitions.switchCurve;
-    m_line = HeldLine(now.target - now.player, lineHoldOf(now), m_line.yaw());
+    m_line = HeldLine(now.target - now.player, lookingHoldOf(now), m_line.yaw());
     m_pullBack.stopHolding();
     const bool glides = turner(now.preset) == Turner::Lock && look.glideTime > 0;
     m_lineGlide =

@@ -4,7 +4,7 @@
 
 namespace twoshot {
 
-void updateMarkers(Frame& frame, const LockOnPreset& preset, const Tick& now, double seconds) {
+void updateMarkers(Frame& frame, const LockOnPreset& preset, const View& view, const Tick& now, double seconds) {
     const Markers& settings = preset.markers;
     const double fade = shareOf(seconds, settings.fadeTime);
     std::vector<Marker>& markers = frame.markers;
@@ -41,10 +41,6 @@ void updateMarkers(Frame& frame, const LockOnPreset& preset, const Tick& now, do
 
     std::erase_if(markers,
                   [&](const Marker& marker) { return marker.opacity <= 0 || !now.scene.find(marker.mark.actor); });
-    if (markers.empty()) {
-        return;
-    }
-    const View view(frame.camera.pose, now.aspect());
     for (Marker& marker : markers) {
         marker.spot = view.spotOf(now.scene.pointOf(*now.scene.find(marker.mark.actor), marker.mark.point, now.time));
     }

@@ -6,6 +6,6 @@
 namespace twoshot {
 
 /// Brings the frame's markers up to date with its camera and target, `seconds` after the last frame.
-void updateMarkers(Frame& frame, const LockOnPreset& preset, const Tick& now, double seconds);
+void updateMarkers(Frame& frame, const LockOnPreset& preset, const View& view, const Tick& now, double seconds);
 
 } // namespace twoshot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/angles.h"
 #include "core/evaluator/view.h"
 
 namespace twoshot {
@@ -17,7 +18,8 @@ struct Stance {
     double pullBack = 0;
     double fieldOfView = 0;
 
-    Rotation rotation() const { return {.pitch = turn.y, .yaw = turn.x}; }
+    Rotation rotation() const { return {.pitch = turn.y, .yaw = wrapDegrees(turn.x)}; }
+    Pose pose() const { return {.rotation = rotation(), .fieldOfView = fieldOfView}; }
 };
 
 inline Stance operator+(const Stance& a, const Stance& b) {
@@ -47,7 +49,8 @@ struct Hold {
 /// how far.
 class Sightline {
 public:
-    Sightline(const Stance& stance, const Hold& hold);
+    /// It is quickest when the view `alike` has the same rotation and lens.
+    Sightline(const Stance& stance, const Hold& hold, const View& alike);
 
     const Axes& axes() const { return m_axes; }
     const Lens& lens() const { return m_lens; }
@@ -75,5 +78,8 @@ private:
     Vec3 m_ray;
     Vec3 m_anchor;
 };
+
+/// The stance's own arm if that shows both, as it mostly does, and otherwise the shortest that would.
+double armForBoth(const Stance& stance, const Hold& hold, const View& alike);
 
 } // namespace twoshot

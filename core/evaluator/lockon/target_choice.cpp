@@ -63,7 +63,6 @@ std::optional<Mark> Candidates::next(const Mark& present, const Vec3& place, Dir
 }
 
 bool Candidates::isInSight(const Actor& actor, std::uint32_t point) const {
-
     const Input& input = m_tick.scene.input();
     if (!m_rules.needsSight || !input.obstacles ||
         !input.obstacles->sweep(m_camera.position, pointOf(actor, point), 0)) {

@@ -65,8 +65,8 @@ TwoShotFramer::TwoShotFramer(const Situation& now, const Outset& outset)
 }
 
 void TwoShotFramer::advance(const Situation& now) {
-    m_player.follow(now.player, m_framed.camera.pose, now);
-    m_target.follow(now.target, m_framed.camera.pose, now);
+    m_player.follow(now.player, m_framed.view, now);
+    m_target.follow(now.target, m_framed.view, now);
     const bool hasCrossed =
         m_line.follow(m_target.followed() - m_player.followed(), lineHoldOf(now.preset), now.seconds);
     steer(now);
@@ -88,7 +88,7 @@ Composition TwoShotFramer::composed(const Situation& now) const {
         givenTurn = held.enabled ? Vec2(held.yaw, held.pitch) : m_playersTurn;
     }
     return compose({now.preset, now.group, m_player.followed(), m_target.followed(), now.targetHeight, now.headroom,
-                    m_line.yaw(), m_isMirrored, givenTurn, now.arm(), now.fieldOfView(), now.aspect});
+                    m_line.yaw(), m_isMirrored, givenTurn, now.arm(), now.fieldOfView(), now.aspect, m_framed.view});
 }
 
 bool TwoShotFramer::takesTheOtherSide(const Composition& shot, const Situation& now, double turnStillToCome) const {
@@ -201,7 +201,7 @@ void TwoShotFramer::refuseToDive(Composition& shot, const Situation& now) const 
                                {passingGap, 0, stance.line.z},
                                0,
                                stance.arm,
-                               Lens(stance.fieldOfView, now.aspect)};
+                               m_framed.view.lensFor(stance.fieldOfView, now.aspect)};
     Limits limits = now.preset.limits;
     limits.limitsWorldYaw = false;
     const double raised = std::max(solveTwoShot(apart, limits, ignored).rotation.pitch - stance.turn.y, 0.0);
@@ -239,6 +239,7 @@ Stance TwoShotFramer::sprung(const Situation& now, Gave& gave) {
         stance.turn = m_turn.turn();
         gave.note(m_turn.isAtTopRate() ? Cause::TurnRate : Cause::Dynamics, distance(stance.turn, m_goal.turn));
 
+        m_framed.view.moveTo(stance.pose(), now.aspect);
         passingNeed = dynamics.enabled ? passingPullBack(stance, now) : 0;
     } else {
         stance.turn = turnerOf(now.preset) == Turner::Player ? m_playersTurn : stance.turn;
@@ -267,12 +268,12 @@ double TwoShotFramer::passingPullBack(const Stance& shown, const Situation& now)
     seen.turn += steering;
     seen.line = now.target - m_player.followed();
     Hold hold = holdOf(now.preset, now.aspect);
-    double needed = Sightline(seen, hold).armToSeeBoth();
+    double needed = armForBoth(seen, hold, m_framed.view);
 
     seen.turn += m_turn.velocity() * foresight;
     seen.line += m_line.velocity() * foresight;
     hold.safeMargin = 0;
-    needed = std::max(needed, Sightline(seen, hold).armToSeeBoth());
+    needed = std::max(needed, armForBoth(seen, hold, m_framed.view));
     return std::min(needed, longestArm(now.preset, shown.arm)) - shown.arm;
 }
 
@@ -282,7 +283,7 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
     Vec2 steer(0);
     if (turnerOf(preset) == Turner::Lock) {
         offset = m_stick.offset(preset.stick);
-        steer = m_stick.steer(preset.stick);
+        steer = offset == Vec2(0) ? offset : m_stick.steer(preset.stick);
         if (const Limits& limits = preset.limits; limits.limitsWorldYaw) {
             const double yaw = std::clamp(stance.turn.x, limits.minYaw, limits.maxYaw);
             offset.x = std::clamp(offset.x, limits.minYaw - yaw, limits.maxYaw - yaw);
@@ -296,7 +297,8 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
     stance.fieldOfView = response.fieldOfView(stance.fieldOfView);
     const double arm = (stance.arm + stance.pullBack) * response.armScale;
 
-    const Sightline sightline(stance, holdOf(preset, now.aspect));
+    m_framed.view.moveTo(stance.pose(), now.aspect);
+    const Sightline sightline(stance, holdOf(preset, now.aspect), m_framed.view);
     const Lens& lens = sightline.lens();
     const Vec3 anchored = sightline.playerAt(arm);
     // When even the longest arm cannot hold both round the anchor, it is the player who keeps to the safe frame.
@@ -314,6 +316,7 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
     m_framed.gave.note(Cause::KeepPlayer, distance(kept, player));
     m_framed.camera = {.pose = {now.player - sightline.axes().toWorld(kept), stance.rotation(), stance.fieldOfView},
                        .arm = arm};
+    m_framed.view.moveTo(m_framed.camera.pose, now.aspect);
     m_framed.aim = m_player.followed() + stance.line;
 }
 

@@ -16,7 +16,7 @@ Vec2 rangesOf(const StickRules& rules) {
 
 } // namespace
 
-void Follower::follow(const Vec3& point, const Pose& camera, const Situation& now) {
+void Follower::follow(const Vec3& point, const View& camera, const Situation& now) {
     const Follow& follow = now.preset.follow;
     const Vec3 travel = point - std::exchange(m_point, point);
     if (!follow.enabled || (travel == Vec3(0) && m_lag == Vec3(0))) {
@@ -28,21 +28,24 @@ void Follower::follow(const Vec3& point, const Pose& camera, const Situation& no
     Vec3 furthest(now.arm() / 2);
     Vec3 deadZone(0);
     if (follow.usesZones) {
-        const View view(camera, now.aspect);
-        const Vec2 picture = view.lens().spread() * std::max(view.depthOf(point), nearPlane);
+        const Vec2 picture = camera.lens().spread() * std::max(camera.depthOf(point), nearPlane);
         deadZone = {0, follow.deadZone * picture};
         furthest = {furthest.x, follow.softZone * picture};
     }
 
     constexpr double caughtUp = 1e-6;
-    const Axes heading = axesOf({.yaw = camera.rotation.yaw});
+    const Vec3& right = camera.axes().right;
+    // A reflection: it takes the world to along, across and up, and back again.
+    const auto turned = [&](const Vec3& way) {
+        return Vec3(way.x * right.y - way.y * right.x, -way.x * right.x - way.y * right.y, way.z);
+    };
     const Vec3 speeds(follow.alongSpeed, follow.acrossSpeed, follow.upSpeed);
-    const Vec3 motion = heading.toLocal(travel);
-    Vec3 lag = heading.toLocal(m_lag);
+    const Vec3 motion = turned(travel);
+    Vec3 lag = turned(m_lag);
     for (const int axis : {0, 1, 2}) {
         lag[axis] = trail(lag[axis], motion[axis], deadZone[axis], speeds[axis], now.seconds);
     }
-    m_lag = length(lag) < caughtUp ? Vec3(0) : heading.toWorld(glm::clamp(lag, -furthest, furthest));
+    m_lag = length(lag) < caughtUp ? Vec3(0) : turned(glm::clamp(lag, -furthest, furthest));
 }
 
 Stick::Stick(const Vec2& steer, const StickRules& rules) : m_pushed(steer * rangesOf(rules) * (1 + softEnd)) {}
@@ -58,6 +61,9 @@ void Stick::advance(const Vec2& turn, const StickRules& rules, double seconds) {
 }
 
 Vec2 Stick::offset(const StickRules& rules) const {
+    if (m_pushed == Vec2(0)) {
+        return m_pushed;
+    }
     const Vec2 ranges = rangesOf(rules);
     const Vec2 now = pushed(rules);
     return {softlyWithin(now.x, -ranges.x, ranges.x, ranges.x * softEnd),

@@ -14,8 +14,8 @@ public:
     Vec3 followed() const { return m_point + m_lag; }
     double lag() const { return length(m_lag); }
 
-    /// `camera` is the last tick's, along whose heading and in whose picture the lag is measured.
-    void follow(const Vec3& point, const Pose& camera, const Situation& now);
+    /// `camera` is the last tick's level one, along whose heading and in whose picture the lag is measured.
+    void follow(const Vec3& point, const View& camera, const Situation& now);
 
 private:
     Vec3 m_point{0};

@@ -176,7 +176,7 @@ CameraPose Modifiers::over(const CameraPose& camera, const ModifierScene& scene)
     constexpr double restingTime = 0.4;
     const double seconds = scene.tick.seconds;
     for (Set& set : m_sets) {
-        set.share = ramped(set.share, set.isWanted, m_blendTime, seconds);
+        set.share = set.rig ? ramped(set.share, set.isWanted, m_blendTime, seconds) : 0;
         if (set.rig && !set.isWanted && set.share == 0) {
             set = {};
         }

@@ -156,7 +156,8 @@ ViewTick PlayerView::viewTick(const Tick& tick, const Attention& attention) {
             tick.scene.bodyOf(tick.scene.input().player, tick.time),
             m_velocity,
             subjectOf(m_showing, tick).feet + m_towardsTarget,
-            attention};
+            attention,
+            m_untilted};
 }
 
 PlayerView::Kind PlayerView::make(const ViewTick& now, const Rotation& heading) const {
@@ -208,7 +209,8 @@ void PlayerView::place(const ViewTick& now) {
     const bool reportsAnArm = circles() || m_showing.isExternal;
     m_camera = {.pose = {view.position, view.rotation, std::min(lens, view.widestLens)},
                 .arm = reportsAnArm ? m_values.armLength : 0};
-    m_camera.focus = std::max(dot(view.subject - view.position, axesOf(view.rotation).forward), m_rig.nearPlane);
+    m_untilted.moveTo(m_camera.pose, now.tick.aspect());
+    m_camera.focus = std::max(m_untilted.depthOf(view.subject), m_rig.nearPlane);
     m_aim = view.aim;
     m_pivot = view.subject;
     m_subject =

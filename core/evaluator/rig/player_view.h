@@ -35,6 +35,7 @@ public:
     bool hasStarted() const { return m_view.has_value(); }
     const RigInForce& rig() const { return m_rig; }
     const CameraPose& camera() const { return m_camera; }
+    const View& untilted() const { return m_untilted; }
     const Rotation& aim() const { return m_aim; }
     double tilt() const { return m_values.tilt; }
     /// What the picture is of: the player's frame point, unless the view has been given someone else. From the player's
@@ -82,6 +83,7 @@ private:
     LayeredValues m_values;
     RigInForce m_rig = rigInForceOf(Rig{});
     CameraPose m_camera;
+    View m_untilted;
     Rotation m_aim;
     Vec3 m_pivot{0};
     Vec3 m_subject{0};

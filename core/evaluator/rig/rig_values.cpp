@@ -13,9 +13,9 @@ double angleAcross(double offset, double distance) {
 
 } // namespace
 
-const Rig& LoadedRig::settings() const {
+const Rig& defaultRig() {
     static const Rig usual;
-    return asset ? *asset : usual;
+    return usual;
 }
 
 Vec2 RigInForce::steered(const Vec2& heading, const Vec2& turn) const {

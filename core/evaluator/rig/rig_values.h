@@ -8,14 +8,15 @@
 
 namespace twoshot {
 
+const Rig& defaultRig();
+
 /// A rig with the shot that its Idle names, if it names one. Whoever holds it keeps both alive.
 struct LoadedRig {
     std::shared_ptr<const Rig> asset = {};
     std::shared_ptr<const Shot> idleShot = {};
 
     explicit operator bool() const { return asset != nullptr; }
-    /// With no asset, those of the default rig.
-    const Rig& settings() const;
+    const Rig& settings() const { return asset ? *asset : defaultRig(); }
 
     bool operator==(const LoadedRig&) const = default;
 };

@@ -77,6 +77,9 @@ void StateStack::settle(const Rig& rig) {
 template <class Visit>
 LayeredValues StateStack::applyAll(LayeredValues values, const Rig& rig, Visit visit) const {
     const std::size_t rows = rig.states.size();
+    if (rows + m_count == 0) {
+        return values;
+    }
     const auto layerAt = [&](std::size_t i) -> const RigLayer& {
         return i < rows ? rig.states[i] : *m_pushed[i - rows].request.layer;
     };

@@ -54,7 +54,10 @@ void ThirdPersonView::advance(const ViewTick& now) {
     const ThirdPerson& view = now.rig.thirdPerson;
     const double seconds = now.tick.seconds;
     const Vec3 run = now.velocity * Vec3(1, 1, 0);
-    m_lead = chased(m_lead, run * (view.lookAhead / std::max(length(run), view.lookAheadSpeed)), leadingSpeed, seconds);
+    if (view.lookAhead != 0 || m_lead != Vec3(0)) {
+        const Vec3 lead = run * (view.lookAhead / std::max(length(run), view.lookAheadSpeed));
+        m_lead = chased(m_lead, lead, leadingSpeed, seconds);
+    }
     const Vec3 goal = now.player.framePoint() + m_lead;
     m_pivot = lagBehind(m_pivot, std::exchange(m_goal, goal), goal, view.positionLagSpeed, seconds);
 
@@ -82,7 +85,8 @@ ViewCamera ThirdPersonView::camera(const ViewTick& now) const {
     const Rotation heading{aim(now).pitch + m_lag.y, wrapDegrees(aim(now).yaw + m_lag.x)};
     const Vec3 pivot = m_pivot + pivotOffsetAt(view, heading);
     const double feet = m_pivot.z - now.player.frameHeight;
-    const Vec3 position = endOfArm(pivot, heading, now.values.armLength, now.values.socketOffset);
+    const Vec3 position =
+        pivot + now.view.axesFor(heading).toWorld(now.values.socketOffset - Vec3(now.values.armLength, 0, 0));
     return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, position), heading, pivot, aim(now)};
 }
 

@@ -35,6 +35,8 @@ struct ViewTick {
     /// The feet of whoever a fixed, rail or top-down view is of. With a lock's target, the point between the two.
     Vec3 subject;
     Attention attention;
+    /// The last tick's.
+    const View& view;
 };
 
 /// What a view gives. Its tilt and its lens are left to the caller, unless it narrows the lens.

@@ -18,7 +18,7 @@ std::string plainName(std::string name) {
     return name;
 }
 
-std::string quoted(const std::string& text) {
+std::string fbxString(const std::string& text) {
     return '"' + QByteArray::fromStdString(text).replace('"', "&quot;").toStdString() + '"';
 }
 
@@ -35,8 +35,8 @@ std::string textOf(Number number) {
 
 std::string textOf(const FbxValue& value, const std::string& indent) {
     return std::visit(Overloaded{
-                          [](const std::string& text) { return quoted(text); },
-                          [](const FbxName& name) { return quoted(name.kind + "::" + plainName(name.name)); },
+                          [](const std::string& text) { return fbxString(text); },
+                          [](const FbxName& name) { return fbxString(name.kind + "::" + plainName(name.name)); },
                           [&]<class Number>(const std::vector<Number>& numbers) {
                               std::string list;
                               for (const Number number : numbers) {

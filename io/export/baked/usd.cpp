@@ -7,7 +7,7 @@
 namespace twoshot {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string usdString(std::string_view text) {
     std::string result = "\"";
     for (const char letter : text) {
         if (letter == '"' || letter == '\\') {
@@ -40,14 +40,14 @@ std::string samples(const std::string& attribute, const BakedCamera& camera, Val
 } // namespace
 
 QByteArray encodeUsd(const BakedCamera& camera) {
-    const std::string prim = quoted(identifierFor(camera.name));
+    const std::string prim = usdString(identifierFor(camera.name));
     const std::string rate = shortestText(camera.framesPerSecond);
     std::string text = "#usda 1.0\n(\n";
     text += "    defaultPrim = " + prim + '\n';
     text += "    upAxis = \"Z\"\n    metersPerUnit = 0.01\n";
     text += "    timeCodesPerSecond = " + rate + "\n    framesPerSecond = " + rate + '\n';
     text += "    startTimeCode = 0\n    endTimeCode = " + std::to_string(camera.frames.size() - 1) + "\n)\n\n";
-    text += "def Camera " + prim + " (\n    doc = " + quoted(camera.name) + "\n)\n{\n";
+    text += "def Camera " + prim + " (\n    doc = " + usdString(camera.name) + "\n)\n{\n";
     text += "    float horizontalAperture = " + numberList({sensorWidth}) + '\n';
     text += "    float verticalAperture = " + numberList({sensorWidth / camera.aspect}) + '\n';
     text += "    float2 clippingRange = (" + numberList({camera.nearPlane, farPlane}) + ")\n";

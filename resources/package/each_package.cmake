@@ -1,0 +1,6 @@
+# CPack reads this once for each kind of package.
+if(CPACK_GENERATOR STREQUAL "DEB")
+    set(CPACK_COMPONENTS_ALL editor)
+else()
+    set(CPACK_COMPONENTS_ALL runtime)
+endif()
