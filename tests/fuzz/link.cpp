@@ -9,7 +9,8 @@ void twoshot::test::fuzz(std::string_view bytes) {
     constexpr std::size_t packet = 61;
     const std::unique_ptr<TwoshotLibrary, void (*)(TwoshotLibrary*)> game(twoshot_library_create(),
                                                                           twoshot_library_destroy);
-    Recorder editor([](const std::string& name) { return live::isAnAssetName(name) ? name : ""; });
+    // As in the editor, a name leads only to an asset of the project.
+    Recorder editor([](const std::string& name) { return name.starts_with("a.") ? "a.json" : ""; });
     live::Inbox inbox;
     for (std::size_t sent = 0; sent < bytes.size(); sent += packet) {
         inbox.add(bytes.substr(sent, packet));

@@ -60,16 +60,19 @@ private Q_SLOTS:
         writeContent(folder.filePath("misnamed.shot.json"), rigText);
         writeContent(folder.filePath("a.fight.json"), fightUsing("bad.rig.json"));
         writeContent(folder.filePath("b.fight.json"), fightUsing("gone.rig.json"));
-        writeContent(folder.filePath("c.fight.json"), fightUsing("c.fight.json"));
+        writeContent(folder.filePath("c.fight.json"), fightUsing("a.fight.json"));
+        writeContent(folder.filePath("d.fight.json"), fightUsing("d.fight.json"));
         const Project project = Project::inFolder(folder.path());
-        QCOMPARE(project.assets().size(), 3U);
+        QCOMPARE(project.assets().size(), 4U);
         QCOMPARE(linesOf(project.problemsOf(project.assets())),
                  (QStringList{"bad.rig.json: line 1, column 2: the file ends before its JSON does",
                               ("misnamed.shot.json: /format: \"twoshot.rig\" does not go with the file's name; it must "
                                "be \"twoshot.shot\""),
                               "a.fight.json: /rig: bad.rig.json has errors of its own",
                               "b.fight.json: /rig: there is no file gone.rig.json; give a path relative to this file",
-                              "c.fight.json: /rig: c.fight.json is the wrong kind of asset; give a *.rig.json file"}));
+                              "c.fight.json: /rig: a.fight.json is the wrong kind of asset; give a *.rig.json file",
+                              ("d.fight.json: /rig: d.fight.json leads back to this file, in a circle; give a "
+                               "*.rig.json file")}));
     }
 
     static void aSaveTouchesOnlyWhatChanged() {

@@ -88,7 +88,8 @@ private Q_SLOTS:
                 texts.append(label->property("role") == "title" ? QString() : label->text());
             }
             for (const QAction* action : editor.window.findChildren<QAction*>()) {
-                texts.append(action->text());
+                // A language is named in itself.
+                texts.append(action->objectName().startsWith("language_") ? QString() : action->text());
             }
             for (const QWidget* widget : editor.window.findChildren<QWidget*>()) {
                 texts.append(widget->isVisible() ? widget->accessibleName() : QString());
