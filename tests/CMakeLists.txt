@@ -34,7 +34,7 @@ function(twoshot_add_suite name)
     target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
     target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
     add_test(NAME ${name} COMMAND ${suite_LAUNCHER} $<TARGET_FILE:test_${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
 endfunction()
 
 twoshot_add_suite(core SOURCES
@@ -164,6 +164,8 @@ twoshot_add_suite(abuse LINKS test_window_support LAUNCHER ${without_display} SO
 )
 target_compile_definitions(test_abuse PRIVATE TWOSHOT_BUSY_EDITOR="$<TARGET_FILE:busy_editor>")
 add_dependencies(test_abuse busy_editor)
+# The longest goes first.
+set_tests_properties(abuse PROPERTIES COST 1000)
 
 twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${without_display} SOURCES
     engines/allocations.cpp

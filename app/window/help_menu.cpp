@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTreeWidget>
@@ -57,7 +58,6 @@ void HelpMenu::showManual() {
 void HelpMenu::showControls() {
     QDialog dialog(parentWidget());
     dialog.setWindowTitle(tr("Mouse And Keys"));
-    dialog.resize(600, 560);
     auto* list = new QTreeWidget;
     list->setColumnCount(2);
     list->setHeaderHidden(true);
@@ -87,7 +87,10 @@ void HelpMenu::showControls() {
     for (const QAction* menu : parentWidget()->findChild<QMenuBar*>()->actions()) {
         addGroup(*list, menu->iconText(), shortcutsOf(*menu->menu()));
     }
+    list->header()->setResizeContentsPrecision(-1);
     list->resizeColumnToContents(0);
+    list->resizeColumnToContents(1);
+    dialog.resize(list->header()->length() + 16 * theme::grid, 560);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -190,7 +190,8 @@ void MainWindow::addDocks() {
 
 void MainWindow::resetLayout() {
     const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
-    for (const Dock dock : {AssetsDock, PanelDock, TimelineDock}) {
+    // Tab goes in this order, and the panel's later pages join it at the end.
+    for (const Dock dock : {AssetsDock, TimelineDock, PanelDock}) {
         addDockWidget(areas[dock], m_docks[dock]);
         m_docks[dock]->setFloating(false);
         m_docks[dock]->show();

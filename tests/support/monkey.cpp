@@ -41,12 +41,17 @@ void Monkey::act() {
     if (m_dice.below(25) == 0) {
         openAnAsset();
     }
-    timerEvent(nullptr);
+    answerWhatIsOpen();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+/// A timer waits for its own handler, and one answer may open another dialog.
 void Monkey::timerEvent(QTimerEvent* /*event*/) {
+    QMetaObject::invokeMethod(this, &Monkey::answerWhatIsOpen, Qt::QueuedConnection);
+}
+
+void Monkey::answerWhatIsOpen() {
     if (QWidget* popup = QApplication::activePopupWidget()) {
         const auto* menu = qobject_cast<QMenu*>(popup);
         QAction* command = menu ? oneOf(commandsOf(*menu)) : nullptr;
@@ -58,7 +63,8 @@ void Monkey::timerEvent(QTimerEvent* /*event*/) {
         const bool asksForAPath = dialog->inherits("QFileDialog") || dialog->findChild<QWidget*>("destination");
         const auto* buttons = dialog->findChild<QDialogButtonBox*>();
         QPushButton* ok = buttons && !asksForAPath ? buttons->button(QDialogButtonBox::Ok) : nullptr;
-        ok&& m_dice.below(2) == 0 ? ok->click() : dialog->reject();
+        const bool accepts = ok && m_dice.below(2) == 0;
+        accepts ? ok->click() : dialog->reject();
     }
 }
 

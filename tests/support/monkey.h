@@ -30,6 +30,7 @@ private:
     QPoint pointIn(const QWidget& widget);
     Qt::KeyboardModifiers anyModifiers();
 
+    void answerWhatIsOpen();
     void click();
     void dragAnywhere();
     void dragAHandle();

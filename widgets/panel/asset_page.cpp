@@ -51,7 +51,6 @@ void AssetPage::illustrate(const std::string& pattern, QWidget* diagram) {
 }
 
 void AssetPage::refresh() {
-
     for (const Section& section : m_sections) {
         for (SettingRow* row : section.rows) {
             row->refresh();

@@ -13,11 +13,14 @@
 namespace twoshot {
 
 Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(new ElidedLabel("title")), m_kind(new ElidedLabel("quiet")),
-      m_search(new QLineEdit), m_find(makeAction(this, "findSetting", tr("Find A Setting"), {QKeySequence::Find})),
-      m_empty(emptyLabel(tr("Nothing is open. Make an asset with + in the Assets list."))), m_scroll(new QScrollArea) {
+    : QWidget(parent), m_document(document), m_preview(preview), m_title(new ElidedLabel("title")),
+      m_kind(new ElidedLabel("quiet")), m_search(new QLineEdit),
+      m_find(makeAction(this, "findSetting", tr("Find A Setting"), {QKeySequence::Find})),
+      m_empty(emptyLabel(tr("Nothing is open. Make an asset with + in the Assets list."))), m_scroll(new QScrollArea),
+      m_shelf(new QWidget(this)) {
     constexpr int margin = 2 * theme::grid;
     setMinimumWidth(88 * theme::grid);
+    m_shelf->hide();
 
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search"));
@@ -36,11 +39,7 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
     header->addWidget(m_search);
 
     auto* pages = new QWidget;
-    QBoxLayout* pageColumn = columnLayout(pages, 0);
-    for (const AssetKind kind : assetKinds) {
-        pageColumn->addWidget(m_pages[static_cast<std::size_t>(kind)] = new AssetPage(kind, document, preview));
-    }
-    pageColumn->addWidget(m_empty);
+    columnLayout(pages, 0)->addWidget(m_empty);
     m_scroll->setWidget(pages);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::ClickFocus);
@@ -59,7 +58,7 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
     });
     connect(m_search, &QLineEdit::textChanged, this, [this, clear](const QString& search) {
         clear->setVisible(!search.isEmpty());
-        for (AssetPage* page : m_pages) {
+        for (const auto& [kind, page] : m_pages) {
             page->setSearch(search.trimmed());
         }
     });
@@ -71,11 +70,24 @@ Panel::Panel(Document& document, Preview& preview, QWidget* pinned, QWidget* par
 }
 
 void Panel::illustrate(AssetKind kind, const std::string& pattern, QWidget* diagram) {
-    m_pages[static_cast<std::size_t>(kind)]->illustrate(pattern, diagram);
+    diagram->setParent(m_shelf);
+    m_illustrations.push_back({kind, pattern, diagram});
 }
 
-AssetPage* Panel::openPage() const {
-    return m_document.asset() ? m_pages[static_cast<std::size_t>(kindOf(*m_document.asset()))] : nullptr;
+/// A page is hundreds of widgets, so none is made before it is needed.
+AssetPage& Panel::pageFor(AssetKind kind) {
+    if (!m_pages.contains(kind)) {
+        auto* page = new AssetPage(kind, m_document, m_preview);
+        m_pages[kind] = page;
+        for (const Illustration& illustration : m_illustrations) {
+            if (illustration.kind == kind) {
+                page->illustrate(illustration.pattern, illustration.diagram);
+            }
+        }
+        m_scroll->widget()->layout()->addWidget(page);
+        page->setSearch(m_search->text().trimmed());
+    }
+    return *m_pages[kind];
 }
 
 void Panel::refresh() {
@@ -85,16 +97,16 @@ void Panel::refresh() {
     m_search->setVisible(asset != nullptr);
     m_empty->setVisible(asset == nullptr);
     if (asset) {
-        openPage()->refresh();
+        pageFor(kindOf(*asset)).refresh();
     }
-    for (AssetPage* page : m_pages) {
-        page->setVisible(page == openPage());
+    for (const auto& [kind, page] : m_pages) {
+        page->setVisible(asset && kind == kindOf(*asset));
     }
 }
 
 void Panel::reveal(const std::string& pointer) {
     m_search->clear();
-    if (QWidget* row = openPage()->reveal(pointer)) {
+    if (QWidget* row = pageFor(kindOf(*m_document.asset())).reveal(pointer)) {
         row->setFocus();
         // Once the layout has made room for what was unfolded.
         QTimer::singleShot(0, row, [this, row] { m_scroll->ensureWidgetVisible(row); });

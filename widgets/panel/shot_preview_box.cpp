@@ -43,6 +43,7 @@ ShotPreviewBox::ShotPreviewBox(Document& document, Preview& preview, QWidget* pa
     connect(&preview, &Preview::changed, this, &ShotPreviewBox::refresh);
     connect(&document, &Document::settled, this, &ShotPreviewBox::listRigs);
     connect(&document, &Document::assetOpened, this, &ShotPreviewBox::listRigs);
+    listRigs();
     refresh();
 }
 
