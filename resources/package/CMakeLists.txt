@@ -38,7 +38,7 @@ set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/each_package.cmake)
 set(CPACK_PACKAGE_NAME twoshot)
 set(CPACK_PACKAGE_CONTACT "The Twoshot project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor for lock-on cameras and camera shots in games")
-set(CPACK_PACKAGE_DESCRIPTION "Designers say where the player and the target sit on screen, key shots on a
+set(CPACK_DEBIAN_EDITOR_DESCRIPTION "Designers say where the player and the target sit on screen, key shots on a
 timeline, audit them in many fights, and export them to their engine.")
 set(CPACK_STRIP_FILES ON)
 
