@@ -16,7 +16,7 @@ Phrase summarizePlaying(const AutoView& view) {
 }
 
 constexpr Band shotBand{0, uiText("Band", "The Shot")};
-constexpr Feature framingFeature{&shotBand, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
+constexpr Feature autoFramingFeature{&shotBand, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
 constexpr Feature playingFeature{&feelBand, uiText("AutoView", "Playing"), bound<summarizePlaying>, true};
 
 constexpr std::array autoFramingSettings{
@@ -94,7 +94,7 @@ constexpr std::array autoFramingSettings{
 
 constexpr std::array autoViewSettings{
     nameSetting<AutoView>,
-    Setting{.key = autoViewKey, .field = field<&AutoView::autoView>, .feature = &framingFeature},
+    Setting{.key = autoViewKey, .field = field<&AutoView::autoView>, .feature = &autoFramingFeature},
 };
 
 } // namespace
