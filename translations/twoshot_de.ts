@@ -176,11 +176,11 @@ Aufruf: %2</translation>
     </message>
     <message>
         <source>It turns by itself at %1°/s</source>
-        <translation>Sie dreht von selbst mit %1°/s</translation>
+        <translation>Die Kamera dreht von selbst mit %1°/s</translation>
     </message>
     <message>
         <source>It passes the player at %1 m/s</source>
-        <translation>Sie passiert den Spieler mit %1 m/s</translation>
+        <translation>Die Kamera passiert den Spieler mit %1 m/s</translation>
     </message>
     <message>
         <source>A wall pulls it in by %1 cm in one frame</source>
@@ -200,7 +200,7 @@ Aufruf: %2</translation>
     </message>
     <message>
         <source>It goes on moving while everyone is still</source>
-        <translation>Sie bewegt sich weiter, während alle stillstehen</translation>
+        <translation>Die Kamera bewegt sich weiter, während alle stillstehen</translation>
     </message>
     <message>
         <source>Its yaw dithers by %1°</source>
@@ -5385,7 +5385,7 @@ Befehle:
     </message>
     <message>
         <source>It does not turn while the target is this near the middle.</source>
-        <translation>Sie dreht nicht, solange das Ziel so nah an der Mitte ist.</translation>
+        <translation>Die Kamera dreht nicht, solange das Ziel so nah an der Mitte ist.</translation>
     </message>
     <message>
         <source>Looks Down To</source>
@@ -7634,7 +7634,7 @@ Befehle:
     <name>TwoShot</name>
     <message>
         <source>Solve The Two-Shot</source>
-        <translation>Two-Shot lösen</translation>
+        <translation>Two-Shot berechnen</translation>
     </message>
     <message>
         <source>Stands the camera where both fighters land on their spots. Off, the player&apos;s camera simply turns to look at the target.</source>

@@ -32,12 +32,17 @@ QString systemLanguage() {
     return languages.front().code;
 }
 
+QString languageFor(const QString& code) {
+    return code.isEmpty() ? systemLanguage() : code;
+}
+
 } // namespace
 
 void useLanguage(const QString& code) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const QString language = code.isEmpty() ? systemLanguage() : code;
+    const QString language = languageFor(code);
+    application->setProperty(languageKey, language);
     for (const QString& catalogue :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/i18n/twoshot_")}) {
         if (auto* translator = new QTranslator(application); translator->load(catalogue + language)) {
@@ -58,8 +63,8 @@ LanguageMenu::LanguageMenu(QWidget* window) : QMenu(tr("Language"), window) {
         action->setCheckable(true);
         action->setChecked(code == chosenLanguage());
         connect(action, &QAction::triggered, this, [this, code] {
-            if (code != chosenLanguage()) {
-                QSettings().setValue(languageKey, code);
+            QSettings().setValue(languageKey, code);
+            if (QCoreApplication::instance()->property(languageKey) != languageFor(code)) {
                 Q_EMIT languageChosen();
             }
         });

@@ -2,6 +2,7 @@
 
 #include "widgets/look/icons.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -62,8 +63,27 @@ private:
     std::function<void()> m_abandon;
 };
 
+/// Leaves the wheel to the panel, and shortens a long choice, which its list shows whole.
 class PatientComboBox final : public QComboBox {
+public:
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 4 * theme::grid);
+        QComboBox::showPopup();
+    }
+
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        const int taken = option.currentIcon.isNull() ? 0 : option.iconSize.width() + theme::grid;
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room - taken);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
     void wheelEvent(QWheelEvent* event) override {
         if (hasFocus()) {
             QComboBox::wheelEvent(event);

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace twoshot {
 
@@ -100,7 +101,11 @@ void Panel::refresh() {
         pageFor(kindOf(*asset)).refresh();
     }
     for (const auto& [kind, page] : m_pages) {
-        page->setVisible(asset && kind == kindOf(*asset));
+        const bool isOpen = asset && kind == kindOf(*asset);
+        if (!isOpen && !page->isHidden()) {
+            m_scroll->verticalScrollBar()->setValue(0);
+        }
+        page->setVisible(isOpen);
     }
 }
 
