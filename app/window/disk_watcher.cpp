@@ -19,14 +19,13 @@ DiskWatcher::DiskWatcher(Document& document, QWidget* window)
     // A network drive tells of no changes.
     connect(qApp, &QGuiApplication::applicationStateChanged, &m_quiet, lookSoon);
     connect(&document, &Document::settled, this, &DiskWatcher::watch);
-    connect(&document, &Document::opened, this, [this] { m_declined.clear(); });
 }
 
 /// Files tell of a write in place, and their folders of one that replaces them.
 void DiskWatcher::watch() {
     const Project& project = m_document.project();
     QStringList paths;
-    if (!project.isBuiltIn() && !project.isGone()) {
+    if (!project.isBuiltIn() && QFileInfo(project.folder()).isDir()) {
         paths.append(project.folder());
         for (const QString& path : project.knownPaths()) {
             paths.append(project.fileOf(path));
@@ -56,7 +55,8 @@ void DiskWatcher::look() {
         return;
     }
     const Project& project = m_document.project();
-    if (!std::exchange(m_wasGone, project.isGone()) && m_wasGone) {
+    const bool wasGone = std::exchange(m_wasGone, project.isGone());
+    if (m_wasGone && !wasGone) {
         Q_EMIT m_document.remarked(tr("%1 is no longer there. Save Into A Folder keeps the project.")
                                        .arg(QDir::toNativeSeparators(project.folder())));
     }
@@ -64,18 +64,25 @@ void DiskWatcher::look() {
     m_watched.clear();
     watch();
 
-    QStringList paths = project.changesOnDisk();
-    paths.removeIf([&](const QString& path) {
-        return m_declined.contains(path) && m_declined[path] == stampOf(project.fileOf(path));
-    });
-    if (const QStringList conflicts = m_document.conflictsAmong(paths);
-        !conflicts.isEmpty() && !mayReplaceEdits(conflicts)) {
-        for (const QString& path : conflicts) {
-            m_declined[path] = stampOf(project.fileOf(path));
-            paths.removeOne(path);
-        }
+    const QStringList paths = project.changesOnDisk();
+    if (paths.contains(m_document.path())) {
+        finishTyping();
     }
-    if (const QStringList taken = paths.isEmpty() ? paths : m_document.takeFromDisk(paths); !taken.isEmpty()) {
+    QStringList kept = m_document.conflictsAmong(paths);
+    // A deleted file has nothing to offer in place of the edits.
+    QStringList disputed = kept;
+    disputed.removeIf([&](const QString& path) { return !QFileInfo::exists(project.fileOf(path)); });
+    // A question would take the keyboard from whichever program made the change.
+    if (!disputed.isEmpty() && QGuiApplication::applicationState() != Qt::ApplicationActive) {
+        return;
+    }
+    if (!disputed.isEmpty() && mayReplaceEdits(disputed)) {
+        kept.removeIf([&](const QString& path) { return disputed.contains(path); });
+    }
+    if (paths.isEmpty() && wasGone == m_wasGone) {
+        return;
+    }
+    if (const QStringList taken = m_document.takeFromDisk(paths, kept); !taken.isEmpty()) {
         Q_EMIT m_document.remarked(tr("Changed outside Twoshot, and reloaded: %1").arg(taken.join(", ")));
     }
 }

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "io/project/files.h"
-
 #include <QFileSystemWatcher>
 #include <QTimer>
-
-#include <map>
 
 namespace twoshot {
 
@@ -29,8 +25,6 @@ private:
     /// A program that writes several files is left to finish.
     QTimer m_quiet;
     QStringList m_watched;
-    /// The files over which the user kept their own edits, as they were then.
-    std::map<QString, FileStamp> m_declined;
     bool m_wasGone = false;
 };
 

@@ -4,7 +4,6 @@
 #include "app/window/recovery_offer.h"
 #include "widgets/controls/small_parts.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -79,7 +78,7 @@ bool ProjectCommands::mayLeave() {
     finishTyping();
     m_document.endGesture();
     const bool isGone = m_document.project().isGone();
-    QStringList unsaved = isGone ? differingPaths(m_document.library(), {}) : m_document.unsavedPaths();
+    QStringList unsaved = m_document.unsavedPaths();
     if (unsaved.isEmpty()) {
         return true;
     }
@@ -157,13 +156,6 @@ bool ProjectCommands::reportSave(const Problems& failures) {
 }
 
 /// A field takes what was typed into it when it loses the focus.
-void ProjectCommands::finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
 void ProjectCommands::listRecent(QMenu& menu) {
     menu.clear();
     for (const QString& folder : QSettings().value(recentKey).toStringList()) {

@@ -30,7 +30,6 @@ private:
     void reload();
     bool mayOverwrite();
     bool reportSave(const Problems& failures);
-    static void finishTyping();
     void listRecent(QMenu& menu);
     void rememberFolder() const;
 

@@ -2,7 +2,7 @@
 
 #include "widgets/look/icons.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDir>
 #include <QPushButton>
 
@@ -53,6 +53,13 @@ void complain(QWidget* window, const QString& headline, const Problems& problems
 
 QString startFolderFor(const Project& project) {
     return project.isBuiltIn() ? QDir::homePath() : project.folder();
+}
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
 }
 
 } // namespace twoshot

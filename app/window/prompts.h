@@ -27,4 +27,7 @@ void complain(QWidget* window, const QString& headline, const Problems& problems
 /// Where a file dialog starts.
 QString startFolderFor(const Project& project);
 
+/// Makes whatever is being typed an edit, as leaving its field would.
+void finishTyping();
+
 } // namespace twoshot

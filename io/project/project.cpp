@@ -75,7 +75,9 @@ Project Project::starter() {
 }
 
 bool Project::isGone() const {
-    return !m_folder.isEmpty() && !QFileInfo(m_folder).isDir();
+    const auto isThere = [this](const auto& entry) { return QFileInfo::exists(fileOf(entry.first)); };
+    return !m_folder.isEmpty() &&
+           (m_assets.empty() ? !QFileInfo(m_folder).isDir() : std::ranges::none_of(m_assets, isThere));
 }
 
 QString Project::fileOf(const QString& path) const {
@@ -165,14 +167,18 @@ QStringList Project::changesOnDisk() const {
 }
 
 void Project::reload(const QString& path) {
-    m_assets.erase(path);
-    m_files.erase(path);
+    auto asset = m_assets.extract(path);
+    auto file = m_files.extract(path);
     m_stamps.erase(path);
     m_otherFiles.erase(path);
-    m_auditRules = path == projectFileName ? AuditRules{} : m_auditRules;
-    if (QFileInfo::exists(fileOf(path))) {
-        load(path);
+    if (!QFileInfo::exists(fileOf(path))) {
+        m_auditRules = path == projectFileName ? AuditRules{} : m_auditRules;
+        return;
     }
+    load(path);
+    // These go back only if nothing was read in their place.
+    m_assets.insert(std::move(asset));
+    m_files.insert(std::move(file));
 }
 
 QStringList Project::brokenPaths() const {
@@ -231,7 +237,7 @@ Problems Project::problemsOf(const Library& edited) const {
 }
 
 QStringList Project::unsavedPaths(const Library& edited) const {
-    return differingPaths(edited, m_assets);
+    return isGone() ? differingPaths(edited, {}) : differingPaths(edited, m_assets);
 }
 
 bool Project::hasComments(const QString& path) const {
@@ -326,6 +332,11 @@ std::optional<Issue> Project::saveAuditRules(const AuditRules& rules) {
 }
 
 Problems Project::save(const Library& edited) {
+    if (isGone()) {
+        m_assets.clear();
+        m_stamps.clear();
+        reload(projectFileName);
+    }
     Problems failures;
     for (const QString& path : unsavedPaths(edited)) {
         std::optional<Issue> error;
@@ -338,6 +349,7 @@ Problems Project::save(const Library& edited) {
                 m_assets.erase(path);
                 m_files.erase(path);
                 m_stamps.erase(path);
+                m_otherFiles.erase(path);
             }
         }
         if (error) {

@@ -40,7 +40,7 @@ public:
     bool isBuiltIn() const { return m_folder.startsWith(':'); }
     /// Whether the folders below it belong to the project too.
     bool isWholeTree() const { return m_isWholeTree; }
-    /// Its folder has been moved or deleted, or its drive has gone.
+    /// Its folder has been moved, deleted or emptied, or its drive has gone. Every asset is then unsaved.
     bool isGone() const;
     const Library& assets() const { return m_assets; }
 
@@ -58,6 +58,7 @@ public:
     QStringList knownPaths() const;
     /// The files that have been touched, added or removed since. There are none while the whole project is gone.
     QStringList changesOnDisk() const;
+    /// A file that can no longer be read is noted, and its last good version is kept.
     void reload(const QString& path);
 
     /// The files that could not be read as assets.

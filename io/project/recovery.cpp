@@ -25,7 +25,7 @@ UnsavedWork unsavedWorkOf(const Project& project, const Library& edited, const A
     for (const QString& path : project.unsavedPaths(edited)) {
         work.files[path] = {entryAt(edited, path), project.digestAt(path)};
     }
-    work.auditRules = rules == project.auditRules() ? std::nullopt : std::optional(rules);
+    work.auditRules = rules == project.auditRules() && !project.isGone() ? std::nullopt : std::optional(rules);
     return work;
 }
 

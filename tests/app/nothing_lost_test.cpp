@@ -83,6 +83,60 @@ private Q_SLOTS:
         QVERIFY(contentOf(elsewhere.filePath(presetName)).contains("\"comeRound\": 45"));
     }
 
+    static void anEmptiedFolderIsAutosavedAndSavedWhole() {
+        Editor editor;
+        const QTemporaryDir folder;
+        QVERIFY(editor.document.saveInto(folder.path()).empty());
+        const Library library = editor.document.library();
+        QVERIFY(QDir(folder.path()).removeRecursively() && QDir().mkpath(folder.path()));
+        QTRY_VERIFY(editor.window.isWindowModified());
+        QCOMPARE(editor.document.unsavedWork().files.size(), library.size());
+        QVERIFY(editor.document.save().empty());
+        QCOMPARE(differingPaths(Project::around(folder.filePath("duel.lockon.json")).assets(), library), {});
+    }
+
+    static void editsOutliveTheirDeletedFile() {
+        Edited editor;
+        editor.save({});
+        writeContent(editor.folder.filePath("b.lockon.json"), contentOf(editor.file()));
+        QTRY_COMPARE(editor.document.library().size(), 2U);
+        NumberField& field = editor.field("/limits/comeRound");
+        QTest::mouseClick(&field, Qt::LeftButton);
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, "3");
+        QFile::remove(editor.file());
+        QTRY_VERIFY(!editor.document.project().assets().contains(presetName));
+        QCOMPARE(editor.document.path(), presetName);
+        QCOMPARE(editor.preset().limits.comeRound, 3);
+        editor.undo();
+        editor.save({});
+        QVERIFY(editor.isSaved());
+    }
+
+    static void aFileBrokenOutsideKeepsItsLastGoodVersion() {
+        Edited editor;
+        editor.save({});
+        editor.write(",,");
+        QTRY_VERIFY(hasErrors(editor.document.problems()));
+        QCOMPARE(editor.preset().limits.comeRound, 45);
+        QVERIFY(!editor.window.isWindowModified());
+        editor.write(json(", 'name': 'Mended'"));
+        QTRY_COMPARE(editor.preset().name, "Mended");
+        QVERIFY(editor.document.problems().empty());
+    }
+
+    static void whatIsKeptAgainstTheirsIsUnsavedEvenWhenUndone() {
+        Edited editor;
+        {
+            const Answers answers{QMessageBox::No};
+            editor.write(json(", 'name': 'Theirs'"));
+            QTRY_COMPARE(answers.questions().size(), 1);
+        }
+        editor.undo();
+        QCOMPARE(editor.document.unsavedPaths(), {presetName});
+        QVERIFY(editor.save({QMessageBox::No}).value(0).contains("outside"));
+    }
+
     static void anOutsideChangeIsReloadedAndNoUndoTakesItBack() {
         Edited editor;
         editor.save({});

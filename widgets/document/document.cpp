@@ -3,6 +3,7 @@
 #include "core/settings/access.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QWidget>
 
@@ -73,11 +74,15 @@ QStringList Document::unsavedPaths() const {
 Problems Document::save() {
     endGesture();
     Q_EMIT aboutToSave();
-    // Writing only what has changed into a folder made anew would pass for the whole project.
-    if (m_project.isGone()) {
+    // Its drive may have gone, and a folder made anew would lie hidden beneath it.
+    if (!QFileInfo(m_project.folder()).isDir()) {
         return {{m_project.folder(), errorAt("", uiText("File", "the project's folder is no longer there"))}};
     }
+    const bool wasEmptied = m_project.isGone();
     Problems failures = m_project.save(library());
+    if (std::optional<Issue> error = wasEmptied && m_project.isWholeTree() ? m_project.markRoot() : std::nullopt) {
+        failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
+    }
     if (std::optional<Issue> error = m_project.saveAuditRules(auditRules())) {
         failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
     }
@@ -133,14 +138,18 @@ QStringList Document::conflictsAmong(const QStringList& paths) const {
     return conflicts;
 }
 
-QStringList Document::takeFromDisk(const QStringList& paths) {
+QStringList Document::takeFromDisk(const QStringList& paths, const QStringList& kept) {
     endGesture();
     const Project before = m_project;
     for (const QString& path : paths) {
         m_project.reload(path);
     }
     QStringList changed = differingPaths(m_project.assets(), before.assets());
-    const bool hasOtherRules = m_project.auditRules() != before.auditRules();
+    for (const QString& path : kept) {
+        m_project.expect(path, before.digestAt(path));
+        changed.removeOne(path);
+    }
+    const bool hasOtherRules = m_project.auditRules() != before.auditRules() && !kept.contains(projectFileName);
     const auto take = [&](State& state) {
         for (const QString& path : changed) {
             setEntry(state.library, path, entryAt(m_project.assets(), path));

@@ -37,7 +37,8 @@ public:
     /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.
     QStringList conflictsAmong(const QStringList& paths) const;
     /// Reads these files again, and gives the ones that differ. That is no edit, and no undo takes it back.
-    QStringList takeFromDisk(const QStringList& paths);
+    /// Those in `kept` stay as they are here, and so count as unsaved.
+    QStringList takeFromDisk(const QStringList& paths, const QStringList& kept);
 
     UnsavedWork unsavedWork() const;
     /// Opens the work's project, with the work as one undo step.
