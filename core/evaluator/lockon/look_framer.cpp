@@ -99,7 +99,9 @@ Vec2 LookFramer::turnToLook(const Situation& now) {
     const Vec2 seeing = turnToSee(gap, rise, socket);
     const double pitch = seeing.y;
     const double steadiedLowest = std::clamp(look.steady.minPitch, look.minPitch, look.maxPitch);
-    const double held = std::clamp(pitch, lerp(look.minPitch, steadiedLowest, steadiness(now)), look.maxPitch);
+    // Rounding can carry the blend just past its end.
+    const double lowest = std::min(lerp(look.minPitch, steadiedLowest, steadiness(now)), steadiedLowest);
+    const double held = std::clamp(pitch, lowest, look.maxPitch);
     m_framed.gave.note(Cause::MinPitch, held - pitch);
     m_framed.gave.note(Cause::MaxPitch, pitch - held);
     return {windNear(m_line.yaw() + seeing.x, m_goal.x), held};
