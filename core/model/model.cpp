@@ -9,7 +9,7 @@ namespace {
 bool isWhole(const ModelTrack& track, const Model& model) {
     return track.node < (track.property == Animated::Lens ? model.cameras.size() : model.nodes.size()) &&
            track.property <= Animated::Lens && !track.times.empty() && std::ranges::is_sorted(track.times) &&
-           std::isfinite(track.times.front() + track.times.back()) &&
+           std::ranges::all_of(track.times, [](double time) { return std::isfinite(time); }) &&
            track.values.size() == track.times.size() * (track.stepping == Stepping::Cubic ? 3 : 1) &&
            std::ranges::all_of(track.values, [](const glm::dvec4& value) { return std::isfinite(dot(value, value)); });
 }

@@ -13,4 +13,6 @@ foreach(name asset chan gltf link runtime)
     add_dependencies(test_fuzz fuzz_${name})
     file(GLOB inputs CONFIGURE_DEPENDS inputs/${name}/*)
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${inputs})
+    # An input that once looped forever must fail, not hang.
+    set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 60)
 endforeach()
