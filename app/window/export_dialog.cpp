@@ -202,7 +202,6 @@ void ExportDialog::fit() {
 }
 
 void ExportDialog::suggestDestination() {
-
     const ExportChoice earlier = lastFor(target());
     const QString last = earlier.destination.empty()
                              ? QString()

@@ -113,7 +113,6 @@ void fall(BodyPose& pose, double share) {
 } // namespace
 
 BodyPose bodyPoseAt(const FightActor& actor, double time, double floor) {
-
     constexpr double highestStair = 20;
     const double scale = actor.height / standardHeight;
     const Footing footing = footingAt(actor, time);

@@ -62,7 +62,6 @@ void Sparring::step(const Controls& controls) {
     const std::size_t events = m_fight->events.size();
     m_waiting.insert(m_waiting.end(), controls.pressed.begin(), controls.pressed.end());
     if (constexpr double standstill = 1e-6; to > from + standstill) {
-
         steer(controls, to, to - from);
         for (std::size_t i = 0; i < m_fighters.size(); ++i) {
             if (Fighter& enemy = m_fighters[i]; i != m_player && enemy.actor().lockable) {

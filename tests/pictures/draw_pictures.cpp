@@ -211,7 +211,7 @@ private Q_SLOTS:
         editor.trigger("showAudit");
         editor.find<QAbstractButton>("tryEverywhere").click();
         auto& dialog = editor.find<EverywhereDialog>();
-        QTRY_VERIFY_WITH_TIMEOUT(dialog.survey(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.survey() && !dialog.survey()->outcomes.empty(), patience);
         QTest::qWait(300);
         keep(dialog.grab().toImage());
     }

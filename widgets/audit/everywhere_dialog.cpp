@@ -30,7 +30,7 @@ EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget
     : QDialog(parent), m_document(document), m_preview(preview), m_plan(new LevelPlanView),
       m_sizes(makeComboBox(tr("Target size"))), m_summary(plainLabel({})), m_failures(new QTreeWidget) {
     setWindowTitle(tr("Try It Everywhere"));
-    resize(215 * theme::grid, 90 * theme::grid);
+    resize(275 * theme::grid, 90 * theme::grid);
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
     m_failures->setAccessibleName(tr("Failures"));
@@ -51,8 +51,8 @@ EverywhereDialog::EverywhereDialog(Document& document, Preview& preview, QWidget
     grid->addWidget(m_failures, 2, 1);
     grid->addWidget(new JobBar(m_job), 3, 0);
     grid->addWidget(buttons, 3, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
     m_sizes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     m_delay.setSingleShot(true);
