@@ -21,8 +21,8 @@ public:
             const std::string& arguments = run.run_name.args;
             const std::size_t rest = std::min(arguments.find('/'), arguments.size());
             if (!run.error_occurred && run.run_type == Run::RT_Iteration) {
-                note(m_cases[run.run_name.function_name + arguments.substr(rest)], arguments.substr(0, rest),
-                     run.GetAdjustedRealTime());
+                note(m_cases[run.run_name.function_name + arguments.substr(rest)],
+                     {arguments.substr(0, rest), run.per_family_instance_index, run.GetAdjustedRealTime()});
             }
         }
     }
@@ -44,15 +44,18 @@ public:
 private:
     struct Case {
         std::string name;
+        /// As it was registered, since interleaved runs end in any order.
+        std::int64_t order;
         /// The least of any repetitions, which is the one that was least disturbed.
         double time;
     };
 
-    static void note(std::vector<Case>& cases, const std::string& name, double time) {
-        if (const auto same = std::ranges::find(cases, name, &Case::name); same != cases.end()) {
-            same->time = std::min(same->time, time);
+    static void note(std::vector<Case>& cases, const Case& run) {
+        const auto place = std::ranges::lower_bound(cases, run.order, {}, &Case::order);
+        if (place != cases.end() && place->order == run.order) {
+            place->time = std::min(place->time, run.time);
         } else {
-            cases.push_back({name, time});
+            cases.insert(place, run);
         }
     }
 
