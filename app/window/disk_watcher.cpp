@@ -25,7 +25,7 @@ DiskWatcher::DiskWatcher(Document& document, QWidget* window)
 void DiskWatcher::watch() {
     const Project& project = m_document.project();
     QStringList paths;
-    if (!project.isBuiltIn() && QFileInfo(project.folder()).isDir()) {
+    if (!project.isBuiltIn() && project.hasFolder()) {
         paths.append(project.folder());
         for (const QString& path : project.knownPaths()) {
             paths.append(project.fileOf(path));
@@ -65,6 +65,9 @@ void DiskWatcher::look() {
     watch();
 
     const QStringList paths = project.changesOnDisk();
+    if (paths.isEmpty() && wasGone == m_wasGone) {
+        return;
+    }
     if (paths.contains(m_document.path())) {
         finishTyping();
     }
@@ -78,9 +81,6 @@ void DiskWatcher::look() {
     }
     if (!disputed.isEmpty() && mayReplaceEdits(disputed)) {
         kept.removeIf([&](const QString& path) { return disputed.contains(path); });
-    }
-    if (paths.isEmpty() && wasGone == m_wasGone) {
-        return;
     }
     if (const QStringList taken = m_document.takeFromDisk(paths, kept); !taken.isEmpty()) {
         Q_EMIT m_document.remarked(tr("Changed outside Twoshot, and reloaded: %1").arg(taken.join(", ")));

@@ -155,7 +155,6 @@ bool ProjectCommands::reportSave(const Problems& failures) {
     return true;
 }
 
-/// A field takes what was typed into it when it loses the focus.
 void ProjectCommands::listRecent(QMenu& menu) {
     menu.clear();
     for (const QString& folder : QSettings().value(recentKey).toStringList()) {

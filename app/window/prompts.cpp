@@ -55,6 +55,7 @@ QString startFolderFor(const Project& project) {
     return project.isBuiltIn() ? QDir::homePath() : project.folder();
 }
 
+/// A field takes what was typed into it when it loses the focus.
 void finishTyping() {
     if (QWidget* focused = QApplication::focusWidget()) {
         focused->clearFocus();

@@ -74,10 +74,13 @@ Project Project::starter() {
     return inFolder(":/starter");
 }
 
+bool Project::hasFolder() const {
+    return QFileInfo(m_folder).isDir();
+}
+
 bool Project::isGone() const {
     const auto isThere = [this](const auto& entry) { return QFileInfo::exists(fileOf(entry.first)); };
-    return !m_folder.isEmpty() &&
-           (m_assets.empty() ? !QFileInfo(m_folder).isDir() : std::ranges::none_of(m_assets, isThere));
+    return !m_folder.isEmpty() && (m_assets.empty() ? !hasFolder() : std::ranges::none_of(m_assets, isThere));
 }
 
 QString Project::fileOf(const QString& path) const {
@@ -332,7 +335,8 @@ std::optional<Issue> Project::saveAuditRules(const AuditRules& rules) {
 }
 
 Problems Project::save(const Library& edited) {
-    if (isGone()) {
+    const bool wasEmptied = hasFolder() && isGone();
+    if (wasEmptied) {
         m_assets.clear();
         m_stamps.clear();
         reload(projectFileName);
@@ -355,6 +359,9 @@ Problems Project::save(const Library& edited) {
         if (error) {
             failures.push_back({fileOf(path), std::move(*error)});
         }
+    }
+    if (std::optional<Issue> error = wasEmptied && m_isWholeTree ? markRoot() : std::nullopt) {
+        failures.push_back({fileOf(projectFileName), std::move(*error)});
     }
     return failures;
 }

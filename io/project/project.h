@@ -40,6 +40,7 @@ public:
     bool isBuiltIn() const { return m_folder.startsWith(':'); }
     /// Whether the folders below it belong to the project too.
     bool isWholeTree() const { return m_isWholeTree; }
+    bool hasFolder() const;
     /// Its folder has been moved, deleted or emptied, or its drive has gone. Every asset is then unsaved.
     bool isGone() const;
     const Library& assets() const { return m_assets; }

@@ -3,7 +3,6 @@
 #include "core/settings/access.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QKeyEvent>
 #include <QWidget>
 
@@ -75,14 +74,10 @@ Problems Document::save() {
     endGesture();
     Q_EMIT aboutToSave();
     // Its drive may have gone, and a folder made anew would lie hidden beneath it.
-    if (!QFileInfo(m_project.folder()).isDir()) {
+    if (!m_project.hasFolder()) {
         return {{m_project.folder(), errorAt("", uiText("File", "the project's folder is no longer there"))}};
     }
-    const bool wasEmptied = m_project.isGone();
     Problems failures = m_project.save(library());
-    if (std::optional<Issue> error = wasEmptied && m_project.isWholeTree() ? m_project.markRoot() : std::nullopt) {
-        failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
-    }
     if (std::optional<Issue> error = m_project.saveAuditRules(auditRules())) {
         failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
     }
