@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Twoshot VERSION 0.1.0 LANGUAGES C CXX)
+project(Twoshot VERSION 0.2.0 LANGUAGES C CXX)
 
 option(TWOSHOT_EDITOR "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(TWOSHOT_TESTS "Build the tests, which need Qt" ${PROJECT_IS_TOP_LEVEL})

@@ -24,6 +24,7 @@ add_library(twoshot_evaluator OBJECT
     assets/model_file.cpp
     assets/paired_action.cpp
     assets/player_options.cpp
+    assets/reference_path.cpp
     assets/references.cpp
     assets/rig.cpp
     assets/rig/features.cpp
@@ -38,6 +39,7 @@ add_library(twoshot_evaluator OBJECT
     assets/shot/key.cpp
     assets/shot/rules.cpp
     assets/shot/tracks.cpp
+    assets/shot/walls.cpp
     assets/tag.cpp
     base/curve.cpp
     base/engine_space.cpp
@@ -52,6 +54,18 @@ add_library(twoshot_evaluator OBJECT
     base/text.cpp
     base/unicode.cpp
     evaluator/blend.cpp
+    evaluator/collision/arm.cpp
+    evaluator/collision/blend_collision.cpp
+    evaluator/collision/collision.cpp
+    evaluator/collision/fade.cpp
+    evaluator/collision/feelers.cpp
+    evaluator/collision/planner.cpp
+    evaluator/collision/prediction.cpp
+    evaluator/collision/probe.cpp
+    evaluator/collision/reframing.cpp
+    evaluator/collision/room.cpp
+    evaluator/collision/scoring.cpp
+    evaluator/collision/tether.cpp
     evaluator/depth_of_field.cpp
     evaluator/director/action_requests.cpp
     evaluator/director/director.cpp
@@ -63,10 +77,10 @@ add_library(twoshot_evaluator OBJECT
     evaluator/gave.cpp
     evaluator/keep_in_frame.cpp
     evaluator/layers.cpp
+    evaluator/layers_collision.cpp
     evaluator/layers_report.cpp
     evaluator/lockon/composition.cpp
     evaluator/lockon/describing.cpp
-    evaluator/lockon/elbow_room.cpp
     evaluator/lockon/framer.cpp
     evaluator/lockon/framer_parts.cpp
     evaluator/lockon/group.cpp
@@ -84,8 +98,8 @@ add_library(twoshot_evaluator OBJECT
     evaluator/move.cpp
     evaluator/preset.cpp
     evaluator/readout.cpp
+    evaluator/relocation.cpp
     evaluator/resting.cpp
-    evaluator/rig/arm_probe.cpp
     evaluator/rig/modifiers.cpp
     evaluator/rig/orbit.cpp
     evaluator/rig/other_views.cpp
@@ -94,7 +108,6 @@ add_library(twoshot_evaluator OBJECT
     evaluator/rig/rig_values.cpp
     evaluator/rig/state_stack.cpp
     evaluator/rig/third_person.cpp
-    evaluator/rig/walls.cpp
     evaluator/shot/anchors.cpp
     evaluator/shot/auto_viewer.cpp
     evaluator/shot/composing.cpp
@@ -106,6 +119,7 @@ add_library(twoshot_evaluator OBJECT
     evaluator/shot/solving.cpp
     evaluator/shot/spot_solve.cpp
     evaluator/shot/tracks.cpp
+    evaluator/shot/variants.cpp
     evaluator/step_scene.cpp
     evaluator/view.cpp
     fight/asset_source.cpp
@@ -141,6 +155,7 @@ add_library(twoshot_capi OBJECT
     capi/layers.cpp
     capi/library.cpp
     capi/orbit.cpp
+    capi/reference_frame.cpp
     capi/reports.cpp
     capi/requests.cpp
     capi/shots.cpp

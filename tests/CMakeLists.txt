@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(test_support STATIC
+    support/blockouts.cpp
     support/game.cpp
     support/geometry.cpp
     support/presets.cpp
@@ -9,6 +10,7 @@ add_library(test_support STATIC
     support/rigs.cpp
     support/schemas.cpp
     support/shots.cpp
+    support/spectator.cpp
     support/suite.cpp
 )
 twoshot_compile_by_folder(test_support)

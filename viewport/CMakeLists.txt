@@ -1,5 +1,6 @@
 add_library(twoshot_viewport STATIC
     camera_overlay.cpp
+    candidate_overlay.cpp
     composed_rings.cpp
     fight_handles.cpp
     gizmo_marks.cpp

@@ -10,6 +10,7 @@
 #include "widgets/look/flat_stage.h"
 #include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
+#include "viewport/candidate_overlay.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -129,7 +130,7 @@ void ViewportCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::well);
     Scenery scenery = m_preview.scenery();
     for (const Pane& pane : panes()) {
-        scenery.hidesPlayer = scenery.hidesPlayer && !pane.isOfTheStage;
+        scenery.playerFade = pane.isOfTheStage ? 0 : scenery.playerFade;
         drawFlatStage(painter, pane.picture, pane.camera, scenery);
     }
     drawOverlay(painter);
@@ -338,6 +339,9 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     const QRectF& place = stage.picture.rect;
     const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
     drawStageOverlay(painter, stage, m_document, m_preview);
+if (m_guides.wallCandidates) {
+drawCandidates(painter, stage, m_preview.frame());
+}
     m_gizmo.draw(painter, stage);
     m_rigHandles.draw(painter, stage);
     m_fightHandles.draw(painter, stage);

@@ -6,6 +6,7 @@
 #include "core/assets/paired_action.h"
 #include "core/assets/player_options.h"
 #include "core/base/issue.h"
+#include "core/assets/reference_path.h"
 
 namespace twoshot {
 
@@ -26,6 +27,7 @@ struct Fight {
     std::vector<FightEvent> events = {};
     std::vector<PairedAction> pairedActions = {};
     double seed = 0;
+std::vector<ReferencePoint> frameOfReference = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Fight&) const = default;

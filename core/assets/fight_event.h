@@ -37,7 +37,8 @@ enum class EventKind : std::uint8_t {
     RideRail,
     Trauma,
     Recoil,
-    Zoom
+Zoom,
+Teleport
 };
 
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
@@ -82,7 +83,7 @@ struct FightEvent {
     double playRate = 1;
     std::vector<CastRole> roles = {};
     bool mirrored = false;
-    bool avoidsWalls = false;
+    bool avoidsWalls = true;
     bool endsOnGameplay = false;
     Clock clock = Clock::Game;
     Clock blendClock = Clock::Game;
@@ -99,6 +100,7 @@ struct FightEvent {
     double steps = 1;
     std::optional<double> place = {};
     double amount = 1;
+double turn = 0;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightEvent&) const = default;

@@ -2,6 +2,8 @@
 
 #include "core/assets/rig.h"
 #include "core/assets/shared_settings.h"
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
 
 namespace twoshot {
 namespace {
@@ -26,6 +28,10 @@ double volumePriority(const Volume& /*volume*/) {
 
 double volumeBlendTime(const Volume& /*volume*/) {
     return usualViewBlendTime;
+}
+
+double volumeMargin(const Volume& volume) {
+return usualMargin(asksForAView(volume));
 }
 
 constexpr std::array wallSettings{
@@ -135,17 +141,18 @@ constexpr std::array volumeSettings{
             .appliesWhen = bound<asksForAView>,
             .label = uiText("Level", "Blend Time"),
             .tip = uiText("Level", "The time taken to reach the view. Unticked, the view's own.")},
+Setting{.key = "margin", .field = field<&Volume::margin>, .unit = Unit::Centimetres, .range = anyLength, .fallback = bound<volumeMargin>,
+.label = uiText("Level", "Leaves By"), .tip = uiText("Level", "How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.")},
 };
 
 } // namespace
 
-bool contains(const Volume& volume, const Vec3& point) {
-    if (isASphere(volume)) {
-        return distance(point, volume.center) <= volume.radius;
+bool contains(const Volume& volume, const Vec3& point, double margin) {
+if (isASphere(volume)) {
+return distance(point, volume.center) <= volume.radius + margin;
     }
-    const Vec3 local = axesOf({.yaw = volume.yaw}).toLocal(point - volume.center) * 2.0;
-    return std::abs(local.x) <= volume.size.x && std::abs(local.y) <= volume.size.y &&
-           std::abs(local.z) <= volume.size.z;
+    const Vec3 local = axesOf({.yaw = volume.yaw}).toLocal(point - volume.center);
+return all(lessThanEqual(abs(local), volume.size / 2.0 + margin));
 }
 
 const Table& tableOf(TableTag<Wall>) {

@@ -31,12 +31,19 @@ struct Volume {
     std::string view = {};
     std::optional<double> priority = {};
     std::optional<double> blendTime = {};
+std::optional<double> margin = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Volume&) const = default;
 };
 
-bool contains(const Volume& volume, const Vec3& point);
+/// How far past its edge the player must go to leave it, when it has no margin of its own.
+constexpr double usualMargin(bool asksForAView) {
+    return asksForAView ? 15 : 50;
+}
+
+/// Whether the point is inside, or no more than `margin` outside.
+bool contains(const Volume& volume, const Vec3& point, double margin = 0);
 
 const Table& tableOf(TableTag<Wall>);
 const Table& tableOf(TableTag<Volume>);

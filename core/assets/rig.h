@@ -13,15 +13,22 @@ enum class ViewKind : std::uint8_t { ThirdPerson, FirstPerson, Fixed, Rail, TopD
 enum class AspectPolicy : std::uint8_t { KeepHorizontal, KeepVertical };
 enum class ViewCurve : std::uint8_t { Cut, Linear, EaseIn, EaseOut, EaseInOut };
 
-/// How the camera keeps out of the level.
+/// How the camera keeps out of the level, and what it may do to keep the fight in view.
 struct WallAvoidance {
-    bool enabled = true;
+bool enabled = true;
+double swingUpTo = 180;
+double riseUpTo = 45;
+double widenUpTo = 100;
+double looksAhead = 0.6;
+double playerFade = 0.8;
     double probeRadius = 20;
     double minDistance = 25;
     double inSpeed = 10;
     double outSpeed = 1;
     double patience = 0.4;
     bool countsProps = false;
+bool swingsWithNoLock = false;
+bool movesPlacedViews = false;
 
     bool operator==(const WallAvoidance&) const = default;
 };
@@ -106,6 +113,11 @@ inline bool travelsWithThePlayer(const Rig& rig) {
 
 inline bool hasAnArm(const Rig& rig) {
     return rig.view == ViewKind::ThirdPerson || rig.view == ViewKind::TopDown;
+}
+
+/// Whether the view stands where it was put in the level, or on a rail there.
+inline bool isPlacedInTheLevel(const Rig& rig) {
+    return rig.view == ViewKind::Fixed || rig.view == ViewKind::Rail;
 }
 
 Text labelOf(ViewKind kind);

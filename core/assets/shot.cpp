@@ -43,6 +43,9 @@ constexpr std::array shotSettings{
             .feature = &shot_features::timeScales,
             .label = uiText("Shot", "Time Scale"),
             .tip = uiText("Shot", "Hit-stops and slow motion, which the game is asked for.")},
+Setting{.key = "walls", .field = field<&Shot::walls>, .feature = &shot_features::walls},
+Setting{.key = "keepsItsWidth", .field = field<&Shot::keepsItsWidth>, .feature = &shot_features::screens,
+.label = uiText("Shot", "Keeps Its Width"), .tip = uiText("Shot", "On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.")},
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/assets/shot/key.h"
 #include "core/assets/shot/tracks.h"
 #include "core/base/issue.h"
+#include "core/assets/shot/walls.h"
 
 namespace twoshot {
 
@@ -14,6 +15,8 @@ struct Shot {
     std::vector<ShotMarker> markers = {};
     std::vector<Shake> shakes = {};
     std::vector<TimeScale> timeScales = {};
+ShotWalls walls = {};
+bool keepsItsWidth = true;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Shot&) const = default;

@@ -45,7 +45,7 @@ Placings placingsOf(const Staging& staging, const LevelPlan& plan, std::size_t p
 Staging placed(Staging staging, const Placing& placing);
 
 struct Outcome {
-    /// The first error: the camera in the level, or a fighter wholly behind it.
+    /// The first of: the camera in the level, a fighter wholly behind it, or no room for the shot at all.
     std::optional<Finding> failure = {};
     /// Whether the shot passes with that turned the other way, or on, and with the two together.
     bool mirroringMends = false;

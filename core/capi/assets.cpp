@@ -70,7 +70,18 @@ TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset*
     if (!rigFrom(rig) || (shot && !sharedAs<Shot>(*shot))) {
         return TWOSHOT_WRONG_KIND;
     }
-    rig->idleShot = shot ? sharedAs<Shot>(*shot) : nullptr;
+    rig->namedShot = shot ? sharedAs<Shot>(*shot) : nullptr;
+    return TWOSHOT_OK;
+}
+
+TwoshotStatus twoshot_asset_set_fallback_shot(TwoshotAsset* shot, const TwoshotAsset* fallback) {
+    if (!shot || shot->library) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    if (!sharedAs<Shot>(*shot) || (fallback && !sharedAs<Shot>(*fallback))) {
+        return TWOSHOT_WRONG_KIND;
+    }
+    shot->namedShot = fallback ? sharedAs<Shot>(*fallback) : nullptr;
     return TWOSHOT_OK;
 }
 

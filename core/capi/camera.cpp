@@ -1,6 +1,7 @@
 #include "core/capi/camera.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/capi/reference_frame.h"
 
 using namespace twoshot;
 
@@ -80,7 +81,10 @@ TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolu
     if (!camera || !given) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    twoshot_camera_remove_volume(camera, given->id);
+    if (const auto old = std::ranges::find(camera->volumes, given->id, &LoadedVolume::id); old != camera->volumes.end()) {
+given->place.margin = old->place.margin;
+camera->volumes.erase(old);
+}
     camera->volumes.push_back(std::move(*given));
     return TWOSHOT_OK;
 }
@@ -93,18 +97,32 @@ TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id) {
     return TWOSHOT_OK;
 }
 
+TwoshotStatus twoshot_camera_set_volume_margin(TwoshotCamera* camera, uint64_t id, double margin) {
+    if (!camera || !isUnsetOrIn(anyLength, margin)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const auto volume = std::ranges::find(camera->volumes, id, &LoadedVolume::id);
+    if (volume == camera->volumes.end()) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    volume->place.margin = unlessUnset(margin);
+    return TWOSHOT_OK;
+}
+
 TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                   TwoshotFrame* frame) {
-    std::optional<Input> world = camera ? camera->reader.read(input) : std::nullopt;
+    std::optional<Input> world = camera ? camera->reader.read(input, camera->reference) : std::nullopt;
     if (!world || !camera->reader.require(anyTime.contains(seconds), "seconds") ||
         !camera->reader.require(isSized(frame), "frame")) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const GamesLevel level(input->sweep, input->sweep_context);
     const GamesLevel props(input->sweep_props, input->sweep_context);
-    world->props = input->sweep_props ? &props : nullptr;
-    world->obstacles = input->sweep ? &level : nullptr;
-    world->requests = camera->requests;
+    const LevelInFrame levelInFrame(level, camera->reference.space);
+const LevelInFrame propsInFrame(props, camera->reference.space);
+world->props = input->sweep_props ? propsInFrame.asSeen() : nullptr;
+world->obstacles = input->sweep ? levelInFrame.asSeen() : nullptr;
+world->requests = camera->requests;
     world->volumes = camera->volumes;
 
     const std::uint32_t cutsBefore = camera->state.frame.cuts;

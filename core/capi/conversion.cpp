@@ -7,7 +7,7 @@ namespace twoshot {
 static_assert(TWOSHOT_LETTING_GO == static_cast<int>(LockPhase::LettingGo));
 static_assert(TWOSHOT_GAVE_MAX_ARM_LENGTH == bitOf(Cause::MaxArmLength));
 static_assert(TWOSHOT_GAVE_TURN_RATE == bitOf(Cause::TurnRate));
-static_assert(TWOSHOT_GAVE_UNSOLVED == bitOf(causes.back()));
+static_assert(TWOSHOT_GAVE_SHOT_REPLACED == bitOf(causes.back()));
 static_assert(TWOSHOT_FACE_TARGET == static_cast<int>(Facing::Target) + 1);
 static_assert(TWOSHOT_PRIORITY_BASE == static_cast<int>(priority::base) &&
               TWOSHOT_PRIORITY_VOLUME == static_cast<int>(priority::volume) &&
@@ -51,7 +51,7 @@ std::optional<LoadedRig> rigFrom(const TwoshotAsset* asset) {
     if (!asset) {
         return LoadedRig{};
     }
-    const LoadedRig rig{sharedAs<Rig>(*asset), asset->idleShot};
+    const LoadedRig rig{sharedAs<Rig>(*asset), asset->namedShot};
     return rig ? std::optional(rig) : std::nullopt;
 }
 
@@ -82,7 +82,7 @@ std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
 }
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
-    const auto& [position, rotation, fieldOfView] = frame.camera.pose;
+    const auto [position, rotation, fieldOfView] = frame.worldPose();
     std::uint32_t gave = 0;
     for (const Cause cause : causes) {
         gave |= frame.gave.amount(cause) > 0 ? bitOf(cause) : 0U;

@@ -12,8 +12,8 @@ struct TwoshotAsset {
     std::shared_ptr<twoshot::Asset> asset;
     /// For a preset, the rig that it starts from.
     std::shared_ptr<const twoshot::Rig> rig = {};
-    /// For a rig.
-    std::shared_ptr<const twoshot::Shot> idleShot = {};
+    /// A rig's idle shot, or a shot's fallback.
+    std::shared_ptr<const twoshot::Shot> namedShot = {};
     /// Null for one that the game loaded on its own.
     TwoshotLibrary* library = nullptr;
 };
@@ -21,13 +21,13 @@ struct TwoshotAsset {
 // Between the structs of twoshot.h and the evaluator's. Whatever comes in is checked here.
 namespace twoshot {
 
-/// Every struct is still at its first size. One that grows must go on accepting that size.
+/// No struct ever grows: the defaults functions return them by value, into room that the game was compiled with.
 template <class Struct>
 bool isSized(const Struct* given) {
     return given && given->size >= sizeof(Struct);
 }
 
-/// The caller's array has the caller's stride, which is not ours once the struct has grown.
+/// The caller's array has the caller's stride.
 template <class Struct>
 const Struct* elementOf(const Struct* array, std::size_t index) {
     return isSized(array) ? reinterpret_cast<const Struct*>(reinterpret_cast<const char*>(array) + index * array->size)

@@ -61,7 +61,8 @@ TwoshotShotOptions twoshot_default_shot_options() {
     options.blend_out = defaults.blendOut;
     options.play_rate = defaults.playRate;
     options.priority = priority::shot;
-    options.follows_actor = 1;
+    options.avoids_walls = defaults.avoidsWalls ? 1 : 0;
+options.follows_actor = 1;
     return options;
 }
 
@@ -178,4 +179,10 @@ TwoshotEngineCamera twoshot_default_engine_camera() {
 
 TwoshotTraceReport twoshot_default_trace_report() {
     return sized<TwoshotTraceReport>();
+}
+
+TwoshotReferenceFrame twoshot_default_reference_frame() {
+    auto frame = sized<TwoshotReferenceFrame>();
+    frame.id = 1;
+    return frame;
 }

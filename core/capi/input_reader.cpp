@@ -2,6 +2,7 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/evaluator/evaluator.h"
+#include "core/capi/reference_frame.h"
 
 namespace twoshot {
 
@@ -22,7 +23,7 @@ InputReader::InputReader() {
     m_skeletons.reserve(roomForEach + 1);
 }
 
-std::optional<Input> InputReader::read(const TwoshotInput* given) {
+std::optional<Input> InputReader::read(const TwoshotInput* given, const ReferenceFrame& frame) {
     m_error.clear();
     if (!require(isSized(given), "input")) {
         return std::nullopt;
@@ -49,7 +50,12 @@ std::optional<Input> InputReader::read(const TwoshotInput* given) {
                 .timeScale = given->time_scale,
                 .axes = steer->axes,
                 .options = {given->lens_offset, given->motion_scale},
-                .externalView = external ? std::optional(external->pose) : std::nullopt};
+                .externalView = external ? std::optional(inFrame(frame, external->pose)) : std::nullopt,
+.reference = frame};
+input.player.position = inFrame(frame, input.player.position);
+for (Actor& other : m_others) {
+other.position = inFrame(frame, other.position);
+}
     input.player.skeleton = &m_skeletons.back();
     return input;
 }

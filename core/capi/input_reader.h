@@ -13,7 +13,7 @@ public:
     InputReader();
 
     /// The input refers to `given` and to the reader. It has no requests, volumes or obstacles yet.
-    std::optional<Input> read(const TwoshotInput* given);
+    std::optional<Input> read(const TwoshotInput* given, const ReferenceFrame& frame);
 
     /// Gives `isUsable`, and notes the member at fault if it is the first.
     bool require(bool isUsable, const char* member);

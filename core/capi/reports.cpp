@@ -51,6 +51,15 @@ const char* twoshot_camera_get_player_tag(const TwoshotCamera* camera, uint32_t 
     return camera && index < camera->state.frame.rig.tags.size() ? camera->state.frame.rig.tags[index].text() : nullptr;
 }
 
+double twoshot_camera_get_player_fade(const TwoshotCamera* camera) {
+    return camera ? camera->state.frame.playerFade : 0;
+}
+
+int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera) {
+    static_assert(TWOSHOT_SHOT_GAMEPLAY == static_cast<int>(ShotVariant::Gameplay));
+    return camera ? static_cast<int32_t>(camera->state.frame.shot.variant) : TWOSHOT_SHOT_AUTHORED;
+}
+
 double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause) {
     const auto* found = std::ranges::find(causes, cause, bitOf);
     return camera && found != causes.end() ? camera->state.frame.gave.amount(*found) : 0;

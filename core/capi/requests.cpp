@@ -41,6 +41,10 @@ TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor) {
     return ask(camera, {Fell{actor}});
 }
 
+TwoshotStatus twoshot_camera_teleport(TwoshotCamera* camera, double turn) {
+    return anyAngle.contains(turn) ? ask(camera, {Teleport{turn}}) : TWOSHOT_BAD_ARGUMENT;
+}
+
 TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
     return ask(camera, {ToggleLock{}});
 }

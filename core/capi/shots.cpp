@@ -1,5 +1,6 @@
 #include "core/assets/shared_settings.h"
 #include "core/capi/camera.h"
+#include "core/capi/reference_frame.h"
 
 using namespace twoshot;
 
@@ -42,6 +43,11 @@ std::shared_ptr<const std::vector<RoleBinding>> rolesFrom(const TwoshotShotOptio
     return roles;
 }
 
+std::optional<WorldView> viewFor(const TwoshotCamera* camera, const TwoshotView* view) {
+const std::optional<WorldView> shown = camera ? viewFrom(view) : std::nullopt;
+return shown ? std::optional(WorldView{inFrame(camera->reference, shown->pose), shown->focus}) : std::nullopt;
+}
+
 std::optional<PlayShot> playShotFrom(const std::shared_ptr<const Shot>& shot, const TwoshotShotOptions& options,
                                      Handle handle) {
     const std::optional<Takeover> takeover = takeoverFrom(options, handle);
@@ -75,9 +81,17 @@ TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset
     if (!sharedAs<Shot>(*shot)) {
         return TWOSHOT_WRONG_KIND;
     }
-    const std::optional<PlayShot> request = playShotFrom(
+    std::optional<PlayShot> request = playShotFrom(
         sharedAs<Shot>(*shot), options ? *options : twoshot_default_shot_options(), camera->lastHandle + 1);
-    return request ? begin(*camera, {*request}, handle) : TWOSHOT_BAD_ARGUMENT;
+    if (!request) {
+return TWOSHOT_BAD_ARGUMENT;
+}
+request->fallback = shot->namedShot;
+if (ShotReference& reference = request->reference; !reference.actor) {
+const Pose origin = inFrame(camera->reference, Pose{reference.position, reference.rotation});
+reference = {.position = origin.position, .rotation = origin.rotation};
+}
+return begin(*camera, {*request}, handle);
 }
 
 TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, const TwoshotView* view,
@@ -85,14 +99,14 @@ TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, const Twoshot
     if (!camera || !handle || (options && !isSized(options))) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    const std::optional<WorldView> shown = viewFrom(view);
+    const std::optional<WorldView> shown = viewFor(camera, view);
     const std::optional<Takeover> takeover =
         takeoverFrom(options ? *options : twoshot_default_override_options(), camera->lastHandle + 1);
     return shown && takeover ? begin(*camera, {BeginOverride{*shown, *takeover}}, handle) : TWOSHOT_BAD_ARGUMENT;
 }
 
 TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handle, const TwoshotView* view) {
-    const std::optional<WorldView> shown = viewFrom(view);
+    const std::optional<WorldView> shown = viewFor(camera, view);
     return shown ? ask(camera, {MoveOverride{handle, *shown}}) : TWOSHOT_BAD_ARGUMENT;
 }
 

@@ -5,18 +5,12 @@
 #include "core/fight/box_level.h"
 #include "core/fight/schedule.h"
 #include "core/trace/trace.h"
+#include "core/capi/reference_frame.h"
+#include "core/fight/paths.h"
 
 using namespace twoshot;
 
 namespace {
-
-double sweepThrough(const Obstacles& level, const double* from, const double* to, double radius, double* normal) {
-    const std::optional<Hit> hit = level.sweep({from[0], from[1], from[2]}, {to[0], to[1], to[2]}, radius);
-    if (hit) {
-        writePoint(hit->normal, normal);
-    }
-    return hit ? hit->share : 1;
-}
 
 TwoshotLockPoint pointCalled(const std::string& name, const Vec3& offset) {
     return {sizeof(TwoshotLockPoint), name.c_str(), {offset.x, offset.y, offset.z}};
@@ -66,7 +60,8 @@ public:
         const std::optional<double> from = m_stepsTaken == 0 ? std::nullopt : std::optional(timeOf(m_stepsTaken - 1));
         const double to = timeOf(m_stepsTaken);
         seconds = to - from.value_or(to);
-        fill(input, m_trace.steps[m_stepsTaken++]);
+        camera.reference = m_reference = referenceFrameAt(*m_trace.fight, m_schedule.clock.fightTimeAt(to));
+fill(input, m_trace.steps[m_stepsTaken++]);
         m_schedule.addDue(camera.requests, from, to);
         m_held.follow(camera.requests);
         return true;
@@ -126,9 +121,10 @@ private:
                 bones.push_back(pointCalled(m_trace.bones[i], *bone));
             }
         }
-        return {.size = sizeof(TwoshotActor),
+        const Vec3 feet = m_reference.space.toWorld(traced.position);
+return {.size = sizeof(TwoshotActor),
                 .id = index,
-                .position = {traced.position.x, traced.position.y, traced.position.z},
+                .position = {feet.x, feet.y, feet.z},
                 .yaw = traced.yaw,
                 .frame_height = traced.frameHeight,
                 .height = actor.height,
@@ -171,14 +167,25 @@ private:
                  .external_view = nullptr};
     }
 
-    static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {
+    /// The fight's level is carried by its frame of reference, and is asked about in the world.
+double sweepThrough(const Obstacles& level, const double* from, const double* to, double radius, double* normal) const {
+    const Pose world = inFrame(m_reference, Pose{});
+    const std::optional<Hit> hit = LevelInFrame(level, {world.position, world.rotation}).asSeen()->sweep({from[0], from[1], from[2]}, {to[0], to[1], to[2]}, radius);
+    if (hit) {
+        writePoint(hit->normal, normal);
+    }
+    return hit ? hit->share : 1;
+}
+
+static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {
         const auto& trace = *static_cast<const TwoshotTrace*>(context);
         return trace.m_gamesSweep ? trace.m_gamesSweep(trace.m_gamesContext, from, to, radius, normal)
-                                  : sweepThrough(trace.m_level, from, to, radius, normal);
+                                  : trace.sweepThrough(trace.m_level, from, to, radius, normal);
     }
 
     static double sweepProps(void* context, const double* from, const double* to, double radius, double* normal) {
-        return sweepThrough(static_cast<const TwoshotTrace*>(context)->m_props, from, to, radius, normal);
+        const auto& trace = *static_cast<const TwoshotTrace*>(context);
+return trace.sweepThrough(trace.m_props, from, to, radius, normal);
     }
 
     Trace m_trace;
@@ -191,6 +198,7 @@ private:
 
     std::size_t m_stepsTaken = 0;
     HeldInput m_held;
+ReferenceFrame m_reference;
     std::vector<ActorParts> m_parts;
     /// The player is the first.
     std::vector<TwoshotActor> m_actors;

@@ -5,7 +5,7 @@
  * no thread changes an asset meanwhile.
  * A step allocates nothing. Running out of memory elsewhere ends the program.
  * Names of actors, tags, pushes, hooks and cues are cut to 127 bytes.
- * Each struct starts with its size, so that later versions can add to its end: get one from its defaults function. */
+ * Each struct starts with its size: get one from its defaults function. */
 #ifndef TWOSHOT_H
 #define TWOSHOT_H
 
@@ -64,7 +64,15 @@ enum {
     TWOSHOT_GAVE_BLEND = 1 << 21,
     TWOSHOT_GAVE_EFFECTS = 1 << 22,
     /* A composed key cannot be solved; the frame says why. */
-    TWOSHOT_GAVE_UNSOLVED = 1 << 23
+    TWOSHOT_GAVE_UNSOLVED = 1 << 23,
+/* What the level did besides bringing the camera in, which is TWOSHOT_GAVE_WALL. */
+TWOSHOT_GAVE_SWING = 1 << 24,
+TWOSHOT_GAVE_RISE = 1 << 25,
+TWOSHOT_GAVE_REAIM = 1 << 26,
+TWOSHOT_GAVE_WIDEN = 1 << 27,
+/* The shot is mirrored or turned; its fallback or the gameplay camera shows. */
+TWOSHOT_GAVE_SHOT_MOVED = 1 << 28,
+TWOSHOT_GAVE_SHOT_REPLACED = 1 << 29
 };
 
 /* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */
@@ -90,6 +98,15 @@ enum {
     TWOSHOT_FAULT_TOO_STEEP = 4,
     TWOSHOT_FAULT_ON_ITS_ANCHOR = 5,
     TWOSHOT_FAULT_MISSING_BONE = 6
+};
+
+/* Which way a shot was found to fit where it started. */
+enum {
+    TWOSHOT_SHOT_AUTHORED = 0,
+    TWOSHOT_SHOT_MIRRORED = 1,
+    TWOSHOT_SHOT_TURNED = 2,
+    TWOSHOT_SHOT_FALLBACK = 3,
+    TWOSHOT_SHOT_GAMEPLAY = 4
 };
 
 enum { TWOSHOT_LEFT = 0, TWOSHOT_RIGHT = 1, TWOSHOT_UP = 2, TWOSHOT_DOWN = 3 };
@@ -232,6 +249,19 @@ typedef struct TwoshotVolume {
     double blend_time;
 } TwoshotVolume;
 
+/* What the player stands in: a lift, a deck, a planet's surface, or a world whose origin has been shifted. */
+typedef struct TwoshotReferenceFrame {
+    uint32_t size;
+    /* The game's own name for it, and not 0. While it stays the same, the camera is carried along however the frame
+     * moves, and its up is the frame's. Under another the camera carries on from where it is, and eases to that up. */
+    uint64_t id;
+    /* Where it is in the world now. */
+    double origin[3];
+    double pitch;
+    double yaw;
+    double roll;
+} TwoshotReferenceFrame;
+
 /* A plain view of the world. */
 typedef struct TwoshotView {
     uint32_t size;
@@ -300,8 +330,9 @@ typedef struct TwoshotShotOptions {
     /* TWOSHOT_GAME_TIME or TWOSHOT_REAL_TIME. The shot's own time-scale track slows the blends, but never the shot. */
     int32_t clock;
     int32_t blend_clock;
-    int32_t avoids_walls;
-    int32_t is_mirrored;
+    /* 0 plays it exactly as keyed. Otherwise, as by default, it stays out of the level in the ways that it allows. */
+int32_t avoids_walls;
+int32_t is_mirrored;
     /* Not 0: the gameplay camera takes the last key's place. */
     int32_t ends_on_gameplay;
 
@@ -600,7 +631,7 @@ typedef struct TwoshotTraceReport {
     double worst_time;
 } TwoshotTraceReport;
 
-/* Such as "0.1.0". The text is the library's. */
+/* Such as "0.2.0". The text is the library's. */
 TWOSHOT_API const char* twoshot_version(void);
 /* A status in English words. */
 TWOSHOT_API const char* twoshot_status_text(TwoshotStatus status);
@@ -628,6 +659,7 @@ TWOSHOT_API TwoshotOrbitInput twoshot_default_orbit_input(void);
 TWOSHOT_API TwoshotOrbit twoshot_default_orbit(void);
 TWOSHOT_API TwoshotEngineCamera twoshot_default_engine_camera(void);
 TWOSHOT_API TwoshotTraceReport twoshot_default_trace_report(void);
+TWOSHOT_API TwoshotReferenceFrame twoshot_default_reference_frame(void);
 
 /* Assets.
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
@@ -654,6 +686,8 @@ TWOSHOT_API TwoshotStatus twoshot_asset_set_starting_rig(TwoshotAsset* preset, c
 
 /* The same for the shot that a rig's "/idle/shot" names. */
 TWOSHOT_API TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset* shot);
+/* The same for the shot that a shot's "/walls/fallback" names. */
+TWOSHOT_API TwoshotStatus twoshot_asset_set_fallback_shot(TwoshotAsset* shot, const TwoshotAsset* fallback);
 
 /* Sets a setting from JSON text, such as "45" or "[0.1, 0.04]". Cameras see the change on their next step.
  * On failure the asset is as it was. */
@@ -709,6 +743,14 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* came
 /* Adds a volume, or changes the one with that id. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolume* volume);
 TWOSHOT_API TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id);
+/* How far past its edge the player must go to leave a volume that has been set. It lasts until the volume is removed.
+ * TWOSHOT_UNSET is 50 cm, or 15 for one that asks for a view. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_volume_margin(TwoshotCamera* camera, uint64_t id, double margin);
+
+/* Call it first in each frame in which the frame of reference has moved. Null is the world.
+ * Positions, the sweep and the camera's pose stay in the world. The yaws of actors and of an action's anchor, `aim_yaw`
+ * and `facing_yaw` are counted in the frame, about its up; so are the places and headings that a rig or preset holds. */
+TWOSHOT_API TwoshotStatus twoshot_camera_set_reference_frame(TwoshotCamera* camera, const TwoshotReferenceFrame* frame);
 
 /* Requests act in order, at the moment of the frame that the next step gives. */
 
@@ -720,6 +762,10 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_request_age(TwoshotCamera* camera, 
 TWOSHOT_API TwoshotStatus twoshot_camera_steer(TwoshotCamera* camera, const TwoshotInput* steering);
 TWOSHOT_API TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, double time_scale);
 TWOSHOT_API TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor);
+
+/* The player has respawned or gone through a portal: the next frame is a cut, at rest at their new place, with the
+ * heading turned right by `turn`. A jump of over 3 m in one step that their speed does not explain does so unasked. */
+TWOSHOT_API TwoshotStatus twoshot_camera_teleport(TwoshotCamera* camera, double turn);
 
 TWOSHOT_API TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera);
 TWOSHOT_API TwoshotStatus twoshot_camera_lock_on(TwoshotCamera* camera, uint64_t target);
@@ -808,6 +854,10 @@ TWOSHOT_API TwoshotStatus twoshot_camera_get_event(const TwoshotCamera* camera, 
 TWOSHOT_API const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint32_t index);
 /* The player's own tags; null past the last. */
 TWOSHOT_API const char* twoshot_camera_get_player_tag(const TwoshotCamera* camera, uint32_t index);
+/* How far to fade the player out, from 0 to 1: they fill the picture, or hide the target. */
+TWOSHOT_API double twoshot_camera_get_player_fade(const TwoshotCamera* camera);
+/* TWOSHOT_SHOT_, for the shot that shows. */
+TWOSHOT_API int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera);
 /* By how much one TWOSHOT_GAVE_ cause gave, in degrees or centimetres. */
 TWOSHOT_API double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause);
 /* The lines that the editor shows over its picture, in English, written as a message would be.
@@ -826,6 +876,9 @@ TWOSHOT_API TwoshotStatus twoshot_actor_from_engine(int32_t engine, const double
 /* Sets the offset of a lock point or a bone from where it is in the engine's world, once its actor is placed. */
 TWOSHOT_API TwoshotStatus twoshot_lock_point_from_engine(int32_t engine, const TwoshotActor* actor,
                                                          const double place[3], TwoshotLockPoint* point);
+/* Places a frame of reference from the engine's position of its origin, its forward direction and its up. */
+TWOSHOT_API TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double origin[3], const double forward[3], const double up[3], TwoshotReferenceFrame* frame);
+
 /* The engine's direction for a yaw, such as a frame's `aim_yaw`. It has a length of 1. */
 TWOSHOT_API TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double forward[3]);
 TWOSHOT_API TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotFrame* frame, double aspect,

@@ -91,16 +91,16 @@ void moveOverhead(TopDown& view, const Vec3& travel, const RigScene& scene) {
 void drawArm(RigDrawing& drawing, const Rig& rig, const RigScene& scene) {
     const RigReport& report = scene.report;
     const Vec3 elbow = endOfArm(report.subject, report.aim, report.values.armLength, Vec3(0));
-    drawing.solid = {{report.subject, report.probe}};
+    drawing.solid = {{report.subject, report.collision.probe}};
     drawing.faint = {
         {report.subject, elbow},
         {elbow, endOfArm(report.subject, report.aim, report.values.armLength, report.values.socketOffset)}};
     addCircle(drawing.faint, overTheFeet(rig, scene, rig.thirdPerson.ceiling), ringRadiusOf(scene));
     addCircle(drawing.faint, overTheFeet(rig, scene, rig.thirdPerson.floor), ringRadiusOf(scene));
-    if (report.probeRadius > 0) {
+    if (report.collision.probeRadius > 0) {
         drawing.probe =
-            edgesOf(Volume{.shape = VolumeShape::Sphere, .center = report.probe, .radius = report.probeRadius});
-        drawing.probeTouches = distance(report.probe, report.camera.position) > 1;
+            edgesOf(Volume{.shape = VolumeShape::Sphere, .center = report.collision.probe, .radius = report.collision.probeRadius});
+        drawing.probeTouches = distance(report.collision.probe, report.camera.position) > 1;
     }
 }
 

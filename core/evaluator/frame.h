@@ -5,6 +5,7 @@
 #include "core/evaluator/gave.h"
 #include "core/evaluator/rig/report.h"
 #include "core/evaluator/shot/fault.h"
+#include "core/evaluator/shot/shot_space.h"
 
 #include <cstdint>
 
@@ -85,6 +86,9 @@ struct Group {
     bool operator==(const Group&) const = default;
 };
 
+/// Which way a shot was found to fit where it started. The C interface gives these as numbers.
+enum class ShotVariant : std::uint8_t { Authored, Mirrored, Turned, Fallback, Gameplay };
+
 /// The shot or override that has the picture.
 struct ShotReport {
     std::uint64_t handle = 0;
@@ -94,6 +98,9 @@ struct ShotReport {
     Pose steady = {};
     ShotFault fault = ShotFault::None;
     Name missingRole = {};
+ShotVariant variant = ShotVariant::Authored;
+/// For one that is turned, in degrees to the right.
+double turn = 0;
 
     bool operator==(const ShotReport&) const = default;
 };
@@ -102,6 +109,10 @@ struct ShotReport {
 struct Frame {
     CameraPose camera = {};
     RigReport rig = {};
+/// Where the frame of reference lies, which every place and heading here is in.
+ShotSpace reference = {};
+/// How far the game should fade the player out, from 0 to 1.
+double playerFade = 0;
     LockPhase phase = LockPhase::Free;
     std::optional<ActorId> target = {};
     std::uint32_t targetPoint = 0;
@@ -143,7 +154,9 @@ struct Frame {
     std::optional<LockEvent> latest = {};
     double sinceLatest = 0;
 
-    bool operator==(const Frame&) const = default;
+    Pose worldPose() const { return reference == ShotSpace{} ? camera.pose : reference.toWorld(camera.pose); }
+
+bool operator==(const Frame&) const = default;
 };
 
 /// How far the picture is from the wanted spots, in pixels of one 1920 wide. With no spots wanted, there is no telling.

@@ -30,7 +30,7 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"group", uiText("Gave", "The group"), uiText("Gave", "Pulled back %1 cm for the group")},
     {"keepPlayer", uiText("Gave", "Kept you in frame"), uiText("Gave", "Moved %1 cm to keep you in frame")},
     {"ground", uiText("Gave", "The ground"), uiText("Gave", "The ground lifted it %1 cm")},
-    {"wall", uiText("Gave", "A wall"), uiText("Gave", "A wall moved it %1 cm")},
+    {"wall", uiText("Gave", "A wall"), uiText("Gave", "A wall brought it in %1 cm")},
     {"turnRate", uiText("Gave", "Top Turn Rate"), uiText("Gave", "Top Turn Rate left it %1° behind")},
     {"outOfFrame", uiText("Gave", "Out of frame"), uiText("Gave", "The target is out of frame")},
     {"heldLine", uiText("Gave", "Heading held"), uiText("Gave", "heading held %1°"), false},
@@ -40,6 +40,12 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"blend", uiText("Gave", "Blending"), uiText("Gave", "blending"), false},
     {"effects", uiText("Gave", "Effects"), uiText("Gave", "effects %1°"), false},
     {"unsolved", uiText("Gave", "Unsolved"), uiText("Gave", "A key cannot be solved, so the pose holds")},
+{"swing", uiText("Gave", "Swung round"), uiText("Gave", "A wall swung it %1° round")},
+{"rise", uiText("Gave", "Rose or ducked"), uiText("Gave", "A wall raised or lowered it %1°")},
+{"reaim", uiText("Gave", "Aimed again"), uiText("Gave", "Aimed %1° aside after a wall")},
+{"widen", uiText("Gave", "Widened"), uiText("Gave", "A wall widened the lens by %1°")},
+{"shotMoved", uiText("Gave", "Shot moved"), uiText("Gave", "The level is in the way, so the shot is moved")},
+{"shotReplaced", uiText("Gave", "Shot replaced"), uiText("Gave", "The level leaves no room for the shot")},
 }};
 
 const CauseNames& namesOf(Cause cause) {
@@ -91,6 +97,14 @@ void Gave::dropSlightMotion(double miss) {
 
 bool Gave::anyLimit() const {
     return (m_causes & limitBits) != 0;
+}
+
+Gave Gave::ofWalls() const {
+    Gave walls;
+    for (const Cause cause : {Cause::Wall, Cause::WallSwing, Cause::WallRise, Cause::WallAim, Cause::WallWiden}) {
+        walls.note(cause, amount(cause));
+    }
+    return walls;
 }
 
 Cause Gave::foremost() const {

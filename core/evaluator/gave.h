@@ -33,10 +33,16 @@ enum class Cause : std::uint8_t {
     Stick,
     Blend,
     Effects,
-    Unsolved,
+Unsolved,
+WallSwing,
+WallRise,
+WallAim,
+WallWiden,
+ShotMoved,
+ShotReplaced,
 };
 
-constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Unsolved) + 1;
+constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::ShotReplaced) + 1;
 
 inline constexpr std::array<Cause, causeCount> causes = [] {
     std::array<Cause, causeCount> all{};
@@ -78,6 +84,8 @@ public:
 
     bool any() const { return m_causes != 0; }
     bool anyLimit() const;
+/// The part in which the level has moved, turned or widened the picture.
+Gave ofWalls() const;
 
     /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
     Cause foremost() const;

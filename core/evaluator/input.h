@@ -9,6 +9,7 @@
 #include "core/evaluator/obstacles.h"
 #include "core/evaluator/shot/requests.h"
 #include "core/evaluator/view.h"
+#include "core/evaluator/shot/shot_space.h"
 
 #include <span>
 #include <variant>
@@ -70,10 +71,17 @@ struct ScaleTime {
     double timeScale = 1;
 };
 
+/// The player has been put somewhere else since the last step. The camera cuts, and is at rest there on this frame.
+/// A jump that no running speed explains does the same unasked.
+struct Teleport {
+    /// Added to the heading, as a portal needs.
+    double turn = 0;
+};
+
 struct Request {
     std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Fell, Steer, PushPreset,
                  PopPreset, PlayShot, BeginOverride, MoveOverride, EndShot, ScaleTime, End, SetRig, SetTag, PushLayer,
-                 ShowView, PickSoftTarget, ViewControl, CueModifiers, BeginAction, SetActionClock>
+                 ShowView, PickSoftTarget, ViewControl, CueModifiers, BeginAction, SetActionClock, Teleport>
         what;
     /// How long before the end of the step it was made, so that its timing does not depend on the frame rate.
     double age = 0;
@@ -85,6 +93,16 @@ struct LoadedVolume {
     Volume place;
     Preset preset = {};
     LoadedRig view = {};
+/// Its place is given in the frame of reference, and not in the world.
+bool isInTheFrame = false;
+};
+
+/// What the player stands in: a lift, a deck, a planet's surface, or a world whose origin has been shifted.
+struct ReferenceFrame {
+    /// While it stays the same, the camera is carried along however the frame moves. The world's is 0.
+    std::uint64_t id = 0;
+    /// Where the frame lies in the world.
+    ShotSpace space = {};
 };
 
 /// The world at the end of a step. Actors are taken to have moved steadily since the step before.
@@ -108,6 +126,8 @@ struct Input {
     PlayerOptions options = {};
     /// The game's own camera, which stands in for the default view. Its field of view is not read.
     std::optional<Pose> externalView = {};
+/// Every other place and heading in the input is in this frame, and so is all that comes out.
+ReferenceFrame reference = {};
 };
 
 struct CameraAssets {

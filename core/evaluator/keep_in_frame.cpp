@@ -1,6 +1,7 @@
 #include "core/evaluator/keep_in_frame.h"
 
 #include "core/base/angles.h"
+#include "core/base/easing.h"
 
 #include <glm/common.hpp>
 
@@ -37,6 +38,23 @@ Spot nearestSpotWithin(const Lens& lens, const Vec3& local, const Spot& bounds) 
     constexpr double leastDepth = 1e-3;
     const Spot spot = Spot(local.y, local.z) / (lens.spread() * std::max(local.x, leastDepth));
     return glm::clamp(spot, -bounds, bounds);
+}
+
+double lagAllowed(const View& settled, const Vec3& lag, const Vec3& point) {
+    constexpr double outermostSpot = 0.47;
+    constexpr double nearestDepth = 0.3;
+    constexpr double softness = 0.15;
+    const Vec3 seen = settled.axes().toLocal(point - settled.eye());
+    const Vec3 shift = settled.axes().toLocal(-lag);
+    const Vec2 slopes = settled.lens().spread() * outermostSpot;
+    // The most that the lag takes of the room to any side of the picture, or to the lens.
+    double taken = 0;
+    const auto limitBy = [&](double room, double used) { taken = room > 0 ? std::max(taken, used / room) : taken; };
+    limitBy(seen.x * (1 - nearestDepth), -shift.x);
+    for (const Vec3& inwards : {Vec3(slopes.x, 1, 0), Vec3(slopes.x, -1, 0), Vec3(slopes.y, 0, 1), Vec3(slopes.y, 0, -1)}) {
+        limitBy(dot(seen, inwards), -dot(shift, inwards));
+    }
+    return taken > 1 - softness ? softlyAtMost(taken, 1, softness) / taken : 1;
 }
 
 Pose turnedToKeep(Pose camera, const Vec3& point, const Pose& before, double aspect, double comfortable) {

@@ -18,4 +18,8 @@ Spot nearestSpotWithin(const Lens& lens, const Vec3& local, const Spot& bounds);
 /// It is kept within `comfortable` of the middle, or where it was. A point that was already outside is left there.
 Pose turnedToKeep(Pose camera, const Vec3& point, const Pose& before, double aspect, double comfortable = 0.46);
 
+/// How much of a camera's lag it can have and still see `point`, from 0 to 1. `settled` is its view with no lag.
+/// The limit is soft, and lag at any ordinary speed is left whole.
+double lagAllowed(const View& settled, const Vec3& lag, const Vec3& point);
+
 } // namespace twoshot

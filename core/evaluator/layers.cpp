@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/evaluator/keep_in_frame.h"
+#include "core/evaluator/shot/variants.h"
 
 #include <utility>
 
@@ -18,14 +19,22 @@ void Layers::advance(const Tick& tick) {
     ofTheView.axes = showsShot() ? ViewAxes{} : tick.axes;
     m_view.advance(ofTheView, attention(tick));
     if (m_lock) {
-        m_lock->advance(tick.over(m_view.rig(), m_lockFrames ? turn : Vec2(0)), m_walls.surroundings());
+        m_lock->advance(tick.over(m_view.rig(), m_lockFrames ? turn : Vec2(0)), m_collision.floor());
     }
 
-    m_cuts += m_shots.advance(tick);
+    if (const std::uint32_t cuts = m_shots.advance(tick); cuts > 0) {
+m_cuts += cuts;
+m_blendCollision.restart();
+}
     m_move.advance(tick.seconds);
     m_viewBlend.advance(tick.seconds);
     m_effects.advance(m_lock && !showsShot() ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
-    runStack(tick);
+const Rotation before = m_gameplay.pose.rotation;
+runStack(tick, m_collisionClock.advance(tick.realSeconds));
+fadeThePlayer(tick);
+if (const Rotation& after = m_gameplay.pose.rotation; tick.realSeconds > instant) {
+m_turnRate = Vec2(wrapDegrees(after.yaw - before.yaw), after.pitch - before.pitch) / tick.realSeconds;
+}
 }
 
 void Layers::showView(const Showing& showing, double blendTime, Ease ease, const Tick& now) {
@@ -104,7 +113,7 @@ void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversati
     const bool wasFramed = std::exchange(m_lockFrames, wouldFrame(settings));
     m_view.states().setLockedOn(!isAConversation);
     m_view.advance(now, {});
-    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_walls.surroundings());
+    m_lock.emplace(target, preset, Outset{heading}, isAConversation, now, m_collision.floor());
     if (m_lockFrames || wasFramed) {
         const double turn = wrapDegrees(m_lock->camera().pose.rotation.yaw - heading.yaw);
         moveFrom(from, timeBetweenViewAndLock(lockOnTime(settings.timing, turn)), settings.transitions.lockCurve,
@@ -115,7 +124,7 @@ void Layers::lockOn(const Mark& target, const Preset& preset, bool isAConversati
 }
 
 void Layers::switchTo(const Mark& target, const Tick& now) {
-    m_lock->retarget(target, now, m_walls.surroundings());
+    m_lock->retarget(target, now, m_collision.floor());
     runStack(now);
 }
 
@@ -125,7 +134,7 @@ void Layers::changePreset(const Preset& preset, const Tick& now) {
     const bool interrupts =
         changesHands || (m_lockFrames && (m_lock->isBlending() || !m_lock->framer().suitsItsPreset()));
     const Departure from = interrupts ? departure(!changesHands || m_view.isOnAnArm(), now) : Departure{};
-    const double time = m_lock->changePreset(preset, now, m_walls.surroundings());
+    const double time = m_lock->changePreset(preset, now, m_collision.floor());
     if (interrupts) {
         m_lock->finishBlend();
         if (changesHands) {
@@ -166,33 +175,38 @@ template <class Change>
 void Layers::changeShots(Change change, const Tick& now) {
     Layers before = *this;
     const std::optional<ShotStack::Handover> handover = change();
-    if (!handover) {
-        runStack(now);
-        return;
-    }
-    // A shake that is cut short eases away with the blend.
-    CameraPose onScreen = m_shown;
-    onScreen.pose =
-        jolted(m_shown.pose,
-               {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
-    m_shots.cutFrom(m_shown);
-    runStack(now);
-
-    const BlendRoute route = routeBetween(onScreen, m_shown, now);
-    const std::optional<ActorId>& subject = route.subject;
-    before.m_shots.stepBack();
-    before.runStack(now);
-    const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
-                             before.moving(&Layers::m_shown, now, subject).rate};
-    // The blend closes on the camera as keyed, and walls act on what comes of that.
-    m_shots.blend(Blend(from, handover->time, Ease::Smooth, route), *handover, subject);
-    m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
-    runStack(now);
+    const auto isGameplay = [](const ShotStack& shots) { return !shots.top() || !shots.top()->hasACamera(); };
+if (!handover || (isGameplay(before.m_shots) && isGameplay(m_shots))) {
+    runShots(now);
+    return;
+}
+// A shake that is cut short eases away with the blend.
+CameraPose onScreen = m_shown;
+onScreen.pose = jolted(m_shown.pose,
+    {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
+m_shots.cutFrom(m_shown);
+const BlendRoute route = routeBetween(onScreen, m_shots.over(m_modified, now), now);
+const std::optional<ActorId>& subject = route.subject;
+if (before.showsShot()) {
+before.m_shots.stepBack();
+before.runShots(now);
+}
+const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
+                         before.moving(&Layers::m_shown, now, subject).rate};
+// The blend closes on the camera as keyed, and collision acts on what comes of that.
+m_shots.blend(Blend(from, handover->time, Ease::Smooth, route), *handover, subject);
+if (m_shots.isBlending() && m_shots.avoidingWalls()) {
+    m_blendCollision.restartAt(onScreen.pose.position);
+} else {
+    m_blendCollision.restart();
+}
+runShots(now);
+m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
 }
 
 void Layers::playShot(const PlayShot& request, const Tick& now) {
     const std::optional<ActorId> locked = m_lock ? std::optional(m_lock->target().actor) : std::nullopt;
-    changeShots([&] { return m_shots.add({request, locked, now}); }, now);
+    changeShots([&] { return m_shots.add(chooseVariant({request, locked, now}, now)); }, now);
 }
 
 void Layers::playAutoView(const PlayAutoView& request, const Tick& now) {
@@ -201,7 +215,7 @@ void Layers::playAutoView(const PlayAutoView& request, const Tick& now) {
 
 bool Layers::retimeShot(Handle action, ActorId actor, double time, double playRate, const Tick& now) {
     const bool isPlaying = m_shots.retime(action, actor, time, playRate);
-    runStack(now);
+runShots(now);
     return isPlaying;
 }
 
@@ -211,7 +225,7 @@ void Layers::beginOverride(const BeginOverride& request, const Tick& now) {
 
 void Layers::moveOverride(const MoveOverride& request, const Tick& now) {
     m_shots.moveOverride(request);
-    runStack(now);
+runShots(now);
 }
 
 void Layers::endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now) {
@@ -251,48 +265,42 @@ Attention Layers::attention(const Tick& tick) const {
     return {.softTarget = m_softTarget ? pointOf(*m_softTarget) : std::nullopt};
 }
 
-void Layers::runStack(const Tick& given) {
+void Layers::runStack(const Tick& given, CollisionTick due) {
     const Tick tick = given.over(m_view.rig(), given.turn);
-    const double lensAdded = m_modified.pose.fieldOfView - m_blended.pose.fieldOfView;
     const CameraPose& goal = m_lockFrames ? m_lock->camera() : m_view.camera();
     m_gameplay = m_move.towards(goal, m_player);
     if (m_move.isRunning() && m_moveKeepsPlayer) {
         m_gameplay.pose = turnedToKeep(m_gameplay.pose, m_player, goal.pose, tick.aspect());
     }
-    keepOutOfWalls(lensAdded, tick);
+    if (const Input& input = tick.scene.input(); input.obstacles || input.props || m_collision.floor()) {
+        m_walled = m_collision.resolve(m_gameplay, collisionRequest(tick), tick, due);
+        m_cuts += m_collision.hasCut() && !showsShot() ? 1U : 0U;
+    } else {
+        m_walled = m_gameplay;
+    }
     m_blended = m_viewBlend.towards(m_walled, tick);
-    m_modified = m_view.isInAHeadset()
-                     ? m_blended
+    m_modified = m_view.isInAHeadset() ? m_blended
                      : m_modifiers.over(m_blended, {tick, m_view.subjectsPoint(), m_view.velocity(),
                                                     m_view.isInTheHead() && !m_lockFrames, m_lockFrames});
-    if (m_modified.pose.position != m_walled.pose.position && tick.rig.walls.enabled && (isMoving() || usesWalls())) {
+    if (m_modified.pose.position != m_blended.pose.position && tick.rig.walls.enabled && (isMoving() || usesWalls())) {
         m_modified.pose.position = nudgedClear(m_modified.pose, m_blended.pose.position, tick);
     }
-    m_keyed = m_shots.over(m_modified, tick);
-    m_shown = m_shots.keptOutOfWalls(m_keyed, tick);
+    runShots(tick, due);
 }
 
-/// `lensAdded` is what modifiers last did to the lens, which the probe must allow for.
-void Layers::keepOutOfWalls(double lensAdded, const Tick& tick) {
-    if (const Input& input = tick.scene.input(); !input.obstacles && !input.props) {
-        m_walls = {};
-        m_walled = m_gameplay;
-        return;
-    }
-    std::optional<Walls::Aim> aim;
-    if (m_lockFrames && turnerOf(m_lock->settings()) == Turner::Lock && !m_lock->isAConversation()) {
-        aim = {m_lock->framer().framed().aim, m_lock->settings().dynamics.maxTurnRate};
-    }
-    WallAvoidance settings = tick.rig.walls;
-    settings.enabled = settings.enabled && usesWalls();
-    const double lens = m_gameplay.pose.fieldOfView;
-    const double widest = std::max(lens, kicked(lens, {.lens = m_effects.jolt().lens + std::max(lensAdded, 0.0)}));
-    m_walled = m_walls.keepOut(m_gameplay, widest, aim, {m_player, settings}, tick);
+void Layers::runShots(const Tick& given, CollisionTick due) {
+    const Tick tick = given.over(m_view.rig(), given.turn);
+    m_keyed = m_shots.over(m_modified, tick);
+    m_shown = m_blendCollision.resolve(m_keyed, blendCollisionWish(tick), tick, due);
+    m_cuts += m_blendCollision.hasCut() ? 1U : 0U;
 }
 
 void Layers::noteCut() {
     m_cuts += showsShot() ? 0U : 1U;
-    m_walls.forget();
+m_collision.restart();
+if (!showsShot()) {
+m_blendCollision.restart();
+}
     m_modifiers.forget();
 }
 
@@ -346,19 +354,23 @@ Layers::Departure Layers::departure(bool staysOnTheArm, const Tick& now) const {
 
 void Layers::moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now) {
     if (from.isOverWalls) {
-        m_walls.forget();
-    }
-    // On a copy, since walls would remember a camera that is never shown.
-    Layers arrived = *this;
+m_collision.restart();
+}
+    // On a copy, since collision would remember a camera that is never shown.
+Layers arrived = *this;
     arrived.m_move = {};
     arrived.m_viewBlend = {};
-    arrived.advance(now);
-    m_move = {};
+    arrived.m_blendCollision.restart();
+arrived.advance(now);
+m_move = {};
     m_viewBlend = {};
     m_movePurpose = purpose;
     if (from.isOverWalls) {
         m_viewBlend = ViewBlend(from.camera, from.framing.rate, arrived.m_walled, duration, ease, now);
-    } else {
+if (m_viewBlend.avoidsWalls() && !m_blendCollision.isActive() && !showsShot()) {
+m_blendCollision.restartAt(m_shown.pose.position);
+}
+} else {
         MovingFraming to = arrived.moving(&Layers::m_gameplay, now);
         if (m_lockFrames && m_lock->framer().turnsItself()) {
             to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;
@@ -370,7 +382,7 @@ void Layers::moveFrom(const Departure& from, double duration, Ease ease, Purpose
         noteCut();
     }
     if (m_lock) {
-        m_lock->advance(now.over(m_view.rig(), Vec2(0)), m_walls.surroundings());
+        m_lock->advance(now.over(m_view.rig(), Vec2(0)), m_collision.floor());
     }
     runStack(now);
 }

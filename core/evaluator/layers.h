@@ -6,13 +6,13 @@
 #include "core/evaluator/move.h"
 #include "core/evaluator/rig/modifiers.h"
 #include "core/evaluator/rig/player_view.h"
-#include "core/evaluator/rig/walls.h"
+#include "core/evaluator/collision/blend_collision.h"
 #include "core/evaluator/shot/shot_stack.h"
 
 namespace twoshot {
 
-/// The camera's layers, lowest first: the player's view, the lock, walls, the director's blend, modifiers, shots,
-/// shake. They move as they are told, and decide nothing. A copy allocates nothing, so one can be made to look ahead.
+/// The camera's layers, lowest first: the player's view, the lock, collision, the director's blend, modifiers,
+/// shots and their collision, shake. They move as they are told, and decide nothing. A copy allocates nothing, so one can be made to look ahead.
 class Layers {
 public:
     void makeRoom(std::size_t tags) { m_view.states().makeRoom(tags); }
@@ -35,7 +35,13 @@ public:
     void beginOverride(const BeginOverride& request, const Tick& now);
     void moveOverride(const MoveOverride& request, const Tick& now);
     void endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now);
-    void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
+    /// Cuts to rest wherever the player now is. `turn` is added to the heading, and `playersTurn` is how far the
+/// character has turned.
+void teleport(double turn, double playersTurn, const Tick& now);
+/// Carries on in another frame of reference, and eases onto its up.
+void rebase(const Rebase& change, const Tick& now);
+
+void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
     void cueModifiers(const CueModifiers& cue) { m_modifiers.cue(cue); }
     void setDrifting(bool isDrifting) { m_view.setDrifting(isDrifting); }
     void setSoftTarget(const std::optional<Mark>& target) { m_softTarget = target; }
@@ -68,9 +74,14 @@ private:
     double timeBetweenViewAndLock(double usual) const;
     Attention attention(const Tick& tick) const;
     /// Takes the view's or the lock's camera up through the layers above. The walls and the modifiers remember it.
-    void runStack(const Tick& given);
-    bool usesWalls() const { return m_lockFrames || m_view.isOnAnArm(); }
-    void keepOutOfWalls(double lensAdded, const Tick& tick);
+    void runStack(const Tick& given, CollisionTick due = {});
+/// The top of that: shots, and the collision of shots and blends.
+void runShots(const Tick& given, CollisionTick due = {});
+bool usesWalls() const;
+CollisionRequest collisionRequest(const Tick& tick) const;
+std::optional<BlendCollision::Wish> blendCollisionWish(const Tick& tick) const;
+void fadeThePlayer(const Tick& tick);
+void startAtRest(const Rotation& aim, const Rotation& onScreen, const Tick& now);
     void noteCut();
     Rotation headingForTheNextView(const Tick& now);
     bool hasTheViewJumped(const Pose& before) const;
@@ -88,7 +99,7 @@ private:
     void moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now);
 
     LockPhase phase() const;
-    void describeWhatGave(Gave& gave, double jolted) const;
+    void describeWhatGave(Gave& gave, ShotVariant variant, double jolted) const;
     void describeRig(RigReport& report, const Tick& now) const;
 
     Vec3 m_player{0};
@@ -106,7 +117,14 @@ private:
 
     /// A move that starts with the player in frame keeps them there, however fast the camera was going.
     bool m_moveKeepsPlayer = false;
-    Walls m_walls;
+    CollisionClock m_collisionClock;
+Collision m_collision;
+BlendCollision m_blendCollision;
+/// From 0 to 1, before Fade The Player.
+double m_fade = 0;
+std::uint32_t m_fadedAtCut = 0;
+/// Of the yaw and the pitch beneath collision, in degrees a second.
+Vec2 m_turnRate{0};
 
     Modifiers m_modifiers;
     ShotStack m_shots;

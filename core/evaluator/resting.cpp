@@ -3,7 +3,7 @@
 #include "core/evaluator/lockon/describing.h"
 #include "core/evaluator/lockon/markers.h"
 #include "core/evaluator/lockon/two_shot.h"
-#include "core/evaluator/rig/walls.h"
+#include "core/evaluator/collision/probe.h"
 
 #include <limits>
 
@@ -17,9 +17,7 @@ Frame restingFrame(const Preset& preset, const Rig& rig, const Input& input, con
     const Vec3 line = target.framePoint() - now.player();
     const Rotation heading{.yaw = groundLength(line) > overlap ? rotationAlong(line).yaw : input.player.yaw};
 
-    Walls walls;
-    walls.keepOut({.pose = {now.player()}}, rig.fieldOfView, std::nullopt, {now.player(), rig.walls}, now);
-    const Lock lock({target.id}, preset, {heading, true, steer}, false, now, {walls.surroundings().floor});
+    const Lock lock({target.id}, preset, {heading, true, steer}, false, now, floorUnderThePlayer(now));
 
     Frame frame{.camera = lock.camera(),
                 .rig = {.values = inForce.values,

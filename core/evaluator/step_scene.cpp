@@ -57,4 +57,10 @@ Footprint StepScene::footprintAt(const Actor& other, double time) const {
     return before == m_othersBefore.end() ? footprintOf(other) : between(*before, other, time);
 }
 
+bool Tick::isInside(const LoadedVolume& volume, bool wasInside) const {
+    const Vec3 point = volume.isInTheFrame ? player() : scene.input().reference.space.toWorld(player());
+    const double margin = volume.place.margin.value_or(usualMargin(static_cast<bool>(volume.view)));
+    return contains(volume.place, point, wasInside ? margin : 0);
+}
+
 } // namespace twoshot

@@ -15,6 +15,14 @@ LoadedRig AssetSource::rig(const std::string& path) const {
     return {found, found ? sharedAs<Shot>(find(resolve(path, found->idle.shot))) : nullptr};
 }
 
+std::shared_ptr<const Shot> AssetSource::shot(const std::string& path, Staging& staging) const {
+    std::shared_ptr<const Shot> found = sharedAs<Shot>(find(path));
+    if (found && !found->walls.fallback.empty()) {
+        staging.fallbacks[found] = sharedAs<Shot>(find(resolve(path, found->walls.fallback)));
+    }
+    return found;
+}
+
 Staging AssetSource::staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const {
     Staging staged{
         .fight = fight, .rig = rig(resolve(path, fight->rig)), .preset = preset(resolve(path, fight->lockOn))};
@@ -27,7 +35,7 @@ Staging AssetSource::staging(const std::string& path, const std::shared_ptr<cons
     };
     const auto presetAt = std::bind_front(&AssetSource::preset, this);
     const auto rigAt = std::bind_front(&AssetSource::rig, this);
-    const auto shotAt = [this](const std::string& at) { return sharedAs<Shot>(find(at)); };
+    const auto shotAt = [&](const std::string& at) { return shot(at, staged); };
     const auto autoViewAt = [this](const std::string& at) { return sharedAs<AutoView>(find(at)); };
 
     for (const FightActor& actor : fight->actors) {

@@ -16,7 +16,9 @@ struct AssetSource {
     Preset preset(const std::string& path) const;
     /// With its idle shot. It is none if there is no such rig.
     LoadedRig rig(const std::string& path) const;
-    /// References that lead nowhere are left at their defaults.
+    /// Its fallback is given to the staging. It is null if there is no such shot.
+std::shared_ptr<const Shot> shot(const std::string& path, Staging& staging) const;
+/// References that lead nowhere are left at their defaults.
     Staging staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const;
 };
 

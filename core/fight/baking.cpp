@@ -6,8 +6,9 @@ namespace twoshot {
 namespace {
 
 BakedKey keyAt(Take& take, double time) {
-    const CameraPose camera = take.frameAt(time).camera;
-    return {time, camera.pose, camera.focus, camera.opening > instant ? 1 / camera.opening : 0};
+    const Frame frame = take.frameAt(time);
+const CameraPose& camera = frame.camera;
+return {time, frame.worldPose(), camera.focus, camera.opening > instant ? 1 / camera.opening : 0};
 }
 
 std::vector<BakedKey> unwound(std::vector<BakedKey> keys) {

@@ -1,13 +1,17 @@
 #include "core/fight/box_level.h"
 
 #include <limits>
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
 
 namespace twoshot {
 
 BoxLevel::BoxLevel(const Fight& fight, Part part) : m_hasGround(fight.ground && part == Part::Level) {
     for (const Wall& wall : fight.walls) {
         if (wall.isAProp == (part == Part::Props)) {
-            m_boxes.push_back({wall.center, wall.size / 2.0, axesOf({.yaw = wall.yaw})});
+            const Vec3 half = wall.size / 2.0;
+const Axes axes = axesOf({.yaw = wall.yaw});
+m_boxes.push_back({wall.center, half, axes, abs(axes.forward) * half.x + abs(axes.right) * half.y + axes.up * half.z});
         }
     }
 }
@@ -17,7 +21,13 @@ std::optional<Hit> BoxLevel::sweep(const Vec3& from, const Vec3& to, double radi
     if (m_hasGround && std::min(from.z, to.z) < radius) {
         first = Hit{from.z > radius ? (from.z - radius) / (from.z - to.z) : 0};
     }
-    for (const Box& box : m_boxes) {
+    // A grown box's corner is further out than its faces.
+const Vec3 middle = (from + to) / 2.0;
+const Vec3 reach = abs(to - from) / 2.0 + 1.5 * radius + 1.0;
+for (const Box& box : m_boxes) {
+if (any(greaterThan(abs(box.centre - middle), box.reach + reach))) {
+continue;
+}
         if (const std::optional<Hit> hit = sweepBox(box, from, to, radius);
             hit && (!first || hit->share < first->share)) {
             first = hit;

@@ -15,6 +15,6 @@ struct Cue {
 
 /// What a staging's events, falls and paired actions ask of the camera, in order.
 std::vector<Cue> cuesOf(const Staging& staging);
-PlayShot playRequestOf(const FightEvent& event, const Fight& fight, const std::shared_ptr<const Shot>& shot);
+PlayShot playRequestOf(const FightEvent& event, const Staging& staging, const std::shared_ptr<const Shot>& shot);
 
 } // namespace twoshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/fight.h"
+#include "core/evaluator/input.h"
 
 namespace twoshot {
 
@@ -16,6 +17,9 @@ Footing footingAt(const FightActor& actor, double time);
 Vec3 framePointAt(const FightActor& actor, double time);
 /// Over the last moment. It looks only back, so that an actor who is being played looks the same in the replay.
 Vec3 recentVelocityOf(const FightActor& actor, double time);
+/// What carries the fight. With no path, it is the world.
+ReferenceFrame referenceFrameAt(const Fight& fight, double time);
+
 /// Where a paired action takes place, in the world.
 Footing anchorOf(const PairedAction& action, const Fight& fight);
 

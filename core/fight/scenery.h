@@ -16,9 +16,12 @@ struct Scenery {
     glm::dmat4 levelPlacement{1};
     /// The player's, round which a view of the stage cuts the level away.
     Vec3 feet{0};
-    /// These two hold for the game's camera, and not for a view of the stage.
+    /// The world's up, in the fight's frame of reference.
+Vec3 worldUp{0, 0, 1};
+/// These hold for the game's camera, and not for a view of the stage.
     double nearPlane = twoshot::nearPlane;
-    bool hidesPlayer = false;
+    /// From 0 to 1, which is wholly gone.
+double playerFade = 0;
 };
 
 /// The player is the first figure.

@@ -31,15 +31,19 @@ private:
         double end;
     };
     struct Playing {
-        const Shot* shot;
+/// Null for an Auto Cinematic View, which has no length and only hides the shots beneath it.
+const Shot* shot;
         Takeover takeover;
         double playRate;
         Clock clock;
         /// It is negative while a paired action has yet to start it.
         double time;
-    };
+std::optional<double> shownFrom = {};
+};
 
-    double speedOf(const Playing& shot) const { return shot.playRate * (shot.clock == Clock::Game ? m_ownScale : 1); }
+    static std::pair<double, double> rankOf(const Playing& shot) { return {shot.takeover.priority, shot.shownFrom.value_or(0)}; }
+
+double speedOf(const Playing& shot) const { return shot.playRate * (shot.clock == Clock::Game ? m_ownScale : 1); }
 
     void take(const Cue& cue) {
         if (const auto* stop = std::get_if<ScaleTime>(&cue.request.what)) {
@@ -50,9 +54,11 @@ private:
             m_shots.push_back({shot->shot.get(), shot->takeover, shot->playRate, shot->clock, 0});
         } else if (const auto* action = std::get_if<BeginAction>(&cue.request.what)) {
             for (const ActionRole& role : action->cast.roles()) {
-                if (role.shot.shot) {
-                    m_shots.push_back({role.shot.shot.get(),
-                                       {.handle = action->handle, .source = role.actor},
+                if (role.autoView) {
+m_shots.push_back({nullptr, {.handle = action->handle, .priority = role.autoView->autoView.priority, .source = role.actor}, 1, Clock::Game, 0});
+}
+if (role.shot.shot) {
+m_shots.push_back({role.shot.shot.get(), {.handle = action->handle, .priority = role.shot.priority, .source = role.actor},
                                        action->playRate,
                                        Clock::Game,
                                        -role.shot.startTime});
@@ -74,7 +80,7 @@ private:
     double setRates() {
         std::erase_if(m_stops, [this](const Stop& stop) { return stop.end <= m_now + instant; });
         std::erase_if(m_shots,
-                      [](const Playing& shot) { return std::isinf(nextTimeScaleChange(*shot.shot, shot.time)); });
+                      [](const Playing& shot) { return shot.shot && shot.time >= durationOf(*shot.shot) - instant; });
         double next = HUGE_VAL;
         double rate = 1;
         for (const Stop& stop : m_stops) {
@@ -84,13 +90,20 @@ private:
         if (std::exchange(m_ownScale, rate) != rate) {
             m_schedule.requests.push_back({m_now, {ScaleTime{rate}}});
         }
-        for (const Playing& shot : m_shots) {
-            rate *= timeScaleAt(*shot.shot, shot.time);
-            if (speedOf(shot) > 0) {
-                next = std::min(next, m_now + (nextTimeScaleChange(*shot.shot, shot.time) - shot.time) / speedOf(shot));
-            }
-        }
-        m_schedule.clock.setRate(m_now, rate * m_baseRate);
+        const Playing* top = nullptr;
+for (Playing& shot : m_shots) {
+    if (shot.time > -instant) {
+        shot.shownFrom = shot.shownFrom.value_or(m_now);
+        top = top && rankOf(*top) > rankOf(shot) ? top : &shot;
+    }
+    if (shot.shot && speedOf(shot) > 0) {
+        const double change = shot.shownFrom ? std::min(nextTimeScaleChange(*shot.shot, shot.time), durationOf(*shot.shot)) : 0;
+        next = std::min(next, m_now + (change - shot.time) / speedOf(shot));
+    }
+}
+// Only the shot that shows slows the world.
+rate *= top && top->shot ? timeScaleAt(*top->shot, top->time) : 1;
+m_schedule.clock.setRate(m_now, rate * m_baseRate);
         return next;
     }
 
@@ -153,7 +166,7 @@ std::vector<LoadedVolume> volumesOf(const Staging& staging) {
     std::vector<LoadedVolume> volumes;
     for (const Volume& volume : staging.fight->volumes) {
         volumes.push_back(
-            {volumes.size(), volume, loadedAt(staging.presets, volume.preset), loadedAt(staging.rigs, volume.view)});
+            {volumes.size(), volume, loadedAt(staging.presets, volume.preset), loadedAt(staging.rigs, volume.view), true});
     }
     return volumes;
 }
@@ -167,7 +180,7 @@ Schedule scheduleOf(const Staging& staging) {
 }
 
 PlayShot soloRequestOf(const Staging& staging) {
-    PlayShot request = playRequestOf(staging.cue, *staging.fight, staging.solo);
+    PlayShot request = playRequestOf(staging.cue, staging, staging.solo);
     request.takeover = {};
     request.playRate = 1;
     request.holdsLastKey = true;

@@ -48,7 +48,7 @@ ShotScene sceneAt(const Take& take, double time) {
         return index ? characterOf(cast->fight->actors[*index], cast->models, now).offsetOf(bone) : std::nullopt;
     };
     return {findRole, spaceOf(placed, bodyAt(staging, reference.actor, take.fightTime(reference.follows ? time : 0))),
-            take.aspect(), take.rig().aspectPolicy, findBone};
+            take.aspect(), aspectPolicyOf(*staging.solo, take.rig().aspectPolicy, take.aspect()), findBone};
 }
 
 Frame glanceAt(Take& take, double time) {

@@ -25,6 +25,8 @@ struct Staging {
     std::map<std::string, Preset> presets = {};
     std::map<std::string, LoadedRig> rigs = {};
     std::map<std::string, std::shared_ptr<const AutoView>> autoViews = {};
+/// By the shot that falls back on each.
+std::map<std::shared_ptr<const Shot>, std::shared_ptr<const Shot>> fallbacks = {};
     StageModels models = {};
     /// The player has these from the start.
     std::vector<std::string> tags = {};
@@ -38,8 +40,8 @@ struct Staging {
 };
 
 /// The asset that a staging has for a path, or none.
-template <class Loaded>
-Loaded loadedAt(const std::map<std::string, Loaded>& assets, const std::string& path) {
+template <class Key, class Loaded>
+Loaded loadedAt(const std::map<Key, Loaded>& assets, const std::type_identity_t<Key>& path) {
     const auto found = assets.find(path);
     return found == assets.end() ? Loaded{} : found->second;
 }

@@ -1,6 +1,7 @@
 #include "core/fight/take.h"
 
 #include "core/fight/staged_actors.h"
+#include "core/fight/paths.h"
 
 namespace twoshot {
 namespace {
@@ -84,7 +85,8 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                       .timeScale = moment.held.timeScale,
                       .axes = moment.held.steer.axes,
                       .props = &m_props,
-                      .options = m_staging.solo ? PlayerOptions{} : fight().options};
+                      .options = m_staging.solo ? PlayerOptions{} : fight().options,
+.reference = m_staging.solo ? ReferenceFrame{} : referenceFrameAt(fight(), fightTime(time))};
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
     if (watch) {
         watch(time, input, moment.state.frame);

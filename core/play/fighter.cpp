@@ -1,7 +1,7 @@
 #include "core/play/fighter.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/rig/arm_probe.h"
+#include "core/evaluator/collision/probe.h"
 #include "core/fight/body_pose.h"
 
 namespace twoshot {
@@ -47,8 +47,8 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
     }
     // The sphere rides above any stair, so that only what is higher stops it.
     const Vec3 waist(0, 0, highestStep + girth);
-    const Vec3 reached =
-        slide(level, freePointNear(level, feet + waist, girth).value_or(feet + waist), goal + waist, girth);
+    const Probe body(level, girth);
+const Vec3 reached = body.slide(body.freePointNear(feet + waist).value_or(feet + waist), goal + waist);
     feet = {reached.x, reached.y, feet.z};
 
     const double floor = level.floorUnder(feet + waist).value_or(feet.z);

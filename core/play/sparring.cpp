@@ -148,7 +148,6 @@ void Sparring::press(Button button, double time) {
                               .kind = EventKind::PlayShot,
                               .shot = m_shot,
                               .roles = {{.actor = target}},
-                              .avoidsWalls = true,
                               .reference = {std::string(playerId), false}});
         }
         break;

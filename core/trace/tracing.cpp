@@ -37,7 +37,7 @@ Trace traceOf(Take& take, NamedAssets assets) {
     trace.bones = bonesNamedIn(trace.assets);
     for (std::size_t i = 0; i <= take.stepAt(take.duration()); ++i) {
         const StagedActors actors(take.staging(), take.fightTime(take.timeOf(i)));
-        TraceStep step{take.frameAt(take.timeOf(i)).camera.pose, std::vector<TracedActor>(take.fight().actors.size())};
+        TraceStep step{take.frameAt(take.timeOf(i)).worldPose(), std::vector<TracedActor>(take.fight().actors.size())};
         step.actors[actors.player().id] = traced(actors.player(), trace.bones);
         for (const Actor& other : actors.others()) {
             step.actors[other.id] = traced(other, trace.bones);

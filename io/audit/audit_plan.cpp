@@ -74,11 +74,11 @@ Fight trialFightOf(const Library& library, const QString& path, const QString& s
         action.roles.front().autoView = reference(path);
     }
     if (kind == AssetKind::Shot) {
-        // From where the player stands, as a game would play it: with blends, and clear of walls.
+        // From where the player stands, with blends, as a game would play it.
         FightEvent cue = staging.cue;
         cue.shot = reference(path);
         giveBlends(cue, library, path);
-        cue.avoidsWalls = true;
+        
         cue.reference = {std::string(playerId), false};
         fight.events.insert(std::ranges::upper_bound(fight.events, cue.time, {}, &FightEvent::time), cue);
     }

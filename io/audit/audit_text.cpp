@@ -66,7 +66,7 @@ QString timesOf(const Finding& finding) {
 
 QString remedyOf(const Finding& finding) {
     if (finding.remedy.kind == AssetKind::Shot) {
-        return Words::tr("the shot's keys, its blends, or Avoid Walls");
+        return Words::tr("the shot's keys, its blends, or its Avoid Walls settings");
     }
     Asset usual = defaultAsset(finding.remedy.kind);
     const std::optional<Located> place = locate(settingsOf(usual), finding.remedy.pointer);

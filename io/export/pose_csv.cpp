@@ -42,9 +42,9 @@ std::string solveRow(const Frame& frame) {
 std::string playRow(Take& take, double time) {
     const Frame frame = take.frameAt(time);
 
-    return numberCells({time}) + poseCells(frame.camera.pose) + numberCells({frame.camera.focus, frame.camera.arm}) +
+    return numberCells({time}) + poseCells(frame.worldPose()) + numberCells({frame.camera.focus, frame.camera.arm}) +
            textCell(frame.target ? take.fight().actors[*frame.target].id : "") +
-           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys();
+           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys() + ',' + fixedText(frame.playerFade, 6);
 }
 
 } // namespace twoshot

@@ -67,7 +67,7 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
     }
     Staging staging = sourceOf(library).staging(stage.toStdString(), fight);
     if (shot) {
-        makeSolo(staging, shot);
+        makeSolo(staging, sourceOf(library).shot(path.toStdString(), staging));
     } else if (const Preset preset = presetAt(library, path)) {
         showPreset(staging, preset);
     } else if (const LoadedRig rig = rigAt(library, path)) {

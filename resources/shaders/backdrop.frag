@@ -4,6 +4,8 @@ uniform vec4 horizonColour;
 uniform vec4 floorColour;
 uniform vec4 gridColour;
 uniform float hasGround;
+// The sky is the world's, though the ground may be a deck that tilts.
+uniform vec3 worldUp;
 
 in vec2 place;
 in vec3 ray;
@@ -18,15 +20,16 @@ float gridLines(vec2 cells, vec2 cellsAPixel) {
 }
 
 void main() {
-    float rise = ray.z * inversesqrt(dot(ray, ray));
+    vec3 way = ray * inversesqrt(dot(ray, ray));
     float reach = -eye.z / ray.z;
     vec2 metres = (eye.xy + ray.xy * reach) * 0.01;
     // In a picture over 600 pixels high, lines grow with it.
     vec2 metresAPixel = fwidth(metres) * max(1.0, 2.0 / (600.0 * fwidth(place.y))) + 1e-6;
     float lines = max(0.3 * gridLines(metres, metresAPixel), 0.6 * gridLines(metres * 0.2, metresAPixel * 0.2));
 
-    float height = abs(rise);
-    vec3 sky = mix(horizonColour.rgb, skyColour.rgb, min(1.45 * height / (height + 0.22), 1.0));
+    float height = abs(way.z);
+    float skyHeight = abs(dot(way, worldUp));
+    vec3 sky = mix(horizonColour.rgb, skyColour.rgb, min(1.45 * skyHeight / (skyHeight + 0.22), 1.0));
     float haze = 0.035 / (height + 0.035);
     vec3 ground = mix(mix(floorColour.rgb * (1.0 - 0.22 * height), gridColour.rgb, lines), horizonColour.rgb, haze);
     bool meetsGround = reach * hasGround > 0.0;

@@ -10,6 +10,7 @@ uniform vec3 halfSpread;
 // The depths of the focus and of both ends of what is sharp; 0 for no depth of field.
 uniform vec3 sharpness;
 uniform vec4 focusColour;
+uniform float playerFade;
 
 const vec3 toLight = vec3(-0.34, 0.42, 0.84);
 
@@ -29,4 +30,12 @@ vec3 focused(vec3 paint, float depth) {
     float onPlane = 1.0 - smoothstep(0.01, 0.035, abs(depth / sharpness.x - 1.0));
     vec3 dimmed = 0.68 * mix(paint, vec3(dot(paint, vec3(0.33))), 0.45);
     return mix(mix(dimmed, paint, sharp), focusColour.rgb, 0.4 * onPlane);
+}
+
+// A faded figure loses an even share of its pixels, as in most games, so nothing has to be drawn in order.
+bool isFadedAway(vec2 pixel, float fade) {
+    ivec2 fine = ivec2(pixel) & 1;
+    ivec2 coarse = ivec2(pixel) >> 1 & 1;
+    int rank = 4 * (2 * (fine.x ^ fine.y) + fine.y) + 2 * (coarse.x ^ coarse.y) + coarse.y;
+    return (float(rank) + 0.5) / 16.0 < fade;
 }

@@ -2,10 +2,14 @@ in vec3 normal;
 in vec3 toEye;
 // Its alpha is how much the surface glows.
 flat in vec4 paint;
+flat in float fade;
 
 out vec4 colour;
 
 void main() {
+    if (isFadedAway(gl_FragCoord.xy, fade)) {
+        discard;
+    }
     vec3 facing = normalize(normal);
     vec3 view = normalize(toEye);
     float turnedAway = 1.0 - max(dot(facing, view), 0.0);

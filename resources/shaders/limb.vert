@@ -7,12 +7,13 @@ in vec4 limbAxis;
 in vec4 limbAcross;
 in vec4 limbColour;
 
-// How many of the first limbs are left out: the player's, from inside their head.
-uniform int hiddenLimbs;
+// How many of the first limbs are the player's, while they are faded.
+uniform int playersLimbs;
 
 out vec3 normal;
 out vec3 toEye;
 flat out vec4 paint;
+flat out float fade;
 
 void main() {
     vec4 end = mix(limbFrom, limbTo, vertexPosition.w);
@@ -21,6 +22,7 @@ void main() {
     normal = limbAcross.xyz * vertexPosition.x / limbAcross.w + rest;
     toEye = eye - point;
     paint = limbColour;
+    fade = gl_InstanceID < playersLimbs ? playerFade : 0.0;
     // One with a negative glow only casts a shadow.
-    gl_Position = gl_InstanceID < hiddenLimbs || limbColour.a < 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : project(point);
+    gl_Position = limbColour.a < 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : project(point);
 }

@@ -6,6 +6,7 @@ uniform vec3 feet;
 in vec3 normal;
 in vec3 toEye;
 in vec3 paint;
+flat in float fade;
 
 out vec4 colour;
 
@@ -21,7 +22,7 @@ void main() {
     // A view of the stage cuts away the roof, and whatever stands between it and the player.
     float height = point.z - feet.z;
     bool isInTheWay = dot(point.xy - feet.xy, eye.xy - feet.xy) > 0.0 ? height > 60.0 : height > 210.0 && face.z > 0.5;
-    if (isLevel * seesThroughWalls > 0.0 && isInTheWay) {
+    if ((isLevel * seesThroughWalls > 0.0 && isInTheWay) || isFadedAway(gl_FragCoord.xy, fade)) {
         discard;
     }
 

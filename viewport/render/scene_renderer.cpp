@@ -52,14 +52,15 @@ public:
     PaneBranch(QFrameGraphNode* parent, std::initializer_list<QLayer*> layers)
         : m_skip(new QNoDraw(parent)), m_viewport(new QViewport(m_skip)) {
         auto* uniforms = new QRenderPassFilter(m_viewport);
-        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness", "feet"};
+        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness", "feet", "worldUp"};
         for (std::size_t i = 0; i < names.size(); ++i) {
             m_camera[i] = new QParameter(names[i], QVector3D());
             uniforms->addParameter(m_camera[i]);
         }
         uniforms->addParameter(m_seesThroughWalls);
-        uniforms->addParameter(m_hiddenLimbs);
-        uniforms->addParameter(m_hiddenVertices);
+uniforms->addParameter(m_playerFade);
+        uniforms->addParameter(m_playersLimbs);
+        uniforms->addParameter(m_playersVertices);
         for (QLayer* layer : layers) {
             (new QLayerFilter(uniforms))->addLayer(layer);
         }
@@ -82,10 +83,12 @@ public:
                                 view.axes().up,
                                 Vec3(view.lens().spread() / 2.0, pane.isOfTheStage ? nearPlane : scenery.nearPlane),
                                 sharpnessOf(pane.focus),
-                                scenery.feet};
-        const Figure* hidden = scenery.hidesPlayer && !pane.isOfTheStage ? &scenery.figures.front() : nullptr;
-        m_hiddenLimbs->setValue(hidden ? static_cast<int>(hidden->limbs.size()) : 0);
-        m_hiddenVertices->setValue(hidden ? static_cast<int>(hidden->skin.size()) : 0);
+                                scenery.feet,
+scenery.worldUp};
+        const Figure* faded = scenery.playerFade > 0 && !pane.isOfTheStage ? &scenery.figures.front() : nullptr;
+m_playerFade->setValue(static_cast<float>(scenery.playerFade));
+        m_playersLimbs->setValue(faded ? static_cast<int>(faded->limbs.size()) : 0);
+        m_playersVertices->setValue(faded ? static_cast<int>(faded->skin.size()) : 0);
         m_seesThroughWalls->setValue(pane.isOfTheStage ? 1.0F : 0.0F);
         for (std::size_t i = 0; i < values.size(); ++i) {
             m_camera[i]->setValue(vectorOf(values[i]));
@@ -95,10 +98,11 @@ public:
 private:
     QNoDraw* m_skip;
     QViewport* m_viewport;
-    std::array<QParameter*, 7> m_camera{};
+    std::array<QParameter*, 8> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
-    QParameter* m_hiddenLimbs = new QParameter("hiddenLimbs", QVariant(0));
-    QParameter* m_hiddenVertices = new QParameter("hiddenVertices", QVariant(0));
+QParameter* m_playerFade = new QParameter("playerFade", 0.0F);
+    QParameter* m_playersLimbs = new QParameter("playersLimbs", QVariant(0));
+    QParameter* m_playersVertices = new QParameter("playersVertices", QVariant(0));
 };
 
 QMaterial* wallMaterial(Compositing compositing) {

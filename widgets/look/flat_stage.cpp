@@ -36,16 +36,17 @@ void drawGrid(QPainter& painter, const Picture& picture, const View& view) {
     }
 }
 
-void drawFigures(QPainter& painter, const Picture& picture, const View& view, std::span<const Figure> figures) {
+void drawFigures(QPainter& painter, const Picture& picture, const View& view, const Scenery& scenery) {
     struct Stroke {
         double depth;
         const Limb* limb;
         QColor colour;
     };
     std::vector<Stroke> strokes;
-    for (const Figure& figure : figures) {
-        for (const Limb& limb : figure.limbs) {
-            strokes.push_back({view.depthOf((limb.from + limb.to) / 2.0), &limb, colourOf(figure, limb.surface)});
+    for (const Figure& figure : scenery.figures) {
+const double opacity = figure.isPlayer ? 1 - scenery.playerFade : 1;
+for (const Limb& limb : figure.limbs) {
+            strokes.push_back({view.depthOf((limb.from + limb.to) / 2.0), &limb, theme::faded(colourOf(figure, limb.surface), opacity)});
         }
     }
     std::ranges::sort(strokes, std::greater(), &Stroke::depth);
@@ -92,7 +93,7 @@ void drawFlatStage(QPainter& painter, const Picture& picture, const Pose& camera
             drawWorldLine(painter, picture, view, from, to);
         }
     }
-    drawFigures(painter, picture, view, std::span(scenery.figures).subspan(scenery.hidesPlayer ? 1 : 0));
+    drawFigures(painter, picture, view, scenery);
     painter.restore();
 }
 

@@ -47,9 +47,10 @@ Phrase summarizeTopDown(const Rig& rig) {
 }
 
 Phrase summarizeWalls(const Rig& rig) {
-    return {hasView<ViewKind::ThirdPerson>(rig) ? uiText("Rig", "Keeps %1 cm clear")
-                                                : uiText("Rig", "Keeps a lock %1 cm clear"),
-            {wholeText(rig.walls.probeRadius)}};
+const WallAvoidance& walls = rig.walls;
+const bool servesTheView = hasAnArm(rig) || (isPlacedInTheLevel(rig) && walls.movesPlacedViews);
+return {servesTheView ? uiText("Rig", "Swings %1°, rises %2°") : uiText("Rig", "In a lock: swings %1°, rises %2°"),
+ {wholeText(walls.swingUpTo), wholeText(walls.riseUpTo)}};
 }
 
 Phrase summarizeControl(const Rig& rig) {

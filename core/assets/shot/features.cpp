@@ -73,8 +73,21 @@ Phrase summarizeRuler(const Shot& shot) {
     return {uiText("Shot", "%1 frames a second"), {roundedText(shot.frameRate, 3)}};
 }
 
+Phrase summarizeShotWalls(const Shot& shot) {
+    const ShotWalls& walls = shot.walls;
+    if (walls.mayMirror || walls.mayTurn) {
+        return {uiText("Shot", "Moves to where there is room")};
+    }
+    return {walls.mayKeepGameplay || !walls.fallback.empty() ? uiText("Shot", "Gives way to another camera") : uiText("Shot", "Only comes in")};
+}
+
+Phrase summarizeScreens(const Shot& shot) {
+    return {shot.keepsItsWidth ? uiText("Shot", "Never cropped at the sides") : uiText("Shot", "As the rig says")};
+}
+
 constexpr Band keyBand{1, uiText("Band", "The Key")};
 constexpr Band tracksBand{2, uiText("Band", "Tracks")};
+constexpr Band playingBand{3, uiText("Band", "In The Game")};
 
 constexpr Feature ofTheKey(Text label, Phrase (*summary)(const void*), bool startsOpen) {
     return {&keyBand, label, summary, startsOpen, true, "/keys/*"};
@@ -92,6 +105,8 @@ constexpr Feature markers{&tracksBand, uiText("Shot", "Markers"), bound<summariz
 constexpr Feature shakes{&tracksBand, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
 constexpr Feature timeScales{&tracksBand, uiText("Shot", "Time Scale"), bound<summarizeList<Shot, &Shot::timeScales>>,
                              true};
+constexpr Feature walls{&playingBand, uiText("Shot", "Avoid Walls"), bound<summarizeShotWalls>};
+constexpr Feature screens{&playingBand, uiText("Shot", "Narrow Screens"), bound<summarizeScreens>};
 constexpr Feature ruler{&advancedBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
 
 } // namespace twoshot::shot_features

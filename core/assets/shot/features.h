@@ -15,6 +15,8 @@ extern const Feature tangents;
 extern const Feature markers;
 extern const Feature shakes;
 extern const Feature timeScales;
+extern const Feature walls;
+extern const Feature screens;
 extern const Feature ruler;
 
 } // namespace twoshot::shot_features

@@ -18,6 +18,7 @@ struct RoleShot {
     double priority = priority::shot;
     double blendIn = 0;
     double blendOut = 0;
+std::shared_ptr<const Shot> fallback = {};
 };
 
 /// Any hook may be null.

@@ -17,16 +17,6 @@ Ease easeOf(ViewCurve curve) {
     return eases[static_cast<std::size_t>(curve)];
 }
 
-/// A volume keeps its view a little past its edge, so that one who sways there does not flicker between two.
-Volume grown(const Volume& volume) {
-    constexpr double margin = 15;
-    return {.shape = volume.shape,
-            .center = volume.center,
-            .size = volume.size + 2 * margin,
-            .radius = volume.radius + margin,
-            .yaw = volume.yaw};
-}
-
 bool isTheIdleShot(const ShotPlayer& shot) {
     return shot.takeover().handle == idleShotHandle;
 }
@@ -114,13 +104,13 @@ void Director::watchForIdling(const Tick& tick) {
 void Director::claimVolumes() {
     const std::span<const LoadedVolume> volumes = m_now.scene.input().volumes;
     const auto asks = [this](const LoadedVolume& volume) {
-        return volume.view && contains(volume.place, m_now.player());
+        return volume.view && m_now.isInside(volume, false);
     };
     std::vector<ViewClaim>& claims = m_memory.claims;
     std::erase_if(claims, [&](const ViewClaim& claim) {
         const auto volume = std::ranges::find(volumes, claim.request.handle, &LoadedVolume::id);
         return claim.source == ViewSource::Volume &&
-               (volume == volumes.end() || !volume->view || !contains(grown(volume->place), m_now.player()));
+               (volume == volumes.end() || !volume->view || !m_now.isInside(*volume, true));
     });
     for (const LoadedVolume& volume : volumes) {
         if (asks(volume)) {

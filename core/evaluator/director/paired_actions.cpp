@@ -125,14 +125,15 @@ void PairedActions::startDueShots(RunningAction& action) {
         action.hasStartedItsShot.set(i);
         m_layers.playShot(
             {.shot = hook.shot,
-             .takeover = {request.handle, hook.priority, hook.blendIn, hook.blendOut, Clock::Game, false, role.actor},
+             .takeover = {request.handle, hook.priority, hook.blendIn, hook.blendOut, Clock::Game, true, role.actor},
              .playRate = request.playRate,
              .reference = hook.placedOn
                               ? ShotReference{hook.placedOn}
                               : ShotReference{.position = request.anchor, .rotation = {.yaw = request.anchorYaw}},
              .roles = request.cast.bindings(),
              .startTime = std::max(time, 0.0),
-             .look = hook.look},
+             .look = hook.look,
+.fallback = hook.fallback},
             m_now);
     });
 }

@@ -12,26 +12,11 @@ ViewBlend::ViewBlend(const CameraPose& from, const Framing& rate, const CameraPo
                     duration, ease, route);
 
     const Obstacles* level = now.scene.input().obstacles;
-    if (level && !isStraight && !level->sweep(now.player(), from.pose.position, 0) &&
-        !level->sweep(now.player(), to.pose.position, 0)) {
-        m_walls.emplace();
-    }
+    m_avoidsWalls = level && !isStraight && !level->sweep(now.player(), from.pose.position, 0) && !level->sweep(now.player(), to.pose.position, 0);
 }
 
 CameraPose ViewBlend::towards(const CameraPose& goal, const Tick& tick) {
-    if (!isRunning()) {
-        return goal;
-    }
-    const CameraPose camera = m_blend.towards(goal, pointOf(m_subject, tick).value_or(tick.player()));
-    if (!m_walls) {
-        return camera;
-    }
-    // Both ends are where they should be already, so the walls fade in and out.
-    constexpr double fade = 0.1;
-    const double left = m_blend.shareLeft();
-    const CameraPose kept =
-        m_walls->keepOut(camera, camera.pose.fieldOfView, std::nullopt, {tick.player(), tick.rig.walls}, tick);
-    return RoundBlend().between(camera, kept, tick.player(), smoothstep(0, fade, left) * smoothstep(1, 1 - fade, left));
+return isRunning() ? m_blend.towards(goal, pointOf(m_subject, tick).value_or(tick.player())) : goal;
 }
 
 bool isInThePlayersHead(const Vec3& position, const Tick& now) {

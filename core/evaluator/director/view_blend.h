@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/evaluator/blend.h"
-#include "core/evaluator/rig/walls.h"
 
 namespace twoshot {
 
@@ -15,13 +14,14 @@ public:
               const Tick& now);
 
     bool isRunning() const { return m_blend.isRunning(); }
+bool avoidsWalls() const { return isRunning() && m_avoidsWalls; }
     void advance(double seconds) { m_blend.advance(seconds); }
     CameraPose towards(const CameraPose& goal, const Tick& tick);
 
 private:
     Blend m_blend;
     std::optional<ActorId> m_subject;
-    std::optional<Walls> m_walls;
+    bool m_avoidsWalls = false;
 };
 
 bool isInThePlayersHead(const Vec3& position, const Tick& now);

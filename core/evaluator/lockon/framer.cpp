@@ -28,20 +28,20 @@ Pose liftedOver(double floor, const Pose& camera, const Vec3& player, double asp
 } // namespace
 
 Framer::Framer(Preset preset, const Quarry& quarry, const Outset& outset, bool isAConversation, const Tick& tick,
-               const Surroundings& around)
+               std::optional<double> floor)
     : m_preset(std::move(preset)), m_isAConversation(isAConversation), m_turner(turnerOf(m_preset.settings())),
-      m_kind(start(situation(quarry, tick, around), outset)) {
-    finish(tick, around, true);
+      m_kind(start(situation(quarry, tick), outset)) {
+    finish(tick, floor, true);
 }
 
-void Framer::advance(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
-    std::visit([now = situation(quarry, tick, around)](auto& kind) { kind.advance(now); }, m_kind);
-    finish(tick, around, false);
+void Framer::advance(const Quarry& quarry, const Tick& tick, std::optional<double> floor) {
+    std::visit([now = situation(quarry, tick)](auto& kind) { kind.advance(now); }, m_kind);
+    finish(tick, floor, false);
 }
 
-void Framer::retarget(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
-    std::visit([now = situation(quarry, tick, around)](auto& kind) { kind.retarget(now); }, m_kind);
-    finish(tick, around, false);
+void Framer::retarget(const Quarry& quarry, const Tick& tick, std::optional<double> floor) {
+    std::visit([now = situation(quarry, tick)](auto& kind) { kind.retarget(now); }, m_kind);
+    finish(tick, floor, false);
 }
 
 bool Framer::suitsItsPreset() const {
@@ -54,7 +54,7 @@ bool Framer::turnsItself() const {
     return std::holds_alternative<LookFramer>(m_kind) && m_turner == Turner::Lock && !m_isAConversation;
 }
 
-Situation Framer::situation(const Quarry& quarry, const Tick& tick, const Surroundings& around) {
+Situation Framer::situation(const Quarry& quarry, const Tick& tick) {
     const LockOnPreset& preset = m_preset.settings();
     if (preset.twoShot.enabled && (preset.group.enabled || m_group.count > 0)) {
         m_group = groupRound(quarry.mark.actor, quarry.point, preset.group, tick);
@@ -69,8 +69,7 @@ Situation Framer::situation(const Quarry& quarry, const Tick& tick, const Surrou
             tick.turn,
             tick.seconds,
             tick.aspect(),
-            tick.scene.input().obstacles,
-            around,
+            
             tick.scene.input().options.lensOffset};
 }
 
@@ -81,12 +80,12 @@ Framer::Kind Framer::start(const Situation& now, const Outset& outset) const {
     return LookFramer(now, outset, m_isAConversation);
 }
 
-void Framer::finish(const Tick& tick, const Surroundings& around, bool startsAtRest) {
+void Framer::finish(const Tick& tick, std::optional<double> floor, bool startsAtRest) {
     m_framed = std::visit([](const auto& kind) -> const Framed& { return kind.framed(); }, m_kind);
     CameraPose& camera = m_framed.camera;
     const Vec3 player = tick.player();
-    if (around.floor) {
-        const Pose lifted = liftedOver(*around.floor, camera.pose, player, tick.aspect());
+    if (floor) {
+        const Pose lifted = liftedOver(*floor, camera.pose, player, tick.aspect());
         m_framed.gave.note(Cause::Ground, lifted.position.z - camera.pose.position.z);
         camera.pose = lifted;
     }

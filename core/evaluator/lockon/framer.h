@@ -19,10 +19,10 @@ struct Quarry {
 class Framer {
 public:
     Framer(Preset preset, const Quarry& quarry, const Outset& outset, bool isAConversation, const Tick& tick,
-           const Surroundings& around);
+           std::optional<double> floor);
 
-    void advance(const Quarry& quarry, const Tick& tick, const Surroundings& around);
-    void retarget(const Quarry& quarry, const Tick& tick, const Surroundings& around);
+    void advance(const Quarry& quarry, const Tick& tick, std::optional<double> floor);
+    void retarget(const Quarry& quarry, const Tick& tick, std::optional<double> floor);
 
     const Preset& preset() const { return m_preset; }
     const Framed& framed() const { return m_framed; }
@@ -39,9 +39,9 @@ public:
 private:
     using Kind = std::variant<TwoShotFramer, LookFramer>;
 
-    Situation situation(const Quarry& quarry, const Tick& tick, const Surroundings& around);
+    Situation situation(const Quarry& quarry, const Tick& tick);
     Kind start(const Situation& now, const Outset& outset) const;
-    void finish(const Tick& tick, const Surroundings& around, bool startsAtRest);
+    void finish(const Tick& tick, std::optional<double> floor, bool startsAtRest);
 
     Preset m_preset;
     bool m_isAConversation;

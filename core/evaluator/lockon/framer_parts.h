@@ -3,7 +3,6 @@
 #include "core/base/glide.h"
 #include "core/base/spring.h"
 #include "core/evaluator/frame.h"
-#include "core/evaluator/rig/arm_probe.h"
 #include "core/evaluator/rig/rig_values.h"
 
 // What the two kinds of framer share: what they are told, what they give, and their small memories.
@@ -24,8 +23,7 @@ struct Situation {
     Vec2 turn;
     double seconds;
     double aspect;
-    const Obstacles* obstacles;
-    const Surroundings& surroundings;
+    
     /// The player's option.
     double lensOffset;
 
@@ -52,6 +50,8 @@ struct Framed {
     Vec3 aim{0};
     std::optional<WantedSpots> wanted = {};
     Gave gave = {};
+/// The yaw that the stick has added.
+double steeredYaw = 0;
     /// Of the camera.
     View view = {};
 };

@@ -21,33 +21,33 @@ Quarry found(Quarry quarry, const Tick& tick) {
 } // namespace
 
 Lock::Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
-           const Surroundings& around)
+           std::optional<double> floor)
     : m_quarry(found({target}, tick)), m_isAConversation(isAConversation),
-      m_framer(std::move(preset), m_quarry, outset, isAConversation, tick, around) {}
+      m_framer(std::move(preset), m_quarry, outset, isAConversation, tick, floor) {}
 
-void Lock::advance(const Tick& tick, const Surroundings& around) {
+void Lock::advance(const Tick& tick, std::optional<double> floor) {
     m_quarry = found(m_quarry, tick);
-    m_framer.advance(m_quarry, tick, around);
+    m_framer.advance(m_quarry, tick, floor);
     if (m_outgoing) {
-        m_outgoing->advance(m_quarry, tick, around);
+        m_outgoing->advance(m_quarry, tick, floor);
         m_blendElapsed += tick.seconds;
         blend(tick.player());
     }
 }
 
-void Lock::retarget(const Mark& target, const Tick& tick, const Surroundings& around) {
+void Lock::retarget(const Mark& target, const Tick& tick, std::optional<double> floor) {
     m_quarry = found({target}, tick);
-    m_framer.retarget(m_quarry, tick, around);
+    m_framer.retarget(m_quarry, tick, floor);
     if (m_outgoing) {
-        m_outgoing->retarget(m_quarry, tick, around);
+        m_outgoing->retarget(m_quarry, tick, floor);
         blend(tick.player());
     }
 }
 
-double Lock::changePreset(Preset preset, const Tick& tick, const Surroundings& around) {
+double Lock::changePreset(Preset preset, const Tick& tick, std::optional<double> floor) {
     const Rotation heading = camera().pose.rotation;
     m_outgoing =
-        std::exchange(m_framer, Framer(std::move(preset), m_quarry, {heading}, m_isAConversation, tick, around));
+        std::exchange(m_framer, Framer(std::move(preset), m_quarry, {heading}, m_isAConversation, tick, floor));
 
     const LockOnPreset& before = m_outgoing->preset().settings();
     const Rotation& after = m_framer.framed().camera.pose.rotation;

@@ -7,21 +7,22 @@ namespace twoshot {
 /// The camera of a lock: one preset's, or a blend of two while one gives way to another.
 class Lock {
 public:
-    /// The target must be in the scene.
+    /// The target must be in the scene. `floor` is the lowest that the camera may stand.
     Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
-         const Surroundings& around);
+         std::optional<double> floor);
 
-    void advance(const Tick& tick, const Surroundings& around);
-    void retarget(const Mark& target, const Tick& tick, const Surroundings& around);
+    void advance(const Tick& tick, std::optional<double> floor);
+    void retarget(const Mark& target, const Tick& tick, std::optional<double> floor);
 
     /// Starts the blend to another preset, and gives its length. Any blend in progress is dropped.
-    double changePreset(Preset preset, const Tick& tick, const Surroundings& around);
+    double changePreset(Preset preset, const Tick& tick, std::optional<double> floor);
     void finishBlend();
     bool isBlending() const { return m_outgoing.has_value(); }
 
     const Mark& target() const { return m_quarry.mark; }
     /// Where the target was last seen in the scene.
     const Vec3& targetPoint() const { return m_quarry.point; }
+double targetHeadroom() const { return m_quarry.headroom; }
     bool isAConversation() const { return m_isAConversation; }
     const Framer& framer() const { return m_framer; }
     const LockOnPreset& settings() const { return m_framer.preset().settings(); }

@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/easing.h"
+#include "core/settings/setting.h"
 
 namespace twoshot {
 namespace {
@@ -68,6 +69,19 @@ double pitchAtYaw(const Sight& sight, const Angle& yaw, Gave& gave) {
     return pitch.cosine > 0 ? pitch.degrees() : beyondTheRay.degrees() - Angle{ray.x, ray.y}.degrees();
 }
 
+/// The exact camera looks ever more steeply down as a low target nears, until the picture is all floor. So close up the
+/// lowest tilt is raised. For a short target it starts early, so that the view does not dive and then recover.
+double lowestPitchFor(const TwoShotProblem& problem, const Limits& limits) {
+    constexpr Range lowBy{25, 70};
+    if (-problem.line.z <= lowBy.min) {
+        return limits.minPitch;
+    }
+    const double goneBy = limits.closeRange * (problem.isTargetShort ? 3 : 1.4);
+    const double closeness = 1 - smoothstep(limits.closeRange, goneBy, groundLength(problem.line));
+    return lerp(limits.minPitch, std::clamp(limits.lowTargetPitch, limits.minPitch, limits.maxPitch),
+                closeness * smoothstep(lowBy.min, lowBy.max, -problem.line.z));
+}
+
 /// The world yaw range has a middle, and every heading is counted from there.
 double withinWorldYaw(double yaw, const Limits& limits) {
     if (!limits.limitsWorldYaw) {
@@ -86,8 +100,8 @@ TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Ga
     const Sight sight{normalize(problem.lens.rayThrough(problem.playerSpot)) * problem.arm,
                       problem.lens.rayThrough(problem.targetSpot), heldGap, problem.line.z};
 
-    const Angle firstPitch =
-        clamped(exactPitch(sight, gave), limits.minPitch - limits.softness, limits.maxPitch + limits.softness);
+    const double minPitch = lowestPitchFor(problem, limits);
+const Angle firstPitch = clamped(exactPitch(sight, gave), minPitch - limits.softness, limits.maxPitch + limits.softness);
     const Angle exactTurn = yawFromLine(sight, firstPitch, gave);
     const double freeTurn = exactTurn.degrees();
     const double turn = softlyWithin(freeTurn, -limits.comeRound, limits.comeRound, limits.softness);
@@ -101,7 +115,7 @@ TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Ga
     const double freePitch = pitchAtYaw(
         sight, isExact ? exactTurn : Angle::ofDegrees(std::min(std::abs(wrapDegrees(yaw - problem.lineYaw)), sideOn)),
         gave);
-    const double pitch = softlyWithin(freePitch, limits.minPitch, limits.maxPitch, limits.softness);
+    const double pitch = softlyWithin(freePitch, minPitch, limits.maxPitch, limits.softness);
     gave.note(Cause::MinPitch, pitch - freePitch);
     gave.note(Cause::MaxPitch, freePitch - pitch);
     return {{pitch, yaw}, withinWorldYaw(problem.lineYaw - turn, limits), freePitch};

@@ -3,7 +3,6 @@
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
 #include "core/evaluator/keep_in_frame.h"
-#include "core/evaluator/lockon/elbow_room.h"
 #include "core/evaluator/lockon/two_shot.h"
 
 #include <glm/common.hpp>
@@ -50,7 +49,6 @@ TwoShotFramer::TwoShotFramer(const Situation& now, const Outset& outset)
         shot = composed(now);
     }
     m_composedYaw = shot.stance.turn.x;
-    comeRoundLessIfCramped(shot, now, true);
     m_goal = shot.stance;
     m_turn = TurnSprings(m_goal.turn);
     m_pullBack = PullBack(m_goal.pullBack);
@@ -98,18 +96,7 @@ bool TwoShotFramer::takesTheOtherSide(const Composition& shot, const Situation& 
     }
     constexpr double rounding = 1e-6;
     const auto turnTo = [&](double yaw) { return std::abs(wrapDegrees(yaw + turnStillToCome - m_turn.turn().x)); };
-    const bool savesATurn = turnTo(shot.mirroredYaw) + preset.line.hysteresis + rounding < turnTo(shot.stance.turn.x);
-
-    // Room comes before the turn. The band between the two shares keeps it from changing its mind.
-    constexpr double cramped = 0.45;
-    constexpr double roomy = 0.8;
-    const ElbowRoom room(now.obstacles, now.surroundings, shot.stance, now.aspect);
-    const double here = room.at(shot.stance.turn.x + turnStillToCome);
-    if (here >= cramped && !savesATurn) {
-        return false;
-    }
-    const double there = room.at(shot.mirroredYaw + turnStillToCome, true);
-    return savesATurn ? there >= std::min(here, ElbowRoom::enough) : there > roomy;
+    return turnTo(shot.mirroredYaw) + preset.line.hysteresis + rounding < turnTo(shot.stance.turn.x);
 }
 
 void TwoShotFramer::steer(const Situation& now) {
@@ -146,7 +133,6 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
         startGlide(shot.stance, preset, jump);
     }
     m_composedYaw = yaw;
-    comeRoundLessIfCramped(shot, now, false);
     refuseToDive(shot, now);
 
     Stance goal = m_glide.towards(shot.stance);
@@ -168,21 +154,6 @@ void TwoShotFramer::frame(const Situation& now, Jump jump) {
         gave.note(Cause::PullBack, stance.pullBack);
     }
     place(stance, now);
-}
-
-void TwoShotFramer::comeRoundLessIfCramped(Composition& shot, const Situation& now, bool atOnce) {
-    constexpr double narrowingSpeed = 5;
-    constexpr double wideningSpeed = 1.5;
-    constexpr double settled = 1e-3;
-    if (turnerOf(now.preset) != Turner::Lock || now.preset.limits.limitsWorldYaw) {
-        return;
-    }
-    const double kept = ElbowRoom(now.obstacles, now.surroundings, shot.stance, now.aspect).turnToKeep(m_line.yaw());
-    m_turnKept = lagBehind(m_turnKept, kept, kept, kept < m_turnKept ? narrowingSpeed : wideningSpeed, now.seconds);
-    m_turnKept = atOnce || std::abs(m_turnKept - kept) < settled ? kept : m_turnKept;
-    const double givenUp = wrapDegrees(shot.stance.turn.x - m_line.yaw()) * (1 - m_turnKept);
-    shot.stance.turn.x -= givenUp;
-    shot.gave.note(Cause::Wall, toRadians(std::abs(givenUp)) * shot.stance.arm);
 }
 
 /// The solve looks steeply down on a clinch. Fighters who are only passing will be apart again before the camera has
@@ -291,7 +262,8 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
     } else if (turnerOf(preset) == Turner::Player) {
         steer = steerOf({wrapDegrees(m_playersTurn.x - m_line.yaw()), m_playersTurn.y - m_startingPitch});
     }
-    const SteerResponse response(preset.camera, steer);
+    m_framed.steeredYaw = offset.x;
+const SteerResponse response(preset.camera, steer);
     stance.turn = {wrapDegrees(stance.turn.x + offset.x),
                    std::clamp(stance.turn.y + offset.y, anyPitch.min, anyPitch.max)};
     stance.fieldOfView = response.fieldOfView(stance.fieldOfView);

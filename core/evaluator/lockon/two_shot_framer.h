@@ -32,7 +32,6 @@ private:
     bool takesTheOtherSide(const Composition& shot, const Situation& now, double turnStillToCome) const;
     void steer(const Situation& now);
     void frame(const Situation& now, Jump jump);
-    void comeRoundLessIfCramped(Composition& shot, const Situation& now, bool atOnce);
     void refuseToDive(Composition& shot, const Situation& now) const;
     void startGlide(const Stance& goal, const LockOnPreset& preset, Jump jump);
     Stance sprung(const Situation& now, Gave& gave);
@@ -43,8 +42,7 @@ private:
     Follower m_target;
     HeldLine m_line;
     bool m_isMirrored = false;
-    /// How much of the composed turn from the line the walls leave room for.
-    double m_turnKept = 1;
+    
     /// The player's own yaw and pitch when they turn the camera, and the pitch that they started from.
     Vec2 m_playersTurn{0};
     double m_startingPitch = 0;

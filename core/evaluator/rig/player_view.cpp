@@ -52,6 +52,17 @@ void PlayerView::start(const Showing& showing, const Rotation& heading, const Ti
     place(viewTick(now, {}));
 }
 
+void PlayerView::restart(const Rotation& heading, const Tick& now) {
+    m_feet = now.scene.bodyOf(now.scene.input().player, now.time).feet;
+    m_velocity = m_towardsTarget = Vec3(0);
+    m_view = make(viewTick(now, {}), heading);
+    place(viewTick(now, {}));
+}
+
+bool PlayerView::turnsWithTheCharacter() const {
+    return yawModeOf(settings()) == YawMode::FollowsCharacter;
+}
+
 void PlayerView::carryOn(const Showing& showing, const Tick& now) {
     const Showing last = std::exchange(m_showing, showing);
     if (yawModeOf(last.rig.settings()) != yawModeOf(settings())) {

@@ -12,6 +12,8 @@ class PlayerView {
 public:
     /// Starts a view afresh. One that the player steers takes `heading`.
     void start(const Showing& showing, const Rotation& heading, const Tick& now);
+/// Starts the same view at rest, and keeps what the player has chosen and what their tags are doing.
+void restart(const Rotation& heading, const Tick& now);
     /// Goes on with the same kind of view. If its rig is another, arm, offset, tilt and lens ease to that one's.
     void carryOn(const Showing& showing, const Tick& now);
     void advance(const Tick& tick, const Attention& attention);
@@ -27,12 +29,13 @@ public:
     const Rig& settings() const { return m_showing.rig.settings(); }
     /// False once the rig has been edited into another kind of view, or the game's own camera has come or gone.
     bool isLike(const Showing& showing) const;
-    /// Whether it hangs from an arm of ours, which walls shorten.
+    /// Whether it is the third-person view.
     bool isOnAnArm() const { return std::holds_alternative<ThirdPersonView>(*m_view); }
     bool isInTheHead() const { return std::holds_alternative<FirstPersonView>(*m_view); }
     bool isOverhead() const { return std::holds_alternative<OverheadView>(*m_view); }
     bool isInAHeadset() const { return isInTheHead() && settings().firstPerson.headset; }
     bool hasStarted() const { return m_view.has_value(); }
+bool turnsWithTheCharacter() const;
     const RigInForce& rig() const { return m_rig; }
     const CameraPose& camera() const { return m_camera; }
     const View& untilted() const { return m_untilted; }
@@ -42,6 +45,8 @@ public:
     /// own eyes, it is what they aim at.
     const Vec3& subjectsPoint() const { return m_subject; }
     const Vec3& velocity() const { return m_velocity; }
+/// What the view itself circles or looks at.
+const Vec3& pivot() const { return m_pivot; }
 
     void describe(RigReport& report) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/rig/requests.h"
+#include "core/evaluator/collision/report.h"
 
 #include <string>
 #include <vector>
@@ -58,9 +59,7 @@ struct RigReport {
     /// Where the player is aiming: without tilt, lag, drift or effects.
     Rotation aim = {};
     double nearPlane = 0;
-    /// The sphere that walls keep clear, and where. It has no size while none is swept.
-    double probeRadius = 0;
-    Vec3 probe{0};
+    CollisionReport collision = {};
     bool lockFrames = false;
     bool isBlending = false;
     bool isIdle = false;

@@ -83,11 +83,13 @@ void ThirdPersonView::turnTo(const ViewTick& now, const Rotation& heading) {
 ViewCamera ThirdPersonView::camera(const ViewTick& now) const {
     const ThirdPerson& view = now.rig.thirdPerson;
     const Rotation heading{aim(now).pitch + m_lag.y, wrapDegrees(aim(now).yaw + m_lag.x)};
-    const Vec3 pivot = m_pivot + pivotOffsetAt(view, heading);
-    const double feet = m_pivot.z - now.player.frameHeight;
-    const Vec3 position =
-        pivot + now.view.axesFor(heading).toWorld(now.values.socketOffset - Vec3(now.values.armLength, 0, 0));
-    return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, position), heading, pivot, aim(now)};
+    const Vec3 offset = pivotOffsetAt(view, heading);
+const Vec3 arm = now.view.axesFor(heading).toWorld(now.values.socketOffset - Vec3(now.values.armLength, 0, 0));
+const Vec3 lag = m_pivot - m_goal;
+const Vec3 followed = m_pivot - lag * (1 - now.lagAllowed({m_goal + offset + arm, heading}, lag, now.player.framePoint()));
+const Vec3 pivot = followed + offset;
+const double feet = followed.z - now.player.frameHeight;
+return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, pivot + arm), heading, pivot, aim(now)};
 }
 
 Rotation ThirdPersonView::aim(const ViewTick& now) const {

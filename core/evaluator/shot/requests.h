@@ -66,6 +66,8 @@ struct PlayShot {
     bool scalesTime = true;
     /// For one that ends on gameplay: what withoutItsLastPose gives, from a host whose step must not allocate.
     std::shared_ptr<const Shot> withoutLastPose = {};
+/// The shot that its Walls name, if the host has it.
+std::shared_ptr<const Shot> fallback = {};
 };
 
 /// Frames two actors until it is ended.

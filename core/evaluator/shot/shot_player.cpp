@@ -56,8 +56,9 @@ ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceA
 ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now)
     : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
       m_time(m_request.startTime) {
-    if (m_request.endsOnGameplay) {
-        m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
+    m_request.takeover.avoidsWalls = m_request.takeover.avoidsWalls && m_request.shot->walls.enabled;
+if (m_request.endsOnGameplay) {
+m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
     }
 }
 
@@ -68,6 +69,49 @@ ShotPlayer::ShotPlayer(const PlayAutoView& request) : m_request{nullptr, request
 void ShotPlayer::retime(double time, double playRate) {
     m_time = time;
     m_request.playRate = playRate;
+}
+
+void ShotPlayer::rebase(const Rebase& change) {
+    const Pose origin = change.of(Pose{m_space.origin, m_space.rotation});
+    m_space = {origin.position, origin.rotation, m_space.isMirrored};
+    m_view.pose = change.of(m_view.pose);
+    if (m_autoViewer) {
+        m_autoViewer->turnBy(change.turn());
+    }
+    m_keyed.pose = change.of(m_keyed.pose);
+    reveal(m_keyed);
+}
+
+const Actor* ShotPlayer::actorIn(std::string_view role, const Tick& now) const {
+    return actorFor(role, m_request, now.scene, m_locked);
+}
+
+ShotSolution ShotPlayer::previewAt(double time, const Tick& now) const {
+    ShotMemory memory;
+    ShotSolution solved = solve(time, memory, 0, now);
+    solved.camera = lookingAsAsked(solved.camera, solved.subject, now);
+    return solved;
+}
+
+void ShotPlayer::mirrorAcross(const Vec3& point, double yaw, const Tick& now) {
+    const Pose inThePlane = ShotSpace{point, {.yaw = yaw}}.toLocal(Pose{m_space.origin, m_space.rotation});
+    const Pose mirrored = ShotSpace{point, {.yaw = yaw}, true}.toWorld(inThePlane);
+    const Body on = referenceBodyOf(m_request, now).value_or(Body{});
+    const Pose reference = ShotSpace{on.feet, {.yaw = on.yaw}}.toLocal(mirrored);
+    m_request.reference.position = reference.position;
+    m_request.reference.rotation = reference.rotation;
+    m_request.isMirrored = !m_request.isMirrored;
+    m_space = {mirrored.position, mirrored.rotation, m_request.isMirrored};
+    m_variant = m_variant == ShotVariant::Authored ? ShotVariant::Mirrored : m_variant;
+}
+
+void ShotPlayer::turnAboutItsSubject(double degrees) {
+    m_variant = ShotVariant::Turned;
+    m_turn = degrees;
+}
+
+void ShotPlayer::takeTheFallback() {
+    m_variant = ShotVariant::Fallback;
 }
 
 std::uint32_t ShotPlayer::advance(const Tick& tick) {
@@ -81,7 +125,7 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     const bool cutsToGameplay = m_request.endsOnGameplay &&
                                 shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
                                 before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
-    return cutsBetween(shot, before, m_time) + (cutsToGameplay ? 1 : 0);
+    return hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
 }
 
 void ShotPlayer::stepBack() {
@@ -125,21 +169,17 @@ CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
                 m_view.focus,
                 gameplay.arm};
     }
-    CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
+    if (!hasACamera()) {
+return gameplay;
+}
+CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
     camera.arm = gameplay.arm;
     if (m_autoViewer) {
         m_subject = m_autoViewer->subject();
         return camera;
     }
-    if (const std::optional<Body> body =
-            m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
-        const Vec3 point = body->framePoint() + axesOf({.yaw = body->yaw}).toWorld(m_request.look->offset);
-        camera.pose = aimedAt(camera.pose, {point, Spot(0)}, tick.aspect()).pose;
-        camera.focus = std::max(distance(point, camera.pose.position), nearPlane);
-        m_subject = point;
-    }
-
-    const Shot& shot = *m_request.shot;
+    camera = lookingAsAsked(camera, m_subject, tick);
+const Shot& shot = *m_request.shot;
     const Segment last(shot, shot.keys.size() - 2);
     if (m_request.endsOnGameplay && m_time > last.from().time) {
         const bool isOver = m_time + instant >= durationOf(shot);
@@ -148,21 +188,39 @@ CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
     return camera;
 }
 
-CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
-    if (const std::optional<Body> body =
-            m_request.reference.follows ? referenceBodyOf(m_request, tick) : std::nullopt) {
-        m_space = spaceOf(m_request, body);
+CameraPose ShotPlayer::lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const {
+    if (const std::optional<Body> body = m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
+        subject = body->framePoint() + axesOf({.yaw = body->yaw}).toWorld(m_request.look->offset);
+        camera.pose = aimedAt(camera.pose, {*subject, Spot(0)}, tick.aspect()).pose;
+        camera.focus = std::max(distance(*subject, camera.pose.position), nearPlane);
     }
-    const auto findRole = [this, &tick](std::string_view role) {
-        return bodyOf(actorFor(role, m_request, tick.scene, m_locked), tick);
-    };
+    return camera;
+}
+
+ShotSolution ShotPlayer::solve(double time, ShotMemory& memory, double seconds, const Tick& tick) const {
+    const auto findRole = [this, &tick](std::string_view role) { return bodyOf(actorIn(role, tick), tick); };
     const auto findBone = [this, &tick](std::string_view role, std::string_view bone) {
-        const Actor* actor = actorFor(role, m_request, tick.scene, m_locked);
+        const Actor* actor = actorIn(role, tick);
         return actor && actor->skeleton ? actor->skeleton->offsetOf(bone) : std::nullopt;
     };
-    const ShotSolution solved =
-        solveShot(*m_request.shot, m_time, {findRole, m_space, tick.aspect(), tick.rig.aspectPolicy, findBone},
-                  m_memory, secondsOf(tick));
+    const AspectPolicy policy = aspectPolicyOf(keys(), tick.rig.aspectPolicy, tick.aspect());
+    ShotSolution solved = solveShot(keys(), time, {findRole, m_space, tick.aspect(), policy, findBone}, memory, seconds);
+    if (const Actor* watched = m_watched && !solved.subject ? tick.scene.findAnyone(*m_watched) : nullptr) {
+        solved.subject = tick.scene.bodyOf(*watched, tick.time).framePoint();
+    }
+    if (m_turn != 0 && solved.subject) {
+        Pose& pose = solved.camera.pose;
+        pose.position -= *solved.subject;
+        pose = ShotSpace{*solved.subject, {.yaw = m_turn}}.toWorld(pose);
+    }
+    return solved;
+}
+
+CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
+    if (const std::optional<Body> body = m_request.reference.follows ? referenceBodyOf(m_request, tick) : std::nullopt) {
+        m_space = spaceOf(m_request, body);
+    }
+    const ShotSolution solved = solve(m_time, m_memory, secondsOf(tick), tick);
     const bool wasHeld = std::exchange(m_fault, solved.fault) != ShotFault::None;
     m_missingRole = solved.missingRole;
     if (m_fault != ShotFault::None) {
@@ -186,6 +244,8 @@ void ShotPlayer::describe(ShotReport& report) const {
     report.time = m_time;
     report.fault = m_fault;
     report.missingRole = m_missingRole;
+report.variant = m_variant;
+report.turn = m_turn;
 }
 
 } // namespace twoshot

@@ -53,14 +53,6 @@ bool ShotStack::hasLostASource(const StepScene& scene) const {
     return std::ranges::any_of(live(), [&](const auto& player) { return hasLostItsSource(player->takeover(), scene); });
 }
 
-double ShotStack::timeScaleOver(const Tick& tick) const {
-    double scale = 1;
-    for (const std::optional<ShotPlayer>& player : live()) {
-        scale *= player->timeScaleOver(tick);
-    }
-    return scale;
-}
-
 std::uint32_t ShotStack::advance(const Tick& tick) {
     m_blend.advance(m_handover.clock == Clock::Game ? tick.seconds : tick.realSeconds);
     std::uint32_t cuts = 0;
@@ -69,8 +61,6 @@ std::uint32_t ShotStack::advance(const Tick& tick) {
     }
     if (cuts > 0) {
         m_blend = {};
-        m_walls = {};
-        m_wallSubject.reset();
     }
     return cuts;
 }
@@ -83,8 +73,6 @@ void ShotStack::stepBack() {
 
 void ShotStack::cutFrom(const CameraPose& onScreen) {
     m_blend = {};
-    m_walls = {};
-    m_wallSubject.reset();
     if (top()) {
         live().back()->reveal(onScreen);
     }
@@ -94,8 +82,6 @@ void ShotStack::blend(const Blend& blend, const Handover& handover, std::optiona
     m_blend = blend;
     m_handover = handover;
     m_blendSubject = subject;
-    m_walls = {};
-    m_wallSubject.reset();
 }
 
 CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
@@ -112,26 +98,19 @@ ShotStack::Handover ShotStack::leaving() const {
     return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius};
 }
 
-CameraPose ShotStack::keptOutOfWalls(const CameraPose& camera, const Tick& tick) {
-    constexpr double glidingSpeed = 8;
-    if (top() ? !top()->takeover().avoidsWalls : !isBlending() || !m_handover.avoidsWalls) {
-        return camera;
+std::optional<ShotStack::Handover> ShotStack::avoidingWalls() const {
+    if (top() && top()->hasACamera()) {
+        return top()->takeover().avoidsWalls ? std::optional(leaving()) : std::nullopt;
     }
-    const Vec3 subject = top() ? top()->subject().value_or(tick.player()) : tick.player();
-    m_wallSubject = lagBehind(m_wallSubject.value_or(isBlending() ? tick.player() : subject), subject, subject,
-                              glidingSpeed, tick.realSeconds);
+    return isBlending() && m_handover.avoidsWalls ? std::optional(m_handover) : std::nullopt;
+}
 
-    // The shot moves through a hit-stop, so its walls run on real time.
-    Tick real = tick;
-    real.seconds = tick.realSeconds;
-    WallAvoidance settings = tick.rig.walls;
-    settings.enabled = true;
-    settings.probeRadius =
-        (top() ? top()->takeover().probeRadius : m_handover.probeRadius).value_or(settings.probeRadius);
-    CameraPose kept = m_walls.keepOut(camera, camera.pose.fieldOfView, std::nullopt, {*m_wallSubject, settings}, real);
-    kept.pose.rotation.roll = camera.pose.rotation.roll;
-    // A blend back lands on a camera that is already clear, and must leave nothing of its own behind.
-    return top() ? kept : RoundBlend().between(camera, kept, subject, smoothstep(0, 0.1, m_blend.shareLeft()));
+void ShotStack::rebase(const Rebase& change) {
+    for (std::optional<ShotPlayer>& player : live()) {
+        player->rebase(change);
+    }
+    m_blend.turnBy(change.turn());
+    m_blendPoint = change.of(m_blendPoint);
 }
 
 bool hasLostItsSource(const Takeover& takeover, const StepScene& scene) {

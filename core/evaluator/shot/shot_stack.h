@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/evaluator/blend.h"
-#include "core/evaluator/rig/walls.h"
 #include "core/evaluator/shot/shot_player.h"
 
 namespace twoshot {
@@ -45,7 +44,8 @@ public:
     /// The real seconds until the first of them runs out.
     std::optional<double> timeLeft(double timeScale) const;
     bool hasLostASource(const StepScene& scene) const;
-    double timeScaleOver(const Tick& tick) const;
+    /// Only the shot that shows slows the world.
+double timeScaleOver(const Tick& tick) const { return top() ? top()->timeScaleOver(tick) : 1; }
 
     /// Gives the number of cuts in the picture.
     std::uint32_t advance(const Tick& tick);
@@ -55,8 +55,10 @@ public:
     /// Then turns that cut into a blend round `subject`, who is the player if there is none.
     void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
     CameraPose over(const CameraPose& gameplay, const Tick& tick);
-    /// Leaves the camera alone unless what shows, or is being left, has Avoid Walls on.
-    CameraPose keptOutOfWalls(const CameraPose& camera, const Tick& tick);
+    /// How the shot that shows, or is being left, took the camera, if it has Avoid Walls on.
+std::optional<Handover> avoidingWalls() const;
+void rebase(const Rebase& change);
+
 
 private:
     std::span<std::optional<ShotPlayer>> live() { return {m_players.data(), m_count}; }
@@ -72,10 +74,7 @@ private:
     std::optional<ActorId> m_blendSubject;
     Vec3 m_blendPoint{0};
 
-    Walls m_walls;
-    /// What the camera is slid towards. It glides from one subject to the next.
-    std::optional<Vec3> m_wallSubject;
-};
+    };
 
 bool hasLostItsSource(const Takeover& takeover, const StepScene& scene);
 

@@ -20,6 +20,11 @@ ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene = {
 /// The picture of one key on its own.
 ShotSolution solveKey(const ShotKey& key, const ShotScene& scene);
 
+/// The policy that a shot's lens follows on a screen, under a rig's.
+inline AspectPolicy aspectPolicyOf(const Shot& shot, AspectPolicy rigs, double aspect) {
+    return shot.keepsItsWidth && aspect < wideAspect ? AspectPolicy::KeepHorizontal : rigs;
+}
+
 /// The space that a key's points and angles are in.
 inline ShotSpace spaceFor(const ShotKey& key, const ShotScene& scene) {
     return isPlaced(key) ? scene.space : scene.space.upright();

@@ -1,0 +1,115 @@
+#include "core/evaluator/collision/arm.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/base/angles.h"
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+/// In centimetres a second. Any faster reads as a cut.
+constexpr double topDollySpeed = 1100;
+
+/// One step of a spring towards 0, with a limit on its speed. The last unseen part of the way is dropped.
+Spring relaxed(double value, double rate, double time, double topRate, double seconds) {
+    constexpr double unseen = 0.004;
+    Spring spring;
+    spring.holdTo(value, rate);
+    spring.follow(0, time, seconds);
+    if (const double moved = spring.value() - value; std::abs(moved) > topRate * seconds) {
+        spring.holdTo(value + std::copysign(topRate * seconds, moved), std::copysign(topRate, moved));
+    }
+    return std::abs(spring.value()) + std::abs(spring.velocity()) * time < unseen ? Spring() : spring;
+}
+
+} // namespace
+
+SprungArm::SprungArm(const ArmGoal& goal, const ArmScene& scene)
+    : m_authoredYaw(scene.direction.yaw), m_swing(goal.yaw.value_or(m_authoredYaw) - m_authoredYaw),
+      m_rise(goal.riseIn(scene)) {}
+
+Rotation SprungArm::direction(const ArmScene& scene) const {
+    return {std::clamp(scene.direction.pitch + rise(), -90.0, 90.0), scene.direction.yaw + m_swing};
+}
+
+void SprungArm::turnTowards(const ArmGoal& goal, const ArmScene& scene, const CollisionRequest& request,
+                            double seconds) {
+    constexpr double awayTime = 0.25;
+    constexpr double homeTime = 0.55;
+    constexpr double riseTime = 0.35;
+    constexpr double topSwingShare = 0.85;
+    // Close to the player the view turns by much less than the arm does.
+    constexpr double closeSwingShare = 1.6;
+    constexpr double topOrbitSpeed = 1500;
+    const double last = std::exchange(m_authoredYaw, scene.direction.yaw);
+    if (seconds <= instant) {
+        return;
+    }
+    const double authoredRate = (m_authoredYaw - last) / seconds;
+    const double topRate =
+        std::min(request.topTurnRate * lerp(closeSwingShare, topSwingShare, std::min(m_fraction, 1.0)), toDegrees(topOrbitSpeed / (scene.length * m_fraction + 1)));
+    
+    if (goal.yaw) {
+        const double yaw = m_authoredYaw + allowedSwing(*goal.yaw - m_authoredYaw, request.settings);
+        const Spring next = relaxed(last + m_swing - yaw, m_yawRate, awayTime, topRate, seconds);
+        m_swing = yaw + next.value() - m_authoredYaw;
+        m_yawRate = next.velocity();
+        m_swingRate = m_yawRate - authoredRate;
+    } else {
+        // The authored camera has first call on the top rate.
+        const double spare = std::max(topRate + (m_swing > 0 ? authoredRate : -authoredRate), 0.0);
+        const Spring next = m_swing == 0 ? Spring() : relaxed(m_swing, m_swingRate, homeTime, spare, seconds);
+        m_swing = next.value();
+        m_swingRate = next.velocity();
+        m_yawRate = m_swingRate + authoredRate;
+    }
+    if (const double wanted = goal.riseIn(scene); rise() != wanted) {
+        const Spring next = relaxed(rise() - wanted, m_rise.velocity(), goal.rise == 0 ? homeTime : riseTime, topRate, seconds);
+        m_rise.holdTo(wanted + next.value(), next.velocity());
+    }
+}
+
+double SprungArm::unwind() {
+    const double change = wrapDegrees(m_swing) - m_swing;
+    m_swing += change;
+    return change;
+}
+
+void SprungArm::extendTowards(double wanted, double free, double length, const WallAvoidance& settings,
+                              double seconds) {
+    if (seconds > instant && (wanted < m_fraction || m_inwardRate != 0)) {
+        const double goal = std::min(wanted, m_fraction);
+        const Spring next = relaxed((m_fraction - goal) * length, -m_inwardRate, 2 * speedOfLag(settings.inSpeed),
+                                    settings.inSpeed > 0 ? topDollySpeed : HUGE_VAL, seconds);
+        m_fraction = std::max(goal + next.value() / length, 0.0);
+        m_inwardRate = settings.inSpeed > 0 ? -next.velocity() : 0;
+    }
+    if (const double goal = std::min(wanted, free); goal > m_fraction) {
+        // The last few centimetres go at a steady pace, or the wall would be reported long after it had gone.
+        constexpr double lastStretch = 8;
+        const double steady = m_fraction + lastStretch / length * settings.outSpeed * seconds;
+        // It does not linger where the player fills the picture.
+        constexpr double roomyArm = 190;
+        constexpr double escapeSpeed = 6;
+        const double escaping = chased(m_fraction, std::min(goal, roomyArm / length), escapeSpeed, seconds);
+        m_fraction = std::min(std::max({chased(m_fraction, goal, settings.outSpeed, seconds), steady, escaping}), goal);
+    }
+}
+
+void SprungArm::takeUp(const Vec3& position, const ArmScene& scene, const SprungArm& before, double seconds) {
+    constexpr double fastestTurn = 150;
+    const Rotation actual = rotationAlong(position - scene.origin);
+    m_swing = windNear(actual.yaw - m_authoredYaw, m_swing);
+    m_fraction = distance(position, scene.origin) / scene.length;
+    double riseRate = m_rise.velocity();
+    if (seconds > instant) {
+        const auto rateOf = [&](double change) { return std::clamp(change / seconds, -fastestTurn, fastestTurn); };
+        m_swingRate = rateOf(m_swing - before.m_swing);
+        m_yawRate = rateOf(m_authoredYaw + m_swing - before.m_authoredYaw - before.m_swing);
+        riseRate = rateOf(actual.pitch - scene.direction.pitch - before.rise());
+        m_inwardRate = std::clamp((before.m_fraction - m_fraction) * scene.length / seconds, 0.0, topDollySpeed);
+    }
+    m_rise.holdTo(actual.pitch - scene.direction.pitch, riseRate);
+}
+
+} // namespace twoshot

@@ -1,0 +1,287 @@
+#include "core/evaluator/collision/collision.h"
+
+#include "core/base/angles.h"
+#include "core/evaluator/effects.h"
+#include "core/assets/shared_settings.h"
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+/// The planner stops for the tick once this many sweeps have been made in it.
+constexpr int sweepsForPlanning = 30;
+
+double widestLensOf(const Pose& authored, const WallAvoidance& settings, const Tick& tick) {
+    return std::max(authored.fieldOfView, realFieldOfView(settings.widenUpTo, tick.rig.aspectPolicy, tick.aspect()));
+}
+
+/// Whether the camera is sliding along a surface, as opposed to finding something between itself and the subject.
+/// At a glancing angle a small move along it would be a long way in, and that is no slide either.
+bool leansOn(const Hit& hit, const Vec3& touching, const Vec3& wanted, const Vec3& last, double mostPull) {
+    constexpr double pullPerDepth = 8;
+    const double pull = distance(wanted, touching);
+    return dot(last - touching, hit.normal) > -1 &&
+           pull <= std::min(pullPerDepth * dot(touching - wanted, hit.normal) + 1, mostPull);
+}
+
+} // namespace
+
+CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest& request, const Tick& tick,
+                              CollisionTick due) {
+    const WallAvoidance& settings = request.settings;
+    const double lens = kicked(authored.pose.fieldOfView + m_reframing.widening(), {.lens = request.lensAdded});
+    Probe probe(tick.scene.input(), settings, probeRadiusOf(settings.probeRadius, lens, tick));
+    m_hasCut = false;
+    // One who was well clear of the level a tick ago is still out of it.
+    const bool isKnownFree = !due.predicts && m_isRoomy && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
+    m_scene.origin = request.subject.framePoint();
+    if (!probe.hasALevel() || (!isKnownFree && !findOrigin(probe))) {
+        if (m_floor) {
+            *this = {};
+        }
+        return authored;
+    }
+    survey(authored.pose.position, request, probe, due.predicts || !m_floor, tick.seconds);
+    m_radius = settings.enabled ? probe.radius() : 0;
+    if (!settings.enabled) {
+        restart();
+        m_arm = {};
+        m_reframing = {};
+        m_climb = 0;
+        return authored;
+    }
+
+    const double widest = widestLensOf(authored.pose, settings, tick);
+    const bool startsAtRest = !m_position;
+    m_sincePredicting += tick.realSeconds;
+    m_sincePlanning += tick.seconds;
+    m_planner.turnBy(request.steeredYaw - std::exchange(m_steeredYaw, request.steeredYaw));
+    if (startsAtRest || m_isFresh) {
+        start({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe);
+    }
+    move(authored.pose.position, request, probe, tick);
+    m_planner.turnBy(m_arm.unwind());
+    if (due.searches && !startsAtRest) {
+        lookAhead({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe, due);
+    }
+
+    climb(request, probe, startsAtRest ? longestDuration : tick.seconds);
+    if (isAtRest()) {
+        m_reframing.follow(authored.pose);
+        return authored;
+    }
+    CameraPose kept = authored;
+    kept.pose = m_reframing.reframe({authored.pose, *m_position + Vec3(0, 0, m_climb), m_arm.swing(), widest}, request,
+                                    tick.aspect(), startsAtRest || m_hasCut ? std::nullopt : std::optional(tick.seconds));
+    const Vec3 inFocus = authored.pose.position + axesOf(authored.pose.rotation).forward * authored.focus;
+    const Vec3 sharp = request.target && distance(request.target->point, inFocus) < distance(m_scene.origin, inFocus)
+                           ? request.target->point
+                           : m_scene.origin;
+    kept.focus = std::max(authored.focus + View(kept.pose, 1).depthOf(sharp) - View(authored.pose, 1).depthOf(sharp),
+                          nearPlane);
+    return kept;
+}
+
+void Collision::restartAt(const Vec3& position) {
+    m_position = position;
+    m_isFresh = true;
+}
+
+void Collision::rebase(const Rebase& change) {
+    if (m_position) {
+        m_position = change.of(*m_position);
+        m_authored = change.of(m_authored);
+m_lastOrigin = change.of(m_lastOrigin);
+m_tether.noteSight(m_lastOrigin, *m_position);
+    }
+    m_scene.direction.yaw += change.turn();
+    m_arm.turnBy(change.turn());
+    m_reframing.turnBy(change.turn());
+    m_planner.endRound();
+    m_planner.turnBy(change.turn());
+    m_prediction.forget();
+    m_floor.reset();
+}
+
+bool Collision::findOrigin(Probe& probe) {
+    m_isRoomy = probe.hasRoomToSpareAt(m_scene.origin);
+    const std::optional<Vec3> origin = m_isRoomy ? m_scene.origin : probe.squeezeInNear(m_scene.origin);
+    m_freeAround = m_scene.origin = origin.value_or(m_scene.origin);
+    return origin.has_value();
+}
+
+void Collision::survey(const Vec3& camera, const CollisionRequest& request, const Probe& probe, bool sweepsFloor,
+                       double seconds) {
+    // Eased, so that a stair under the player does not bump the camera.
+    constexpr double floorSpeed = 10;
+    m_floorFound = sweepsFloor ? probe.floorUnder(m_scene.origin) : m_floorFound;
+    m_floor = m_scene.floor = chased(m_floor.value_or(m_floorFound), m_floorFound, floorSpeed, seconds);
+    const Rotation direction = rotationAlong(camera - m_scene.origin);
+    m_scene.direction = {direction.pitch, windNear(direction.yaw, m_scene.direction.yaw)};
+    m_scene.length = std::max(distance(camera, m_scene.origin), Probe::skin);
+    m_scene.target = request.target ? std::optional(request.target->point) : std::nullopt;
+}
+
+void Collision::start(const Scoring& scoring, const Probe& probe) {
+    m_prediction = {};
+    m_prediction.sample(m_scene, 0);
+    m_sincePredicting = 0;
+    m_planner = {};
+    m_feelers = {};
+    m_reframing = {};
+    m_velocity = Vec3(0);
+m_lastOrigin = m_scene.origin;
+m_isCutOff = false;
+    if (!std::exchange(m_isFresh, false) || !m_position) {
+        m_planner.beginRound(scoring, m_scene, m_scene, nullptr, 0);
+        m_planner.search(probe, m_gauge, sweepsForPlanning);
+        m_planner.endRound();
+    }
+    m_arm = SprungArm(m_planner.goal(), m_scene);
+    m_tether.noteSight(m_scene.origin, m_position.value_or(m_scene.origin));
+}
+
+void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionTick due) {
+    const CollisionRequest& request = scoring.request;
+    const WallAvoidance& settings = request.settings;
+    if (due.predicts) {
+        const double seconds = std::exchange(m_sincePredicting, 0);
+        m_prediction.sample(m_scene, seconds);
+        m_gauge.setThinThingsPass(m_prediction.stillFor() < settings.patience);
+        // Among walls a round follows as soon as the last has ended.
+        const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) && (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
+        const ArmScene ahead = m_prediction.after(settings.looksAhead, probe, plans);
+        if (settings.looksAhead > 0) {
+            m_feelers.feel({m_scene, ahead, m_arm, m_planner.goal(), request, *m_position},
+                           m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_gauge, seconds);
+        } else {
+            m_feelers = {};
+        }
+        if (plans) {
+            m_planner.beginRound(scoring, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
+        }
+    }
+    m_planner.search(probe, m_gauge, sweepsForPlanning);
+}
+
+Vec3 Collision::endOfArm(const Vec3& authored) const {
+    return m_arm.swing() == 0 && m_arm.rise() == 0
+               ? authored
+               : m_scene.origin + axesOf(m_arm.direction(m_scene)).forward * m_scene.length;
+}
+
+void Collision::move(const Vec3& authored, const CollisionRequest& request, const Probe& probe, const Tick& tick) {
+    constexpr double topLeaningSpeed = 1400;
+    const double seconds = tick.seconds;
+    const Vec3& origin = m_scene.origin;
+    const SprungArm before = m_arm;
+    m_arm.turnTowards(m_planner.goal(), m_scene, request, seconds);
+    const Vec3 end = endOfArm(authored);
+    // Counted back from the end, so that the end is exact.
+    const auto at = [&](double fraction) { return lerp(end, origin, 1 - fraction); };
+    const double swept = std::max(m_arm.fraction(), 1.0);
+    const std::optional<Hit> hit = probe.sweep(origin, at(swept));
+    const double free = hit ? std::max(hit->share * swept - Probe::skin / m_scene.length, 0.0) : swept;
+    const Vec3 authoredTravel = authored - std::exchange(m_authored, authored);
+    const Vec3 subjectTravel = origin - std::exchange(m_lastOrigin, origin);
+    if (!m_position) {
+        m_arm.shortenTo(free);
+        m_position = at(free);
+        m_tether.noteSight(origin, *m_position);
+        return;
+    }
+
+    const double wanted = m_isCutOff ? m_arm.fraction() : m_feelers.longestArm() / m_scene.length;
+    m_arm.extendTowards(std::min(wanted, 1.0), free, m_scene.length, request.settings, seconds);
+    const Vec3 last = *m_position;
+    // The player's own steering is never held back, and nor is a change that takes no time.
+    const bool isForced = seconds <= instant || (tick.turn != Vec2(0) && !m_isCutOff);
+    if (m_arm.fraction() > free &&
+        leansOn(*hit, at(free), at(m_arm.fraction()), last, isForced ? HUGE_VAL : topLeaningSpeed * seconds)) {
+        m_arm.shortenTo(free);
+    }
+    m_isCutOff = m_arm.fraction() > free;
+    const Vec3 sprung = at(m_arm.fraction());
+    // However the swing, the dolly and the walls add up, it goes past the subject no faster than this.
+    constexpr double topTravelSpeed = 2000;
+    const Vec3 past = sprung - last - subjectTravel;
+    const double mostTravel = std::max(topTravelSpeed * seconds, distance(authoredTravel, subjectTravel) + Probe::skin);
+    Vec3 next = isForced || length(past) <= mostTravel ? sprung : last + subjectTravel + past * (mostTravel / length(past));
+    if (m_isCutOff) {
+        next = whileCutOff(next, at(free), request.settings, probe, seconds);
+    } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
+        // Two free spheres that are nearer than that can have nothing between them.
+        next = probe.slide(last, next);
+    }
+    if (m_tether.hasFailed()) {
+        m_hasCut = true;
+        m_isCutOff = false;
+        m_arm.shortenTo(free);
+        next = at(free);
+    } else if (next != sprung) {
+        m_arm.takeUp(next, m_scene, before, seconds);
+    }
+    if (!m_isCutOff) {
+        m_tether.noteSight(origin, next);
+    }
+    m_velocity = seconds > instant && !m_hasCut ? (next - last) / seconds : m_velocity;
+    m_position = next;
+}
+
+/// The camera carries on behind something that will pass, and is reeled in round anything else.
+Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings, const Probe& probe,
+                            double seconds) {
+    constexpr double longerForAPillar = 4;
+    // A door may have closed on it.
+    const Vec3 from = probe.freePointNear(*m_position).value_or(blocked);
+    const bool sees = probe.sees(m_scene.origin, from);
+    
+    if (!m_tether.isReeling() && m_feelers.isClearAhead() && m_tether.hiddenFor() <= settings.patience * longerForAPillar &&
+        !probe.sweep(from, wanted)) {
+        if (sees && m_tether.hiddenFor() > 0) {
+            // It has come out on the other side, which is now the way back.
+            m_tether.noteSight(m_scene.origin, from);
+        }
+        m_tether.noteHidden(sees ? 0 : seconds);
+        return wanted;
+    }
+    return probe.slide(from, m_tether.reelIn({from, m_velocity, m_scene.origin, blocked, probe.radius()}, seconds));
+}
+
+/// With no room to keep No Closer Than from the subject, the camera goes up the wall. So near them a small climb is a
+/// large tilt, so it is slow.
+void Collision::climb(const CollisionRequest& request, const Probe& probe, double seconds) {
+    constexpr double climbSpeed = 5;
+    constexpr double unseenClimb = 0.01;
+    const Vec3 arm = *m_position - request.subject.framePoint();
+    const double least = std::min(request.settings.minDistance, m_scene.length);
+    const bool isPressed = !m_arm.isAuthored() && length(arm) < least;
+    const double needed = isPressed ? std::sqrt(least * least - dot(Vec2(arm), Vec2(arm))) - arm.z : 0;
+    m_climb = std::abs(m_climb - needed) < unseenClimb ? needed : chased(m_climb, needed, climbSpeed, seconds);
+    if (m_climb > 0) {
+        m_climb *= probe.freeFraction(*m_position, *m_position + Vec3(0, 0, m_climb));
+    }
+}
+
+void Collision::describe(Gave& gave) const {
+    if (!isAtRest()) {
+        gave.note(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length + m_climb);
+        gave.note(Cause::WallSwing, std::abs(m_arm.swing()));
+        gave.note(Cause::WallRise, std::abs(m_arm.rise()));
+        gave.note(Cause::WallAim, m_reframing.turn());
+        gave.note(Cause::WallWiden, m_reframing.widening());
+    }
+}
+
+void Collision::describe(CollisionReport& report) const {
+    report.probeRadius = m_radius;
+    report.probe = m_position.value_or(m_authored) + Vec3(0, 0, m_climb);
+    report.authored = m_authored;
+report.pivot = m_scene.origin;
+    report.candidates.clear();
+    if (m_radius > 0) {
+        m_planner.describe(report.candidates);
+    }
+}
+
+} // namespace twoshot

@@ -1,0 +1,248 @@
+#include "core/evaluator/collision/planner.h"
+
+#include "core/base/angles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+/// To each side of the present goal: fine steps near it, so that following a wall is smooth.
+constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.0};
+
+/// What the present and the predicted scene each count for.
+constexpr double weightNow = 0.55;
+constexpr double weightAhead = 0.6;
+
+/// The swing and the rise that a goal comes to in a scene.
+Vec2 offsetOf(const ArmGoal& goal, const ArmScene& scene) {
+    return {goal.yaw.value_or(scene.direction.yaw) - scene.direction.yaw, goal.riseIn(scene)};
+}
+
+struct Standpoint {
+    Vec3 position;
+    double cost;
+};
+
+/// Only what is worse than the authored camera counts, so a shot is never improved on where no wall asks for it.
+Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe, RoomGauge& gauge) {
+    constexpr double squeezeCost = 0.5;
+    const Rotation& authored = scene.direction;
+    const Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
+    const double lost = 1 - gauge.measure(probe, scene.origin, end);
+    if (lost == 0 && offset == Vec2(0)) {
+        return {end, 0};
+    }
+    const Vec3 position = lerp(end, scene.origin, lost);
+    const double worse = scoring.flawsAt(position, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene);
+    // A wall that barely touches the authored arm is no reason to mend its fit.
+    const double fitCounts = offset == Vec2(0) ? smoothstep(0, 0.3, lost) : 1;
+    return {position, squeezeCost * lost * lost + std::max(worse, 0.0) + fitCounts * scoring.misfitAt(position, scene)};
+}
+
+/// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
+double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe) {
+    constexpr double hiddenCost = 0.9;
+    constexpr double grazingCost = 0.3;
+    constexpr double besideTheTarget = 50;
+    constexpr double groundNormal = 0.7;
+    if (!scene.target) {
+        return 0;
+    }
+    const Vec3 line = *scene.target - camera;
+    const std::optional<Hit> hit = probe.sweep(camera + line * shareOf(1, length(line)), *scene.target);
+    if (!hit) {
+        return 0;
+    }
+    const bool grazes = hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
+    return probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost;
+}
+
+} // namespace
+
+void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
+                         double seconds) {
+    endRound();
+    m_heldFor += seconds;
+    m_scoring = scoring;
+    m_scenes = {now, ahead};
+    m_from = arm ? std::optional(Vec2(arm->swing(), arm->rise())) : std::nullopt;
+
+const WallAvoidance& settings = scoring.request.settings;
+    if (m_goal.yaw) {
+        const double swing = *m_goal.yaw - now.direction.yaw;
+        *m_goal.yaw += allowedSwing(swing, settings) - swing;
+    }
+    m_goal = {settings.swingUpTo > 0 ? m_goal.yaw : std::nullopt,
+              std::clamp(m_goal.rise, -settings.riseUpTo, settings.riseUpTo)};
+    m_count = 0;
+    add(m_goal);
+    m_isSearching = true;
+}
+
+void Planner::list() {
+    const WallAvoidance& settings = m_scoring.request.settings;
+    const Rotation& authored = m_scenes[0].direction;
+    const double highest = ArmGoal{.rise = settings.riseUpTo}.riseIn(m_scenes[0]);
+    const double lowest = ArmGoal{.rise = -settings.riseUpTo}.riseIn(m_scenes[0]);
+    const auto addRises = [&](std::optional<double> yaw) {
+        constexpr double leastRise = 6;
+        for (const double rise : {0.0, highest / 2, highest, lowest}) {
+            const bool isThePresent = yaw == m_goal.yaw && std::abs(rise - m_goal.rise) < leastRise / 2;
+            if ((rise == 0 && ArmGoal{yaw} != m_goal) || (std::abs(rise) >= leastRise && !isThePresent)) {
+                add({yaw, rise});
+            }
+        }
+    };
+    addRises(std::nullopt);
+    if (settings.swingUpTo <= 0) {
+        return;
+    }
+    const double from = m_goal.yaw.value_or(authored.yaw + m_from.value_or(Vec2(0)).x);
+    const auto addSwing = [&](double yaw) {
+        if (allowedSwing(yaw - authored.yaw, settings) == yaw - authored.yaw) {
+            addRises(yaw);
+        }
+    };
+    addSwing(from);
+    for (const double step : swingSteps) {
+        addSwing(from + step);
+        addSwing(from - step);
+    }
+}
+
+/// Before any test, a candidate costs what it departs from the authored camera, and what it changes. Departing costs
+/// more than changing, so the camera always goes home in the end.
+void Planner::add(const ArmGoal& goal) {
+    constexpr double leavingCost = 0.04;
+    constexpr double swingCost = 0.15;
+    constexpr double riseCost = 0.5;
+    constexpr double turningCost = 0.45;
+    constexpr double tiltingCost = 0.12;
+    constexpr double changingCost = 0.02;
+    constexpr double hastyCost = 0.1;
+    constexpr double hastyWithin = 0.9;
+    constexpr double quarterTurn = 90;
+    const double authored = m_scenes[0].direction.yaw;
+    const double yaw = goal.yaw.value_or(authored);
+    double cost = (goal == ArmGoal{} ? 0 : leavingCost) +
+                  (swingCost * std::abs(wrapDegrees(yaw - authored)) + riseCost * std::abs(goal.rise)) / quarterTurn;
+    if (m_count > 0 && m_from) {
+        const double turn = std::abs(yaw - m_goal.yaw.value_or(authored));
+        cost += changingCost + (turningCost * turn + tiltingCost * std::abs(goal.rise - m_goal.rise)) / quarterTurn;
+        // Undoing a correction that has only just been made would look nervous.
+        const bool goesBack = m_goal.yaw && (yaw - *m_goal.yaw) * (authored - *m_goal.yaw) > 0;
+        cost += goesBack || goal.rise != m_goal.rise ? hastyCost * (1 - shareOf(m_heldFor, hastyWithin)) : 0;
+    }
+    m_candidates[m_count++] = {goal, cost};
+}
+
+void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
+    // Finishing a promising candidate counts for something, as a round may run out of sweeps.
+    constexpr double progressBonus = 0.07;
+    while (m_isSearching && probe.sweepCount() < sweepLimit) {
+        Candidate& present = m_candidates.front();
+        if (present.next != Test::Done) {
+            test(present, probe, gauge);
+            continue;
+        }
+        if (m_count == 1 && present.cost > 0) {
+            list();
+        }
+        Candidate& cheapest = *std::ranges::min_element(
+            m_candidates.data(), m_candidates.data() + m_count, {}, [&](const Candidate& candidate) {
+                const int passed = candidate.next == Test::Done ? 0 : static_cast<int>(candidate.next);
+                return candidate.cost < present.cost ? candidate.cost - progressBonus * passed : candidate.cost;
+            });
+        if (cheapest.next == Test::Done) {
+            endRound();
+        } else {
+            test(cheapest, probe, gauge);
+        }
+    }
+}
+
+void Planner::endRound() {
+    if (!std::exchange(m_isSearching, false)) {
+        return;
+    }
+    const Candidate& best = *std::ranges::min_element(
+        m_candidates.data(), m_candidates.data() + m_count, {},
+        [](const Candidate& candidate) { return candidate.next == Test::Done ? candidate.cost : HUGE_VAL; });
+    m_heldFor = best.goal == m_goal ? m_heldFor : 0;
+    m_goal = best.goal;
+    m_isInTheOpen = m_count == 1 && best.cost == 0;
+}
+
+void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
+    const auto costOfRoom = [&](std::size_t when) {
+        const ArmScene& scene = m_scenes[when];
+        const Vec2 offset = offsetOf(candidate.goal, scene);
+        const Standpoint standpoint = place(offset, scene, m_scoring, probe, gauge);
+        candidate.places[when] = standpoint.position;
+        return standpoint.cost;
+    };
+    switch (candidate.next) {
+    case Test::RoomAhead:
+        candidate.cost += weightAhead * costOfRoom(1);
+        break;
+    case Test::RoomNow:
+        candidate.costNow = costOfRoom(0);
+        candidate.cost += weightNow * candidate.costNow;
+        break;
+    case Test::Sight:
+        candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe) +
+                          weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe);
+        break;
+    default:
+        candidate.cost += costOfTheWay(candidate, probe, gauge);
+    }
+    candidate.next = static_cast<Test>(static_cast<int>(candidate.next) + 1);
+}
+
+/// The pictures on the way count too, for as long as the way takes.
+double Planner::costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
+    constexpr double stride = 40;
+    constexpr double weightOfTheWay = 0.4;
+    constexpr double slowAfter = 90;
+    constexpr int mostLooks = 3;
+    const Vec2 to = offsetOf(candidate.goal, m_scenes[1]);
+    if (!m_from || (candidate.cost == 0 && *m_from == to)) {
+        return 0;
+    }
+    const double turn = std::abs(to.x + m_scenes[1].direction.yaw - m_from->x - m_scenes[0].direction.yaw);
+    const int looks = std::clamp(static_cast<int>(turn / stride), 1, mostLooks);
+    const double slowness = std::max(turn / slowAfter, 1.0);
+    // A way that is no worse than staying put is free, or a camera in a corner would never leave it.
+    constexpr double stayingShare = 1;
+    const double costOfStaying = stayingShare * m_candidates.front().costNow;
+    double cost = 0;
+    for (int look = 1; look <= looks; ++look) {
+        const double along = look / (looks + 1.0);
+        const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
+        const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
+        const Standpoint passing = place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
+        cost += std::max(passing.cost + costOfSight(passing.position, scene, probe) - costOfStaying, 0.0);
+    }
+    return cost * weightOfTheWay * slowness / looks;
+}
+
+void Planner::turnBy(double degrees) {
+    const auto turn = [degrees](ArmGoal& goal) { goal.yaw = goal.yaw ? std::optional(*goal.yaw + degrees) : goal.yaw; };
+    if (degrees != 0) {
+        m_from = m_from && std::abs(degrees) > 180 ? std::optional(*m_from + Vec2(degrees, 0)) : m_from;
+        turn(m_goal);
+        std::ranges::for_each(m_candidates.data(), m_candidates.data() + m_count, turn, &Candidate::goal);
+    }
+}
+
+void Planner::describe(std::vector<CandidateReport>& reports) const {
+    for (const Candidate& candidate : std::span(m_candidates.data(), m_isInTheOpen ? 0 : m_count)) {
+        if (candidate.next != Test::RoomNow) {
+            reports.push_back({candidate.places[0], candidate.cost, candidate.goal == m_goal});
+        }
+    }
+}
+
+} // namespace twoshot

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/evaluator/collision/report.h"
+#include "core/evaluator/collision/room.h"
+#include "core/evaluator/collision/scoring.h"
+#include "core/evaluator/collision/arm.h"
+
+namespace twoshot {
+
+/// Chooses where the arm should be, from a short list of swings and rises.
+///
+/// A round scores the list against one snapshot of the scene, now and a little ahead. Each test only adds to a
+/// candidate's cost, so sweeps are spent on the cheapest so far, and the round ends when that one has passed them all.
+/// In the open that is the authored camera, at once. A long round is spread over several ticks.
+class Planner {
+public:
+    const ArmGoal& goal() const { return m_goal; }
+    bool isSearching() const { return m_isSearching; }
+    /// Whether the last round found nothing near the authored camera.
+    bool isInTheOpen() const { return m_isInTheOpen; }
+
+    /// A round that is unfinished ends first. `arm` is null when there is no way to come from, as after a cut.
+void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
+                    double seconds);
+    /// Goes on until the probe has made `sweepLimit` sweeps in all.
+    void search(const Probe& probe, RoomGauge& gauge, int sweepLimit);
+    /// Takes the best of those that have passed every test.
+    void endRound();
+
+    /// Carries a goal in the world round with the player's steering.
+    void turnBy(double degrees);
+
+    void describe(std::vector<CandidateReport>& reports) const;
+
+private:
+    enum class Test : std::uint8_t { RoomNow, RoomAhead, Sight, Way, Done };
+
+    struct Candidate {
+        ArmGoal goal;
+        double cost = 0;
+        Test next = Test::RoomNow;
+double costNow = 0;
+        /// Where a camera would stand, now and ahead.
+        std::array<Vec3, 2> places{};
+    };
+
+    void list();
+    void add(const ArmGoal& goal);
+
+    void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
+    double costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
+
+ArmGoal m_goal;
+    double m_heldFor = HUGE_VAL;
+
+    bool m_isSearching = false;
+    bool m_isInTheOpen = true;
+
+    Scoring m_scoring;
+    /// Now and ahead.
+    std::array<ArmScene, 2> m_scenes;
+    
+    /// The swing and the rise that the arm has now.
+std::optional<Vec2> m_from;
+
+    /// The first is the present goal.
+    std::array<Candidate, mostCandidates> m_candidates;
+    std::size_t m_count = 0;
+};
+
+} // namespace twoshot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/evaluator/collision/probe.h"
+#include "core/evaluator/collision/scene.h"
+
+namespace twoshot {
+
+/// Says where the subject, the target and the authored arm will soon be, from how they have just moved.
+class Prediction {
+public:
+    /// `seconds` have passed since the last sample.
+    void sample(const ArmScene& scene, double seconds);
+
+    bool isMoving() const { return m_velocity != Vec3(0) || m_yawRate != 0; }
+    /// How long the subject has stood still.
+    double stillFor() const { return m_stillFor; }
+
+    /// The scene `time` after the last sample. Both fighters slide along whatever they would walk into.
+    ArmScene after(double time, const Probe& probe, bool movesTheTarget) const;
+
+    /// For a change that is no motion, and that the next sample must not take for one.
+    void forget() { m_last.reset(); }
+
+private:
+    std::optional<ArmScene> m_last;
+    Vec3 m_velocity{0};
+    Vec3 m_targetVelocity{0};
+    double m_yawRate = 0;
+    double m_stillFor = 0;
+};
+
+} // namespace twoshot

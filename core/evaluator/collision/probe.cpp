@@ -1,0 +1,85 @@
+#include "core/evaluator/collision/probe.h"
+
+#include "core/base/easing.h"
+
+namespace twoshot {
+
+std::optional<Hit> Probe::cast(const Vec3& from, const Vec3& to, double radius) const {
+    m_sweepCount += m_level && m_props ? 2 : 1;
+    const std::optional<Hit> level = m_level ? m_level->sweep(from, to, radius) : std::nullopt;
+    const std::optional<Hit> prop = m_props ? m_props->sweep(from, to, radius) : std::nullopt;
+    return prop && (!level || prop->share < level->share) ? prop : level;
+}
+
+double Probe::freeFraction(const Vec3& from, const Vec3& to) const {
+    const std::optional<Hit> hit = sweep(from, to);
+    return hit ? std::max(hit->share - skin / std::max(distance(from, to), skin), 0.0) : 1;
+}
+
+Vec3 Probe::slide(Vec3 from, Vec3 to) const {
+    constexpr int mostSurfaces = 3;
+    for (int i = 0; i < mostSurfaces; ++i) {
+        const std::optional<Hit> hit = sweep(from, to);
+        if (!hit) {
+            return to;
+        }
+        if (hit->share <= 0) {
+            break;
+        }
+        // Backing off along the way that it came cannot put it into a second surface, as the normal could.
+        from = lerp(from, to, std::max(hit->share - skin / distance(from, to), 0.0));
+        to += hit->normal * (skin - dot(to - from, hit->normal));
+    }
+    return from;
+}
+
+std::optional<Vec3> Probe::freePointNear(const Vec3& point) const {
+    constexpr int mostTries = 8;
+    Vec3 trial = point;
+    double stride = m_radius / 2;
+    for (int i = 0; i < mostTries; ++i) {
+        const std::optional<Hit> hit = sweep(trial, trial);
+        if (!hit) {
+            return i == 0 ? point : slide(trial, point);
+        }
+        trial += hit->normal * stride;
+        stride *= 1.8;
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec3> Probe::squeezeInNear(const Vec3& point) {
+    constexpr int mostSizes = 3;
+    for (int i = 0; i < mostSizes; ++i, m_radius /= 2) {
+        if (const std::optional<Vec3> free = freePointNear(point)) {
+            return free;
+        }
+    }
+    return std::nullopt;
+}
+
+double Probe::floorUnder(const Vec3& point) const {
+    // No arm is longer, so a floor further down than this could never be met.
+    constexpr double deepest = 10000;
+    constexpr double headroom = 1;
+    return point.z - deepest * sweep(point, point - Vec3(0, 0, deepest)).value_or(Hit{1}).share + headroom;
+}
+
+double probeRadiusOf(double asked, double fieldOfView, const Tick& tick) {
+    return std::max(asked, tick.rig.nearPlane * length(Lens(fieldOfView, tick.aspect()).rayThrough(Spot(0.5))));
+}
+
+std::optional<double> floorUnderThePlayer(const Tick& tick) {
+    const RigInForce& rig = tick.rig;
+    Probe probe(tick.scene.input(), rig.walls, probeRadiusOf(rig.walls.probeRadius, rig.values.fieldOfView, tick));
+    const std::optional<Vec3> origin = probe.hasALevel() ? probe.squeezeInNear(tick.player()) : std::nullopt;
+    return origin ? std::optional(probe.floorUnder(*origin)) : std::nullopt;
+}
+
+Vec3 nudgedClear(const Pose& camera, const Vec3& before, const Tick& tick) {
+    const Probe probe(tick.scene.input(), tick.rig.walls, probeRadiusOf(0, camera.fieldOfView, tick));
+    const std::optional<Vec3> free = probe.freePointNear(before);
+    return free ? probe.slide(*free, camera.position) : camera.position;
+}
+
+} // namespace twoshot

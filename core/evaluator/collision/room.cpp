@@ -1,0 +1,57 @@
+#include "core/evaluator/collision/room.h"
+
+#include "core/base/easing.h"
+
+#include <algorithm>
+
+namespace twoshot {
+namespace {
+
+/// Something is thin if there is open space this far to both sides of where the arm meets it.
+constexpr double thinWithin = 42;
+
+} // namespace
+
+double RoomGauge::measure(const Probe& probe, const Vec3& origin, const Vec3& end) {
+    constexpr int mostThinThings = 2;
+    const double length = distance(origin, end);
+    double room = 0;
+    double from = 0;
+    for (int passed = 0;; ++passed) {
+        const std::optional<Hit> hit = probe.sweep(lerp(origin, end, from), end);
+        if (!hit || hit->share <= 0) {
+            return hit ? room : 1;
+        }
+        room = lerp(from, 1.0, hit->share);
+        from = room + (2 * probe.radius() + thinWithin) / length;
+        const Vec3 contact = lerp(origin, end, room) - hit->normal * probe.radius();
+        if (from >= 1 || passed == mostThinThings || !isThin(probe, origin, contact, hit->normal) ||
+            (!m_thinThingsPass && !probe.sees(origin, lerp(origin, end, from)))) {
+            return room;
+        }
+    }
+}
+
+bool RoomGauge::isThin(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal) {
+    constexpr double floorOrCeiling = 0.7;
+    constexpr double beyond = 70;
+    const auto holdsTheContact = [&](const Plane& wall) {
+        return dot(wall.normal, normal) > 0.9999 && std::abs(dot(wall.normal, contact) - wall.offset) < 1;
+    };
+    if (std::abs(normal.z) > floorOrCeiling || std::ranges::any_of(m_walls, holdsTheContact)) {
+        return false;
+    }
+    // The side that the surface faces away from is the likelier to be blocked, so it is tried first.
+    const Vec3 right = axesOf({.yaw = rotationAlong(contact - origin).yaw}).right;
+    const Vec3 aside = right * std::copysign(thinWithin, -dot(right, normal));
+    const auto isOpenAt = [&](const Vec3& point) {
+        return probe.sees(origin, point + normalize(point - origin) * beyond);
+    };
+    if (isOpenAt(contact + aside) && isOpenAt(contact - aside)) {
+        return true;
+    }
+    m_walls[m_wallCount++ % m_walls.size()] = {normal, dot(normal, contact)};
+    return false;
+}
+
+} // namespace twoshot

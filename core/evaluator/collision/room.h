@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/evaluator/collision/probe.h"
+
+namespace twoshot {
+
+/// Measures how much of an arm has room. Something thin that is only passing takes none, since the camera can stay
+/// behind it.
+class RoomGauge {
+public:
+    /// Once the subject stands still, something thin that hides them is as bad as a wall.
+    void setThinThingsPass(bool pass) { m_thinThingsPass = pass; }
+
+    /// The fraction of the way from `origin` to `end` at which a camera can stand.
+    double measure(const Probe& probe, const Vec3& origin, const Vec3& end);
+
+private:
+    struct Plane {
+        Vec3 normal{0};
+        double offset = 0;
+    };
+
+    bool isThin(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal);
+
+    bool m_thinThingsPass = true;
+    /// The latest faces that proved wide, so that the same wall is not measured again for each arm that meets it.
+    std::array<Plane, 6> m_walls{};
+    std::size_t m_wallCount = 0;
+};
+
+} // namespace twoshot

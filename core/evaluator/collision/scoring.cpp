@@ -1,0 +1,79 @@
+#include "core/evaluator/collision/scoring.h"
+
+#include "core/base/angles.h"
+#include "core/assets/shot/composed.h"
+
+namespace twoshot {
+namespace {
+
+/// The width of picture, at a depth of 1, that holds two points when the camera looks between them.
+double spreadToHold(const Vec3& first, const Vec3& second, double aspect) {
+    constexpr double usedShare = 0.78;
+    constexpr double nearest = 1e-3;
+    const Vec3 one = first / std::max(length(first), nearest);
+    const Vec3 other = second / std::max(length(second), nearest);
+    const Vec3 middle = one + other;
+    const Vec3 apart = other - one;
+    const double across = std::abs(apart.x * middle.y - apart.y * middle.x) / std::max(groundLength(middle), nearest);
+    const double up = std::sqrt(std::max(dot(apart, apart) - across * across, 0.0));
+    return 2 * std::max(across, up * aspect) / (std::max(length(middle), nearest) * usedShare);
+}
+
+} // namespace
+
+double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
+    constexpr double crowdedWithin = 105;
+    constexpr double roomyFrom = 200;
+    constexpr double crowdingCost = 0.9;
+    constexpr double behindCost = 0.9;
+    constexpr double clearPastBy = 15;
+    constexpr double aheadCost = 0.6;
+    constexpr double aheadFrom = 30;
+    constexpr double atTheTargetCost = 1;
+    const Body& subject = request.subject;
+    const double nearest = std::max(crowdedWithin * subject.height / usualHeight, request.settings.minDistance);
+    const auto crowding = [&](const Vec3& point) {
+        const double away = distance(position, point);
+        return 1 - smoothstep(nearest, nearest + roomyFrom - crowdedWithin, away) + std::max(1 - away / nearest, 0.0);
+    };
+    double flaws = crowdingCost * crowding(scene.origin);
+    if (!scene.target) {
+        return flaws;
+    }
+    Body body = subject;
+    body.feet = scene.origin - Vec3(0, 0, subject.frameHeight);
+    flaws += behindCost * (1 - smoothstep(0, clearPastBy, clearancePast(body, position, *scene.target)));
+    flaws += atTheTargetCost * (1 - smoothstep(0.6 * nearest, 1.4 * nearest, distance(position, *scene.target)));
+
+    // From beyond side-on, the fighters have only to part for one of them to be lost.
+    const double round = std::abs(wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
+    return flaws + aheadCost * smoothstep(aheadFrom, 150, round) ;
+}
+
+double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
+    constexpr double wideningCost = 0.12;
+    constexpr double misfitCost = 1;
+    constexpr double fitsWithin = 0.85;
+    constexpr double misfitOver = 0.4;
+    if (!scene.target) {
+        return 0;
+    }
+
+    const double needed = spreadToHold(scene.origin - position, *scene.target - position, aspect);
+    const double authored = Lens(fieldOfView, 1).spread().x;
+    const double excess = needed / Lens(widestFieldOfView, 1).spread().x;
+    return needed <= authored ? 0 : wideningCost * std::min(needed / authored - 1, 1.0) +
+        misfitCost * (smoothstep(fitsWithin, fitsWithin + misfitOver, excess) + smoothstep(1, 3, excess) / 2);
+}
+
+double clearancePast(const Body& body, const Vec3& eye, const Vec3& point) {
+    // A figure is narrower than the radius that keeps others away from it.
+    constexpr double girth = 0.7;
+    const Vec3 line = point - eye;
+    const Vec3 toBody = body.feet - eye;
+    const double along = shareOf(dot(Vec2(toBody), Vec2(line)), dot(Vec2(line), Vec2(line)));
+    const Vec3 passing = line * along - toBody;
+    return std::max(groundLength(passing) - body.radius * girth, passing.z - body.height);
+}
+
+} // namespace twoshot

@@ -1,0 +1,156 @@
+#include "core/evaluator/shot/variants.h"
+
+#include "core/base/angles.h"
+#include "core/evaluator/collision/probe.h"
+#include "core/evaluator/keep_in_frame.h"
+
+namespace twoshot {
+namespace {
+
+constexpr std::size_t sampleCount = 6;
+
+/// The player's frame point and the target's, for those that there are.
+using Fighters = std::array<std::optional<Vec3>, 2>;
+
+double sampleTime(const ShotPlayer& shot, std::size_t sample) {
+    return lerp(shot.request().startTime, durationOf(*shot.request().shot), static_cast<double>(sample) / (sampleCount - 1));
+}
+
+/// Anyone further off is only in the background.
+bool features(const Pose& camera, const std::optional<Vec3>& point, double aspect) {
+    constexpr double furthest = 1500;
+    return point && distance(camera.position, *point) < furthest && isWithin(View(camera, aspect).spotOf(*point), Spot(0.5));
+}
+
+/// Tries variants of one shot, within a budget of sweeps for them all.
+class VariantTrial {
+public:
+    VariantTrial(const Fighters& fighters, const Tick& now)
+        : m_fighters(fighters), m_now(now), m_probe(now.scene.input(), now.rig.walls, now.rig.walls.probeRadius) {}
+
+    /// Notes whom a shot has in its picture, and when. Its variants must show them then. Gives the fighter who is seen most.
+    std::optional<std::size_t> learn(const ShotPlayer& shot) {
+        std::array<int, 2> counts{};
+        for (std::size_t sample = 0; sample < sampleCount; ++sample) {
+            const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
+            for (std::size_t who = 0; who < m_fighters.size(); ++who) {
+                m_isFeatured[sample][who] = solved.fault == ShotFault::None && features(solved.camera.pose, m_fighters[who], m_now.aspect());
+                counts[who] += m_isFeatured[sample][who] ? 1 : 0;
+            }
+        }
+        return counts[0] + counts[1] == 0 ? std::nullopt : std::optional<std::size_t>(counts[1] > counts[0] ? 1 : 0);
+    }
+
+    /// Sweeps are kept back for the fallback, so that it always gets its turn.
+void renewItsBudget() { m_sweepLimit = m_probe.sweepCount() + 3; }
+
+/// It starts where the last variant failed, which mostly fails this one too.
+    bool passes(const ShotPlayer& shot) {
+        if (m_probe.sweepCount() > m_sweepLimit) {
+            return false;
+        }
+        for (std::size_t i = 0; i < sampleCount; ++i) {
+            if (const std::size_t sample = (m_hardest + i) % sampleCount; !passesAt(shot, sample)) {
+                m_hardest = sample;
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
+        constexpr double leastFraction = 0.6;
+        constexpr double groundNormal = 0.7;
+        const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
+        if (solved.fault != ShotFault::None || !solved.subject) {
+            return true;
+        }
+        Pose camera = solved.camera.pose;
+        // A subject against a wall, or a camera that was keyed low, is as the designer meant it.
+        const std::optional<Hit> hit = m_probe.sweep(*solved.subject, camera.position);
+        const bool startsInside = hit && hit->share <= 0;
+        if (startsInside ? !m_probe.sees(*solved.subject, camera.position) : hit && hit->share < leastFraction && hit->normal.z < groundNormal) {
+            return false;
+        }
+        if (hit && !startsInside && hit->normal.z < groundNormal) {
+            camera.position = lerp(*solved.subject, camera.position, hit->share);
+        }
+        for (std::size_t who = 0; who < m_fighters.size(); ++who) {
+            const std::optional<Vec3>& point = m_fighters[who];
+            if (m_isFeatured[sample][who] &&
+                (!features(camera, point, m_now.aspect()) || (sample % 2 == 1 && *point != *solved.subject && !m_probe.sees(camera.position, *point)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const Fighters& m_fighters;
+    const Tick& m_now;
+    Probe m_probe;
+    std::array<std::array<bool, 2>, sampleCount> m_isFeatured{};
+    std::size_t m_hardest = 0;
+/// No variant is begun past this.
+int m_sweepLimit = 16;
+};
+
+} // namespace
+
+ShotPlayer chooseVariant(ShotPlayer shot, const Tick& now) {
+    const Input& input = now.scene.input();
+    if (!shot.takeover().avoidsWalls || (!input.obstacles && !input.props)) {
+        return shot;
+    }
+    const std::array actors{shot.actorIn(playerRole, now), shot.actorIn(targetRole, now)};
+    Fighters fighters;
+    std::ranges::transform(actors, fighters.begin(), [&](const Actor* actor) {
+        return actor ? std::optional(now.scene.bodyOf(*actor, now.time).framePoint()) : std::nullopt;
+    });
+    VariantTrial trial(fighters, now);
+    const auto prepare = [&](ShotPlayer& variant) {
+        if (const std::optional<std::size_t> who = trial.learn(variant)) {
+            variant.watch(actors[*who]->id);
+        }
+    };
+    const Body player = now.scene.bodyOf(actors[0] ? *actors[0] : input.player, now.time);
+    const Vec3 line = fighters[1].value_or(player.feet) - player.feet;
+    const auto mirrored = [&](ShotPlayer variant) {
+        variant.mirrorAcross(player.feet, groundLength(line) > 1 ? rotationAlong(line).yaw : player.yaw, now);
+        return variant;
+    };
+
+    const ShotWalls& allowed = shot.request().shot->walls;
+    prepare(shot);
+    if (trial.passes(shot)) {
+        return shot;
+    }
+    if (allowed.mayMirror && trial.passes(mirrored(shot))) {
+        return mirrored(shot);
+    }
+    for (const double turn : {30.0, -30.0, 60.0, -60.0, 100.0, -100.0, 180.0}) {
+        ShotPlayer turned = shot;
+        turned.turnAboutItsSubject(turn);
+        if (allowed.mayTurn && trial.passes(turned)) {
+            return turned;
+        }
+    }
+    if (!allowed.fallback.empty() && shot.request().fallback && !shot.request().fallback->keys.empty()) {
+        ShotPlayer fallback = shot;
+        fallback.takeTheFallback();
+        trial.renewItsBudget();
+        prepare(fallback);
+        if (trial.passes(fallback)) {
+            return fallback;
+        }
+        if (shot.request().fallback->walls.mayMirror && trial.passes(mirrored(fallback))) {
+            return mirrored(fallback);
+        }
+    }
+    if (allowed.mayKeepGameplay) {
+        shot.keepTheGameplayCamera();
+    }
+    return shot;
+}
+
+} // namespace twoshot
