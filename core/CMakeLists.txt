@@ -119,6 +119,7 @@ add_library(twoshot_evaluator OBJECT
     evaluator/shot/solving.cpp
     evaluator/shot/spot_solve.cpp
     evaluator/shot/tracks.cpp
+    evaluator/shot/turn_limiter.cpp
     evaluator/shot/variants.cpp
     evaluator/step_scene.cpp
     evaluator/view.cpp

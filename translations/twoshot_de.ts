@@ -254,6 +254,10 @@ Aufruf: %2</translation>
         <source>The player blocks %1 of 9 lines of sight to the target</source>
         <translation>Der Spieler verdeckt %1 von 9 Sichtlinien zum Ziel</translation>
     </message>
+    <message>
+        <source>The level leaves no room for the shot, so the gameplay camera stays</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -305,10 +309,6 @@ Aufruf: %2</translation>
         <translation>%1 bis %2 s</translation>
     </message>
     <message>
-        <source>the shot&apos;s keys, its blends, or Avoid Walls</source>
-        <translation>die Keys des Shots, seine Übergänge oder „Wände meiden“</translation>
-    </message>
-    <message>
         <source>the preset&apos;s %1</source>
         <translation>„%1“ im Preset</translation>
     </message>
@@ -347,6 +347,10 @@ Aufruf: %2</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -513,6 +517,10 @@ Aufruf: %2</translation>
     <message>
         <source>States And Layers</source>
         <translation>Zustände und Ebenen</translation>
+    </message>
+    <message>
+        <source>In The Game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -778,6 +786,21 @@ Aufruf: %2</translation>
     <message>
         <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
         <translation>AUS DER PRÜFUNG  ·  %1  ·  Esc kehrt zurück</translation>
+    </message>
+</context>
+<context>
+    <name>CandidatePainter</name>
+    <message>
+        <source>Nothing in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authored</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2031,6 @@ Befehle:
         <translation>Wände meiden</translation>
     </message>
     <message>
-        <source>Slides the camera towards its subject when the level is in the way.</source>
-        <translation>Schiebt die Kamera zu ihrem Motiv, wenn das Level im Weg ist.</translation>
-    </message>
-    <message>
         <source>Ends On Gameplay</source>
         <translation>Endet im Gameplay</translation>
     </message>
@@ -2322,6 +2341,42 @@ Befehle:
     <message>
         <source>Width over height of the screen that this fight is audited on, and opens at.</source>
         <translation>Breite durch Höhe des Bildschirms, auf dem dieser Kampf geprüft und geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Frame Of Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of a lift, a deck or a planet that carries the whole fight, level and all. The camera is carried too, and takes its up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera cuts to rest wherever the player now is, with its heading turned right by this. Give their path a Hold point at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the frame is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the fight&apos;s origin is in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2781,10 +2836,6 @@ Befehle:
         <translation>Eine Wand</translation>
     </message>
     <message>
-        <source>A wall moved it %1 cm</source>
-        <translation>Eine Wand verschob sie um %1 cm</translation>
-    </message>
-    <message>
         <source>Top Turn Rate</source>
         <translation>Höchste Drehrate</translation>
     </message>
@@ -2855,6 +2906,58 @@ Befehle:
     <message>
         <source>A key cannot be solved, so the pose holds</source>
         <translation>Ein Key ist nicht lösbar, daher bleibt die Pose stehen</translation>
+    </message>
+    <message>
+        <source>A wall brought it in %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swung round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall swung it %1° round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose or ducked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall raised or lowered it %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aimed again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aimed %1° aside after a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall widened the lens by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is in the way, so the shot is moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level leaves no room for the shot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3570,14 @@ Befehle:
         <source>The time taken to reach the view. Unticked, the view&apos;s own.</source>
         <translation>Die Zeit, um die Ansicht zu erreichen. Ohne Haken ihre eigene.</translation>
     </message>
+    <message>
+        <source>Leaves By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3545,6 +3656,14 @@ Befehle:
     <message>
         <source>The highest heading in the world.</source>
         <translation>Die größte Weltrichtung.</translation>
+    </message>
+    <message>
+        <source>Lowest Tilt On A Low Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that the view does not dive.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4761,6 +4880,26 @@ Befehle:
         <source>Layers</source>
         <translation>Ebenen</translation>
     </message>
+    <message>
+        <source>It plays mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays turned by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fallback plays instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gameplay camera stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are faded by %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RecoveryWords</name>
@@ -4892,10 +5031,6 @@ Befehle:
         <translation>Was wie bei 16:9 bleibt, wenn der Bildschirm breiter oder schmaler ist. Gilt auch für Locks und Shots.</translation>
     </message>
     <message>
-        <source>Keeps %1 cm clear</source>
-        <translation>Hält %1 cm Abstand</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Wände</translation>
     </message>
@@ -4950,10 +5085,6 @@ Befehle:
     <message>
         <source>%1° down from %2 m</source>
         <translation>%1° herab aus %2 m</translation>
-    </message>
-    <message>
-        <source>Keeps a lock %1 cm clear</source>
-        <translation>Hält im Lock %1 cm Abstand</translation>
     </message>
     <message>
         <source>Sensitivity %1×</source>
@@ -5666,6 +5797,14 @@ Befehle:
     <message>
         <source>Framing and effects, which run after the director&apos;s blend.</source>
         <translation>Bildausschnitt und Effekte, die nach dem Übergang der Regie laufen.</translation>
+    </message>
+    <message>
+        <source>Swings %1°, rises %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a lock: swings %1°, rises %2°</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6782,6 +6921,98 @@ Befehle:
         <source>A bone of theirs to ride. With none, their frame point.</source>
         <translation>Ein Knochen, dem er folgt. Ohne Angabe der Bezugspunkt.</translation>
     </message>
+    <message>
+        <source>Moves to where there is room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives way to another camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only comes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never cropped at the sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the rig says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faster than %1°/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly as keyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid Walls</source>
+        <translation type="unfinished">Wände meiden</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow Screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a fight or a game, the shot stays out of the level. When it starts it takes the first of these that shows its subjects, and then comes in wherever it must.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Be Mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may play from the other side of the line between the fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Be Turned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be turned about its subject, as little as will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tighter shot whose camera may be used instead. The length, shakes and slow motion stay this shot&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Keep The Gameplay Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing else fits, the picture stays with the gameplay camera. Off, the shot plays as keyed and comes in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps Its Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Turn Rate</source>
+        <translation type="unfinished">Höchste Drehrate</translation>
+    </message>
+    <message>
+        <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShotFault</name>
@@ -7695,10 +7926,6 @@ Befehle:
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Shortens the arm to keep the camera out of the level. Characters never count.</source>
-        <translation>Verkürzt den Arm, um die Kamera aus dem Level zu halten. Figuren zählen nie.</translation>
-    </message>
-    <message>
         <source>Keep Clear By</source>
         <translation>Abstand halten</translation>
     </message>
@@ -7711,16 +7938,8 @@ Befehle:
         <translation>Nicht näher als</translation>
     </message>
     <message>
-        <source>Pressed nearer to the player than this, the camera climbs the wall.</source>
-        <translation>Wird die Kamera näher an den Spieler gedrückt, klettert sie die Wand hinauf.</translation>
-    </message>
-    <message>
         <source>Comes In At</source>
         <translation>Kommt heran mit</translation>
-    </message>
-    <message>
-        <source>How fast it comes in to see the player again; 0 means at once. It never waits to leave a wall.</source>
-        <translation>Wie schnell sie herankommt, um den Spieler wieder zu sehen; 0 heißt sofort. Eine Wand verlässt sie immer sofort.</translation>
     </message>
     <message>
         <source>Goes Out At</source>
@@ -7735,16 +7954,84 @@ Befehle:
         <translation>Lässt vorbeiziehen für</translation>
     </message>
     <message>
-        <source>How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.</source>
-        <translation>Wie lange etwas den Spieler verdecken darf, bevor die Kamera herankommt, damit eine Säule folgenlos vorbeizieht.</translation>
-    </message>
-    <message>
         <source>Moving Props Count</source>
         <translation>Bewegliches zählt</translation>
     </message>
     <message>
         <source>Doors, crates and the like push the camera too.</source>
         <translation>Türen, Kisten und Ähnliches schieben die Kamera ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Keeps the camera out of the level and the fight in view, as near the authored shot as the level allows. Characters never count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swing Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a lock may go round the player to find room, or to see the target; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rise Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may rise over something, or duck under it; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widest lens that it may take to hold both fighters when it is squeezed; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How early it makes way for where the fighters are going. At 0 it only answers what it has met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade The Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player fades out while they fill the picture or hide the target; 0 means never, and 1 wholly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks for a place at least this far from the player. With none to be had, it climbs the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it comes in ahead of something; 0 means at once. It never waits to leave a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the player may stand still behind a pole or a trunk before the camera moves. On the move it waits four times as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings With No Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It swings even while the player or a held angle owns the yaw. Their aim stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves This View Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed or rail view leaves its place when the level hides the player from it. Off, only a lock over it avoids walls.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10030,6 +10317,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Several</source>
         <translation>Mehrere</translation>
+    </message>
+    <message>
+        <source>Wall Candidates On The Stage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

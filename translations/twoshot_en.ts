@@ -249,6 +249,10 @@ Usage: %2</source>
         <source>The player blocks %1 of 9 lines of sight to the target</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The level leaves no room for the shot, so the gameplay camera stays</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -300,10 +304,6 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the shot&apos;s keys, its blends, or Avoid Walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the preset&apos;s %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -341,6 +341,10 @@ Usage: %2</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -507,6 +511,10 @@ Usage: %2</source>
     </message>
     <message>
         <source>States And Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In The Game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -772,6 +780,21 @@ Usage: %2</source>
     </message>
     <message>
         <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CandidatePainter</name>
+    <message>
+        <source>Nothing in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authored</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1997,10 +2020,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slides the camera towards its subject when the level is in the way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ends On Gameplay</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2310,6 +2329,42 @@ Commands:
     </message>
     <message>
         <source>Width over height of the screen that this fight is audited on, and opens at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Of Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of a lift, a deck or a planet that carries the whole fight, level and all. The camera is carried too, and takes its up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera cuts to rest wherever the player now is, with its heading turned right by this. Give their path a Hold point at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the frame is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the fight&apos;s origin is in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2770,10 +2825,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A wall moved it %1 cm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Top Turn Rate</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2843,6 +2894,58 @@ Commands:
     </message>
     <message>
         <source>A key cannot be solved, so the pose holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall brought it in %1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swung round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall swung it %1° round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose or ducked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall raised or lowered it %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aimed again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aimed %1° aside after a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall widened the lens by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is in the way, so the shot is moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level leaves no room for the shot</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3456,6 +3559,14 @@ Commands:
         <source>The time taken to reach the view. Unticked, the view&apos;s own.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Leaves By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3533,6 +3644,14 @@ Commands:
     </message>
     <message>
         <source>The highest heading in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest Tilt On A Low Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that the view does not dive.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4750,6 +4869,26 @@ Commands:
         <source>Layers</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It plays mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays turned by %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fallback plays instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gameplay camera stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are faded by %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RecoveryWords</name>
@@ -4881,10 +5020,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keeps %1 cm clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4938,10 +5073,6 @@ Commands:
     </message>
     <message>
         <source>%1° down from %2 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keeps a lock %1 cm clear</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5654,6 +5785,14 @@ Commands:
     </message>
     <message>
         <source>Framing and effects, which run after the director&apos;s blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings %1°, rises %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a lock: swings %1°, rises %2°</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6771,6 +6910,98 @@ Commands:
         <source>A bone of theirs to ride. With none, their frame point.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Moves to where there is room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives way to another camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only comes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never cropped at the sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the rig says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faster than %1°/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly as keyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow Screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a fight or a game, the shot stays out of the level. When it starts it takes the first of these that shows its subjects, and then comes in wherever it must.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Be Mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may play from the other side of the line between the fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Be Turned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be turned about its subject, as little as will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tighter shot whose camera may be used instead. The length, shakes and slow motion stay this shot&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May Keep The Gameplay Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing else fits, the picture stays with the gameplay camera. Off, the shot plays as keyed and comes in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps Its Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top Turn Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShotFault</name>
@@ -7684,10 +7915,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shortens the arm to keep the camera out of the level. Characters never count.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep Clear By</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7700,15 +7927,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pressed nearer to the player than this, the camera climbs the wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Comes In At</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How fast it comes in to see the player again; 0 means at once. It never waits to leave a wall.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7724,15 +7943,83 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How long something may hide the player before the camera comes in, so that a pillar goes by unanswered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Moving Props Count</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Doors, crates and the like push the camera too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the camera out of the level and the fight in view, as near the authored shot as the level allows. Characters never count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swing Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a lock may go round the player to find room, or to see the target; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rise Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the camera may rise over something, or duck under it; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen Up To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widest lens that it may take to hold both fighters when it is squeezed; 0 means never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How early it makes way for where the fighters are going. At 0 it only answers what it has met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade The Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the player fades out while they fill the picture or hide the target; 0 means never, and 1 wholly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks for a place at least this far from the player. With none to be had, it climbs the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it comes in ahead of something; 0 means at once. It never waits to leave a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the player may stand still behind a pole or a trunk before the camera moves. On the move it waits four times as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings With No Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It swings even while the player or a held angle owns the yaw. Their aim stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves This View Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed or rail view leaves its place when the level hides the player from it. Off, only a lock over it avoids walls.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10015,6 +10302,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall Candidates On The Stage</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -17,14 +17,16 @@ public:
 
     void draw(const CollisionReport& report) {
         std::vector<CandidateReport> candidates = report.candidates;
-        std::ranges::sort(candidates, {}, [](const CandidateReport& one) { return std::pair(!one.isChosen, one.cost); });
+        std::ranges::sort(candidates, {},
+                          [](const CandidateReport& one) { return std::pair(!one.isChosen, one.cost); });
         if (candidates.empty()) {
             label(report.probe, tr("Nothing in the way"), theme::quietText);
             return;
         }
         for (const CandidateReport& candidate : candidates) {
             const QString cost = QLocale().toString(candidate.cost, 'f', 2);
-            const QColor colour = candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 1 ? 0.8 : 0.45);
+            const QColor colour =
+                candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 1 ? 0.8 : 0.45);
             mark(report.pivot, candidate.position, colour, candidate.isChosen ? 2.0 : 0.7, Qt::SolidLine);
             label(candidate.position, candidate.isChosen ? tr("Chosen %1").arg(cost) : cost, colour);
             if (candidate.isChosen) {

@@ -42,7 +42,7 @@ void Viewport::addViewActionsTo(QMenu& menu) const {
     menu.addActions(m_modes->actions());
     menu.addSeparator();
     menu.addActions({m_thirds, m_safeFrames, m_hud, m_focus, m_candidates, m_readout, m_frame});
-menu.addSeparator();
+    menu.addSeparator();
     menu.addActions({m_flip, m_split});
 }
 
@@ -74,19 +74,20 @@ void Viewport::makeViewActions() {
     m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_R}, "readout");
     m_focus = makeAction(this, "shotsFocus", tr("A Shot's Plane Of Focus"), {Qt::SHIFT | Qt::Key_F}, "focus");
     m_candidates = makeAction(this, "wallCandidates", tr("Wall Candidates On The Stage"), {Qt::SHIFT | Qt::Key_C});
-for (const auto& [action, isOn] :
+    for (const auto& [action, isOn] :
          {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames),
-          std::pair(m_readout, Guides{}.fullReadout), std::pair(m_focus, Guides{}.shotsFocus), std::pair(m_candidates, Guides{}.wallCandidates)}) {
+          std::pair(m_readout, Guides{}.fullReadout), std::pair(m_focus, Guides{}.shotsFocus),
+          std::pair(m_candidates, Guides{}.wallCandidates)}) {
         action->setCheckable(true);
         action->setChecked(isOn);
         connect(action, &QAction::toggled, this, &Viewport::showGuides);
     }
     connect(m_candidates, &QAction::triggered, this, [this](bool isOn) {
-if (isOn && m_canvas->mode() != ViewMode::Stage) {
-m_modes->actions()[static_cast<int>(ViewMode::Stage)]->trigger();
-}
-});
-m_hud = makeAction(this, "hud", tr("HUD Image…"));
+        if (isOn && m_canvas->mode() != ViewMode::Stage) {
+            m_modes->actions()[static_cast<int>(ViewMode::Stage)]->trigger();
+        }
+    });
+    m_hud = makeAction(this, "hud", tr("HUD Image…"));
     m_hud->setCheckable(true);
     connect(m_hud, &QAction::triggered, this, &Viewport::chooseHud);
     m_frame = makeAction(this, "frameTheAction", tr("Frame The Action"), {Qt::Key_F}, "frame");
@@ -170,8 +171,8 @@ void Viewport::chooseHud(bool isWanted) {
 }
 
 void Viewport::showGuides() {
-    m_canvas->setGuides(
-        {m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked(), m_candidates->isChecked(), m_hudImage});
+    m_canvas->setGuides({m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked(),
+                         m_candidates->isChecked(), m_hudImage});
 }
 
 QWidget* Viewport::makeBar() {

@@ -54,7 +54,7 @@ private:
     QAction* m_key = nullptr;
     QAction* m_autoKey = nullptr;
     QAction* m_focus = nullptr;
-QAction* m_candidates = nullptr;
+    QAction* m_candidates = nullptr;
     QAction* m_leave = nullptr;
     QWidget* m_shotTools = nullptr;
     QList<QAction*> m_adders;

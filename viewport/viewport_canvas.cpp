@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "viewport/camera_overlay.h"
+#include "viewport/candidate_overlay.h"
 #include "viewport/picture_layout.h"
 #include "viewport/render/opengl_support.h"
 #include "viewport/render/render_window.h"
@@ -10,7 +11,6 @@
 #include "widgets/look/flat_stage.h"
 #include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
-#include "viewport/candidate_overlay.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -339,9 +339,9 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     const QRectF& place = stage.picture.rect;
     const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
     drawStageOverlay(painter, stage, m_document, m_preview);
-if (m_guides.wallCandidates) {
-drawCandidates(painter, stage, m_preview.frame());
-}
+    if (m_guides.wallCandidates) {
+        drawCandidates(painter, stage, m_preview.frame());
+    }
     m_gizmo.draw(painter, stage);
     m_rigHandles.draw(painter, stage);
     m_fightHandles.draw(painter, stage);

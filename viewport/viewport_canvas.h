@@ -23,8 +23,8 @@ struct Guides {
     bool fullReadout = true;
     /// A shot always has a depth of field, which would otherwise tint all of its pictures.
     bool shotsFocus = false;
-/// In a view of the stage.
-bool wallCandidates = false;
+    /// In a view of the stage.
+    bool wallCandidates = false;
     /// It may be null.
     QImage hud = {};
 };

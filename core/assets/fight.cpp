@@ -39,7 +39,8 @@ constexpr Feature modelFeature{&levelBand, uiText("Fight", "Model"), bound<summa
 constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
 constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<Fight, &Fight::volumes>>};
 
-constexpr Feature referenceFeature{&levelBand, uiText("Fight", "Frame Of Reference"), bound<summarizeList<Fight, &Fight::frameOfReference>>};
+constexpr Feature referenceFeature{&levelBand, uiText("Fight", "Frame Of Reference"),
+                                   bound<summarizeList<Fight, &Fight::frameOfReference>>};
 
 constexpr std::array fightSettings{
     nameSetting<Fight>,
@@ -126,8 +127,13 @@ constexpr std::array fightSettings{
             .placement = Placement::More,
             .label = uiText("Fight", "Seed For Play"),
             .tip = uiText("Fight", "Decides how the enemies circle and lunge when you play this fight yourself.")},
-Setting{.key = "frameOfReference", .field = field<&Fight::frameOfReference>, .range = anyRowCount, .feature = &referenceFeature,
-.label = uiText("Fight", "Point"), .tip = uiText("Fight", "The path of a lift, a deck or a planet that carries the whole fight, level and all. The camera is carried too, and takes its up.")},
+    Setting{.key = "frameOfReference",
+            .field = field<&Fight::frameOfReference>,
+            .range = anyRowCount,
+            .feature = &referenceFeature,
+            .label = uiText("Fight", "Point"),
+            .tip = uiText("Fight", "The path of a lift, a deck or a planet that carries the whole fight, level and "
+                                   "all. The camera is carried too, and takes its up.")},
 };
 
 void checkActors(const Fight& fight, Issues& issues) {
@@ -260,7 +266,7 @@ void checkRules(const Fight& fight, Issues& issues) {
         checkPairedAction(fight, fight.pairedActions[i], childPointer("/pairedActions", i), issues);
     }
     checkPops(fight.events, issues);
-checkTimesRise(fight.frameOfReference, "/frameOfReference", issues);
+    checkTimesRise(fight.frameOfReference, "/frameOfReference", issues);
 }
 
 } // namespace twoshot

@@ -5,8 +5,8 @@
 #include "core/assets/level.h"
 #include "core/assets/paired_action.h"
 #include "core/assets/player_options.h"
-#include "core/base/issue.h"
 #include "core/assets/reference_path.h"
+#include "core/base/issue.h"
 
 namespace twoshot {
 
@@ -27,7 +27,7 @@ struct Fight {
     std::vector<FightEvent> events = {};
     std::vector<PairedAction> pairedActions = {};
     double seed = 0;
-std::vector<ReferencePoint> frameOfReference = {};
+    std::vector<ReferencePoint> frameOfReference = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Fight&) const = default;

@@ -67,7 +67,7 @@ constexpr std::array eventOptions{
     Option{"trauma", uiText("Fight", "Trauma")},
     Option{"recoil", uiText("Fight", "Recoil")},
     Option{"zoom", uiText("Fight", "Zoom")},
-Option{"teleport", uiText("Fight", "Teleport")},
+    Option{"teleport", uiText("Fight", "Teleport")},
 };
 
 constexpr std::array directionOptions{
@@ -240,11 +240,14 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Mirrored"),
             .tip = uiText("Fight", "Plays the shot with left and right exchanged.")},
-    Setting{.key = "avoidsWalls",
-            .field = field<&FightEvent::avoidsWalls>,
-            .appliesWhen = bound<playsShot>,
-            .label = uiText("Fight", "Avoid Walls"),
-            .tip = uiText("Fight", "Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.")},
+    Setting{
+        .key = "avoidsWalls",
+        .field = field<&FightEvent::avoidsWalls>,
+        .appliesWhen = bound<playsShot>,
+        .label = uiText("Fight", "Avoid Walls"),
+        .tip = uiText(
+            "Fight",
+            "Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.")},
     Setting{.key = "endsOnGameplay",
             .field = field<&FightEvent::endsOnGameplay>,
             .appliesWhen = bound<playsShot>,
@@ -352,8 +355,14 @@ constexpr std::array eventSettings{
             .label = uiText("Fight", "Amount"),
             .tip = uiText("Fight", "The trauma added, the strength of the recoil, or how far the zoom is held in. The "
                                    "rig needs a modifier of that kind.")},
-Setting{.key = "turn", .field = field<&FightEvent::turn>, .unit = Unit::Degrees, .range = {-360, 360}, .appliesWhen = bound<is<Teleport>>,
-.label = uiText("Fight", "Turns By"), .tip = uiText("Fight", "The camera cuts to rest wherever the player now is, with its heading turned right by this. Give their path a Hold point at the same time.")},
+    Setting{.key = "turn",
+            .field = field<&FightEvent::turn>,
+            .unit = Unit::Degrees,
+            .range = {-360, 360},
+            .appliesWhen = bound<is<Teleport>>,
+            .label = uiText("Fight", "Turns By"),
+            .tip = uiText("Fight", "The camera cuts to rest wherever the player now is, with its heading turned right "
+                                   "by this. Give their path a Hold point at the same time.")},
 };
 
 } // namespace

@@ -37,8 +37,8 @@ enum class EventKind : std::uint8_t {
     RideRail,
     Trauma,
     Recoil,
-Zoom,
-Teleport
+    Zoom,
+    Teleport
 };
 
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
@@ -100,7 +100,7 @@ struct FightEvent {
     double steps = 1;
     std::optional<double> place = {};
     double amount = 1;
-double turn = 0;
+    double turn = 0;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightEvent&) const = default;

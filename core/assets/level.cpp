@@ -2,6 +2,7 @@
 
 #include "core/assets/rig.h"
 #include "core/assets/shared_settings.h"
+
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
 
@@ -31,7 +32,7 @@ double volumeBlendTime(const Volume& /*volume*/) {
 }
 
 double volumeMargin(const Volume& volume) {
-return usualMargin(asksForAView(volume));
+    return usualMargin(asksForAView(volume));
 }
 
 constexpr std::array wallSettings{
@@ -141,18 +142,24 @@ constexpr std::array volumeSettings{
             .appliesWhen = bound<asksForAView>,
             .label = uiText("Level", "Blend Time"),
             .tip = uiText("Level", "The time taken to reach the view. Unticked, the view's own.")},
-Setting{.key = "margin", .field = field<&Volume::margin>, .unit = Unit::Centimetres, .range = anyLength, .fallback = bound<volumeMargin>,
-.label = uiText("Level", "Leaves By"), .tip = uiText("Level", "How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.")},
+    Setting{.key = "margin",
+            .field = field<&Volume::margin>,
+            .unit = Unit::Centimetres,
+            .range = anyLength,
+            .fallback = bound<volumeMargin>,
+            .label = uiText("Level", "Leaves By"),
+            .tip = uiText("Level", "How far past its edge the player must go before it lets go, so that standing on "
+                                   "the edge does not flicker.")},
 };
 
 } // namespace
 
 bool contains(const Volume& volume, const Vec3& point, double margin) {
-if (isASphere(volume)) {
-return distance(point, volume.center) <= volume.radius + margin;
+    if (isASphere(volume)) {
+        return distance(point, volume.center) <= volume.radius + margin;
     }
     const Vec3 local = axesOf({.yaw = volume.yaw}).toLocal(point - volume.center);
-return all(lessThanEqual(abs(local), volume.size / 2.0 + margin));
+    return all(lessThanEqual(abs(local), volume.size / 2.0 + margin));
 }
 
 const Table& tableOf(TableTag<Wall>) {

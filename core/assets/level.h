@@ -31,7 +31,7 @@ struct Volume {
     std::string view = {};
     std::optional<double> priority = {};
     std::optional<double> blendTime = {};
-std::optional<double> margin = {};
+    std::optional<double> margin = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Volume&) const = default;

@@ -7,13 +7,27 @@ namespace twoshot {
 namespace {
 
 constexpr std::array referencePointSettings{
-Setting{.key = "time", .field = field<&ReferencePoint::time>, .unit = Unit::Seconds, .range = anyTime, .resets = false,
-.label = uiText("Fight", "Time"), .tip = uiText("Fight", "When the frame is here.")},
-Setting{.key = "position", .field = field<&ReferencePoint::position>, .unit = Unit::Centimetres, .range = anyCoordinate, .resets = false,
-.label = uiText("Fight", "Position"), .tip = uiText("Fight", "Where the fight's origin is in the world.")},
-Setting{.key = "rotation", .field = field<&ReferencePoint::rotation>},
-Setting{.key = "interpolation", .field = field<&ReferencePoint::interpolation>, .options = interpolationOptions,
-.label = uiText("Fight", "To The Next Point"), .tip = uiText("Fight", "Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.")},
+    Setting{.key = "time",
+            .field = field<&ReferencePoint::time>,
+            .unit = Unit::Seconds,
+            .range = anyTime,
+            .resets = false,
+            .label = uiText("Fight", "Time"),
+            .tip = uiText("Fight", "When the frame is here.")},
+    Setting{.key = "position",
+            .field = field<&ReferencePoint::position>,
+            .unit = Unit::Centimetres,
+            .range = anyCoordinate,
+            .resets = false,
+            .label = uiText("Fight", "Position"),
+            .tip = uiText("Fight", "Where the fight's origin is in the world.")},
+    Setting{.key = "rotation", .field = field<&ReferencePoint::rotation>},
+    Setting{.key = "interpolation",
+            .field = field<&ReferencePoint::interpolation>,
+            .options = interpolationOptions,
+            .label = uiText("Fight", "To The Next Point"),
+            .tip = uiText("Fight",
+                          "Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.")},
 };
 
 } // namespace

@@ -31,12 +31,12 @@ std::optional<AssetKind> kindOf(Reference reference) {
 std::vector<AssetReference> referencesOf(const Asset& asset) {
     std::vector<AssetReference> references;
     // A shot may have a great many keys to look through, and they name no files.
-if (const auto* shot = std::get_if<Shot>(&asset)) {
-if (shot->walls.enabled && !shot->walls.fallback.empty()) {
-references.push_back({"/walls/fallback", AssetKind::Shot, shot->walls.fallback});
-}
-return references;
-}
+    if (const auto* shot = std::get_if<Shot>(&asset)) {
+        if (shot->walls.enabled && !shot->walls.fallback.empty()) {
+            references.push_back({"/walls/fallback", AssetKind::Shot, shot->walls.fallback});
+        }
+        return references;
+    }
     forEachSetting(*settingsOf(asset), [&](const std::string& pointer, const Located& place) {
         const std::optional<AssetKind> kind = kindOf(place.setting->refersTo);
         if (kind && place.setting->appliesTo(place.owner) && !std::get<std::string*>(place.field)->empty()) {

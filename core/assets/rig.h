@@ -15,20 +15,20 @@ enum class ViewCurve : std::uint8_t { Cut, Linear, EaseIn, EaseOut, EaseInOut };
 
 /// How the camera keeps out of the level, and what it may do to keep the fight in view.
 struct WallAvoidance {
-bool enabled = true;
-double swingUpTo = 180;
-double riseUpTo = 45;
-double widenUpTo = 100;
-double looksAhead = 0.6;
-double playerFade = 0.8;
+    bool enabled = true;
+    double swingUpTo = 180;
+    double riseUpTo = 75;
+    double widenUpTo = 104;
+    double looksAhead = 0.6;
+    double playerFade = 0.8;
     double probeRadius = 20;
     double minDistance = 25;
     double inSpeed = 10;
     double outSpeed = 1;
     double patience = 0.4;
     bool countsProps = false;
-bool swingsWithNoLock = false;
-bool movesPlacedViews = false;
+    bool swingsWithNoLock = false;
+    bool movesPlacedViews = false;
 
     bool operator==(const WallAvoidance&) const = default;
 };

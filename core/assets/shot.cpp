@@ -10,6 +10,10 @@ namespace {
 
 constexpr Range anyTrackLength{0, 1000};
 
+double usualTopTurnRate(const Shot& /*shot*/) {
+    return 180;
+}
+
 constexpr std::array shotSettings{
     nameSetting<Shot>,
     Setting{.key = "frameRate",
@@ -43,9 +47,22 @@ constexpr std::array shotSettings{
             .feature = &shot_features::timeScales,
             .label = uiText("Shot", "Time Scale"),
             .tip = uiText("Shot", "Hit-stops and slow motion, which the game is asked for.")},
-Setting{.key = "walls", .field = field<&Shot::walls>, .feature = &shot_features::walls},
-Setting{.key = "keepsItsWidth", .field = field<&Shot::keepsItsWidth>, .feature = &shot_features::screens,
-.label = uiText("Shot", "Keeps Its Width"), .tip = uiText("Shot", "On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.")},
+    Setting{.key = "walls", .field = field<&Shot::walls>, .feature = &shot_features::walls},
+    Setting{.key = "keepsItsWidth",
+            .field = field<&Shot::keepsItsWidth>,
+            .feature = &shot_features::screens,
+            .label = uiText("Shot", "Keeps Its Width"),
+            .tip = uiText("Shot", "On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig "
+                                  "that keeps the height.")},
+    Setting{.key = "topTurnRate",
+            .field = field<&Shot::topTurnRate>,
+            .unit = Unit::DegreesPerSecond,
+            .range = {10, 3600},
+            .fallback = bound<usualTopTurnRate>,
+            .feature = &shot_features::steadying,
+            .label = uiText("Shot", "Top Turn Rate"),
+            .tip = uiText("Shot", "In a fight or a game, it goes round its subject no faster than this when a fighter "
+                                  "spins or rolls past. Unticked, it follows them exactly.")},
 };
 
 } // namespace

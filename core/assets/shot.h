@@ -2,8 +2,8 @@
 
 #include "core/assets/shot/key.h"
 #include "core/assets/shot/tracks.h"
-#include "core/base/issue.h"
 #include "core/assets/shot/walls.h"
+#include "core/base/issue.h"
 
 namespace twoshot {
 
@@ -15,8 +15,9 @@ struct Shot {
     std::vector<ShotMarker> markers = {};
     std::vector<Shake> shakes = {};
     std::vector<TimeScale> timeScales = {};
-ShotWalls walls = {};
-bool keepsItsWidth = true;
+    ShotWalls walls = {};
+    bool keepsItsWidth = true;
+    std::optional<double> topTurnRate = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Shot&) const = default;

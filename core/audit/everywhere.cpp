@@ -75,7 +75,8 @@ std::optional<Finding> failureOf(const Staging& staging, double aspect, const Th
     std::erase_if(findings, [](const Finding& finding) {
         const bool isOfTheLevel = finding.rule == Rule::InsideGeometry || finding.rule == Rule::Hidden;
         const bool isGivenUp = finding.remedy.pointer == "/walls/fallback";
-return !isOfTheLevel || (finding.severity != Severity::Error && !isGivenUp) || finding.remedy.kind != AssetKind::Shot;
+        return !isOfTheLevel || (finding.severity != Severity::Error && !isGivenUp) ||
+               finding.remedy.kind != AssetKind::Shot;
     });
     return findings.empty() ? std::nullopt : std::optional(findings.front());
 }

@@ -98,9 +98,9 @@ public:
 
     void see(const Sample& sample) override {
         if (sample.frame.shot.variant == ShotVariant::Gameplay) {
-m_noRoom.note(sample.time, 0, {AssetKind::Shot, "/walls/fallback"});
-}
-// Nothing counts that lasts less than many frames.
+            m_noRoom.note(sample.time, 0, {AssetKind::Shot, "/walls/fallback"});
+        }
+        // Nothing counts that lasts less than many frames.
         constexpr int stride = 3;
         if (m_frames++ % stride != 0 || !(sample.isFraming() || sample.isFollowing() || sample.frame.showsShot)) {
             return;
@@ -140,7 +140,8 @@ private:
     }
 
     int m_frames = 0;
-Watch m_noRoom{m_findings, Rule::Hidden, Severity::Warning, uiText("Audit", "The level leaves no room for the shot, so the gameplay camera stays")};
+    Watch m_noRoom{m_findings, Rule::Hidden, Severity::Warning,
+                   uiText("Audit", "The level leaves no room for the shot, so the gameplay camera stays")};
     Watch m_playerHalf{m_findings, Rule::Hidden, Severity::Warning,
                        uiText("Audit", "The level blocks %1 of 9 lines of sight to the player"),
                        m_limits.halfHiddenFor};

@@ -34,7 +34,7 @@ Fight varied(Fight fight, const Variation& variation) {
     retime(fight.duration);
     std::ranges::for_each(fight.events, retime, &FightEvent::time);
     std::ranges::for_each(fight.pairedActions, retime, &PairedAction::time);
-std::ranges::for_each(fight.frameOfReference, retime, &ReferencePoint::time);
+    std::ranges::for_each(fight.frameOfReference, retime, &ReferencePoint::time);
     shiftTheCast(fight, turn);
     for (FightActor& actor : fight.actors) {
         std::ranges::for_each(actor.path, retime, &PathPoint::time);

@@ -81,10 +81,11 @@ TwoshotStatus twoshot_camera_set_volume(TwoshotCamera* camera, const TwoshotVolu
     if (!camera || !given) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    if (const auto old = std::ranges::find(camera->volumes, given->id, &LoadedVolume::id); old != camera->volumes.end()) {
-given->place.margin = old->place.margin;
-camera->volumes.erase(old);
-}
+    if (const auto old = std::ranges::find(camera->volumes, given->id, &LoadedVolume::id);
+        old != camera->volumes.end()) {
+        given->place.margin = old->place.margin;
+        camera->volumes.erase(old);
+    }
     camera->volumes.push_back(std::move(*given));
     return TWOSHOT_OK;
 }
@@ -119,10 +120,10 @@ TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* inp
     const GamesLevel level(input->sweep, input->sweep_context);
     const GamesLevel props(input->sweep_props, input->sweep_context);
     const LevelInFrame levelInFrame(level, camera->reference.space);
-const LevelInFrame propsInFrame(props, camera->reference.space);
-world->props = input->sweep_props ? propsInFrame.asSeen() : nullptr;
-world->obstacles = input->sweep ? levelInFrame.asSeen() : nullptr;
-world->requests = camera->requests;
+    const LevelInFrame propsInFrame(props, camera->reference.space);
+    world->props = input->sweep_props ? propsInFrame.asSeen() : nullptr;
+    world->obstacles = input->sweep ? levelInFrame.asSeen() : nullptr;
+    world->requests = camera->requests;
     world->volumes = camera->volumes;
 
     const std::uint32_t cutsBefore = camera->state.frame.cuts;

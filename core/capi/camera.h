@@ -10,7 +10,7 @@ struct TwoshotCamera {
     twoshot::Preset preset;
     double presetPriority = twoshot::priority::base;
     std::vector<twoshot::LoadedVolume> volumes;
-twoshot::ReferenceFrame reference;
+    twoshot::ReferenceFrame reference;
     twoshot::Handle lastHandle = 0;
     std::vector<twoshot::Request> requests;
     twoshot::InputReader reader;

@@ -62,7 +62,7 @@ TwoshotShotOptions twoshot_default_shot_options() {
     options.play_rate = defaults.playRate;
     options.priority = priority::shot;
     options.avoids_walls = defaults.avoidsWalls ? 1 : 0;
-options.follows_actor = 1;
+    options.follows_actor = 1;
     return options;
 }
 

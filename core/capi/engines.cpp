@@ -1,7 +1,7 @@
 #include "core/assets/shared_settings.h"
+#include "core/base/easing.h"
 #include "core/base/engine_space.h"
 #include "core/capi/conversion.h"
-#include "core/base/easing.h"
 
 using namespace twoshot;
 
@@ -64,7 +64,8 @@ TwoshotStatus twoshot_lock_point_from_engine(int32_t engine, const TwoshotActor*
     return give(axesOf({.yaw = actor->yaw}).toLocal(*native - *feet), point->offset);
 }
 
-TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double* origin, const double* forward, const double* up, TwoshotReferenceFrame* frame) {
+TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double* origin, const double* forward,
+                                                  const double* up, TwoshotReferenceFrame* frame) {
     const std::optional<Vec3> place = nativePointFrom(engine, origin);
     const Vec3 upwards = nativePointFrom(engine, up).value_or(Vec3(0));
     const Vec3 right = cross(upwards, nativePointFrom(engine, forward).value_or(Vec3(0)));

@@ -1,8 +1,8 @@
 #include "core/capi/input_reader.h"
 
 #include "core/assets/shared_settings.h"
-#include "core/evaluator/evaluator.h"
 #include "core/capi/reference_frame.h"
+#include "core/evaluator/evaluator.h"
 
 namespace twoshot {
 
@@ -51,11 +51,11 @@ std::optional<Input> InputReader::read(const TwoshotInput* given, const Referenc
                 .axes = steer->axes,
                 .options = {given->lens_offset, given->motion_scale},
                 .externalView = external ? std::optional(inFrame(frame, external->pose)) : std::nullopt,
-.reference = frame};
-input.player.position = inFrame(frame, input.player.position);
-for (Actor& other : m_others) {
-other.position = inFrame(frame, other.position);
-}
+                .reference = frame};
+    input.player.position = inFrame(frame, input.player.position);
+    for (Actor& other : m_others) {
+        other.position = inFrame(frame, other.position);
+    }
     input.player.skeleton = &m_skeletons.back();
     return input;
 }

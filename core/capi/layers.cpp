@@ -1,7 +1,7 @@
 #include "core/assets/shared_settings.h"
 #include "core/capi/camera.h"
-#include "core/settings/checking.h"
 #include "core/capi/reference_frame.h"
+#include "core/settings/checking.h"
 
 using namespace twoshot;
 
@@ -61,7 +61,8 @@ ActionRole roleFrom(const TwoshotActionRole& given, const std::string& pointer, 
                     idAt(given.focus),
                     {given.shot ? sharedAs<Shot>(*given.shot) : nullptr, given.shot_start, idAt(given.placed_on),
                      given.looks_at ? std::optional(ShotLook{*given.looks_at, offset.value_or(Vec3(0))}) : std::nullopt,
-                     given.shot_priority, given.shot_blend_in, given.shot_blend_out, given.shot ? given.shot->namedShot : nullptr},
+                     given.shot_priority, given.shot_blend_in, given.shot_blend_out,
+                     given.shot ? given.shot->namedShot : nullptr},
                     isSized(given.layer) ? layerFrom(*given.layer, pointer + "/layer", issues) : nullptr};
     require(!given.auto_view || role.autoView, pointer + "/auto_view", issues, wrongKind);
     require(!given.shot || role.shot.shot, pointer + "/shot", issues, wrongKind);
@@ -122,8 +123,8 @@ TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAc
         }
     }
     report(issues, nullptr, message, message_size);
-    const BeginAction request{camera->lastHandle + 1, inFrame(camera->reference, anchor.value_or(Vec3(0))), action->anchor_yaw, action->play_rate,
-                              ActionCast(std::move(roles))};
+    const BeginAction request{camera->lastHandle + 1, inFrame(camera->reference, anchor.value_or(Vec3(0))),
+                              action->anchor_yaw, action->play_rate, ActionCast(std::move(roles))};
     return firstError(issues) ? TWOSHOT_BAD_ARGUMENT : begin(*camera, {request}, handle);
 }
 

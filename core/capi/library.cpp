@@ -4,7 +4,8 @@
 using namespace twoshot;
 
 struct TwoshotLibrary {
-    /// A camera holds a preset's rig, a rig's idle shot and a shot's fallback by address. So each entry has its own copy, which is written over when the original changes or the reference leads elsewhere.
+    /// A camera holds a preset's rig, a rig's idle shot and a shot's fallback by address. So each entry has its own
+    /// copy, which is written over when the original changes or the reference leads elsewhere.
     struct Entry {
         TwoshotAsset asset;
         std::shared_ptr<Rig> startingRig = {};
@@ -31,7 +32,8 @@ namespace {
 
 std::unique_ptr<TwoshotLibrary::Entry> entryFor(Asset asset, TwoshotLibrary& library) {
     const auto rig = kindOf(asset) == AssetKind::LockOn ? std::make_shared<Rig>() : nullptr;
-    const auto shot = kindOf(asset) == AssetKind::Rig || kindOf(asset) == AssetKind::Shot ? std::make_shared<Shot>() : nullptr;
+    const auto shot =
+        kindOf(asset) == AssetKind::Rig || kindOf(asset) == AssetKind::Shot ? std::make_shared<Shot>() : nullptr;
     return std::make_unique<TwoshotLibrary::Entry>(
         TwoshotLibrary::Entry{{std::make_shared<Asset>(std::move(asset)), rig, shot, &library}, rig, shot});
 }
@@ -50,9 +52,9 @@ void twoshot::followReferences(TwoshotLibrary& library) {
             copy(library.find<Rig>(preset->camera.rig.path), *entry->startingRig);
         } else if (const auto* rig = std::get_if<Rig>(entry->asset.asset.get())) {
             copy(library.find<Shot>(rig->idle.shot), *entry->namedShot);
-} else if (const auto* shot = std::get_if<Shot>(entry->asset.asset.get())) {
-copy(library.find<Shot>(shot->walls.fallback), *entry->namedShot);
-}
+        } else if (const auto* shot = std::get_if<Shot>(entry->asset.asset.get())) {
+            copy(library.find<Shot>(shot->walls.fallback), *entry->namedShot);
+        }
     }
 }
 

@@ -6,7 +6,8 @@ using namespace twoshot;
 
 std::optional<Hit> LevelInFrame::sweep(const Vec3& from, const Vec3& to, double radius) const {
     const Axes axes = axesOf(m_space.rotation);
-    const std::optional<Hit> hit = m_level.sweep(m_space.origin + axes.toWorld(from), m_space.origin + axes.toWorld(to), radius);
+    const std::optional<Hit> hit =
+        m_level.sweep(m_space.origin + axes.toWorld(from), m_space.origin + axes.toWorld(to), radius);
     return hit ? std::optional(Hit{hit->share, axes.toLocal(hit->normal)}) : std::nullopt;
 }
 

@@ -44,8 +44,8 @@ std::shared_ptr<const std::vector<RoleBinding>> rolesFrom(const TwoshotShotOptio
 }
 
 std::optional<WorldView> viewFor(const TwoshotCamera* camera, const TwoshotView* view) {
-const std::optional<WorldView> shown = camera ? viewFrom(view) : std::nullopt;
-return shown ? std::optional(WorldView{inFrame(camera->reference, shown->pose), shown->focus}) : std::nullopt;
+    const std::optional<WorldView> shown = camera ? viewFrom(view) : std::nullopt;
+    return shown ? std::optional(WorldView{inFrame(camera->reference, shown->pose), shown->focus}) : std::nullopt;
 }
 
 std::optional<PlayShot> playShotFrom(const std::shared_ptr<const Shot>& shot, const TwoshotShotOptions& options,
@@ -84,14 +84,14 @@ TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset
     std::optional<PlayShot> request = playShotFrom(
         sharedAs<Shot>(*shot), options ? *options : twoshot_default_shot_options(), camera->lastHandle + 1);
     if (!request) {
-return TWOSHOT_BAD_ARGUMENT;
-}
-request->fallback = shot->namedShot;
-if (ShotReference& reference = request->reference; !reference.actor) {
-const Pose origin = inFrame(camera->reference, Pose{reference.position, reference.rotation});
-reference = {.position = origin.position, .rotation = origin.rotation};
-}
-return begin(*camera, {*request}, handle);
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    request->fallback = shot->namedShot;
+    if (ShotReference& reference = request->reference; !reference.actor) {
+        const Pose origin = inFrame(camera->reference, Pose{reference.position, reference.rotation});
+        reference = {.position = origin.position, .rotation = origin.rotation};
+    }
+    return begin(*camera, {*request}, handle);
 }
 
 TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, const TwoshotView* view,

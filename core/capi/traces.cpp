@@ -1,12 +1,12 @@
 #include "core/base/angles.h"
 #include "core/base/engine_space.h"
 #include "core/capi/camera.h"
+#include "core/capi/reference_frame.h"
 #include "core/fight/asset_source.h"
 #include "core/fight/box_level.h"
+#include "core/fight/paths.h"
 #include "core/fight/schedule.h"
 #include "core/trace/trace.h"
-#include "core/capi/reference_frame.h"
-#include "core/fight/paths.h"
 
 using namespace twoshot;
 
@@ -61,7 +61,7 @@ public:
         const double to = timeOf(m_stepsTaken);
         seconds = to - from.value_or(to);
         camera.reference = m_reference = referenceFrameAt(*m_trace.fight, m_schedule.clock.fightTimeAt(to));
-fill(input, m_trace.steps[m_stepsTaken++]);
+        fill(input, m_trace.steps[m_stepsTaken++]);
         m_schedule.addDue(camera.requests, from, to);
         m_held.follow(camera.requests);
         return true;
@@ -122,7 +122,7 @@ private:
             }
         }
         const Vec3 feet = m_reference.space.toWorld(traced.position);
-return {.size = sizeof(TwoshotActor),
+        return {.size = sizeof(TwoshotActor),
                 .id = index,
                 .position = {feet.x, feet.y, feet.z},
                 .yaw = traced.yaw,
@@ -168,16 +168,19 @@ return {.size = sizeof(TwoshotActor),
     }
 
     /// The fight's level is carried by its frame of reference, and is asked about in the world.
-double sweepThrough(const Obstacles& level, const double* from, const double* to, double radius, double* normal) const {
-    const Pose world = inFrame(m_reference, Pose{});
-    const std::optional<Hit> hit = LevelInFrame(level, {world.position, world.rotation}).asSeen()->sweep({from[0], from[1], from[2]}, {to[0], to[1], to[2]}, radius);
-    if (hit) {
-        writePoint(hit->normal, normal);
+    double sweepThrough(const Obstacles& level, const double* from, const double* to, double radius,
+                        double* normal) const {
+        const Pose world = inFrame(m_reference, Pose{});
+        const std::optional<Hit> hit = LevelInFrame(level, {world.position, world.rotation})
+                                           .asSeen()
+                                           ->sweep({from[0], from[1], from[2]}, {to[0], to[1], to[2]}, radius);
+        if (hit) {
+            writePoint(hit->normal, normal);
+        }
+        return hit ? hit->share : 1;
     }
-    return hit ? hit->share : 1;
-}
 
-static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {
+    static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {
         const auto& trace = *static_cast<const TwoshotTrace*>(context);
         return trace.m_gamesSweep ? trace.m_gamesSweep(trace.m_gamesContext, from, to, radius, normal)
                                   : trace.sweepThrough(trace.m_level, from, to, radius, normal);
@@ -185,7 +188,7 @@ static double sweepLevel(void* context, const double* from, const double* to, do
 
     static double sweepProps(void* context, const double* from, const double* to, double radius, double* normal) {
         const auto& trace = *static_cast<const TwoshotTrace*>(context);
-return trace.sweepThrough(trace.m_props, from, to, radius, normal);
+        return trace.sweepThrough(trace.m_props, from, to, radius, normal);
     }
 
     Trace m_trace;
@@ -198,7 +201,7 @@ return trace.sweepThrough(trace.m_props, from, to, radius, normal);
 
     std::size_t m_stepsTaken = 0;
     HeldInput m_held;
-ReferenceFrame m_reference;
+    ReferenceFrame m_reference;
     std::vector<ActorParts> m_parts;
     /// The player is the first.
     std::vector<TwoshotActor> m_actors;

@@ -65,14 +65,14 @@ enum {
     TWOSHOT_GAVE_EFFECTS = 1 << 22,
     /* A composed key cannot be solved; the frame says why. */
     TWOSHOT_GAVE_UNSOLVED = 1 << 23,
-/* What the level did besides bringing the camera in, which is TWOSHOT_GAVE_WALL. */
-TWOSHOT_GAVE_SWING = 1 << 24,
-TWOSHOT_GAVE_RISE = 1 << 25,
-TWOSHOT_GAVE_REAIM = 1 << 26,
-TWOSHOT_GAVE_WIDEN = 1 << 27,
-/* The shot is mirrored or turned; its fallback or the gameplay camera shows. */
-TWOSHOT_GAVE_SHOT_MOVED = 1 << 28,
-TWOSHOT_GAVE_SHOT_REPLACED = 1 << 29
+    /* What the level did besides bringing the camera in, which is TWOSHOT_GAVE_WALL. */
+    TWOSHOT_GAVE_SWING = 1 << 24,
+    TWOSHOT_GAVE_RISE = 1 << 25,
+    TWOSHOT_GAVE_REAIM = 1 << 26,
+    TWOSHOT_GAVE_WIDEN = 1 << 27,
+    /* The shot is mirrored or turned; its fallback or the gameplay camera shows. */
+    TWOSHOT_GAVE_SHOT_MOVED = 1 << 28,
+    TWOSHOT_GAVE_SHOT_REPLACED = 1 << 29
 };
 
 /* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */
@@ -331,8 +331,8 @@ typedef struct TwoshotShotOptions {
     int32_t clock;
     int32_t blend_clock;
     /* 0 plays it exactly as keyed. Otherwise, as by default, it stays out of the level in the ways that it allows. */
-int32_t avoids_walls;
-int32_t is_mirrored;
+    int32_t avoids_walls;
+    int32_t is_mirrored;
     /* Not 0: the gameplay camera takes the last key's place. */
     int32_t ends_on_gameplay;
 
@@ -749,7 +749,8 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_volume_margin(TwoshotCamera* camera
 
 /* Call it first in each frame in which the frame of reference has moved. Null is the world.
  * Positions, the sweep and the camera's pose stay in the world. The yaws of actors and of an action's anchor, `aim_yaw`
- * and `facing_yaw` are counted in the frame, about its up; so are the places and headings that a rig or preset holds. */
+ * and `facing_yaw` are counted in the frame, about its up; so are the places and headings that a rig or preset holds.
+ */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_reference_frame(TwoshotCamera* camera, const TwoshotReferenceFrame* frame);
 
 /* Requests act in order, at the moment of the frame that the next step gives. */
@@ -877,7 +878,9 @@ TWOSHOT_API TwoshotStatus twoshot_actor_from_engine(int32_t engine, const double
 TWOSHOT_API TwoshotStatus twoshot_lock_point_from_engine(int32_t engine, const TwoshotActor* actor,
                                                          const double place[3], TwoshotLockPoint* point);
 /* Places a frame of reference from the engine's position of its origin, its forward direction and its up. */
-TWOSHOT_API TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double origin[3], const double forward[3], const double up[3], TwoshotReferenceFrame* frame);
+TWOSHOT_API TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double origin[3],
+                                                              const double forward[3], const double up[3],
+                                                              TwoshotReferenceFrame* frame);
 
 /* The engine's direction for a yaw, such as a frame's `aim_yaw`. It has a length of 1. */
 TWOSHOT_API TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double forward[3]);

@@ -253,7 +253,8 @@ ShotEdit removeTime(const Shot& shot, double time, double seconds) {
 
 ShotEdit deletePicks(const Shot& shot, const Picks& picks) {
     ShotEdit edit{{shot.name, shot.frameRate, without(shot.keys, picks.keys), without(shot.markers, picks.markers),
-                   without(shot.shakes, picks.shakes), without(shot.timeScales, picks.timeScales), shot.walls, shot.keepsItsWidth, shot.unknownKeys}};
+                   without(shot.shakes, picks.shakes), without(shot.timeScales, picks.timeScales), shot.walls,
+                   shot.keepsItsWidth, shot.topTurnRate, shot.unknownKeys}};
     Shot& left = edit.shot;
     if (left.keys.size() < 2) {
         return {shot, picks, Phrase{uiText("Keys", "A shot needs at least two keys")}};

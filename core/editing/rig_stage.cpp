@@ -98,8 +98,8 @@ void drawArm(RigDrawing& drawing, const Rig& rig, const RigScene& scene) {
     addCircle(drawing.faint, overTheFeet(rig, scene, rig.thirdPerson.ceiling), ringRadiusOf(scene));
     addCircle(drawing.faint, overTheFeet(rig, scene, rig.thirdPerson.floor), ringRadiusOf(scene));
     if (report.collision.probeRadius > 0) {
-        drawing.probe =
-            edgesOf(Volume{.shape = VolumeShape::Sphere, .center = report.collision.probe, .radius = report.collision.probeRadius});
+        drawing.probe = edgesOf(Volume{
+            .shape = VolumeShape::Sphere, .center = report.collision.probe, .radius = report.collision.probeRadius});
         drawing.probeTouches = distance(report.collision.probe, report.camera.position) > 1;
     }
 }

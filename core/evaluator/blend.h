@@ -46,8 +46,8 @@ public:
     /// From 1 down to 0.
     double shareLeft() const { return 1 - eased(m_ease, shareOf(m_elapsed, m_duration)); }
     void advance(double seconds) { m_elapsed += seconds; }
-/// For a change of coordinates.
-void turnBy(double degrees) { m_from.value.channels[Framing::Yaw] += degrees; }
+    /// For a change of coordinates.
+    void turnBy(double degrees) { m_from.value.channels[Framing::Yaw] += degrees; }
 
     CameraPose towards(const CameraPose& goal, const Vec3& subject);
 

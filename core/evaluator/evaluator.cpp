@@ -22,7 +22,7 @@ public:
     void run() {
         const Input& input = m_scene.input();
         Ladder& ladder = m_state.rules.ladder;
-        
+
         ladder.keep(ClaimSource::Base, 0, {}, m_assets.preset, m_assets.presetPriority);
         ladder.release(ClaimSource::Volume, [&](std::uint64_t id) {
             return std::ranges::find(input.volumes, id, &LoadedVolume::id) == input.volumes.end();
@@ -103,7 +103,7 @@ private:
                        [this](const EndShot& end) { endShots(end.handle); },
                        [this](const End& end) { endEverything(end); },
                        [](Teleport /*doneBeforeTheStep*/) {},
-[this](const SetTag& tag) { setTag(tag); },
+                       [this](const SetTag& tag) { setTag(tag); },
                        [this](const PushLayer& layer) {
                            m_state.layers.changeStates([&](StateStack& states) { states.push(layer); }, now());
                        },
@@ -259,7 +259,7 @@ void makeRoom(CameraState& state) {
     reserve(state.director.claims, state.actions, state.others, frame.rig.tags, frame.claims, frame.markers,
             frame.events);
     frame.rig.layers.reserve(mostStates + mostLayers);
-frame.rig.collision.candidates.reserve(mostCandidates);
+    frame.rig.collision.candidates.reserve(mostCandidates);
     // The defaults are made when they are first asked for.
     defaultRig();
     plainLock();
@@ -267,16 +267,16 @@ frame.rig.collision.candidates.reserve(mostCandidates);
 
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds) {
     state.frame.events.clear();
-const std::optional<Rebase> rebase = enterFrameOfReference(state, input);
-const std::optional<Jump> jump = findJump(state, input, seconds);
-const StepScene scene(state.player.value_or(footprintOf(input.player)), state.others, input, seconds);
-if (rebase) {
-state.layers.rebase(*rebase, {state.layers.view().rig(), scene, -state.owedTime});
-}
-if (jump) {
-cutAfter(*jump, assets, state, scene);
-}
-if (!state.player) {
+    const std::optional<Rebase> rebase = enterFrameOfReference(state, input);
+    const std::optional<Jump> jump = findJump(state, input, seconds);
+    const StepScene scene(state.player.value_or(footprintOf(input.player)), state.others, input, seconds);
+    if (rebase) {
+        state.layers.rebase(*rebase, {state.layers.view().rig(), scene, -state.owedTime});
+    }
+    if (jump) {
+        cutAfter(*jump, assets, state, scene);
+    }
+    if (!state.player) {
         const Tick first{state.layers.view().rig(), scene};
         Director(state.director, state.layers, assets.rig, first).review(0);
         LockRules(state.rules, state.layers, state.frame, first).review(0);

@@ -29,8 +29,8 @@ struct CameraState {
     /// The actors of the step before. There is no player until the first step.
     std::optional<Footprint> player;
     std::vector<Footprint> others;
-Vec3 playersVelocity{0};
-ReferenceFrame reference;
+    Vec3 playersVelocity{0};
+    ReferenceFrame reference;
     Frame frame;
 };
 

@@ -98,9 +98,9 @@ struct ShotReport {
     Pose steady = {};
     ShotFault fault = ShotFault::None;
     Name missingRole = {};
-ShotVariant variant = ShotVariant::Authored;
-/// For one that is turned, in degrees to the right.
-double turn = 0;
+    ShotVariant variant = ShotVariant::Authored;
+    /// For one that is turned, in degrees to the right.
+    double turn = 0;
 
     bool operator==(const ShotReport&) const = default;
 };
@@ -109,10 +109,10 @@ double turn = 0;
 struct Frame {
     CameraPose camera = {};
     RigReport rig = {};
-/// Where the frame of reference lies, which every place and heading here is in.
-ShotSpace reference = {};
-/// How far the game should fade the player out, from 0 to 1.
-double playerFade = 0;
+    /// Where the frame of reference lies, which every place and heading here is in.
+    ShotSpace reference = {};
+    /// How far the game should fade the player out, from 0 to 1.
+    double playerFade = 0;
     LockPhase phase = LockPhase::Free;
     std::optional<ActorId> target = {};
     std::uint32_t targetPoint = 0;
@@ -156,7 +156,7 @@ double playerFade = 0;
 
     Pose worldPose() const { return reference == ShotSpace{} ? camera.pose : reference.toWorld(camera.pose); }
 
-bool operator==(const Frame&) const = default;
+    bool operator==(const Frame&) const = default;
 };
 
 /// How far the picture is from the wanted spots, in pixels of one 1920 wide. With no spots wanted, there is no telling.

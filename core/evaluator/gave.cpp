@@ -40,12 +40,12 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"blend", uiText("Gave", "Blending"), uiText("Gave", "blending"), false},
     {"effects", uiText("Gave", "Effects"), uiText("Gave", "effects %1°"), false},
     {"unsolved", uiText("Gave", "Unsolved"), uiText("Gave", "A key cannot be solved, so the pose holds")},
-{"swing", uiText("Gave", "Swung round"), uiText("Gave", "A wall swung it %1° round")},
-{"rise", uiText("Gave", "Rose or ducked"), uiText("Gave", "A wall raised or lowered it %1°")},
-{"reaim", uiText("Gave", "Aimed again"), uiText("Gave", "Aimed %1° aside after a wall")},
-{"widen", uiText("Gave", "Widened"), uiText("Gave", "A wall widened the lens by %1°")},
-{"shotMoved", uiText("Gave", "Shot moved"), uiText("Gave", "The level is in the way, so the shot is moved")},
-{"shotReplaced", uiText("Gave", "Shot replaced"), uiText("Gave", "The level leaves no room for the shot")},
+    {"swing", uiText("Gave", "Swung round"), uiText("Gave", "A wall swung it %1° round")},
+    {"rise", uiText("Gave", "Rose or ducked"), uiText("Gave", "A wall raised or lowered it %1°")},
+    {"reaim", uiText("Gave", "Aimed again"), uiText("Gave", "Aimed %1° aside after a wall")},
+    {"widen", uiText("Gave", "Widened"), uiText("Gave", "A wall widened the lens by %1°")},
+    {"shotMoved", uiText("Gave", "Shot moved"), uiText("Gave", "The level is in the way, so the shot is moved")},
+    {"shotReplaced", uiText("Gave", "Shot replaced"), uiText("Gave", "The level leaves no room for the shot")},
 }};
 
 const CauseNames& namesOf(Cause cause) {

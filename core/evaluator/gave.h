@@ -33,13 +33,13 @@ enum class Cause : std::uint8_t {
     Stick,
     Blend,
     Effects,
-Unsolved,
-WallSwing,
-WallRise,
-WallAim,
-WallWiden,
-ShotMoved,
-ShotReplaced,
+    Unsolved,
+    WallSwing,
+    WallRise,
+    WallAim,
+    WallWiden,
+    ShotMoved,
+    ShotReplaced,
 };
 
 constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::ShotReplaced) + 1;
@@ -84,8 +84,8 @@ public:
 
     bool any() const { return m_causes != 0; }
     bool anyLimit() const;
-/// The part in which the level has moved, turned or widened the picture.
-Gave ofWalls() const;
+    /// The part in which the level has moved, turned or widened the picture.
+    Gave ofWalls() const;
 
     /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
     Cause foremost() const;

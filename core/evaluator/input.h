@@ -8,8 +8,8 @@
 #include "core/evaluator/director/action_requests.h"
 #include "core/evaluator/obstacles.h"
 #include "core/evaluator/shot/requests.h"
-#include "core/evaluator/view.h"
 #include "core/evaluator/shot/shot_space.h"
+#include "core/evaluator/view.h"
 
 #include <span>
 #include <variant>
@@ -93,8 +93,8 @@ struct LoadedVolume {
     Volume place;
     Preset preset = {};
     LoadedRig view = {};
-/// Its place is given in the frame of reference, and not in the world.
-bool isInTheFrame = false;
+    /// Its place is given in the frame of reference, and not in the world.
+    bool isInTheFrame = false;
 };
 
 /// What the player stands in: a lift, a deck, a planet's surface, or a world whose origin has been shifted.
@@ -126,8 +126,8 @@ struct Input {
     PlayerOptions options = {};
     /// The game's own camera, which stands in for the default view. Its field of view is not read.
     std::optional<Pose> externalView = {};
-/// Every other place and heading in the input is in this frame, and so is all that comes out.
-ReferenceFrame reference = {};
+    /// Every other place and heading in the input is in this frame, and so is all that comes out.
+    ReferenceFrame reference = {};
 };
 
 struct CameraAssets {

@@ -51,7 +51,8 @@ double lagAllowed(const View& settled, const Vec3& lag, const Vec3& point) {
     double taken = 0;
     const auto limitBy = [&](double room, double used) { taken = room > 0 ? std::max(taken, used / room) : taken; };
     limitBy(seen.x * (1 - nearestDepth), -shift.x);
-    for (const Vec3& inwards : {Vec3(slopes.x, 1, 0), Vec3(slopes.x, -1, 0), Vec3(slopes.y, 0, 1), Vec3(slopes.y, 0, -1)}) {
+    for (const Vec3& inwards :
+         {Vec3(slopes.x, 1, 0), Vec3(slopes.x, -1, 0), Vec3(slopes.y, 0, 1), Vec3(slopes.y, 0, -1)}) {
         limitBy(dot(seen, inwards), -dot(shift, inwards));
     }
     return taken > 1 - softness ? softlyAtMost(taken, 1, softness) / taken : 1;

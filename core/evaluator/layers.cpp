@@ -23,18 +23,18 @@ void Layers::advance(const Tick& tick) {
     }
 
     if (const std::uint32_t cuts = m_shots.advance(tick); cuts > 0) {
-m_cuts += cuts;
-m_blendCollision.restart();
-}
+        m_cuts += cuts;
+        m_blendCollision.restart();
+    }
     m_move.advance(tick.seconds);
     m_viewBlend.advance(tick.seconds);
     m_effects.advance(m_lock && !showsShot() ? &m_lock->settings().camera.handheld : nullptr, tick.seconds);
-const Rotation before = m_gameplay.pose.rotation;
-runStack(tick, m_collisionClock.advance(tick.realSeconds));
-fadeThePlayer(tick);
-if (const Rotation& after = m_gameplay.pose.rotation; tick.realSeconds > instant) {
-m_turnRate = Vec2(wrapDegrees(after.yaw - before.yaw), after.pitch - before.pitch) / tick.realSeconds;
-}
+    const Rotation before = m_gameplay.pose.rotation;
+    runStack(tick, m_collisionClock.advance(tick.realSeconds));
+    fadeThePlayer(tick);
+    if (const Rotation& after = m_gameplay.pose.rotation; tick.realSeconds > instant) {
+        m_turnRate = Vec2(wrapDegrees(after.yaw - before.yaw), after.pitch - before.pitch) / tick.realSeconds;
+    }
 }
 
 void Layers::showView(const Showing& showing, double blendTime, Ease ease, const Tick& now) {
@@ -176,32 +176,33 @@ void Layers::changeShots(Change change, const Tick& now) {
     Layers before = *this;
     const std::optional<ShotStack::Handover> handover = change();
     const auto isGameplay = [](const ShotStack& shots) { return !shots.top() || !shots.top()->hasACamera(); };
-if (!handover || (isGameplay(before.m_shots) && isGameplay(m_shots))) {
+    if (!handover || (isGameplay(before.m_shots) && isGameplay(m_shots))) {
+        runShots(now);
+        return;
+    }
+    // A shake that is cut short eases away with the blend.
+    CameraPose onScreen = m_shown;
+    onScreen.pose =
+        jolted(m_shown.pose,
+               {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
+    m_shots.cutFrom(m_shown);
+    const BlendRoute route = routeBetween(onScreen, m_shots.over(m_modified, now), now);
+    const std::optional<ActorId>& subject = route.subject;
+    if (before.showsShot()) {
+        before.m_shots.stepBack();
+        before.runShots(now);
+    }
+    const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
+                             before.moving(&Layers::m_shown, now, subject).rate};
+    // The blend closes on the camera as keyed, and collision acts on what comes of that.
+    m_shots.blend(Blend(from, handover->time, Ease::Smooth, route), *handover, subject);
+    if (m_shots.isBlending() && m_shots.avoidingWalls()) {
+        m_blendCollision.restartAt(onScreen.pose.position);
+    } else {
+        m_blendCollision.restart();
+    }
     runShots(now);
-    return;
-}
-// A shake that is cut short eases away with the blend.
-CameraPose onScreen = m_shown;
-onScreen.pose = jolted(m_shown.pose,
-    {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
-m_shots.cutFrom(m_shown);
-const BlendRoute route = routeBetween(onScreen, m_shots.over(m_modified, now), now);
-const std::optional<ActorId>& subject = route.subject;
-if (before.showsShot()) {
-before.m_shots.stepBack();
-before.runShots(now);
-}
-const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
-                         before.moving(&Layers::m_shown, now, subject).rate};
-// The blend closes on the camera as keyed, and collision acts on what comes of that.
-m_shots.blend(Blend(from, handover->time, Ease::Smooth, route), *handover, subject);
-if (m_shots.isBlending() && m_shots.avoidingWalls()) {
-    m_blendCollision.restartAt(onScreen.pose.position);
-} else {
-    m_blendCollision.restart();
-}
-runShots(now);
-m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
+    m_cuts += m_shots.isBlending() || m_shown.pose == onScreen.pose ? 0U : 1U;
 }
 
 void Layers::playShot(const PlayShot& request, const Tick& now) {
@@ -215,7 +216,7 @@ void Layers::playAutoView(const PlayAutoView& request, const Tick& now) {
 
 bool Layers::retimeShot(Handle action, ActorId actor, double time, double playRate, const Tick& now) {
     const bool isPlaying = m_shots.retime(action, actor, time, playRate);
-runShots(now);
+    runShots(now);
     return isPlaying;
 }
 
@@ -225,7 +226,7 @@ void Layers::beginOverride(const BeginOverride& request, const Tick& now) {
 
 void Layers::moveOverride(const MoveOverride& request, const Tick& now) {
     m_shots.moveOverride(request);
-runShots(now);
+    runShots(now);
 }
 
 void Layers::endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now) {
@@ -279,7 +280,8 @@ void Layers::runStack(const Tick& given, CollisionTick due) {
         m_walled = m_gameplay;
     }
     m_blended = m_viewBlend.towards(m_walled, tick);
-    m_modified = m_view.isInAHeadset() ? m_blended
+    m_modified = m_view.isInAHeadset()
+                     ? m_blended
                      : m_modifiers.over(m_blended, {tick, m_view.subjectsPoint(), m_view.velocity(),
                                                     m_view.isInTheHead() && !m_lockFrames, m_lockFrames});
     if (m_modified.pose.position != m_blended.pose.position && tick.rig.walls.enabled && (isMoving() || usesWalls())) {
@@ -297,10 +299,10 @@ void Layers::runShots(const Tick& given, CollisionTick due) {
 
 void Layers::noteCut() {
     m_cuts += showsShot() ? 0U : 1U;
-m_collision.restart();
-if (!showsShot()) {
-m_blendCollision.restart();
-}
+    m_collision.restart();
+    if (!showsShot()) {
+        m_blendCollision.restart();
+    }
     m_modifiers.forget();
 }
 
@@ -348,29 +350,34 @@ MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::op
 
 Layers::Departure Layers::departure(bool staysOnTheArm, const Tick& now) const {
     const bool isOverWalls = !staysOnTheArm || m_viewBlend.isRunning();
-    CameraPose Layers::*const layer = isOverWalls ? &Layers::m_blended : &Layers::m_gameplay;
-    return {moving(layer, now), this->*layer, isOverWalls};
+    const bool takesOver = !isOverWalls && m_lockFrames && m_collision.hasTurned();
+    CameraPose Layers::*const layer =
+        isOverWalls ? &Layers::m_blended : (takesOver ? &Layers::m_walled : &Layers::m_gameplay);
+    return {moving(layer, now), this->*layer, isOverWalls, takesOver};
 }
 
 void Layers::moveFrom(const Departure& from, double duration, Ease ease, Purpose purpose, const Tick& now) {
     if (from.isOverWalls) {
-m_collision.restart();
-}
+        m_collision.restart();
+    }
     // On a copy, since collision would remember a camera that is never shown.
-Layers arrived = *this;
+    Layers arrived = *this;
     arrived.m_move = {};
     arrived.m_viewBlend = {};
     arrived.m_blendCollision.restart();
-arrived.advance(now);
-m_move = {};
+    arrived.advance(now);
+    m_move = {};
     m_viewBlend = {};
     m_movePurpose = purpose;
+    if (from.takesOverCollision) {
+        m_collision.restartAt(from.camera.pose.position);
+    }
     if (from.isOverWalls) {
         m_viewBlend = ViewBlend(from.camera, from.framing.rate, arrived.m_walled, duration, ease, now);
-if (m_viewBlend.avoidsWalls() && !m_blendCollision.isActive() && !showsShot()) {
-m_blendCollision.restartAt(m_shown.pose.position);
-}
-} else {
+        if (m_viewBlend.avoidsWalls() && !m_blendCollision.isActive() && !showsShot()) {
+            m_blendCollision.restartAt(m_shown.pose.position);
+        }
+    } else {
         MovingFraming to = arrived.moving(&Layers::m_gameplay, now);
         if (m_lockFrames && m_lock->framer().turnsItself()) {
             to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "core/evaluator/collision/blend_collision.h"
 #include "core/evaluator/director/view_blend.h"
 #include "core/evaluator/effects.h"
 #include "core/evaluator/lockon/lock.h"
 #include "core/evaluator/move.h"
 #include "core/evaluator/rig/modifiers.h"
 #include "core/evaluator/rig/player_view.h"
-#include "core/evaluator/collision/blend_collision.h"
 #include "core/evaluator/shot/shot_stack.h"
 
 namespace twoshot {
 
 /// The camera's layers, lowest first: the player's view, the lock, collision, the director's blend, modifiers,
-/// shots and their collision, shake. They move as they are told, and decide nothing. A copy allocates nothing, so one can be made to look ahead.
+/// shots and their collision, shake. They move as they are told, and decide nothing. A copy allocates nothing, so one
+/// can be made to look ahead.
 class Layers {
 public:
     void makeRoom(std::size_t tags) { m_view.states().makeRoom(tags); }
@@ -36,12 +37,12 @@ public:
     void moveOverride(const MoveOverride& request, const Tick& now);
     void endShots(const std::function<bool(const ShotPlayer&)>& hasEnded, const Tick& now);
     /// Cuts to rest wherever the player now is. `turn` is added to the heading, and `playersTurn` is how far the
-/// character has turned.
-void teleport(double turn, double playersTurn, const Tick& now);
-/// Carries on in another frame of reference, and eases onto its up.
-void rebase(const Rebase& change, const Tick& now);
+    /// character has turned.
+    void teleport(double turn, double playersTurn, const Tick& now);
+    /// Carries on in another frame of reference, and eases onto its up.
+    void rebase(const Rebase& change, const Tick& now);
 
-void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
+    void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
     void cueModifiers(const CueModifiers& cue) { m_modifiers.cue(cue); }
     void setDrifting(bool isDrifting) { m_view.setDrifting(isDrifting); }
     void setSoftTarget(const std::optional<Mark>& target) { m_softTarget = target; }
@@ -68,6 +69,9 @@ private:
         MovingFraming framing;
         CameraPose camera;
         bool isOverWalls;
+        /// Collision had turned the picture. The move takes that over, so that the heading on screen is the one that
+        /// is handed on.
+        bool takesOverCollision = false;
     };
 
     bool wouldFrame(const LockOnPreset& preset) const;
@@ -75,13 +79,13 @@ private:
     Attention attention(const Tick& tick) const;
     /// Takes the view's or the lock's camera up through the layers above. The walls and the modifiers remember it.
     void runStack(const Tick& given, CollisionTick due = {});
-/// The top of that: shots, and the collision of shots and blends.
-void runShots(const Tick& given, CollisionTick due = {});
-bool usesWalls() const;
-CollisionRequest collisionRequest(const Tick& tick) const;
-std::optional<BlendCollision::Wish> blendCollisionWish(const Tick& tick) const;
-void fadeThePlayer(const Tick& tick);
-void startAtRest(const Rotation& aim, const Rotation& onScreen, const Tick& now);
+    /// The top of that: shots, and the collision of shots and blends.
+    void runShots(const Tick& given, CollisionTick due = {});
+    bool usesWalls() const;
+    CollisionRequest collisionRequest(const Tick& tick) const;
+    std::optional<BlendCollision::Wish> blendCollisionWish(const Tick& tick) const;
+    void fadeThePlayer(const Tick& tick);
+    void startAtRest(const Rotation& aim, const Rotation& onScreen, const Tick& now);
     void noteCut();
     Rotation headingForTheNextView(const Tick& now);
     bool hasTheViewJumped(const Pose& before) const;
@@ -118,13 +122,13 @@ void startAtRest(const Rotation& aim, const Rotation& onScreen, const Tick& now)
     /// A move that starts with the player in frame keeps them there, however fast the camera was going.
     bool m_moveKeepsPlayer = false;
     CollisionClock m_collisionClock;
-Collision m_collision;
-BlendCollision m_blendCollision;
-/// From 0 to 1, before Fade The Player.
-double m_fade = 0;
-std::uint32_t m_fadedAtCut = 0;
-/// Of the yaw and the pitch beneath collision, in degrees a second.
-Vec2 m_turnRate{0};
+    Collision m_collision;
+    BlendCollision m_blendCollision;
+    /// From 0 to 1, before Fade The Player.
+    double m_fade = 0;
+    std::uint32_t m_fadedAtCut = 0;
+    /// Of the yaw and the pitch beneath collision, in degrees a second.
+    Vec2 m_turnRate{0};
 
     Modifiers m_modifiers;
     ShotStack m_shots;

@@ -29,8 +29,8 @@ View Layers::describe(Frame& frame, const Tick& now) const {
     }
     frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
     frame.cuts = m_cuts;
-frame.reference = now.scene.input().reference.space;
-frame.playerFade = m_fade * m_view.rig().walls.playerFade;
+    frame.reference = now.scene.input().reference.space;
+    frame.playerFade = m_fade * m_view.rig().walls.playerFade;
     frame.effectsPlaying = m_effects.playing();
     View view = m_lockFrames ? m_lock->framer().framed().view : m_view.untilted();
     view.moveTo(frame.camera.pose, now.aspect());
@@ -57,22 +57,22 @@ LockPhase Layers::phase() const {
 
 void Layers::describeWhatGave(Gave& gave, ShotVariant variant, double jolted) const {
     const bool isGameplay = !showsShot() || !m_shots.top()->hasACamera();
-gave = m_lockFrames && isGameplay ? m_lock->framer().framed().gave : Gave{};
-m_blendCollision.describe(gave);
-if (isGameplay) {
-m_collision.describe(gave);
-}
-if (showsShot()) {
-const bool isReplaced = variant >= ShotVariant::Fallback;
-gave.note(isReplaced ? Cause::ShotReplaced : Cause::ShotMoved, variant == ShotVariant::Authored ? 0 : 1);
-return;
-}
-// As the player sees it, so that a turn counts as well as a move.
+    gave = m_lockFrames && isGameplay ? m_lock->framer().framed().gave : Gave{};
+    m_blendCollision.describe(gave);
+    if (isGameplay) {
+        m_collision.describe(gave);
+    }
+    if (showsShot()) {
+        const bool isReplaced = variant >= ShotVariant::Fallback;
+        gave.note(isReplaced ? Cause::ShotReplaced : Cause::ShotMoved, variant == ShotVariant::Authored ? 0 : 1);
+        return;
+    }
+    // As the player sees it, so that a turn counts as well as a move.
     const auto seen = [this](const Pose& pose) { return axesOf(pose.rotation).toLocal(m_player - pose.position); };
     const auto movedBy = [&](const Pose& after, const Pose& before) {
         return after == before ? 0 : distance(seen(after), seen(before));
     };
-    
+
     if (m_lockFrames) {
         gave.note(Cause::Blend, isMoving() || m_shots.isBlending() || m_lock->isBlending() ? 1 : 0);
         gave.note(Cause::Effects, jolted + movedBy(m_modified.pose, m_blended.pose) +
@@ -90,9 +90,9 @@ Jolt Layers::jolt(const Tick& now) const {
 void Layers::describeRig(RigReport& report, const Tick& now) const {
     m_view.describe(report);
     // Movement is relative to the picture, so in a lock the aim goes round with it.
-report.aim = m_lockFrames ? m_walled.pose.rotation : report.aim;
+    report.aim = m_lockFrames ? m_walled.pose.rotation : report.aim;
     m_collision.describe(report.collision);
-report.lockFrames = m_lockFrames;
+    report.lockFrames = m_lockFrames;
     report.isBlending = isMoving();
     report.isIdle = report.isIdle || (showsShot() && m_shots.top()->takeover().handle == idleShotHandle);
 

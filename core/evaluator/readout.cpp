@@ -155,13 +155,16 @@ void addEffects(Lines& lines, const Frame& frame) {
 }
 
 void addWalls(Lines& lines, const Frame& frame) {
-    constexpr std::array variants{Text{}, uiText("Readout", "It plays mirrored"), uiText("Readout", "It plays turned by %1°"),
-       uiText("Readout", "Its fallback plays instead"), uiText("Readout", "The gameplay camera stays")};
+    constexpr std::array variants{
+        Text{}, uiText("Readout", "It plays mirrored"), uiText("Readout", "It plays turned by %1°"),
+        uiText("Readout", "Its fallback plays instead"), uiText("Readout", "The gameplay camera stays")};
     if (frame.shot.variant != ShotVariant::Authored) {
-        lines.push_back({{{variants[static_cast<std::size_t>(frame.shot.variant)], {wholeText(frame.shot.turn)}}}, Tone::Limit});
+        lines.push_back(
+            {{{variants[static_cast<std::size_t>(frame.shot.variant)], {wholeText(frame.shot.turn)}}}, Tone::Limit});
     }
     if (constexpr double noticed = 0.01; frame.playerFade >= noticed) {
-        lines.push_back({{{uiText("Readout", "You are faded by %1%"), {wholeText(frame.playerFade * 100)}}}, Tone::Quiet});
+        lines.push_back(
+            {{{uiText("Readout", "You are faded by %1%"), {wholeText(frame.playerFade * 100)}}}, Tone::Quiet});
     }
 }
 
@@ -211,7 +214,7 @@ std::vector<ReadoutLine> readoutOf(const Frame& frame) {
     addFocus(lines, frame.camera);
     addEffects(lines, frame);
     std::ranges::move(readoutOf(frame.gave), std::back_inserter(lines));
-addWalls(lines, frame);
+    addWalls(lines, frame);
     if (frame.shot.fault != ShotFault::None) {
         lines.push_back({{phraseOf(frame.shot.fault, frame.shot.missingRole)}, Tone::Limit});
     }
@@ -220,7 +223,7 @@ addWalls(lines, frame);
 
 std::vector<ReadoutLine> readoutOf(const Gave& gave) {
     Lines lines;
-ReadoutLine motion{{{uiText("Readout", "In motion")}}, Tone::Quiet};
+    ReadoutLine motion{{{uiText("Readout", "In motion")}}, Tone::Quiet};
     for (const Cause cause : causes) {
         if (gave.amount(cause) > 0) {
             (isALimit(cause) ? lines.emplace_back(ReadoutLine{{}, Tone::Limit}) : motion)

@@ -1,6 +1,7 @@
 #include "core/evaluator/relocation.h"
 
 #include "core/base/angles.h"
+
 #include <utility>
 
 namespace twoshot {

@@ -1,9 +1,9 @@
 #include "core/evaluator/resting.h"
 
+#include "core/evaluator/collision/probe.h"
 #include "core/evaluator/lockon/describing.h"
 #include "core/evaluator/lockon/markers.h"
 #include "core/evaluator/lockon/two_shot.h"
-#include "core/evaluator/collision/probe.h"
 
 #include <limits>
 

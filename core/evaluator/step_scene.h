@@ -76,8 +76,8 @@ struct Tick {
 
     double aspect() const { return scene.input().aspect; }
     Vec3 player() const { return scene.player(time); }
-/// Whether the player is in a volume. Once in, they must go past its margin to be out.
-bool isInside(const LoadedVolume& volume, bool wasInside) const;
+    /// Whether the player is in a volume. Once in, they must go past its margin to be out.
+    bool isInside(const LoadedVolume& volume, bool wasInside) const;
 };
 
 } // namespace twoshot

@@ -17,8 +17,8 @@ struct AssetSource {
     /// With its idle shot. It is none if there is no such rig.
     LoadedRig rig(const std::string& path) const;
     /// Its fallback is given to the staging. It is null if there is no such shot.
-std::shared_ptr<const Shot> shot(const std::string& path, Staging& staging) const;
-/// References that lead nowhere are left at their defaults.
+    std::shared_ptr<const Shot> shot(const std::string& path, Staging& staging) const;
+    /// References that lead nowhere are left at their defaults.
     Staging staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const;
 };
 

@@ -7,8 +7,8 @@ namespace {
 
 BakedKey keyAt(Take& take, double time) {
     const Frame frame = take.frameAt(time);
-const CameraPose& camera = frame.camera;
-return {time, frame.worldPose(), camera.focus, camera.opening > instant ? 1 / camera.opening : 0};
+    const CameraPose& camera = frame.camera;
+    return {time, frame.worldPose(), camera.focus, camera.opening > instant ? 1 / camera.opening : 0};
 }
 
 std::vector<BakedKey> unwound(std::vector<BakedKey> keys) {

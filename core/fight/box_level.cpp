@@ -1,8 +1,9 @@
 #include "core/fight/box_level.h"
 
-#include <limits>
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
+
+#include <limits>
 
 namespace twoshot {
 
@@ -10,8 +11,9 @@ BoxLevel::BoxLevel(const Fight& fight, Part part) : m_hasGround(fight.ground && 
     for (const Wall& wall : fight.walls) {
         if (wall.isAProp == (part == Part::Props)) {
             const Vec3 half = wall.size / 2.0;
-const Axes axes = axesOf({.yaw = wall.yaw});
-m_boxes.push_back({wall.center, half, axes, abs(axes.forward) * half.x + abs(axes.right) * half.y + axes.up * half.z});
+            const Axes axes = axesOf({.yaw = wall.yaw});
+            m_boxes.push_back(
+                {wall.center, half, axes, abs(axes.forward) * half.x + abs(axes.right) * half.y + axes.up * half.z});
         }
     }
 }
@@ -22,12 +24,12 @@ std::optional<Hit> BoxLevel::sweep(const Vec3& from, const Vec3& to, double radi
         first = Hit{from.z > radius ? (from.z - radius) / (from.z - to.z) : 0};
     }
     // A grown box's corner is further out than its faces.
-const Vec3 middle = (from + to) / 2.0;
-const Vec3 reach = abs(to - from) / 2.0 + 1.5 * radius + 1.0;
-for (const Box& box : m_boxes) {
-if (any(greaterThan(abs(box.centre - middle), box.reach + reach))) {
-continue;
-}
+    const Vec3 middle = (from + to) / 2.0;
+    const Vec3 reach = abs(to - from) / 2.0 + 1.5 * radius + 1.0;
+    for (const Box& box : m_boxes) {
+        if (any(greaterThan(abs(box.centre - middle), box.reach + reach))) {
+            continue;
+        }
         if (const std::optional<Hit> hit = sweepBox(box, from, to, radius);
             hit && (!first || hit->share < first->share)) {
             first = hit;

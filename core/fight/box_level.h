@@ -20,9 +20,9 @@ private:
         Vec3 centre;
         Vec3 halfSize;
         Axes axes;
-/// Half the size of the upright box round it, along the world's axes.
-Vec3 reach;
-};
+        /// Half the size of the upright box round it, along the world's axes.
+        Vec3 reach;
+    };
 
     static std::optional<Hit> sweepBox(const Box& box, const Vec3& from, const Vec3& to, double radius);
 

@@ -96,9 +96,9 @@ std::optional<Request> requestOf(const FightEvent& event, const Staging& staging
     case EventKind::EndShot:
         return {{EndShot{event.name.empty() ? std::nullopt : std::optional(handleOf(Named::Shot, event.name))}}};
     case EventKind::ScaleTime:
-return {{ScaleTime{event.scale}}};
-case EventKind::Teleport:
-return {{Teleport{event.turn}}};
+        return {{ScaleTime{event.scale}}};
+    case EventKind::Teleport:
+        return {{Teleport{event.turn}}};
     default:
         return rigRequestOf(event, staging);
     }
@@ -111,15 +111,15 @@ ActionRole actionRoleOf(const PairedRole& role, const PairedAction& action, cons
         return found == action.roles.end() ? std::nullopt : actorIndex(*staging.fight, found->actor);
     };
     const ShotHook& hook = role.shot;
-const std::shared_ptr<const Shot> shot = hook.path.empty() ? nullptr : loadedAt(staging.shots, hook.path);
+    const std::shared_ptr<const Shot> shot = hook.path.empty() ? nullptr : loadedAt(staging.shots, hook.path);
     const std::optional<ActorId> looked = actorPlaying(hook.looksAt);
     return {role.role,
             actorPlaying(role.role).value_or(0),
             loadedAt(staging.autoViews, role.autoView),
             actorPlaying(role.focusRole),
-            {shot, hook.startTime,
-             actorPlaying(hook.placedOn), looked ? std::optional(ShotLook{*looked, hook.lookOffset}) : std::nullopt,
-             hook.priority, hook.blendIn, hook.blendOut, loadedAt(staging.fallbacks, shot)},
+            {shot, hook.startTime, actorPlaying(hook.placedOn),
+             looked ? std::optional(ShotLook{*looked, hook.lookOffset}) : std::nullopt, hook.priority, hook.blendIn,
+             hook.blendOut, loadedAt(staging.fallbacks, shot)},
             changesAnything(role.layer) ? labelled(role.layer, action.name) : nullptr};
 }
 
@@ -144,7 +144,7 @@ void addPairedAction(std::vector<Cue>& cues, std::size_t index, const Staging& s
 } // namespace
 
 PlayShot playRequestOf(const FightEvent& event, const Staging& staging, const std::shared_ptr<const Shot>& shot) {
-const Fight& fight = *staging.fight;
+    const Fight& fight = *staging.fight;
     std::vector<RoleBinding> roles;
     for (const CastRole& cast : event.roles) {
         if (const std::optional<ActorId> actor = actorIndex(fight, cast.actor)) {
@@ -162,7 +162,7 @@ const Fight& fight = *staging.fight;
             .reference = {actorIndex(fight, place.actor), place.follows, place.position, place.rotation},
             .roles = std::make_shared<std::vector<RoleBinding>>(std::move(roles)),
             .withoutLastPose = event.endsOnGameplay ? withoutItsLastPose(*shot) : nullptr,
-.fallback = loadedAt(staging.fallbacks, shot)};
+            .fallback = loadedAt(staging.fallbacks, shot)};
 }
 
 std::vector<Cue> cuesOf(const Staging& staging) {

@@ -39,9 +39,14 @@ ReferenceFrame referenceFrameAt(const Fight& fight, double time) {
     }
     const std::size_t index = keyIndexAt(path, time);
     const auto sample = [&](auto read) { return sampleSegment(windowAt(path, index, read), time); };
-    const auto along = [&](int axis) { return sample([axis](const ReferencePoint& point) { return point.position[axis]; }); };
-    const auto about = [&](double Rotation::*angle) { return sample([angle](const ReferencePoint& point) { return point.rotation.*angle; }); };
-    return {1, {{along(0), along(1), along(2)}, {about(&Rotation::pitch), about(&Rotation::yaw), about(&Rotation::roll)}}};
+    const auto along = [&](int axis) {
+        return sample([axis](const ReferencePoint& point) { return point.position[axis]; });
+    };
+    const auto about = [&](double Rotation::*angle) {
+        return sample([angle](const ReferencePoint& point) { return point.rotation.*angle; });
+    };
+    return {1,
+            {{along(0), along(1), along(2)}, {about(&Rotation::pitch), about(&Rotation::yaw), about(&Rotation::roll)}}};
 }
 
 Footing anchorOf(const PairedAction& action, const Fight& fight) {

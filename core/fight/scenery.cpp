@@ -28,7 +28,7 @@ Scenery sceneryOf(const Staging& staging, double time, const Frame& frame) {
     Scenery scenery = sceneryOf(staging, time);
     scenery.nearPlane = frame.rig.nearPlane;
     scenery.playerFade = frame.rig.hidesPlayer ? 1 : frame.playerFade;
-scenery.worldUp = axesOf(frame.reference.rotation).toLocal({0, 0, 1});
+    scenery.worldUp = axesOf(frame.reference.rotation).toLocal({0, 0, 1});
     return scenery;
 }
 

@@ -17,11 +17,11 @@ struct Scenery {
     /// The player's, round which a view of the stage cuts the level away.
     Vec3 feet{0};
     /// The world's up, in the fight's frame of reference.
-Vec3 worldUp{0, 0, 1};
-/// These hold for the game's camera, and not for a view of the stage.
+    Vec3 worldUp{0, 0, 1};
+    /// These hold for the game's camera, and not for a view of the stage.
     double nearPlane = twoshot::nearPlane;
     /// From 0 to 1, which is wholly gone.
-double playerFade = 0;
+    double playerFade = 0;
 };
 
 /// The player is the first figure.

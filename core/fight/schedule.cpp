@@ -31,19 +31,21 @@ private:
         double end;
     };
     struct Playing {
-/// Null for an Auto Cinematic View, which has no length and only hides the shots beneath it.
-const Shot* shot;
+        /// Null for an Auto Cinematic View, which has no length and only hides the shots beneath it.
+        const Shot* shot;
         Takeover takeover;
         double playRate;
         Clock clock;
         /// It is negative while a paired action has yet to start it.
         double time;
-std::optional<double> shownFrom = {};
-};
+        std::optional<double> shownFrom = {};
+    };
 
-    static std::pair<double, double> rankOf(const Playing& shot) { return {shot.takeover.priority, shot.shownFrom.value_or(0)}; }
+    static std::pair<double, double> rankOf(const Playing& shot) {
+        return {shot.takeover.priority, shot.shownFrom.value_or(0)};
+    }
 
-double speedOf(const Playing& shot) const { return shot.playRate * (shot.clock == Clock::Game ? m_ownScale : 1); }
+    double speedOf(const Playing& shot) const { return shot.playRate * (shot.clock == Clock::Game ? m_ownScale : 1); }
 
     void take(const Cue& cue) {
         if (const auto* stop = std::get_if<ScaleTime>(&cue.request.what)) {
@@ -55,10 +57,16 @@ double speedOf(const Playing& shot) const { return shot.playRate * (shot.clock =
         } else if (const auto* action = std::get_if<BeginAction>(&cue.request.what)) {
             for (const ActionRole& role : action->cast.roles()) {
                 if (role.autoView) {
-m_shots.push_back({nullptr, {.handle = action->handle, .priority = role.autoView->autoView.priority, .source = role.actor}, 1, Clock::Game, 0});
-}
-if (role.shot.shot) {
-m_shots.push_back({role.shot.shot.get(), {.handle = action->handle, .priority = role.shot.priority, .source = role.actor},
+                    m_shots.push_back(
+                        {nullptr,
+                         {.handle = action->handle, .priority = role.autoView->autoView.priority, .source = role.actor},
+                         1,
+                         Clock::Game,
+                         0});
+                }
+                if (role.shot.shot) {
+                    m_shots.push_back({role.shot.shot.get(),
+                                       {.handle = action->handle, .priority = role.shot.priority, .source = role.actor},
                                        action->playRate,
                                        Clock::Game,
                                        -role.shot.startTime});
@@ -91,19 +99,20 @@ m_shots.push_back({role.shot.shot.get(), {.handle = action->handle, .priority = 
             m_schedule.requests.push_back({m_now, {ScaleTime{rate}}});
         }
         const Playing* top = nullptr;
-for (Playing& shot : m_shots) {
-    if (shot.time > -instant) {
-        shot.shownFrom = shot.shownFrom.value_or(m_now);
-        top = top && rankOf(*top) > rankOf(shot) ? top : &shot;
-    }
-    if (shot.shot && speedOf(shot) > 0) {
-        const double change = shot.shownFrom ? std::min(nextTimeScaleChange(*shot.shot, shot.time), durationOf(*shot.shot)) : 0;
-        next = std::min(next, m_now + (change - shot.time) / speedOf(shot));
-    }
-}
-// Only the shot that shows slows the world.
-rate *= top && top->shot ? timeScaleAt(*top->shot, top->time) : 1;
-m_schedule.clock.setRate(m_now, rate * m_baseRate);
+        for (Playing& shot : m_shots) {
+            if (shot.time > -instant) {
+                shot.shownFrom = shot.shownFrom.value_or(m_now);
+                top = top && rankOf(*top) > rankOf(shot) ? top : &shot;
+            }
+            if (shot.shot && speedOf(shot) > 0) {
+                const double change =
+                    shot.shownFrom ? std::min(nextTimeScaleChange(*shot.shot, shot.time), durationOf(*shot.shot)) : 0;
+                next = std::min(next, m_now + (change - shot.time) / speedOf(shot));
+            }
+        }
+        // Only the shot that shows slows the world.
+        rate *= top && top->shot ? timeScaleAt(*top->shot, top->time) : 1;
+        m_schedule.clock.setRate(m_now, rate * m_baseRate);
         return next;
     }
 
@@ -165,8 +174,8 @@ void HeldInput::follow(std::span<const Request> requests) {
 std::vector<LoadedVolume> volumesOf(const Staging& staging) {
     std::vector<LoadedVolume> volumes;
     for (const Volume& volume : staging.fight->volumes) {
-        volumes.push_back(
-            {volumes.size(), volume, loadedAt(staging.presets, volume.preset), loadedAt(staging.rigs, volume.view), true});
+        volumes.push_back({volumes.size(), volume, loadedAt(staging.presets, volume.preset),
+                           loadedAt(staging.rigs, volume.view), true});
     }
     return volumes;
 }
@@ -184,6 +193,7 @@ PlayShot soloRequestOf(const Staging& staging) {
     request.takeover = {};
     request.playRate = 1;
     request.holdsLastKey = true;
+    request.holdsItsTurnRate = false;
     request.endsOnGameplay = false;
     return request;
 }

@@ -25,8 +25,8 @@ struct Staging {
     std::map<std::string, Preset> presets = {};
     std::map<std::string, LoadedRig> rigs = {};
     std::map<std::string, std::shared_ptr<const AutoView>> autoViews = {};
-/// By the shot that falls back on each.
-std::map<std::shared_ptr<const Shot>, std::shared_ptr<const Shot>> fallbacks = {};
+    /// By the shot that falls back on each.
+    std::map<std::shared_ptr<const Shot>, std::shared_ptr<const Shot>> fallbacks = {};
     StageModels models = {};
     /// The player has these from the start.
     std::vector<std::string> tags = {};

@@ -1,7 +1,7 @@
 #include "core/fight/take.h"
 
-#include "core/fight/staged_actors.h"
 #include "core/fight/paths.h"
+#include "core/fight/staged_actors.h"
 
 namespace twoshot {
 namespace {
@@ -86,7 +86,7 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                       .axes = moment.held.steer.axes,
                       .props = &m_props,
                       .options = m_staging.solo ? PlayerOptions{} : fight().options,
-.reference = m_staging.solo ? ReferenceFrame{} : referenceFrameAt(fight(), fightTime(time))};
+                      .reference = m_staging.solo ? ReferenceFrame{} : referenceFrameAt(fight(), fightTime(time))};
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);
     if (watch) {
         watch(time, input, moment.state.frame);

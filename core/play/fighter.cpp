@@ -48,7 +48,7 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
     // The sphere rides above any stair, so that only what is higher stops it.
     const Vec3 waist(0, 0, highestStep + girth);
     const Probe body(level, girth);
-const Vec3 reached = body.slide(body.freePointNear(feet + waist).value_or(feet + waist), goal + waist);
+    const Vec3 reached = body.slide(body.freePointNear(feet + waist).value_or(feet + waist), goal + waist);
     feet = {reached.x, reached.y, feet.z};
 
     const double floor = level.floorUnder(feet + waist).value_or(feet.z);

@@ -78,7 +78,7 @@ Fight trialFightOf(const Library& library, const QString& path, const QString& s
         FightEvent cue = staging.cue;
         cue.shot = reference(path);
         giveBlends(cue, library, path);
-        
+
         cue.reference = {std::string(playerId), false};
         fight.events.insert(std::ranges::upper_bound(fight.events, cue.time, {}, &FightEvent::time), cue);
     }

@@ -44,7 +44,8 @@ std::string playRow(Take& take, double time) {
 
     return numberCells({time}) + poseCells(frame.worldPose()) + numberCells({frame.camera.focus, frame.camera.arm}) +
            textCell(frame.target ? take.fight().actors[*frame.target].id : "") +
-           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys() + ',' + fixedText(frame.playerFade, 6);
+           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys() + ',' +
+           fixedText(frame.playerFade, 6);
 }
 
 } // namespace twoshot

@@ -1,8 +1,8 @@
 #include "tests/support/blockouts.h"
 
+#include "core/base/easing.h"
 #include "core/evaluator/collision/probe.h"
 #include "core/fight/box_level.h"
-#include "core/base/easing.h"
 
 namespace twoshot::test {
 namespace {
@@ -33,7 +33,8 @@ std::vector<Wall> roomsAndDoors(Dice& dice) {
         const double half = dice.between(75, 115);
         const auto span = [&](double from, double to, double bottom) {
             const Vec2 middle(line, (from + to) / 2);
-            walls.push_back(block(i < 6 ? middle : Vec2(middle.y, middle.x), {30, to - from}, top, bottom, i < 6 ? 0 : 90));
+            walls.push_back(
+                block(i < 6 ? middle : Vec2(middle.y, middle.x), {30, to - from}, top, bottom, i < 6 ? 0 : 90));
         };
         span(side * (cell - 0.5), door - half, 0);
         span(door - half, door + half, 235);
@@ -52,7 +53,8 @@ struct Footwork {
 Footwork nextFootwork(bool isThePlayer, double now, Dice& dice) {
     const double side = dice.below(2) == 0 ? -1 : 1;
     const double pace = isThePlayer ? 1 : 0.6;
-    const std::array<Vec2, 5> steps{{{0, 270 * side}, {0, 270 * side}, {isThePlayer ? -270 : 360, 0}, {-190, 180 * side}, {340, 0}}};
+    const std::array<Vec2, 5> steps{
+        {{0, 270 * side}, {0, 270 * side}, {isThePlayer ? -270 : 360, 0}, {-190, 180 * side}, {340, 0}}};
     const std::size_t choice = dice.below(steps.size() + (isThePlayer ? 3 : 2));
     if (choice < steps.size()) {
         return {steps[choice] * pace, now + dice.between(0.7, 2.4)};

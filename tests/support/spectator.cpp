@@ -25,7 +25,8 @@ Visibility visibilityOf(const Vec3& feet, const Vec3& player, const Pose& camera
     const Vec3 side = axesOf({.yaw = rotationAlong(feet - camera.position).yaw}).right * 20.0;
     int inSight = 0;
     int pastThePlayer = 0;
-    for (const Vec3& offset : {Vec3(0, 0, 165), Vec3(0, 0, 130), Vec3(0, 0, 95), Vec3(0, 0, 140) + side, Vec3(0, 0, 140) - side}) {
+    for (const Vec3& offset :
+         {Vec3(0, 0, 165), Vec3(0, 0, 130), Vec3(0, 0, 95), Vec3(0, 0, 140) + side, Vec3(0, 0, 140) - side}) {
         const Spot spot = seenAt(camera, feet + offset);
         if (std::abs(spot.x) <= 0.5 && std::abs(spot.y) <= 0.5 && !level.sweep(camera.position, feet + offset, 0)) {
             ++inSight;
@@ -48,7 +49,9 @@ void judgePicture(Spectator& counts, const Frame& frame, const Input& input, con
     ++counts.judged;
     counts.targetShown += target.pastThePlayer ? 1 : 0;
     counts.shown += target.pastThePlayer && !isCrowded && camera.fieldOfView <= 105 && camera.rotation.pitch >= -65 &&
-                    visibilityOf(player.position, player.position, camera, level).inSight ? 1 : 0;
+                            visibilityOf(player.position, player.position, camera, level).inSight
+                        ? 1
+                        : 0;
     counts.blinded += (isCrowded || (target.inSight && !target.pastThePlayer)) && !isFaded ? 1 : 0;
     counts.faded += isFaded ? 1 : 0;
 }
@@ -86,7 +89,8 @@ void Spectator::watch(const Staging& staging) {
         std::vector<Request> requests;
         schedule.addDue(requests, i == 0 ? std::nullopt : std::optional((i - 1) / rate), i / rate);
         const StagedActors actors(staging, schedule.clock.fightTimeAt(i / rate));
-        const Input input{.player = actors.player(), .others = actors.others(), .requests = requests, .obstacles = &counted};
+        const Input input{
+            .player = actors.player(), .others = actors.others(), .requests = requests, .obstacles = &counted};
         const Frame& frame = step({staging.rig, staging.preset}, state, input, i == 0 ? 0 : 1 / rate);
         const int made = counted.takeCount();
         ++steps;

@@ -58,7 +58,7 @@ public:
             uniforms->addParameter(m_camera[i]);
         }
         uniforms->addParameter(m_seesThroughWalls);
-uniforms->addParameter(m_playerFade);
+        uniforms->addParameter(m_playerFade);
         uniforms->addParameter(m_playersLimbs);
         uniforms->addParameter(m_playersVertices);
         for (QLayer* layer : layers) {
@@ -84,9 +84,9 @@ uniforms->addParameter(m_playerFade);
                                 Vec3(view.lens().spread() / 2.0, pane.isOfTheStage ? nearPlane : scenery.nearPlane),
                                 sharpnessOf(pane.focus),
                                 scenery.feet,
-scenery.worldUp};
+                                scenery.worldUp};
         const Figure* faded = scenery.playerFade > 0 && !pane.isOfTheStage ? &scenery.figures.front() : nullptr;
-m_playerFade->setValue(static_cast<float>(scenery.playerFade));
+        m_playerFade->setValue(static_cast<float>(scenery.playerFade));
         m_playersLimbs->setValue(faded ? static_cast<int>(faded->limbs.size()) : 0);
         m_playersVertices->setValue(faded ? static_cast<int>(faded->skin.size()) : 0);
         m_seesThroughWalls->setValue(pane.isOfTheStage ? 1.0F : 0.0F);
@@ -100,7 +100,7 @@ private:
     QViewport* m_viewport;
     std::array<QParameter*, 8> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
-QParameter* m_playerFade = new QParameter("playerFade", 0.0F);
+    QParameter* m_playerFade = new QParameter("playerFade", 0.0F);
     QParameter* m_playersLimbs = new QParameter("playersLimbs", QVariant(0));
     QParameter* m_playersVertices = new QParameter("playersVertices", QVariant(0));
 };

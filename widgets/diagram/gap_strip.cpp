@@ -75,10 +75,10 @@ void GapStrip::drawScale(QPainter& painter) const {
 
 void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
     // The diagram has no level, so what the level does to the picture is told here.
-Gave gave = frame.gave;
-gave.note(m_preview.frame().gave.ofWalls());
-QStringList lines;
-for (const ReadoutLine& line : readoutOf(gave)) {
+    Gave gave = frame.gave;
+    gave.note(m_preview.frame().gave.ofWalls());
+    QStringList lines;
+    for (const ReadoutLine& line : readoutOf(gave)) {
         if (line.tone == Tone::Limit) {
             lines.append(translated(line));
         }

@@ -44,9 +44,10 @@ void drawFigures(QPainter& painter, const Picture& picture, const View& view, co
     };
     std::vector<Stroke> strokes;
     for (const Figure& figure : scenery.figures) {
-const double opacity = figure.isPlayer ? 1 - scenery.playerFade : 1;
-for (const Limb& limb : figure.limbs) {
-            strokes.push_back({view.depthOf((limb.from + limb.to) / 2.0), &limb, theme::faded(colourOf(figure, limb.surface), opacity)});
+        const double opacity = figure.isPlayer ? 1 - scenery.playerFade : 1;
+        for (const Limb& limb : figure.limbs) {
+            strokes.push_back({view.depthOf((limb.from + limb.to) / 2.0), &limb,
+                               theme::faded(colourOf(figure, limb.surface), opacity)});
         }
     }
     std::ranges::sort(strokes, std::greater(), &Stroke::depth);

@@ -199,9 +199,15 @@ constexpr std::array limitsSettings{
             .appliesIn = bound<choosesTheAngle>,
             .label = uiText("Limits", "Rightmost Yaw"),
             .tip = uiText("Limits", "The highest heading in the world.")},
-Setting{.key = "lowTargetPitch", .field = field<&Limits::lowTargetPitch>, .unit = Unit::Degrees, .range = anyPitch, .placement = Placement::More,
-.appliesIn = bound<choosesTheAngle>,
-.label = uiText("Limits", "Lowest Tilt On A Low Target"), .tip = uiText("Limits", "Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that the view does not dive.")},
+    Setting{.key = "lowTargetPitch",
+            .field = field<&Limits::lowTargetPitch>,
+            .unit = Unit::Degrees,
+            .range = anyPitch,
+            .placement = Placement::More,
+            .appliesIn = bound<choosesTheAngle>,
+            .label = uiText("Limits", "Lowest Tilt On A Low Target"),
+            .tip = uiText("Limits", "Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that "
+                                    "the view does not dive.")},
 };
 
 constexpr std::array groupSettings{

@@ -47,7 +47,7 @@ struct Limits {
     bool limitsWorldYaw = false;
     double minYaw = -60;
     double maxYaw = 60;
-double lowTargetPitch = -20;
+    double lowTargetPitch = -20;
 
     bool operator==(const Limits&) const = default;
 };

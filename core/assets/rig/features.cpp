@@ -47,10 +47,10 @@ Phrase summarizeTopDown(const Rig& rig) {
 }
 
 Phrase summarizeWalls(const Rig& rig) {
-const WallAvoidance& walls = rig.walls;
-const bool servesTheView = hasAnArm(rig) || (isPlacedInTheLevel(rig) && walls.movesPlacedViews);
-return {servesTheView ? uiText("Rig", "Swings %1°, rises %2°") : uiText("Rig", "In a lock: swings %1°, rises %2°"),
- {wholeText(walls.swingUpTo), wholeText(walls.riseUpTo)}};
+    const WallAvoidance& walls = rig.walls;
+    const bool servesTheView = hasAnArm(rig) || (isPlacedInTheLevel(rig) && walls.movesPlacedViews);
+    return {servesTheView ? uiText("Rig", "Swings %1°, rises %2°") : uiText("Rig", "In a lock: swings %1°, rises %2°"),
+            {wholeText(walls.swingUpTo), wholeText(walls.riseUpTo)}};
 }
 
 Phrase summarizeControl(const Rig& rig) {

@@ -78,11 +78,17 @@ Phrase summarizeShotWalls(const Shot& shot) {
     if (walls.mayMirror || walls.mayTurn) {
         return {uiText("Shot", "Moves to where there is room")};
     }
-    return {walls.mayKeepGameplay || !walls.fallback.empty() ? uiText("Shot", "Gives way to another camera") : uiText("Shot", "Only comes in")};
+    return {walls.mayKeepGameplay || !walls.fallback.empty() ? uiText("Shot", "Gives way to another camera")
+                                                             : uiText("Shot", "Only comes in")};
 }
 
 Phrase summarizeScreens(const Shot& shot) {
     return {shot.keepsItsWidth ? uiText("Shot", "Never cropped at the sides") : uiText("Shot", "As the rig says")};
+}
+
+Phrase summarizeSteadying(const Shot& shot) {
+    return shot.topTurnRate ? Phrase{uiText("Shot", "No faster than %1°/s"), {wholeText(*shot.topTurnRate)}}
+                            : Phrase{uiText("Shot", "Exactly as keyed")};
 }
 
 constexpr Band keyBand{1, uiText("Band", "The Key")};
@@ -106,6 +112,7 @@ constexpr Feature shakes{&tracksBand, uiText("Shot", "Shake"), bound<summarizeLi
 constexpr Feature timeScales{&tracksBand, uiText("Shot", "Time Scale"), bound<summarizeList<Shot, &Shot::timeScales>>,
                              true};
 constexpr Feature walls{&playingBand, uiText("Shot", "Avoid Walls"), bound<summarizeShotWalls>};
+constexpr Feature steadying{&playingBand, uiText("Shot", "Turning"), bound<summarizeSteadying>};
 constexpr Feature screens{&playingBand, uiText("Shot", "Narrow Screens"), bound<summarizeScreens>};
 constexpr Feature ruler{&advancedBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
 

@@ -16,6 +16,7 @@ extern const Feature markers;
 extern const Feature shakes;
 extern const Feature timeScales;
 extern const Feature walls;
+extern const Feature steadying;
 extern const Feature screens;
 extern const Feature ruler;
 

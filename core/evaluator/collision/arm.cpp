@@ -2,6 +2,7 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
+
 #include <utility>
 
 namespace twoshot {
@@ -24,22 +25,22 @@ Spring relaxed(double value, double rate, double time, double topRate, double se
 
 } // namespace
 
-SprungArm::SprungArm(const ArmGoal& goal, const ArmScene& scene)
+SprungArm::SprungArm(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene)
     : m_authoredYaw(scene.direction.yaw), m_swing(goal.yaw.value_or(m_authoredYaw) - m_authoredYaw),
-      m_rise(goal.riseIn(scene)) {}
+      m_rise(std::max(goal.riseIn(scene), climb.value_or(-HUGE_VAL))) {}
 
 Rotation SprungArm::direction(const ArmScene& scene) const {
     return {std::clamp(scene.direction.pitch + rise(), -90.0, 90.0), scene.direction.yaw + m_swing};
 }
 
-void SprungArm::turnTowards(const ArmGoal& goal, const ArmScene& scene, const CollisionRequest& request,
-                            double seconds) {
-    constexpr double awayTime = 0.25;
-    constexpr double homeTime = 0.55;
-    constexpr double riseTime = 0.35;
-    constexpr double topSwingShare = 0.85;
+void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene,
+                            const CollisionRequest& request, double seconds) {
+    constexpr double awayTime = 0.23;
+    constexpr double homeTime = 0.58;
+    constexpr double riseTime = 0.31;
+    constexpr double topSwingShare = 0.97;
     // Close to the player the view turns by much less than the arm does.
-    constexpr double closeSwingShare = 1.6;
+    constexpr double closeSwingShare = 1.7;
     constexpr double topOrbitSpeed = 1500;
     const double last = std::exchange(m_authoredYaw, scene.direction.yaw);
     if (seconds <= instant) {
@@ -47,8 +48,9 @@ void SprungArm::turnTowards(const ArmGoal& goal, const ArmScene& scene, const Co
     }
     const double authoredRate = (m_authoredYaw - last) / seconds;
     const double topRate =
-        std::min(request.topTurnRate * lerp(closeSwingShare, topSwingShare, std::min(m_fraction, 1.0)), toDegrees(topOrbitSpeed / (scene.length * m_fraction + 1)));
-    
+        std::min(request.topTurnRate * lerp(closeSwingShare, topSwingShare, std::min(m_fraction, 1.0)),
+                 toDegrees(topOrbitSpeed / (scene.length * m_fraction + 1)));
+
     if (goal.yaw) {
         const double yaw = m_authoredYaw + allowedSwing(*goal.yaw - m_authoredYaw, request.settings);
         const Spring next = relaxed(last + m_swing - yaw, m_yawRate, awayTime, topRate, seconds);
@@ -63,8 +65,12 @@ void SprungArm::turnTowards(const ArmGoal& goal, const ArmScene& scene, const Co
         m_swingRate = next.velocity();
         m_yawRate = m_swingRate + authoredRate;
     }
-    if (const double wanted = goal.riseIn(scene); rise() != wanted) {
-        const Spring next = relaxed(rise() - wanted, m_rise.velocity(), goal.rise == 0 ? homeTime : riseTime, topRate, seconds);
+    if (const double wanted = std::max(goal.riseIn(scene), climb.value_or(-HUGE_VAL)); rise() != wanted) {
+        constexpr double climbTime = 0.12;
+        constexpr double topClimbRate = 260;
+        const bool climbs = climb == wanted && wanted > rise();
+        const Spring next = relaxed(rise() - wanted, m_rise.velocity(), climbs ? climbTime : riseTime,
+                                    climbs ? topClimbRate : topRate, seconds);
         m_rise.holdTo(wanted + next.value(), next.velocity());
     }
 }
@@ -89,7 +95,7 @@ void SprungArm::extendTowards(double wanted, double free, double length, const W
         constexpr double lastStretch = 8;
         const double steady = m_fraction + lastStretch / length * settings.outSpeed * seconds;
         // It does not linger where the player fills the picture.
-        constexpr double roomyArm = 190;
+        constexpr double roomyArm = 250;
         constexpr double escapeSpeed = 6;
         const double escaping = chased(m_fraction, std::min(goal, roomyArm / length), escapeSpeed, seconds);
         m_fraction = std::min(std::max({chased(m_fraction, goal, settings.outSpeed, seconds), steady, escaping}), goal);

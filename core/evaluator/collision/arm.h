@@ -10,24 +10,26 @@ class SprungArm {
 public:
     SprungArm() = default;
     /// At rest on a goal.
-    SprungArm(const ArmGoal& goal, const ArmScene& scene);
+    SprungArm(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene);
 
     double swing() const { return m_swing; }
     double rise() const { return m_rise.value(); }
     double fraction() const { return m_fraction; }
     bool isAuthored() const { return m_swing == 0 && rise() == 0 && m_fraction == 1; }
     Rotation direction(const ArmScene& scene) const;
-/// For a change of coordinates.
-void turnBy(double degrees) { m_authoredYaw += degrees; }
+    /// For a change of coordinates.
+    void turnBy(double degrees) { m_authoredYaw += degrees; }
 
-    void turnTowards(const ArmGoal& goal, const ArmScene& scene, const CollisionRequest& request, double seconds);
+    /// It rises by `climb` at least.
+    void turnTowards(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene,
+                     const CollisionRequest& request, double seconds);
     /// Comes in briskly towards `wanted`, or goes slowly out towards it. It never goes out past `free`.
     void extendTowards(double wanted, double free, double length, const WallAvoidance& settings, double seconds);
 
     /// Counts a swing that has gone past half a turn from the other side. Gives what that added to its yaw.
-double unwind();
+    double unwind();
 
-/// A wall that the camera leans on has pushed it in.
+    /// A wall that the camera leans on has pushed it in.
     void shortenTo(double fraction) { m_fraction = fraction; }
     /// The camera could not go where the springs asked. They carry on from where it is, as it moved in `seconds`.
     void takeUp(const Vec3& position, const ArmScene& scene, const SprungArm& before, double seconds);

@@ -2,7 +2,8 @@
 
 namespace twoshot {
 
-CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional<Wish>& wish, const Tick& tick, CollisionTick due) {
+CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional<Wish>& wish, const Tick& tick,
+                                   CollisionTick due) {
     constexpr double glidingSpeed = 8;
     constexpr double leavingSpeed = 6;
     if (!wish && (!m_isActive || m_collision.isAtRest())) {

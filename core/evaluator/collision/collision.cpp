@@ -2,7 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/evaluator/effects.h"
-#include "core/assets/shared_settings.h"
+
 #include <utility>
 
 namespace twoshot {
@@ -33,7 +33,8 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     Probe probe(tick.scene.input(), settings, probeRadiusOf(settings.probeRadius, lens, tick));
     m_hasCut = false;
     // One who was well clear of the level a tick ago is still out of it.
-    const bool isKnownFree = !due.predicts && m_isRoomy && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
+    const bool isKnownFree =
+        !due.predicts && m_isRoomy && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
     m_scene.origin = request.subject.framePoint();
     if (!probe.hasALevel() || (!isKnownFree && !findOrigin(probe))) {
         if (m_floor) {
@@ -47,7 +48,6 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
         restart();
         m_arm = {};
         m_reframing = {};
-        m_climb = 0;
         return authored;
     }
 
@@ -58,6 +58,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     m_planner.turnBy(request.steeredYaw - std::exchange(m_steeredYaw, request.steeredYaw));
     if (startsAtRest || m_isFresh) {
         start({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe);
+        m_reframing.follow(authored.pose);
     }
     move(authored.pose.position, request, probe, tick);
     m_planner.turnBy(m_arm.unwind());
@@ -65,20 +66,19 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
         lookAhead({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe, due);
     }
 
-    climb(request, probe, startsAtRest ? longestDuration : tick.seconds);
     if (isAtRest()) {
         m_reframing.follow(authored.pose);
         return authored;
     }
     CameraPose kept = authored;
-    kept.pose = m_reframing.reframe({authored.pose, *m_position + Vec3(0, 0, m_climb), m_arm.swing(), widest}, request,
-                                    tick.aspect(), startsAtRest || m_hasCut ? std::nullopt : std::optional(tick.seconds));
+    kept.pose = m_reframing.reframe({authored.pose, *m_position, m_arm.swing(), widest}, request, tick.aspect(),
+                                    startsAtRest || m_hasCut ? std::nullopt : std::optional(tick.seconds));
     const Vec3 inFocus = authored.pose.position + axesOf(authored.pose.rotation).forward * authored.focus;
     const Vec3 sharp = request.target && distance(request.target->point, inFocus) < distance(m_scene.origin, inFocus)
                            ? request.target->point
                            : m_scene.origin;
-    kept.focus = std::max(authored.focus + View(kept.pose, 1).depthOf(sharp) - View(authored.pose, 1).depthOf(sharp),
-                          nearPlane);
+    kept.focus =
+        std::max(authored.focus + View(kept.pose, 1).depthOf(sharp) - View(authored.pose, 1).depthOf(sharp), nearPlane);
     return kept;
 }
 
@@ -91,8 +91,8 @@ void Collision::rebase(const Rebase& change) {
     if (m_position) {
         m_position = change.of(*m_position);
         m_authored = change.of(m_authored);
-m_lastOrigin = change.of(m_lastOrigin);
-m_tether.noteSight(m_lastOrigin, *m_position);
+        m_lastOrigin = change.of(m_lastOrigin);
+        m_tether.noteSight(m_lastOrigin, *m_position);
     }
     m_scene.direction.yaw += change.turn();
     m_arm.turnBy(change.turn());
@@ -130,14 +130,15 @@ void Collision::start(const Scoring& scoring, const Probe& probe) {
     m_feelers = {};
     m_reframing = {};
     m_velocity = Vec3(0);
-m_lastOrigin = m_scene.origin;
-m_isCutOff = false;
+    m_lastOrigin = m_scene.origin;
+    m_isCutOff = false;
     if (!std::exchange(m_isFresh, false) || !m_position) {
         m_planner.beginRound(scoring, m_scene, m_scene, nullptr, 0);
         m_planner.search(probe, m_gauge, sweepsForPlanning);
         m_planner.endRound();
+        m_feelers.feelAtRest(m_scene, m_planner.goal(), scoring.request, probe, m_gauge);
     }
-    m_arm = SprungArm(m_planner.goal(), m_scene);
+    m_arm = SprungArm(m_planner.goal(), m_feelers.climb(), m_scene);
     m_tether.noteSight(m_scene.origin, m_position.value_or(m_scene.origin));
 }
 
@@ -149,14 +150,11 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
         m_prediction.sample(m_scene, seconds);
         m_gauge.setThinThingsPass(m_prediction.stillFor() < settings.patience);
         // Among walls a round follows as soon as the last has ended.
-        const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) && (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
+        const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) &&
+                           (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
         const ArmScene ahead = m_prediction.after(settings.looksAhead, probe, plans);
-        if (settings.looksAhead > 0) {
-            m_feelers.feel({m_scene, ahead, m_arm, m_planner.goal(), request, *m_position},
-                           m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_gauge, seconds);
-        } else {
-            m_feelers = {};
-        }
+        m_feelers.feel({m_scene, ahead, m_arm, m_planner.goal(), request, *m_position},
+                       m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_gauge, seconds);
         if (plans) {
             m_planner.beginRound(scoring, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
         }
@@ -175,7 +173,7 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     const double seconds = tick.seconds;
     const Vec3& origin = m_scene.origin;
     const SprungArm before = m_arm;
-    m_arm.turnTowards(m_planner.goal(), m_scene, request, seconds);
+    m_arm.turnTowards(m_planner.goal(), m_feelers.climb(), m_scene, request, seconds);
     const Vec3 end = endOfArm(authored);
     // Counted back from the end, so that the end is exact.
     const auto at = [&](double fraction) { return lerp(end, origin, 1 - fraction); };
@@ -206,7 +204,8 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     constexpr double topTravelSpeed = 2000;
     const Vec3 past = sprung - last - subjectTravel;
     const double mostTravel = std::max(topTravelSpeed * seconds, distance(authoredTravel, subjectTravel) + Probe::skin);
-    Vec3 next = isForced || length(past) <= mostTravel ? sprung : last + subjectTravel + past * (mostTravel / length(past));
+    Vec3 next =
+        isForced || length(past) <= mostTravel ? sprung : last + subjectTravel + past * (mostTravel / length(past));
     if (m_isCutOff) {
         next = whileCutOff(next, at(free), request.settings, probe, seconds);
     } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
@@ -235,9 +234,9 @@ Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallA
     // A door may have closed on it.
     const Vec3 from = probe.freePointNear(*m_position).value_or(blocked);
     const bool sees = probe.sees(m_scene.origin, from);
-    
-    if (!m_tether.isReeling() && m_feelers.isClearAhead() && m_tether.hiddenFor() <= settings.patience * longerForAPillar &&
-        !probe.sweep(from, wanted)) {
+
+    if (!m_tether.isReeling() && m_feelers.isClearAhead() &&
+        m_tether.hiddenFor() <= settings.patience * longerForAPillar && !probe.sweep(from, wanted)) {
         if (sees && m_tether.hiddenFor() > 0) {
             // It has come out on the other side, which is now the way back.
             m_tether.noteSight(m_scene.origin, from);
@@ -245,27 +244,12 @@ Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallA
         m_tether.noteHidden(sees ? 0 : seconds);
         return wanted;
     }
-    return probe.slide(from, m_tether.reelIn({from, m_velocity, m_scene.origin, blocked, probe.radius()}, seconds));
-}
-
-/// With no room to keep No Closer Than from the subject, the camera goes up the wall. So near them a small climb is a
-/// large tilt, so it is slow.
-void Collision::climb(const CollisionRequest& request, const Probe& probe, double seconds) {
-    constexpr double climbSpeed = 5;
-    constexpr double unseenClimb = 0.01;
-    const Vec3 arm = *m_position - request.subject.framePoint();
-    const double least = std::min(request.settings.minDistance, m_scene.length);
-    const bool isPressed = !m_arm.isAuthored() && length(arm) < least;
-    const double needed = isPressed ? std::sqrt(least * least - dot(Vec2(arm), Vec2(arm))) - arm.z : 0;
-    m_climb = std::abs(m_climb - needed) < unseenClimb ? needed : chased(m_climb, needed, climbSpeed, seconds);
-    if (m_climb > 0) {
-        m_climb *= probe.freeFraction(*m_position, *m_position + Vec3(0, 0, m_climb));
-    }
+    return probe.slide(from, m_tether.reelIn({from, m_velocity, m_scene.origin, blocked}, probe, seconds));
 }
 
 void Collision::describe(Gave& gave) const {
     if (!isAtRest()) {
-        gave.note(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length + m_climb);
+        gave.note(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length);
         gave.note(Cause::WallSwing, std::abs(m_arm.swing()));
         gave.note(Cause::WallRise, std::abs(m_arm.rise()));
         gave.note(Cause::WallAim, m_reframing.turn());
@@ -275,9 +259,9 @@ void Collision::describe(Gave& gave) const {
 
 void Collision::describe(CollisionReport& report) const {
     report.probeRadius = m_radius;
-    report.probe = m_position.value_or(m_authored) + Vec3(0, 0, m_climb);
+    report.probe = m_position.value_or(m_authored);
     report.authored = m_authored;
-report.pivot = m_scene.origin;
+    report.pivot = m_scene.origin;
     report.candidates.clear();
     if (m_radius > 0) {
         m_planner.describe(report.candidates);

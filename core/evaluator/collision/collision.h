@@ -30,7 +30,9 @@ public:
     /// The lowest that a camera may stand over the ground beneath the subject. It is known even with walls off.
     std::optional<double> floor() const { return m_floor; }
     /// Whether the last camera was exactly the authored one.
-    bool isAtRest() const { return m_arm.isAuthored() && m_reframing.isAtRest() && m_climb == 0; }
+    bool isAtRest() const { return m_arm.isAuthored() && m_reframing.isAtRest(); }
+    /// Whether the picture faces another way than the authored one.
+    bool hasTurned() const { return m_arm.swing() != 0 || m_reframing.turn() != 0; }
     /// Whether the last tick found no way back to the subject, and jumped.
     bool hasCut() const { return m_hasCut; }
 
@@ -47,12 +49,11 @@ private:
     void move(const Vec3& authored, const CollisionRequest& request, const Probe& probe, const Tick& tick);
     Vec3 whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings, const Probe& probe,
                      double seconds);
-    void climb(const CollisionRequest& request, const Probe& probe, double seconds);
 
     ArmScene m_scene;
-/// Whether a sphere of twice the size was free where the subject was last checked.
-bool m_isRoomy = false;
-Vec3 m_freeAround{0};
+    /// Whether a sphere of twice the size was free where the subject was last checked.
+    bool m_isRoomy = false;
+    Vec3 m_freeAround{0};
     std::optional<double> m_floor;
     double m_floorFound = 0;
     double m_radius = 0;
@@ -71,8 +72,7 @@ Vec3 m_freeAround{0};
     std::optional<Vec3> m_position;
     Vec3 m_velocity{0};
     Vec3 m_authored{0};
-Vec3 m_lastOrigin{0};
-    double m_climb = 0;
+    Vec3 m_lastOrigin{0};
     bool m_isFresh = false;
     bool m_isCutOff = false;
     bool m_hasCut = false;

@@ -17,9 +17,8 @@ double blindingOf(const Body& player, const std::optional<KeptTarget>& target, c
         return filling;
     }
     // A giant's head shows over the player wherever they stand.
-    const double clearance =
-        std::max(clearancePast(player, camera, target->point),
-                 clearancePast(player, camera, target->point + Vec3(0, 0, target->headroom / 4)));
+    const double clearance = std::max(clearancePast(player, camera, target->point),
+                                      clearancePast(player, camera, target->point + Vec3(0, 0, target->headroom / 4)));
     return std::max(filling, 1 - smoothstep(-softEdge, softEdge, clearance));
 }
 

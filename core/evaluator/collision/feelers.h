@@ -23,16 +23,23 @@ public:
     /// In the open one arm is enough to notice something coming.
     void feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe, RoomGauge& gauge, double seconds);
 
+    /// Only the climb, for an arm that is at rest on its goal.
+    void feelAtRest(const ArmScene& scene, const ArmGoal& goal, const CollisionRequest& request, const Probe& probe,
+                    RoomGauge& gauge);
+
     /// How long the arm should be at most, in centimetres.
     double longestArm() const { return m_longestArm; }
+    /// The degrees that it should rise at least, to climb a wall.
+    std::optional<double> climb() const { return m_climb; }
     /// Whether the arm will have room where it is going, whatever is in its way now.
     bool isClearAhead() const { return m_isClearAhead; }
 
 private:
     double m_longestArm = HUGE_VAL;
     double m_heldFor = 0;
+    std::optional<double> m_climb;
     bool m_isClearAhead = true;
-    bool m_foundNothing = true;
+    bool m_foundNothing = false;
 };
 
 } // namespace twoshot

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.0};
 
 /// What the present and the predicted scene each count for.
-constexpr double weightNow = 0.55;
+constexpr double weightNow = 0.51;
 constexpr double weightAhead = 0.6;
 
 /// The swing and the rise that a goal comes to in a scene.
@@ -26,25 +26,38 @@ struct Standpoint {
 };
 
 /// Only what is worse than the authored camera counts, so a shot is never improved on where no wall asks for it.
-Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe, RoomGauge& gauge) {
-    constexpr double squeezeCost = 0.5;
+Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
+                 RoomGauge& gauge) {
+    constexpr double squeezeCost = 0.25;
     const Rotation& authored = scene.direction;
-    const Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
-    const double lost = 1 - gauge.measure(probe, scene.origin, end);
-    if (lost == 0 && offset == Vec2(0)) {
-        return {end, 0};
+    Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
+    double lost = 1 - gauge.measure(probe, scene.origin, end);
+    double climbing = 0;
+    const double room = (1 - lost) * distance(end, scene.origin);
+    if (const double shortest = shortestArmOf(scoring.request, scene); lost > 0 && room < shortest) {
+        constexpr double climbCost = 0.6;
+        const double rise = std::max(
+            climbOver(room * Angle::ofDegrees(authored.pitch + offset.y).cosine, scene, scoring.request), offset.y);
+        end = scene.endAt(authored.yaw + offset.x, authored.pitch + rise);
+        lost = 1 - probe.freeFraction(scene.origin, end);
+        climbing = climbCost * (rise - offset.y) / 60;
     }
-    const Vec3 position = lerp(end, scene.origin, lost);
-    const double worse = scoring.flawsAt(position, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene);
+    const Vec3 position = lerp(end, scene.origin, std::max(lost, 1 - scene.reach / distance(end, scene.origin)));
+    if (lost == 0 && climbing == 0 && offset == Vec2(0)) {
+        return {position, 0};
+    }
+    const double worse =
+        scoring.flawsAt(position, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene);
     // A wall that barely touches the authored arm is no reason to mend its fit.
-    const double fitCounts = offset == Vec2(0) ? smoothstep(0, 0.3, lost) : 1;
-    return {position, squeezeCost * lost * lost + std::max(worse, 0.0) + fitCounts * scoring.misfitAt(position, scene)};
+    const double fitCounts = offset == Vec2(0) && climbing == 0 ? smoothstep(0, 0.3, lost) : 1;
+    return {position, climbing + squeezeCost * lost * lost + std::max(worse, 0.0) +
+                          fitCounts * scoring.misfitAt(position, scene)};
 }
 
 /// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
 double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe) {
-    constexpr double hiddenCost = 0.9;
-    constexpr double grazingCost = 0.3;
+    constexpr double hiddenCost = 1.3;
+    constexpr double grazingCost = 0.29;
     constexpr double besideTheTarget = 50;
     constexpr double groundNormal = 0.7;
     if (!scene.target) {
@@ -55,8 +68,12 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
     if (!hit) {
         return 0;
     }
-    const bool grazes = hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
-    return probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost;
+    const bool grazes =
+        hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
+    // One whom the player cannot see either is worth a glance round the pillar, and no more.
+    constexpr double coveredShare = 0.15;
+    return lerp(1.0, coveredShare, scene.targetCover) *
+           (probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost);
 }
 
 } // namespace
@@ -67,9 +84,20 @@ void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmS
     m_heldFor += seconds;
     m_scoring = scoring;
     m_scenes = {now, ahead};
+    if (arm && arm->fraction() < 1) {
+        constexpr double reachNow = 0.3;
+        constexpr double reachAhead = 0.8;
+        const auto reachAfter = [&](double time) {
+            SprungArm later = *arm;
+            later.extendTowards(1, 1, now.length, scoring.request.settings, time);
+            return later.fraction() * now.length;
+        };
+        m_scenes[0].reach = reachAfter(reachNow);
+        m_scenes[1].reach = reachAfter(reachAhead);
+    }
     m_from = arm ? std::optional(Vec2(arm->swing(), arm->rise())) : std::nullopt;
 
-const WallAvoidance& settings = scoring.request.settings;
+    const WallAvoidance& settings = scoring.request.settings;
     if (m_goal.yaw) {
         const double swing = *m_goal.yaw - now.direction.yaw;
         *m_goal.yaw += allowedSwing(swing, settings) - swing;
@@ -87,8 +115,8 @@ void Planner::list() {
     const double highest = ArmGoal{.rise = settings.riseUpTo}.riseIn(m_scenes[0]);
     const double lowest = ArmGoal{.rise = -settings.riseUpTo}.riseIn(m_scenes[0]);
     const auto addRises = [&](std::optional<double> yaw) {
-        constexpr double leastRise = 6;
-        for (const double rise : {0.0, highest / 2, highest, lowest}) {
+        constexpr double leastRise = 9;
+        for (const double rise : {0.0, highest / 2, highest, lowest / 2, lowest}) {
             const bool isThePresent = yaw == m_goal.yaw && std::abs(rise - m_goal.rise) < leastRise / 2;
             if ((rise == 0 && ArmGoal{yaw} != m_goal) || (std::abs(rise) >= leastRise && !isThePresent)) {
                 add({yaw, rise});
@@ -117,12 +145,12 @@ void Planner::list() {
 void Planner::add(const ArmGoal& goal) {
     constexpr double leavingCost = 0.04;
     constexpr double swingCost = 0.15;
-    constexpr double riseCost = 0.5;
-    constexpr double turningCost = 0.45;
+    constexpr double riseCost = 0.41;
+    constexpr double turningCost = 0.7;
     constexpr double tiltingCost = 0.12;
-    constexpr double changingCost = 0.02;
-    constexpr double hastyCost = 0.1;
-    constexpr double hastyWithin = 0.9;
+    constexpr double changingCost = 0.05;
+    constexpr double hastyCost = 0.094;
+    constexpr double hastyWithin = 0.97;
     constexpr double quarterTurn = 90;
     const double authored = m_scenes[0].direction.yaw;
     const double yaw = goal.yaw.value_or(authored);
@@ -140,9 +168,14 @@ void Planner::add(const ArmGoal& goal) {
 
 void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
     // Finishing a promising candidate counts for something, as a round may run out of sweeps.
-    constexpr double progressBonus = 0.07;
+    constexpr double progressBonus = 0.069;
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
         Candidate& present = m_candidates.front();
+        if (present.next == Test::RoomNow && !m_isInTheOpen) {
+            for (ArmScene& scene : m_scenes) {
+                scene.targetCover = scene.target && !probe.sees(scene.origin, *scene.target) ? 1 : 0;
+            }
+        }
         if (present.next != Test::Done) {
             test(present, probe, gauge);
             continue;
@@ -204,8 +237,8 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
 /// The pictures on the way count too, for as long as the way takes.
 double Planner::costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
     constexpr double stride = 40;
-    constexpr double weightOfTheWay = 0.4;
-    constexpr double slowAfter = 90;
+    constexpr double weightOfTheWay = 0.36;
+    constexpr double slowAfter = 55;
     constexpr int mostLooks = 3;
     const Vec2 to = offsetOf(candidate.goal, m_scenes[1]);
     if (!m_from || (candidate.cost == 0 && *m_from == to)) {
@@ -215,14 +248,15 @@ double Planner::costOfTheWay(const Candidate& candidate, const Probe& probe, Roo
     const int looks = std::clamp(static_cast<int>(turn / stride), 1, mostLooks);
     const double slowness = std::max(turn / slowAfter, 1.0);
     // A way that is no worse than staying put is free, or a camera in a corner would never leave it.
-    constexpr double stayingShare = 1;
+    constexpr double stayingShare = 1.1;
     const double costOfStaying = stayingShare * m_candidates.front().costNow;
     double cost = 0;
     for (int look = 1; look <= looks; ++look) {
         const double along = look / (looks + 1.0);
         const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
         const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
-        const Standpoint passing = place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
+        const Standpoint passing =
+            place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
         cost += std::max(passing.cost + costOfSight(passing.position, scene, probe) - costOfStaying, 0.0);
     }
     return cost * weightOfTheWay * slowness / looks;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/evaluator/collision/arm.h"
 #include "core/evaluator/collision/report.h"
 #include "core/evaluator/collision/room.h"
 #include "core/evaluator/collision/scoring.h"
-#include "core/evaluator/collision/arm.h"
 
 namespace twoshot {
 
@@ -20,7 +20,7 @@ public:
     bool isInTheOpen() const { return m_isInTheOpen; }
 
     /// A round that is unfinished ends first. `arm` is null when there is no way to come from, as after a cut.
-void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
+    void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
                     double seconds);
     /// Goes on until the probe has made `sweepLimit` sweeps in all.
     void search(const Probe& probe, RoomGauge& gauge, int sweepLimit);
@@ -39,7 +39,7 @@ private:
         ArmGoal goal;
         double cost = 0;
         Test next = Test::RoomNow;
-double costNow = 0;
+        double costNow = 0;
         /// Where a camera would stand, now and ahead.
         std::array<Vec3, 2> places{};
     };
@@ -50,18 +50,18 @@ double costNow = 0;
     void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
     double costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
 
-ArmGoal m_goal;
+    ArmGoal m_goal;
     double m_heldFor = HUGE_VAL;
 
     bool m_isSearching = false;
-    bool m_isInTheOpen = true;
+    bool m_isInTheOpen = false;
 
     Scoring m_scoring;
     /// Now and ahead.
     std::array<ArmScene, 2> m_scenes;
-    
+
     /// The swing and the rise that the arm has now.
-std::optional<Vec2> m_from;
+    std::optional<Vec2> m_from;
 
     /// The first is the present goal.
     std::array<Candidate, mostCandidates> m_candidates;

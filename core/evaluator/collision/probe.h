@@ -13,7 +13,7 @@ public:
     static constexpr double skin = 0.05;
 
     Probe(const Obstacles& level, double radius) : m_level(&level), m_props(nullptr), m_radius(radius) {}
-Probe(const Input& input, const WallAvoidance& settings, double radius)
+    Probe(const Input& input, const WallAvoidance& settings, double radius)
         : m_level(input.obstacles), m_props(settings.countsProps ? input.props : nullptr), m_radius(radius) {}
 
     bool hasALevel() const { return m_level || m_props; }
@@ -22,8 +22,8 @@ Probe(const Input& input, const WallAvoidance& settings, double radius)
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to) const { return cast(from, to, m_radius); }
     bool sees(const Vec3& from, const Vec3& to) const { return !cast(from, to, 0); }
-/// Whether a sphere of twice the size is free there.
-bool hasRoomToSpareAt(const Vec3& point) const { return !cast(point, point, 2 * m_radius); }
+    /// Whether a sphere of twice the size is free there.
+    bool hasRoomToSpareAt(const Vec3& point) const { return !cast(point, point, 2 * m_radius); }
 
     /// The fraction of the way that is free, less the skin.
     double freeFraction(const Vec3& from, const Vec3& to) const;

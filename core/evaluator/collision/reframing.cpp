@@ -6,7 +6,7 @@ namespace twoshot {
 namespace {
 
 /// How far from the middle of the picture a fighter is comfortable.
-constexpr double comfortableSpot = 0.36;
+constexpr double comfortableSpot = 0.32;
 
 /// The degrees right of the view's middle and above it.
 Vec2 anglesTo(const View& view, const Vec3& point) {
@@ -31,7 +31,9 @@ Vec2 turnToShare(const Pose& authored, const Pose& moved, const Vec3& subject, c
     const double offCentre = 1 - smoothstep(0, centredAfter, apart - apartBefore);
     const double weight = (1 - smoothstep(70, 110, apartBefore)) * (1 - smoothstep(125, 165, apart));
     const Vec2 offset(wrapDegrees(authored.rotation.yaw - before.yaw), authored.rotation.pitch - before.pitch);
-    return (Vec2(wrapDegrees(after.yaw - moved.rotation.yaw), after.pitch - moved.rotation.pitch) + offset * offCentre) * weight;
+    return (Vec2(wrapDegrees(after.yaw - moved.rotation.yaw), after.pitch - moved.rotation.pitch) +
+            offset * offCentre) *
+           weight;
 }
 
 /// As much of a turn from `rotation` as leaves the direction `to` within `room` of the middle at a depth of 1, or no
@@ -80,11 +82,11 @@ void settle(Spring& spring, double goal, double time, std::optional<double> seco
 Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, double aspect,
                         std::optional<double> seconds) {
     constexpr double aimTime = 0.06;
-    
+
     constexpr double widenTime = 0.08;
     constexpr double narrowTime = 0.8;
     constexpr double steepestPitch = -62;
-    constexpr double outermostSpot = 0.45;
+    constexpr double outermostSpot = 0.49;
     const Pose& authored = moved.authored;
     const Vec3 subject = request.subject.framePoint();
     const View before(authored, aspect);
@@ -94,7 +96,6 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     pose.rotation.yaw += moved.swing;
     pose.rotation.pitch +=
         rotationAlong(subject - moved.position).pitch - rotationAlong(subject - authored.position).pitch;
-    
 
     Vec2 turn(request.ownsYaw ? 0 : -moved.swing, 0);
     if (request.target) {
@@ -111,7 +112,8 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     // Keeping the subject in the picture comes before the top rate, but is never worth a whip.
     constexpr double whipRate = 340;
     const Vec2 room = Lens(authored.fieldOfView + widening(), aspect).spread() * outermostSpot;
-    holdTurnTo(turnKeeping(subject - moved.position, pose.rotation, {m_yaw.value(), m_pitch.value()}, room, anglesTo(before, subject)));
+    holdTurnTo(turnKeeping(subject - moved.position, pose.rotation, {m_yaw.value(), m_pitch.value()}, room,
+                           anglesTo(before, subject)));
     if (takesTime) {
         holdToRate(pose.rotation, authored.rotation, std::max(whipRate, request.topTurnRate) * *seconds);
     }
@@ -143,7 +145,9 @@ void Reframing::holdTurnTo(const Vec2& turn) {
 
 /// The authored camera may turn as fast as it likes. What is added here does not take it past `mostTurn`.
 void Reframing::holdToRate(const Rotation& unturned, const Rotation& authored, double mostTurn) {
-    const auto since = [](const Vec2& last, const Vec2& now) { return Vec2(wrapDegrees(now.x - last.x), now.y - last.y); };
+    const auto since = [](const Vec2& last, const Vec2& now) {
+        return Vec2(wrapDegrees(now.x - last.x), now.y - last.y);
+    };
     const Vec2 added(m_yaw.value(), m_pitch.value());
     const Vec2 turn = since(m_last, turnOf(unturned) + added);
     const double most = std::max(mostTurn, length(since(m_lastAuthored, turnOf(authored))));

@@ -28,24 +28,24 @@ public:
     /// On each tick that it is not used, so that it knows how fast the camera was turning.
     void follow(const Pose& authored) { m_last = m_lastAuthored = turnOf(authored.rotation); }
 
-/// For a change of coordinates.
-void turnBy(double degrees) {
-m_last.x += degrees;
-m_lastAuthored.x += degrees;
-}
+    /// For a change of coordinates.
+    void turnBy(double degrees) {
+        m_last.x += degrees;
+        m_lastAuthored.x += degrees;
+    }
 
 private:
     static Vec2 turnOf(const Rotation& rotation) { return {rotation.yaw, rotation.pitch}; }
 
-void holdTurnTo(const Vec2& turn);
-void holdToRate(const Rotation& unturned, const Rotation& authored, double mostTurn);
+    void holdTurnTo(const Vec2& turn);
+    void holdToRate(const Rotation& unturned, const Rotation& authored, double mostTurn);
 
     Spring m_yaw;
     Spring m_pitch;
     Spring m_widening;
     /// The yaw and pitch of the tick before.
-Vec2 m_last{0};
-Vec2 m_lastAuthored{0};
+    Vec2 m_last{0};
+    Vec2 m_lastAuthored{0};
 };
 
 } // namespace twoshot

@@ -6,7 +6,7 @@
 
 namespace twoshot {
 
-constexpr std::size_t mostCandidates = 80;
+constexpr std::size_t mostCandidates = 92;
 
 /// A place that was considered for the camera.
 struct CandidateReport {
@@ -25,7 +25,7 @@ struct CollisionReport {
     double probeRadius = 0;
     Vec3 probe{0};
     /// What the arm hangs from, and where the camera would be with no level.
-Vec3 pivot{0};
+    Vec3 pivot{0};
     Vec3 authored{0};
     /// Empty while nothing is near.
     std::vector<CandidateReport> candidates = {};

@@ -1,5 +1,6 @@
 #include "core/evaluator/collision/room.h"
 
+#include "core/base/angles.h"
 #include "core/base/easing.h"
 
 #include <algorithm>
@@ -52,6 +53,27 @@ bool RoomGauge::isThin(const Probe& probe, const Vec3& origin, const Vec3& conta
     }
     m_walls[m_wallCount++ % m_walls.size()] = {normal, dot(normal, contact)};
     return false;
+}
+
+double shortestArmOf(const CollisionRequest& request, const ArmScene& scene) {
+    constexpr double roomyHeights = 1.1;
+    return std::min(std::max(request.target ? request.subject.height * roomyHeights : 0, request.settings.minDistance),
+                    scene.length);
+}
+
+double climbOver(double groundRoom, const ArmScene& scene, const CollisionRequest& request) {
+    constexpr double steepestClimb = 85;
+    constexpr double spare = 2;
+    const double elevation = toDegrees(std::acos(shareOf(groundRoom - spare, shortestArmOf(request, scene))));
+    return std::min(std::min(elevation, steepestClimb) - scene.direction.pitch, request.settings.riseUpTo);
+}
+
+std::optional<double> climbFor(const Vec2& offset, const ArmScene& scene, const CollisionRequest& request,
+                               const Probe& probe, RoomGauge& gauge) {
+    const Rotation direction{std::max(scene.direction.pitch + offset.y, 0.0), scene.direction.yaw + offset.x};
+    const Vec3 arm = axesOf(direction).forward * shortestArmOf(request, scene);
+    const double fraction = request.settings.riseUpTo > 0 ? gauge.measure(probe, scene.origin, scene.origin + arm) : 1;
+    return fraction < 1 ? std::optional(climbOver(fraction * groundLength(arm), scene, request)) : std::nullopt;
 }
 
 } // namespace twoshot

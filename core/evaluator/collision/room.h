@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/collision/probe.h"
+#include "core/evaluator/collision/scene.h"
 
 namespace twoshot {
 
@@ -27,5 +28,16 @@ private:
     std::array<Plane, 6> m_walls{};
     std::size_t m_wallCount = 0;
 };
+
+/// The arm climbs a wall rather than get shorter than this: over the player's head both fighters still show. With no
+/// target it is better to come in, and see ahead past a faded player.
+double shortestArmOf(const CollisionRequest& request, const ArmScene& scene);
+
+/// The rise that keeps the arm at its shortest length under a wall that is `groundRoom` away, within Rise Up To.
+double climbOver(double groundRoom, const ArmScene& scene, const CollisionRequest& request);
+
+/// The same for whatever an arm meets at a swing and a rise. Nothing if it has room.
+std::optional<double> climbFor(const Vec2& offset, const ArmScene& scene, const CollisionRequest& request,
+                               const Probe& probe, RoomGauge& gauge);
 
 } // namespace twoshot

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluator/step_scene.h"
 #include "core/base/easing.h"
+#include "core/evaluator/step_scene.h"
 
 namespace twoshot {
 
@@ -38,6 +38,10 @@ struct ArmScene {
     Rotation direction = {};
     double length = 0;
     std::optional<Vec3> target = {};
+    /// 1 when the level hides the target from the player too.
+    double targetCover = 0;
+    /// The arm grows back slowly, so it can be no longer than this by then.
+    double reach = HUGE_VAL;
 
     /// The end of an arm at another yaw and elevation. One that points into the ground stops there: the ground under
     /// the player is never a reason to leave the authored shot.
@@ -52,6 +56,8 @@ inline ArmScene between(ArmScene from, const ArmScene& to, double fraction) {
     from.origin = lerp(from.origin, to.origin, fraction);
     from.floor = lerp(from.floor, to.floor, fraction);
     from.direction.yaw = lerp(from.direction.yaw, to.direction.yaw, fraction);
+    from.reach = std::isfinite(from.reach) ? lerp(from.reach, to.reach, fraction) : from.reach;
+    from.targetCover = lerp(from.targetCover, to.targetCover, fraction);
     if (from.target && to.target) {
         from.target = lerp(*from.target, *to.target, fraction);
     }

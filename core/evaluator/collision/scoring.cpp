@@ -1,7 +1,7 @@
 #include "core/evaluator/collision/scoring.h"
 
-#include "core/base/angles.h"
 #include "core/assets/shot/composed.h"
+#include "core/base/angles.h"
 
 namespace twoshot {
 namespace {
@@ -23,13 +23,13 @@ double spreadToHold(const Vec3& first, const Vec3& second, double aspect) {
 
 double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double crowdedWithin = 105;
-    constexpr double roomyFrom = 200;
-    constexpr double crowdingCost = 0.9;
-    constexpr double behindCost = 0.9;
-    constexpr double clearPastBy = 15;
-    constexpr double aheadCost = 0.6;
-    constexpr double aheadFrom = 30;
-    constexpr double atTheTargetCost = 1;
+    constexpr double roomyFrom = 195;
+    constexpr double crowdingCost = 0.88;
+    constexpr double behindCost = 0.84;
+    constexpr double clearPastBy = 16;
+    constexpr double aheadCost = 1;
+    constexpr double aheadFrom = 28;
+    constexpr double atTheTargetCost = 0.98;
     const Body& subject = request.subject;
     const double nearest = std::max(crowdedWithin * subject.height / usualHeight, request.settings.minDistance);
     const auto crowding = [&](const Vec3& point) {
@@ -46,15 +46,19 @@ double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     flaws += atTheTargetCost * (1 - smoothstep(0.6 * nearest, 1.4 * nearest, distance(position, *scene.target)));
 
     // From beyond side-on, the fighters have only to part for one of them to be lost.
-    const double round = std::abs(wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
-    return flaws + aheadCost * smoothstep(aheadFrom, 150, round) ;
+    const double round = std::abs(
+        wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
+    // They will come out of cover where the player can see them, so the camera waits near the player's own line.
+    constexpr double waitingCost = 0.5;
+    return flaws + aheadCost * smoothstep(aheadFrom, 150, round) +
+           waitingCost * scene.targetCover * smoothstep(10, 120, round);
 }
 
 double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double wideningCost = 0.12;
-    constexpr double misfitCost = 1;
-    constexpr double fitsWithin = 0.85;
-    constexpr double misfitOver = 0.4;
+    constexpr double misfitCost = 1.6;
+    constexpr double fitsWithin = 0.9;
+    constexpr double misfitOver = 0.41;
     if (!scene.target) {
         return 0;
     }
@@ -62,8 +66,10 @@ double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
     const double needed = spreadToHold(scene.origin - position, *scene.target - position, aspect);
     const double authored = Lens(fieldOfView, 1).spread().x;
     const double excess = needed / Lens(widestFieldOfView, 1).spread().x;
-    return needed <= authored ? 0 : wideningCost * std::min(needed / authored - 1, 1.0) +
-        misfitCost * (smoothstep(fitsWithin, fitsWithin + misfitOver, excess) + smoothstep(1, 3, excess) / 2);
+    return needed <= authored ? 0
+                              : wideningCost * std::min(needed / authored - 1, 1.0) +
+                                    misfitCost * (smoothstep(fitsWithin, fitsWithin + misfitOver, excess) +
+                                                  smoothstep(1, 3, excess) / 2);
 }
 
 double clearancePast(const Body& body, const Vec3& eye, const Vec3& point) {

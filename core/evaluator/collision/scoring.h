@@ -14,10 +14,10 @@ struct Scoring {
 
     // For both of these, 0 is flawless and about 1 fails to show the fight.
 
-/// Being too near a fighter, having the target behind the player, or standing ahead of them.
-double flawsAt(const Vec3& position, const ArmScene& scene) const;
-/// Needing a wider lens to hold both, or having none that is wide enough.
-double misfitAt(const Vec3& position, const ArmScene& scene) const;
+    /// Being too near a fighter, having the target behind the player, or standing ahead of them.
+    double flawsAt(const Vec3& position, const ArmScene& scene) const;
+    /// Needing a wider lens to hold both, or having none that is wide enough.
+    double misfitAt(const Vec3& position, const ArmScene& scene) const;
 };
 
 /// How far the line from `eye` to `point` passes outside a body; negative when the body is in the way.

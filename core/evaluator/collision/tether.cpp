@@ -11,30 +11,48 @@ void Tether::noteSight(const Vec3& origin, const Vec3& camera) {
 }
 
 /// The place on the last line of sight that is beside whatever has cut it, and a little further out.
-Vec3 Tether::cornerOf(const CutOff& now) const {
+Vec3 Tether::cornerOf(const CutOff& now, double probeRadius) const {
     constexpr double berth = 1;
     const Vec3 line = m_seenFrom - m_seenAt;
     const Vec3 corner = m_seenAt + line * shareOf(dot(now.blocked - m_seenAt, line), dot(line, line));
     const Vec3 away = corner - now.blocked;
-    return corner + away * (berth * now.probeRadius / std::max(length(away), instant));
+    return corner + away * (berth * probeRadius / std::max(length(away), instant));
 }
 
-Vec3 Tether::reelIn(const CutOff& now, double seconds) {
-    constexpr double reachedWithin = 25;
+/// Flat against a face, sliding gets nowhere. So it tries to each side of the obstacle, and over and under it, further
+/// out each time, for a place from which the way in is open.
+void Tether::lookForADetour(const CutOff& now, const Probe& probe) {
+    constexpr double firstStep = 30;
+    const Axes axes = axesOf(rotationAlong(now.origin - now.camera));
+    const int ring = m_detoursTried / 2;
+    const Vec3 aside = (m_detoursTried++ % 2 == 0 ? axes.right : axes.up) * (firstStep * std::pow(1.7, ring));
+    for (const Vec3& step : {aside, -aside}) {
+        const Vec3 detour = now.camera + step * probe.freeFraction(now.camera, now.camera + step);
+        if (!probe.sweep(now.origin, detour)) {
+            m_waypoints = {detour + step * 0.3, now.origin};
+            m_passed = 0;
+            return;
+        }
+    }
+}
+
+Vec3 Tether::reelIn(const CutOff& now, const Probe& probe, double seconds) {
+    constexpr double reachedWithin = 15;
     constexpr double acceleration = 9000;
     // Near the subject a fast move is a fast turn.
     constexpr double armsASecond = 3.5;
     constexpr Range speeds{500, 1200};
-    constexpr double stuckBelow = 60;
-    const auto& [camera, velocity, origin, blocked, probeRadius] = now;
+    constexpr double stuckBelow = 100;
+    const auto& [camera, velocity, origin, blocked] = now;
     if (!isReeling()) {
-        m_waypoints = {cornerOf(now), m_seenAt};
+        m_waypoints = {cornerOf(now, probe.radius()), m_seenAt};
+    } else if (length(velocity) < stuckBelow && seconds > instant) {
+        lookForADetour(now, probe);
     }
     m_reeledFor += std::max(seconds, instant);
     if (m_passed < m_waypoints.size() && distance(camera, m_waypoints[m_passed]) < reachedWithin) {
         ++m_passed;
     }
-    m_stuckFor = length(velocity) < stuckBelow ? m_stuckFor + seconds : 0;
     const Vec3 way = (m_passed < m_waypoints.size() ? m_waypoints[m_passed] : origin) - camera;
     const double speed = speeds.clamped(armsASecond * distance(camera, origin));
     const Vec3 change = way * (speed / std::max(length(way), instant)) - velocity;
@@ -42,9 +60,9 @@ Vec3 Tether::reelIn(const CutOff& now, double seconds) {
 }
 
 bool Tether::hasFailed() const {
-    constexpr double longestStuck = 0.25;
-    constexpr double longestReel = 1.5;
-    return m_stuckFor > longestStuck || m_reeledFor > longestReel;
+    constexpr int mostDetours = 12;
+    constexpr double longestReel = 2;
+    return m_detoursTried > mostDetours || m_reeledFor > longestReel;
 }
 
 } // namespace twoshot

@@ -21,26 +21,27 @@ public:
         /// The sphere along the arm from here stops there.
         Vec3 origin;
         Vec3 blocked;
-        double probeRadius;
     };
 
     /// Where the camera should try to go next.
-    Vec3 reelIn(const CutOff& now, double seconds);
+    Vec3 reelIn(const CutOff& now, const Probe& probe, double seconds);
 
     /// Whether it has been reeled in for so long that there can be no way through.
     bool hasFailed() const;
 
 private:
-    Vec3 cornerOf(const CutOff& now) const;
+    Vec3 cornerOf(const CutOff& now, double probeRadius) const;
+    void lookForADetour(const CutOff& now, const Probe& probe);
 
-Vec3 m_seenFrom{0};
+    Vec3 m_seenFrom{0};
     Vec3 m_seenAt{0};
     double m_hiddenFor = 0;
     /// The corner, and then where the subject was last seen.
     std::array<Vec3, 2> m_waypoints{};
     std::size_t m_passed = 0;
-    double m_stuckFor = 0;
-double m_reeledFor = 0;
+
+    int m_detoursTried = 0;
+    double m_reeledFor = 0;
 };
 
 } // namespace twoshot

@@ -18,7 +18,7 @@ struct RoleShot {
     double priority = priority::shot;
     double blendIn = 0;
     double blendOut = 0;
-std::shared_ptr<const Shot> fallback = {};
+    std::shared_ptr<const Shot> fallback = {};
 };
 
 /// Any hook may be null.

@@ -103,9 +103,7 @@ void Director::watchForIdling(const Tick& tick) {
 
 void Director::claimVolumes() {
     const std::span<const LoadedVolume> volumes = m_now.scene.input().volumes;
-    const auto asks = [this](const LoadedVolume& volume) {
-        return volume.view && m_now.isInside(volume, false);
-    };
+    const auto asks = [this](const LoadedVolume& volume) { return volume.view && m_now.isInside(volume, false); };
     std::vector<ViewClaim>& claims = m_memory.claims;
     std::erase_if(claims, [&](const ViewClaim& claim) {
         const auto volume = std::ranges::find(volumes, claim.request.handle, &LoadedVolume::id);

@@ -133,7 +133,7 @@ void PairedActions::startDueShots(RunningAction& action) {
              .roles = request.cast.bindings(),
              .startTime = std::max(time, 0.0),
              .look = hook.look,
-.fallback = hook.fallback},
+             .fallback = hook.fallback},
             m_now);
     });
 }

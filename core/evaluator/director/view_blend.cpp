@@ -12,11 +12,12 @@ ViewBlend::ViewBlend(const CameraPose& from, const Framing& rate, const CameraPo
                     duration, ease, route);
 
     const Obstacles* level = now.scene.input().obstacles;
-    m_avoidsWalls = level && !isStraight && !level->sweep(now.player(), from.pose.position, 0) && !level->sweep(now.player(), to.pose.position, 0);
+    m_avoidsWalls = level && !isStraight && !level->sweep(now.player(), from.pose.position, 0) &&
+                    !level->sweep(now.player(), to.pose.position, 0);
 }
 
 CameraPose ViewBlend::towards(const CameraPose& goal, const Tick& tick) {
-return isRunning() ? m_blend.towards(goal, pointOf(m_subject, tick).value_or(tick.player())) : goal;
+    return isRunning() ? m_blend.towards(goal, pointOf(m_subject, tick).value_or(tick.player())) : goal;
 }
 
 bool isInThePlayersHead(const Vec3& position, const Tick& now) {

@@ -14,7 +14,7 @@ public:
               const Tick& now);
 
     bool isRunning() const { return m_blend.isRunning(); }
-bool avoidsWalls() const { return isRunning() && m_avoidsWalls; }
+    bool avoidsWalls() const { return isRunning() && m_avoidsWalls; }
     void advance(double seconds) { m_blend.advance(seconds); }
     CameraPose towards(const CameraPose& goal, const Tick& tick);
 

@@ -83,9 +83,10 @@ private:
 
     void solve() {
         constexpr double shortUnder = 120;
-const bool isShort = m_brief.targetHeight > 0 && m_brief.targetHeight < shortUnder;
-const TwoShotTurn solved = solveTwoShot({stance().playerSpot, stance().targetSpot, stance().line, m_brief.lineYaw, arm(), lens(), isShort},
-                         m_preset.limits, m_result.gave);
+        const bool isShort = m_brief.targetHeight > 0 && m_brief.targetHeight < shortUnder;
+        const TwoShotTurn solved = solveTwoShot(
+            {stance().playerSpot, stance().targetSpot, stance().line, m_brief.lineYaw, arm(), lens(), isShort},
+            m_preset.limits, m_result.gave);
         stance().turn = {solved.rotation.yaw, solved.rotation.pitch};
         m_result.mirroredYaw = solved.mirroredYaw;
         m_freePitch = solved.freePitch;

@@ -69,7 +69,7 @@ Situation Framer::situation(const Quarry& quarry, const Tick& tick) {
             tick.turn,
             tick.seconds,
             tick.aspect(),
-            
+
             tick.scene.input().options.lensOffset};
 }
 

@@ -23,7 +23,7 @@ struct Situation {
     Vec2 turn;
     double seconds;
     double aspect;
-    
+
     /// The player's option.
     double lensOffset;
 
@@ -50,8 +50,8 @@ struct Framed {
     Vec3 aim{0};
     std::optional<WantedSpots> wanted = {};
     Gave gave = {};
-/// The yaw that the stick has added.
-double steeredYaw = 0;
+    /// The yaw that the stick has added.
+    double steeredYaw = 0;
     /// Of the camera.
     View view = {};
 };

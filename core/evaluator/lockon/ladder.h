@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/frame.h"
+
 #include <algorithm>
 
 namespace twoshot {
@@ -15,10 +16,11 @@ public:
     const Preset& top() const { return m_claims.empty() ? m_none : m_claims.front().preset; }
 
     bool holds(ClaimSource source, std::uint64_t id) const {
-return std::ranges::any_of(m_claims, [&](const Claim& claim) { return claim.source == source && claim.id == id; });
-}
+        return std::ranges::any_of(m_claims,
+                                   [&](const Claim& claim) { return claim.source == source && claim.id == id; });
+    }
 
-/// Makes a claim anew, in place of any push of that name.
+    /// Makes a claim anew, in place of any push of that name.
     void push(const Name& name, const Preset& preset, double priority);
     void pop(const Name& name);
 

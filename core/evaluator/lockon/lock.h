@@ -22,7 +22,7 @@ public:
     const Mark& target() const { return m_quarry.mark; }
     /// Where the target was last seen in the scene.
     const Vec3& targetPoint() const { return m_quarry.point; }
-double targetHeadroom() const { return m_quarry.headroom; }
+    double targetHeadroom() const { return m_quarry.headroom; }
     bool isAConversation() const { return m_isAConversation; }
     const Framer& framer() const { return m_framer; }
     const LockOnPreset& settings() const { return m_framer.preset().settings(); }

@@ -90,8 +90,8 @@ void LockRules::operator()(const PopPreset& request) {
 
 void LockRules::review(double seconds) {
     for (const LoadedVolume& volume : m_now.scene.input().volumes) {
-const auto& [id, place, preset, view, isInTheFrame] = volume;
-if (m_now.isInside(volume, m_memory.ladder.holds(ClaimSource::Volume, id))) {
+        const auto& [id, place, preset, view, isInTheFrame] = volume;
+        if (m_now.isInside(volume, m_memory.ladder.holds(ClaimSource::Volume, id))) {
             m_memory.ladder.keep(ClaimSource::Volume, id, place.name, preset,
                                  place.priority.value_or(priority::volume));
         } else {

@@ -101,7 +101,8 @@ TwoShotTurn solveTwoShot(const TwoShotProblem& problem, const Limits& limits, Ga
                       problem.lens.rayThrough(problem.targetSpot), heldGap, problem.line.z};
 
     const double minPitch = lowestPitchFor(problem, limits);
-const Angle firstPitch = clamped(exactPitch(sight, gave), minPitch - limits.softness, limits.maxPitch + limits.softness);
+    const Angle firstPitch =
+        clamped(exactPitch(sight, gave), minPitch - limits.softness, limits.maxPitch + limits.softness);
     const Angle exactTurn = yawFromLine(sight, firstPitch, gave);
     const double freeTurn = exactTurn.degrees();
     const double turn = softlyWithin(freeTurn, -limits.comeRound, limits.comeRound, limits.softness);

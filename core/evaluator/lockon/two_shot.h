@@ -15,8 +15,8 @@ struct TwoShotProblem {
     double lineYaw;
     double arm;
     Lens lens;
-/// Whether the target is known to be short, and not just lower down.
-bool isTargetShort = false;
+    /// Whether the target is known to be short, and not just lower down.
+    bool isTargetShort = false;
 };
 
 struct TwoShotTurn {

@@ -263,7 +263,7 @@ void TwoShotFramer::place(Stance stance, const Situation& now) {
         steer = steerOf({wrapDegrees(m_playersTurn.x - m_line.yaw()), m_playersTurn.y - m_startingPitch});
     }
     m_framed.steeredYaw = offset.x;
-const SteerResponse response(preset.camera, steer);
+    const SteerResponse response(preset.camera, steer);
     stance.turn = {wrapDegrees(stance.turn.x + offset.x),
                    std::clamp(stance.turn.y + offset.y, anyPitch.min, anyPitch.max)};
     stance.fieldOfView = response.fieldOfView(stance.fieldOfView);

@@ -42,7 +42,7 @@ private:
     Follower m_target;
     HeldLine m_line;
     bool m_isMirrored = false;
-    
+
     /// The player's own yaw and pitch when they turn the camera, and the pitch that they started from.
     Vec2 m_playersTurn{0};
     double m_startingPitch = 0;

@@ -169,7 +169,7 @@ void Modifiers::cue(const CueModifiers& cue) {
 }
 
 void Modifiers::forget() {
-m_falling = 0;
+    m_falling = 0;
     forEach([](const Modifier& /*modifier*/, Memory& memory, double /*weight*/) { memory.held.reset(); });
 }
 

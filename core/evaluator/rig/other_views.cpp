@@ -75,10 +75,10 @@ ViewCamera FirstPersonView::camera(const ViewTick& now) const {
     const Vec3 eyes = eyesOf(now);
     const double yaw = wrapDegrees(m_turn.x + (turnsWithTheCharacter(now) ? now.player.yaw : 0));
     // Stairs are smoothed, but a fall does not leave the eyes behind.
-constexpr double mostLag = 80;
-const double lag = m_eyes.lag().z;
-const double height = m_eyes.point().z - (lag - softlyWithin(lag, -mostLag, mostLag, mostLag / 4));
-return lookingAlong({now.rig.firstPerson.headset ? 0 : m_turn.y, yaw}, {eyes.x, eyes.y, height});
+    constexpr double mostLag = 80;
+    const double lag = m_eyes.lag().z;
+    const double height = m_eyes.point().z - (lag - softlyWithin(lag, -mostLag, mostLag, mostLag / 4));
+    return lookingAlong({now.rig.firstPerson.headset ? 0 : m_turn.y, yaw}, {eyes.x, eyes.y, height});
 }
 
 ViewCamera StandingView::camera(const ViewTick& now) const {
@@ -87,9 +87,9 @@ ViewCamera StandingView::camera(const ViewTick& now) const {
         return lookingAlong(view.rotation, view.position);
     }
     // Looking behind the subject shifts them on screen much as standing behind them would.
-const Vec3 goal = m_subject.goal() + view.targetOffset;
-const double lag = now.lagAllowed({view.position, rotationAlong(goal - view.position)}, m_subject.lag(), goal);
-ViewCamera camera = lookingAt(m_subject.point(lag) + view.targetOffset, view.position);
+    const Vec3 goal = m_subject.goal() + view.targetOffset;
+    const double lag = now.lagAllowed({view.position, rotationAlong(goal - view.position)}, m_subject.lag(), goal);
+    ViewCamera camera = lookingAt(m_subject.point(lag) + view.targetOffset, view.position);
     if (view.framesTarget) {
         const double halfWidth = view.framedHeight / 2 * now.tick.aspect();
         camera.widestLens =
@@ -143,10 +143,12 @@ void OverheadView::advance(const ViewTick& now) {
 
 ViewCamera OverheadView::camera(const ViewTick& now) const {
     const Rotation heading{-now.rig.topDown.pitchDown, wrapDegrees(now.rig.topDown.yaw + m_turn)};
-    const auto positionOver = [&](const Vec3& focus) { return endOfArm(focus, heading, now.values.armLength, Vec3(0)); };
-const Vec3 chest = m_focus.goal() + Vec3(0, 0, now.player.frameHeight);
-const Vec3 focus = m_focus.point(now.lagAllowed({positionOver(m_focus.goal()), heading}, m_focus.lag(), chest));
-return {positionOver(focus), heading, focus};
+    const auto positionOver = [&](const Vec3& focus) {
+        return endOfArm(focus, heading, now.values.armLength, Vec3(0));
+    };
+    const Vec3 chest = m_focus.goal() + Vec3(0, 0, now.player.frameHeight);
+    const Vec3 focus = m_focus.point(now.lagAllowed({positionOver(m_focus.goal()), heading}, m_focus.lag(), chest));
+    return {positionOver(focus), heading, focus};
 }
 
 /// The game gives it for the end of the step. Until then it is taken to travel with the player.

@@ -12,8 +12,8 @@ class PlayerView {
 public:
     /// Starts a view afresh. One that the player steers takes `heading`.
     void start(const Showing& showing, const Rotation& heading, const Tick& now);
-/// Starts the same view at rest, and keeps what the player has chosen and what their tags are doing.
-void restart(const Rotation& heading, const Tick& now);
+    /// Starts the same view at rest, and keeps what the player has chosen and what their tags are doing.
+    void restart(const Rotation& heading, const Tick& now);
     /// Goes on with the same kind of view. If its rig is another, arm, offset, tilt and lens ease to that one's.
     void carryOn(const Showing& showing, const Tick& now);
     void advance(const Tick& tick, const Attention& attention);
@@ -35,7 +35,7 @@ void restart(const Rotation& heading, const Tick& now);
     bool isOverhead() const { return std::holds_alternative<OverheadView>(*m_view); }
     bool isInAHeadset() const { return isInTheHead() && settings().firstPerson.headset; }
     bool hasStarted() const { return m_view.has_value(); }
-bool turnsWithTheCharacter() const;
+    bool turnsWithTheCharacter() const;
     const RigInForce& rig() const { return m_rig; }
     const CameraPose& camera() const { return m_camera; }
     const View& untilted() const { return m_untilted; }
@@ -45,8 +45,8 @@ bool turnsWithTheCharacter() const;
     /// own eyes, it is what they aim at.
     const Vec3& subjectsPoint() const { return m_subject; }
     const Vec3& velocity() const { return m_velocity; }
-/// What the view itself circles or looks at.
-const Vec3& pivot() const { return m_pivot; }
+    /// How far the player has panned a top-down view from its subject.
+    const Vec2& pan() const { return m_choices.pan; }
 
     void describe(RigReport& report) const;
 

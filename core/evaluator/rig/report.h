@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluator/rig/requests.h"
 #include "core/evaluator/collision/report.h"
+#include "core/evaluator/rig/requests.h"
 
 #include <string>
 #include <vector>

@@ -84,12 +84,13 @@ ViewCamera ThirdPersonView::camera(const ViewTick& now) const {
     const ThirdPerson& view = now.rig.thirdPerson;
     const Rotation heading{aim(now).pitch + m_lag.y, wrapDegrees(aim(now).yaw + m_lag.x)};
     const Vec3 offset = pivotOffsetAt(view, heading);
-const Vec3 arm = now.view.axesFor(heading).toWorld(now.values.socketOffset - Vec3(now.values.armLength, 0, 0));
-const Vec3 lag = m_pivot - m_goal;
-const Vec3 followed = m_pivot - lag * (1 - now.lagAllowed({m_goal + offset + arm, heading}, lag, now.player.framePoint()));
-const Vec3 pivot = followed + offset;
-const double feet = followed.z - now.player.frameHeight;
-return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, pivot + arm), heading, pivot, aim(now)};
+    const Vec3 arm = now.view.axesFor(heading).toWorld(now.values.socketOffset - Vec3(now.values.armLength, 0, 0));
+    const Vec3 lag = m_pivot - m_goal;
+    const Vec3 followed =
+        m_pivot - lag * (1 - now.lagAllowed({m_goal + offset + arm, heading}, lag, now.player.framePoint()));
+    const Vec3 pivot = followed + offset;
+    const double feet = followed.z - now.player.frameHeight;
+    return {heldWithin({feet + view.floor, feet + view.ceiling}, pivot, pivot + arm), heading, pivot, aim(now)};
 }
 
 Rotation ThirdPersonView::aim(const ViewTick& now) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evaluator/camera_pose.h"
-#include "core/evaluator/step_scene.h"
 #include "core/evaluator/keep_in_frame.h"
+#include "core/evaluator/step_scene.h"
 
 namespace twoshot {
 
@@ -39,17 +39,18 @@ struct ViewTick {
     /// The last tick's.
     const View& view;
 
-/// How much of `lag` a camera that would settle at that place and rotation can have, and still see `point`.
-double lagAllowed(Pose settled, const Vec3& lag, const Vec3& point) const {
-if (lag == Vec3(0)) {
-return 1;
-}
-settled.rotation.pitch += values.tilt;
-settled.fieldOfView = tick.rig.lensFor(values.fieldOfView + tick.scene.input().options.lensOffset, tick.aspect());
-View seen = view;
-seen.moveTo(settled, tick.aspect());
-return twoshot::lagAllowed(seen, lag, point);
-}
+    /// How much of `lag` a camera that would settle at that place and rotation can have, and still see `point`.
+    double lagAllowed(Pose settled, const Vec3& lag, const Vec3& point) const {
+        if (lag == Vec3(0)) {
+            return 1;
+        }
+        settled.rotation.pitch += values.tilt;
+        settled.fieldOfView =
+            tick.rig.lensFor(values.fieldOfView + tick.scene.input().options.lensOffset, tick.aspect());
+        View seen = view;
+        seen.moveTo(settled, tick.aspect());
+        return twoshot::lagAllowed(seen, lag, point);
+    }
 };
 
 /// What a view gives. Its tilt and its lens are left to the caller, unless it narrows the lens.

@@ -15,8 +15,8 @@ public:
 
     /// Its lag starts afresh.
     void reveal() { m_goal.reset(); }
-/// For a change of coordinates.
-void turnBy(double degrees) { m_request.anchorYaw += degrees; }
+    /// For a change of coordinates.
+    void turnBy(double degrees) { m_request.anchorYaw += degrees; }
     /// One who has left the scene is left out of the picture.
     CameraPose camera(const Tick& tick, double seconds);
     /// The middle of the two.

@@ -64,10 +64,12 @@ struct PlayShot {
     double startTime = 0;
     std::optional<ShotLook> look = {};
     bool scalesTime = true;
+    /// Whether the shot's Top Turn Rate holds. A shot on its own is exactly its keys.
+    bool holdsItsTurnRate = true;
     /// For one that ends on gameplay: what withoutItsLastPose gives, from a host whose step must not allocate.
     std::shared_ptr<const Shot> withoutLastPose = {};
-/// The shot that its Walls name, if the host has it.
-std::shared_ptr<const Shot> fallback = {};
+    /// The shot that its Walls name, if the host has it.
+    std::shared_ptr<const Shot> fallback = {};
 };
 
 /// Frames two actors until it is ended.

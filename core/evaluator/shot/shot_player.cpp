@@ -57,8 +57,8 @@ ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Ti
     : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
       m_time(m_request.startTime) {
     m_request.takeover.avoidsWalls = m_request.takeover.avoidsWalls && m_request.shot->walls.enabled;
-if (m_request.endsOnGameplay) {
-m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
+    if (m_request.endsOnGameplay) {
+        m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
     }
 }
 
@@ -125,7 +125,9 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     const bool cutsToGameplay = m_request.endsOnGameplay &&
                                 shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
                                 before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
-    return hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
+    const std::uint32_t cuts = hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
+    m_limiter = cuts > 0 ? TurnLimiter() : m_limiter;
+    return cuts;
 }
 
 void ShotPlayer::stepBack() {
@@ -156,6 +158,7 @@ void ShotPlayer::reveal(const CameraPose& onScreen) {
     m_keyed = onScreen;
     m_fault = ShotFault::None;
     m_recovery = {};
+    m_limiter = {};
     m_ending = RoundBlend();
     if (m_autoViewer) {
         m_autoViewer->reveal();
@@ -170,16 +173,16 @@ CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
                 gameplay.arm};
     }
     if (!hasACamera()) {
-return gameplay;
-}
-CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
+        return gameplay;
+    }
+    CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
     camera.arm = gameplay.arm;
     if (m_autoViewer) {
         m_subject = m_autoViewer->subject();
         return camera;
     }
     camera = lookingAsAsked(camera, m_subject, tick);
-const Shot& shot = *m_request.shot;
+    const Shot& shot = *m_request.shot;
     const Segment last(shot, shot.keys.size() - 2);
     if (m_request.endsOnGameplay && m_time > last.from().time) {
         const bool isOver = m_time + instant >= durationOf(shot);
@@ -189,7 +192,8 @@ const Shot& shot = *m_request.shot;
 }
 
 CameraPose ShotPlayer::lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const {
-    if (const std::optional<Body> body = m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
+    if (const std::optional<Body> body =
+            m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
         subject = body->framePoint() + axesOf({.yaw = body->yaw}).toWorld(m_request.look->offset);
         camera.pose = aimedAt(camera.pose, {*subject, Spot(0)}, tick.aspect()).pose;
         camera.focus = std::max(distance(*subject, camera.pose.position), nearPlane);
@@ -204,7 +208,8 @@ ShotSolution ShotPlayer::solve(double time, ShotMemory& memory, double seconds, 
         return actor && actor->skeleton ? actor->skeleton->offsetOf(bone) : std::nullopt;
     };
     const AspectPolicy policy = aspectPolicyOf(keys(), tick.rig.aspectPolicy, tick.aspect());
-    ShotSolution solved = solveShot(keys(), time, {findRole, m_space, tick.aspect(), policy, findBone}, memory, seconds);
+    ShotSolution solved =
+        solveShot(keys(), time, {findRole, m_space, tick.aspect(), policy, findBone}, memory, seconds);
     if (const Actor* watched = m_watched && !solved.subject ? tick.scene.findAnyone(*m_watched) : nullptr) {
         solved.subject = tick.scene.bodyOf(*watched, tick.time).framePoint();
     }
@@ -217,7 +222,8 @@ ShotSolution ShotPlayer::solve(double time, ShotMemory& memory, double seconds, 
 }
 
 CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
-    if (const std::optional<Body> body = m_request.reference.follows ? referenceBodyOf(m_request, tick) : std::nullopt) {
+    if (const std::optional<Body> body =
+            m_request.reference.follows ? referenceBodyOf(m_request, tick) : std::nullopt) {
         m_space = spaceOf(m_request, body);
     }
     const ShotSolution solved = solve(m_time, m_memory, secondsOf(tick), tick);
@@ -231,7 +237,11 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
     if (wasHeld) {
         m_recovery = Blend({framingOf(m_keyed, subject), {}}, recoveryTime);
     }
-    return m_keyed = m_recovery.towards(solved.camera, subject);
+    m_keyed = m_recovery.towards(solved.camera, subject);
+    if (const std::optional<double>& topRate = keys().topTurnRate; topRate && m_request.holdsItsTurnRate) {
+        m_keyed = m_limiter.limit(m_keyed, subject, *topRate, tick.realSeconds);
+    }
+    return m_keyed;
 }
 
 Vec2 ShotPlayer::shake() const {
@@ -244,8 +254,8 @@ void ShotPlayer::describe(ShotReport& report) const {
     report.time = m_time;
     report.fault = m_fault;
     report.missingRole = m_missingRole;
-report.variant = m_variant;
-report.turn = m_turn;
+    report.variant = m_variant;
+    report.turn = m_turn;
 }
 
 } // namespace twoshot

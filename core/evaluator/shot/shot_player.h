@@ -2,10 +2,11 @@
 
 #include "core/evaluator/blend.h"
 #include "core/evaluator/frame.h"
+#include "core/evaluator/rebase.h"
 #include "core/evaluator/shot/auto_viewer.h"
 #include "core/evaluator/shot/solving.h"
+#include "core/evaluator/shot/turn_limiter.h"
 #include "core/evaluator/step_scene.h"
-#include "core/evaluator/rebase.h"
 
 namespace twoshot {
 
@@ -32,24 +33,24 @@ public:
     bool isAnOverride() const { return !hasKeys() && !m_autoViewer; }
     void moveTo(const WorldView& view) { m_view = view; }
     void retime(double time, double playRate);
-void rebase(const Rebase& change);
+    void rebase(const Rebase& change);
 
-// What chooseVariant tries, on copies, before the shot shows.
+    // What chooseVariant tries, on copies, before the shot shows.
 
-const PlayShot& request() const { return m_request; }
-/// Whoever plays a role. It may be null.
-const Actor* actorIn(std::string_view role, const Tick& now) const;
-/// The camera at a time of the shot, if everyone stayed where they are.
-ShotSolution previewAt(double time, const Tick& now) const;
-/// Whom its placed keys are taken to be of, since they do not say.
-void watch(ActorId actor) { m_watched = actor; }
-/// In the upright plane through `point` that runs along `yaw`.
-void mirrorAcross(const Vec3& point, double yaw, const Tick& now);
-void turnAboutItsSubject(double degrees);
-void takeTheFallback();
-void keepTheGameplayCamera() { m_variant = ShotVariant::Gameplay; }
-/// False for one that leaves the picture to the gameplay camera.
-bool hasACamera() const { return m_variant != ShotVariant::Gameplay; }
+    const PlayShot& request() const { return m_request; }
+    /// Whoever plays a role. It may be null.
+    const Actor* actorIn(std::string_view role, const Tick& now) const;
+    /// The camera at a time of the shot, if everyone stayed where they are.
+    ShotSolution previewAt(double time, const Tick& now) const;
+    /// Whom its placed keys are taken to be of, since they do not say.
+    void watch(ActorId actor) { m_watched = actor; }
+    /// In the upright plane through `point` that runs along `yaw`.
+    void mirrorAcross(const Vec3& point, double yaw, const Tick& now);
+    void turnAboutItsSubject(double degrees);
+    void takeTheFallback();
+    void keepTheGameplayCamera() { m_variant = ShotVariant::Gameplay; }
+    /// False for one that leaves the picture to the gameplay camera.
+    bool hasACamera() const { return m_variant != ShotVariant::Gameplay; }
 
     /// Gives the number of cuts that it passed.
     std::uint32_t advance(const Tick& tick);
@@ -73,18 +74,18 @@ private:
         return m_request.clock == Clock::Game ? tick.hostSeconds : tick.realSeconds;
     }
     const Shot& keys() const { return m_variant == ShotVariant::Fallback ? *m_request.fallback : *m_request.shot; }
-ShotSolution solve(double time, ShotMemory& memory, double seconds, const Tick& tick) const;
-CameraPose keyedCamera(const Tick& tick);
-CameraPose lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const;
+    ShotSolution solve(double time, ShotMemory& memory, double seconds, const Tick& tick) const;
+    CameraPose keyedCamera(const Tick& tick);
+    CameraPose lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const;
 
     PlayShot m_request;
     WorldView m_view;
     std::optional<AutoViewer> m_autoViewer;
     std::optional<ActorId> m_locked;
     ShotSpace m_space;
-ShotVariant m_variant = ShotVariant::Authored;
-double m_turn = 0;
-std::optional<ActorId> m_watched;
+    ShotVariant m_variant = ShotVariant::Authored;
+    double m_turn = 0;
+    std::optional<ActorId> m_watched;
     double m_time = 0;
     /// How far the shot would be ahead of that on real time.
     double m_heldBack = 0;
@@ -95,6 +96,7 @@ std::optional<ActorId> m_watched;
     ShotFault m_fault = ShotFault::None;
     std::string_view m_missingRole;
     Blend m_recovery;
+    TurnLimiter m_limiter;
     RoundBlend m_ending;
 };
 

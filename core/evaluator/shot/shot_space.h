@@ -22,7 +22,7 @@ struct ShotSpace {
     /// The same with no tilt. Composed keys are solved in it, so that their horizon is the world's.
     ShotSpace upright() const { return {origin, {.yaw = rotation.yaw}, isMirrored}; }
 
-bool operator==(const ShotSpace&) const = default;
+    bool operator==(const ShotSpace&) const = default;
 };
 
 /// An actor, as a shot sees them.

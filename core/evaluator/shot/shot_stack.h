@@ -45,7 +45,7 @@ public:
     std::optional<double> timeLeft(double timeScale) const;
     bool hasLostASource(const StepScene& scene) const;
     /// Only the shot that shows slows the world.
-double timeScaleOver(const Tick& tick) const { return top() ? top()->timeScaleOver(tick) : 1; }
+    double timeScaleOver(const Tick& tick) const { return top() ? top()->timeScaleOver(tick) : 1; }
 
     /// Gives the number of cuts in the picture.
     std::uint32_t advance(const Tick& tick);
@@ -56,9 +56,8 @@ double timeScaleOver(const Tick& tick) const { return top() ? top()->timeScaleOv
     void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
     CameraPose over(const CameraPose& gameplay, const Tick& tick);
     /// How the shot that shows, or is being left, took the camera, if it has Avoid Walls on.
-std::optional<Handover> avoidingWalls() const;
-void rebase(const Rebase& change);
-
+    std::optional<Handover> avoidingWalls() const;
+    void rebase(const Rebase& change);
 
 private:
     std::span<std::optional<ShotPlayer>> live() { return {m_players.data(), m_count}; }
@@ -73,8 +72,7 @@ private:
     Handover m_handover{};
     std::optional<ActorId> m_blendSubject;
     Vec3 m_blendPoint{0};
-
-    };
+};
 
 bool hasLostItsSource(const Takeover& takeover, const StepScene& scene);
 

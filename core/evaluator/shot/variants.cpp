@@ -13,13 +13,15 @@ constexpr std::size_t sampleCount = 6;
 using Fighters = std::array<std::optional<Vec3>, 2>;
 
 double sampleTime(const ShotPlayer& shot, std::size_t sample) {
-    return lerp(shot.request().startTime, durationOf(*shot.request().shot), static_cast<double>(sample) / (sampleCount - 1));
+    return lerp(shot.request().startTime, durationOf(*shot.request().shot),
+                static_cast<double>(sample) / (sampleCount - 1));
 }
 
 /// Anyone further off is only in the background.
 bool features(const Pose& camera, const std::optional<Vec3>& point, double aspect) {
     constexpr double furthest = 1500;
-    return point && distance(camera.position, *point) < furthest && isWithin(View(camera, aspect).spotOf(*point), Spot(0.5));
+    return point && distance(camera.position, *point) < furthest &&
+           isWithin(View(camera, aspect).spotOf(*point), Spot(0.5));
 }
 
 /// Tries variants of one shot, within a budget of sweeps for them all.
@@ -28,13 +30,15 @@ public:
     VariantTrial(const Fighters& fighters, const Tick& now)
         : m_fighters(fighters), m_now(now), m_probe(now.scene.input(), now.rig.walls, now.rig.walls.probeRadius) {}
 
-    /// Notes whom a shot has in its picture, and when. Its variants must show them then. Gives the fighter who is seen most.
+    /// Notes whom a shot has in its picture, and when. Its variants must show them then. Gives the fighter who is seen
+    /// most.
     std::optional<std::size_t> learn(const ShotPlayer& shot) {
         std::array<int, 2> counts{};
         for (std::size_t sample = 0; sample < sampleCount; ++sample) {
             const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
             for (std::size_t who = 0; who < m_fighters.size(); ++who) {
-                m_isFeatured[sample][who] = solved.fault == ShotFault::None && features(solved.camera.pose, m_fighters[who], m_now.aspect());
+                m_isFeatured[sample][who] =
+                    solved.fault == ShotFault::None && features(solved.camera.pose, m_fighters[who], m_now.aspect());
                 counts[who] += m_isFeatured[sample][who] ? 1 : 0;
             }
         }
@@ -42,9 +46,9 @@ public:
     }
 
     /// Sweeps are kept back for the fallback, so that it always gets its turn.
-void renewItsBudget() { m_sweepLimit = m_probe.sweepCount() + 3; }
+    void renewItsBudget() { m_sweepLimit = m_probe.sweepCount() + 3; }
 
-/// It starts where the last variant failed, which mostly fails this one too.
+    /// It starts where the last variant failed, which mostly fails this one too.
     bool passes(const ShotPlayer& shot) {
         if (m_probe.sweepCount() > m_sweepLimit) {
             return false;
@@ -70,7 +74,8 @@ private:
         // A subject against a wall, or a camera that was keyed low, is as the designer meant it.
         const std::optional<Hit> hit = m_probe.sweep(*solved.subject, camera.position);
         const bool startsInside = hit && hit->share <= 0;
-        if (startsInside ? !m_probe.sees(*solved.subject, camera.position) : hit && hit->share < leastFraction && hit->normal.z < groundNormal) {
+        if (startsInside ? !m_probe.sees(*solved.subject, camera.position)
+                         : hit && hit->share < leastFraction && hit->normal.z < groundNormal) {
             return false;
         }
         if (hit && !startsInside && hit->normal.z < groundNormal) {
@@ -79,7 +84,8 @@ private:
         for (std::size_t who = 0; who < m_fighters.size(); ++who) {
             const std::optional<Vec3>& point = m_fighters[who];
             if (m_isFeatured[sample][who] &&
-                (!features(camera, point, m_now.aspect()) || (sample % 2 == 1 && *point != *solved.subject && !m_probe.sees(camera.position, *point)))) {
+                (!features(camera, point, m_now.aspect()) ||
+                 (sample % 2 == 1 && *point != *solved.subject && !m_probe.sees(camera.position, *point)))) {
                 return false;
             }
         }
@@ -91,8 +97,8 @@ private:
     Probe m_probe;
     std::array<std::array<bool, 2>, sampleCount> m_isFeatured{};
     std::size_t m_hardest = 0;
-/// No variant is begun past this.
-int m_sweepLimit = 16;
+    /// No variant is begun past this.
+    int m_sweepLimit = 16;
 };
 
 } // namespace
