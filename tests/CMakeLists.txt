@@ -56,10 +56,13 @@ twoshot_add_suite(core SOURCES
     core/modifiers_test.cpp
     core/orbit_test.cpp
     core/paired_test.cpp
+    core/relocation_test.cpp
+    core/roaming_test.cpp
     core/settings_test.cpp
     core/shot_editing_test.cpp
     core/shot_playing_test.cpp
     core/shot_test.cpp
+    core/shot_walls_test.cpp
     core/sparring_test.cpp
     core/states_test.cpp
     core/third_person_test.cpp
@@ -203,6 +206,7 @@ if(benchmark_FOUND)
         bench/long_shot_bench.cpp
         bench/main.cpp
         bench/probes.cpp
+        bench/roaming_bench.cpp
         bench/timeline_bench.cpp
         bench/viewport_bench.cpp
     )

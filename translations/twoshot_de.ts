@@ -256,7 +256,7 @@ Aufruf: %2</translation>
     </message>
     <message>
         <source>The level leaves no room for the shot, so the gameplay camera stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level lässt keinen Platz für den Shot, daher bleibt die Gameplay-Kamera</translation>
     </message>
 </context>
 <context>
@@ -350,7 +350,7 @@ Aufruf: %2</translation>
     </message>
     <message>
         <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die Keys des Shots, seine Überblendungen oder seine Einstellungen unter „Wände meiden“</translation>
     </message>
 </context>
 <context>
@@ -520,7 +520,7 @@ Aufruf: %2</translation>
     </message>
     <message>
         <source>In The Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
 </context>
 <context>
@@ -792,15 +792,15 @@ Aufruf: %2</translation>
     <name>CandidatePainter</name>
     <message>
         <source>Nothing in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Weg</translation>
     </message>
     <message>
         <source>Chosen %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählt %1</translation>
     </message>
     <message>
         <source>Authored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie entworfen</translation>
     </message>
 </context>
 <context>
@@ -2344,39 +2344,39 @@ Befehle:
     </message>
     <message>
         <source>Frame Of Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssystem</translation>
     </message>
     <message>
         <source>The path of a lift, a deck or a planet that carries the whole fight, level and all. The camera is carried too, and takes its up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg eines Aufzugs, Decks oder Planeten, der den ganzen Kampf samt Level trägt. Die Kamera wird mitgetragen und übernimmt sein Oben.</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleport</translation>
     </message>
     <message>
         <source>Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält den Shot aus dem Level, soweit seine eigenen Wand-Einstellungen es erlauben. Ausgeschaltet läuft er genau wie gesetzt.</translation>
     </message>
     <message>
         <source>Turns By</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht um</translation>
     </message>
     <message>
         <source>The camera cuts to rest wherever the player now is, with its heading turned right by this. Give their path a Hold point at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera schneidet in Ruhe dorthin, wo der Spieler jetzt ist, und ist um so viel nach rechts gedreht. Geben Sie seinem Weg zur selben Zeit einen Punkt mit „Halten“.</translation>
     </message>
     <message>
         <source>When the frame is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das Bezugssystem hier ist.</translation>
     </message>
     <message>
         <source>Where the fight&apos;s origin is in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Ursprung des Kampfes in der Welt liegt.</translation>
     </message>
     <message>
         <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Linear“ bewegt gleichmäßig, „Weich“ sanft. „Halten“ wartet und springt dann, wie ein verschobener Ursprung.</translation>
     </message>
 </context>
 <context>
@@ -2909,55 +2909,55 @@ Befehle:
     </message>
     <message>
         <source>A wall brought it in %1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand holte sie %1 cm heran</translation>
     </message>
     <message>
         <source>Swung round</source>
-        <translation type="unfinished"></translation>
+        <translation>Herumgeschwenkt</translation>
     </message>
     <message>
         <source>A wall swung it %1° round</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand schwenkte sie um %1° herum</translation>
     </message>
     <message>
         <source>Rose or ducked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestiegen oder geduckt</translation>
     </message>
     <message>
         <source>A wall raised or lowered it %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand hob oder senkte sie um %1°</translation>
     </message>
     <message>
         <source>Aimed again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu gezielt</translation>
     </message>
     <message>
         <source>Aimed %1° aside after a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Wand um %1° zur Seite gezielt</translation>
     </message>
     <message>
         <source>Widened</source>
-        <translation type="unfinished"></translation>
+        <translation>Geweitet</translation>
     </message>
     <message>
         <source>A wall widened the lens by %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand weitete das Objektiv um %1°</translation>
     </message>
     <message>
         <source>Shot moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Shot versetzt</translation>
     </message>
     <message>
         <source>The level is in the way, so the shot is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ist im Weg, daher wird der Shot versetzt</translation>
     </message>
     <message>
         <source>Shot replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Shot ersetzt</translation>
     </message>
     <message>
         <source>The level leaves no room for the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level lässt keinen Platz für den Shot</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,11 @@ Befehle:
     </message>
     <message>
         <source>Leaves By</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen nach</translation>
     </message>
     <message>
         <source>How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Spieler über den Rand hinaus muss, bis der Bereich loslässt, damit es am Rand nicht flackert.</translation>
     </message>
 </context>
 <context>
@@ -3659,11 +3659,11 @@ Befehle:
     </message>
     <message>
         <source>Lowest Tilt On A Low Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefste Neigung bei niedrigem Ziel</translation>
     </message>
     <message>
         <source>Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that the view does not dive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die tiefste Neigung, wenn ein kleiner Gegner in den Nahbereich kommt, damit der Blick nicht abtaucht.</translation>
     </message>
 </context>
 <context>
@@ -4882,23 +4882,23 @@ Befehle:
     </message>
     <message>
         <source>It plays mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft gespiegelt</translation>
     </message>
     <message>
         <source>It plays turned by %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft um %1° gedreht</translation>
     </message>
     <message>
         <source>Its fallback plays instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen läuft sein Ersatz</translation>
     </message>
     <message>
         <source>The gameplay camera stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gameplay-Kamera bleibt</translation>
     </message>
     <message>
         <source>You are faded by %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind zu %1% ausgeblendet</translation>
     </message>
 </context>
 <context>
@@ -5800,11 +5800,11 @@ Befehle:
     </message>
     <message>
         <source>Swings %1°, rises %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenkt %1°, steigt %2°</translation>
     </message>
     <message>
         <source>In a lock: swings %1°, rises %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Lock: schwenkt %1°, steigt %2°</translation>
     </message>
 </context>
 <context>
@@ -6923,95 +6923,95 @@ Befehle:
     </message>
     <message>
         <source>Moves to where there is room</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht dorthin aus, wo Platz ist</translation>
     </message>
     <message>
         <source>Gives way to another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlässt das Bild einer anderen Kamera</translation>
     </message>
     <message>
         <source>Only comes in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt nur heran</translation>
     </message>
     <message>
         <source>Never cropped at the sides</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Seiten nie beschnitten</translation>
     </message>
     <message>
         <source>As the rig says</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Rig es vorgibt</translation>
     </message>
     <message>
         <source>No faster than %1°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht schneller als %1°/s</translation>
     </message>
     <message>
         <source>Exactly as keyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau wie gesetzt</translation>
     </message>
     <message>
         <source>Avoid Walls</source>
-        <translation type="unfinished">Wände meiden</translation>
+        <translation>Wände meiden</translation>
     </message>
     <message>
         <source>Turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Narrow Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmale Bildschirme</translation>
     </message>
     <message>
         <source>In a fight or a game, the shot stays out of the level. When it starts it takes the first of these that shows its subjects, and then comes in wherever it must.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Kampf oder Spiel bleibt der Shot aus dem Level. Beim Start nimmt er die erste dieser Möglichkeiten, die seine Motive zeigt, und kommt dann heran, wo er muss.</translation>
     </message>
     <message>
         <source>May Be Mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf gespiegelt werden</translation>
     </message>
     <message>
         <source>It may play from the other side of the line between the fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er darf von der anderen Seite der Achse zwischen den Kämpfern laufen.</translation>
     </message>
     <message>
         <source>May Be Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf gedreht werden</translation>
     </message>
     <message>
         <source>It may be turned about its subject, as little as will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er darf um sein Motiv gedreht werden, so wenig wie nötig.</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz</translation>
     </message>
     <message>
         <source>A tighter shot whose camera may be used instead. The length, shakes and slow motion stay this shot&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein engerer Shot, dessen Kamera stattdessen dienen darf. Länge, Wackeln und Zeitlupe bleiben die dieses Shots.</translation>
     </message>
     <message>
         <source>May Keep The Gameplay Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf die Gameplay-Kamera behalten</translation>
     </message>
     <message>
         <source>When nothing else fits, the picture stays with the gameplay camera. Off, the shot plays as keyed and comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts anderes passt, bleibt das Bild bei der Gameplay-Kamera. Ausgeschaltet läuft der Shot wie gesetzt und kommt heran.</translation>
     </message>
     <message>
         <source>Keeps Its Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält seine Breite</translation>
     </message>
     <message>
         <source>On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Bildschirm, der schmaler als 16:9 ist, wird an den Seiten nichts beschnitten, auch unter einem Rig, das die Höhe hält.</translation>
     </message>
     <message>
         <source>Top Turn Rate</source>
-        <translation type="unfinished">Höchste Drehrate</translation>
+        <translation>Höchste Drehrate</translation>
     </message>
     <message>
         <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Kampf oder Spiel umkreist er sein Motiv nicht schneller, wenn ein Kämpfer wirbelt oder vorbeirollt. Ohne Häkchen folgt er genau.</translation>
     </message>
 </context>
 <context>
@@ -7963,75 +7963,75 @@ Befehle:
     </message>
     <message>
         <source>Keeps the camera out of the level and the fight in view, as near the authored shot as the level allows. Characters never count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält die Kamera aus dem Level und den Kampf im Bild, so nah am entworfenen Shot, wie das Level erlaubt. Figuren zählen nie.</translation>
     </message>
     <message>
         <source>Swing Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenkt bis zu</translation>
     </message>
     <message>
         <source>How far a lock may go round the player to find room, or to see the target; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Lock um den Spieler gehen darf, um Platz zu finden oder das Ziel zu sehen; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Rise Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigt bis zu</translation>
     </message>
     <message>
         <source>How far the camera may rise over something, or duck under it; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Kamera über etwas steigen oder sich darunter ducken darf; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Widen Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitet bis zu</translation>
     </message>
     <message>
         <source>The widest lens that it may take to hold both fighters when it is squeezed; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das weiteste Objektiv, das sie nehmen darf, um in der Enge beide Kämpfer zu halten; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Looks Ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaut voraus</translation>
     </message>
     <message>
         <source>How early it makes way for where the fighters are going. At 0 it only answers what it has met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie früh sie dem Weg der Kämpfer Platz macht. Bei 0 antwortet sie nur auf das, was sie getroffen hat.</translation>
     </message>
     <message>
         <source>Fade The Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler ausblenden</translation>
     </message>
     <message>
         <source>How far the player fades out while they fill the picture or hide the target; 0 means never, and 1 wholly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Spieler ausgeblendet wird, solange er das Bild füllt oder das Ziel verdeckt; 0 heißt nie, 1 ganz.</translation>
     </message>
     <message>
         <source>It looks for a place at least this far from the player. With none to be had, it climbs the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sucht einen Platz, der mindestens so weit vom Spieler entfernt ist. Gibt es keinen, klettert sie die Wand hinauf.</translation>
     </message>
     <message>
         <source>How fast it comes in ahead of something; 0 means at once. It never waits to leave a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sie vor einem Hindernis herankommt; 0 heißt sofort. Eine Wand verlässt sie immer ohne Verzug.</translation>
     </message>
     <message>
         <source>How long the player may stand still behind a pole or a trunk before the camera moves. On the move it waits four times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Spieler hinter einem Pfahl oder Stamm stehen darf, bevor die Kamera sich bewegt. In Bewegung wartet sie viermal so lange.</translation>
     </message>
     <message>
         <source>Swings With No Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenkt auch ohne Lock</translation>
     </message>
     <message>
         <source>It swings even while the player or a held angle owns the yaw. Their aim stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schwenkt auch, wenn der Spieler oder ein fester Winkel das Gieren bestimmt. Die Zielrichtung bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>Moves This View Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt auch diese Ansicht</translation>
     </message>
     <message>
         <source>A fixed or rail view leaves its place when the level hides the player from it. Off, only a lock over it avoids walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste oder Schienen-Ansicht verlässt ihren Platz, wenn das Level ihr den Spieler verdeckt. Ausgeschaltet meidet nur ein Lock darüber die Wände.</translation>
     </message>
 </context>
 <context>
@@ -10320,7 +10320,7 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Wall Candidates On The Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichkandidaten auf der Bühne</translation>
     </message>
 </context>
 <context>

@@ -256,7 +256,7 @@ Usage: %2</source>
     </message>
     <message>
         <source>The level leaves no room for the shot, so the gameplay camera stays</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル内にショットの空間がないため、ゲームカメラのままです</translation>
     </message>
 </context>
 <context>
@@ -350,7 +350,7 @@ Usage: %2</source>
     </message>
     <message>
         <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
-        <translation type="unfinished"></translation>
+        <translation>ショットのキー、ブレンド、または「壁を避ける」の設定</translation>
     </message>
 </context>
 <context>
@@ -520,7 +520,7 @@ Usage: %2</source>
     </message>
     <message>
         <source>In The Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム内</translation>
     </message>
 </context>
 <context>
@@ -792,15 +792,15 @@ Usage: %2</source>
     <name>CandidatePainter</name>
     <message>
         <source>Nothing in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>障害物なし</translation>
     </message>
     <message>
         <source>Chosen %1</source>
-        <translation type="unfinished"></translation>
+        <translation>採用 %1</translation>
     </message>
     <message>
         <source>Authored</source>
-        <translation type="unfinished"></translation>
+        <translation>設計どおり</translation>
     </message>
 </context>
 <context>
@@ -2344,39 +2344,39 @@ Commands:
     </message>
     <message>
         <source>Frame Of Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>基準座標系</translation>
     </message>
     <message>
         <source>The path of a lift, a deck or a planet that carries the whole fight, level and all. The camera is carried too, and takes its up.</source>
-        <translation type="unfinished"></translation>
+        <translation>バトル全体をレベルごと運ぶリフト、甲板、惑星の経路です。カメラも一緒に運ばれ、その上方向に従います。</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>テレポート</translation>
     </message>
     <message>
         <source>Keeps the shot out of the level, in the ways that its own Walls allow. Off, it plays exactly as keyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショット自身の壁の設定が許す方法で、レベルへのめり込みを防ぎます。オフではキーどおりに再生します。</translation>
     </message>
     <message>
         <source>Turns By</source>
-        <translation type="unfinished"></translation>
+        <translation>回転量</translation>
     </message>
     <message>
         <source>The camera cuts to rest wherever the player now is, with its heading turned right by this. Give their path a Hold point at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラはプレイヤーの現在位置へ静止状態でカットし、向きをこの角度だけ右へ回します。同じ時刻のパスにホールドの点を置いてください。</translation>
     </message>
     <message>
         <source>When the frame is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標系がここにある時刻です。</translation>
     </message>
     <message>
         <source>Where the fight&apos;s origin is in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>バトルの原点のワールド上の位置です。</translation>
     </message>
     <message>
         <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
-        <translation type="unfinished"></translation>
+        <translation>リニアは等速、スムーズは緩急をつけて動きます。ホールドは待ってから、原点シフトのように跳びます。</translation>
     </message>
 </context>
 <context>
@@ -2909,55 +2909,55 @@ Commands:
     </message>
     <message>
         <source>A wall brought it in %1 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>壁で %1 cm 寄りました</translation>
     </message>
     <message>
         <source>Swung round</source>
-        <translation type="unfinished"></translation>
+        <translation>回り込み</translation>
     </message>
     <message>
         <source>A wall swung it %1° round</source>
-        <translation type="unfinished"></translation>
+        <translation>壁で %1° 回り込みました</translation>
     </message>
     <message>
         <source>Rose or ducked</source>
-        <translation type="unfinished"></translation>
+        <translation>上昇または下降</translation>
     </message>
     <message>
         <source>A wall raised or lowered it %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>壁で %1° 上下しました</translation>
     </message>
     <message>
         <source>Aimed again</source>
-        <translation type="unfinished"></translation>
+        <translation>向きを修正</translation>
     </message>
     <message>
         <source>Aimed %1° aside after a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁のため向きを %1° ずらしました</translation>
     </message>
     <message>
         <source>Widened</source>
-        <translation type="unfinished"></translation>
+        <translation>画角を拡大</translation>
     </message>
     <message>
         <source>A wall widened the lens by %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>壁で画角を %1° 広げました</translation>
     </message>
     <message>
         <source>Shot moved</source>
-        <translation type="unfinished"></translation>
+        <translation>ショットを移動</translation>
     </message>
     <message>
         <source>The level is in the way, so the shot is moved</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが邪魔になるため、ショットを移動しています</translation>
     </message>
     <message>
         <source>Shot replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ショットを差し替え</translation>
     </message>
     <message>
         <source>The level leaves no room for the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル内にショットの空間がありません</translation>
     </message>
 </context>
 <context>
@@ -3572,11 +3572,11 @@ Commands:
     </message>
     <message>
         <source>Leaves By</source>
-        <translation type="unfinished"></translation>
+        <translation>退出の余白</translation>
     </message>
     <message>
         <source>How far past its edge the player must go before it lets go, so that standing on the edge does not flicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>解除されるまでにプレイヤーが縁から離れる距離です。縁に立ってもちらつきません。</translation>
     </message>
 </context>
 <context>
@@ -3659,11 +3659,11 @@ Commands:
     </message>
     <message>
         <source>Lowest Tilt On A Low Target</source>
-        <translation type="unfinished"></translation>
+        <translation>低いターゲットでの傾きの下限</translation>
     </message>
     <message>
         <source>Takes the place of Lowest Tilt as a short enemy comes within Close Range, so that the view does not dive.</source>
-        <translation type="unfinished"></translation>
+        <translation>背の低い敵が至近距離に入ると「傾きの下限」の代わりに使われ、視点の急降下を防ぎます。</translation>
     </message>
 </context>
 <context>
@@ -4882,23 +4882,23 @@ Commands:
     </message>
     <message>
         <source>It plays mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転して再生中</translation>
     </message>
     <message>
         <source>It plays turned by %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1° 回転して再生中</translation>
     </message>
     <message>
         <source>Its fallback plays instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代替ショットを再生中</translation>
     </message>
     <message>
         <source>The gameplay camera stays</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームカメラのままです</translation>
     </message>
     <message>
         <source>You are faded by %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを %1% フェード中</translation>
     </message>
 </context>
 <context>
@@ -5800,11 +5800,11 @@ Commands:
     </message>
     <message>
         <source>Swings %1°, rises %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>回り込み %1°、上昇 %2°</translation>
     </message>
     <message>
         <source>In a lock: swings %1°, rises %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中: 回り込み %1°、上昇 %2°</translation>
     </message>
 </context>
 <context>
@@ -6923,95 +6923,95 @@ Commands:
     </message>
     <message>
         <source>Moves to where there is room</source>
-        <translation type="unfinished"></translation>
+        <translation>空間のある位置へ移動</translation>
     </message>
     <message>
         <source>Gives way to another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>別のカメラに譲る</translation>
     </message>
     <message>
         <source>Only comes in</source>
-        <translation type="unfinished"></translation>
+        <translation>寄るだけ</translation>
     </message>
     <message>
         <source>Never cropped at the sides</source>
-        <translation type="unfinished"></translation>
+        <translation>左右は切れない</translation>
     </message>
     <message>
         <source>As the rig says</source>
-        <translation type="unfinished"></translation>
+        <translation>リグに従う</translation>
     </message>
     <message>
         <source>No faster than %1°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1°/s</translation>
     </message>
     <message>
         <source>Exactly as keyed</source>
-        <translation type="unfinished"></translation>
+        <translation>キーどおり</translation>
     </message>
     <message>
         <source>Avoid Walls</source>
-        <translation type="unfinished">壁を避ける</translation>
+        <translation>壁を避ける</translation>
     </message>
     <message>
         <source>Turning</source>
-        <translation type="unfinished"></translation>
+        <translation>旋回</translation>
     </message>
     <message>
         <source>Narrow Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>幅の狭い画面</translation>
     </message>
     <message>
         <source>In a fight or a game, the shot stays out of the level. When it starts it takes the first of these that shows its subjects, and then comes in wherever it must.</source>
-        <translation type="unfinished"></translation>
+        <translation>バトルやゲームで、ショットがレベルにめり込まないようにします。開始時に被写体が映る最初の候補を選び、その後は必要に応じて寄ります。</translation>
     </message>
     <message>
         <source>May Be Mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転を許可</translation>
     </message>
     <message>
         <source>It may play from the other side of the line between the fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>二人を結ぶラインの反対側から再生できます。</translation>
     </message>
     <message>
         <source>May Be Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>回転を許可</translation>
     </message>
     <message>
         <source>It may be turned about its subject, as little as will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>被写体を中心に、必要最小限だけ回転できます。</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>代替ショット</translation>
     </message>
     <message>
         <source>A tighter shot whose camera may be used instead. The length, shakes and slow motion stay this shot&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにカメラを使える、より寄ったショットです。長さ、シェイク、スローモーションはこのショットのままです。</translation>
     </message>
     <message>
         <source>May Keep The Gameplay Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームカメラの維持を許可</translation>
     </message>
     <message>
         <source>When nothing else fits, the picture stays with the gameplay camera. Off, the shot plays as keyed and comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>どれも収まらない場合はゲームカメラのままにします。オフではキーどおりに再生して寄ります。</translation>
     </message>
     <message>
         <source>Keeps Its Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅を保つ</translation>
     </message>
     <message>
         <source>On a screen narrower than 16:9 nothing is cropped from its sides, even under a rig that keeps the height.</source>
-        <translation type="unfinished"></translation>
+        <translation>16:9 より狭い画面でも左右が切れません。高さを保つリグでも同様です。</translation>
     </message>
     <message>
         <source>Top Turn Rate</source>
-        <translation type="unfinished">最大旋回速度</translation>
+        <translation>最大旋回速度</translation>
     </message>
     <message>
         <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>バトルやゲームで、キャラクターが回転したりすり抜けたりしても、これより速く被写体を回りません。オフでは正確に追従します。</translation>
     </message>
 </context>
 <context>
@@ -7963,75 +7963,75 @@ Commands:
     </message>
     <message>
         <source>Keeps the camera out of the level and the fight in view, as near the authored shot as the level allows. Characters never count.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが許す限り設計した構図に近いまま、カメラのめり込みを防ぎ、バトルを映します。キャラクターは障害物になりません。</translation>
     </message>
     <message>
         <source>Swing Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>回り込みの上限</translation>
     </message>
     <message>
         <source>How far a lock may go round the player to find room, or to see the target; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>空間を探したりターゲットを見たりするために、ロックがプレイヤーを回り込める角度です。0 で無効です。</translation>
     </message>
     <message>
         <source>Rise Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>上昇の上限</translation>
     </message>
     <message>
         <source>How far the camera may rise over something, or duck under it; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラが障害物の上へ上がったり、下へくぐったりできる角度です。0 で無効です。</translation>
     </message>
     <message>
         <source>Widen Up To</source>
-        <translation type="unfinished"></translation>
+        <translation>画角の上限</translation>
     </message>
     <message>
         <source>The widest lens that it may take to hold both fighters when it is squeezed; 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>狭い場所で二人を収めるために使える最大の画角です。0 で無効です。</translation>
     </message>
     <message>
         <source>Looks Ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>先読み時間</translation>
     </message>
     <message>
         <source>How early it makes way for where the fighters are going. At 0 it only answers what it has met.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターの行き先に備えて動き出す早さです。0 では接触したものにだけ反応します。</translation>
     </message>
     <message>
         <source>Fade The Player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーのフェード</translation>
     </message>
     <message>
         <source>How far the player fades out while they fill the picture or hide the target; 0 means never, and 1 wholly.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが画面を覆うかターゲットを隠す間のフェード量です。0 で無効、1 で完全に消えます。</translation>
     </message>
     <message>
         <source>It looks for a place at least this far from the player. With none to be had, it climbs the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーからこの距離以上離れた位置を探します。見つからなければ壁を登ります。</translation>
     </message>
     <message>
         <source>How fast it comes in ahead of something; 0 means at once. It never waits to leave a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>障害物の手前で寄る速さです。0 で即時です。壁からは常に待たずに出ます。</translation>
     </message>
     <message>
         <source>How long the player may stand still behind a pole or a trunk before the camera moves. On the move it waits four times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが柱や幹の陰で止まってから、カメラが動くまでの時間です。移動中は 4 倍待ちます。</translation>
     </message>
     <message>
         <source>Swings With No Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックなしでも回り込む</translation>
     </message>
     <message>
         <source>It swings even while the player or a held angle owns the yaw. Their aim stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーや固定アングルがヨーを決めている間も回り込みます。照準の向きは変わりません。</translation>
     </message>
     <message>
         <source>Moves This View Too</source>
-        <translation type="unfinished"></translation>
+        <translation>このビューも動かす</translation>
     </message>
     <message>
         <source>A fixed or rail view leaves its place when the level hides the player from it. Off, only a lock over it avoids walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルでプレイヤーが隠れると、固定ビューやレールビューも位置を離れます。オフでは、その上のロックだけが壁を避けます。</translation>
     </message>
 </context>
 <context>
@@ -10320,7 +10320,7 @@ MIT ライセンスで自由に使えます。</translation>
     </message>
     <message>
         <source>Wall Candidates On The Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージに壁回避の候補を表示</translation>
     </message>
 </context>
 <context>

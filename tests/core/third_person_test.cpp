@@ -203,7 +203,7 @@ private Q_SLOTS:
             Game game({.nearPlane = nearPlane});
             game.build({{{-220, 0, 300}, {40, 4000, 600}}});
             VERIFY_NEAR(game.tick(3).camera.pose.position.x, radius - 200, 0.1);
-            VERIFY_NEAR(game.frame.rig.probeRadius, radius, 1e-9);
+            VERIFY_NEAR(game.frame.rig.collision.probeRadius, radius, 1e-9);
         }
     }
 

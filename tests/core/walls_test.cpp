@@ -22,6 +22,16 @@ double reachOf(const Game& game) {
 /// Its face is 200 cm behind the origin.
 const Wall wallBehind{{-220, 0, 300}, {40, 4000, 600}};
 
+constexpr WallAvoidance onlyComesIn{.swingUpTo = 0, .riseUpTo = 0, .widenUpTo = 0};
+
+/// The player backs up to 35 cm from the wall behind them, and stays there.
+void backToTheWall(Game& game) {
+    game.build({wallBehind});
+    game.player.position.x = 300;
+    game.settleOn({500, 0, 0});
+    game.play(8, [&](double time) { game.player.position.x = 300 - 465 * smoothstep(time / 2); });
+}
+
 } // namespace
 
 class WallsTest : public QObject {
@@ -37,8 +47,103 @@ private Q_SLOTS:
         QCOMPARE(level.sweep({500, 0, 0}, {500, 0, 0}, 0).value_or(Hit{1}).share, 0);
     }
 
-    static void aWallShortensTheArmAndLeavesThePlayerOnTheirSpot() {
+    static void withTheirBackToAWallBothFightersShow() {
         Game game;
+        backToTheWall(game);
+        QVERIFY(game.gave(Cause::WallSwing) && reachOf(game) > 110);
+        QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5 && edgeDistance(game.spotOf(game.enemy())) < 0.5);
+        QCOMPARE(game.frame.playerFade, 0);
+        QCOMPARE(std::ranges::count(game.frame.rig.collision.candidates, true, &CandidateReport::isChosen), 1);
+
+        game.build({});
+        QVERIFY(!game.tick(10).gave.any() && game.frame.rig.collision.candidates.empty());
+    }
+
+    static void itDoesNoMoreThanItMay() {
+        Game game;
+        game.rig.walls = {.swingUpTo = 20, .riseUpTo = 10, .widenUpTo = 95};
+        backToTheWall(game);
+        const Gave& gave = game.frame.gave;
+        QVERIFY(gave.amount(Cause::WallSwing) <= 20.01 && gave.amount(Cause::WallRise) <= 10.01);
+        QVERIFY(game.pose().fieldOfView <= 95.01);
+    }
+
+    static void thePlayerFadesWhenTheyStillFillThePicture() {
+        for (const double fade : {0.0, 0.8}) {
+            Game game;
+            game.rig.walls = onlyComesIn;
+            game.rig.walls.playerFade = fade;
+            backToTheWall(game);
+            QCOMPARE(game.frame.playerFade, fade);
+        }
+    }
+
+    static void itLooksRoundAPillarThatHidesTheTarget() {
+        Game game;
+        game.settleOn({500, 0, 0});
+        const Vec3 between = lerp(game.pose().position, game.enemy().framePoint(), 0.3);
+        game.build({{{between.x, between.y, 300}, {70, 70, 600}}});
+        QVERIFY(game.level->sweep(game.pose().position, game.enemy().framePoint(), 0));
+        game.tick(3);
+        QVERIFY(!game.level->sweep(game.pose().position, game.enemy().framePoint(), 0));
+        QVERIFY(!game.level->sweep(game.pose().position, game.player.framePoint(), 0));
+    }
+
+    static void withNoLockItSwingsOnlyIfAskedAndLeavesTheAim() {
+        for (const bool swings : {false, true}) {
+            Game game({.walls = {.swingsWithNoLock = swings}});
+            game.build({wallBehind});
+            game.run({-160, 0, 0}, 1);
+            game.tick(3);
+            QCOMPARE(game.gave(Cause::WallSwing), swings);
+            QCOMPARE(game.frame.rig.aim.yaw, 0);
+        }
+    }
+
+    static void aRailingAndAStairGoByWithNoPop() {
+        std::vector<Wall> railing;
+        std::vector<Wall> stair{{{-1000, 0, 216}, {2000, 400, 432}}};
+        for (int i = 0; i < 24; ++i) {
+            railing.push_back({{-150, 100.0 + 40 * i, 150}, {5, 5, 300}});
+            stair.push_back({{15.0 + 30 * i, 0, 207.0 - 9 * i}, {30, 400, 414.0 - 18 * i}});
+        }
+        const auto worstPop = [](const std::vector<Wall>& walls, const std::function<Vec3(double)>& feetAt) {
+            Game game;
+            game.build(walls);
+            game.player.position = feetAt(0);
+            game.ask({Teleport{}});
+            double worst = 0;
+            Vec3 velocity(0);
+            for (int frame = 1; frame < 240; ++frame) {
+                const Vec3 before = game.pose().position;
+                game.player.position = feetAt(frame / 60.0);
+                const Vec3 moved = game.tick(1 / 60.0).camera.pose.position - before;
+                worst = std::max(worst, distance(moved, std::exchange(velocity, moved)));
+            }
+            return worst;
+        };
+        QVERIFY(worstPop(railing, [](double time) { return Vec3(0, 300 * time, 0); }) < 10);
+        QVERIFY(worstPop(stair, [](double time) {
+                    const double x = 300 * time - 200;
+                    return Vec3(x, 0, std::clamp(432 - 0.6 * x, 0.0, 432.0));
+                }) < 10);
+    }
+
+    static void itDoesNotDiveAtAShortEnemy() {
+        for (const double gap : {150.0, 120.0, 90.0}) {
+            Game game;
+            game.build({});
+            game.enemy().height = 40;
+            game.enemy().frameHeight = 29;
+            game.settleOn({gap, 0, 0});
+            QVERIFY(game.pose().rotation.pitch >= -20.01);
+            const Spot target = game.spotOf(game.enemy());
+            QVERIFY(edgeDistance(target) < 0.5 && game.frame.playerFade == 0);
+        }
+    }
+
+    static void comingInLeavesThePlayerOnTheirSpot() {
+        Game game({.walls = onlyComesIn});
         game.build({wallBehind});
         game.settleOn({900, 0, 0});
         VERIFY_NEAR(game.pose().position.x, -180, 0.1);
@@ -60,7 +165,7 @@ private Q_SLOTS:
     }
 
     static void theArmGrowsBackAtItsOwnSpeed() {
-        Game game;
+        Game game({.walls = onlyComesIn});
         game.build({wallBehind});
         game.settleOn({900, 0, 0});
         const double missing = 350 - reachOf(game);

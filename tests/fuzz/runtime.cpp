@@ -93,7 +93,7 @@ public:
     void play() {
         constexpr std::array calls{&Game::step,     &Game::step,     &Game::moveAnActor, &Game::lock,
                                    &Game::control,  &Game::playShot, &Game::override,    &Game::pushLayer,
-                                   &Game::showView, &Game::act,      &Game::setVolume,   &Game::edit};
+                                   &Game::showView, &Game::act,      &Game::setVolume,   &Game::edit, &Game::setReferenceFrame};
         constexpr int mostCalls = 150;
         for (int i = 0; i < mostCalls && !m_choose.isSpent(); ++i) {
             (this->*m_choose.among(calls))();
@@ -203,7 +203,7 @@ private:
         constexpr std::array withANumber{
             twoshot_camera_ride_rail,          twoshot_camera_add_trauma, twoshot_camera_recoil,
             twoshot_camera_set_zoom,           twoshot_camera_scale_time, twoshot_camera_set_request_age,
-            twoshot_camera_set_preset_priority};
+            twoshot_camera_set_preset_priority, twoshot_camera_teleport};
         constexpr std::array withACount{twoshot_camera_turn_view, twoshot_camera_step_zoom,
                                         twoshot_camera_set_shoulder};
         constexpr std::array withATag{twoshot_camera_add_tag, twoshot_camera_remove_tag};
@@ -243,6 +243,7 @@ private:
         m_choose.vary(0.02, options.blend_in, options.blend_out, options.play_rate, options.priority);
         m_choose.varyPoint(options.reference_position);
         twoshot_camera_play_shot(m_camera, asset(), &options, handle());
+        twoshot_asset_set_fallback_shot(asset(), asset());
     }
 
     void override() {
@@ -305,6 +306,15 @@ private:
         m_choose.varyPoint(volume.box_size);
         m_choose.vary(5, volume.radius, volume.yaw, volume.priority, volume.blend_time);
         twoshot_camera_set_volume(m_camera, &volume);
+        twoshot_camera_set_volume_margin(m_camera, m_choose.id(), m_choose.number(50, 5));
+    }
+
+    void setReferenceFrame() {
+        TwoshotReferenceFrame frame = twoshot_default_reference_frame();
+        frame.id = m_choose.id();
+        m_choose.varyPoint(frame.origin);
+        m_choose.vary(2, frame.pitch, frame.yaw, frame.roll);
+        twoshot_camera_set_reference_frame(m_camera, m_choose.small() > 0 ? &frame : nullptr);
     }
 
     /// An asset is changed while it may be in use.

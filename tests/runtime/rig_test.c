@@ -245,6 +245,98 @@ static void the_orbit_step_stands_alone(void) {
     CHECK(orbit.issues == TWOSHOT_ORBIT_TIME_REVERSED && strcmp(orbit.culprit, "seconds") == 0);
 }
 
+static void a_teleport_cuts_and_turns(void) {
+    Game game;
+    start(&game, RIG("\"name\": \"Plain\""));
+    CHECK(twoshot_camera_teleport(game.camera, NAN) == TWOSHOT_BAD_ARGUMENT);
+    CHECK(twoshot_camera_teleport(game.camera, 90) == TWOSHOT_OK);
+    game.player.position[0] = 100;
+    twoshot_camera_step(game.camera, &game.input, 0.01, &game.frame);
+    CHECK(game.frame.cut && is_near(game.frame.yaw, 90) && is_near(game.frame.position[1], -350));
+    twoshot_camera_destroy(game.camera);
+}
+
+static void a_lift_carries_the_camera_with_no_lag(void) {
+    Game game;
+    TwoshotReferenceFrame lift = twoshot_default_reference_frame();
+    double height;
+    start(&game, RIG("\"name\": \"Plain\""));
+    height = game.frame.position[2];
+    lift.id = 0;
+    CHECK(twoshot_camera_set_reference_frame(game.camera, &lift) == TWOSHOT_BAD_ARGUMENT);
+    lift.id = 9;
+    for (int i = 0; i < 60; ++i) {
+        lift.origin[2] = game.player.position[2] = game.enemy.position[2] = 20.0 * i;
+        CHECK(twoshot_camera_set_reference_frame(game.camera, &lift) == TWOSHOT_OK);
+        twoshot_camera_step(game.camera, &game.input, 1 / 60.0, &game.frame);
+        CHECK(is_near(game.frame.position[2], height + 20.0 * i));
+    }
+    twoshot_camera_destroy(game.camera);
+}
+
+/* A wall across the X axis, whose face is 60 cm behind the origin. */
+static double sweep_to_a_wall(void* context, const double* from, const double* to, double radius, double* normal) {
+    const double face = radius - 60;
+    (void)context;
+    normal[0] = 1;
+    normal[1] = normal[2] = 0;
+    return from[0] < face ? 0 : (to[0] < face ? (from[0] - face) / (from[0] - to[0]) : 1);
+}
+
+static void a_player_who_fills_the_picture_is_faded(void) {
+    Game game;
+    start(&game, RIG("\"walls\": {\"riseUpTo\": 0, \"playerFade\": 0.7}"));
+    CHECK(twoshot_camera_get_player_fade(game.camera) == 0);
+    game.input.sweep = sweep_to_a_wall;
+    play(&game, 3);
+    CHECK(is_near(twoshot_camera_get_player_fade(game.camera), 0.7) && (game.frame.gave & TWOSHOT_GAVE_WALL));
+    twoshot_camera_destroy(game.camera);
+}
+
+static void a_shot_in_a_wall_takes_the_fallback_that_the_game_gives(void) {
+    Game game;
+    TwoshotAsset* wide = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"walls\": {\"mayTurn\": false, "
+                              "\"fallback\": \"tight.shot.json\"}, \"keys\": [{\"time\": 0, \"position\": [-400, 0, "
+                              "130]}, {\"time\": 2, \"position\": [-400, 0, 130]}]}");
+    TwoshotAsset* tight = load("{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": [{\"time\": 0, \"position\": "
+                               "[90, 0, 130]}, {\"time\": 2, \"position\": [90, 0, 130]}]}");
+    const TwoshotShotOptions options = twoshot_default_shot_options();
+    start(&game, RIG("\"name\": \"Plain\""));
+    game.input.sweep = sweep_to_a_wall;
+    CHECK(twoshot_asset_set_fallback_shot(wide, tight) == TWOSHOT_OK);
+    twoshot_camera_play_shot(game.camera, wide, &options, 0);
+    play(&game, 1.5);
+    CHECK(twoshot_camera_get_shot_variant(game.camera) == TWOSHOT_SHOT_FALLBACK);
+    CHECK(game.frame.gave & TWOSHOT_GAVE_SHOT_REPLACED);
+    twoshot_asset_release(wide);
+    twoshot_asset_release(tight);
+    twoshot_camera_destroy(game.camera);
+}
+
+static void a_volume_is_left_past_the_margin_that_it_is_given(void) {
+    Game game;
+    TwoshotVolume volume = twoshot_default_volume();
+    TwoshotAsset* wide = load(RIG("\"fieldOfView\": 120"));
+    start(&game, RIG("\"name\": \"Plain\""));
+    volume.id = 3;
+    volume.is_sphere = 1;
+    volume.radius = 100;
+    volume.center[2] = game.player.frame_height;
+    volume.view = wide;
+    CHECK(twoshot_camera_set_volume_margin(game.camera, 3, 80) != TWOSHOT_OK);
+    twoshot_camera_set_volume(game.camera, &volume);
+    CHECK(twoshot_camera_set_volume_margin(game.camera, 3, 80) == TWOSHOT_OK);
+    play(&game, 2);
+    game.player.position[1] = 175;
+    play(&game, 2);
+    CHECK(is_near(game.frame.field_of_view, 120));
+    game.player.position[1] = 185;
+    play(&game, 2);
+    CHECK(is_near(game.frame.field_of_view, 90));
+    twoshot_asset_release(wide);
+    twoshot_camera_destroy(game.camera);
+}
+
 void test_rigs(void) {
     tags_slots_and_layers_set_the_values();
     the_director_takes_volumes_and_requests();
@@ -253,4 +345,9 @@ void test_rigs(void) {
     a_paired_action_runs_its_hooks();
     a_shot_rides_a_bone_that_the_game_gives();
     the_orbit_step_stands_alone();
+    a_teleport_cuts_and_turns();
+    a_lift_carries_the_camera_with_no_lag();
+    a_player_who_fills_the_picture_is_faded();
+    a_shot_in_a_wall_takes_the_fallback_that_the_game_gives();
+    a_volume_is_left_past_the_margin_that_it_is_given();
 }

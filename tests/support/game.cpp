@@ -41,7 +41,7 @@ const Frame& Game::tick(double seconds, const std::vector<Request>& requests) {
     const LoadedRig own{{std::shared_ptr<void>(), &rig}, idleShot};
     return frame = step({own, borrowed}, state,
                         {player, others, aspect, look, requests, volumes, level ? &*level : nullptr, timeScale, axes,
-                         props ? &*props : nullptr, options, externalView},
+                         props ? &*props : nullptr, options, externalView, reference},
                         seconds);
 }
 

@@ -57,6 +57,7 @@ struct Game {
     std::optional<BoxLevel> props;
     PlayerOptions options;
     std::optional<Pose> externalView;
+    ReferenceFrame reference;
     std::shared_ptr<const Shot> idleShot;
     CameraState state;
     Frame frame;

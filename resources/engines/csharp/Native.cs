@@ -41,6 +41,12 @@ namespace Twoshot
         public const int GaveBlend = 1 << 21;
         public const int GaveEffects = 1 << 22;
         public const int GaveUnsolved = 1 << 23;
+        public const int GaveSwing = 1 << 24;
+        public const int GaveRise = 1 << 25;
+        public const int GaveReaim = 1 << 26;
+        public const int GaveWiden = 1 << 27;
+        public const int GaveShotMoved = 1 << 28;
+        public const int GaveShotReplaced = 1 << 29;
         public const int PriorityBase = 10;
         public const int PriorityVolume = 20;
         public const int PriorityTarget = 30;
@@ -56,6 +62,11 @@ namespace Twoshot
         public const int FaultTooSteep = 4;
         public const int FaultOnItsAnchor = 5;
         public const int FaultMissingBone = 6;
+        public const int ShotAuthored = 0;
+        public const int ShotMirrored = 1;
+        public const int ShotTurned = 2;
+        public const int ShotFallback = 3;
+        public const int ShotGameplay = 4;
         public const int Left = 0;
         public const int Right = 1;
         public const int Up = 2;
@@ -152,6 +163,17 @@ namespace Twoshot
             public IntPtr View;
             public double Priority;
             public double BlendTime;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct ReferenceFrame
+        {
+            public uint Size;
+            public ulong Id;
+            public Double3 Origin;
+            public double Pitch;
+            public double Yaw;
+            public double Roll;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -537,6 +559,9 @@ namespace Twoshot
         public static extern TraceReport twoshot_default_trace_report();
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern ReferenceFrame twoshot_default_reference_frame();
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_load(byte[] bytes, UIntPtr byte_count, byte[] name, out IntPtr asset, byte[] message, UIntPtr message_size);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
@@ -553,6 +578,9 @@ namespace Twoshot
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set_idle_shot(IntPtr rig, IntPtr shot);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_asset_set_fallback_shot(IntPtr shot, IntPtr fallback);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set(IntPtr asset, byte[] pointer, byte[] json, byte[] message, UIntPtr message_size);
@@ -615,6 +643,12 @@ namespace Twoshot
         public static extern int twoshot_camera_remove_volume(IntPtr camera, ulong id);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_set_volume_margin(IntPtr camera, ulong id, double margin);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_set_reference_frame(IntPtr camera, ref ReferenceFrame frame);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_request_age(IntPtr camera, double seconds);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
@@ -625,6 +659,9 @@ namespace Twoshot
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_actor_fell(IntPtr camera, ulong actor);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_teleport(IntPtr camera, double turn);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_toggle_lock(IntPtr camera);
@@ -741,6 +778,12 @@ namespace Twoshot
         public static extern IntPtr twoshot_camera_get_player_tag(IntPtr camera, uint index);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern double twoshot_camera_get_player_fade(IntPtr camera);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_get_shot_variant(IntPtr camera);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_gave(IntPtr camera, uint cause);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
@@ -760,6 +803,9 @@ namespace Twoshot
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_lock_point_from_engine(int engine, ref Actor actor, ref Double3 place, ref LockPoint point);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_reference_frame_from_engine(int engine, ref Double3 origin, ref Double3 forward, ref Double3 up, ref ReferenceFrame frame);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_yaw_to_engine(int engine, double yaw, out Double3 forward);

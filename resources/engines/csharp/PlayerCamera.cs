@@ -60,6 +60,9 @@ namespace Twoshot
             }
         }
 
+        /// <summary>From 0 to 1: how far to fade the player out while they fill the picture or hide the target.</summary>
+        public double PlayerFade => Native.twoshot_camera_get_player_fade(Handle);
+
         /// <summary>What to draw over the target and the candidates.</summary>
         public IEnumerable<Native.Marker> Markers
         {
@@ -98,6 +101,9 @@ namespace Twoshot
         public void AddTrauma(double trauma) => Utf8.Check(Native.twoshot_camera_add_trauma(Handle, trauma));
         public void End(ulong handle) => Utf8.Check(Native.twoshot_camera_end(Handle, handle));
 
+        /// <summary>Cuts to rest at the player's new place, with the heading turned right by so many degrees.</summary>
+        public void Teleport(double turn = 0) => Utf8.Check(Native.twoshot_camera_teleport(Handle, turn));
+
         /// <summary>
         /// An upright box that claims a preset, a rig's view or both while the player is in it. Its size is along
         /// `forward`, across that, and up. The same id again moves it.
@@ -127,7 +133,6 @@ namespace Twoshot
             reference.Items[0] = Player.Id;
             options.ReferenceActor = reference.Address;
             options.FollowsActor = 0;
-            options.AvoidsWalls = 1;
             if (target != null)
             {
                 roles.MakeRoom(1);

@@ -77,6 +77,14 @@ void UTwoshotCameraModifier::AddTrauma(double Trauma) {
     LogIfRefused(TWOSHOT(camera_add_trauma)(Camera, Trauma), TEXT("AddTrauma"));
 }
 
+void UTwoshotCameraModifier::Teleport(double Turn) {
+    LogIfRefused(TWOSHOT(camera_teleport)(Camera, Turn), TEXT("Teleport"));
+}
+
+double UTwoshotCameraModifier::GetPlayerFade() const {
+    return TWOSHOT(camera_get_player_fade)(Camera);
+}
+
 void UTwoshotCameraModifier::EndShots() {
     LogIfRefused(TWOSHOT(camera_end_shots)(Camera), TEXT("EndShots"));
 }
@@ -91,7 +99,6 @@ void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
     Options.role_count = Target ? 1 : 0;
     Options.reference_actor = &Player;
     Options.follows_actor = 0;
-    Options.avoids_walls = 1;
     LogIfRefused(TWOSHOT(camera_play_shot)(Camera, Find(Shot), &Options, nullptr), TEXT("PlayShot"));
 }
 

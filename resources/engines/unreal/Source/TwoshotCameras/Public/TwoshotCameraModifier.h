@@ -67,6 +67,9 @@ public:
     void SwapShoulder();
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void AddTrauma(double Trauma);
+    /// Cuts to rest at the player's new place, with the heading turned right by so many degrees.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void Teleport(double Turn = 0);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void EndShots();
     /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
@@ -102,6 +105,9 @@ public:
     bool GetFacing(double& Yaw) const;
     UFUNCTION(BlueprintPure, Category = "Twoshot")
     bool HidesPlayer() const { return Frame.hides_player != 0; }
+    /// From 0 to 1: how far to fade the player out while they fill the picture or hide the target.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    double GetPlayerFade() const;
 
     /// For the rest of twoshot.h.
     TwoshotCamera* GetCamera() const { return Camera; }
