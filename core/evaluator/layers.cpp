@@ -273,6 +273,9 @@ void Layers::runStack(const Tick& given, CollisionTick due) {
     if (m_move.isRunning() && m_moveKeepsPlayer) {
         m_gameplay.pose = turnedToKeep(m_gameplay.pose, m_player, goal.pose, tick.aspect());
     }
+    if (m_stopsBeforeWalls) {
+        return;
+    }
     if (const Input& input = tick.scene.input(); input.obstacles || input.props || m_collision.floor()) {
         m_walled = m_collision.resolve(m_gameplay, collisionRequest(tick), tick, due);
         m_cuts += m_collision.hasCut() && !showsShot() ? 1U : 0U;
@@ -342,6 +345,7 @@ MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::op
     const Tick next{now.rig, now.scene, now.time + glimpse, glimpse, now.look * glimpse, now.look, glimpse,
                     glimpse, now.axes};
     Layers soon = *this;
+    soon.m_stopsBeforeWalls = layer == &Layers::m_gameplay;
     soon.advance(next);
     return MovingFraming::between(
         framingOf(this->*layer, subject ? pointOf(subject, now).value_or(m_player) : m_player),
@@ -350,7 +354,9 @@ MovingFraming Layers::moving(CameraPose Layers::*layer, const Tick& now, std::op
 
 Layers::Departure Layers::departure(bool staysOnTheArm, const Tick& now) const {
     const bool isOverWalls = !staysOnTheArm || m_viewBlend.isRunning();
-    const bool takesOver = !isOverWalls && m_lockFrames && m_collision.hasTurned();
+    // A move is described by how it sees the player, so it cannot start from a picture without them.
+    const bool takesOver = !isOverWalls && m_lockFrames && m_collision.hasTurned() &&
+                           isWithin(View(m_walled.pose, now.aspect()).spotOf(m_player), Spot(0.5));
     CameraPose Layers::*const layer =
         isOverWalls ? &Layers::m_blended : (takesOver ? &Layers::m_walled : &Layers::m_gameplay);
     return {moving(layer, now), this->*layer, isOverWalls, takesOver};
@@ -362,6 +368,7 @@ void Layers::moveFrom(const Departure& from, double duration, Ease ease, Purpose
     }
     // On a copy, since collision would remember a camera that is never shown.
     Layers arrived = *this;
+    arrived.m_stopsBeforeWalls = !from.isOverWalls;
     arrived.m_move = {};
     arrived.m_viewBlend = {};
     arrived.m_blendCollision.restart();

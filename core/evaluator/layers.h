@@ -121,6 +121,8 @@ private:
 
     /// A move that starts with the player in frame keeps them there, however fast the camera was going.
     bool m_moveKeepsPlayer = false;
+    /// Set on a copy that is run only for its gameplay camera, which then makes no sweeps for collision.
+    bool m_stopsBeforeWalls = false;
     CollisionClock m_collisionClock;
     Collision m_collision;
     BlendCollision m_blendCollision;

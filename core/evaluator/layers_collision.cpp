@@ -18,6 +18,8 @@ CollisionRequest Layers::collisionRequest(const Tick& tick) const {
     CollisionRequest request{.settings = tick.rig.walls,
                              .subject = tick.scene.bodyOf(tick.scene.input().player, tick.time)};
     request.settings.enabled = request.settings.enabled && usesWalls();
+    // A shot or a blend above it has sweeps of its own to make.
+    request.sweepBudget /= m_blendCollision.isActive() ? 2 : 1;
     request.lensAdded =
         std::max(m_effects.jolt().lens + std::max(m_modified.pose.fieldOfView - m_blended.pose.fieldOfView, 0.0), 0.0);
     if (m_lockFrames) {

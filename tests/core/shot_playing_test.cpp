@@ -371,10 +371,11 @@ private Q_SLOTS:
                                                "/markers/*/time"};
         // These show only among walls, on another screen or in a spin. ShotWallsTest has each of them.
         const auto needsItsOwnScene = [](const std::string& pattern) {
- return pattern.starts_with("/walls/") || pattern == "/keepsItsWidth" || pattern == "/topTurnRate";
-};
+            return pattern.starts_with("/walls/") || pattern == "/keepsItsWidth" || pattern == "/topTurnRate";
+        };
         for (const OutlineEntry& entry : outlineOf(tableOf(AssetKind::Shot))) {
-            bool shows = entry.kind == FieldKind::List || forEditing.contains(entry.pattern) || needsItsOwnScene(entry.pattern);
+            bool shows =
+                entry.kind == FieldKind::List || forEditing.contains(entry.pattern) || needsItsOwnScene(entry.pattern);
             std::string pointer = entry.pattern;
             if (pointer.starts_with("/keys/*")) {
                 pointer[pointer.find('*')] = '1';

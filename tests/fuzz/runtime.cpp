@@ -91,9 +91,10 @@ public:
     }
 
     void play() {
-        constexpr std::array calls{&Game::step,     &Game::step,     &Game::moveAnActor, &Game::lock,
-                                   &Game::control,  &Game::playShot, &Game::override,    &Game::pushLayer,
-                                   &Game::showView, &Game::act,      &Game::setVolume,   &Game::edit, &Game::setReferenceFrame};
+        constexpr std::array calls{
+            &Game::step,      &Game::step,     &Game::moveAnActor,      &Game::lock,     &Game::control,
+            &Game::playShot,  &Game::override, &Game::pushLayer,        &Game::showView, &Game::act,
+            &Game::setVolume, &Game::edit,     &Game::setReferenceFrame};
         constexpr int mostCalls = 150;
         for (int i = 0; i < mostCalls && !m_choose.isSpent(); ++i) {
             (this->*m_choose.among(calls))();
@@ -200,10 +201,14 @@ private:
     }
 
     void control() {
-        constexpr std::array withANumber{
-            twoshot_camera_ride_rail,          twoshot_camera_add_trauma, twoshot_camera_recoil,
-            twoshot_camera_set_zoom,           twoshot_camera_scale_time, twoshot_camera_set_request_age,
-            twoshot_camera_set_preset_priority, twoshot_camera_teleport};
+        constexpr std::array withANumber{twoshot_camera_ride_rail,
+                                         twoshot_camera_add_trauma,
+                                         twoshot_camera_recoil,
+                                         twoshot_camera_set_zoom,
+                                         twoshot_camera_scale_time,
+                                         twoshot_camera_set_request_age,
+                                         twoshot_camera_set_preset_priority,
+                                         twoshot_camera_teleport};
         constexpr std::array withACount{twoshot_camera_turn_view, twoshot_camera_step_zoom,
                                         twoshot_camera_set_shoulder};
         constexpr std::array withATag{twoshot_camera_add_tag, twoshot_camera_remove_tag};

@@ -10,8 +10,8 @@ namespace twoshot::test {
 
 enum class Blockout : std::uint8_t { Yard, Colonnade, Grove, Rooms, Corridors };
 
-constexpr std::array blockouts{Blockout::Yard, Blockout::Colonnade, Blockout::Grove, Blockout::Rooms,
-                               Blockout::Corridors};
+inline constexpr std::array blockouts{Blockout::Yard, Blockout::Colonnade, Blockout::Grove, Blockout::Rooms,
+                                      Blockout::Corridors};
 
 const char* nameOf(Blockout kind);
 std::vector<Wall> wallsOf(Blockout kind, Dice& dice);

@@ -24,7 +24,8 @@ CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional
     const Vec3 offset = wish ? *wish->subject - tick.player() : Vec3(0);
     m_subject = chased(m_subject.value_or(offset), offset, glidingSpeed, tick.realSeconds);
 
-    CollisionRequest request{.settings = tick.rig.walls, .subject = {tick.player() + *m_subject}, .ownsYaw = true};
+    CollisionRequest request{
+        .settings = tick.rig.walls, .subject = {tick.player() + *m_subject}, .ownsYaw = true, .sweepBudget = 20};
     WallAvoidance& settings = request.settings;
     settings.enabled = true;
     settings.swingUpTo = settings.riseUpTo = settings.widenUpTo = 0;

@@ -8,9 +8,6 @@
 namespace twoshot {
 namespace {
 
-/// The planner stops for the tick once this many sweeps have been made in it.
-constexpr int sweepsForPlanning = 30;
-
 double widestLensOf(const Pose& authored, const WallAvoidance& settings, const Tick& tick) {
     return std::max(authored.fieldOfView, realFieldOfView(settings.widenUpTo, tick.rig.aspectPolicy, tick.aspect()));
 }
@@ -31,6 +28,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     const WallAvoidance& settings = request.settings;
     const double lens = kicked(authored.pose.fieldOfView + m_reframing.widening(), {.lens = request.lensAdded});
     Probe probe(tick.scene.input(), settings, probeRadiusOf(settings.probeRadius, lens, tick));
+    probe.countAlso(std::exchange(m_sweepsSinceSearching, 0));
     m_hasCut = false;
     // One who was well clear of the level a tick ago is still out of it.
     const bool isKnownFree =
@@ -65,6 +63,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     if (due.searches && !startsAtRest) {
         lookAhead({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe, due);
     }
+    m_sweepsSinceSearching = due.searches ? 0 : probe.sweepCount();
 
     if (isAtRest()) {
         m_reframing.follow(authored.pose);
@@ -131,15 +130,18 @@ void Collision::start(const Scoring& scoring, const Probe& probe) {
     m_reframing = {};
     m_velocity = Vec3(0);
     m_lastOrigin = m_scene.origin;
-    m_isCutOff = false;
-    if (!std::exchange(m_isFresh, false) || !m_position) {
+    const bool carriesOn = std::exchange(m_isFresh, false) && m_position;
+    m_isCutOff = m_isCutOff && carriesOn;
+    if (!carriesOn) {
         m_planner.beginRound(scoring, m_scene, m_scene, nullptr, 0);
-        m_planner.search(probe, m_gauge, sweepsForPlanning);
+        m_planner.search(probe, m_gauge, scoring.request.sweepBudget * 2 / 3);
         m_planner.endRound();
         m_feelers.feelAtRest(m_scene, m_planner.goal(), scoring.request, probe, m_gauge);
     }
     m_arm = SprungArm(m_planner.goal(), m_feelers.climb(), m_scene);
-    m_tether.noteSight(m_scene.origin, m_position.value_or(m_scene.origin));
+    if (!m_isCutOff) {
+        m_tether.noteSight(m_scene.origin, m_position.value_or(m_scene.origin));
+    }
 }
 
 void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionTick due) {
@@ -150,6 +152,7 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
         m_prediction.sample(m_scene, seconds);
         m_gauge.setThinThingsPass(m_prediction.stillFor() < settings.patience);
         // Among walls a round follows as soon as the last has ended.
+
         const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) &&
                            (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
         const ArmScene ahead = m_prediction.after(settings.looksAhead, probe, plans);
@@ -159,7 +162,7 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
             m_planner.beginRound(scoring, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
         }
     }
-    m_planner.search(probe, m_gauge, sweepsForPlanning);
+    m_planner.search(probe, m_gauge, request.sweepBudget);
 }
 
 Vec3 Collision::endOfArm(const Vec3& authored) const {
@@ -235,6 +238,7 @@ Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallA
     const Vec3 from = probe.freePointNear(*m_position).value_or(blocked);
     const bool sees = probe.sees(m_scene.origin, from);
 
+    m_tether.follow(m_scene.origin);
     if (!m_tether.isReeling() && m_feelers.isClearAhead() &&
         m_tether.hiddenFor() <= settings.patience * longerForAPillar && !probe.sweep(from, wanted)) {
         if (sees && m_tether.hiddenFor() > 0) {

@@ -60,6 +60,8 @@ private:
     double m_steeredYaw = 0;
     double m_sincePredicting = 0;
     double m_sincePlanning = 0;
+    /// A tick that is split has the same budget as a whole one.
+    int m_sweepsSinceSearching = 0;
 
     Prediction m_prediction;
     RoomGauge m_gauge;

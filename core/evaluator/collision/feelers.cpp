@@ -64,10 +64,13 @@ void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe,
         look(hit->share +
              probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share));
     }
-    m_isClearAhead = look(middleLook) >= length;
+    m_isClearAhead = look(middleLook) >= length && !hit;
     if (!isInTheOpen || !m_foundNothing || longest < HUGE_VAL) {
-        look(nearLook);
-        look(1);
+        for (const double along : {nearLook, 1.0}) {
+            if (probe.sweepCount() < outlook.request.sweepBudget) {
+                look(along);
+            }
+        }
     }
     m_foundNothing = longest == HUGE_VAL;
     m_heldFor = longest <= m_longestArm ? 0 : m_heldFor + seconds;

@@ -31,7 +31,7 @@ public:
     double longestArm() const { return m_longestArm; }
     /// The degrees that it should rise at least, to climb a wall.
     std::optional<double> climb() const { return m_climb; }
-    /// Whether the arm will have room where it is going, whatever is in its way now.
+    /// Whether the camera can get to where it is going, and will have room there, whatever cuts its arm now.
     bool isClearAhead() const { return m_isClearAhead; }
 
 private:

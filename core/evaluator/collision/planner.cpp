@@ -54,6 +54,18 @@ Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scori
                           fitCounts * scoring.misfitAt(position, scene)};
 }
 
+/// What a place would cost with all the room in the world. It takes no sweep.
+double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& scoring) {
+    if (offset == Vec2(0)) {
+        return 0;
+    }
+    const Rotation& authored = scene.direction;
+    const Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
+    return std::max(scoring.flawsAt(end, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene),
+                    0.0) +
+           scoring.misfitAt(end, scene);
+}
+
 /// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
 double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe) {
     constexpr double hiddenCost = 1.3;
@@ -130,7 +142,16 @@ void Planner::list() {
     const double from = m_goal.yaw.value_or(authored.yaw + m_from.value_or(Vec2(0)).x);
     const auto addSwing = [&](double yaw) {
         if (allowedSwing(yaw - authored.yaw, settings) == yaw - authored.yaw) {
-            addRises(yaw);
+            constexpr double risesWithin = 30;
+            if (std::abs(yaw - from) < risesWithin) {
+                addRises(yaw);
+                return;
+            }
+            // Further round, it keeps its height or gives it up.
+            add({yaw, 0});
+            if (m_goal.rise != 0) {
+                add({yaw, m_goal.rise});
+            }
         }
     };
     addSwing(from);
@@ -171,7 +192,7 @@ void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
     constexpr double progressBonus = 0.069;
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
         Candidate& present = m_candidates.front();
-        if (present.next == Test::RoomNow && !m_isInTheOpen) {
+        if (present.next == Test::Angle && !m_isInTheOpen) {
             for (ArmScene& scene : m_scenes) {
                 scene.targetCover = scene.target && !probe.sees(scene.origin, *scene.target) ? 1 : 0;
             }
@@ -185,7 +206,7 @@ void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
         }
         Candidate& cheapest = *std::ranges::min_element(
             m_candidates.data(), m_candidates.data() + m_count, {}, [&](const Candidate& candidate) {
-                const int passed = candidate.next == Test::Done ? 0 : static_cast<int>(candidate.next);
+                const int passed = candidate.next == Test::Done ? 0 : std::max(static_cast<int>(candidate.next) - 1, 0);
                 return candidate.cost < present.cost ? candidate.cost - progressBonus * passed : candidate.cost;
             });
         if (cheapest.next == Test::Done) {
@@ -217,32 +238,41 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
         return standpoint.cost;
     };
     switch (candidate.next) {
+    case Test::Angle:
+        for (const std::size_t when : {0U, 1U}) {
+            candidate.estimates[when] =
+                costOfAngle(offsetOf(candidate.goal, m_scenes[when]), m_scenes[when], m_scoring);
+        }
+        candidate.cost += weightNow * candidate.estimates[0] + weightAhead * candidate.estimates[1];
+        break;
     case Test::RoomAhead:
-        candidate.cost += weightAhead * costOfRoom(1);
+        candidate.cost += weightAhead * (costOfRoom(1) - candidate.estimates[1]);
         break;
     case Test::RoomNow:
         candidate.costNow = costOfRoom(0);
-        candidate.cost += weightNow * candidate.costNow;
+        candidate.cost += weightNow * (candidate.costNow - candidate.estimates[0]);
         break;
     case Test::Sight:
         candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe) +
                           weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe);
         break;
     default:
-        candidate.cost += costOfTheWay(candidate, probe, gauge);
+        if (lookAlongTheWay(candidate, probe, gauge)) {
+            return;
+        }
     }
     candidate.next = static_cast<Test>(static_cast<int>(candidate.next) + 1);
 }
 
-/// The pictures on the way count too, for as long as the way takes.
-double Planner::costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
+/// The pictures on the way count too, for as long as the way takes. It looks at one, and says whether more are left.
+bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
     constexpr double stride = 40;
     constexpr double weightOfTheWay = 0.36;
     constexpr double slowAfter = 55;
     constexpr int mostLooks = 3;
     const Vec2 to = offsetOf(candidate.goal, m_scenes[1]);
     if (!m_from || (candidate.cost == 0 && *m_from == to)) {
-        return 0;
+        return false;
     }
     const double turn = std::abs(to.x + m_scenes[1].direction.yaw - m_from->x - m_scenes[0].direction.yaw);
     const int looks = std::clamp(static_cast<int>(turn / stride), 1, mostLooks);
@@ -250,16 +280,14 @@ double Planner::costOfTheWay(const Candidate& candidate, const Probe& probe, Roo
     // A way that is no worse than staying put is free, or a camera in a corner would never leave it.
     constexpr double stayingShare = 1.1;
     const double costOfStaying = stayingShare * m_candidates.front().costNow;
-    double cost = 0;
-    for (int look = 1; look <= looks; ++look) {
-        const double along = look / (looks + 1.0);
-        const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
-        const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
-        const Standpoint passing =
-            place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
-        cost += std::max(passing.cost + costOfSight(passing.position, scene, probe) - costOfStaying, 0.0);
-    }
-    return cost * weightOfTheWay * slowness / looks;
+    const double along = ++candidate.looksMade / (looks + 1.0);
+    const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
+    const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
+    const Standpoint passing =
+        place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
+    candidate.cost += std::max(passing.cost + costOfSight(passing.position, scene, probe) - costOfStaying, 0.0) *
+                      weightOfTheWay * slowness / looks;
+    return candidate.looksMade < looks;
 }
 
 void Planner::turnBy(double degrees) {
@@ -273,7 +301,7 @@ void Planner::turnBy(double degrees) {
 
 void Planner::describe(std::vector<CandidateReport>& reports) const {
     for (const Candidate& candidate : std::span(m_candidates.data(), m_isInTheOpen ? 0 : m_count)) {
-        if (candidate.next != Test::RoomNow) {
+        if (candidate.next > Test::RoomNow) {
             reports.push_back({candidate.places[0], candidate.cost, candidate.goal == m_goal});
         }
     }

@@ -33,12 +33,15 @@ public:
     void describe(std::vector<CandidateReport>& reports) const;
 
 private:
-    enum class Test : std::uint8_t { RoomNow, RoomAhead, Sight, Way, Done };
+    enum class Test : std::uint8_t { Angle, RoomNow, RoomAhead, Sight, Way, Done };
 
     struct Candidate {
         ArmGoal goal;
         double cost = 0;
-        Test next = Test::RoomNow;
+        Test next = Test::Angle;
+        /// What its angle alone costs, now and ahead. Each stands in for a test of room until that is made.
+        std::array<double, 2> estimates{};
+        int looksMade = 0;
         double costNow = 0;
         /// Where a camera would stand, now and ahead.
         std::array<Vec3, 2> places{};
@@ -48,7 +51,7 @@ private:
     void add(const ArmGoal& goal);
 
     void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
-    double costOfTheWay(const Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
+    bool lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
 
     ArmGoal m_goal;
     double m_heldFor = HUGE_VAL;

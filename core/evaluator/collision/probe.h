@@ -19,6 +19,7 @@ public:
     bool hasALevel() const { return m_level || m_props; }
     double radius() const { return m_radius; }
     int sweepCount() const { return m_sweepCount; }
+    void countAlso(int sweeps) { m_sweepCount += sweeps; }
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to) const { return cast(from, to, m_radius); }
     bool sees(const Vec3& from, const Vec3& to) const { return !cast(from, to, 0); }

@@ -29,7 +29,7 @@ Vec2 turnToShare(const Pose& authored, const Pose& moved, const Vec3& subject, c
     const auto [before, apartBefore] = lookBetween(authored.position, subject, target);
     const auto [after, apart] = lookBetween(moved.position, subject, target);
     const double offCentre = 1 - smoothstep(0, centredAfter, apart - apartBefore);
-    const double weight = (1 - smoothstep(70, 110, apartBefore)) * (1 - smoothstep(125, 165, apart));
+    const double weight = 1 - smoothstep(70, 110, apartBefore);
     const Vec2 offset(wrapDegrees(authored.rotation.yaw - before.yaw), authored.rotation.pitch - before.pitch);
     return (Vec2(wrapDegrees(after.yaw - moved.rotation.yaw), after.pitch - moved.rotation.pitch) +
             offset * offCentre) *
@@ -50,6 +50,19 @@ Vec2 turnKeeping(const Vec3& to, const Rotation& rotation, Vec2 turn, const Vec2
     }
     const Vec3 level = axesOf({.yaw = rotation.yaw + turn.x}).toLocal(to);
     const double above = toDegrees(std::atan2(level.z, level.x)) - rotation.pitch;
+    return {turn.x, std::clamp(turn.y, above - reach.y, above + reach.y)};
+}
+
+/// As much of a turn from `rotation` as leaves the direction `to` within `reach` degrees of the middle.
+Vec2 turnHolding(const Vec3& to, const Rotation& rotation, Vec2 turn, const Vec2& reach) {
+    const Rotation along = rotationAlong(to);
+    const double sine =
+        Angle::ofDegrees(std::min(reach.x, 90.0)).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
+    const double most = sine < 1 && reach.x < 90 ? toDegrees(std::asin(sine)) : std::max(reach.x, 90.0);
+    const double aside = wrapDegrees(along.yaw - rotation.yaw - turn.x);
+    turn.x += aside - std::clamp(aside, -most, most);
+    const Vec3 level = axesOf({.yaw = rotation.yaw + turn.x}).toLocal(to);
+    const double above = toDegrees(std::atan2(level.z, std::abs(level.x))) - rotation.pitch;
     return {turn.x, std::clamp(turn.y, above - reach.y, above + reach.y)};
 }
 
@@ -102,6 +115,25 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
         turn = turnToShare(authored, pose, subject, request.target->point) + turn;
     }
     turn.y = std::max(turn.y, std::min(steepestPitch, authored.rotation.pitch) - pose.rotation.pitch);
+    const auto holdingTheTarget = [&](const Vec2& asked, double fieldOfView) {
+        if (!request.target || !request.ownsYaw || (seconds && *seconds <= instant)) {
+            return asked;
+        }
+        constexpr double targetSpot = 0.47;
+        constexpr double givesUpFrom = 100;
+        constexpr double givenUpBy = 170;
+        const Vec3& target = request.target->point;
+        const Vec2 room = Lens(fieldOfView, aspect).spread() * targetSpot *
+                          (1 - smoothstep(givesUpFrom, givenUpBy, lookBetween(moved.position, subject, target).second));
+        const Vec2 had = glm::abs(anglesTo(before, target));
+        const Vec2 edge = Lens(authored.fieldOfView, aspect).spread() * 0.5;
+        const Vec2 outside = glm::max(had - Vec2(toDegrees(std::atan(edge.x)), toDegrees(std::atan(edge.y))), 0.0);
+        return turnHolding(target - moved.position, pose.rotation, asked,
+                           Vec2(toDegrees(std::atan(room.x)), toDegrees(std::atan(room.y))) + 2.0 * outside);
+    };
+    m_yaw.holdTo(wrapDegrees(m_yaw.value()), m_yaw.velocity());
+    turn = holdingTheTarget(turn, moved.widestFieldOfView);
+    turn.x = windNear(turn.x, m_yaw.value());
     settle(m_yaw, turn.x, request.ownsYaw ? aimTime : 0, seconds);
     settle(m_pitch, turn.y, aimTime, seconds);
     const bool takesTime = seconds && *seconds > instant;
@@ -112,8 +144,9 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     // Keeping the subject in the picture comes before the top rate, but is never worth a whip.
     constexpr double whipRate = 340;
     const Vec2 room = Lens(authored.fieldOfView + widening(), aspect).spread() * outermostSpot;
-    holdTurnTo(turnKeeping(subject - moved.position, pose.rotation, {m_yaw.value(), m_pitch.value()}, room,
-                           anglesTo(before, subject)));
+    holdTurnTo(holdingTheTarget(turnKeeping(subject - moved.position, pose.rotation, {m_yaw.value(), m_pitch.value()},
+                                            room, anglesTo(before, subject)),
+                                authored.fieldOfView + widening()));
     if (takesTime) {
         holdToRate(pose.rotation, authored.rotation, std::max(whipRate, request.topTurnRate) * *seconds);
     }

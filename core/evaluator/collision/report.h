@@ -6,7 +6,8 @@
 
 namespace twoshot {
 
-constexpr std::size_t mostCandidates = 92;
+/// As many as the planner's list can hold.
+constexpr std::size_t mostCandidates = 56;
 
 /// A place that was considered for the camera.
 struct CandidateReport {

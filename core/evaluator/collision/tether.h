@@ -11,6 +11,8 @@ public:
     /// The camera can see the subject along this line.
     void noteSight(const Vec3& origin, const Vec3& camera);
     void noteHidden(double seconds) { m_hiddenFor += seconds; }
+    /// Where the subject has got to since then.
+    void follow(const Vec3& origin);
 
     double hiddenFor() const { return m_hiddenFor; }
     bool isReeling() const { return m_reeledFor > 0; }
@@ -34,11 +36,13 @@ private:
     void lookForADetour(const CutOff& now, const Probe& probe);
 
     Vec3 m_seenFrom{0};
-    Vec3 m_seenAt{0};
     double m_hiddenFor = 0;
-    /// The corner, and then where the subject was last seen.
-    std::array<Vec3, 2> m_waypoints{};
+    /// Where the subject was last seen, and their way since. A camera can go wherever they did.
+    std::array<Vec3, 12> m_trail{};
+    std::size_t m_trailLength = 1;
     std::size_t m_passed = 0;
+    /// Where it goes before it takes up the trail.
+    std::optional<Vec3> m_waypoint;
 
     int m_detoursTried = 0;
     double m_reeledFor = 0;
