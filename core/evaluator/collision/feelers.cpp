@@ -35,6 +35,7 @@ void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe,
     constexpr double nearLook = 0.25;
     constexpr double middleLook = 0.61;
     constexpr double leastArm = 200;
+constexpr double leastHeld = 60;
     const double length = outlook.now.length * outlook.arm.fraction();
     double longest = HUGE_VAL;
 
@@ -47,12 +48,12 @@ void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe,
             m_climb = std::max(m_climb, climbFor(offset, scene, outlook.request, probe, gauge));
         }
     }
-    const auto look = [&](double along) {
+    const auto look = [&](double along, double least) {
         const PredictedArm arm = armAt(along, outlook, m_climb);
         const double fraction = gauge.measure(probe, arm.origin, arm.end);
         const double room = fraction < 1 ? fraction * distance(arm.origin, arm.end) : HUGE_VAL;
         const double spareTime = std::max(along * outlook.request.settings.looksAhead - timeInHand, 0.0);
-        longest = std::min(longest, std::max(room - margin, leastArm) + dollySpeed * spareTime);
+        longest = std::min(longest, std::max(room - margin, least) + dollySpeed * spareTime);
         return room;
     };
     // Something thin is let by unless the camera itself would run into it.
@@ -62,13 +63,13 @@ void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe,
     const std::optional<Hit> hit = probe.sweep(outlook.camera, bound);
     if (hit && hit->share > 0) {
         look(hit->share +
-             probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share));
+             probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share), outlook.request.settings.swingUpTo > 0 ? leastArm : leastHeld);
     }
-    m_isClearAhead = look(middleLook) >= length && !hit;
+    m_isClearAhead = look(middleLook, leastArm) >= length && !hit;
     if (!isInTheOpen || !m_foundNothing || longest < HUGE_VAL) {
         for (const double along : {nearLook, 1.0}) {
             if (probe.sweepCount() < outlook.request.sweepBudget) {
-                look(along);
+                look(along, leastArm);
             }
         }
     }

@@ -8,11 +8,52 @@ namespace {
 /// How far from the middle of the picture a fighter is comfortable.
 constexpr double comfortableSpot = 0.32;
 
-/// The degrees right of the view's middle and above it.
-Vec2 anglesTo(const View& view, const Vec3& point) {
-    const Rotation along = rotationAlong(view.axes().toLocal(point - view.eye()));
-    return {along.yaw, along.pitch};
+/// The degrees that a direction is right of a view's middle, and above it.
+Vec2 anglesTo(const Rotation& view, const Vec3& direction) {
+    const Vec3 local = axesOf(view).toLocal(direction);
+    return {toDegrees(std::atan2(local.y, std::hypot(local.x, local.z))), toDegrees(std::atan2(local.z, local.x))};
 }
+
+/// The same for a spot, in the picture's row that is `above` degrees from the middle.
+Vec2 anglesOf(const Vec2& extent, double above) {
+    const double top = toDegrees(std::atan(extent.y));
+    return {toDegrees(std::atan(extent.x * Angle::ofDegrees(std::min(std::abs(above), top)).cosine)), top};
+}
+
+/// Someone who is to stay in the picture of a camera that has been moved.
+class Held {
+public:
+    Held(const Vec3& point, const Pose& authored, const Vec3& eye, double aspect) : m_direction(point - eye) {
+        const Vec2 had = anglesTo({authored.rotation.pitch, authored.rotation.yaw}, point - authored.position);
+        m_outside = glm::max(glm::abs(had) - anglesOf(Lens(authored.fieldOfView, aspect).spread() * 0.485, had.y), 0.0);
+    }
+
+    /// 1 for someone in the authored picture, and 0 well outside it.
+    double presence() const { return 1 - smoothstep(0, 25, length(m_outside)); }
+
+    /// As much of a turn from `rotation` as leaves them within `extent` of the middle, at a depth of 1. Someone who
+    /// was outside the authored picture may be outside this one.
+    Vec2 limit(Vec2 turn, const Rotation& rotation, const Vec2& extent) const {
+        const Rotation along = rotationAlong(m_direction);
+        const auto aboveAt = [&](double turnRight) {
+            const Vec3 level = axesOf({.yaw = rotation.yaw + turnRight}).toLocal(m_direction);
+            return toDegrees(std::atan2(level.z, std::abs(level.x))) - rotation.pitch;
+        };
+        const Vec2 reach = anglesOf(extent, aboveAt(turn.x) - turn.y) + 2.0 * m_outside;
+        // The steeper the direction, the less a yaw moves it on screen.
+        const double sine = Angle::ofDegrees(std::min(reach.x, 90.0)).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
+        const double most = sine < 1 ? toDegrees(std::asin(sine)) : std::min(90 * sine + 2 * length(m_outside), 180.0);
+        const double aside = wrapDegrees(along.yaw - rotation.yaw - turn.x);
+        turn.x += aside - std::clamp(aside, -most, most);
+        const double above = aboveAt(turn.x);
+        return {turn.x, std::clamp(turn.y, above - reach.y, above + reach.y)};
+    }
+
+private:
+    Vec3 m_direction;
+    /// How far outside the authored picture they are, in degrees.
+    Vec2 m_outside;
+};
 
 /// The way to look between two points, and the degrees that they are apart.
 std::pair<Rotation, double> lookBetween(const Vec3& eye, const Vec3& first, const Vec3& second) {
@@ -34,36 +75,6 @@ Vec2 turnToShare(const Pose& authored, const Pose& moved, const Vec3& subject, c
     return (Vec2(wrapDegrees(after.yaw - moved.rotation.yaw), after.pitch - moved.rotation.pitch) +
             offset * offCentre) *
            weight;
-}
-
-/// As much of a turn from `rotation` as leaves the direction `to` within `room` of the middle at a depth of 1, or no
-/// further out than the angles that it had.
-Vec2 turnKeeping(const Vec3& to, const Rotation& rotation, Vec2 turn, const Vec2& room, const Vec2& had) {
-    const Vec2 reach = glm::max(Vec2(toDegrees(std::atan(room.x)), toDegrees(std::atan(room.y))), glm::abs(had) + 1.0);
-    // The steeper the direction, the less a yaw moves it on screen.
-    const Rotation along = rotationAlong(to);
-    const double sine = Angle::ofDegrees(reach.x).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
-    if (sine < 1) {
-        const double aside = wrapDegrees(along.yaw - rotation.yaw);
-        const double most = std::max(toDegrees(std::asin(sine)), std::abs(aside));
-        turn.x = std::clamp(turn.x, aside - most, aside + most);
-    }
-    const Vec3 level = axesOf({.yaw = rotation.yaw + turn.x}).toLocal(to);
-    const double above = toDegrees(std::atan2(level.z, level.x)) - rotation.pitch;
-    return {turn.x, std::clamp(turn.y, above - reach.y, above + reach.y)};
-}
-
-/// As much of a turn from `rotation` as leaves the direction `to` within `reach` degrees of the middle.
-Vec2 turnHolding(const Vec3& to, const Rotation& rotation, Vec2 turn, const Vec2& reach) {
-    const Rotation along = rotationAlong(to);
-    const double sine =
-        Angle::ofDegrees(std::min(reach.x, 90.0)).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
-    const double most = sine < 1 && reach.x < 90 ? toDegrees(std::asin(sine)) : std::max(reach.x, 90.0);
-    const double aside = wrapDegrees(along.yaw - rotation.yaw - turn.x);
-    turn.x += aside - std::clamp(aside, -most, most);
-    const Vec3 level = axesOf({.yaw = rotation.yaw + turn.x}).toLocal(to);
-    const double above = toDegrees(std::atan2(level.z, std::abs(level.x))) - rotation.pitch;
-    return {turn.x, std::clamp(turn.y, above - reach.y, above + reach.y)};
 }
 
 /// How many times broader the picture must be to hold a point as well as the authored one did.
@@ -95,60 +106,52 @@ void settle(Spring& spring, double goal, double time, std::optional<double> seco
 Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, double aspect,
                         std::optional<double> seconds) {
     constexpr double aimTime = 0.06;
-
     constexpr double widenTime = 0.08;
     constexpr double narrowTime = 0.8;
     constexpr double steepestPitch = -62;
-    constexpr double outermostSpot = 0.49;
+    constexpr double outermostSpot = 0.485;
     const Pose& authored = moved.authored;
     const Vec3 subject = request.subject.framePoint();
     const View before(authored, aspect);
+    const Held heldSubject(subject, authored, moved.position, aspect);
 
     // Turning with the arm leaves the subject where they were on screen.
     Pose pose{moved.position, authored.rotation, authored.fieldOfView};
     pose.rotation.yaw += moved.swing;
-    pose.rotation.pitch +=
-        rotationAlong(subject - moved.position).pitch - rotationAlong(subject - authored.position).pitch;
+    const double tilt = rotationAlong(subject - moved.position).pitch - rotationAlong(subject - authored.position).pitch;
+    pose.rotation.pitch += tilt;
+
+    // When no lens holds both, the target matters more: the player knows where they themselves are.
+    const auto holdingTheTarget = [&](const Vec2& turn, double fieldOfView) {
+        constexpr double targetSpot = 0.47;
+        constexpr double centredFrom = 100;
+        constexpr double centredBy = 170;
+        if (!request.target) {
+            return turn;
+        }
+        const double apart = lookBetween(moved.position, subject, request.target->point).second;
+        const double spot = targetSpot * (1 - smoothstep(centredFrom, centredBy, apart));
+        return Held(request.target->point, authored, moved.position, aspect)
+            .limit(turn, pose.rotation, Lens(fieldOfView, aspect).spread() * spot);
+    };
 
     Vec2 turn(request.ownsYaw ? 0 : -moved.swing, 0);
-    if (request.target) {
-        turn = turnToShare(authored, pose, subject, request.target->point) + turn;
-    }
+    turn = request.target ? turn + turnToShare(authored, pose, subject, request.target->point)
+                          : lerp(Vec2(-moved.swing, -tilt), turn, heldSubject.presence());
     turn.y = std::max(turn.y, std::min(steepestPitch, authored.rotation.pitch) - pose.rotation.pitch);
-    const auto holdingTheTarget = [&](const Vec2& asked, double fieldOfView) {
-        if (!request.target || !request.ownsYaw || (seconds && *seconds <= instant)) {
-            return asked;
-        }
-        constexpr double targetSpot = 0.47;
-        constexpr double givesUpFrom = 100;
-        constexpr double givenUpBy = 170;
-        const Vec3& target = request.target->point;
-        const Vec2 room = Lens(fieldOfView, aspect).spread() * targetSpot *
-                          (1 - smoothstep(givesUpFrom, givenUpBy, lookBetween(moved.position, subject, target).second));
-        const Vec2 had = glm::abs(anglesTo(before, target));
-        const Vec2 edge = Lens(authored.fieldOfView, aspect).spread() * 0.5;
-        const Vec2 outside = glm::max(had - Vec2(toDegrees(std::atan(edge.x)), toDegrees(std::atan(edge.y))), 0.0);
-        return turnHolding(target - moved.position, pose.rotation, asked,
-                           Vec2(toDegrees(std::atan(room.x)), toDegrees(std::atan(room.y))) + 2.0 * outside);
-    };
-    m_yaw.holdTo(wrapDegrees(m_yaw.value()), m_yaw.velocity());
     turn = holdingTheTarget(turn, moved.widestFieldOfView);
-    turn.x = windNear(turn.x, m_yaw.value());
-    settle(m_yaw, turn.x, request.ownsYaw ? aimTime : 0, seconds);
+    m_yaw.holdTo(wrapDegrees(m_yaw.value()), m_yaw.velocity());
+    settle(m_yaw, windNear(turn.x, m_yaw.value()), request.ownsYaw || request.target ? aimTime : 0, seconds);
     settle(m_pitch, turn.y, aimTime, seconds);
-    const bool takesTime = seconds && *seconds > instant;
-    if (takesTime) {
-        holdToRate(pose.rotation, authored.rotation, request.topTurnRate * *seconds);
-    }
 
-    // Keeping the subject in the picture comes before the top rate, but is never worth a whip.
-    constexpr double whipRate = 340;
-    const Vec2 room = Lens(authored.fieldOfView + widening(), aspect).spread() * outermostSpot;
-    holdTurnTo(holdingTheTarget(turnKeeping(subject - moved.position, pose.rotation, {m_yaw.value(), m_pitch.value()},
-                                            room, anglesTo(before, subject)),
-                                authored.fieldOfView + widening()));
-    if (takesTime) {
-        holdToRate(pose.rotation, authored.rotation, std::max(whipRate, request.topTurnRate) * *seconds);
+    // Keeping the two in the picture comes before the top rate, but is never worth a whip.
+    if (!seconds || *seconds > instant) {
+        constexpr double whipRate = 340;
+        const double time = seconds.value_or(HUGE_VAL);
+        const double lens = seconds ? authored.fieldOfView + widening() : moved.widestFieldOfView;
+        holdToRate(pose.rotation, authored.rotation, request.topTurnRate * time);
+        holdTurnTo(holdingTheTarget(heldSubject.limit({m_yaw.value(), m_pitch.value()}, pose.rotation, Lens(lens, aspect).spread() * outermostSpot), lens));
+        holdToRate(pose.rotation, authored.rotation, std::max(whipRate, request.topTurnRate) * time);
     }
     pose.rotation.yaw = wrapDegrees(pose.rotation.yaw + m_yaw.value());
     pose.rotation.pitch = std::clamp(pose.rotation.pitch + m_pitch.value(), -90.0, 90.0);

@@ -126,7 +126,9 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
                                 shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
                                 before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
     const std::uint32_t cuts = hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
-    m_limiter = cuts > 0 ? TurnLimiter() : m_limiter;
+    if (cuts > 0) {
+ m_limiter.noteCut();
+}
     return cuts;
 }
 
@@ -238,10 +240,14 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
         m_recovery = Blend({framingOf(m_keyed, subject), {}}, recoveryTime);
     }
     m_keyed = m_recovery.towards(solved.camera, subject);
-    if (const std::optional<double>& topRate = keys().topTurnRate; topRate && m_request.holdsItsTurnRate) {
+    if (const std::optional<double> topRate = topTurnRate()) {
         m_keyed = m_limiter.limit(m_keyed, subject, *topRate, tick.realSeconds);
     }
     return m_keyed;
+}
+
+std::optional<double> ShotPlayer::topTurnRate() const {
+ return hasKeys() && m_request.holdsItsTurnRate ? keys().topTurnRate : std::nullopt;
 }
 
 Vec2 ShotPlayer::shake() const {

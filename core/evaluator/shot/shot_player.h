@@ -67,6 +67,7 @@ public:
     /// What the picture was last of.
     const std::optional<Vec3>& subject() const { return m_subject; }
     Vec2 shake() const;
+    std::optional<double> topTurnRate() const;
     void describe(ShotReport& report) const;
 
 private:

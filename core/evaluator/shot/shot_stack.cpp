@@ -1,6 +1,15 @@
 #include "core/evaluator/shot/shot_stack.h"
 
+#include "core/base/angles.h"
+
 namespace twoshot {
+
+double ShotStack::Handover::timeToTurn(const Rotation& from, const Rotation& to) const {
+    // A smooth blend is this much faster in its middle than on average.
+    constexpr double peak = 1.5;
+    const double turn = std::hypot(wrapDegrees(to.yaw - from.yaw), to.pitch - from.pitch);
+    return std::clamp(peak * turn / topTurnRate.value_or(HUGE_VAL), time, 2 * time);
+}
 
 std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
     const Takeover takeover = player.takeover();
@@ -16,9 +25,7 @@ std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
         m_players[place] = std::move(m_players[place - 1]);
     }
     m_players[place] = std::move(player);
-    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls,
-                                                         takeover.probeRadius})
-                                : std::nullopt;
+    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius, m_players[place]->topTurnRate()}) : std::nullopt;
 }
 
 void ShotStack::moveOverride(const MoveOverride& request) {
@@ -95,7 +102,7 @@ CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
 
 ShotStack::Handover ShotStack::leaving() const {
     const Takeover& takeover = top()->takeover();
-    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius};
+    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius, top()->topTurnRate()};
 }
 
 std::optional<ShotStack::Handover> ShotStack::avoidingWalls() const {

@@ -18,6 +18,11 @@ public:
         Clock clock;
         bool avoidsWalls;
         std::optional<double> probeRadius;
+        /// That of the shot which comes or goes.
+        std::optional<double> topTurnRate;
+
+        /// The blend is stretched, to twice its time at most, if it would pass that rate.
+        double timeToTurn(const Rotation& from, const Rotation& to) const;
     };
 
     // These give a handover when the top has changed.

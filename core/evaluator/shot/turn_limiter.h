@@ -10,6 +10,9 @@ public:
     /// It changes nothing while the camera turns slower than that, and has caught up.
     CameraPose limit(const CameraPose& camera, const Vec3& subject, double topRate, double seconds);
 
+    /// A cut is no turn. What it was behind by is kept, so the fighters stay on their sides of the picture.
+    void noteCut() { m_asked.reset(); }
+
 private:
     /// The yaw and pitch that were asked for last, and how far behind them it is.
     std::optional<Vec2> m_asked;
