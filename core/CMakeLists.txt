@@ -59,6 +59,7 @@ add_library(twoshot_evaluator OBJECT
     evaluator/collision/collision.cpp
     evaluator/collision/fade.cpp
     evaluator/collision/feelers.cpp
+    evaluator/collision/pace.cpp
     evaluator/collision/planner.cpp
     evaluator/collision/prediction.cpp
     evaluator/collision/probe.cpp

@@ -26,7 +26,7 @@ public:
         for (const CandidateReport& candidate : candidates) {
             const QString cost = QLocale().toString(candidate.cost, 'f', 2);
             const QColor colour =
-                candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 1 ? 0.8 : 0.45);
+                candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 2 ? 0.8 : 0.45);
             mark(report.pivot, candidate.position, colour, candidate.isChosen ? 2.0 : 0.7, Qt::SolidLine);
             label(candidate.position, candidate.isChosen ? tr("Chosen %1").arg(cost) : cost, colour);
             if (candidate.isChosen) {

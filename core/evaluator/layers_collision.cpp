@@ -44,8 +44,8 @@ std::optional<BlendCollision::Wish> Layers::blendCollisionWish(const Tick& tick)
     const bool shotHasTheCamera = showsShot() && m_shots.top()->hasACamera();
     if (const std::optional<ShotStack::Handover> shot = m_shots.avoidingWalls()) {
         const bool hasItsOwnSubject = shotHasTheCamera && !m_shots.top()->isAnOverride();
-        return {
-            {hasItsOwnSubject ? m_shots.top()->subject() : m_player, shot->probeRadius.value_or(walls.probeRadius)}};
+        return {{hasItsOwnSubject ? m_shots.top()->subject() : m_player, shot->probeRadius.value_or(walls.probeRadius),
+                 hasItsOwnSubject ? m_shots.top()->pair() : std::nullopt}};
     }
     if (m_viewBlend.avoidsWalls() && walls.enabled && !shotHasTheCamera) {
         return {{m_player, walls.probeRadius}};

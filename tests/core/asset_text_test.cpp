@@ -112,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(result.issues.back().pointer, "/limits/comeRuond");
         QCOMPARE(result.issues.back().message.arguments.front(), "comeRound");
         const std::string saved = assetText(*result.asset);
-        QVERIFY(saved.find("\"limitsWorldYaw\": false,\n    \"comeRuond\": 3\n") != std::string::npos);
+        QVERIFY(saved.find("\"lowTargetPitch\": -20,\n    \"comeRuond\": 3\n") != std::string::npos);
         QVERIFY(saved.ends_with("\"id\": 12345678901234567891\n}\n"));
     }
 

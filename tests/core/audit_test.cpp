@@ -28,6 +28,8 @@ Staging shotOf(std::initializer_list<ShotKey> keys, std::vector<Wall> walls = {}
     fight.duration = std::data(keys)[keys.size() - 1].time - 0.05;
     fight.walls = std::move(walls);
     fight.events = {{.kind = EventKind::PlayShot, .shot = "a", .blendIn = 0}};
+    // So that a fault can be planted.
+    fight.events.front().avoidsWalls = false;
     return {.fight = std::make_shared<Fight>(fight), .shots = {{"a", std::make_shared<Shot>(Shot{.keys = keys})}}};
 }
 
@@ -252,7 +254,7 @@ private Q_SLOTS:
         Staging staging = shotOf({keyAt(0, {150, 300, 150}, -90), keyAt(1, {150, 300, 150}, -90)},
                                  {{{0, 300, 200}, {4000, 200, 400}}});
         staging.solo = staging.shots["a"];
-        staging.cue = {.kind = EventKind::PlayShot, .reference = {"player", false}};
+        staging.cue = {.kind = EventKind::PlayShot, .avoidsWalls = false, .reference = {"player", false}};
         staging = changed(staging, [](Fight& fight) { fight.events.clear(); });
         const auto outcomeAt = [&](const Vec3& feet, double heading) {
             return outcomeOf(staging, {feet, heading}, wideAspect, {});

@@ -4,6 +4,7 @@
 #include "core/fight/take.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
+#include "tests/support/blockouts.h"
 #include "tests/support/game.h"
 #include "tests/support/presets.h"
 #include "tests/support/rigs.h"
@@ -227,10 +228,14 @@ std::vector<Trial::Stage> rigStages() {
     steered.timing.whoTurns = WhoTurns::Player;
     Fight furnished = hunt();
     furnished.walls[2].isAProp = true;
+    Dice dice(1);
+    std::vector<Wall> trunks = wallsOf(Blockout::Grove, dice);
+    const Fight grove = wanderingDuel(std::move(trunks), 12, dice);
     return {[](const Asset& rig) { return obstacleCourse(std::get<Rig>(rig)); },
             [](const Asset& rig) { return stagePreset(hunt(), {}, std::get<Rig>(rig)); },
             [furnished](const Asset& rig) { return stagePreset(furnished, {}, std::get<Rig>(rig)); },
-            [steered](const Asset& rig) { return stagePreset(ordeal(), steered, std::get<Rig>(rig)); }};
+            [steered](const Asset& rig) { return stagePreset(ordeal(), steered, std::get<Rig>(rig)); },
+            [steered, grove](const Asset& rig) { return stagePreset(grove, steered, std::get<Rig>(rig)); }};
 }
 
 } // namespace

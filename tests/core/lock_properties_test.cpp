@@ -89,7 +89,9 @@ QString faultIn(const Frame& frame, const Take& take, double time) {
     const Vec3 player = framePointAt(take.fight().actors[0], time);
     const Vec3 target = framePointAt(take.fight().actors[*frame.target], time);
     const auto seen = [&](const Vec3& point) { return seenAt(frame.camera.pose, point, take.aspect()); };
-    if (frame.phase == LockPhase::Locked && edgeDistance(seen(player)) > 0.5 + 1e-6) {
+    // Where the level leaves no camera that holds both, it turns to the target, and says so.
+    if (frame.phase == LockPhase::Locked && edgeDistance(seen(player)) > 0.5 + 1e-6 &&
+        frame.gave.amount(Cause::WallAim) == 0) {
         return "the player is out of frame";
     }
     if (!frame.wanted || frame.gave.any()) {

@@ -48,6 +48,7 @@ Fight fightWithEverything() {
     }
     fight.level.path = "nowhere.glb";
     fight.walls = {{}, {}};
+    fight.frameOfReference = {{}, {.time = 2}};
     fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
     fight.volumes[0].view = fight.volumes[1].view = "hero.rig.json";
     const RigLayer layer = rigsOfEveryKind().front().states.front();
@@ -61,7 +62,7 @@ Fight fightWithEverything() {
     }
     action.roles.push_back({"third", "player"});
     fight.pairedActions = {action, action};
-    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Zoom); ++kind) {
+    for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Teleport); ++kind) {
         FightEvent& event = fight.events.emplace_back(FightEvent{.time = 1, .kind = static_cast<EventKind>(kind)});
         event.target = namesAnActor(event) ? "target" : "";
         event.name = namesAPush(event) ? "push" : "";

@@ -35,9 +35,11 @@ Rotation SprungArm::direction(const ArmScene& scene) const {
 
 void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene,
                             const CollisionRequest& request, double seconds) {
-    constexpr double awayTime = 0.23;
+    constexpr double awayTime = 0.34;
     constexpr double homeTime = 0.58;
-    constexpr double riseTime = 0.31;
+    // A camera that may not swing has been held back by something.
+    constexpr double snaggedTime = 0.15;
+    constexpr double riseTime = 0.33;
     constexpr double topSwingShare = 0.97;
     // Close to the player the view turns by much less than the arm does.
     constexpr double closeSwingShare = 1.7;
@@ -60,7 +62,10 @@ void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, co
     } else {
         // The authored camera has first call on the top rate.
         const double spare = std::max(topRate + (m_swing > 0 ? authoredRate : -authoredRate), 0.0);
-        const Spring next = m_swing == 0 ? Spring() : relaxed(m_swing, m_swingRate, homeTime, spare, seconds);
+        const Spring next = m_swing == 0
+                                ? Spring()
+                                : relaxed(m_swing, m_swingRate, request.settings.swingUpTo > 0 ? homeTime : snaggedTime,
+                                          spare, seconds);
         m_swing = next.value();
         m_swingRate = next.velocity();
         m_yawRate = m_swingRate + authoredRate;
@@ -96,7 +101,7 @@ void SprungArm::extendTowards(double wanted, double free, double length, const W
         const double steady = m_fraction + lastStretch / length * settings.outSpeed * seconds;
         // It does not linger where the player fills the picture.
         constexpr double roomyArm = 250;
-        constexpr double escapeSpeed = 6;
+        constexpr double escapeSpeed = 9;
         const double escaping = chased(m_fraction, std::min(goal, roomyArm / length), escapeSpeed, seconds);
         m_fraction = std::min(std::max({chased(m_fraction, goal, settings.outSpeed, seconds), steady, escaping}), goal);
     }

@@ -21,14 +21,22 @@ CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional
     }
     m_isActive = true;
     m_nudge = 0;
-    const Vec3 offset = wish ? *wish->subject - tick.player() : Vec3(0);
+    const Vec3 offset =
+        wish ? (wish->pair ? wish->pair->front().framePoint() : *wish->subject) - tick.player() : Vec3(0);
     m_subject = chased(m_subject.value_or(offset), offset, glidingSpeed, tick.realSeconds);
 
     CollisionRequest request{
-        .settings = tick.rig.walls, .subject = {tick.player() + *m_subject}, .ownsYaw = true, .sweepBudget = 20};
+        .settings = tick.rig.walls, .subject = {tick.player() + *m_subject}, .ownsYaw = true, .sweepBudget = 24};
     WallAvoidance& settings = request.settings;
     settings.enabled = true;
-    settings.swingUpTo = settings.riseUpTo = settings.widenUpTo = 0;
+    if (wish && wish->pair) {
+        const auto& [first, second] = *wish->pair;
+        request.subject = first;
+        request.subject.feet += tick.player() + *m_subject - first.framePoint();
+        request.target = {second.framePoint(), second.height - second.frameHeight};
+    } else {
+        settings.swingUpTo = settings.riseUpTo = settings.widenUpTo = 0;
+    }
     // The camera that a blend lands on is clear already, so there is nothing left to look ahead for.
     settings.probeRadius = wish ? wish->probeRadius : 0;
     settings.looksAhead = wish ? settings.looksAhead : 0;

@@ -4,8 +4,8 @@
 
 namespace twoshot {
 
-/// Collision for what lies above the gameplay camera: shots, and the blends between cameras. They only come in; where
-/// a shot stands was settled when it started.
+/// Collision for what lies above the gameplay camera: shots, and the blends between cameras. A keyed shot only comes
+/// in, since where it stands was settled when it started.
 class BlendCollision {
 public:
     /// What is to be kept clear on this tick.
@@ -13,6 +13,8 @@ public:
         /// With none, the shot is of the scenery, and is only nudged out of it.
         std::optional<Vec3> subject;
         double probeRadius;
+        /// A view that is there to show two people, and has no keys to be true to, may move as a lock does.
+        std::optional<std::array<Body, 2>> pair = {};
     };
 
     /// With no wish, what is left of a correction eases away, and then the camera is left alone.

@@ -9,7 +9,9 @@ namespace twoshot {
 namespace {
 
 double widestLensOf(const Pose& authored, const WallAvoidance& settings, const Tick& tick) {
-    return std::max(authored.fieldOfView, realFieldOfView(settings.widenUpTo, tick.rig.aspectPolicy, tick.aspect()));
+    // Room above and below is what runs out first, so a wider screen is allowed the same height.
+    const AspectPolicy policy = tick.aspect() > wideAspect ? AspectPolicy::KeepVertical : tick.rig.aspectPolicy;
+    return std::max(authored.fieldOfView, realFieldOfView(settings.widenUpTo, policy, tick.aspect()));
 }
 
 /// Whether the camera is sliding along a surface, as opposed to finding something between itself and the subject.
@@ -56,7 +58,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     m_planner.turnBy(request.steeredYaw - std::exchange(m_steeredYaw, request.steeredYaw));
     if (startsAtRest || m_isFresh) {
         start({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe);
-        m_reframing.follow(authored.pose);
+        m_reframing.follow(authored.pose, 0);
     }
     move(authored.pose.position, request, probe, tick);
     m_planner.turnBy(m_arm.unwind());
@@ -66,7 +68,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     m_sweepsSinceSearching = due.searches ? 0 : probe.sweepCount();
 
     if (isAtRest()) {
-        m_reframing.follow(authored.pose);
+        m_reframing.follow(authored.pose, tick.seconds);
         return authored;
     }
     CameraPose kept = authored;
@@ -128,7 +130,7 @@ void Collision::start(const Scoring& scoring, const Probe& probe) {
     m_planner = {};
     m_feelers = {};
     m_reframing = {};
-    m_velocity = Vec3(0);
+    m_pace = {};
     m_lastOrigin = m_scene.origin;
     const bool carriesOn = std::exchange(m_isFresh, false) && m_position;
     m_isCutOff = m_isCutOff && carriesOn;
@@ -203,12 +205,8 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     }
     m_isCutOff = m_arm.fraction() > free;
     const Vec3 sprung = at(m_arm.fraction());
-    // However the swing, the dolly and the walls add up, it goes past the subject no faster than this.
-    constexpr double topTravelSpeed = 2000;
-    const Vec3 past = sprung - last - subjectTravel;
-    const double mostTravel = std::max(topTravelSpeed * seconds, distance(authoredTravel, subjectTravel) + Probe::skin);
-    Vec3 next =
-        isForced || length(past) <= mostTravel ? sprung : last + subjectTravel + past * (mostTravel / length(past));
+    const Vec3 paced = m_pace.limit(sprung - last, {authoredTravel, subjectTravel, seconds});
+    Vec3 next = isForced || paced == sprung - last ? sprung : last + paced;
     if (m_isCutOff) {
         next = whileCutOff(next, at(free), request.settings, probe, seconds);
     } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
@@ -226,7 +224,9 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     if (!m_isCutOff) {
         m_tether.noteSight(origin, next);
     }
-    m_velocity = seconds > instant && !m_hasCut ? (next - last) / seconds : m_velocity;
+    if (!m_hasCut) {
+        m_pace.note(next - last, {authoredTravel, subjectTravel, seconds});
+    }
     m_position = next;
 }
 
@@ -248,7 +248,7 @@ Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallA
         m_tether.noteHidden(sees ? 0 : seconds);
         return wanted;
     }
-    return probe.slide(from, m_tether.reelIn({from, m_velocity, m_scene.origin, blocked}, probe, seconds));
+    return probe.slide(from, m_tether.reelIn({from, m_pace.velocity(), m_scene.origin, blocked}, probe, seconds));
 }
 
 void Collision::describe(Gave& gave) const {

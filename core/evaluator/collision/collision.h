@@ -2,6 +2,7 @@
 
 #include "core/evaluator/camera_pose.h"
 #include "core/evaluator/collision/feelers.h"
+#include "core/evaluator/collision/pace.h"
 #include "core/evaluator/collision/planner.h"
 #include "core/evaluator/collision/reframing.h"
 #include "core/evaluator/collision/tether.h"
@@ -72,7 +73,7 @@ private:
     Reframing m_reframing;
 
     std::optional<Vec3> m_position;
-    Vec3 m_velocity{0};
+    Pace m_pace;
     Vec3 m_authored{0};
     Vec3 m_lastOrigin{0};
     bool m_isFresh = false;

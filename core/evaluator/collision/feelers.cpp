@@ -28,20 +28,20 @@ void Feelers::feelAtRest(const ArmScene& scene, const ArmGoal& goal, const Colli
 
 void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe, RoomGauge& gauge, double seconds) {
     // Trouble that is still some way off allows any length from which a calm dolly gets there in time.
-    constexpr double dollySpeed = 525;
-    constexpr double timeInHand = 0.21;
+    constexpr double dollySpeed = 375;
+    constexpr double timeInHand = 0.22;
     constexpr double margin = 8;
     constexpr double holdTime = 0.15;
     constexpr double nearLook = 0.25;
-    constexpr double middleLook = 0.61;
-    constexpr double leastArm = 200;
-constexpr double leastHeld = 60;
+    constexpr double middleLook = 0.6;
+    constexpr double leastArm = 160;
+    constexpr double leastHeld = 60;
     const double length = outlook.now.length * outlook.arm.fraction();
     double longest = HUGE_VAL;
 
     m_climb.reset();
     if (!isInTheOpen || !m_foundNothing) {
-        constexpr double climbLook = 0.8;
+        constexpr double climbLook = 0.65;
         for (const double along : {0.0, climbLook / 2, climbLook}) {
             const ArmScene scene = between(outlook.now, outlook.ahead, along);
             const Vec2 offset(armAt(along, outlook, {}).swing, outlook.goal.riseIn(scene));
@@ -62,8 +62,8 @@ constexpr double leastHeld = 60;
     const Vec3 bound = lerp(last.origin, last.end, reach);
     const std::optional<Hit> hit = probe.sweep(outlook.camera, bound);
     if (hit && hit->share > 0) {
-        look(hit->share +
-             probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share), outlook.request.settings.swingUpTo > 0 ? leastArm : leastHeld);
+        look(hit->share + probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share),
+             outlook.request.settings.swingUpTo > 0 ? leastArm : leastHeld);
     }
     m_isClearAhead = look(middleLook, leastArm) >= length && !hit;
     if (!isInTheOpen || !m_foundNothing || longest < HUGE_VAL) {

@@ -12,8 +12,8 @@ namespace {
 constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.0};
 
 /// What the present and the predicted scene each count for.
-constexpr double weightNow = 0.51;
-constexpr double weightAhead = 0.6;
+constexpr double weightNow = 0.95;
+constexpr double weightAhead = 0.47;
 
 /// The swing and the rise that a goal comes to in a scene.
 Vec2 offsetOf(const ArmGoal& goal, const ArmScene& scene) {
@@ -28,14 +28,14 @@ struct Standpoint {
 /// Only what is worse than the authored camera counts, so a shot is never improved on where no wall asks for it.
 Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
                  RoomGauge& gauge) {
-    constexpr double squeezeCost = 0.25;
+    constexpr double squeezeCost = 0.2;
     const Rotation& authored = scene.direction;
     Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
     double lost = 1 - gauge.measure(probe, scene.origin, end);
     double climbing = 0;
     const double room = (1 - lost) * distance(end, scene.origin);
     if (const double shortest = shortestArmOf(scoring.request, scene); lost > 0 && room < shortest) {
-        constexpr double climbCost = 0.6;
+        constexpr double climbCost = 0.7;
         const double rise = std::max(
             climbOver(room * Angle::ofDegrees(authored.pitch + offset.y).cosine, scene, scoring.request), offset.y);
         end = scene.endAt(authored.yaw + offset.x, authored.pitch + rise);
@@ -68,8 +68,8 @@ double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& sco
 
 /// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
 double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe) {
-    constexpr double hiddenCost = 1.3;
-    constexpr double grazingCost = 0.29;
+    constexpr double hiddenCost = 3.8;
+    constexpr double grazingCost = 0.3;
     constexpr double besideTheTarget = 50;
     constexpr double groundNormal = 0.7;
     if (!scene.target) {
@@ -83,7 +83,7 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
     const bool grazes =
         hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
     // One whom the player cannot see either is worth a glance round the pillar, and no more.
-    constexpr double coveredShare = 0.15;
+    constexpr double coveredShare = 0.06;
     return lerp(1.0, coveredShare, scene.targetCover) *
            (probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost);
 }
@@ -94,6 +94,8 @@ void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmS
                          double seconds) {
     endRound();
     m_heldFor += seconds;
+    m_sinceLastRound = seconds;
+    m_homeClearFor = m_goal == ArmGoal{} ? 0 : m_homeClearFor;
     m_scoring = scoring;
     m_scenes = {now, ahead};
     if (arm && arm->fraction() < 1) {
@@ -161,18 +163,18 @@ void Planner::list() {
     }
 }
 
-/// Before any test, a candidate costs what it departs from the authored camera, and what it changes. Departing costs
-/// more than changing, so the camera always goes home in the end.
+/// Before any test, a candidate costs what it departs from the authored camera, and what it changes.
 void Planner::add(const ArmGoal& goal) {
     constexpr double leavingCost = 0.04;
-    constexpr double swingCost = 0.15;
-    constexpr double riseCost = 0.41;
-    constexpr double turningCost = 0.7;
-    constexpr double tiltingCost = 0.12;
-    constexpr double changingCost = 0.05;
-    constexpr double hastyCost = 0.094;
-    constexpr double hastyWithin = 0.97;
+    constexpr double swingCost = 0.1;
+    constexpr double riseCost = 0.26;
+    constexpr double turningCost = 0.9;
+    constexpr double tiltingCost = 0.13;
+    constexpr double changingCost = 0.11;
+    constexpr double hastyCost = 0.1;
+    constexpr double hastyWithin = 1.6;
     constexpr double quarterTurn = 90;
+
     const double authored = m_scenes[0].direction.yaw;
     const double yaw = goal.yaw.value_or(authored);
     double cost = (goal == ArmGoal{} ? 0 : leavingCost) +
@@ -184,12 +186,26 @@ void Planner::add(const ArmGoal& goal) {
         const bool goesBack = m_goal.yaw && (yaw - *m_goal.yaw) * (authored - *m_goal.yaw) > 0;
         cost += goesBack || goal.rise != m_goal.rise ? hastyCost * (1 - shareOf(m_heldFor, hastyWithin)) : 0;
     }
-    m_candidates[m_count++] = {goal, cost};
+    // The authored camera is always tried, to learn whether it is clear again.
+    const bool isTheWayHome = m_count > 0 && goal == ArmGoal{};
+    m_candidates[m_count++] = {.goal = goal, .cost = isTheWayHome ? 0 : cost, .withheld = isTheWayHome ? cost : 0};
+}
+
+/// The longer the authored camera has been clear, the less it costs to go back to it.
+void Planner::chargeForGoingHome(Candidate& home) {
+    constexpr double clearBelow = 0.1;
+    constexpr double freeAfter = 1.3;
+    const bool isClear = home.cost < clearBelow;
+    if (isClear && home.next != Test::Way) {
+        return;
+    }
+    m_homeClearFor = isClear ? m_homeClearFor + m_sinceLastRound : 0;
+    home.cost += std::exchange(home.withheld, 0) * (1 - smoothstep(0, freeAfter, m_homeClearFor));
 }
 
 void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
     // Finishing a promising candidate counts for something, as a round may run out of sweeps.
-    constexpr double progressBonus = 0.069;
+    constexpr double progressBonus = 0.085;
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
         Candidate& present = m_candidates.front();
         if (present.next == Test::Angle && !m_isInTheOpen) {
@@ -262,13 +278,16 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
         }
     }
     candidate.next = static_cast<Test>(static_cast<int>(candidate.next) + 1);
+    if (candidate.withheld > 0) {
+        chargeForGoingHome(candidate);
+    }
 }
 
 /// The pictures on the way count too, for as long as the way takes. It looks at one, and says whether more are left.
 bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
     constexpr double stride = 40;
-    constexpr double weightOfTheWay = 0.36;
-    constexpr double slowAfter = 55;
+    constexpr double weightOfTheWay = 0.9;
+    constexpr double slowAfter = 70;
     constexpr int mostLooks = 3;
     const Vec2 to = offsetOf(candidate.goal, m_scenes[1]);
     if (!m_from || (candidate.cost == 0 && *m_from == to)) {

@@ -42,6 +42,8 @@ private:
         /// What its angle alone costs, now and ahead. Each stands in for a test of room until that is made.
         std::array<double, 2> estimates{};
         int looksMade = 0;
+        /// For the authored camera: the cost of the change, until it is known whether that camera is clear.
+        double withheld = 0;
         double costNow = 0;
         /// Where a camera would stand, now and ahead.
         std::array<Vec3, 2> places{};
@@ -49,12 +51,15 @@ private:
 
     void list();
     void add(const ArmGoal& goal);
+    void chargeForGoingHome(Candidate& home);
 
     void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
     bool lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
 
     ArmGoal m_goal;
     double m_heldFor = HUGE_VAL;
+    double m_homeClearFor = 0;
+    double m_sinceLastRound = 0;
 
     bool m_isSearching = false;
     bool m_isInTheOpen = false;

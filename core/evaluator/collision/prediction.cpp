@@ -9,7 +9,7 @@ namespace {
 
 /// A dodge is soon over, so the fastest moves are not expected to last.
 Vec3 travelIn(double time, const Vec3& velocity) {
-    constexpr double longestTravel = 265;
+    constexpr double longestTravel = 325;
     const double way = length(velocity) * time;
     return way > 0 ? velocity * (time * softlyAtMost(way, longestTravel, longestTravel / 2) / way) : Vec3(0);
 }
@@ -32,7 +32,7 @@ void Prediction::sample(const ArmScene& scene, double seconds) {
 
 ArmScene Prediction::after(double time, const Probe& probe, bool movesTheTarget) const {
     constexpr double furthestTurn = 40;
-    constexpr double turnShare = 0.49;
+    constexpr double turnShare = 0.75;
     constexpr Vec3 overTheGround(1, 1, 0);
     ArmScene scene = *m_last;
     const Vec3 travel = travelIn(time, m_velocity);

@@ -41,7 +41,8 @@ public:
         };
         const Vec2 reach = anglesOf(extent, aboveAt(turn.x) - turn.y) + 2.0 * m_outside;
         // The steeper the direction, the less a yaw moves it on screen.
-        const double sine = Angle::ofDegrees(std::min(reach.x, 90.0)).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
+        const double sine =
+            Angle::ofDegrees(std::min(reach.x, 90.0)).sine / std::max(Angle::ofDegrees(along.pitch).cosine, instant);
         const double most = sine < 1 ? toDegrees(std::asin(sine)) : std::min(90 * sine + 2 * length(m_outside), 180.0);
         const double aside = wrapDegrees(along.yaw - rotation.yaw - turn.x);
         turn.x += aside - std::clamp(aside, -most, most);
@@ -90,6 +91,10 @@ double broadeningToHold(const Vec3& point, const View& authored, const View& mov
     return std::max(excess.x, excess.y);
 }
 
+Vec2 since(const Vec2& last, const Vec2& now) {
+    return {wrapDegrees(now.x - last.x), now.y - last.y};
+}
+
 void settle(Spring& spring, double goal, double time, std::optional<double> seconds) {
     constexpr double unseen = 0.004;
     goal = std::abs(goal) < unseen ? 0 : goal;
@@ -105,9 +110,10 @@ void settle(Spring& spring, double goal, double time, std::optional<double> seco
 
 Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, double aspect,
                         std::optional<double> seconds) {
-    constexpr double aimTime = 0.06;
+    constexpr double aimTime = 0.02;
     constexpr double widenTime = 0.08;
     constexpr double narrowTime = 0.8;
+    constexpr double widestLens = 170;
     constexpr double steepestPitch = -62;
     constexpr double outermostSpot = 0.485;
     const Pose& authored = moved.authored;
@@ -118,7 +124,8 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     // Turning with the arm leaves the subject where they were on screen.
     Pose pose{moved.position, authored.rotation, authored.fieldOfView};
     pose.rotation.yaw += moved.swing;
-    const double tilt = rotationAlong(subject - moved.position).pitch - rotationAlong(subject - authored.position).pitch;
+    const double tilt =
+        rotationAlong(subject - moved.position).pitch - rotationAlong(subject - authored.position).pitch;
     pose.rotation.pitch += tilt;
 
     // When no lens holds both, the target matters more: the player knows where they themselves are.
@@ -144,19 +151,20 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     settle(m_yaw, windNear(turn.x, m_yaw.value()), request.ownsYaw || request.target ? aimTime : 0, seconds);
     settle(m_pitch, turn.y, aimTime, seconds);
 
+    const double time = seconds.value_or(HUGE_VAL);
+    holdToRate(pose.rotation, authored.rotation, request.topTurnRate * time);
     // Keeping the two in the picture comes before the top rate, but is never worth a whip.
-    if (!seconds || *seconds > instant) {
+    if (time > instant) {
         constexpr double whipRate = 340;
-        const double time = seconds.value_or(HUGE_VAL);
         const double lens = seconds ? authored.fieldOfView + widening() : moved.widestFieldOfView;
-        holdToRate(pose.rotation, authored.rotation, request.topTurnRate * time);
-        holdTurnTo(holdingTheTarget(heldSubject.limit({m_yaw.value(), m_pitch.value()}, pose.rotation, Lens(lens, aspect).spread() * outermostSpot), lens));
+        const Vec2 extent = Lens(lens, aspect).spread() * outermostSpot;
+        holdTurnTo(holdingTheTarget(heldSubject.limit({m_yaw.value(), m_pitch.value()}, pose.rotation, extent), lens));
         holdToRate(pose.rotation, authored.rotation, std::max(whipRate, request.topTurnRate) * time);
+        holdToAcceleration(pose.rotation, authored.rotation, time);
     }
     pose.rotation.yaw = wrapDegrees(pose.rotation.yaw + m_yaw.value());
     pose.rotation.pitch = std::clamp(pose.rotation.pitch + m_pitch.value(), -90.0, 90.0);
-    m_last = turnOf(pose.rotation);
-    m_lastAuthored = turnOf(authored.rotation);
+    note(pose.rotation, authored.rotation, seconds.value_or(0));
 
     const View view(pose, aspect);
     double broadening = std::max(broadeningToHold(request.subject.eyes(), before, view), 1.0);
@@ -167,9 +175,15 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     }
     const double needed = 2 * toDegrees(std::atan(before.lens().spread().x * broadening / 2));
     const double goal = std::min(needed, moved.widestFieldOfView) - authored.fieldOfView;
-    settle(m_widening, goal, goal > widening() ? widenTime : narrowTime, seconds);
-    m_widening.holdTo(std::clamp(widening(), 0.0, moved.widestFieldOfView - authored.fieldOfView),
-                      m_widening.velocity());
+    const double widenedBefore = std::min(widening(), widestLens - authored.fieldOfView);
+    settle(m_widening, goal,
+           goal > widening() ? widenTime
+                             : (moved.widestFieldOfView > authored.fieldOfView ? narrowTime : 2 * widenTime),
+           seconds);
+    // A limit that has just been lowered is eased back to.
+    m_widening.holdTo(
+        std::clamp(widening(), 0.0, std::max(moved.widestFieldOfView - authored.fieldOfView, widenedBefore)),
+        m_widening.velocity());
     pose.fieldOfView += widening();
     return pose;
 }
@@ -179,11 +193,30 @@ void Reframing::holdTurnTo(const Vec2& turn) {
     m_pitch.holdTo(turn.y, turn.y == m_pitch.value() ? m_pitch.velocity() : 0);
 }
 
+void Reframing::note(const Rotation& shown, const Rotation& authored, double seconds) {
+    if (seconds > instant) {
+        m_addedRate = (since(m_last, turnOf(shown)) - since(m_lastAuthored, turnOf(authored))) / seconds;
+    }
+    m_last = turnOf(shown);
+    m_lastAuthored = turnOf(authored);
+}
+
+/// However sharply a wall stops the camera, or a fighter reaches the edge of the picture, the view does not jerk.
+void Reframing::holdToAcceleration(const Rotation& unturned, const Rotation& authored, double seconds) {
+    constexpr double topAcceleration = 5000;
+    if (std::isinf(seconds)) {
+        return;
+    }
+    const Vec2 added(m_yaw.value(), m_pitch.value());
+    const Vec2 change =
+        since(m_last, turnOf(unturned) + added) - since(m_lastAuthored, turnOf(authored)) - m_addedRate * seconds;
+    if (const double most = topAcceleration * seconds * seconds; length(change) > most) {
+        holdTurnTo(added - change * (1 - most / length(change)));
+    }
+}
+
 /// The authored camera may turn as fast as it likes. What is added here does not take it past `mostTurn`.
 void Reframing::holdToRate(const Rotation& unturned, const Rotation& authored, double mostTurn) {
-    const auto since = [](const Vec2& last, const Vec2& now) {
-        return Vec2(wrapDegrees(now.x - last.x), now.y - last.y);
-    };
     const Vec2 added(m_yaw.value(), m_pitch.value());
     const Vec2 turn = since(m_last, turnOf(unturned) + added);
     const double most = std::max(mostTurn, length(since(m_lastAuthored, turnOf(authored))));

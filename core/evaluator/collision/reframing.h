@@ -26,7 +26,7 @@ public:
     double widening() const { return m_widening.value(); }
 
     /// On each tick that it is not used, so that it knows how fast the camera was turning.
-    void follow(const Pose& authored) { m_last = m_lastAuthored = turnOf(authored.rotation); }
+    void follow(const Pose& authored, double seconds) { note(authored.rotation, authored.rotation, seconds); }
 
     /// For a change of coordinates.
     void turnBy(double degrees) {
@@ -39,13 +39,16 @@ private:
 
     void holdTurnTo(const Vec2& turn);
     void holdToRate(const Rotation& unturned, const Rotation& authored, double mostTurn);
+    void holdToAcceleration(const Rotation& unturned, const Rotation& authored, double seconds);
+    void note(const Rotation& shown, const Rotation& authored, double seconds);
 
     Spring m_yaw;
     Spring m_pitch;
     Spring m_widening;
-    /// The yaw and pitch of the tick before.
+    /// The yaw and pitch of the tick before, and how much faster than the authored camera it turned.
     Vec2 m_last{0};
     Vec2 m_lastAuthored{0};
+    Vec2 m_addedRate{0};
 };
 
 } // namespace twoshot

@@ -12,8 +12,8 @@ constexpr std::size_t mostCandidates = 56;
 /// A place that was considered for the camera.
 struct CandidateReport {
     Vec3 position{0};
-    /// 0 is the authored camera with nothing in its way, and about 1 fails to show the fight. For one that was dropped
-    /// part way through its tests, it is the cost so far.
+    /// 0 is the authored camera with nothing in its way, and over about 2 fails to show the fight. For one that was
+    /// dropped part way through its tests, it is the cost so far.
     double cost = 0;
     bool isChosen = false;
 

@@ -27,7 +27,7 @@ struct CollisionRequest {
     /// Degrees that effects and modifiers will add to the lens, which the probe must allow for.
     double lensAdded = 0;
     /// Looking ahead stops for the tick once this many sweeps have been made. What is under way then is finished.
-    int sweepBudget = 42;
+    int sweepBudget = 36;
 };
 
 /// The authored arm at one moment, present or predicted.

@@ -24,12 +24,12 @@ double spreadToHold(const Vec3& first, const Vec3& second, double aspect) {
 double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double crowdedWithin = 105;
     constexpr double roomyFrom = 195;
-    constexpr double crowdingCost = 0.88;
-    constexpr double behindCost = 0.84;
+    constexpr double crowdingCost = 0.75;
+    constexpr double behindCost = 0.65;
     constexpr double clearPastBy = 16;
-    constexpr double aheadCost = 1;
-    constexpr double aheadFrom = 28;
-    constexpr double atTheTargetCost = 0.98;
+    constexpr double aheadCost = 4;
+    constexpr double aheadFrom = 32;
+    constexpr double atTheTargetCost = 1;
     const Body& subject = request.subject;
     const double nearest = std::max(crowdedWithin * subject.height / usualHeight, request.settings.minDistance);
     const auto crowding = [&](const Vec3& point) {
@@ -49,14 +49,14 @@ double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     const double round = std::abs(
         wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
     // They will come out of cover where the player can see them, so the camera waits near the player's own line.
-    constexpr double waitingCost = 0.5;
+    constexpr double waitingCost = 0.37;
     return flaws + aheadCost * smoothstep(aheadFrom, 150, round) +
            waitingCost * scene.targetCover * smoothstep(10, 120, round);
 }
 
 double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double wideningCost = 0.12;
-    constexpr double misfitCost = 1.6;
+    constexpr double misfitCost = 1.2;
     constexpr double fitsWithin = 0.9;
     constexpr double misfitOver = 0.41;
     if (!scene.target) {

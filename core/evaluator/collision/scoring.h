@@ -12,7 +12,7 @@ struct Scoring {
     double widestFieldOfView = 0;
     double aspect = wideAspect;
 
-    // For both of these, 0 is flawless and about 1 fails to show the fight.
+    // For both of these, 0 is flawless, and 1 or more is a poor picture.
 
     /// Being too near a fighter, having the target behind the player, or standing ahead of them.
     double flawsAt(const Vec3& position, const ArmScene& scene) const;

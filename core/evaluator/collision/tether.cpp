@@ -7,6 +7,18 @@ namespace {
 
 constexpr int mostDetours = 16;
 
+/// A corner that is close to the subject is rounded over their head where there is room, and not at their chest.
+Vec3 raisedClear(const Vec3& corner, const Tether::CutOff& now, const Probe& probe) {
+    constexpr double roomy = 180;
+    const double away = groundLength(corner - now.origin);
+    const Vec3 over(corner.x, corner.y, now.origin.z + std::sqrt(std::max(roomy * roomy - away * away, 0.0)));
+    if (away >= roomy || over.z <= corner.z) {
+        return corner;
+    }
+    const Vec3 raised = lerp(corner, over, probe.freeFraction(corner, over));
+    return probe.sweep(now.camera, raised) ? corner : raised;
+}
+
 } // namespace
 
 void Tether::noteSight(const Vec3& origin, const Vec3& camera) {
@@ -63,7 +75,7 @@ Vec3 Tether::reelIn(const CutOff& now, const Probe& probe, double seconds) {
     constexpr double stuckBelow = 100;
     const auto& [camera, velocity, origin, blocked] = now;
     if (!isReeling()) {
-        m_waypoint = cornerOf(now, probe.radius());
+        m_waypoint = raisedClear(cornerOf(now, probe.radius()), now, probe);
     } else if (length(velocity) < stuckBelow && seconds > instant) {
         lookForADetour(now, probe);
     }

@@ -31,9 +31,11 @@ CameraPose AutoViewer::camera(const Tick& tick, double seconds) {
     const Actor* focus = tick.scene.findAnyone(m_request.actors[1]);
     const double bearing = m_request.anchorYaw + (m_request.isMirrored ? -view.viewAngle : view.viewAngle);
     const double lens = tick.rig.lensFor(view.fieldOfView, tick.aspect());
+    m_pair.reset();
     if (role) {
         const Body first = tick.scene.bodyOf(*role, tick.time);
         const Body second = focus ? tick.scene.bodyOf(*focus, tick.time) : first;
+        m_pair = focus && focus != role ? std::optional(std::array{first, second}) : std::nullopt;
         Vec3 middle = (first.feet + second.feet) / 2.0;
         middle.z = (std::min(first.feet.z, second.feet.z) +
                     std::max(first.feet.z + first.height, second.feet.z + second.height)) /

@@ -21,6 +21,8 @@ public:
     CameraPose camera(const Tick& tick, double seconds);
     /// The middle of the two.
     Vec3 subject() const { return {m_framing}; }
+    /// The role and the focus role, while both are in the scene.
+    const std::optional<std::array<Body, 2>>& pair() const { return m_pair; }
 
 private:
     /// The middle of the two, and the distance from it.
@@ -29,6 +31,7 @@ private:
     PlayAutoView m_request;
     Framed m_framing{0};
     std::optional<Framed> m_goal;
+    std::optional<std::array<Body, 2>> m_pair;
 };
 
 } // namespace twoshot

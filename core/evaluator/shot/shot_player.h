@@ -66,6 +66,8 @@ public:
     CameraPose camera(const CameraPose& gameplay, const Tick& tick);
     /// What the picture was last of.
     const std::optional<Vec3>& subject() const { return m_subject; }
+    /// The two whom an auto view frames.
+    std::optional<std::array<Body, 2>> pair() const { return m_autoViewer ? m_autoViewer->pair() : std::nullopt; }
     Vec2 shake() const;
     std::optional<double> topTurnRate() const;
     void describe(ShotReport& report) const;
