@@ -8726,6 +8726,10 @@ Befehle:
         <source>Steered away from rest</source>
         <translation>Aus der Ruhelage gelenkt</translation>
     </message>
+    <message>
+        <source>The level moves the camera</source>
+        <translation>Das Level bewegt die Kamera</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::HelpMenu</name>

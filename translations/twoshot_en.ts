@@ -8715,6 +8715,10 @@ Commands:
         <source>Steered away from rest</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The level moves the camera</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::HelpMenu</name>

@@ -8726,6 +8726,10 @@ Commands:
         <source>Steered away from rest</source>
         <translation>静止位置から操作中</translation>
     </message>
+    <message>
+        <source>The level moves the camera</source>
+        <translation>レベルがカメラを動かしています</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::HelpMenu</name>

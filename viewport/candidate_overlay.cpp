@@ -19,21 +19,23 @@ public:
         std::vector<CandidateReport> candidates = report.candidates;
         std::ranges::sort(candidates, {},
                           [](const CandidateReport& one) { return std::pair(!one.isChosen, one.cost); });
-        if (candidates.empty()) {
+        if (candidates.empty() && report.probe == report.authored) {
             label(report.probe, tr("Nothing in the way"), theme::quietText);
             return;
         }
+        // Between two rounds none is chosen yet, and the camera itself stands for the choice.
+        if (candidates.empty() || !candidates.front().isChosen) {
+            mark(report.pivot, report.probe, theme::exact, 2.0, Qt::SolidLine);
+        }
+        mark(report.pivot, report.authored, theme::accent, 1.2, Qt::DashLine);
         for (const CandidateReport& candidate : candidates) {
             const QString cost = QLocale().toString(candidate.cost, 'f', 2);
             const QColor colour =
                 candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 2 ? 0.8 : 0.45);
             mark(report.pivot, candidate.position, colour, candidate.isChosen ? 2.0 : 0.7, Qt::SolidLine);
             label(candidate.position, candidate.isChosen ? tr("Chosen %1").arg(cost) : cost, colour);
-            if (candidate.isChosen) {
-                mark(report.pivot, report.authored, theme::accent, 1.2, Qt::DashLine);
-                label(report.authored, tr("Authored"), theme::accent);
-            }
         }
+        label(report.authored, tr("Authored"), theme::accent);
     }
 
 private:

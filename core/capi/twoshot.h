@@ -765,7 +765,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, doubl
 TWOSHOT_API TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor);
 
 /* The player has respawned or gone through a portal: the next frame is a cut, at rest at their new place, with the
- * heading turned right by `turn`. A jump of over 3 m in one step that their speed does not explain does so unasked. */
+ * heading turned right by `turn`. A jump of some 3 m or more that their speed does not explain does so unasked. */
 TWOSHOT_API TwoshotStatus twoshot_camera_teleport(TwoshotCamera* camera, double turn);
 
 TWOSHOT_API TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera);

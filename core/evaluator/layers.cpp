@@ -187,7 +187,7 @@ void Layers::changeShots(Change change, const Tick& now) {
                {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
     m_shots.cutFrom(m_shown);
     const CameraPose goal = m_shots.over(m_modified, now);
- const BlendRoute route = routeBetween(onScreen, goal, now);
+    const BlendRoute route = routeBetween(onScreen, goal, now);
     const std::optional<ActorId>& subject = route.subject;
     if (before.showsShot()) {
         before.m_shots.stepBack();
@@ -196,7 +196,8 @@ void Layers::changeShots(Change change, const Tick& now) {
     const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
                              before.moving(&Layers::m_shown, now, subject).rate};
     // The blend closes on the camera as keyed, and collision acts on what comes of that.
-    m_shots.blend(Blend(from, handover->timeToTurn(onScreen.pose.rotation, goal.pose.rotation), Ease::Smooth, route), *handover, subject);
+    m_shots.blend(Blend(from, handover->timeToTurn(onScreen.pose.rotation, goal.pose.rotation), Ease::Smooth, route),
+                  *handover, subject);
     if (m_shots.isBlending() && m_shots.avoidingWalls()) {
         m_blendCollision.restartAt(onScreen.pose.position);
     } else {

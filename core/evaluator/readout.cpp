@@ -225,7 +225,9 @@ std::vector<ReadoutLine> readoutOf(const Gave& gave) {
     Lines lines;
     ReadoutLine motion{{{uiText("Readout", "In motion")}}, Tone::Quiet};
     for (const Cause cause : causes) {
-        if (gave.amount(cause) > 0) {
+        // These go with a wall's other doings, and are not worth a line until they can be seen.
+        const bool isOfAWall = cause >= Cause::WallSwing && cause <= Cause::WallWiden;
+        if (gave.amount(cause) > (isOfAWall ? 1 : 0)) {
             (isALimit(cause) ? lines.emplace_back(ReadoutLine{{}, Tone::Limit}) : motion)
                 .phrases.push_back(gave.phraseOf(cause));
         }

@@ -47,8 +47,9 @@ ShotScene sceneAt(const Take& take, double time) {
         const std::optional<std::size_t> index = actorIndex(*cast->fight, idFor(role, *cast));
         return index ? characterOf(cast->fight->actors[*index], cast->models, now).offsetOf(bone) : std::nullopt;
     };
+    const AspectPolicy policy = take.rig().aspectPolicy;
     return {findRole, spaceOf(placed, bodyAt(staging, reference.actor, take.fightTime(reference.follows ? time : 0))),
-            take.aspect(), aspectPolicyOf(*staging.solo, take.rig().aspectPolicy, take.aspect()), findBone};
+            take.aspect(), staging.solo ? aspectPolicyOf(*staging.solo, policy, take.aspect()) : policy, findBone};
 }
 
 Frame glanceAt(Take& take, double time) {

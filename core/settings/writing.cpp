@@ -21,7 +21,7 @@ bool isWorthWriting(const Record& owner, const Setting& setting, const Field& fi
         return (*number)->has_value();
     }
     if (setting.refersTo != Reference::None && std::get<std::string*>(field)->empty()) {
-        return false;
+        return writeField(setting, field) != defaultOf(*owner.table, setting);
     }
     return setting.appliesTo(owner) || writeField(setting, field) != defaultOf(*owner.table, setting);
 }

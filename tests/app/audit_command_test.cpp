@@ -19,7 +19,7 @@ struct Faulty {
         writeContent(fight, json("{'format': 'twoshot.fight', 'version': 1, 'name': '<script>x</script> & %1', "
                                  "'duration': 2.5, 'actors': [{'id': 'player'}], "
                                  "'walls': [{'center': [-800, 0, 200], 'size': [60, 600, 400]}], 'events': [{'do': "
-                                 "'playShot', 'shot': 'a.shot.json', 'blendIn': 0}]}"));
+                                 "'playShot', 'shot': 'a.shot.json', 'blendIn': 0, 'avoidsWalls': false}]}"));
     }
 
     void setProject(const char* settings) const {
@@ -85,7 +85,7 @@ private Q_SLOTS:
                                "--jobs", jobs});
         };
         const Finished alone = run("5", "1");
-        QCOMPARE(jsonOf(alone).value("fights").toInt(), 15 * 4);
+        QCOMPARE(jsonOf(alone).value("fights").toInt(), 20 * 4);
         QCOMPARE(run("5", "7").output, alone.output);
         QVERIFY(run("6", "2").output != alone.output);
     }
@@ -114,18 +114,14 @@ private Q_SLOTS:
         QVERIFY(finished.exitCode == 2 && finished.messages.contains("a whole number from 0 to 1000000"));
     }
 
-    static void theStarterPresetsPassAndNeedEachWaiver() {
+    static void theStarterPresetsPassWithNoWaiver() {
         QStringList arguments{"audit"};
         for (const QString& preset : pathsOf(Project::starter().assets(), AssetKind::LockOn)) {
             arguments.append(starterFile(preset));
         }
         const Finished finished = runTwoshot(arguments);
         QCOMPARE(finished.exitCode, 0);
-        const QStringList lines = finished.output.split('\n');
-        for (const Waiver& waiver : Project::starter().settings().waivers) {
-            const QString place = QString::fromStdString(waiver.asset + ": " + waiver.fight);
-            QVERIFY2(!lines.filter(place).filter("waived").isEmpty(), qPrintable(place));
-        }
+        QVERIFY(Project::starter().settings().waivers.empty());
     }
 
     static void aProjectFileIsFormattedToo() {

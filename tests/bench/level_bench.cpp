@@ -1,8 +1,10 @@
-// Times loading a room and sweeping through it, alone and as one of ten in a row.
+// Times loading a room, sweeping through it and fighting in it, alone and as one of ten in a row.
 
 #include "core/fight/stage_level.h"
+#include "core/fight/take.h"
 #include "io/import/model_reading.h"
-#include "tests/support/geometry.h"
+#include "tests/support/blockouts.h"
+#include "tests/support/spectator.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -81,8 +83,36 @@ void sweepLevel(benchmark::State& state) {
     }
 }
 
+/// Locked frames at 60 fps, with their sweeps, of a duel that wanders round the first room.
+void lockInLevel(benchmark::State& state) {
+    const QTemporaryDir folder;
+    writeContent(folder.filePath("room.glb"), tiledRoom(static_cast<int>(state.range())));
+    const ReadModel read = readModel(folder.filePath("room.glb"));
+    if (!read.model) {
+        state.SkipWithError("room.glb is missing");
+    }
+    std::vector<Wall> fence;
+    for (const double side : {-470.0, 470.0}) {
+        fence.push_back({{side, 0, 200}, {40, 1000, 400}});
+        fence.push_back({{0, side, 200}, {1000, 40, 400}});
+    }
+    Dice dice(1);
+    Fight duel = wanderingDuel(fence, 20, dice);
+    duel.walls.clear();
+    duel.level = {"room"};
+    duel.ground = false;
+    Staging staging = duelStagingOf(duel);
+    staging.models = {{"room", read.model}};
+    const Take take(staging, 60, wideAspect);
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(60 * duel.duration))) {
+        take.playThrough(duel.duration,
+                         [](double, const Input&, const Frame& frame) { benchmark::DoNotOptimize(frame); });
+    }
+}
+
 BENCHMARK(loadLevel)->Arg(1)->Arg(10)->ArgName("rooms")->UseRealTime()->MinTime(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(sweepLevel)->Arg(1)->Arg(10)->ArgName("rooms")->MinTime(2)->Unit(benchmark::kMicrosecond);
+BENCHMARK(lockInLevel)->Arg(1)->Arg(10)->ArgName("rooms")->MinTime(2)->Unit(benchmark::kMicrosecond);
 
 } // namespace
 } // namespace twoshot::test

@@ -80,6 +80,7 @@ private Q_SLOTS:
     static void itsProbeIsTwelveCentimetresAndItsPriorityAHundred() {
         Game game = grabbing({.autoView = viewOf()});
         game.rig.nearPlane = 1;
+        game.rig.walls = {.swingUpTo = 0, .riseUpTo = 0, .widenUpTo = 0};
         game.build({{{0, 220, 300}, {4000, 40, 600}}});
         VERIFY_NEAR(game.tick(5).camera.pose.position.y, 188, 0.1);
         QCOMPARE(game.ask({BeginOverride{{}, {2, 99}}}).shot.handle, 1U);

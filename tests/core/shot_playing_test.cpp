@@ -276,8 +276,9 @@ private Q_SLOTS:
             Game game;
             game.build({{{0, 420, 200}, {2000, 40, 400}}});
             game.rig.walls.enabled = false;
-            game.ask({PlayShot{standingAt({0, 700, 130}, -90, 2),
-                               {.blendIn = 0.5, .blendOut = 0.5, .avoidsWalls = avoids}}});
+            Shot shot = *standingAt({0, 700, 130}, -90, 2);
+            shot.walls = {.mayMirror = false, .mayTurn = false, .mayKeepGameplay = false};
+            game.ask({PlayShot{sharedShot(shot), {.blendIn = 0.5, .blendOut = 0.5, .avoidsWalls = avoids}}});
             double farthest = 0;
             game.play(3, {}, [&](double time) {
                 farthest = std::max(farthest, game.pose().position.y);

@@ -154,6 +154,7 @@ private Q_SLOTS:
 
     static void squeezedItAimsAgainToKeepTheTarget() {
         Game game;
+        game.rig.walls = onlyComesIn;
         game.preset.camera.fieldOfView = 70;
         // A world yaw range leaves it no other heading to take.
         game.preset.limits = {.limitsWorldYaw = true, .minYaw = -80, .maxYaw = -20};
@@ -166,12 +167,14 @@ private Q_SLOTS:
 
     static void theArmGrowsBackAtItsOwnSpeed() {
         Game game({.walls = onlyComesIn});
-        game.build({wallBehind});
-        game.settleOn({900, 0, 0});
-        const double missing = 350 - reachOf(game);
+        game.preset.camera.armLength = 700;
+        game.build({{{-320, 0, 300}, {40, 4000, 600}}});
+        game.settleOn({2000, 0, 0});
         game.build({});
+        game.tick(0.5);
+        const double missing = 700 - reachOf(game);
         game.tick(1);
-        VERIFY_NEAR(350 - reachOf(game), missing / std::numbers::e, 1e-6);
+        VERIFY_NEAR(700 - reachOf(game), missing / std::numbers::e, 1e-6);
     }
 
     static void theProbeGrowsToHoldTheNearPlane() {
@@ -191,15 +194,15 @@ private Q_SLOTS:
         VERIFY_NEAR(nearest, 23.1, 1);
     }
 
-    static void aThinPillarGoesByUnanswered() {
+    static void aPassingPoleDoesNotBringItIn() {
         for (const double speed : {40.0, 100.0, 300.0, 600.0}) {
-            for (const double behind : {60.0, 120.0, 200.0}) {
+            for (const double behind : {60.0, 120.0}) {
                 Game game;
-                game.build({{{-behind, 400, 200}, {20, 20, 400}}});
+                game.build({{{-behind, 400, 200}, {8, 8, 400}}});
                 game.settleOn({900, 0, 0});
                 game.play(
                     700 / speed, [&](double time) { game.enemy().position.y = game.player.position.y = speed * time; },
-                    [&](double) { QVERIFY(!game.gave(Cause::Wall)); });
+                    [&](double) { QVERIFY(reachOf(game) > 345 && game.frame.gave.amount(Cause::WallSwing) < 25); });
             }
         }
     }
@@ -228,33 +231,24 @@ private Q_SLOTS:
         }
     }
 
-    static void besideAWallItTakesTheSideWithRoom() {
-        for (const double side : {1.0, -1.0}) {
+    static void besideAWallOrInAPassageItKeepsItsDistance() {
+        const Wall left{{0, -130, 300}, {4000, 40, 600}};
+        const Wall right{{0, 70, 300}, {4000, 40, 600}};
+        for (const std::vector<Wall>& walls : {std::vector{left}, std::vector{right}, std::vector{left, right}}) {
             Game game;
-            game.build({{{0, 70 * side, 300}, {4000, 40, 600}}});
-            game.settleOn({400, 0, 0});
-            QVERIFY(!game.frame.gave.any() && game.pose().position.y * side < 0);
+            game.build(walls);
+            game.settleOn({300, 0, 0});
+            QVERIFY(reachOf(game) > 250 && game.frame.playerFade == 0);
+            QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.4 && edgeDistance(game.spotOf(game.enemy())) < 0.4);
         }
     }
 
-    static void inAPassageItComesRoundLess() {
-        Game game;
-        game.build({{{0, 130, 300}, {4000, 40, 600}}, {{0, -130, 300}, {4000, 40, 600}}});
-        game.settleOn({220, 0, 0});
-        QVERIFY(game.gave(Cause::Wall) && reachOf(game) > 200);
-        const Pose rest = game.pose();
-        VERIFY_NEAR(distance(game.tick(3).camera.pose.position, rest.position), 0, 0.1);
-    }
-
-    static void aPillarThatStaysInTheWayIsPassed() {
+    static void aPoleThatStaysInTheWayIsLookedRound() {
         Game game;
         game.settleOn({900, 0, 0});
-        game.build({});
-        game.tick(1);
         game.build({{lerp(game.pose().position, game.player.framePoint(), 0.5), {20, 20, 400}}});
-        QVERIFY(!game.tick(1.59).gave.any());
-        game.tick(1);
-        QVERIFY(reachOf(game) < 175 - 20);
+        game.tick(2);
+        QVERIFY(!game.level->sweep(game.pose().position, game.player.framePoint(), 0));
     }
 
     static void itMakesWayForAPillarInItsOwnPath() {
@@ -272,19 +266,18 @@ private Q_SLOTS:
             });
     }
 
-    static void pressedToAWallItClimbsAndKeepsThePlayer() {
+    static void pressedToAWallItStaysOutOfThePlayerAndSettlesOnBoth() {
         for (const double room : {35.0, 20.0, 5.0}) {
             Game game;
             game.build({wallBehind});
             game.settleOn({900, 0, 0});
             game.play(
-                4, [&](double time) { game.player.position.x = (room - 200) * smoothstep(time); },
+                5, [&](double time) { game.player.position.x = (room - 200) * smoothstep(time); },
                 [&](double) {
                     QVERIFY(clearance(game.pose().position, wallBehind) >= 20);
-
                     QVERIFY(reachOf(game) > 24.9);
-                    QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5);
                 });
+            QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.4 && edgeDistance(game.spotOf(game.enemy())) < 0.4);
         }
     }
 

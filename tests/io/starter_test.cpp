@@ -66,7 +66,8 @@ private Q_SLOTS:
                  "Person,Top-Down");
         QCOMPARE(namesOf(library, AssetKind::Fight).join(','),
                  "Back To A Wall,Circle Strafe,Clinch,Corridor,Dash Past,Duel,Flyer,Giant,Goblin,Leap Over,Low "
-                 "Ceiling,Mob Of Five,Paired Actions,Pillars,Roll Through,Stairs,View: First Person,View: Fixed,View: "
+                 "Ceiling,Mob Of Five,Paired Actions,Pillars,Roaming: A Colonnade,Roaming: A Grove,Roaming: A "
+                 "Yard,Roaming: Corridors,Roaming: Rooms,Roll Through,Stairs,View: First Person,View: Fixed,View: "
                  "Rail,View: The Director,View: Third Person,View: Top-Down");
         for (const QString& path : pathsOf(library, AssetKind::LockOn)) {
             QVERIFY(!rigBeside(library, path).isEmpty());

@@ -134,6 +134,16 @@ private Q_SLOTS:
         keepASheet(moments, 4);
     }
 
+    static void walls() {
+        QList<Moment> moments;
+        for (const char* fight : {"back-to-a-wall", "roaming-colonnade", "roaming-rooms"}) {
+            for (const double time : {2.0, 5.0, 8.0, 11.0}) {
+                moments.append({"duel.lockon.json", QString("fights/%1.fight.json").arg(fight), time});
+            }
+        }
+        keepASheet(moments, 4);
+    }
+
     static void presets() {
         QList<Moment> moments;
         for (const char* name : {"third-person", "open-world", "over-the-shoulder", "survival-horror", "boss",

@@ -228,7 +228,8 @@ static void a_lock_reports_to_the_game(void) {
 
 static void the_game_gives_its_walls_and_a_starting_rig(void) {
     TwoshotAsset* preset = load(preset_text);
-    TwoshotAsset* rig = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 60}");
+    TwoshotAsset* rig = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 60, \"walls\": "
+                             "{\"swingUpTo\": 0, \"riseUpTo\": 0, \"widenUpTo\": 0}}");
     char path[32];
     twoshot_asset_set(preset, "/camera/rig", "{\"enabled\": true, \"path\": \"long.rig.json\"}", NULL, 0);
     CHECK(twoshot_asset_get_text(preset, "/camera/rig/path", path, sizeof path) == TWOSHOT_OK &&

@@ -107,7 +107,7 @@ private Q_SLOTS:
         Auditing editor;
         editor.slowTheTurn();
         type(editor.find<NumberField>("variations"), "2");
-        QCOMPARE(editor.report().cases, 15U * 3);
+        QCOMPARE(editor.report().cases, 20U * 3);
 
         const AuditPlan plan = editor.auditor().audited().plan;
         const std::size_t place = 5;

@@ -68,15 +68,16 @@ private Q_SLOTS:
     static void aWallIsAddedMovedTurnedAndResized() {
         InAFight editor;
         VERIFY_FINE(editor.doAndUndo([&] { editor.trigger("addWall"); }));
-        const Wall added = editor.fight().walls.at(0);
+        const Wall added = editor.fight().walls.back();
         VERIFY_FINE(editor.dragBy(editor.part(Grip::MoveZ).back(), {0, 0, -50}));
-        VERIFY_AT(editor.fight().walls[0].center - added.center, 0, 0, -50, 4);
-        VERIFY_FINE(editor.dragBy(editor.fight().walls[0].center + Vec3(0, 200, 0), {0, -100, 0}));
-        VERIFY_NEAR(editor.fight().walls[0].size.y, 300, 6);
-        VERIFY_NEAR(editor.fight().walls[0].center.y - editor.fight().walls[0].size.y / 2, added.center.y - 200, 0.1);
+        VERIFY_AT(editor.fight().walls.back().center - added.center, 0, 0, -50, 4);
+        VERIFY_FINE(editor.dragBy(editor.fight().walls.back().center + Vec3(0, 200, 0), {0, -100, 0}));
+        VERIFY_NEAR(editor.fight().walls.back().size.y, 300, 6);
+        VERIFY_NEAR(editor.fight().walls.back().center.y - editor.fight().walls.back().size.y / 2, added.center.y - 200,
+                    0.1);
         const std::vector<Vec3> ring = editor.part(Grip::Yaw);
         VERIFY_FINE(editor.dragBy(ring[28], ring[31] - ring[28]));
-        VERIFY_NEAR(editor.fight().walls[0].yaw, 22, 6);
+        VERIFY_NEAR(editor.fight().walls.back().yaw, 22, 6);
         for (const char* action : {"addVolume", "addActor"}) {
             VERIFY_FINE(editor.doAndUndo([&] { editor.trigger(action); }));
         }

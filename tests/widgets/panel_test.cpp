@@ -23,7 +23,7 @@ constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "
 void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
     editor.document.apply("Replace", {asset});
     for (SettingRow* row : editor.find<AssetPage>().findChildren<SettingRow*>()) {
-        for (int turn = 0; turn <= static_cast<int>(EventKind::Zoom); ++turn) {
+        for (int turn = 0; turn <= static_cast<int>(EventKind::Teleport); ++turn) {
             const int place = turn < 2 ? 1 - turn : turn;
             QString pattern = row->objectName();
             const qsizetype star = pattern.indexOf('*');

@@ -74,11 +74,12 @@ void GapStrip::drawScale(QPainter& painter) const {
 }
 
 void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
-    // The diagram has no level, so what the level does to the picture is told here.
-    Gave gave = frame.gave;
-    gave.note(m_preview.frame().gave.ofWalls());
+    // The diagram has no level, so that is told here. The readout has the details.
     QStringList lines;
-    for (const ReadoutLine& line : readoutOf(gave)) {
+    if (m_preview.frame().gave.ofWalls().any()) {
+        lines.append(tr("The level moves the camera"));
+    }
+    for (const ReadoutLine& line : readoutOf(frame.gave)) {
         if (line.tone == Tone::Limit) {
             lines.append(translated(line));
         }
@@ -95,8 +96,8 @@ void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
     }
     painter.setFont(theme::smallFont());
     painter.setPen(colour);
-    painter.drawText(QRectF(0, verdictTop, width(), height() - verdictTop), Qt::AlignVCenter | Qt::TextWordWrap,
-                     verdict);
+    painter.drawText(QRectF(0, verdictTop, width(), height() - verdictTop),
+                     (lines.size() > 2 ? Qt::AlignTop : Qt::AlignVCenter) | Qt::TextWordWrap, verdict);
 }
 
 } // namespace twoshot

@@ -106,7 +106,13 @@ void Collision::rebase(const Rebase& change) {
 
 bool Collision::findOrigin(Probe& probe) {
     m_isRoomy = probe.hasRoomToSpareAt(m_scene.origin);
-    const std::optional<Vec3> origin = m_isRoomy ? m_scene.origin : probe.squeezeInNear(m_scene.origin);
+    std::optional<Vec3> origin = m_isRoomy ? m_scene.origin : probe.freePointNear(m_scene.origin);
+    if (!origin) {
+        // Someone who has gone into the level is waited for where they went in. Anyone else is in a narrow space.
+        const bool hasGoneIn =
+            m_position && !probe.sees(m_scene.origin, m_scene.origin) && !probe.sweep(m_lastOrigin, m_lastOrigin);
+        origin = hasGoneIn ? m_lastOrigin : probe.squeezeInNear(m_scene.origin);
+    }
     m_freeAround = m_scene.origin = origin.value_or(m_scene.origin);
     return origin.has_value();
 }
@@ -161,7 +167,9 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
         m_feelers.feel({m_scene, ahead, m_arm, m_planner.goal(), request, *m_position},
                        m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_gauge, seconds);
         if (plans) {
-            m_planner.beginRound(scoring, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
+            Scoring settled = scoring;
+            settled.calm = smoothstep(0.4, 1.2, m_prediction.stillFor());
+            m_planner.beginRound(settled, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
         }
     }
     m_planner.search(probe, m_gauge, request.sweepBudget);

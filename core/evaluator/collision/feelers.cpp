@@ -30,12 +30,14 @@ void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe,
     // Trouble that is still some way off allows any length from which a calm dolly gets there in time.
     constexpr double dollySpeed = 375;
     constexpr double timeInHand = 0.22;
-    constexpr double margin = 8;
+
     constexpr double holdTime = 0.15;
     constexpr double nearLook = 0.25;
     constexpr double middleLook = 0.6;
     constexpr double leastArm = 160;
     constexpr double leastHeld = 60;
+    // A prediction is never exact, so on the move a little is kept in hand.
+    const double margin = std::min(distance(outlook.now.origin, outlook.ahead.origin) / 4, 8.0);
     const double length = outlook.now.length * outlook.arm.fraction();
     double longest = HUGE_VAL;
 

@@ -67,7 +67,7 @@ double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& sco
 }
 
 /// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
-double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe) {
+double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe, RoomGauge& gauge) {
     constexpr double hiddenCost = 3.8;
     constexpr double grazingCost = 0.3;
     constexpr double besideTheTarget = 50;
@@ -80,12 +80,15 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
     if (!hit) {
         return 0;
     }
+    const Vec3 contact = lerp(camera, *scene.target, hit->share) - hit->normal * probe.radius();
     const bool grazes =
         hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
+    const double cost = probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost;
+    constexpr double thinShare = 0.1;
+    const bool passes = cost > 0 && gauge.letsBy(probe, camera, contact, hit->normal);
     // One whom the player cannot see either is worth a glance round the pillar, and no more.
     constexpr double coveredShare = 0.06;
-    return lerp(1.0, coveredShare, scene.targetCover) *
-           (probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost);
+    return lerp(1.0, coveredShare, scene.targetCover) * cost * (passes ? thinShare : 1);
 }
 
 } // namespace
@@ -174,14 +177,19 @@ void Planner::add(const ArmGoal& goal) {
     constexpr double hastyCost = 0.1;
     constexpr double hastyWithin = 1.6;
     constexpr double quarterTurn = 90;
+    constexpr double calmShare = 0.4;
+    constexpr double calmRiseCost = 0.8;
 
     const double authored = m_scenes[0].direction.yaw;
     const double yaw = goal.yaw.value_or(authored);
-    double cost = (goal == ArmGoal{} ? 0 : leavingCost) +
-                  (swingCost * std::abs(wrapDegrees(yaw - authored)) + riseCost * std::abs(goal.rise)) / quarterTurn;
+    double cost =
+        (goal == ArmGoal{} ? 0 : leavingCost) + (swingCost * std::abs(wrapDegrees(yaw - authored)) +
+                                                 lerp(riseCost, calmRiseCost, m_scoring.calm) * std::abs(goal.rise)) /
+                                                    quarterTurn;
     if (m_count > 0 && m_from) {
         const double turn = std::abs(yaw - m_goal.yaw.value_or(authored));
-        cost += changingCost + (turningCost * turn + tiltingCost * std::abs(goal.rise - m_goal.rise)) / quarterTurn;
+        cost += changingCost + lerp(1.0, calmShare, m_scoring.calm) *
+                                   (turningCost * turn + tiltingCost * std::abs(goal.rise - m_goal.rise)) / quarterTurn;
         // Undoing a correction that has only just been made would look nervous.
         const bool goesBack = m_goal.yaw && (yaw - *m_goal.yaw) * (authored - *m_goal.yaw) > 0;
         cost += goesBack || goal.rise != m_goal.rise ? hastyCost * (1 - shareOf(m_heldFor, hastyWithin)) : 0;
@@ -269,8 +277,8 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
         candidate.cost += weightNow * (candidate.costNow - candidate.estimates[0]);
         break;
     case Test::Sight:
-        candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe) +
-                          weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe);
+        candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe, gauge) +
+                          weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe, gauge);
         break;
     default:
         if (lookAlongTheWay(candidate, probe, gauge)) {
@@ -304,7 +312,7 @@ bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGaug
     const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
     const Standpoint passing =
         place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
-    candidate.cost += std::max(passing.cost + costOfSight(passing.position, scene, probe) - costOfStaying, 0.0) *
+    candidate.cost += std::max(passing.cost + costOfSight(passing.position, scene, probe, gauge) - costOfStaying, 0.0) *
                       weightOfTheWay * slowness / looks;
     return candidate.looksMade < looks;
 }

@@ -28,7 +28,7 @@ Vec3 Probe::slide(Vec3 from, Vec3 to) const {
         }
         // Backing off along the way that it came cannot put it into a second surface, as the normal could.
         from = lerp(from, to, std::max(hit->share - skin / distance(from, to), 0.0));
-        to += hit->normal * (skin - dot(to - from, hit->normal));
+        to += hit->normal * (skin / 2 - dot(to - from, hit->normal));
     }
     return from;
 }

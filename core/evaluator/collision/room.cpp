@@ -11,6 +11,17 @@ namespace {
 /// Something is thin if there is open space this far to both sides of where the arm meets it.
 constexpr double thinWithin = 42;
 
+bool isOpenToBothSides(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal) {
+    constexpr double beyond = 70;
+    // The side that the surface faces away from is the likelier to be blocked, so it is tried first.
+    const Vec3 right = axesOf({.yaw = rotationAlong(contact - origin).yaw}).right;
+    const Vec3 aside = right * std::copysign(thinWithin, -dot(right, normal));
+    const auto isOpenAt = [&](const Vec3& point) {
+        return probe.sees(origin, point + normalize(point - origin) * beyond);
+    };
+    return isOpenAt(contact + aside) && isOpenAt(contact - aside);
+}
+
 } // namespace
 
 double RoomGauge::measure(const Probe& probe, const Vec3& origin, const Vec3& end) {
@@ -24,7 +35,8 @@ double RoomGauge::measure(const Probe& probe, const Vec3& origin, const Vec3& en
             return hit ? room : 1;
         }
         room = lerp(from, 1.0, hit->share);
-        from = room + (2 * probe.radius() + thinWithin) / length;
+        // Past the sphere's own width, even across the corner of a box.
+        from = room + (3 * probe.radius() + thinWithin) / length;
         const Vec3 contact = lerp(origin, end, room) - hit->normal * probe.radius();
         if (from >= 1 || passed == mostThinThings || !isThin(probe, origin, contact, hit->normal) ||
             (!m_thinThingsPass && !probe.sees(origin, lerp(origin, end, from)))) {
@@ -33,22 +45,23 @@ double RoomGauge::measure(const Probe& probe, const Vec3& origin, const Vec3& en
     }
 }
 
-bool RoomGauge::isThin(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal) {
+bool RoomGauge::letsBy(const Probe& probe, const Vec3& eye, const Vec3& contact, const Vec3& normal) const {
+
+    return m_thinThingsPass && !isKnownToBeWide(contact, normal) && isOpenToBothSides(probe, eye, contact, normal);
+}
+
+bool RoomGauge::isKnownToBeWide(const Vec3& contact, const Vec3& normal) const {
     constexpr double floorOrCeiling = 0.7;
-    constexpr double beyond = 70;
-    const auto holdsTheContact = [&](const Plane& wall) {
-        return dot(wall.normal, normal) > 0.9999 && std::abs(dot(wall.normal, contact) - wall.offset) < 1;
-    };
-    if (std::abs(normal.z) > floorOrCeiling || std::ranges::any_of(m_walls, holdsTheContact)) {
+    return std::abs(normal.z) > floorOrCeiling || std::ranges::any_of(m_walls, [&](const Plane& wall) {
+               return dot(wall.normal, normal) > 0.9999 && std::abs(dot(wall.normal, contact) - wall.offset) < 1;
+           });
+}
+
+bool RoomGauge::isThin(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal) {
+    if (isKnownToBeWide(contact, normal)) {
         return false;
     }
-    // The side that the surface faces away from is the likelier to be blocked, so it is tried first.
-    const Vec3 right = axesOf({.yaw = rotationAlong(contact - origin).yaw}).right;
-    const Vec3 aside = right * std::copysign(thinWithin, -dot(right, normal));
-    const auto isOpenAt = [&](const Vec3& point) {
-        return probe.sees(origin, point + normalize(point - origin) * beyond);
-    };
-    if (isOpenAt(contact + aside) && isOpenAt(contact - aside)) {
+    if (isOpenToBothSides(probe, origin, contact, normal)) {
         return true;
     }
     m_walls[m_wallCount++ % m_walls.size()] = {normal, dot(normal, contact)};
@@ -71,9 +84,12 @@ double climbOver(double groundRoom, const ArmScene& scene, const CollisionReques
 std::optional<double> climbFor(const Vec2& offset, const ArmScene& scene, const CollisionRequest& request,
                                const Probe& probe, RoomGauge& gauge) {
     const Rotation direction{std::max(scene.direction.pitch + offset.y, 0.0), scene.direction.yaw + offset.x};
-    const Vec3 arm = axesOf(direction).forward * shortestArmOf(request, scene);
+    // The whole arm is measured, since it is the room behind a pole that lets it by.
+    const Vec3 arm = axesOf(direction).forward * scene.length;
     const double fraction = request.settings.riseUpTo > 0 ? gauge.measure(probe, scene.origin, scene.origin + arm) : 1;
-    return fraction < 1 ? std::optional(climbOver(fraction * groundLength(arm), scene, request)) : std::nullopt;
+    return fraction * scene.length < shortestArmOf(request, scene)
+               ? std::optional(climbOver(fraction * groundLength(arm), scene, request))
+               : std::nullopt;
 }
 
 } // namespace twoshot

@@ -14,6 +14,8 @@ public:
 
     /// The fraction of the way from `origin` to `end` at which a camera can stand.
     double measure(const Probe& probe, const Vec3& origin, const Vec3& end);
+    /// Whether what a line of sight has met is a pole or a trunk that will soon have passed.
+    bool letsBy(const Probe& probe, const Vec3& eye, const Vec3& contact, const Vec3& normal) const;
 
 private:
     struct Plane {
@@ -22,6 +24,7 @@ private:
     };
 
     bool isThin(const Probe& probe, const Vec3& origin, const Vec3& contact, const Vec3& normal);
+    bool isKnownToBeWide(const Vec3& contact, const Vec3& normal) const;
 
     bool m_thinThingsPass = true;
     /// The latest faces that proved wide, so that the same wall is not measured again for each arm that meets it.

@@ -29,6 +29,7 @@ double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double clearPastBy = 16;
     constexpr double aheadCost = 4;
     constexpr double aheadFrom = 32;
+    constexpr double sideOn = 90;
     constexpr double atTheTargetCost = 1;
     const Body& subject = request.subject;
     const double nearest = std::max(crowdedWithin * subject.height / usualHeight, request.settings.minDistance);
@@ -50,7 +51,7 @@ double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
         wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
     // They will come out of cover where the player can see them, so the camera waits near the player's own line.
     constexpr double waitingCost = 0.37;
-    return flaws + aheadCost * smoothstep(aheadFrom, 150, round) +
+    return flaws + aheadCost * smoothstep(lerp(aheadFrom, sideOn, calm), 150, round) +
            waitingCost * scene.targetCover * smoothstep(10, 120, round);
 }
 

@@ -11,6 +11,9 @@ struct Scoring {
     /// As far as it may be widened.
     double widestFieldOfView = 0;
     double aspect = wideAspect;
+    /// 1 once the subject has stood still a while. The picture then counts for more, and what might happen next for
+    /// less.
+    double calm = 0;
 
     // For both of these, 0 is flawless, and 1 or more is a poor picture.
 

@@ -127,8 +127,8 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
                                 before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
     const std::uint32_t cuts = hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
     if (cuts > 0) {
- m_limiter.noteCut();
-}
+        m_limiter.noteCut();
+    }
     return cuts;
 }
 
@@ -247,7 +247,7 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
 }
 
 std::optional<double> ShotPlayer::topTurnRate() const {
- return hasKeys() && m_request.holdsItsTurnRate ? keys().topTurnRate : std::nullopt;
+    return hasKeys() && m_request.holdsItsTurnRate ? keys().topTurnRate : std::nullopt;
 }
 
 Vec2 ShotPlayer::shake() const {

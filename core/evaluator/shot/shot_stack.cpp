@@ -25,7 +25,9 @@ std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
         m_players[place] = std::move(m_players[place - 1]);
     }
     m_players[place] = std::move(player);
-    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius, m_players[place]->topTurnRate()}) : std::nullopt;
+    return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls,
+                                                         takeover.probeRadius, m_players[place]->topTurnRate()})
+                                : std::nullopt;
 }
 
 void ShotStack::moveOverride(const MoveOverride& request) {

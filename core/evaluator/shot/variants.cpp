@@ -63,6 +63,11 @@ public:
     }
 
 private:
+    bool cropsTheHead(const Pose& keyed, const Pose& broughtIn, const Vec3& framePoint) const {
+        const Vec3 head = framePoint + Vec3(0, 0, 45);
+        return features(keyed, head, m_now.aspect()) && !features(broughtIn, head, m_now.aspect());
+    }
+
     bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
         constexpr double leastFraction = 0.6;
         constexpr double groundNormal = 0.7;
@@ -84,7 +89,7 @@ private:
         for (std::size_t who = 0; who < m_fighters.size(); ++who) {
             const std::optional<Vec3>& point = m_fighters[who];
             if (m_isFeatured[sample][who] &&
-                (!features(camera, point, m_now.aspect()) ||
+                (!features(camera, point, m_now.aspect()) || cropsTheHead(solved.camera.pose, camera, *point) ||
                  (sample % 2 == 1 && *point != *solved.subject && !m_probe.sees(camera.position, *point)))) {
                 return false;
             }
