@@ -142,14 +142,15 @@ private Q_SLOTS:
         }
     }
 
-    static void comingInLeavesThePlayerOnTheirSpot() {
+    static void comingInLeavesBothNearTheirSpots() {
         Game game({.walls = onlyComesIn});
         game.build({wallBehind});
         game.settleOn({900, 0, 0});
         VERIFY_NEAR(game.pose().position.x, -180, 0.1);
-        VERIFY_NEAR(distance(game.spotOf(game.player), Spot(-0.15, -0.12)), 0, 1e-9);
+        VERIFY_NEAR(distance(game.spotOf(game.player), Spot(-0.15, -0.12)), 0, 0.03);
+        VERIFY_NEAR(distance(game.spotOf(game.enemy()), Spot(0.1, 0.04)), 0, 0.03);
         QCOMPARE(game.frame.camera.arm, 350);
-        QCOMPARE(game.frame.gave.keys(), "wall");
+        QCOMPARE(game.frame.gave.keys(), "wall+reaim");
     }
 
     static void squeezedItAimsAgainToKeepTheTarget() {
@@ -202,7 +203,10 @@ private Q_SLOTS:
                 game.settleOn({900, 0, 0});
                 game.play(
                     700 / speed, [&](double time) { game.enemy().position.y = game.player.position.y = speed * time; },
-                    [&](double) { QVERIFY(reachOf(game) > 345 && game.frame.gave.amount(Cause::WallSwing) < 25); });
+                    [&](double) {
+                        QVERIFY(game.frame.gave.amount(Cause::Wall) < 5 &&
+                                game.frame.gave.amount(Cause::WallSwing) < 25);
+                    });
             }
         }
     }

@@ -91,7 +91,7 @@ private Q_SLOTS:
                   wideAspect);
         QCOMPARE(playRow(take, 0), "0.000000,-350.000000,40.000000,190.000000,0.000000,0.000000,0.000000,90.000000,350."
                                    "000000,350.000000,,,,0.000000");
-        QVERIFY(playRow(take, 2).ends_with(",'=1+1,\"Duel, \"\"close\"\"\","));
+        QVERIFY(playRow(take, 2).ends_with(",'=1+1,\"Duel, \"\"close\"\"\",,0.000000"));
     }
 };
 

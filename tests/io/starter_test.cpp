@@ -25,6 +25,8 @@ struct Watched {
     double targetSeen = 1;
     double lockedFor = 0;
     double fastestTurn = 0;
+    /// To keep a fighter in the picture among walls, it may pass its top turn rate.
+    double fastestTurnForAWall = 0;
 };
 
 /// Over the frames in which the lock has arrived and no shot covers it.
@@ -44,13 +46,13 @@ Watched watch(const Staging& staging) {
             counts.playerSeen += isSeen(0);
             counts.targetSeen += isSeen(frame.target.value_or(0));
             counts.lockedFor += 1;
-            counts.fastestTurn =
-                std::max(counts.fastestTurn, turnBetween(last.camera.pose.rotation, frame.camera.pose.rotation) * rate);
+            double& fastest = frame.gave.amount(Cause::WallAim) > 0 ? counts.fastestTurnForAWall : counts.fastestTurn;
+            fastest = std::max(fastest, turnBetween(last.camera.pose.rotation, frame.camera.pose.rotation) * rate);
         }
         last = frame;
     }
     return {counts.playerSeen / counts.lockedFor, counts.targetSeen / counts.lockedFor, counts.lockedFor / rate,
-            counts.fastestTurn};
+            counts.fastestTurn, counts.fastestTurnForAWall};
 }
 
 } // namespace
@@ -95,7 +97,8 @@ private Q_SLOTS:
                                           .arg(watched.playerSeen)
                                           .arg(watched.targetSeen)
                                           .arg(watched.fastestTurn);
-                QVERIFY2(watched.playerSeen == 1 && watched.targetSeen >= 0.95 && watched.fastestTurn < 250,
+                QVERIFY2(watched.playerSeen == 1 && watched.targetSeen >= 0.95 && watched.fastestTurn < 250 &&
+                             watched.fastestTurnForAWall < 345,
                          qPrintable(words));
             }
         }

@@ -228,8 +228,9 @@ static void a_lock_reports_to_the_game(void) {
 
 static void the_game_gives_its_walls_and_a_starting_rig(void) {
     TwoshotAsset* preset = load(preset_text);
-    TwoshotAsset* rig = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 60, \"walls\": "
-                             "{\"swingUpTo\": 0, \"riseUpTo\": 0, \"widenUpTo\": 0}}");
+    TwoshotAsset* rig = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"fieldOfView\": 60}");
+    TwoshotAsset* base = load("{\"format\": \"twoshot.rig\", \"version\": 1, \"walls\": {\"swingUpTo\": 0, "
+                              "\"riseUpTo\": 0, \"widenUpTo\": 0}}");
     char path[32];
     twoshot_asset_set(preset, "/camera/rig", "{\"enabled\": true, \"path\": \"long.rig.json\"}", NULL, 0);
     CHECK(twoshot_asset_get_text(preset, "/camera/rig/path", path, sizeof path) == TWOSHOT_OK &&
@@ -240,13 +241,16 @@ static void the_game_gives_its_walls_and_a_starting_rig(void) {
     start(&game, preset);
     twoshot_asset_release(rig);
     twoshot_asset_release(preset);
+    twoshot_camera_set_rig(game.camera, base);
+    twoshot_asset_release(base);
     double face = -200;
     game.input.sweep = sweep_a_wall;
     game.input.sweep_context = &face;
     twoshot_camera_lock_on(game.camera, 1);
     run(&game, 10);
     CHECK(game.frame.field_of_view == 60 && fabs(game.frame.position[0] + 180) < 0.1);
-    CHECK(game.frame.gave == TWOSHOT_GAVE_WALL && twoshot_camera_get_gave(game.camera, TWOSHOT_GAVE_WALL) > 100);
+    CHECK(game.frame.gave == (TWOSHOT_GAVE_WALL | TWOSHOT_GAVE_REAIM) &&
+          twoshot_camera_get_gave(game.camera, TWOSHOT_GAVE_WALL) > 100);
     twoshot_camera_frame_together(game.camera, 2, NULL);
     run(&game, 2);
     CHECK(game.frame.phase == TWOSHOT_FREE && game.frame.target_is_ahead);
