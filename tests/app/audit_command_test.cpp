@@ -106,7 +106,7 @@ private Q_SLOTS:
         const Finished finished = runTwoshot({"audit", folder.path(), rig});
         QCOMPARE(finished.exitCode, 1);
         QVERIFY(finished.output.contains("error outOfFrame: The player is out of the picture"));
-        QVERIFY(finished.output.contains("Fights: 15."));
+        QVERIFY(finished.output.contains("Fights: 20."));
     }
 
     static void aCountMustBeWhole() {

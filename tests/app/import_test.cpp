@@ -38,6 +38,7 @@ private Q_SLOTS:
         const QString file = folder.filePath("room.obj");
         writeContent(file, roomWithAWall(8));
         Editor editor;
+        const double courtyardWall = wallOf(editor);
         QVERIFY(importAsProposed(editor, file).startsWith("600 cm tall, 20 by 20 m."));
         QTRY_COMPARE(qRound(wallOf(editor)), -800);
         writeContent(file, roomWithAWall(6) + '\n');
@@ -50,7 +51,7 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.document.problems().size(), 1U);
         QCOMPARE(editor.document.problems().front().line(),
                  "duel.fight.json: /level/path: ../room.obj: there is no such file");
-        QVERIFY(wallOf(editor) == 0 && editor.document.unsavedPaths().isEmpty());
+        QVERIFY(wallOf(editor) == courtyardWall && editor.document.unsavedPaths().isEmpty());
     }
 
     static void aMotionDrivesAFigureAndItsClipIsOnTheTimeline() {

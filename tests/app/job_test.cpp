@@ -177,7 +177,12 @@ private Q_SLOTS:
 
     void aCProgramGetsTheEditorsPoses() {
         m_editor->openAsset("duel.lockon.json");
-        Take& take = m_editor->preview.take();
+        // That program's level is only a ground.
+        Staging staging = m_editor->preview.take().staging();
+        Fight open = *staging.fight;
+        open.walls.clear();
+        staging.fight = std::make_shared<Fight>(open);
+        Take take(staging, 60, wideAspect);
         const Finished replay = runReplay({m_folder.filePath("duel.lockon.json"), m_folder.filePath("hero.rig.json"),
                                            m_folder.filePath("finisher.shot.json")},
                                           worldOf(take));

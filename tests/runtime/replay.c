@@ -66,8 +66,8 @@ int main(int argc, char** argv) {
     input.other_count = 1;
     input.sweep = sweep_the_ground;
     TwoshotShotOptions blends = twoshot_default_shot_options();
-    blends.blend_in = 0.5;
-    blends.blend_out = 0.8;
+    blends.blend_in = 0.8;
+    blends.blend_out = 1.1;
     TwoshotFrame frame = twoshot_default_frame();
 
     char line[512];
