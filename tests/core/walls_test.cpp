@@ -205,7 +205,7 @@ private Q_SLOTS:
                     700 / speed, [&](double time) { game.enemy().position.y = game.player.position.y = speed * time; },
                     [&](double) {
                         QVERIFY(game.frame.gave.amount(Cause::Wall) < 5 &&
-                                game.frame.gave.amount(Cause::WallSwing) < 25);
+                                game.frame.gave.amount(Cause::WallSwing) < 30);
                     });
             }
         }

@@ -137,7 +137,7 @@ private Q_SLOTS:
     static void walls() {
         QList<Moment> moments;
         for (const char* fight : {"back-to-a-wall", "roaming-colonnade", "roaming-rooms"}) {
-            for (const double time : {2.0, 5.0, 8.0, 11.0}) {
+            for (const double time : {2.0, 5.0, 8.0, 10.0}) {
                 moments.append({"duel.lockon.json", QString("fights/%1.fight.json").arg(fight), time});
             }
         }

@@ -54,6 +54,10 @@ Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scori
                           fitCounts * scoring.misfitAt(position, scene)};
 }
 
+double coverOfTheTarget(const ArmScene& scene, const Probe& probe) {
+    return scene.target && !probe.sees(scene.origin, *scene.target) ? 1 : 0;
+}
+
 /// What a place would cost with all the room in the world. It takes no sweep.
 double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& scoring) {
     if (offset == Vec2(0)) {
@@ -84,11 +88,16 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
     const bool grazes =
         hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
     const double cost = probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost;
-    constexpr double thinShare = 0.1;
-    const bool passes = cost > 0 && gauge.letsBy(probe, camera, contact, hit->normal);
+    // A passing pole that leaves a shoulder in sight is hardly worth a move.
+    constexpr double poleShare = 0.25;
+    constexpr double shoulder = 25;
+    const Vec3 aside = axesOf({.yaw = rotationAlong(line).yaw}).right * shoulder;
+    const bool passes =
+        cost > 0 && gauge.letsBy(probe, camera, contact, hit->normal) &&
+        (cost < hiddenCost || probe.sees(camera, *scene.target + aside) || probe.sees(camera, *scene.target - aside));
     // One whom the player cannot see either is worth a glance round the pillar, and no more.
     constexpr double coveredShare = 0.06;
-    return lerp(1.0, coveredShare, scene.targetCover) * cost * (passes ? thinShare : 1);
+    return lerp(1.0, coveredShare, scene.targetCover) * cost * (passes ? poleShare : 1);
 }
 
 } // namespace
@@ -214,11 +223,15 @@ void Planner::chargeForGoingHome(Candidate& home) {
 void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
     // Finishing a promising candidate counts for something, as a round may run out of sweeps.
     constexpr double progressBonus = 0.085;
+    Candidate& present = m_candidates.front();
+    const auto rankOf = [&](const Candidate& candidate) {
+        const int passed = candidate.next == Test::Done ? 0 : std::max(static_cast<int>(candidate.next) - 1, 0);
+        return candidate.cost < present.cost ? candidate.cost - progressBonus * passed : candidate.cost;
+    };
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
-        Candidate& present = m_candidates.front();
         if (present.next == Test::Angle && !m_isInTheOpen) {
             for (ArmScene& scene : m_scenes) {
-                scene.targetCover = scene.target && !probe.sees(scene.origin, *scene.target) ? 1 : 0;
+                scene.targetCover = coverOfTheTarget(scene, probe);
             }
         }
         if (present.next != Test::Done) {
@@ -228,11 +241,7 @@ void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
         if (m_count == 1 && present.cost > 0) {
             list();
         }
-        Candidate& cheapest = *std::ranges::min_element(
-            m_candidates.data(), m_candidates.data() + m_count, {}, [&](const Candidate& candidate) {
-                const int passed = candidate.next == Test::Done ? 0 : std::max(static_cast<int>(candidate.next) - 1, 0);
-                return candidate.cost < present.cost ? candidate.cost - progressBonus * passed : candidate.cost;
-            });
+        Candidate& cheapest = *std::ranges::min_element(m_candidates.data(), m_candidates.data() + m_count, {}, rankOf);
         if (cheapest.next == Test::Done) {
             endRound();
         } else {
