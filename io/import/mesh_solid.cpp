@@ -1,5 +1,6 @@
 #include "io/import/mesh_solid.h"
 
+#include "core/base/easing.h"
 #include "core/model/triangle.h"
 
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
@@ -23,6 +24,9 @@ public:
     void processTriangle(btVector3* given, int /*part*/, int /*index*/) override {
         const auto corner = [given](int i) { return Vec3(given[i].x(), given[i].y(), given[i].z()); };
         const Triangle corners{corner(0), corner(1), corner(2)};
+        if (isOutOfReach(corners)) {
+            return;
+        }
         if (const std::optional<Hit> hit = sweepTriangle(corners, m_from, m_to, m_radius)) {
             const double order =
                 hit->share > 0 ? hit->share : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
@@ -34,6 +38,18 @@ public:
     }
 
 private:
+    /// Most triangles that the tree offers are small, and beside the way or beyond the first hit so far.
+    bool isOutOfReach(const Triangle& corners) const {
+        const auto squared = [](const Vec3& vector) { return dot(vector, vector); };
+        const Vec3 middle = (corners[0] + corners[1] + corners[2]) * (1.0 / 3);
+        const double size = std::sqrt(
+            std::max({squared(corners[0] - middle), squared(corners[1] - middle), squared(corners[2] - middle)}));
+        const Vec3 travel = m_to - m_from;
+        const double along = std::min(shareOf(dot(middle - m_from, travel), squared(travel)), m_hit ? m_hit->share : 1);
+        const double reach = (size + m_radius) * 1.001;
+        return squared(m_from + travel * along - middle) > reach * reach;
+    }
+
     Vec3 m_from;
     Vec3 m_to;
     double m_radius;
@@ -57,8 +73,17 @@ public:
             m_shape.processAllTriangles(&first, bulletVectorOf(glm::min(from, to) - reach),
                                         bulletVectorOf(glm::max(from, to) + reach));
         } else {
-            m_shape.performConvexcast(&first, bulletVectorOf(from), bulletVectorOf(to), bulletVectorOf(-reach),
-                                      bulletVectorOf(reach));
+            // The tree offers all that is along the way, in any order. So for a sphere, which meets many more
+            // triangles than a ray does, the near part is asked for first.
+            constexpr double firstRadii = 5;
+            const double shortest = radius > 0 ? std::max(firstRadii * radius / distance(from, to), 1e-6) : 1;
+            for (double done = 0; done < (first.hit() ? first.hit()->share : 1);) {
+                const double end = std::min(std::max(3 * done, shortest), 1.0);
+                m_shape.performConvexcast(&first, bulletVectorOf(lerp(from, to, done)),
+                                          bulletVectorOf(lerp(from, to, end)), bulletVectorOf(-reach),
+                                          bulletVectorOf(reach));
+                done = end;
+            }
         }
         return first.hit();
     }
