@@ -102,7 +102,7 @@ private Q_SLOTS:
                                             .rows();
         QCOMPARE(rows.size(), 1 + 151);
         QCOMPARE(rows[0].join(','), "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave,fade");
-        QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", ""}));
+        QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", "", "0.000000"}));
         QCOMPARE(rows[21].mid(9, 3), (QStringList{"580.000000", "enemy", "Boss"}));
         QCOMPARE(rows.back().front(), "15.000000");
     }
