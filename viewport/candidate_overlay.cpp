@@ -23,12 +23,12 @@ public:
             label(report.probe, tr("Nothing in the way"), theme::quietText);
             return;
         }
-        // Between two rounds none is chosen yet, and the camera itself stands for the choice.
-        if (candidates.empty() || !candidates.front().isChosen) {
-            mark(report.pivot, report.probe, theme::exact, 2.0, Qt::SolidLine);
-        }
         mark(report.pivot, report.authored, theme::accent, 1.2, Qt::DashLine);
         for (const CandidateReport& candidate : candidates) {
+            if (!candidate.wasSwept && !candidate.isChosen) {
+                dot(candidate.position, theme::faded(theme::text, 0.35), 4);
+                continue;
+            }
             const QString cost = QLocale().toString(candidate.cost, 'f', 2);
             const QColor colour =
                 candidate.isChosen ? theme::exact : theme::faded(theme::text, candidate.cost < 2 ? 0.8 : 0.45);
@@ -42,8 +42,12 @@ private:
     void mark(const Vec3& pivot, const Vec3& place, const QColor& colour, double width, Qt::PenStyle style) {
         m_painter.setPen(QPen(colour, width, style));
         drawWorldLine(m_painter, m_stage.picture, m_view, pivot, place);
+        dot(place, colour, 4 + 2 * width);
+    }
+
+    void dot(const Vec3& place, const QColor& colour, double size) {
         if (const std::optional<Spot> spot = m_view.spotOf(place)) {
-            m_painter.setPen(QPen(colour, 4 + 2 * width, Qt::SolidLine, Qt::RoundCap));
+            m_painter.setPen(QPen(colour, size, Qt::SolidLine, Qt::RoundCap));
             m_painter.drawPoint(m_stage.picture.pointOf(*spot));
         }
     }

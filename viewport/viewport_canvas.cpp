@@ -385,6 +385,14 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
         constexpr Vec3 roomForItsArrow(0, 0, 90);
         points.insert(points.end(), {handle.position, handle.position + roomForItsArrow});
     }
+    if (const CollisionReport collision = m_preview.frame().rig.collision;
+        m_guides.wallCandidates && collision.probeRadius > 0) {
+        // The candidates come and go, so the ring that they lie on is framed, and the view keeps still.
+        const double arm = distance(collision.pivot, collision.authored);
+        for (const Vec3& way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0)}) {
+            points.push_back(collision.pivot + way * arm);
+        }
+    }
     points.push_back(m_preview.camera().pose.position);
     return framing(m_stage, points, aspect);
 }

@@ -43,6 +43,13 @@ Rotation rotationOf(const Axes& axes);
 /// The level rotation that looks along `direction`.
 Rotation rotationAlong(const Vec3& direction);
 
+/// `vector`, shortened to `most` if it is longer.
+template <class Vector>
+Vector clampLength(const Vector& vector, double most) {
+    const double now = length(vector);
+    return now > most ? vector * (most / now) : vector;
+}
+
 /// The length of `offset` seen from above.
 inline double groundLength(const Vec3& offset) {
     return std::sqrt(offset.x * offset.x + offset.y * offset.y);

@@ -68,11 +68,12 @@ enum {
     /* What the level did besides bringing the camera in, which is TWOSHOT_GAVE_WALL. */
     TWOSHOT_GAVE_SWING = 1 << 24,
     TWOSHOT_GAVE_RISE = 1 << 25,
-    TWOSHOT_GAVE_REAIM = 1 << 26,
-    TWOSHOT_GAVE_WIDEN = 1 << 27,
+    TWOSHOT_GAVE_DUCK = 1 << 26,
+    TWOSHOT_GAVE_REAIM = 1 << 27,
+    TWOSHOT_GAVE_WIDEN = 1 << 28,
     /* The shot is mirrored or turned; its fallback or the gameplay camera shows. */
-    TWOSHOT_GAVE_SHOT_MOVED = 1 << 28,
-    TWOSHOT_GAVE_SHOT_REPLACED = 1 << 29
+    TWOSHOT_GAVE_SHOT_MOVED = 1 << 29,
+    TWOSHOT_GAVE_SHOT_REPLACED = 1 << 30
 };
 
 /* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */

@@ -41,7 +41,8 @@ constexpr std::array<CauseNames, causeCount> causeNames{{
     {"effects", uiText("Gave", "Effects"), uiText("Gave", "effects %1°"), false},
     {"unsolved", uiText("Gave", "Unsolved"), uiText("Gave", "A key cannot be solved, so the pose holds")},
     {"swing", uiText("Gave", "Swung round"), uiText("Gave", "A wall swung it %1° round")},
-    {"rise", uiText("Gave", "Rose or ducked"), uiText("Gave", "A wall raised or lowered it %1°")},
+    {"rise", uiText("Gave", "Rose"), uiText("Gave", "A wall raised it %1°")},
+    {"duck", uiText("Gave", "Ducked"), uiText("Gave", "A wall lowered it %1°")},
     {"reaim", uiText("Gave", "Aimed again"), uiText("Gave", "Aimed %1° aside after a wall")},
     {"widen", uiText("Gave", "Widened"), uiText("Gave", "A wall widened the lens by %1°")},
     {"shotMoved", uiText("Gave", "Shot moved"), uiText("Gave", "The level is in the way, so the shot is moved")},
@@ -60,6 +61,9 @@ constexpr std::uint32_t limitBits = [] {
     return bits;
 }();
 
+constexpr std::uint32_t wallBits = bitOf(Cause::Wall) | bitOf(Cause::WallSwing) | bitOf(Cause::WallRise) |
+                                   bitOf(Cause::WallDuck) | bitOf(Cause::WallAim) | bitOf(Cause::WallWiden);
+
 template <class Visit>
 void forEachCause(std::uint32_t bits, Visit visit) {
     for (; bits != 0; bits &= bits - 1) {
@@ -71,6 +75,10 @@ void forEachCause(std::uint32_t bits, Visit visit) {
 
 bool isALimit(Cause cause) {
     return namesOf(cause).isALimit;
+}
+
+bool isFromAWall(Cause cause) {
+    return (bitOf(cause) & wallBits) != 0;
 }
 
 Text labelOf(Cause cause) {
@@ -99,12 +107,8 @@ bool Gave::anyLimit() const {
     return (m_causes & limitBits) != 0;
 }
 
-Gave Gave::ofWalls() const {
-    Gave walls;
-    for (const Cause cause : {Cause::Wall, Cause::WallSwing, Cause::WallRise, Cause::WallAim, Cause::WallWiden}) {
-        walls.note(cause, amount(cause));
-    }
-    return walls;
+bool Gave::anyWall() const {
+    return (m_causes & wallBits) != 0;
 }
 
 Cause Gave::foremost() const {

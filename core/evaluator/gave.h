@@ -36,6 +36,7 @@ enum class Cause : std::uint8_t {
     Unsolved,
     WallSwing,
     WallRise,
+    WallDuck,
     WallAim,
     WallWiden,
     ShotMoved,
@@ -58,6 +59,7 @@ constexpr std::uint32_t bitOf(Cause cause) {
 
 /// A limit is something that the camera ran into. The other causes are the motion that the preset asks for.
 bool isALimit(Cause cause);
+bool isFromAWall(Cause cause);
 
 Text labelOf(Cause cause);
 
@@ -84,8 +86,8 @@ public:
 
     bool any() const { return m_causes != 0; }
     bool anyLimit() const;
-    /// The part in which the level has moved, turned or widened the picture.
-    Gave ofWalls() const;
+    /// Whether the level has moved, turned or widened the picture.
+    bool anyWall() const;
 
     /// The cause that best explains the miss: the first to act, unless the target was lost. Something must have given.
     Cause foremost() const;

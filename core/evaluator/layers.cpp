@@ -209,7 +209,10 @@ void Layers::changeShots(Change change, const Tick& now) {
 
 void Layers::playShot(const PlayShot& request, const Tick& now) {
     const std::optional<ActorId> locked = m_lock ? std::optional(m_lock->target().actor) : std::nullopt;
-    changeShots([&] { return m_shots.add(chooseVariant({request, locked, now}, now)); }, now);
+    const Probe probe(now.scene.input(), now.rig.walls, now.rig.walls.probeRadius);
+    changeShots([&] { return m_shots.add(chooseVariant({request, locked, now}, probe, now)); }, now);
+    m_collision.countAlso(probe.sweepCount());
+    m_blendCollision.countAlso(probe.sweepCount());
 }
 
 void Layers::playAutoView(const PlayAutoView& request, const Tick& now) {

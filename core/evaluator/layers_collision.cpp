@@ -35,6 +35,7 @@ CollisionRequest Layers::collisionRequest(const Tick& tick) const {
     }
     request.ownsYaw =
         request.ownsYaw || request.settings.swingsWithNoLock || (!m_lockFrames && !hasAnArm(m_view.settings()));
+    request.cornerLimits = {request.settings.swingUpTo, request.settings.riseUpTo};
     request.settings.swingUpTo = request.ownsYaw ? request.settings.swingUpTo : 0;
     return request;
 }

@@ -155,12 +155,8 @@ void addEffects(Lines& lines, const Frame& frame) {
 }
 
 void addWalls(Lines& lines, const Frame& frame) {
-    constexpr std::array variants{
-        Text{}, uiText("Readout", "It plays mirrored"), uiText("Readout", "It plays turned by %1°"),
-        uiText("Readout", "Its fallback plays instead"), uiText("Readout", "The gameplay camera stays")};
-    if (frame.shot.variant != ShotVariant::Authored) {
-        lines.push_back(
-            {{{variants[static_cast<std::size_t>(frame.shot.variant)], {wholeText(frame.shot.turn)}}}, Tone::Limit});
+    if (const std::optional<Phrase> variant = variantPhraseOf(frame.shot)) {
+        lines.push_back({{*variant}, Tone::Limit});
     }
     if (constexpr double noticed = 0.01; frame.playerFade >= noticed) {
         lines.push_back(
@@ -225,9 +221,8 @@ std::vector<ReadoutLine> readoutOf(const Gave& gave) {
     Lines lines;
     ReadoutLine motion{{{uiText("Readout", "In motion")}}, Tone::Quiet};
     for (const Cause cause : causes) {
-        // These go with a wall's other doings, and are not worth a line until they can be seen.
-        const bool isOfAWall = cause >= Cause::WallSwing && cause <= Cause::WallWiden;
-        if (gave.amount(cause) > (isOfAWall ? 1 : 0)) {
+        // A wall does several things at once. The lesser are not worth a line until they can be seen.
+        if (gave.amount(cause) > (isFromAWall(cause) && cause != Cause::Wall ? 1 : 0)) {
             (isALimit(cause) ? lines.emplace_back(ReadoutLine{{}, Tone::Limit}) : motion)
                 .phrases.push_back(gave.phraseOf(cause));
         }
@@ -236,6 +231,16 @@ std::vector<ReadoutLine> readoutOf(const Gave& gave) {
         lines.push_back(std::move(motion));
     }
     return lines;
+}
+
+std::optional<Phrase> variantPhraseOf(const ShotReport& shot) {
+    constexpr std::array texts{
+        Text{}, uiText("Readout", "It plays mirrored"), uiText("Readout", "It plays turned by %1°"),
+        uiText("Readout", "Its fallback plays instead"), uiText("Readout", "The gameplay camera stays")};
+    if (shot.variant == ShotVariant::Authored) {
+        return std::nullopt;
+    }
+    return Phrase{texts[static_cast<std::size_t>(shot.variant)], {wholeText(shot.turn)}};
 }
 
 std::string inEnglish(const ReadoutLine& line) {

@@ -20,6 +20,9 @@ std::vector<ReadoutLine> readoutOf(const Frame& frame);
 /// A line for each limit that gave, then one for all the motion.
 std::vector<ReadoutLine> readoutOf(const Gave& gave);
 
+/// How a shot is played among walls. Nothing when it is as authored.
+std::optional<Phrase> variantPhraseOf(const ShotReport& shot);
+
 std::string inEnglish(const ReadoutLine& line);
 
 } // namespace twoshot

@@ -71,6 +71,44 @@ private Q_SLOTS:
         }
     }
 
+    static void evenRoundACornerItSwingsAndRisesNoMoreThanItMay() {
+        for (const Vec2& limits : {Vec2(0, 0), Vec2(0, 75), Vec2(180, 0), Vec2(25, 10)}) {
+            for (const Blockout kind : {Blockout::Rooms, Blockout::Corridors}) {
+                Staging staging = duelIn(kind, 2, 22);
+                staging.rig = loaded({.walls = {.swingUpTo = limits.x, .riseUpTo = limits.y}});
+                Vec2 most(0);
+                Take(staging, 60, wideAspect).playThrough(22, [&](double, const Input&, const Frame& frame) {
+                    const Gave& gave = frame.gave;
+                    most = glm::max(most, Vec2(gave.amount(Cause::WallSwing),
+                                               gave.amount(Cause::WallRise) + gave.amount(Cause::WallDuck)));
+                });
+                VERIFY_NEAR(std::max(most.x - limits.x, 0.0), 0, 0.01);
+                VERIFY_NEAR(std::max(most.y - limits.y, 0.0), 0, 0.01);
+            }
+        }
+    }
+
+    static void aShotThatStartsAnywhereKeepsToTheBudgetOfSweeps() {
+        Shot shot{.keys = {twoShotKey(0), twoShotKey(1.5)}};
+        shot.keys.edit(1).composed.placement.spot.x *= -1;
+        shot.walls.fallback = "shot";
+        for (const Blockout kind : blockouts) {
+            for (unsigned seed = 1; seed <= 6; ++seed) {
+                Staging staging = duelIn(kind, seed, 22);
+                Fight fight = *staging.fight;
+                for (int second = 2; second < 20; second += 3) {
+                    fight.events.push_back({.time = second + seed * 0.11, .kind = EventKind::PlayShot, .shot = "shot"});
+                }
+                staging.fight = std::make_shared<Fight>(fight);
+                const auto played = staging.shots["shot"] = std::make_shared<Shot>(shot);
+                staging.fallbacks[played] = played;
+                Spectator seen;
+                seen.watch(staging);
+                QVERIFY2(seen.mostSweeps <= 64, qPrintable(QString::number(seen.mostSweeps)));
+            }
+        }
+    }
+
     static void stillFightersInACornerGiveAStillCamera() {
         Dice dice(5);
         for (int round = 0; round < 40; ++round) {
@@ -93,3 +131,4 @@ ADD_TO_SUITE(RoamingTest);
 } // namespace twoshot::test
 
 #include "roaming_test.moc"
+#include "tests/support/shots.h"

@@ -76,7 +76,7 @@ void GapStrip::drawScale(QPainter& painter) const {
 void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
     // The diagram has no level, so that is told here. The readout has the details.
     QStringList lines;
-    if (m_preview.frame().gave.ofWalls().any()) {
+    if (m_preview.frame().gave.anyWall()) {
         lines.append(tr("The level moves the camera"));
     }
     for (const ReadoutLine& line : readoutOf(frame.gave)) {

@@ -26,7 +26,7 @@ Spring relaxed(double value, double rate, double time, double topRate, double se
 } // namespace
 
 SprungArm::SprungArm(const ArmGoal& goal, std::optional<double> climb, const ArmScene& scene)
-    : m_authoredYaw(scene.direction.yaw), m_swing(goal.yaw.value_or(m_authoredYaw) - m_authoredYaw),
+    : m_authoredYaw(scene.direction.yaw), m_swing(goal.offsetIn(scene).x),
       m_rise(std::max(goal.riseIn(scene), climb.value_or(-HUGE_VAL))) {}
 
 Rotation SprungArm::direction(const ArmScene& scene) const {
@@ -48,6 +48,7 @@ void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, co
     if (seconds <= instant) {
         return;
     }
+    const Vec2 most = glm::max(request.cornerLimits, glm::abs(Vec2(m_swing, rise())));
     const double authoredRate = (m_authoredYaw - last) / seconds;
     const double topRate =
         std::min(request.topTurnRate * lerp(closeSwingShare, topSwingShare, std::min(m_fraction, 1.0)),
@@ -70,7 +71,8 @@ void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, co
         m_swingRate = next.velocity();
         m_yawRate = m_swingRate + authoredRate;
     }
-    if (const double wanted = std::max(goal.riseIn(scene), climb.value_or(-HUGE_VAL)); rise() != wanted) {
+    if (const double wanted = std::max(goal.riseIn(scene), climb.value_or(-HUGE_VAL));
+        rise() != wanted || m_rise.velocity() != 0) {
         constexpr double climbTime = 0.12;
         constexpr double topClimbRate = 260;
         const bool climbs = climb == wanted && wanted > rise();
@@ -78,6 +80,7 @@ void SprungArm::turnTowards(const ArmGoal& goal, std::optional<double> climb, co
                                     climbs ? topClimbRate : topRate, seconds);
         m_rise.holdTo(wanted + next.value(), next.velocity());
     }
+    holdWithin(most);
 }
 
 double SprungArm::unwind() {
@@ -104,6 +107,29 @@ void SprungArm::extendTowards(double wanted, double free, double length, const W
         constexpr double escapeSpeed = 9;
         const double escaping = chased(m_fraction, std::min(goal, roomyArm / length), escapeSpeed, seconds);
         m_fraction = std::min(std::max({chased(m_fraction, goal, settings.outSpeed, seconds), steady, escaping}), goal);
+    }
+}
+
+Vec3 SprungArm::nearestWithin(const Vec2& limits, const Vec3& position, const ArmScene& scene) const {
+    const Rotation& authored = scene.direction;
+    const Rotation actual = rotationAlong(position - scene.origin);
+    const Vec2 offset(wrapDegrees(actual.yaw - authored.yaw), actual.pitch - authored.pitch);
+    const Vec2 most = glm::max(limits, glm::abs(Vec2(m_swing, rise())));
+    const Vec2 allowed = glm::clamp(offset, -most, most);
+    const Vec3 nearest = scene.origin + axesOf({authored.pitch + allowed.y, authored.yaw + allowed.x}).forward *
+                                            distance(position, scene.origin);
+    // An arm that rests on its limit must not be taken past it by rounding.
+    constexpr double rounding = 1e-4;
+    return distance(nearest, position) > rounding ? nearest : position;
+}
+
+void SprungArm::holdWithin(const Vec2& most) {
+    if (most.x < 180 && std::abs(m_swing) > most.x) {
+        m_swing = std::copysign(most.x, m_swing);
+        m_yawRate -= std::exchange(m_swingRate, 0);
+    }
+    if (std::abs(rise()) > most.y) {
+        m_rise.holdTo(std::copysign(most.y, rise()), 0);
     }
 }
 

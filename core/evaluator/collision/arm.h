@@ -29,12 +29,18 @@ public:
     /// Counts a swing that has gone past half a turn from the other side. Gives what that added to its yaw.
     double unwind();
 
+    /// The place nearest to `position` that is within a swing and a rise, or no further past them than the arm is.
+    Vec3 nearestWithin(const Vec2& limits, const Vec3& position, const ArmScene& scene) const;
+
     /// A wall that the camera leans on has pushed it in.
     void shortenTo(double fraction) { m_fraction = fraction; }
     /// The camera could not go where the springs asked. They carry on from where it is, as it moved in `seconds`.
     void takeUp(const Vec3& position, const ArmScene& scene, const SprungArm& before, double seconds);
 
 private:
+    /// A spring may lag or overshoot, but not past a swing and a rise.
+    void holdWithin(const Vec2& most);
+
     double m_authoredYaw = 0;
     double m_swing = 0;
     /// The rate of the swing, and of the yaw in the world. A goal of either kind carries on from its own.

@@ -24,6 +24,7 @@ public:
     void restart() { *this = {}; }
     /// A blend sets off from the picture on screen.
     void restartAt(const Vec3& position);
+    void countAlso(int sweeps) { m_collision.countAlso(sweeps); }
     void rebase(const Rebase& change);
 
     bool isActive() const { return m_isActive; }

@@ -62,7 +62,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     }
     move(authored.pose.position, request, probe, tick);
     m_planner.turnBy(m_arm.unwind());
-    if (due.searches && !startsAtRest) {
+    if (due.searches && !startsAtRest && probe.sweepCount() < request.sweepBudget) {
         lookAhead({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe, due);
     }
     m_sweepsSinceSearching = due.searches ? 0 : probe.sweepCount();
@@ -111,7 +111,7 @@ bool Collision::findOrigin(Probe& probe) {
         // Someone who has gone into the level is waited for where they went in. Anyone else is in a narrow space.
         const bool hasGoneIn =
             m_position && !probe.sees(m_scene.origin, m_scene.origin) && !probe.sweep(m_lastOrigin, m_lastOrigin);
-        origin = hasGoneIn ? m_lastOrigin : probe.squeezeInNear(m_scene.origin);
+        origin = hasGoneIn ? m_lastOrigin : probe.shrinkToFitNear(m_scene.origin);
     }
     m_freeAround = m_scene.origin = origin.value_or(m_scene.origin);
     return origin.has_value();
@@ -160,7 +160,6 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
         m_prediction.sample(m_scene, seconds);
         m_gauge.setThinThingsPass(m_prediction.stillFor() < settings.patience);
         // Among walls a round follows as soon as the last has ended.
-
         const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) &&
                            (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
         const ArmScene ahead = m_prediction.after(settings.looksAhead, probe, plans);
@@ -221,12 +220,15 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
         // Two free spheres that are nearer than that can have nothing between them.
         next = probe.slide(last, next);
     }
-    if (m_tether.hasFailed()) {
+    const Vec3 allowed = next == sprung ? next : m_arm.nearestWithin(request.cornerLimits, next, m_scene);
+    if (m_tether.hasFailed() || (allowed != next && probe.sweep(next, allowed))) {
+        // There is no way round, or none that it may take.
         m_hasCut = true;
         m_isCutOff = false;
         m_arm.shortenTo(free);
         next = at(free);
     } else if (next != sprung) {
+        next = allowed;
         m_arm.takeUp(next, m_scene, before, seconds);
     }
     if (!m_isCutOff) {
@@ -263,7 +265,8 @@ void Collision::describe(Gave& gave) const {
     if (!isAtRest()) {
         gave.note(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length);
         gave.note(Cause::WallSwing, std::abs(m_arm.swing()));
-        gave.note(Cause::WallRise, std::abs(m_arm.rise()));
+        gave.note(Cause::WallRise, m_arm.rise());
+        gave.note(Cause::WallDuck, -m_arm.rise());
         gave.note(Cause::WallAim, m_reframing.turn());
         gave.note(Cause::WallWiden, m_reframing.widening());
     }

@@ -28,6 +28,9 @@ public:
     /// The same place has other coordinates from now on.
     void rebase(const Rebase& change);
 
+    /// Sweeps that were made for something else in this tick, which leave fewer for looking ahead.
+    void countAlso(int sweeps) { m_sweepsSinceSearching += sweeps; }
+
     /// The lowest that a camera may stand over the ground beneath the subject. It is known even with walls off.
     std::optional<double> floor() const { return m_floor; }
     /// Whether the last camera was exactly the authored one.

@@ -22,8 +22,7 @@ PredictedArm armAt(double along, const Feelers::Outlook& outlook, std::optional<
 
 void Feelers::feelAtRest(const ArmScene& scene, const ArmGoal& goal, const CollisionRequest& request,
                          const Probe& probe, RoomGauge& gauge) {
-    m_climb = climbFor({goal.yaw.value_or(scene.direction.yaw) - scene.direction.yaw, goal.riseIn(scene)}, scene,
-                       request, probe, gauge);
+    m_climb = climbFor(goal.offsetIn(scene), scene, request, probe, gauge);
 }
 
 void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe, RoomGauge& gauge, double seconds) {

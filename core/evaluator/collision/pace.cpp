@@ -9,8 +9,8 @@ Vec3 Pace::limit(Vec3 travel, const Travels& others) const {
     constexpr double topSpeedChange = 25000;
     constexpr double rounding = 1e-4;
     const auto holdNear = [&](const Vec3& middle, double most) {
-        if (const double away = distance(travel, middle); away > most + rounding) {
-            travel = lerp(middle, travel, most / away);
+        if (distance(travel, middle) > most + rounding) {
+            travel = middle + clampLength(travel - middle, most);
         }
     };
     const double seconds = others.seconds;

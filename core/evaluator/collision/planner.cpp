@@ -15,17 +15,18 @@ constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.
 constexpr double weightNow = 0.95;
 constexpr double weightAhead = 0.47;
 
-/// The swing and the rise that a goal comes to in a scene.
-Vec2 offsetOf(const ArmGoal& goal, const ArmScene& scene) {
-    return {goal.yaw.value_or(scene.direction.yaw) - scene.direction.yaw, goal.riseIn(scene)};
-}
-
 struct Standpoint {
     Vec3 position;
     double cost;
 };
 
 /// Only what is worse than the authored camera counts, so a shot is never improved on where no wall asks for it.
+double addedFlawsAt(const Vec3& position, const ArmScene& scene, const Scoring& scoring) {
+    return std::max(scoring.flawsAt(position, scene) -
+                        scoring.flawsAt(scene.endAt(scene.direction.yaw, scene.direction.pitch), scene),
+                    0.0);
+}
+
 Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
                  RoomGauge& gauge) {
     constexpr double squeezeCost = 0.2;
@@ -46,11 +47,9 @@ Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scori
     if (lost == 0 && climbing == 0 && offset == Vec2(0)) {
         return {position, 0};
     }
-    const double worse =
-        scoring.flawsAt(position, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene);
     // A wall that barely touches the authored arm is no reason to mend its fit.
     const double fitCounts = offset == Vec2(0) && climbing == 0 ? smoothstep(0, 0.3, lost) : 1;
-    return {position, climbing + squeezeCost * lost * lost + std::max(worse, 0.0) +
+    return {position, climbing + squeezeCost * lost * lost + addedFlawsAt(position, scene, scoring) +
                           fitCounts * scoring.misfitAt(position, scene)};
 }
 
@@ -65,9 +64,7 @@ double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& sco
     }
     const Rotation& authored = scene.direction;
     const Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
-    return std::max(scoring.flawsAt(end, scene) - scoring.flawsAt(scene.endAt(authored.yaw, authored.pitch), scene),
-                    0.0) +
-           scoring.misfitAt(end, scene);
+    return addedFlawsAt(end, scene, scoring) + scoring.misfitAt(end, scene);
 }
 
 /// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
@@ -260,12 +257,13 @@ void Planner::endRound() {
     m_heldFor = best.goal == m_goal ? m_heldFor : 0;
     m_goal = best.goal;
     m_isInTheOpen = m_count == 1 && best.cost == 0;
+    noteTheRound(best);
 }
 
 void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
     const auto costOfRoom = [&](std::size_t when) {
         const ArmScene& scene = m_scenes[when];
-        const Vec2 offset = offsetOf(candidate.goal, scene);
+        const Vec2 offset = candidate.goal.offsetIn(scene);
         const Standpoint standpoint = place(offset, scene, m_scoring, probe, gauge);
         candidate.places[when] = standpoint.position;
         return standpoint.cost;
@@ -273,8 +271,7 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
     switch (candidate.next) {
     case Test::Angle:
         for (const std::size_t when : {0U, 1U}) {
-            candidate.estimates[when] =
-                costOfAngle(offsetOf(candidate.goal, m_scenes[when]), m_scenes[when], m_scoring);
+            candidate.estimates[when] = costOfAngle(candidate.goal.offsetIn(m_scenes[when]), m_scenes[when], m_scoring);
         }
         candidate.cost += weightNow * candidate.estimates[0] + weightAhead * candidate.estimates[1];
         break;
@@ -306,7 +303,7 @@ bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGaug
     constexpr double weightOfTheWay = 0.9;
     constexpr double slowAfter = 70;
     constexpr int mostLooks = 3;
-    const Vec2 to = offsetOf(candidate.goal, m_scenes[1]);
+    const Vec2 to = candidate.goal.offsetIn(m_scenes[1]);
     if (!m_from || (candidate.cost == 0 && *m_from == to)) {
         return false;
     }
@@ -335,12 +332,21 @@ void Planner::turnBy(double degrees) {
     }
 }
 
-void Planner::describe(std::vector<CandidateReport>& reports) const {
-    for (const Candidate& candidate : std::span(m_candidates.data(), m_isInTheOpen ? 0 : m_count)) {
-        if (candidate.next > Test::RoomNow) {
-            reports.push_back({candidate.places[0], candidate.cost, candidate.goal == m_goal});
-        }
+void Planner::noteTheRound(const Candidate& best) {
+    const ArmScene& scene = m_scenes[0];
+    m_reportCount = m_isInTheOpen ? 0 : m_count;
+    for (std::size_t i = 0; i < m_reportCount; ++i) {
+        const Candidate& candidate = m_candidates[i];
+        const bool wasSwept = candidate.next > Test::RoomNow;
+        const Vec2 offset = candidate.goal.offsetIn(scene);
+        const Vec3 place = wasSwept ? candidate.places[0]
+                                    : scene.endAt(scene.direction.yaw + offset.x, scene.direction.pitch + offset.y);
+        m_reports[i] = {place, candidate.cost + candidate.withheld, &candidate == &best, wasSwept};
     }
+}
+
+void Planner::describe(std::vector<CandidateReport>& reports) const {
+    reports.assign(m_reports.data(), m_reports.data() + m_reportCount);
 }
 
 } // namespace twoshot

@@ -55,6 +55,7 @@ private:
 
     void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
     bool lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
+    void noteTheRound(const Candidate& best);
 
     ArmGoal m_goal;
     double m_heldFor = HUGE_VAL;
@@ -74,6 +75,8 @@ private:
     /// The first is the present goal.
     std::array<Candidate, mostCandidates> m_candidates;
     std::size_t m_count = 0;
+    std::array<CandidateReport, mostCandidates> m_reports;
+    std::size_t m_reportCount = 0;
 };
 
 } // namespace twoshot

@@ -11,7 +11,6 @@ public:
     /// `seconds` have passed since the last sample.
     void sample(const ArmScene& scene, double seconds);
 
-    bool isMoving() const { return m_velocity != Vec3(0) || m_yawRate != 0; }
     /// How long the subject has stood still.
     double stillFor() const { return m_stillFor; }
 

@@ -48,9 +48,10 @@ std::optional<Vec3> Probe::freePointNear(const Vec3& point) const {
     return std::nullopt;
 }
 
-std::optional<Vec3> Probe::squeezeInNear(const Vec3& point) {
-    constexpr int mostSizes = 3;
-    for (int i = 0; i < mostSizes; ++i, m_radius /= 2) {
+std::optional<Vec3> Probe::shrinkToFitNear(const Vec3& point) {
+    constexpr int mostHalvings = 2;
+    for (int i = 0; i < mostHalvings; ++i) {
+        m_radius /= 2;
         if (const std::optional<Vec3> free = freePointNear(point)) {
             return free;
         }
@@ -72,7 +73,11 @@ double probeRadiusOf(double asked, double fieldOfView, const Tick& tick) {
 std::optional<double> floorUnderThePlayer(const Tick& tick) {
     const RigInForce& rig = tick.rig;
     Probe probe(tick.scene.input(), rig.walls, probeRadiusOf(rig.walls.probeRadius, rig.values.fieldOfView, tick));
-    const std::optional<Vec3> origin = probe.hasALevel() ? probe.squeezeInNear(tick.player()) : std::nullopt;
+    if (!probe.hasALevel()) {
+        return std::nullopt;
+    }
+    std::optional<Vec3> origin = probe.freePointNear(tick.player());
+    origin = origin ? origin : probe.shrinkToFitNear(tick.player());
     return origin ? std::optional(probe.floorUnder(*origin)) : std::nullopt;
 }
 

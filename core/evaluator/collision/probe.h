@@ -34,8 +34,8 @@ public:
 
     /// The place nearest to `point` where the sphere is free.
     std::optional<Vec3> freePointNear(const Vec3& point) const;
-    /// The same, with a smaller sphere if the space is too narrow for this one.
-    std::optional<Vec3> squeezeInNear(const Vec3& point);
+    /// The same for a space that is too narrow for the sphere, which is smaller from then on.
+    std::optional<Vec3> shrinkToFitNear(const Vec3& point);
 
     /// The lowest that the sphere can be beneath a free point.
     double floorUnder(const Vec3& point) const;

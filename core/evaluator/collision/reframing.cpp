@@ -7,6 +7,8 @@ namespace {
 
 /// How far from the middle of the picture a fighter is comfortable.
 constexpr double comfortableSpot = 0.32;
+/// And how far they are still in it.
+constexpr double outermostSpot = 0.485;
 
 /// The degrees that a direction is right of a view's middle, and above it.
 Vec2 anglesTo(const Rotation& view, const Vec3& direction) {
@@ -25,7 +27,8 @@ class Held {
 public:
     Held(const Vec3& point, const Pose& authored, const Vec3& eye, double aspect) : m_direction(point - eye) {
         const Vec2 had = anglesTo({authored.rotation.pitch, authored.rotation.yaw}, point - authored.position);
-        m_outside = glm::max(glm::abs(had) - anglesOf(Lens(authored.fieldOfView, aspect).spread() * 0.485, had.y), 0.0);
+        m_outside =
+            glm::max(glm::abs(had) - anglesOf(Lens(authored.fieldOfView, aspect).spread() * outermostSpot, had.y), 0.0);
     }
 
     /// 1 for someone in the authored picture, and 0 well outside it.
@@ -115,7 +118,6 @@ Pose Reframing::reframe(const Moved& moved, const CollisionRequest& request, dou
     constexpr double narrowTime = 0.8;
     constexpr double widestLens = 170;
     constexpr double steepestPitch = -62;
-    constexpr double outermostSpot = 0.485;
     const Pose& authored = moved.authored;
     const Vec3 subject = request.subject.framePoint();
     const View before(authored, aspect);
@@ -210,9 +212,7 @@ void Reframing::holdToAcceleration(const Rotation& unturned, const Rotation& aut
     const Vec2 added(m_yaw.value(), m_pitch.value());
     const Vec2 change =
         since(m_last, turnOf(unturned) + added) - since(m_lastAuthored, turnOf(authored)) - m_addedRate * seconds;
-    if (const double most = topAcceleration * seconds * seconds; length(change) > most) {
-        holdTurnTo(added - change * (1 - most / length(change)));
-    }
+    holdTurnTo(added + (clampLength(change, topAcceleration * seconds * seconds) - change));
 }
 
 /// The authored camera may turn as fast as it likes. What is added here does not take it past `mostTurn`.
@@ -221,7 +221,7 @@ void Reframing::holdToRate(const Rotation& unturned, const Rotation& authored, d
     const Vec2 turn = since(m_last, turnOf(unturned) + added);
     const double most = std::max(mostTurn, length(since(m_lastAuthored, turnOf(authored))));
     if (length(turn) > most + instant) {
-        holdTurnTo(added - turn * (1 - most / length(turn)));
+        holdTurnTo(added + (clampLength(turn, most) - turn));
     }
 }
 

@@ -16,6 +16,8 @@ struct CandidateReport {
     /// dropped part way through its tests, it is the cost so far.
     double cost = 0;
     bool isChosen = false;
+    /// One that cost too much by its angle alone is not swept, so its place may be inside the level.
+    bool wasSwept = false;
 
     bool operator==(const CandidateReport&) const = default;
 };
@@ -28,7 +30,7 @@ struct CollisionReport {
     /// What the arm hangs from, and where the camera would be with no level.
     Vec3 pivot{0};
     Vec3 authored{0};
-    /// Empty while nothing is near.
+    /// Of the last round that has ended. Empty while nothing is near.
     std::vector<CandidateReport> candidates = {};
 
     bool operator==(const CollisionReport&) const = default;

@@ -46,7 +46,6 @@ double RoomGauge::measure(const Probe& probe, const Vec3& origin, const Vec3& en
 }
 
 bool RoomGauge::letsBy(const Probe& probe, const Vec3& eye, const Vec3& contact, const Vec3& normal) const {
-
     return m_thinThingsPass && !isKnownToBeWide(contact, normal) && isOpenToBothSides(probe, eye, contact, normal);
 }
 

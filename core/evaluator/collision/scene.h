@@ -20,6 +20,8 @@ struct CollisionRequest {
     std::optional<KeptTarget> target = {};
     /// False when the player or a held angle owns the yaw.
     bool ownsYaw = false;
+    /// The swing and the rise that it may take to get round a corner that has cut it off, whoever owns the yaw.
+    Vec2 cornerLimits{180};
     /// In degrees a second.
     double topTurnRate = 200;
     /// The yaw that the player has steered into the authored camera. The camera follows it even along a wall.
@@ -78,6 +80,11 @@ struct ArmGoal {
     double riseIn(const ArmScene& scene) const {
         const double authored = scene.direction.pitch;
         return std::clamp(rise, std::min(elevations.min - authored, 0.0), std::max(elevations.max - authored, 0.0));
+    }
+
+    /// The swing and the rise that it comes to in a scene.
+    Vec2 offsetIn(const ArmScene& scene) const {
+        return {yaw.value_or(scene.direction.yaw) - scene.direction.yaw, riseIn(scene)};
     }
 
     bool operator==(const ArmGoal&) const = default;

@@ -88,11 +88,10 @@ Vec3 Tether::reelIn(const CutOff& now, const Probe& probe, double seconds) {
     const Vec3 way = bound() - camera;
     const double speed = speeds.clamped(armsASecond * distance(camera, origin));
     const Vec3 change = way * (speed / std::max(length(way), instant)) - velocity;
-    return camera + (velocity + change * shareOf(acceleration * seconds, length(change))) * seconds;
+    return camera + (velocity + clampLength(change, acceleration * seconds)) * seconds;
 }
 
 bool Tether::hasFailed() const {
-
     constexpr double longestReel = 2;
     return m_detoursTried > mostDetours || m_reeledFor > longestReel;
 }

@@ -1,7 +1,6 @@
 #include "core/evaluator/shot/variants.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/collision/probe.h"
 #include "core/evaluator/keep_in_frame.h"
 
 namespace twoshot {
@@ -27,8 +26,8 @@ bool features(const Pose& camera, const std::optional<Vec3>& point, double aspec
 /// Tries variants of one shot, within a budget of sweeps for them all.
 class VariantTrial {
 public:
-    VariantTrial(const Fighters& fighters, const Tick& now)
-        : m_fighters(fighters), m_now(now), m_probe(now.scene.input(), now.rig.walls, now.rig.walls.probeRadius) {}
+    VariantTrial(const Fighters& fighters, const Probe& probe, const Tick& now)
+        : m_fighters(fighters), m_now(now), m_probe(probe) {}
 
     /// Notes whom a shot has in its picture, and when. Its variants must show them then. Gives the fighter who is seen
     /// most.
@@ -99,7 +98,7 @@ private:
 
     const Fighters& m_fighters;
     const Tick& m_now;
-    Probe m_probe;
+    const Probe& m_probe;
     std::array<std::array<bool, 2>, sampleCount> m_isFeatured{};
     std::size_t m_hardest = 0;
     /// No variant is begun past this.
@@ -108,7 +107,7 @@ private:
 
 } // namespace
 
-ShotPlayer chooseVariant(ShotPlayer shot, const Tick& now) {
+ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
     const Input& input = now.scene.input();
     if (!shot.takeover().avoidsWalls || (!input.obstacles && !input.props)) {
         return shot;
@@ -118,7 +117,7 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Tick& now) {
     std::ranges::transform(actors, fighters.begin(), [&](const Actor* actor) {
         return actor ? std::optional(now.scene.bodyOf(*actor, now.time).framePoint()) : std::nullopt;
     });
-    VariantTrial trial(fighters, now);
+    VariantTrial trial(fighters, probe, now);
     const auto prepare = [&](ShotPlayer& variant) {
         if (const std::optional<std::size_t> who = trial.learn(variant)) {
             variant.watch(actors[*who]->id);

@@ -43,10 +43,11 @@ namespace Twoshot
         public const int GaveUnsolved = 1 << 23;
         public const int GaveSwing = 1 << 24;
         public const int GaveRise = 1 << 25;
-        public const int GaveReaim = 1 << 26;
-        public const int GaveWiden = 1 << 27;
-        public const int GaveShotMoved = 1 << 28;
-        public const int GaveShotReplaced = 1 << 29;
+        public const int GaveDuck = 1 << 26;
+        public const int GaveReaim = 1 << 27;
+        public const int GaveWiden = 1 << 28;
+        public const int GaveShotMoved = 1 << 29;
+        public const int GaveShotReplaced = 1 << 30;
         public const int PriorityBase = 10;
         public const int PriorityVolume = 20;
         public const int PriorityTarget = 30;
