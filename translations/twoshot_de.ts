@@ -787,6 +787,10 @@ Aufruf: %2</translation>
         <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
         <translation>AUS DER PRÜFUNG  ·  %1  ·  Esc kehrt zurück</translation>
     </message>
+    <message>
+        <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
+        <translation>DAS LEVEL IST IM WEG  ·  %1  ·  Ein- und Ausstieg zeigt das</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -2920,14 +2924,6 @@ Befehle:
         <translation>Eine Wand schwenkte sie um %1° herum</translation>
     </message>
     <message>
-        <source>Rose or ducked</source>
-        <translation>Gestiegen oder geduckt</translation>
-    </message>
-    <message>
-        <source>A wall raised or lowered it %1°</source>
-        <translation>Eine Wand hob oder senkte sie um %1°</translation>
-    </message>
-    <message>
         <source>Aimed again</source>
         <translation>Neu gezielt</translation>
     </message>
@@ -2958,6 +2954,22 @@ Befehle:
     <message>
         <source>The level leaves no room for the shot</source>
         <translation>Das Level lässt keinen Platz für den Shot</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Gestiegen</translation>
+    </message>
+    <message>
+        <source>A wall raised it %1°</source>
+        <translation>Eine Wand hob sie um %1° an</translation>
+    </message>
+    <message>
+        <source>Ducked</source>
+        <translation>Abgetaucht</translation>
+    </message>
+    <message>
+        <source>A wall lowered it %1°</source>
+        <translation>Eine Wand senkte sie um %1° ab</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +4911,10 @@ Befehle:
     <message>
         <source>You are faded by %1%</source>
         <translation>Sie sind zu %1% ausgeblendet</translation>
+    </message>
+    <message>
+        <source>It comes in towards its subject</source>
+        <translation>Sie rückt an ihr Motiv heran</translation>
     </message>
 </context>
 <context>

@@ -782,6 +782,10 @@ Usage: %2</source>
         <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -2909,14 +2913,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rose or ducked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A wall raised or lowered it %1°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Aimed again</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2946,6 +2942,22 @@ Commands:
     </message>
     <message>
         <source>The level leaves no room for the shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall raised it %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ducked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall lowered it %1°</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4887,6 +4899,10 @@ Commands:
     </message>
     <message>
         <source>You are faded by %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in towards its subject</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

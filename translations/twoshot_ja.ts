@@ -787,6 +787,10 @@ Usage: %2</source>
         <source>FROM THE AUDIT  ·  %1  ·  Esc returns</source>
         <translation>監査から  ·  %1  ·  Esc で戻る</translation>
     </message>
+    <message>
+        <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
+        <translation>レベルが妨げになっています  ·  %1  ·  「前後のつながり」で確認できます</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -2920,14 +2924,6 @@ Commands:
         <translation>壁で %1° 回り込みました</translation>
     </message>
     <message>
-        <source>Rose or ducked</source>
-        <translation>上昇または下降</translation>
-    </message>
-    <message>
-        <source>A wall raised or lowered it %1°</source>
-        <translation>壁で %1° 上下しました</translation>
-    </message>
-    <message>
         <source>Aimed again</source>
         <translation>向きを修正</translation>
     </message>
@@ -2958,6 +2954,22 @@ Commands:
     <message>
         <source>The level leaves no room for the shot</source>
         <translation>レベル内にショットの空間がありません</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>上昇</translation>
+    </message>
+    <message>
+        <source>A wall raised it %1°</source>
+        <translation>壁により %1° 上昇</translation>
+    </message>
+    <message>
+        <source>Ducked</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>A wall lowered it %1°</source>
+        <translation>壁により %1° 下降</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +4911,10 @@ Commands:
     <message>
         <source>You are faded by %1%</source>
         <translation>プレイヤーを %1% フェード中</translation>
+    </message>
+    <message>
+        <source>It comes in towards its subject</source>
+        <translation>被写体に近づきます</translation>
     </message>
 </context>
 <context>

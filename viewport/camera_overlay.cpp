@@ -42,8 +42,14 @@ public:
         if (preview.visit()) {
             return tr("FROM THE AUDIT  ·  %1  ·  Esc returns").arg(preview.visit()->name);
         }
-        return lacksItsLevel(preview.take().fight(), preview.take().staging().models)
-                   ? tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not")
+        const Take& shown = preview.shownTake();
+        if (lacksItsLevel(shown.fight(), shown.staging().models)) {
+            return tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not");
+        }
+        const std::optional<Phrase> avoidance =
+            shown.staging().solo ? wallAvoidanceAt(shown, preview.time()) : std::nullopt;
+        return avoidance
+                   ? tr("THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that").arg(translated(*avoidance))
                    : QString();
     }
 };

@@ -1,6 +1,8 @@
 #include "core/fight/shot_take.h"
 
+#include "core/evaluator/readout.h"
 #include "core/fight/character.h"
+#include "core/fight/cues.h"
 #include "core/fight/paths.h"
 
 namespace twoshot {
@@ -31,6 +33,14 @@ bool startsAfreshAt(const Take& take, double time) {
     return time > recoveryTime + tickLength && !remembersAt(shot, time);
 }
 
+PlayShot soloRequestAt(const Take& take, double time) {
+    const ShotSpace space = sceneAt(take, time).space;
+    PlayShot request = soloRequestOf(take.staging());
+    request.reference = {.position = space.origin, .rotation = space.rotation};
+    request.startTime = time;
+    return request;
+}
+
 } // namespace
 
 ShotScene sceneAt(const Take& take, double time) {
@@ -56,11 +66,23 @@ Frame glanceAt(Take& take, double time) {
     if (!take.staging().solo || !startsAfreshAt(take, time)) {
         return take.frameAt(time);
     }
-    const ShotSpace space = sceneAt(take, time).space;
-    PlayShot request = soloRequestOf(take.staging());
-    request.reference = {.position = space.origin, .rotation = space.rotation};
-    request.startTime = time;
-    return take.firstFrameAt(time, {request});
+    return take.firstFrameAt(time, {soloRequestAt(take, time)});
+}
+
+std::optional<Phrase> wallAvoidanceAt(const Take& take, double time) {
+    const Staging& staging = take.staging();
+    const auto startedAt = [&](double start) {
+        PlayShot request = soloRequestAt(take, start);
+        request.takeover.avoidsWalls = playRequestOf(staging.cue, staging, staging.solo).takeover.avoidsWalls;
+        return take.firstFrameAt(start, {request});
+    };
+    if (std::optional<Phrase> variant = variantPhraseOf(startedAt(0).shot)) {
+        return variant;
+    }
+    const Frame now = startedAt(std::clamp(time, 0.0, take.duration()));
+    return now.gave.anyWall() || now.shot.variant != ShotVariant::Authored
+               ? std::optional(Phrase{uiText("Readout", "It comes in towards its subject")})
+               : std::nullopt;
 }
 
 Vec3 cameraPositionAt(Take& take, double time) {

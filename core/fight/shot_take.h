@@ -13,6 +13,9 @@ ShotScene sceneAt(const Take& take, double time);
 
 /// The take's frame, but for its count of cuts. It takes any take.
 Frame glanceAt(Take& take, double time);
+
+/// A solo shot shows exactly its keys. This is what a game would do about the level instead, if anything.
+std::optional<Phrase> wallAvoidanceAt(const Take& take, double time);
 /// Where the camera is, to draw its path or its speed. It may leave out the easing back after a fault.
 Vec3 cameraPositionAt(Take& take, double time);
 /// In centimetres a second. A cut has none.

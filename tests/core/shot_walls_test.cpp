@@ -87,6 +87,26 @@ private Q_SLOTS:
         QCOMPARE(playedAmong({wallAlongside(1)}, shot).camera.pose.position, Vec3(0, 400, 150));
     }
 
+    static void aShotOnItsOwnIsItsKeysAndSaysWhatAGameWouldDo() {
+        const auto soloAmong = [](const Wall& wall, const Shot& shot) {
+            Fight fight = defaultStage();
+            fight.walls = {wall};
+            return Take({.fight = std::make_shared<Fight>(fight), .solo = std::make_shared<Shot>(shot)}, 60,
+                        wideAspect);
+        };
+        Shot shot = seenFrom({0, 400});
+        QVERIFY(!wallAvoidanceAt(soloAmong(wallAlongside(-1), shot), 1));
+
+        Take blocked = soloAmong(wallAlongside(1), shot);
+        QCOMPARE(blocked.frameAt(1).camera.pose.position, Vec3(0, 400, 150));
+        QCOMPARE(inEnglish(wallAvoidanceAt(blocked, 1).value()), "It plays mirrored");
+        shot.walls = {.mayMirror = false, .mayTurn = false, .mayKeepGameplay = false};
+        QCOMPARE(inEnglish(wallAvoidanceAt(soloAmong(wallAlongside(1), shot), 1).value()),
+                 "It comes in towards its subject");
+        shot.walls.enabled = false;
+        QVERIFY(!wallAvoidanceAt(soloAmong(wallAlongside(1), shot), 1));
+    }
+
     static void aHiddenShotDoesNotSlowTheWorld() {
         Shot slow = seenFrom({0, 400});
         slow.timeScales = {{.time = 0, .duration = 2, .scale = 0.25}};
@@ -135,4 +155,6 @@ ADD_TO_SUITE(ShotWallsTest);
 
 } // namespace twoshot::test
 
+#include "core/fight/paths.h"
+#include "core/fight/shot_take.h"
 #include "shot_walls_test.moc"
