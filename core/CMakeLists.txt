@@ -169,6 +169,10 @@ target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSI
 target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
 twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h twoshot_capi twoshot_evaluator)
 
+if(NOT TWOSHOT_EDITOR AND NOT TWOSHOT_TESTS)
+    return()
+endif()
+
 # What only the tools need: playing fights, and edits as pure functions.
 add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     assets/audit_settings.cpp
@@ -217,14 +221,21 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     fight/staging.cpp
     fight/take.cpp
     fight/take_overview.cpp
+    fight/unsolved.cpp
+    fight/wall_tree.cpp
     model/camera_samples.cpp
+    model/mesh_solid.cpp
     model/model.cpp
     model/posing.cpp
     model/stage_model.cpp
     model/triangle.cpp
+    model/triangle_tree.cpp
     play/fighter.cpp
     play/sparring.cpp
     trace/tracing.cpp
 )
 twoshot_compile_by_folder(twoshot_authoring)
 target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)
+find_package(Bullet REQUIRED)
+target_include_directories(twoshot_authoring SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(twoshot_authoring PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})

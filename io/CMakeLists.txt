@@ -1,5 +1,4 @@
 find_package(assimp 5.2 REQUIRED)
-find_package(Bullet REQUIRED)
 
 add_library(twoshot_io STATIC
     audit/audit_html.cpp
@@ -19,29 +18,32 @@ add_library(twoshot_io STATIC
     export/baked/writing.cpp
     export/baking_job.cpp
     export/export.cpp
+    export/export_folder.cpp
+    export/export_record.cpp
     export/game_assets.cpp
     export/game_export.cpp
     export/plug_in.cpp
     export/pose_csv.cpp
     import/chan_camera.cpp
     import/gltf_camera.cpp
-    import/mesh_solid.cpp
     import/model_bytes.cpp
     import/model_reading.cpp
     import/shot_import.cpp
     live/recorder.cpp
     project/files.cpp
+    project/folder_listing.cpp
     project/library.cpp
     project/models.cpp
+    project/output_guard.cpp
+    project/play_check.cpp
     project/problem.cpp
     project/project.cpp
     project/recovery.cpp
     project/staging.cpp
 )
 twoshot_compile_by_folder(twoshot_io)
+target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual)
-target_include_directories(twoshot_io SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(twoshot_io PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
 # The only program that links Assimp. It must lie beside any that reads models.
 add_executable(twoshot-model-reader

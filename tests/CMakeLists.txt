@@ -42,6 +42,7 @@ endfunction()
 twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
     core/audit_test.cpp
+    core/bounds_test.cpp
     core/composed_test.cpp
     core/director_test.cpp
     core/editing_test.cpp
@@ -109,6 +110,7 @@ add_library(test_window_support STATIC
     support/editor.cpp
     support/program.cpp
     support/shot_editor.cpp
+    support/studio.cpp
     support/window_main.cpp
 )
 twoshot_compile_by_folder(test_window_support)
@@ -144,12 +146,17 @@ twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${withou
 twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOURCES
     app/audit_command_test.cpp
     app/command_line_test.cpp
+    app/empty_pass_test.cpp
     app/files_test.cpp
     app/import_test.cpp
     app/job_test.cpp
+    app/length_test.cpp
     app/limits_test.cpp
     app/nothing_lost_test.cpp
+    app/overwrite_test.cpp
+    app/own_settings_test.cpp
     app/release_test.cpp
+    app/rename_test.cpp
 )
 target_compile_definitions(test_app PRIVATE
     TWOSHOT_RUNTIME_LIBRARY="$<TARGET_FILE:twoshot_runtime>"
@@ -209,6 +216,7 @@ if(benchmark_FOUND)
         bench/roaming_bench.cpp
         bench/timeline_bench.cpp
         bench/viewport_bench.cpp
+        bench/walls_bench.cpp
     )
     twoshot_compile_by_folder(bench)
     target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)

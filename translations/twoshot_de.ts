@@ -43,10 +43,6 @@
         <translation>%1 Standard ist %2.</translation>
     </message>
     <message>
-        <source>The shape of the picture.</source>
-        <translation>Das Seitenverhältnis des Bilds.</translation>
-    </message>
-    <message>
         <source>Frames a second.</source>
         <translation>Frames pro Sekunde.</translation>
     </message>
@@ -95,6 +91,22 @@ Aufruf: %2</translation>
     <message>
         <source>--%1 must be a whole number from 0 to %2, not &quot;%3&quot;.</source>
         <translation>--%1 muss eine ganze Zahl von 0 bis %2 sein, nicht &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>The shape of the picture. The default is a fight&apos;s own, or else 16:9.</source>
+        <translation>Das Seitenverhältnis des Bildes. Standard ist das des Kampfes, sonst 16:9.</translation>
+    </message>
+    <message>
+        <source>Frames a second. The default is a shot&apos;s own, or else 30.</source>
+        <translation>Frames pro Sekunde. Standard ist die Rate des Shots, sonst 30.</translation>
+    </message>
+    <message>
+        <source>Lets the output replace an asset. An input is never replaced.</source>
+        <translation>Erlaubt der Ausgabe, ein Asset zu ersetzen. Eine Eingabe wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 &quot;none&quot; is the default stage.</source>
+        <translation>%1 „none“ ist die Standardbühne.</translation>
     </message>
 </context>
 <context>
@@ -258,6 +270,10 @@ Aufruf: %2</translation>
         <source>The level leaves no room for the shot, so the gameplay camera stays</source>
         <translation>Das Level lässt keinen Platz für den Shot, daher bleibt die Gameplay-Kamera</translation>
     </message>
+    <message>
+        <source>The fight is played without %1, which cannot be used</source>
+        <translation>Der Kampf wird ohne %1 gespielt, das sich nicht verwenden lässt</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -351,6 +367,14 @@ Aufruf: %2</translation>
     <message>
         <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
         <translation>die Keys des Shots, seine Überblendungen oder seine Einstellungen unter „Wände meiden“</translation>
+    </message>
+    <message>
+        <source>the path that the fight gives</source>
+        <translation>den Pfad, den der Kampf angibt</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, or the roles that the fight gives it</source>
+        <translation>die Keys des Shots oder die Rollen, die der Kampf ihm gibt</translation>
     </message>
 </context>
 <context>
@@ -1070,10 +1094,6 @@ Befehle:
         <translation>Eines von: %1.</translation>
     </message>
     <message>
-        <source>The picture&apos;s size in pixels.</source>
-        <translation>Die Bildgröße in Pixeln.</translation>
-    </message>
-    <message>
         <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
         <translation>kann nicht gezeichnet werden: OpenGL 3.3 fehlt hier oder schafft kein so großes Bild</translation>
     </message>
@@ -1166,10 +1186,6 @@ Befehle:
         <translation>Die zu schreibende Datei, bei einer Engine der Ordner.</translation>
     </message>
     <message>
-        <source>Bakes shots against this fight, in place of the default stage.</source>
-        <translation>Backt Shots gegen diesen Kampf statt gegen die Standardbühne.</translation>
-    </message>
-    <message>
         <source>Writes FBX as text, for Unreal or Unity.</source>
         <translation>Schreibt FBX als Text, für Unreal oder Unity.</translation>
     </message>
@@ -1212,6 +1228,46 @@ Befehle:
     <message>
         <source>there is no asset here to audit</source>
         <translation>hier gibt es kein Asset zum Prüfen</translation>
+    </message>
+    <message>
+        <source>The fight to bake shots in. For an engine, the default is each shot&apos;s own.</source>
+        <translation>Der Kampf, in dem Shots gebacken werden. Für eine Engine ist es sonst der eigene jedes Shots.</translation>
+    </message>
+    <message>
+        <source>To bake it as the editor shows it, add --fight %1</source>
+        <translation>Um ihn so zu backen, wie der Editor ihn zeigt, ergänzen Sie --fight %1</translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a shot</source>
+        <translation>dies ist selbst ein Kampf; --fight gilt für einen Shot</translation>
+    </message>
+    <message>
+        <source>The player&apos;s camera, if not the rig beside the preset. &quot;none&quot; is the default rig.</source>
+        <translation>Die Spielerkamera, falls nicht das Rig neben dem Preset. „none“ ist das Standard-Rig.</translation>
+    </message>
+    <message>
+        <source>Solved with %1.</source>
+        <translation>Gelöst mit %1.</translation>
+    </message>
+    <message>
+        <source>The fight to play a shot in.</source>
+        <translation>Der Kampf, in dem ein Shot gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Played %1.</source>
+        <translation>Gespielt %1.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default has the fight&apos;s own shape, and is 720 on its shorter side.</source>
+        <translation>Die Bildgröße in Pixeln. Standard ist das Seitenverhältnis des Kampfes mit 720 an der kürzeren Seite.</translation>
+    </message>
+    <message>
+        <source>The fight to show a shot in, if not the one that plays it.</source>
+        <translation>Der Kampf, in dem ein Shot gezeigt wird, falls nicht der, der ihn abspielt.</translation>
+    </message>
+    <message>
+        <source>Drawn %1.</source>
+        <translation>Gezeichnet %1.</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1532,6 @@ Befehle:
         <translation>Marker</translation>
     </message>
     <message>
-        <source>composed keys that cannot be solved in this fight, where the pose holds</source>
-        <translation>komponierte Keys, die in diesem Kampf nicht lösbar sind, wo die Pose stehen bleibt</translation>
-    </message>
-    <message>
         <source>there is no such asset any longer</source>
         <translation>dieses Asset gibt es nicht mehr</translation>
     </message>
@@ -1496,20 +1548,12 @@ Befehle:
         <translation>das ist kein Kampf</translation>
     </message>
     <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
         <source>Nothing was dropped.</source>
         <translation>Nichts ist entfallen.</translation>
     </message>
     <message>
         <source>Dropped: %1.</source>
         <translation>Entfallen: %1.</translation>
-    </message>
-    <message>
-        <source>its trace would be over 128 MB; shorten the fight, or export without traces</source>
-        <translation>sein Trace wäre größer als 128 MB; kürzen Sie den Kampf oder exportieren Sie ohne Traces</translation>
     </message>
     <message>
         <source>this would be replaced, and is not from an export; choose a folder of the plug-in&apos;s own</source>
@@ -1534,6 +1578,37 @@ Befehle:
     <message>
         <source>this folder cannot be made</source>
         <translation>dieser Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>it would bake to %1 frames, and the most is %2; lower the frame rate</source>
+        <translation>das ergäbe %1 Frames, erlaubt sind höchstens %2; senken Sie die Framerate</translation>
+    </message>
+    <message>
+        <source>Wrote %1, baked %2.</source>
+        <translation>%1 geschrieben, gebacken %2.</translation>
+    </message>
+    <message>
+        <source>the game knows %1 by this name; rename one of the two, or replace it on purpose with --force</source>
+        <translation>das Spiel kennt unter diesem Namen %1; benennen Sie eines der beiden um oder ersetzen Sie es bewusst mit --force</translation>
+    </message>
+    <message>
+        <source>this could be any of %1; rename the others, or export the one that the game means by itself, with --force</source>
+        <translation>dies könnte jedes von %1 sein; benennen Sie die anderen um oder exportieren Sie das vom Spiel gemeinte einzeln mit --force</translation>
+    </message>
+    <message>
+        <source>its trace would be too large to load; shorten the fight, or export without traces</source>
+        <translation>sein Trace wäre zu groß zum Laden; kürzen Sie den Kampf oder exportieren Sie ohne Traces</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFolder</name>
+    <message>
+        <source>Removed, since this export no longer makes them: %1.</source>
+        <translation>Entfernt, da dieser Export sie nicht mehr erzeugt: %1.</translation>
+    </message>
+    <message>
+        <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
+        <translation>Diese waren von Hand geändert. Jene Fassungen liegen im Papierkorb oder versteckt daneben: %1.</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +2579,26 @@ Befehle:
         <source>the project&apos;s folder is no longer there</source>
         <translation>der Projektordner ist nicht mehr da</translation>
     </message>
+    <message>
+        <source>this folder cannot be read, so any assets in it are left out</source>
+        <translation>dieser Ordner ist nicht lesbar, daher fehlen etwaige Assets darin</translation>
+    </message>
+    <message>
+        <source>this link leads nowhere, so any assets behind it are left out</source>
+        <translation>dieser Link führt ins Leere, daher fehlen etwaige Assets dahinter</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs, so it was left alone; choose another output</source>
+        <translation>dies ist eine der Eingaben und blieb unverändert; wählen Sie eine andere Ausgabe</translation>
+    </message>
+    <message>
+        <source>%1 uses this file, so it was left alone; choose another output</source>
+        <translation>%1 verwendet diese Datei, daher blieb sie unverändert; wählen Sie eine andere Ausgabe</translation>
+    </message>
+    <message>
+        <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation>dies ist ein Asset und blieb unverändert; wählen Sie eine andere Ausgabe oder ersetzen Sie es bewusst mit --force</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -2713,12 +2808,20 @@ Befehle:
         <translation>Diese Traces stimmen nur in einem Spiel mit dem Level des Kampfs: %1.</translation>
     </message>
     <message>
-        <source>Left from an earlier export, and not in this one: %1.</source>
-        <translation>Von einem früheren Export übrig und nicht in diesem: %1.</translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Baked %1: %2.</source>
+        <translation>Gebacken %1: %2.</translation>
+    </message>
+    <message>
+        <source>These have no baked copy: %1.</source>
+        <translation>Diese haben keine gebackene Kopie: %1.</translation>
+    </message>
+    <message>
+        <source>The game has older versions of these, which were not part of this export: %1.</source>
+        <translation>Von diesen hat das Spiel ältere Fassungen; sie gehörten nicht zu diesem Export: %1.</translation>
     </message>
 </context>
 <context>
@@ -4217,16 +4320,24 @@ Befehle:
         <translation>das Lesen dauert länger als %1 s</translation>
     </message>
     <message>
-        <source>the actor has no bone called &quot;%1&quot;, so it is not used</source>
-        <translation>die Figur hat keinen Knochen namens &quot;%1&quot;, daher wird er nicht verwendet</translation>
-    </message>
-    <message>
-        <source>the model has no clip called &quot;%1&quot;, so it is not played</source>
-        <translation>das Modell hat keinen Clip namens &quot;%1&quot;, daher wird er nicht gespielt</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the actor has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>die Figur hat keinen Knochen namens „%1“; am nächsten liegt „%2“</translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;, nor any other</source>
+        <translation>das Modell hat keinen Clip namens „%1“ und auch keinen anderen</translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>das Modell hat keinen Clip namens „%1“; am nächsten liegt „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no rigid mesh, so it cannot be a level</source>
+        <translation>%1 hat kein starres Mesh und kann daher kein Level sein</translation>
     </message>
 </context>
 <context>
@@ -5947,6 +6058,14 @@ Befehle:
         <source>Hand Back</source>
         <translation>Rückgabe</translation>
     </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>Ungelöst</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -7056,6 +7175,22 @@ Befehle:
         <source>Whoever plays the role has no bone called “%1”</source>
         <translation>Wer die Rolle spielt, hat keinen Knochen namens „%1“</translation>
     </message>
+    <message>
+        <source>Nobody plays the role “%1”, since nothing is locked; lock on first, or give the role to an actor such as “%2”</source>
+        <translation>Niemand spielt die Rolle „%1“, da nichts anvisiert ist; visieren Sie zuerst an oder geben Sie die Rolle einer Figur wie „%2“</translation>
+    </message>
+    <message>
+        <source>Nobody plays the role “%1”; the nearest name is “%2”</source>
+        <translation>Niemand spielt die Rolle „%1“; der nächste Name ist „%2“</translation>
+    </message>
+    <message>
+        <source>Whoever plays the role has no bone called “%1”; the nearest is “%2”</source>
+        <translation>Wer die Rolle spielt, hat keinen Knochen namens „%1“; am nächsten liegt „%2“</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 s a shot cannot be solved. %3</source>
+        <translation>von %1 bis %2 s lässt sich ein Shot nicht lösen. %3</translation>
+    </message>
 </context>
 <context>
     <name>ShotPainter</name>
@@ -7164,6 +7299,21 @@ Befehle:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>Zeigt den Shot mit vertauschten Seiten.</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>at %1 fps and %2</source>
+        <translation>mit %1 fps und %2</translation>
+    </message>
+    <message>
+        <source>on the default stage, at %1 fps and %2</source>
+        <translation>auf der Standardbühne, mit %1 fps und %2</translation>
+    </message>
+    <message>
+        <source>in %1, at %2 fps and %3</source>
+        <translation>in %1, mit %2 fps und %3</translation>
     </message>
 </context>
 <context>
@@ -8607,6 +8757,14 @@ Befehle:
         <source>Where The Plug-In&apos;s Folder Goes</source>
         <translation>Wohin der Ordner des Plug-ins kommt</translation>
     </message>
+    <message>
+        <source>The Fight That Plays Each</source>
+        <translation>Den Kampf, der ihn jeweils abspielt</translation>
+    </message>
+    <message>
+        <source>The Shot&apos;s Own, Or 30</source>
+        <translation>Die des Shots, sonst 30</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -8641,6 +8799,10 @@ Befehle:
     <message>
         <source>Export Again For %1, To %2</source>
         <translation>Erneut für %1 exportieren, nach %2</translation>
+    </message>
+    <message>
+        <source>The game may know other assets by these names. Give the names to yours?</source>
+        <translation>Das Spiel kennt unter diesen Namen womöglich andere Assets. Die Namen Ihren geben?</translation>
     </message>
 </context>
 <context>
@@ -8710,6 +8872,10 @@ Befehle:
     <message>
         <source>%1 is over Live Tune&apos;s 4 MB, so the game keeps its own.</source>
         <translation>%1 übersteigt die 4 MB von Live Tune, daher behält das Spiel sein eigenes.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s %1 could be any of %2, so it is not tuned. Export to the game from here.</source>
+        <translation>%1 im Spiel könnte jedes von %2 sein und wird daher nicht abgestimmt. Exportieren Sie von hier ins Spiel.</translation>
     </message>
 </context>
 <context>
@@ -9748,6 +9914,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Starter Project</source>
         <translation>Startprojekt</translation>
+    </message>
+    <message>
+        <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
+        <translation>Diese Dateien wurden außerhalb von Twoshot gelöscht oder umbenannt. Erneut unter diesen Namen speichern?</translation>
     </message>
 </context>
 <context>

@@ -43,10 +43,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The shape of the picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Frames a second.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -89,6 +85,22 @@ Usage: %2</source>
     </message>
     <message>
         <source>--%1 must be a whole number from 0 to %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of the picture. The default is a fight&apos;s own, or else 16:9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a second. The default is a shot&apos;s own, or else 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the output replace an asset. An input is never replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 &quot;none&quot; is the default stage.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -253,6 +265,10 @@ Usage: %2</source>
         <source>The level leaves no room for the shot, so the gameplay camera stays</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The fight is played without %1, which cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -345,6 +361,14 @@ Usage: %2</source>
     </message>
     <message>
         <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the path that the fight gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, or the roles that the fight gives it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1059,10 +1083,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture&apos;s size in pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1155,10 +1175,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bakes shots against this fight, in place of the default stage.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Writes FBX as text, for Unreal or Unity.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1200,6 +1216,46 @@ Commands:
     </message>
     <message>
         <source>there is no asset here to audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight to bake shots in. For an engine, the default is each shot&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bake it as the editor shows it, add --fight %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s camera, if not the rig beside the preset. &quot;none&quot; is the default rig.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight to play a shot in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default has the fight&apos;s own shape, and is 720 on its shorter side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight to show a shot in, if not the one that plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1465,10 +1521,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>composed keys that cannot be solved in this fight, where the pose holds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there is no such asset any longer</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1485,19 +1537,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing was dropped.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dropped: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its trace would be over 128 MB; shorten the fight, or export without traces</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1522,6 +1566,37 @@ Commands:
     </message>
     <message>
         <source>this folder cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would bake to %1 frames, and the most is %2; lower the frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1, baked %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game knows %1 by this name; rename one of the two, or replace it on purpose with --force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this could be any of %1; rename the others, or export the one that the game means by itself, with --force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its trace would be too large to load; shorten the fight, or export without traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExportFolder</name>
+    <message>
+        <source>Removed, since this export no longer makes them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2493,6 +2568,26 @@ Commands:
         <source>the project&apos;s folder is no longer there</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>this folder cannot be read, so any assets in it are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this link leads nowhere, so any assets behind it are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is one of the inputs, so it was left alone; choose another output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses this file, so it was left alone; choose another output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -2702,11 +2797,19 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Left from an earlier export, and not in this one: %1.</source>
+        <source>%1 as %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 as %2</source>
+        <source>Baked %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have no baked copy: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has older versions of these, which were not part of this export: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4206,15 +4309,23 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the actor has no bone called &quot;%1&quot;, so it is not used</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the model has no clip called &quot;%1&quot;, so it is not played</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the actor has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;, nor any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rigid mesh, so it cannot be a level</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5936,6 +6047,14 @@ Commands:
         <source>Hand Back</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Unsolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -7045,6 +7164,22 @@ Commands:
         <source>Whoever plays the role has no bone called “%1”</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nobody plays the role “%1”, since nothing is locked; lock on first, or give the role to an actor such as “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody plays the role “%1”; the nearest name is “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever plays the role has no bone called “%1”; the nearest is “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2 s a shot cannot be solved. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ShotPainter</name>
@@ -7152,6 +7287,21 @@ Commands:
     </message>
     <message>
         <source>Shows the shot with left and right exchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>at %1 fps and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the default stage, at %1 fps and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1, at %2 fps and %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8596,6 +8746,14 @@ Commands:
         <source>Where The Plug-In&apos;s Folder Goes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Fight That Plays Each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Shot&apos;s Own, Or 30</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -8629,6 +8787,10 @@ Commands:
     </message>
     <message>
         <source>Export Again For %1, To %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game may know other assets by these names. Give the names to yours?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8698,6 +8860,10 @@ Commands:
     </message>
     <message>
         <source>%1 is over Live Tune&apos;s 4 MB, so the game keeps its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s %1 could be any of %2, so it is not tuned. Export to the game from here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9733,6 +9899,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Starter Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

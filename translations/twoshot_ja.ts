@@ -43,10 +43,6 @@
         <translation>%1 既定値は %2 です。</translation>
     </message>
     <message>
-        <source>The shape of the picture.</source>
-        <translation>画面のアスペクト比です。</translation>
-    </message>
-    <message>
         <source>Frames a second.</source>
         <translation>1 秒あたりのフレーム数です。</translation>
     </message>
@@ -95,6 +91,22 @@ Usage: %2</source>
     <message>
         <source>--%1 must be a whole number from 0 to %2, not &quot;%3&quot;.</source>
         <translation>--%1 には &quot;%3&quot; ではなく 0～%2 の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The shape of the picture. The default is a fight&apos;s own, or else 16:9.</source>
+        <translation>画面のアスペクト比です。既定はバトル自身の値で、なければ 16:9 です。</translation>
+    </message>
+    <message>
+        <source>Frames a second. The default is a shot&apos;s own, or else 30.</source>
+        <translation>1 秒あたりのフレーム数です。既定はショット自身の値で、なければ 30 です。</translation>
+    </message>
+    <message>
+        <source>Lets the output replace an asset. An input is never replaced.</source>
+        <translation>出力でアセットを置き換えることを許可します。入力は決して置き換えません。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;none&quot; is the default stage.</source>
+        <translation>%1「none」は既定のステージです。</translation>
     </message>
 </context>
 <context>
@@ -258,6 +270,10 @@ Usage: %2</source>
         <source>The level leaves no room for the shot, so the gameplay camera stays</source>
         <translation>レベル内にショットの空間がないため、ゲームカメラのままです</translation>
     </message>
+    <message>
+        <source>The fight is played without %1, which cannot be used</source>
+        <translation>%1 を使用できないため、バトルはそれなしで再生されます</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -351,6 +367,14 @@ Usage: %2</source>
     <message>
         <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
         <translation>ショットのキー、ブレンド、または「壁を避ける」の設定</translation>
+    </message>
+    <message>
+        <source>the path that the fight gives</source>
+        <translation>バトルに指定されたパス</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys, or the roles that the fight gives it</source>
+        <translation>ショットのキー、またはバトルが割り当てる役</translation>
     </message>
 </context>
 <context>
@@ -1070,10 +1094,6 @@ Commands:
         <translation>次のいずれか: %1。</translation>
     </message>
     <message>
-        <source>The picture&apos;s size in pixels.</source>
-        <translation>画像のサイズ（ピクセル）です。</translation>
-    </message>
-    <message>
         <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
         <translation>描画できません: OpenGL 3.3 がないか、この大きさの画像を作れません</translation>
     </message>
@@ -1166,10 +1186,6 @@ Commands:
         <translation>書き出すファイルです。エンジンの場合はフォルダーです。</translation>
     </message>
     <message>
-        <source>Bakes shots against this fight, in place of the default stage.</source>
-        <translation>既定のステージの代わりに、このバトルでショットをベイクします。</translation>
-    </message>
-    <message>
         <source>Writes FBX as text, for Unreal or Unity.</source>
         <translation>Unreal や Unity 用に FBX をテキストで書き出します。</translation>
     </message>
@@ -1212,6 +1228,46 @@ Commands:
     <message>
         <source>there is no asset here to audit</source>
         <translation>監査するアセットがありません</translation>
+    </message>
+    <message>
+        <source>The fight to bake shots in. For an engine, the default is each shot&apos;s own.</source>
+        <translation>ショットのベイクに使うバトルです。エンジン向けの既定は各ショット自身のバトルです。</translation>
+    </message>
+    <message>
+        <source>To bake it as the editor shows it, add --fight %1</source>
+        <translation>エディターの表示どおりにベイクするには --fight %1 を追加してください</translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a shot</source>
+        <translation>これ自体がバトルです。--fight はショット用です</translation>
+    </message>
+    <message>
+        <source>The player&apos;s camera, if not the rig beside the preset. &quot;none&quot; is the default rig.</source>
+        <translation>プリセットの隣のリグ以外を使う場合のプレイヤーカメラです。「none」は既定のリグです。</translation>
+    </message>
+    <message>
+        <source>Solved with %1.</source>
+        <translation>%1 で計算しました。</translation>
+    </message>
+    <message>
+        <source>The fight to play a shot in.</source>
+        <translation>ショットを再生するバトルです。</translation>
+    </message>
+    <message>
+        <source>Played %1.</source>
+        <translation>%1再生しました。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default has the fight&apos;s own shape, and is 720 on its shorter side.</source>
+        <translation>画像のピクセルサイズです。既定はバトルのアスペクト比で、短辺が 720 です。</translation>
+    </message>
+    <message>
+        <source>The fight to show a shot in, if not the one that plays it.</source>
+        <translation>そのショットを再生するバトル以外で表示する場合のバトルです。</translation>
+    </message>
+    <message>
+        <source>Drawn %1.</source>
+        <translation>%1描画しました。</translation>
     </message>
 </context>
 <context>
@@ -1476,10 +1532,6 @@ Commands:
         <translation>マーカー</translation>
     </message>
     <message>
-        <source>composed keys that cannot be solved in this fight, where the pose holds</source>
-        <translation>このバトルで解けない構図キー（ポーズを保持します）</translation>
-    </message>
-    <message>
         <source>there is no such asset any longer</source>
         <translation>そのアセットはもうありません</translation>
     </message>
@@ -1496,20 +1548,12 @@ Commands:
         <translation>これはバトルではありません</translation>
     </message>
     <message>
-        <source>Wrote %1.</source>
-        <translation>%1 を書き出しました。</translation>
-    </message>
-    <message>
         <source>Nothing was dropped.</source>
         <translation>失われたものはありません。</translation>
     </message>
     <message>
         <source>Dropped: %1.</source>
         <translation>失われたもの: %1。</translation>
-    </message>
-    <message>
-        <source>its trace would be over 128 MB; shorten the fight, or export without traces</source>
-        <translation>トレースが 128 MB を超えます。バトルを短くするか、トレースなしでエクスポートしてください</translation>
     </message>
     <message>
         <source>this would be replaced, and is not from an export; choose a folder of the plug-in&apos;s own</source>
@@ -1534,6 +1578,37 @@ Commands:
     <message>
         <source>this folder cannot be made</source>
         <translation>このフォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>it would bake to %1 frames, and the most is %2; lower the frame rate</source>
+        <translation>ベイクすると %1 フレームになりますが、上限は %2 です。フレームレートを下げてください</translation>
+    </message>
+    <message>
+        <source>Wrote %1, baked %2.</source>
+        <translation>%2ベイクし、%1 を書き出しました。</translation>
+    </message>
+    <message>
+        <source>the game knows %1 by this name; rename one of the two, or replace it on purpose with --force</source>
+        <translation>ゲームではこの名前は %1 を指します。どちらかの名前を変えるか、--force で意図的に置き換えてください</translation>
+    </message>
+    <message>
+        <source>this could be any of %1; rename the others, or export the one that the game means by itself, with --force</source>
+        <translation>これは %1 のどれを指すか分かりません。他の名前を変えるか、ゲームが指すものだけを --force でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>its trace would be too large to load; shorten the fight, or export without traces</source>
+        <translation>トレースが大きすぎて読み込めません。バトルを短くするか、トレースなしでエクスポートしてください</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFolder</name>
+    <message>
+        <source>Removed, since this export no longer makes them: %1.</source>
+        <translation>このエクスポートでは作られなくなったため削除しました: %1。</translation>
+    </message>
+    <message>
+        <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
+        <translation>次のファイルは手動で変更されていました。その版はごみ箱か、同じ場所の隠しファイルにあります: %1。</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +2579,26 @@ Commands:
         <source>the project&apos;s folder is no longer there</source>
         <translation>プロジェクトのフォルダーがなくなりました</translation>
     </message>
+    <message>
+        <source>this folder cannot be read, so any assets in it are left out</source>
+        <translation>このフォルダーを読み取れないため、中のアセットは含まれません</translation>
+    </message>
+    <message>
+        <source>this link leads nowhere, so any assets behind it are left out</source>
+        <translation>このリンクの先が存在しないため、その先のアセットは含まれません</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs, so it was left alone; choose another output</source>
+        <translation>これは入力の一つなので変更しませんでした。別の出力先を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 uses this file, so it was left alone; choose another output</source>
+        <translation>%1 がこのファイルを使っているため変更しませんでした。別の出力先を選んでください</translation>
+    </message>
+    <message>
+        <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation>これはアセットなので変更しませんでした。別の出力先を選ぶか、--force で意図的に置き換えてください</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -2713,12 +2808,20 @@ Commands:
         <translation>次のトレースは、バトルのレベルがあるゲームでのみ一致します: %1。</translation>
     </message>
     <message>
-        <source>Left from an earlier export, and not in this one: %1.</source>
-        <translation>以前のエクスポートの残りで、今回は含まれないもの: %1。</translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Baked %1: %2.</source>
+        <translation>%1ベイク: %2。</translation>
+    </message>
+    <message>
+        <source>These have no baked copy: %1.</source>
+        <translation>ベイク版がないもの: %1。</translation>
+    </message>
+    <message>
+        <source>The game has older versions of these, which were not part of this export: %1.</source>
+        <translation>次のものは今回のエクスポートに含まれず、ゲームには古い版があります: %1。</translation>
     </message>
 </context>
 <context>
@@ -4217,16 +4320,24 @@ Commands:
         <translation>読み込みに %1 秒以上かかります</translation>
     </message>
     <message>
-        <source>the actor has no bone called &quot;%1&quot;, so it is not used</source>
-        <translation>アクターに &quot;%1&quot; というボーンがないため、使用しません</translation>
-    </message>
-    <message>
-        <source>the model has no clip called &quot;%1&quot;, so it is not played</source>
-        <translation>モデルに &quot;%1&quot; というクリップがないため、再生しません</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the actor has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>アクターに「%1」というボーンはありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;, nor any other</source>
+        <translation>モデルには「%1」も、他のクリップもありません</translation>
+    </message>
+    <message>
+        <source>the model has no clip called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>モデルに「%1」というクリップはありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>%1 has no rigid mesh, so it cannot be a level</source>
+        <translation>%1 には固定メッシュがないため、レベルにできません</translation>
     </message>
 </context>
 <context>
@@ -5947,6 +6058,14 @@ Commands:
         <source>Hand Back</source>
         <translation>操作の復帰</translation>
     </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>欠落</translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -7056,6 +7175,22 @@ Commands:
         <source>Whoever plays the role has no bone called “%1”</source>
         <translation>役を演じるアクターに「%1」というボーンがありません</translation>
     </message>
+    <message>
+        <source>Nobody plays the role “%1”, since nothing is locked; lock on first, or give the role to an actor such as “%2”</source>
+        <translation>ロックオンしていないため、役「%1」を演じるアクターがいません。先にロックオンするか、「%2」などのアクターに役を割り当ててください</translation>
+    </message>
+    <message>
+        <source>Nobody plays the role “%1”; the nearest name is “%2”</source>
+        <translation>役「%1」を演じるアクターがいません。最も近い名前は「%2」です</translation>
+    </message>
+    <message>
+        <source>Whoever plays the role has no bone called “%1”; the nearest is “%2”</source>
+        <translation>役を演じるアクターに「%1」というボーンがありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 s a shot cannot be solved. %3</source>
+        <translation>%1 秒から %2 秒の間、ショットを解けません。%3</translation>
+    </message>
 </context>
 <context>
     <name>ShotPainter</name>
@@ -7164,6 +7299,21 @@ Commands:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>ショットを左右反転して表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>at %1 fps and %2</source>
+        <translation>%1 fps、%2 で</translation>
+    </message>
+    <message>
+        <source>on the default stage, at %1 fps and %2</source>
+        <translation>既定のステージ、%1 fps、%2 で</translation>
+    </message>
+    <message>
+        <source>in %1, at %2 fps and %3</source>
+        <translation>%1、%2 fps、%3 で</translation>
     </message>
 </context>
 <context>
@@ -8607,6 +8757,14 @@ Commands:
         <source>Where The Plug-In&apos;s Folder Goes</source>
         <translation>プラグインのフォルダーを置く場所</translation>
     </message>
+    <message>
+        <source>The Fight That Plays Each</source>
+        <translation>各ショットを再生するバトル</translation>
+    </message>
+    <message>
+        <source>The Shot&apos;s Own, Or 30</source>
+        <translation>ショット自身の値、なければ 30</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -8641,6 +8799,10 @@ Commands:
     <message>
         <source>Export Again For %1, To %2</source>
         <translation>%1 用に %2 へ再エクスポート</translation>
+    </message>
+    <message>
+        <source>The game may know other assets by these names. Give the names to yours?</source>
+        <translation>ゲームではこれらの名前が別のアセットを指している可能性があります。自分のアセットにこの名前を使いますか？</translation>
     </message>
 </context>
 <context>
@@ -8710,6 +8872,10 @@ Commands:
     <message>
         <source>%1 is over Live Tune&apos;s 4 MB, so the game keeps its own.</source>
         <translation>%1 は Live Tune の上限 4 MB を超えるため、ゲームは手元のものを使い続けます。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s %1 could be any of %2, so it is not tuned. Export to the game from here.</source>
+        <translation>ゲームの %1 が %2 のどれを指すか分からないため、調整しません。ここからゲームへエクスポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -9748,6 +9914,10 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Starter Project</source>
         <translation>スタータープロジェクト</translation>
+    </message>
+    <message>
+        <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
+        <translation>次のファイルは Twoshot の外で削除または名前変更されています。この名前で保存し直しますか？</translation>
     </message>
 </context>
 <context>

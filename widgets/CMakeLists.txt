@@ -27,10 +27,12 @@ add_library(twoshot_widgets STATIC
     diagram/ring_picture.cpp
     diagram/side_diagram.cpp
     diagram/turn_diagram.cpp
+    document/asset_ids.cpp
     document/autosaver.cpp
     document/document.cpp
     document/history.cpp
     document/model_loader.cpp
+    document/outside_change.cpp
     document/playhead.cpp
     document/preview.cpp
     document/rehearser.cpp

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 
+#include <csignal>
 #include <cstdlib>
 
 namespace twoshot {
@@ -34,6 +35,10 @@ Application::Application(int& argc, char** argv)
     : m_argc(argc), m_argv(argv), m_qt(std::make_unique<QCoreApplication>(argc, argv)) {
     m_arguments = QCoreApplication::arguments().mid(1);
     introduce();
+#ifdef SIGXFSZ
+    // A write past the limit on a file's size then fails with its reason, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 Application::~Application() = default;

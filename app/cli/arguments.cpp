@@ -23,11 +23,23 @@ void Arguments::addOption(const QStringList& names, const QString& valueName, co
 }
 
 void Arguments::addAspect() {
-    addOption({"aspect"}, "W:H", tr("The shape of the picture."), "16:9");
+    addOption({"aspect"}, "W:H", tr("The shape of the picture. The default is a fight's own, or else 16:9."));
 }
 
-void Arguments::addFrameRate(int fallback) {
-    addOption({"fps"}, "N", tr("Frames a second."), QString::number(fallback));
+void Arguments::addFrameRate(std::optional<int> fallback) {
+    if (fallback) {
+        addOption({"fps"}, "N", tr("Frames a second."), QString::number(*fallback));
+    } else {
+        addOption({"fps"}, "N", tr("Frames a second. The default is a shot's own, or else 30."));
+    }
+}
+
+void Arguments::addForce() {
+    addOption({"force"}, {}, tr("Lets the output replace an asset. An input is never replaced."));
+}
+
+void Arguments::addFight(const QString& help) {
+    addOption({"fight"}, "FILE", tr("%1 \"none\" is the default stage.").arg(help));
 }
 
 void Arguments::addOutput(const QString& help) {
@@ -96,7 +108,10 @@ QSize Arguments::size(const QString& option) const {
     return size;
 }
 
-double Arguments::aspect() const {
+std::optional<double> Arguments::aspect() const {
+    if (!has("aspect")) {
+        return std::nullopt;
+    }
     const QStringList parts = text("aspect").split(':');
     const double width = numberIn(parts.front()).value_or(0);
     const double height = parts.size() == 1 ? 1 : numberIn(parts.back()).value_or(0);
@@ -106,8 +121,8 @@ double Arguments::aspect() const {
     return width / height;
 }
 
-double Arguments::frameRate() const {
-    return number("fps", {0.1, 10000});
+std::optional<double> Arguments::frameRate() const {
+    return has("fps") || !text("fps").isEmpty() ? std::optional(number("fps", {0.1, 10000})) : std::nullopt;
 }
 
 void Arguments::refuse(const QString& reason) const {

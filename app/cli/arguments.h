@@ -29,8 +29,11 @@ public:
     void addOption(const QStringList& names, const QString& valueName, const QString& help,
                    const QString& fallback = {});
     void addAspect();
-    void addFrameRate(int fallback);
+    /// With no `fallback`, a shot's own rate holds.
+    void addFrameRate(std::optional<int> fallback = {});
     void addOutput(const QString& help);
+    void addForce();
+    void addFight(const QString& help);
 
     /// Both are called after the options are added, and before any is read.
     QString parseOneFile();
@@ -42,8 +45,9 @@ public:
     double number(const QString& option, const Range& range) const;
     unsigned count(const QString& option, unsigned most) const;
     QSize size(const QString& option) const;
-    double aspect() const;
-    double frameRate() const;
+    /// These two are empty where the option is not given, and has no default of its own.
+    std::optional<double> aspect() const;
+    std::optional<double> frameRate() const;
     QString output() const { return requiredText("output"); }
 
     [[noreturn]] void refuse(const QString& reason) const;

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "io/audit/audit_text.h"
-#include "io/export/game_assets.h"
-#include "io/project/files.h"
+#include "io/project/output_guard.h"
 #include "io/project/staging.h"
 
 #include <QDir>
@@ -65,7 +64,9 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
 
     Problems problems = project.problemsOf(project.assets());
     std::erase_if(problems, [&](const Problem& problem) {
-        return !used.contains(problem.path) && problem.path != projectFileName;
+        const bool isAFolderPassedOver =
+            !problem.isError() && !project.assets().contains(problem.path) && !kindOfPath(problem.path);
+        return !used.contains(problem.path) && problem.path != projectFileName && !isAFolderPassedOver;
     });
     std::ranges::move(modelProblemsOf(project, played, findModel), std::back_inserter(problems));
     if (!hasErrors(problems) &&
@@ -76,6 +77,20 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
         problem.path = QDir().relativeFilePath(project.fileOf(problem.path));
     }
     return problems;
+}
+
+QStringList inputsOf(const std::vector<Subjects>& all) {
+    QStringList files;
+    for (const auto& [project, paths] : all) {
+        files.append(project.fileOf(projectFileName));
+        for (const QString& path : paths) {
+            files.append(project.fileOf(path));
+            if (const QString rig = rigBeside(project.assets(), path); !rig.isEmpty()) {
+                files.append(project.fileOf(rig));
+            }
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -91,6 +106,7 @@ Exit auditCommand(Arguments& arguments, Application& /*application*/) {
     arguments.addOption({"jobs"}, "N",
                         QCoreApplication::translate("CommandLine", "How many threads to use; 0 is one for each core."),
                         "0");
+    arguments.addForce();
     const QStringList files = arguments.parseFiles();
     const unsigned variations = arguments.count("variations", 1'000'000);
     const unsigned seed = arguments.count("seed", 1'000'000'000);
@@ -101,6 +117,10 @@ Exit auditCommand(Arguments& arguments, Application& /*application*/) {
     Problems problems;
     for (const Subjects& subjects : all) {
         std::ranges::move(problemsOf(subjects, findModel), std::back_inserter(problems));
+    }
+    if (const std::optional<Problem> refusal =
+            OutputGuard(inputsOf(all), arguments.has("force"), findModel).refusalOf(arguments.text("html"))) {
+        problems.push_back(*refusal);
     }
     if (report(problems) != Exit::Fine) {
         return Exit::Failed;

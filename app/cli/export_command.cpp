@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/inputs.h"
 #include "core/settings/checking.h"
 #include "io/export/export.h"
 
@@ -10,11 +11,11 @@ namespace {
 void addOptions(Arguments& arguments, const QString& formats) {
     arguments.addOption({"to"}, "FORMAT", QCoreApplication::translate("CommandLine", "One of: %1.").arg(formats));
     arguments.addOutput(QCoreApplication::translate("CommandLine", "The file to write, or for an engine the folder."));
-    arguments.addFrameRate(30);
+    arguments.addFrameRate();
     arguments.addAspect();
-    arguments.addOption(
-        {"fight"}, "FILE",
-        QCoreApplication::translate("CommandLine", "Bakes shots against this fight, in place of the default stage."));
+    arguments.addFight(QCoreApplication::translate(
+        "CommandLine", "The fight to bake shots in. For an engine, the default is each shot's own."));
+    arguments.addForce();
     arguments.addOption({"ascii"}, {},
                         QCoreApplication::translate("CommandLine", "Writes FBX as text, for Unreal or Unity."));
     arguments.addOption({"traces"}, {},
@@ -70,14 +71,21 @@ Exit exportCommand(Arguments& arguments, Application& /*application*/) {
         return project.pathOf(given).toStdString();
     };
     choice.asset = QFileInfo(file).isDir() ? "" : load(file);
-    choice.fight = arguments.has("fight") ? load(arguments.text("fight")) : "";
+    const QString fight = arguments.text("fight");
+    choice.fight = fileUnlessNone(fight).isEmpty() ? fight.toStdString() : load(fight);
     choice.destination =
         (project.folder().isEmpty() ? arguments.output() : QFileInfo(arguments.output()).absoluteFilePath())
             .toStdString();
 
-    const ExportResult result = runExport({project, project.assets(), readingModels(), choice});
+    const ExportResult result = runExport({project, project.assets(), readingModels(), choice, arguments.has("force")});
     const Exit exit = report(result.problems);
     std::ranges::for_each(result.notes, printMessage);
+    if (const QString own =
+            exit == Exit::Fine && !isAnEngine(choice.to) && fight.isEmpty() ? fightThatShows(file) : QString();
+        !own.isEmpty()) {
+        printMessage(
+            QCoreApplication::translate("CommandLine", "To bake it as the editor shows it, add --fight %1").arg(own));
+    }
     return exit;
 }
 

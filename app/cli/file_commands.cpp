@@ -2,8 +2,10 @@
 #include "app/cli/inputs.h"
 #include "core/assets/asset_text.h"
 #include "io/project/files.h"
+#include "io/project/play_check.h"
 #include "io/project/project.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace twoshot {
@@ -46,6 +48,16 @@ Issues formatFile(const QString& file, bool mayDropComments) {
     return parsed.issues;
 }
 
+/// A shot that is checked alone is still played in the fights of its project.
+Problems playedProblemsOfAShot(const QString& file, const FindModel& findModel) {
+    const Project project = Project::around(file);
+    Problems problems = playedProblemsOf(project, project.assets(), {project.pathOf(file)}, findModel);
+    for (Problem& problem : problems) {
+        problem.path = QDir().relativeFilePath(project.fileOf(problem.path));
+    }
+    return problems;
+}
+
 } // namespace
 
 Exit checkCommand(Arguments& arguments, Application& /*application*/) {
@@ -57,10 +69,23 @@ Exit checkCommand(Arguments& arguments, Application& /*application*/) {
         if (!QFileInfo(given).isDir()) {
             project.load(path);
         } else if (project.loadFolder(path) == 0) {
-            problems.push_back({path, warningAt("", uiText("CommandLine", "there are no assets in this folder"))});
+            problems.push_back({path, errorAt("", uiText("CommandLine", "there are no assets in this folder"))});
         }
     }
     std::ranges::move(inputs.problems(), std::back_inserter(problems));
+
+    const Library& library = project.assets();
+    const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
+    Problems played = playedProblemsOf(project, library, {fights.begin(), fights.end()}, inputs.findModel());
+    const std::set<QString> staged = withAllTheyName(library, {fights.begin(), fights.end()});
+    for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
+        if (!staged.contains(shot) && hasComposedKeys(*assetAt<Shot>(library, shot))) {
+            std::ranges::move(playedProblemsOfAShot(shot, inputs.findModel()), std::back_inserter(played));
+        }
+    }
+    std::set<QString> told;
+    std::ranges::copy_if(played, std::back_inserter(problems),
+                         [&](const Problem& problem) { return told.insert(problem.line()).second; });
     return report(problems);
 }
 

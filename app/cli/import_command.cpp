@@ -1,8 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/assets/asset_text.h"
 #include "io/import/shot_import.h"
-#include "io/project/files.h"
-#include "io/project/library.h"
+#include "io/project/output_guard.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -26,6 +25,7 @@ Exit importCommand(Arguments& arguments, Application& /*application*/) {
         {"fps"}, "N",
         QCoreApplication::translate("CommandLine",
                                     "The frame rate, if not the one that its keys fall on. For a .chan it is 30."));
+    arguments.addForce();
     const QString file = arguments.parseOneFile();
     const QString output = arguments.output();
     if (!output.endsWith(".json", Qt::CaseInsensitive) ||
@@ -37,7 +37,10 @@ Exit importCommand(Arguments& arguments, Application& /*application*/) {
         arguments.text("camera").toStdString(),
         {arguments.number("centimetres", anyTolerance), arguments.number("degrees", anyTolerance)},
         arguments.number("scale", anyModelScale),
-        arguments.has("fps") ? std::optional(arguments.frameRate()) : std::nullopt};
+        arguments.frameRate()};
+    if (const std::optional<Problem> refusal = OutputGuard({file}, arguments.has("force")).refusalOf(output)) {
+        return report({*refusal});
+    }
 
     ImportedShot imported = importShot(readCameras(file), options);
     if (!imported.shot) {

@@ -1,7 +1,10 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/arguments.h"
+#include "io/project/play_check.h"
 #include "io/project/staging.h"
+
+#include <QDir>
 
 namespace twoshot {
 
@@ -42,11 +45,14 @@ Preset Inputs::preset(const QString& file) {
     return presetAt(m_project.assets(), read(file, {AssetKind::LockOn}));
 }
 
-Staging Inputs::staging(const QString& file) {
+Staging Inputs::staging(const QString& file, const QString& stage) {
     const QString path = read(file, {AssetKind::Shot, AssetKind::AutoView, AssetKind::Fight});
-    Staging staging = stagingOf(m_project.assets(), path);
-    addModels(staging, m_project, path, m_findModel);
-    return staging;
+    if (!stage.isEmpty() && assetAt<Fight>(m_project.assets(), path)) {
+        throw Stop(
+            report({{path, errorAt("", uiText("CommandLine", "this is a fight itself; --fight is for a shot"))}}));
+    }
+    const QString fight = stage.isEmpty() ? stage : read(stage, {AssetKind::Fight});
+    return stagingWithModels(m_project, m_project.assets(), path, fight, m_findModel);
 }
 
 Problems Inputs::problems() {
@@ -58,6 +64,30 @@ Problems Inputs::problems() {
 std::string Inputs::nameOf(const QString& file) const {
     const QString path = m_project.pathOf(file);
     return displayName(path, *m_project.assets().at(path)).toStdString();
+}
+
+QString fightThatShows(const QString& file) {
+    if (kindOfPath(file) == AssetKind::Fight) {
+        return {};
+    }
+    const Project project = Project::around(file);
+    const QString path = project.pathOf(file);
+    const QString best = assetAt<Shot>(project.assets(), path) ? bestStageFor(project.assets(), path) : QString();
+    // One that does not load is given all the same, so that its error is told.
+    const QString fight = best.isEmpty() ? project.brokenFightsNaming(file).value(0) : best;
+    return fight.isEmpty() ? fight : QDir().relativeFilePath(project.fileOf(fight));
+}
+
+QString rigFileBeside(const QString& file) {
+    const QDir folder = QFileInfo(file).dir();
+    QStringList rigs = listFolder(folder.path(), false).files;
+    rigs.removeIf([](const QString& name) { return kindOfPath(name) != AssetKind::Rig; });
+    rigs.sort();
+    return rigs.isEmpty() ? QString() : QDir::cleanPath(folder.filePath(rigs.front()));
+}
+
+QString fileUnlessNone(const QString& given) {
+    return given.toStdString() == noFile ? QString() : given;
 }
 
 } // namespace twoshot

@@ -15,18 +15,26 @@ public:
     LoadedRig rig(const QString& file);
     Preset preset(const QString& file);
 
-    /// A fight as it is, or a shot on the default stage.
-    Staging staging(const QString& file);
+    /// A fight as it is, or a shot in the fight at `stage`. An empty one is the default stage.
+    Staging staging(const QString& file, const QString& stage);
 
     std::string nameOf(const QString& file) const;
     /// Reads every model that the project's fights name, and gives all that is wrong.
     Problems problems();
     Project& project() { return m_project; }
+    const FindModel& findModel() const { return m_findModel; }
 
 private:
     Project m_project;
     FindModel m_findModel = readingModels();
     QStringList m_printed;
 };
+
+/// The file of the fight that the editor would show a shot in. It is empty for a fight, and for a shot that none plays.
+QString fightThatShows(const QString& file);
+/// The file of the rig that the editor would show a preset with. It is empty if there is none.
+QString rigFileBeside(const QString& file);
+/// What an option gives as a file, where "none" is empty.
+QString fileUnlessNone(const QString& given);
 
 } // namespace twoshot

@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/evaluator/resting.h"
 #include "io/export/pose_csv.h"
+#include "io/project/play_check.h"
+#include "io/project/staging.h"
 
 #include <iostream>
 
@@ -10,10 +12,6 @@ namespace twoshot {
 namespace {
 
 constexpr std::array pairColumns{"px", "py", "pz", "tx", "ty", "tz"};
-
-void addRigOption(Arguments& arguments) {
-    arguments.addOption({"rig"}, "FILE", QCoreApplication::translate("CommandLine", "The player's camera to use."));
-}
 
 [[noreturn]] void refuseLine(Text message, std::vector<std::string> arguments) {
     throw Stop(report(
@@ -61,14 +59,21 @@ std::optional<std::pair<Vec3, Vec3>> readPair(const QString& text, std::size_t l
 } // namespace
 
 Exit solveCommand(Arguments& arguments, Application& /*application*/) {
-    addRigOption(arguments);
+    arguments.addOption(
+        {"rig"}, "FILE",
+        QCoreApplication::translate(
+            "CommandLine", "The player's camera, if not the rig beside the preset. \"none\" is the default rig."));
     arguments.addAspect();
     const QString file = arguments.parseOneFile();
-    const double aspect = arguments.aspect();
+    const double aspect = arguments.aspect().value_or(wideAspect);
 
     Inputs inputs;
     const Preset preset = inputs.preset(file);
-    const Rig rig = arguments.has("rig") ? inputs.rig(arguments.text("rig")).settings() : Rig{};
+    const QString rigFile = arguments.has("rig") ? fileUnlessNone(arguments.text("rig")) : rigFileBeside(file);
+    const Rig rig = rigFile.isEmpty() ? Rig{} : inputs.rig(rigFile).settings();
+    if (!arguments.has("rig") && !rigFile.isEmpty()) {
+        printMessage(QCoreApplication::translate("CommandLine", "Solved with %1.").arg(rigFile));
+    }
     printData(solveHeader);
     std::size_t number = 0;
     for (std::string text; std::getline(std::cin, text);) {
@@ -86,24 +91,35 @@ Exit playCommand(Arguments& arguments, Application& /*application*/) {
     arguments.addFrameRate(60);
     arguments.addAspect();
     arguments.addOption({"lock-on"}, "FILE", QCoreApplication::translate("CommandLine", "The lock-on preset to use."));
-    addRigOption(arguments);
+    arguments.addOption({"rig"}, "FILE", QCoreApplication::translate("CommandLine", "The player's camera to use."));
+    arguments.addFight(QCoreApplication::translate("CommandLine", "The fight to play a shot in."));
     const QString file = arguments.parseOneFile();
-    const double frameRate = arguments.frameRate();
-    const double aspect = arguments.aspect();
+    const double frameRate = *arguments.frameRate();
+    const std::optional<double> givenAspect = arguments.aspect();
 
     Inputs inputs;
-    Staging staging = inputs.staging(file);
+    Staging staging = inputs.staging(file, fileUnlessNone(arguments.text("fight")));
     if (arguments.has("lock-on")) {
         staging.preset = inputs.preset(arguments.text("lock-on"));
     }
     if (arguments.has("rig")) {
         staging.rig = inputs.rig(arguments.text("rig"));
     }
-    Take take(std::move(staging), frameRate, aspect);
-    printData(playHeader);
-    for (std::size_t step = 0; step <= take.stepAt(take.duration()) && std::cout; ++step) {
-        printData(playRow(take, take.timeOf(step)));
+    const Take take(staging, frameRate, givenAspect.value_or(staging.fight->aspect));
+    if (!givenAspect && take.aspect() != wideAspect) {
+        printMessage(QCoreApplication::translate("CommandLine", "Played %1.")
+                         .arg(conditionsOf(std::nullopt, frameRate, take.aspect())));
     }
+    printData(playHeader);
+    std::vector<UnsolvedSpan> unsolved;
+    take.playThrough(
+        take.duration(),
+        [&](double time, const Input& /*input*/, const Frame& frame) {
+            printData(playRow(take.fight(), time, frame));
+            noteUnsolved(unsolved, take, time, frame.shot);
+        },
+        [] { return std::cout.good(); });
+    report(warningsOf(file, unsolved));
     return finishData();
 }
 

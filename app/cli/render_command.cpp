@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "io/project/files.h"
+#include "io/project/play_check.h"
+#include "io/project/staging.h"
 #include "viewport/render/still.h"
 #include "viewport/video/video.h"
 #include "widgets/look/theme.h"
@@ -67,15 +68,21 @@ Exit renderCommand(Arguments& arguments, Application& application) {
         QCoreApplication::translate("CommandLine", "The moment to draw, or the start of a video, in seconds."), "0");
     arguments.addOption({"until"}, "T",
                         QCoreApplication::translate("CommandLine", "Where a video ends, if not at the end."));
-    arguments.addOption({"size"}, "WxH", QCoreApplication::translate("CommandLine", "The picture's size in pixels."),
-                        "1280x720");
-    arguments.addFrameRate(30);
+    arguments.addOption(
+        {"size"}, "WxH",
+        QCoreApplication::translate(
+            "CommandLine",
+            "The picture's size in pixels. The default has the fight's own shape, and is 720 on its shorter side."));
+    arguments.addFrameRate();
+    arguments.addFight(
+        QCoreApplication::translate("CommandLine", "The fight to show a shot in, if not the one that plays it."));
+    arguments.addForce();
     arguments.addOption({"burn-in"}, {},
                         QCoreApplication::translate("CommandLine", "Writes the name, frame and lens on the picture."));
     const QString file = arguments.parseOneFile();
     const QString output = arguments.output();
-    const QSize size = arguments.size("size");
-    const double frameRate = arguments.frameRate();
+    const std::optional<QSize> givenSize = arguments.has("size") ? std::optional(arguments.size("size")) : std::nullopt;
+    const std::optional<double> givenRate = arguments.frameRate();
     if (!namesAVideo(output) && !output.endsWith(".png", Qt::CaseInsensitive)) {
         arguments.refuse(
             QCoreApplication::translate("CommandLine", "The output must end in one of: %1").arg(".png, .mp4"));
@@ -86,15 +93,31 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     }
 
     Inputs inputs;
-    Take take(inputs.staging(file), previewFrameRate, static_cast<double>(size.width()) / size.height());
+    const QString stage = arguments.has("fight") ? fileUnlessNone(arguments.text("fight")) : fightThatShows(file);
+    const Staging staging = inputs.staging(file, stage);
+    const QSize size = givenSize.value_or(pictureSizeFor(staging.fight->aspect, 720));
+    const double frameRate = givenRate.value_or(ownFrameRateOf(staging));
+    Take take(staging, previewFrameRate, static_cast<double>(size.width()) / size.height());
     const double time = arguments.number("time", {0, take.duration()});
     const double until = arguments.has("until") ? arguments.number("until", {time, take.duration()}) : take.duration();
     const auto name =
         arguments.has("burn-in") ? std::optional(QString::fromStdString(inputs.nameOf(file))) : std::nullopt;
+    OutputGuard guard(stage.isEmpty() ? QStringList{file} : QStringList{file, stage}, arguments.has("force"),
+                      inputs.findModel());
+    if (const std::optional<Problem> refusal = guard.refusalOf(output)) {
+        return report({*refusal});
+    }
     application.openDisplay();
     theme::apply();
-    return namesAVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, name})
-                               : renderPicture(take, time, size, output, name, frameRate);
+    const Exit exit = namesAVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, guard, name})
+                                          : renderPicture(take, time, size, output, name, frameRate);
+    if (exit == Exit::Fine) {
+        printMessage(
+            QCoreApplication::translate("CommandLine", "Drawn %1.")
+                .arg(conditionsOf(staging.solo ? std::optional(stage) : std::nullopt, frameRate, take.aspect())));
+        report(warningsOf(file, unsolvedSpansOf(take)));
+    }
+    return exit;
 }
 
 } // namespace twoshot

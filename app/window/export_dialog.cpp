@@ -1,6 +1,7 @@
 #include "app/window/export_dialog.h"
 
 #include "app/window/prompts.h"
+#include "io/project/staging.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/theme.h"
@@ -46,11 +47,6 @@ ExportDialog::ExportDialog(const Document& document, const Preview& preview, std
     m_target->insertSeparator(3);
     choose(*m_target, static_cast<int>(m_earlier.empty() ? Unreal : m_earlier.back().to));
 
-    m_fight->addItem(tr("The Default Stage"), QString());
-    for (const QString& fight : pathsOf(document.library(), AssetKind::Fight)) {
-        m_fight->addItem(displayName(fight, *document.library().at(fight)), fight);
-    }
-
     layOut();
     followTarget();
     connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::followTarget);
@@ -64,14 +60,17 @@ ExportChoice ExportDialog::choice() const {
     const QString destination = typed.section('/', 0, 0) == "~"
                                     ? QDir::homePath() + typed.mid(1)
                                     : QDir(startFolderFor(m_document.project())).absoluteFilePath(typed);
+    // What is on screen is baked as it is seen. Anything else has the shape of its own fight.
+    const bool isShownAtAnotherShape = !isAnEngine(target()) && m_preview.aspect() != m_preview.take().fight().aspect &&
+                                       (subject() == m_document.path() || subject() == m_preview.stage());
     return {.to = target(),
             .destination =
                 (fitsTheFormat(destination, target()) ? destination : destination + suffixesOf(target()).front())
                     .toStdString(),
             .asset = subject().toStdString(),
             .fight = !m_fight->isHidden() ? m_fight->currentData().toString().toStdString() : "",
-            .fps = m_rate->currentData().toDouble(),
-            .aspect = m_preview.aspect(),
+            .fps = m_rate->currentData().isNull() ? std::nullopt : std::optional(m_rate->currentData().toDouble()),
+            .aspect = isShownAtAnotherShape ? std::optional(m_preview.aspect()) : std::nullopt,
             .ascii = m_ascii->isChecked(),
             .traces = m_traces->isChecked()};
 }
@@ -135,18 +134,26 @@ QString ExportDialog::subject() const {
 
 ExportChoice ExportDialog::lastFor(ExportTarget target) const {
     const auto found = std::ranges::find(m_earlier, target, &ExportChoice::to);
-    return found == m_earlier.end() ? ExportChoice{.fps = m_preview.rulerRate()} : *found;
+    return found == m_earlier.end() ? ExportChoice{} : *found;
 }
 
 void ExportDialog::followTarget() {
     const ExportChoice last = lastFor(target());
-    const bool takesTheStage = m_document.assetAs<Shot>() && (!isAnEngine(target()) || last.destination.empty());
-    choose(*m_fight, takesTheStage ? m_preview.stage() : QString::fromStdString(last.fight));
+    m_fight->clear();
+    if (isAnEngine(target())) {
+        m_fight->addItem(tr("The Fight That Plays Each"), QString());
+    }
+    m_fight->addItem(tr("The Default Stage"), QString::fromUtf8(noFile));
+    for (const QString& fight : pathsOf(m_document.library(), AssetKind::Fight)) {
+        m_fight->addItem(displayName(fight, *m_document.library().at(fight)), fight);
+    }
+    choose(*m_fight, QString::fromStdString(last.fight));
     m_rate->clear();
-    for (const double rate : std::set{24.0, 25.0, 30.0, 60.0, 120.0, m_preview.rulerRate(), last.fps}) {
+    m_rate->addItem(tr("The Shot's Own, Or 30"));
+    for (const double rate : std::set{24.0, 25.0, 30.0, 60.0, 120.0, last.fps.value_or(30)}) {
         m_rate->addItem(locale().toString(rate), rate);
     }
-    choose(*m_rate, last.fps);
+    choose(*m_rate, last.fps.value_or(0));
     m_ascii->setChecked(last.ascii);
     m_traces->setChecked(last.traces);
     offerSubjects();
@@ -179,6 +186,9 @@ void ExportDialog::followChoices() {
     const Library& library = m_document.library();
     const bool mayHoldShots = !assetAt<LockOnPreset>(library, subject()) && !assetAt<Rig>(library, subject()) &&
                               !assetAt<AutoView>(library, subject());
+    if (!isAnEngine(target()) && assetAt<Shot>(library, subject())) {
+        choose(*m_fight, subject() == m_document.path() ? m_preview.stage() : bestStageFor(library, subject()));
+    }
     showRow(m_fight, mayHoldShots && !assetAt<Fight>(library, subject()));
     showRow(m_rate, mayHoldShots);
     showRow(m_ascii, target() == ExportTarget::Fbx);

@@ -66,8 +66,8 @@ void ExportMenu::exportVideo() {
         return;
     }
     m_videoDialog = m_videoDialog ? m_videoDialog : new VideoDialog(m_preview, parentWidget());
-    if (const QString outcome =
-            m_videoDialog->run(subjectName(), QDir(startFolder()).filePath(QFileInfo(subject()).baseName()));
+    if (const QString outcome = m_videoDialog->run(
+            subjectName(), QDir(startFolder()).filePath(QFileInfo(subject()).baseName()), m_document.outputGuard());
         !outcome.isEmpty()) {
         m_lastFolder = m_videoDialog->folder();
         Q_EMIT m_document.remarked(outcome);
@@ -85,7 +85,9 @@ void ExportMenu::chooseAndExport() {
                 return m_document.project().fileOf(QString::fromStdString(earlier.destination)) ==
                        QDir::cleanPath(file);
             });
-        if (isAStranger && !isAnEngine(choice.to) && !confirm(&dialog, tr("Replace the file that is there?"), {file})) {
+        // One that may not be replaced is refused without a question.
+        if (isAStranger && !isAnEngine(choice.to) && !m_document.outputGuard().refusalOf(file) &&
+            !confirm(&dialog, tr("Replace the file that is there?"), {file})) {
             return;
         }
         if (const ExportResult result = run(choice, &dialog); !hasErrors(result.problems)) {
@@ -109,9 +111,20 @@ ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
         const ReadModel* loaded = m_document.models().request(file);
         return loaded ? loaded : reading(file);
     };
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    ExportResult result = runExport({m_document.project(), m_document.library(), findModel, choice});
-    QApplication::restoreOverrideCursor();
+    const auto attempt = [&](bool isForced) {
+        QApplication::setOverrideCursor(Qt::WaitCursor);
+        ExportResult result = runExport({m_document.project(), m_document.library(), findModel, choice, isForced});
+        QApplication::restoreOverrideCursor();
+        return result;
+    };
+    ExportResult result = attempt(false);
+    if (!result.forcing.isEmpty()) {
+        if (!confirm(parent, tr("The game may know other assets by these names. Give the names to yours?"),
+                     result.forcing)) {
+            return result;
+        }
+        result = attempt(true);
+    }
     if (hasErrors(result.problems)) {
         complain(parent, tr("The export failed."), result.problems);
     } else {

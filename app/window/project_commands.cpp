@@ -134,7 +134,14 @@ bool ProjectCommands::mayOverwrite() {
     const QStringList unsaved = m_document.unsavedPaths();
     const QStringList changed = filtered(unsaved, [&](const QString& path) { return project.changedOutside(path); });
     const QStringList commented = filtered(unsaved, [&](const QString& path) { return project.hasComments(path); });
-    return (changed.isEmpty() ||
+    const QStringList removed = filtered(unsaved, [&](const QString& path) {
+        return m_document.library().contains(path) && project.removedOutside(path);
+    });
+    return (removed.isEmpty() ||
+            confirm(m_window,
+                    tr("These files have been deleted or renamed outside Twoshot. Save them again under these names?"),
+                    removed)) &&
+           (changed.isEmpty() ||
             confirm(m_window, tr("These files have been changed outside Twoshot. Replace them with yours?"),
                     changed)) &&
            (commented.isEmpty() ||

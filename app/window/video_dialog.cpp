@@ -41,10 +41,10 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
     form->addRow(buttons);
 }
 
-QString VideoDialog::run(const QString& name, const QString& suggestion) {
+QString VideoDialog::run(const QString& name, const QString& suggestion, OutputGuard guard) {
     offerChoices();
     const QString path = exec() == QDialog::Accepted ? choosePath(suggestion) : QString();
-    return path.isEmpty() ? QString() : write(name, path);
+    return path.isEmpty() ? QString() : write(name, path, guard);
 }
 
 /// What was chosen last time stays chosen, where it is still on offer.
@@ -62,13 +62,14 @@ void VideoDialog::offerChoices() {
     const double aspect = m_preview.aspect();
     m_size->clear();
     for (const int shorterSide : {360, 720, 1080, 1440}) {
-        const int longerSide = 2 * static_cast<int>(std::lround(shorterSide * std::max(aspect, 1 / aspect) / 2));
-        const QSize pixels = aspect >= 1 ? QSize(longerSide, shorterSide) : QSize(shorterSide, longerSide);
+        const QSize pixels = pictureSizeFor(aspect, shorterSide);
         m_size->addItem(QStringLiteral("%1 × %2").arg(pixels.width()).arg(pixels.height()), pixels);
     }
     m_size->setCurrentIndex(size < 0 ? 1 : size);
 
-    const QVariant chosenRate = m_rate->count() > 0 ? m_rate->currentData() : m_preview.rulerRate();
+    // A rate that was chosen for one shot stands until a shot with another rate of its own is shown.
+    const bool isTheSameRate = std::exchange(m_ownRate, m_preview.rulerRate()) == m_preview.rulerRate();
+    const QVariant chosenRate = isTheSameRate ? m_rate->currentData() : m_ownRate;
     m_rate->clear();
     for (const double rate : std::set{24.0, 30.0, 60.0, m_preview.rulerRate()}) {
         m_rate->addItem(locale().toString(rate), rate);
@@ -97,7 +98,7 @@ QString VideoDialog::choosePath(const QString& suggestion) {
     return !isUnasked || confirm(parentWidget(), tr("Replace the files that are there?"), {first}) ? path : QString();
 }
 
-QString VideoDialog::write(const QString& name, const QString& path) {
+QString VideoDialog::write(const QString& name, const QString& path, OutputGuard& guard) {
     const Playhead& playhead = m_preview.playhead();
     const Interval times = (m_rangeOnly->isChecked() ? playhead.range() : std::nullopt).value_or(playhead.whole());
     const QSize size = m_size->currentData().toSize();
@@ -107,6 +108,7 @@ QString VideoDialog::write(const QString& name, const QString& path) {
                        m_rate->currentData().toDouble(),
                        size,
                        path,
+                       guard,
                        m_burnsIn->isChecked() ? std::optional(name) : std::nullopt,
                        m_preview.shownTimeOf(0)};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/project/output_guard.h"
+
 #include <QDialog>
 
 class QCheckBox;
@@ -17,14 +19,14 @@ public:
     VideoDialog(const Preview& preview, QWidget* window);
 
     /// `suggestion` is a path with no ending. Gives words on what came of it, or none if it was not begun.
-    QString run(const QString& name, const QString& suggestion);
+    QString run(const QString& name, const QString& suggestion, OutputGuard guard);
     /// Of the last file that was chosen.
     const QString& folder() const { return m_folder; }
 
 private:
     void offerChoices();
     QString choosePath(const QString& suggestion);
-    QString write(const QString& name, const QString& path);
+    QString write(const QString& name, const QString& path, OutputGuard& guard);
 
     const Preview& m_preview;
     QComboBox* m_format;
@@ -33,6 +35,7 @@ private:
     QCheckBox* m_burnsIn;
     QCheckBox* m_rangeOnly;
     QString m_folder;
+    double m_ownRate = 0;
 };
 
 } // namespace twoshot

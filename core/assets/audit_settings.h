@@ -16,10 +16,12 @@ enum class Rule : std::uint8_t {
     Restless,
     Travel,
     WeakCut,
-    HandBack
+    HandBack,
+    Unsolved,
+    Missing
 };
 
-inline constexpr std::array<Option, 12> ruleOptions{
+inline constexpr std::array<Option, 14> ruleOptions{
     Option{"insideGeometry", uiText("Rule", "Inside Geometry")},
     Option{"outOfFrame", uiText("Rule", "Out Of Frame")},
     Option{"hidden", uiText("Rule", "Hidden")},
@@ -32,6 +34,8 @@ inline constexpr std::array<Option, 12> ruleOptions{
     Option{"travel", uiText("Rule", "Travel")},
     Option{"weakCut", uiText("Rule", "Weak Cut")},
     Option{"handBack", uiText("Rule", "Hand Back")},
+    Option{"unsolved", uiText("Rule", "Unsolved")},
+    Option{"missing", uiText("Rule", "Missing")},
 };
 
 inline const Option& optionOf(Rule rule) {

@@ -29,16 +29,21 @@ inline bool isAnEngine(ExportTarget target) {
 
 constexpr Range anyFrameRate{1, 1000};
 
+/// Given in place of a fight or a rig, it asks for the default one.
+constexpr std::string_view noFile = "none";
+
 /// All that an export is asked for. Its paths are the project's.
 struct ExportChoice {
     ExportTarget to = ExportTarget::Unreal;
     std::string destination = {};
     /// With none, the whole project.
     std::string asset = {};
-    /// What a shot is baked against. With none, the default stage.
+    /// What shots are baked against, or `noFile` for the default stage. If it is empty, an engine's shots are each
+    /// baked in the fight that shows them, and a shot on its own on the default stage.
     std::string fight = {};
-    double fps = 30;
-    double aspect = 16.0 / 9.0;
+    /// With none, each shot's own frame rate and each fight's own shape.
+    std::optional<double> fps = {};
+    std::optional<double> aspect = {};
     bool ascii = false;
     bool traces = false;
     UnknownKeys unknownKeys = {};

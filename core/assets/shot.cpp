@@ -76,4 +76,8 @@ const Table& tableOf(TableTag<Shot>) {
     return tableFrom<Shot, shotSettings>();
 }
 
+bool hasComposedKeys(const Shot& shot) {
+    return !std::ranges::all_of(shot.keys, [](const ShotKey& key) { return isPlaced(key); });
+}
+
 } // namespace twoshot

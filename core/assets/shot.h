@@ -23,6 +23,9 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
+/// Whether any key is solved against the fighters.
+bool hasComposedKeys(const Shot& shot);
+
 inline double durationOf(const Shot& shot) {
     return shot.keys.empty() ? 0 : shot.keys.back().time;
 }

@@ -1,7 +1,7 @@
 #include "core/audit/audit.h"
 
 #include "core/audit/judges.h"
-#include "core/fight/take.h"
+#include "core/fight/unsolved.h"
 
 namespace twoshot {
 namespace {
@@ -9,6 +9,31 @@ namespace {
 bool locks(const FightEvent& event) {
     using enum EventKind;
     return event.kind == ToggleLock || event.kind == LockOn || event.kind == FrameTogether;
+}
+
+/// The editor plays on without what it cannot read, and an audit of the rest would be of another fight.
+void addMissingFiles(const Staging& staging, double duration, Findings& findings) {
+    const Fight& fight = *staging.fight;
+    const auto add = [&](const std::string& path) {
+        findings.push_back({Rule::Missing,
+                            Severity::Error,
+                            0,
+                            duration,
+                            0,
+                            {uiText("Audit", "The fight is played without %1, which cannot be used"), {excerpt(path)}},
+                            {AssetKind::Fight}});
+    };
+    if (lacksItsLevel(fight, staging.models)) {
+        add(fight.level.path);
+    }
+    for (const FightActor& actor : fight.actors) {
+        if (hasAModel(actor) && !staging.models.contains(actor.model.path)) {
+            add(actor.model.path);
+        }
+    }
+    for (const std::string& path : staging.missing) {
+        add(path);
+    }
 }
 
 Findings withoutLesserEchoes(Findings findings) {
@@ -45,6 +70,7 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
 
     const bool isWithoutLocks = !staging.solo && std::ranges::none_of(staging.fight->events, locks);
 
+    std::vector<UnsolvedSpan> unsolved;
     std::optional<std::pair<Axes, std::uint32_t>> last;
     take.playThrough(end, [&](double time, const Input& input, const Frame& frame) {
         if (time < start - leadIn) {
@@ -54,6 +80,7 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
         for (const std::unique_ptr<Judge>& judge : judges) {
             judge->see(sample);
         }
+        noteUnsolved(unsolved, take, time, frame.shot);
         ++verdict.frames;
         if (readings == Readings::Kept) {
             const double turn = last && last->second == frame.cuts ? turnBetween(last->first, sample.view.axes()) : 0;
@@ -64,6 +91,12 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
         }
     });
     judges.clear();
+    for (const UnsolvedSpan& span : unsolved) {
+        const auto [from, to] = span.times;
+        verdict.findings.push_back(
+            {Rule::Unsolved, span.severity(), from, to, (from + to) / 2, span.reason, {AssetKind::Shot, "/keys"}});
+    }
+    addMissingFiles(staging, end, verdict.findings);
     for (Finding& finding : verdict.findings) {
         for (double* time : {&finding.from, &finding.to, &finding.worstAt}) {
             *time = ownTime(*time);

@@ -8,6 +8,7 @@
 namespace twoshot {
 
 constexpr std::size_t largestFileBytes = std::size_t{128} << 20U;
+constexpr std::size_t mostJsonValues = 20'000'000;
 
 struct ParsedJson {
     Json value;

@@ -10,7 +10,6 @@ constexpr std::size_t deepestNesting = 64;
 /// No table allows a longer list.
 constexpr std::size_t longestList = 1'000'000;
 /// More than Twoshot can write into a file of the largest size.
-constexpr std::size_t mostValues = 20'000'000;
 /// A smaller file is quickly read whole, and then all of its errors can be given.
 constexpr std::size_t largeFrom = std::size_t{1} << 20U;
 
@@ -93,9 +92,9 @@ private:
         if (++m_open.back().length > longestList) {
             refuse(m_open.back().offset,
                    uiText("Json", "line %1, column %2: this list holds more than the %3 entries allowed"), longestList);
-        } else if (++m_values > mostValues) {
+        } else if (++m_values > mostJsonValues) {
             refuse(offset, uiText("Json", "line %1, column %2: the file holds more than the %3 values allowed"),
-                   mostValues);
+                   mostJsonValues);
         }
     }
 

@@ -50,6 +50,12 @@ std::size_t editDistance(std::string_view first, std::string_view second) {
     return costs.back();
 }
 
+std::string nearestName(std::string_view wanted, std::span<const std::string> names) {
+    const auto nearest =
+        std::ranges::min_element(names, {}, [&](const std::string& name) { return editDistance(wanted, name); });
+    return nearest == names.end() ? std::string() : *nearest;
+}
+
 std::string_view leadingBytes(std::string_view text, std::size_t count) {
     while (count > 0 && count < text.size() && (text[count] & 0xC0) == 0x80) {
         --count;

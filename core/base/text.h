@@ -34,6 +34,9 @@ bool equalIgnoringCase(std::string_view first, std::string_view second);
 /// How many letters must be added, dropped or changed to turn one word into the other, case aside.
 std::size_t editDistance(std::string_view first, std::string_view second);
 
+/// The name that is most like `wanted`, and the first of those that tie. Empty if there are none.
+std::string nearestName(std::string_view wanted, std::span<const std::string> names);
+
 /// As much of the start of `text` as fits in `count` bytes without splitting a UTF-8 character.
 std::string_view leadingBytes(std::string_view text, std::size_t count);
 

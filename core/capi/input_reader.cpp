@@ -4,7 +4,57 @@
 #include "core/capi/reference_frame.h"
 #include "core/evaluator/evaluator.h"
 
+#include <charconv>
+
 namespace twoshot {
+namespace {
+
+/// A number as text, with no allocation.
+class Digits {
+public:
+    explicit Digits(std::uint64_t number) { std::to_chars(m_text.data(), &m_text.back(), number); }
+    std::string_view text() const { return m_text.data(); }
+
+private:
+    std::array<char, 21> m_text{};
+};
+
+/// Null if all can be used.
+const char* unusableMemberOf(const TwoshotActor* actor) {
+    if (!isSized(actor)) {
+        return "size";
+    }
+    const std::array<std::pair<bool, const char*>, 9> checks{
+        {{pointFrom(actor->position).has_value(), "position"},
+         {std::isfinite(actor->yaw), "yaw"},
+         {anyCoordinate.contains(actor->frame_height), "frame_height"},
+         {anyCoordinate.contains(actor->height), "height"},
+         {anyReach.contains(actor->radius), "radius"},
+         {anyReach.contains(actor->reach), "reach"},
+         {anyWeight.contains(actor->acquire_weight), "acquire_weight"},
+         {presetFrom(actor->preset).has_value(), "preset"},
+         {anyPriority.contains(actor->preset_priority), "preset_priority"}}};
+    const auto failed = std::ranges::find(checks, false, &std::pair<bool, const char*>::first);
+    return failed == checks.end() ? nullptr : failed->second;
+}
+
+/// Every member must be usable.
+Actor actorFrom(const TwoshotActor& given) {
+    return {.id = given.id,
+            .position = *pointFrom(given.position),
+            .yaw = given.yaw,
+            .frameHeight = given.frame_height,
+            .height = given.height,
+            .radius = given.radius,
+            .name = orEmpty(given.name),
+            .lockable = given.is_lockable != 0,
+            .reach = given.reach,
+            .acquireWeight = given.acquire_weight,
+            .preset = *presetFrom(given.preset),
+            .presetPriority = given.preset_priority};
+}
+
+} // namespace
 
 std::optional<Steer> steerFrom(const TwoshotInput& input) {
     constexpr Range anyAxis{-1, 1};
@@ -21,6 +71,8 @@ InputReader::InputReader() {
     m_others.reserve(roomForEach);
     m_lockPoints.reserve(roomForEach * 4);
     m_skeletons.reserve(roomForEach + 1);
+    m_ids.reserve(roomForEach + 1);
+    m_error.reserve(128);
 }
 
 std::optional<Input> InputReader::read(const TwoshotInput* given, const ReferenceFrame& frame) {
@@ -28,14 +80,14 @@ std::optional<Input> InputReader::read(const TwoshotInput* given, const Referenc
     if (!require(isSized(given), "input")) {
         return std::nullopt;
     }
-    const std::optional<Actor> player = readActor(given->player);
-    if (!player) {
-        m_error.insert(0, "player.");
+    if (const char* member = unusableMemberOf(given->player)) {
+        report({"player.", member, " cannot be used"});
         return std::nullopt;
     }
+    const Actor player = actorFrom(*given->player);
     const std::optional<Steer> steer = steerFrom(*given);
     const std::optional<WorldView> external = viewFrom(given->external_view);
-    if (!readOthers(*given) || !require(anyAspect.contains(given->aspect), "aspect") ||
+    if (!readOthers(*given) || !haveTheirOwnIds(player) || !require(anyAspect.contains(given->aspect), "aspect") ||
         !require(steer.has_value(), "look, zoom, pan or pointer") ||
         !require(anyTimeScale.contains(given->time_scale), "time_scale") ||
         !require(anyLensOffset.contains(given->lens_offset), "lens_offset") ||
@@ -43,7 +95,7 @@ std::optional<Input> InputReader::read(const TwoshotInput* given, const Referenc
         !require(!given->external_view || external, "external_view")) {
         return std::nullopt;
     }
-    Input input{.player = *player,
+    Input input{.player = player,
                 .others = m_others,
                 .aspect = given->aspect,
                 .look = steer->look,
@@ -61,10 +113,17 @@ std::optional<Input> InputReader::read(const TwoshotInput* given, const Referenc
 }
 
 bool InputReader::require(bool isUsable, const char* member) {
-    if (!isUsable && m_error.empty()) {
-        m_error.append(member).append(" cannot be used");
+    if (!isUsable) {
+        report({member, " cannot be used"});
     }
     return isUsable;
+}
+
+void InputReader::report(std::initializer_list<std::string_view> words) {
+    m_error.clear();
+    for (const std::string_view word : words) {
+        m_error.append(word);
+    }
 }
 
 std::optional<Vec3> InputReader::GivenBones::offsetOf(std::string_view bone) const {
@@ -77,48 +136,36 @@ std::optional<Vec3> InputReader::GivenBones::offsetOf(std::string_view bone) con
     return std::nullopt;
 }
 
-std::optional<Actor> InputReader::readActor(const TwoshotActor* given) {
-    if (!require(isSized(given), "size")) {
-        return std::nullopt;
+const char* InputReader::addOther(const TwoshotActor& given) {
+    if (const char* member = unusableMemberOf(&given)) {
+        return member;
     }
-    const std::optional<Vec3> position = pointFrom(given->position);
-    const std::optional<Preset> preset = presetFrom(given->preset);
-    if (!require(position.has_value(), "position") || !require(std::isfinite(given->yaw), "yaw") ||
-        !require(anyCoordinate.contains(given->frame_height), "frame_height") ||
-        !require(anyCoordinate.contains(given->height), "height") ||
-        !require(anyReach.contains(given->radius), "radius") || !require(anyReach.contains(given->reach), "reach") ||
-        !require(anyWeight.contains(given->acquire_weight), "acquire_weight") ||
-        !require(preset.has_value(), "preset") ||
-        !require(anyPriority.contains(given->preset_priority), "preset_priority")) {
-        return std::nullopt;
-    }
-    return Actor{.id = given->id,
-                 .position = *position,
-                 .yaw = given->yaw,
-                 .frameHeight = given->frame_height,
-                 .height = given->height,
-                 .radius = given->radius,
-                 .name = orEmpty(given->name),
-                 .lockable = given->is_lockable != 0,
-                 .reach = given->reach,
-                 .acquireWeight = given->acquire_weight,
-                 .preset = *preset,
-                 .presetPriority = given->preset_priority};
-}
-
-bool InputReader::readLockPoints(const TwoshotActor& given) {
-    if (!require(given.lock_point_count <= mostLockPoints, "lock_point_count")) {
-        return false;
+    if (given.lock_point_count > mostLockPoints) {
+        return "lock_point_count";
     }
     for (std::size_t i = 0; i < given.lock_point_count; ++i) {
         const TwoshotLockPoint* point = elementOf(given.lock_points, i);
         const std::optional<Vec3> offset = isSized(point) ? pointFrom(point->offset) : std::nullopt;
-        if (!require(offset.has_value(), "lock_points")) {
-            return false;
+        if (!offset) {
+            m_lockPoints.resize(m_lockPoints.size() - i);
+            return "lock_points";
         }
         m_lockPoints.push_back({orEmpty(point->name), *offset});
     }
-    return true;
+    m_others.push_back(actorFrom(given));
+    m_skeletons.emplace_back(&given);
+    return nullptr;
+}
+
+bool InputReader::haveTheirOwnIds(const Actor& player) {
+    m_ids.assign(1, player.id);
+    std::ranges::transform(m_others, std::back_inserter(m_ids), &Actor::id);
+    std::ranges::sort(m_ids);
+    const auto shared = std::ranges::adjacent_find(m_ids);
+    if (shared != m_ids.end()) {
+        report({"two actors have the id ", Digits(*shared).text(), "; each needs its own, the player too"});
+    }
+    return shared == m_ids.end();
 }
 
 bool InputReader::readOthers(const TwoshotInput& given) {
@@ -127,13 +174,15 @@ bool InputReader::readOthers(const TwoshotInput& given) {
     m_skeletons.clear();
     for (std::size_t i = 0; i < given.other_count; ++i) {
         const TwoshotActor* other = elementOf(given.others, i);
-        std::optional<Actor> actor = readActor(other);
-        if (!actor || !readLockPoints(*other)) {
-            m_error.insert(0, "others[" + std::to_string(i) + "].");
+        if (!isSized(other)) {
+            report({"others[", Digits(i).text(), "].size cannot be used"});
             return false;
         }
-        m_others.push_back(std::move(*actor));
-        m_skeletons.emplace_back(other);
+        // One ragdoll that has blown up must not freeze the camera.
+        if (const char* member = addOther(*other); member && m_error.empty()) {
+            report({"others[", Digits(i).text(), "].", member, " cannot be used, so actor ", Digits(other->id).text(),
+                    " is left out"});
+        }
     }
     m_skeletons.emplace_back(given.player);
 
@@ -141,7 +190,7 @@ bool InputReader::readOthers(const TwoshotInput& given) {
     std::span<const ActorPoint> rest = m_lockPoints;
     for (std::size_t i = 0; i < m_others.size(); ++i) {
         m_others[i].skeleton = &m_skeletons[i];
-        m_others[i].lockPoints = rest.first(elementOf(given.others, i)->lock_point_count);
+        m_others[i].lockPoints = rest.first(m_skeletons[i].actor().lock_point_count);
         rest = rest.subspan(m_others[i].lockPoints.size());
     }
     return true;

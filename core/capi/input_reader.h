@@ -15,9 +15,9 @@ public:
     /// The input refers to `given` and to the reader. It has no requests, volumes or obstacles yet.
     std::optional<Input> read(const TwoshotInput* given, const ReferenceFrame& frame);
 
-    /// Gives `isUsable`, and notes the member at fault if it is the first.
+    /// Gives `isUsable`. If it is not, the step is refused for that member.
     bool require(bool isUsable, const char* member);
-    /// Empty while nothing has been at fault since the last read began.
+    /// Why the step is refused, or else the first actor who was left out. Empty while all is well.
     const std::string& error() const { return m_error; }
 
 private:
@@ -26,20 +26,24 @@ private:
     public:
         explicit GivenBones(const TwoshotActor* actor) : m_actor(actor) {}
         std::optional<Vec3> offsetOf(std::string_view bone) const override;
+        const TwoshotActor& actor() const { return *m_actor; }
 
     private:
         const TwoshotActor* m_actor;
     };
 
-    std::optional<Actor> readActor(const TwoshotActor* given);
-    bool readLockPoints(const TwoshotActor& given);
     bool readOthers(const TwoshotInput& given);
+    /// Gives the member that cannot be used, or null if the actor has been added.
+    const char* addOther(const TwoshotActor& given);
+    bool haveTheirOwnIds(const Actor& player);
+    void report(std::initializer_list<std::string_view> words);
 
     std::vector<Actor> m_others;
     /// Everyone's, one actor after another.
     std::vector<ActorPoint> m_lockPoints;
     /// The player's is the last.
     std::vector<GivenBones> m_skeletons;
+    std::vector<ActorId> m_ids;
     std::string m_error;
 };
 

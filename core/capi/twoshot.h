@@ -192,7 +192,7 @@ typedef struct TwoshotLockPoint {
 
 typedef struct TwoshotActor {
     uint32_t size;
-    /* The game's own name for the actor, the same from step to step. */
+    /* The game's own name for the actor, the same from step to step. No two may share one, the player included. */
     uint64_t id;
     /* At the feet. */
     double position[3];
@@ -782,7 +782,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_prefer_target(TwoshotCamera* camera, co
  * `preset`, or its defaults for null. The player keeps the stick. */
 TWOSHOT_API TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, uint64_t other,
                                                         const TwoshotAsset* preset);
-/* A push replaces one of the same name, and a pop releases only that name. */
+/* A push replaces one of the same name, and a pop releases only that name. Past 64, the weakest ends. */
 TWOSHOT_API TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name,
                                                      const TwoshotAsset* preset, double priority);
 TWOSHOT_API TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const char* name);
@@ -802,7 +802,8 @@ TWOSHOT_API TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t han
 /* Ends every shot, and no override. */
 TWOSHOT_API TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera);
 
-/* The player's tags, such as "State.Sprinting". One with a space or an empty level is refused. */
+/* The player's tags, such as "State.Sprinting". One with a space or an empty level is refused.
+ * Past 255, the oldest is dropped. */
 TWOSHOT_API TwoshotStatus twoshot_camera_add_tag(TwoshotCamera* camera, const char* tag);
 TWOSHOT_API TwoshotStatus twoshot_camera_remove_tag(TwoshotCamera* camera, const char* tag);
 /* It lasts until it is ended or `owner`, who must be given, leaves the scene; past 16, the weakest goes.
@@ -810,7 +811,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_remove_tag(TwoshotCamera* camera, const
 TWOSHOT_API TwoshotStatus twoshot_camera_push_layer(TwoshotCamera* camera, const TwoshotLayer* layer,
                                                     const uint64_t* owner, uint64_t* handle, char* message,
                                                     size_t message_size);
-/* Asks the director for the view of a rig. */
+/* Asks the director for the view of a rig. Past 64 such requests, the weakest ends. */
 TWOSHOT_API TwoshotStatus twoshot_camera_show_view(TwoshotCamera* camera, const TwoshotAsset* rig,
                                                    const TwoshotViewOptions* options, uint64_t* handle);
 
@@ -830,7 +831,8 @@ TWOSHOT_API TwoshotStatus twoshot_camera_add_trauma(TwoshotCamera* camera, doubl
 TWOSHOT_API TwoshotStatus twoshot_camera_recoil(TwoshotCamera* camera, double strength);
 TWOSHOT_API TwoshotStatus twoshot_camera_set_zoom(TwoshotCamera* camera, double amount);
 
-/* Each of up to 16 roles runs until it or the action is ended, or its actor leaves. `message` is as for a layer. */
+/* Each of up to 16 roles runs until it or the action is ended, or its actor leaves. `message` is as for a layer.
+ * Past 64 actions, the clock of the oldest stops. */
 TWOSHOT_API TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAction* action,
                                                       uint64_t* handle, char* message, size_t message_size);
 /* For a game whose animation drives the action. Its Authored Shots go to that time. */
@@ -839,11 +841,13 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_action_clock(TwoshotCamera* camera,
 TWOSHOT_API TwoshotStatus twoshot_camera_end_role(TwoshotCamera* camera, uint64_t handle, uint64_t actor);
 
 /* Moves the camera on by `seconds` of real time, from 0 to 3600. Call it once a frame, after the actors have moved.
- * On failure the camera and the frame are as they were. */
+ * On failure the camera and the frame are as they were. An actor other than the player who has a number that cannot
+ * be used is left out of the step, which succeeds; twoshot_camera_get_error names them. */
 TWOSHOT_API TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                               TwoshotFrame* frame);
 
-/* Why the last step was refused, in English, such as "others[2].position cannot be used"; empty if it was not. */
+/* Why the last step was refused, or whom it left out, in English, such as "player.position cannot be used".
+ * It is empty after a step with neither. */
 TWOSHOT_API const char* twoshot_camera_get_error(const TwoshotCamera* camera);
 
 /* More about the last frame. Text that these point to lasts until the next step, or until its asset is changed. */

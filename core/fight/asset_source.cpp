@@ -26,10 +26,18 @@ std::shared_ptr<const Shot> AssetSource::shot(const std::string& path, Staging& 
 Staging AssetSource::staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const {
     Staging staged{
         .fight = fight, .rig = rig(resolve(path, fight->rig)), .preset = preset(resolve(path, fight->lockOn))};
+    for (const auto& [reference, isThere] : {std::pair(fight->rig, static_cast<bool>(staged.rig)),
+                                             std::pair(fight->lockOn, static_cast<bool>(staged.preset))}) {
+        if (!reference.empty() && !isThere) {
+            staged.missing.push_back(reference);
+        }
+    }
     const auto add = [&](auto& loaded, const std::string& reference, const auto& load) {
         if (!reference.empty() && !loaded.contains(reference)) {
             if (auto asset = load(resolve(path, reference))) {
                 loaded[reference] = std::move(asset);
+            } else if (std::ranges::count(staged.missing, reference) == 0) {
+                staged.missing.push_back(reference);
             }
         }
     };
@@ -46,8 +54,8 @@ Staging AssetSource::staging(const std::string& path, const std::shared_ptr<cons
         add(staged.rigs, volume.view, rigAt);
     }
     for (const FightEvent& event : fight->events) {
-        add(staged.presets, event.preset, presetAt);
-        add(staged.rigs, event.rig, rigAt);
+        add(staged.presets, namesAPreset(event) ? event.preset : "", presetAt);
+        add(staged.rigs, namesARig(event) ? event.rig : "", rigAt);
         add(staged.shots, playsShot(event) ? event.shot : "", shotAt);
     }
     for (const PairedAction& action : fight->pairedActions) {

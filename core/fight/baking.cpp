@@ -101,7 +101,6 @@ BakedCamera bakeCamera(Take& take, std::string name) {
     for (std::size_t step = 0; step == 0 || take.timeOf(step - 1) < take.duration() - instant; ++step) {
         const double time = std::min(take.timeOf(step), take.duration());
         camera.frames.push_back(keyAt(take, time));
-        camera.hasAFault = camera.hasAFault || take.frameAt(time).shot.fault != ShotFault::None;
     }
     camera.frames = unwound(std::move(camera.frames));
     return camera;

@@ -4,6 +4,9 @@
 
 namespace twoshot {
 
+/// A baked camera is held in memory whole. This is an hour at over 240 fps.
+constexpr std::size_t mostBakedFrames = 1'000'000;
+
 struct BakedKey {
     double time;
     Pose pose;
@@ -23,8 +26,6 @@ struct BakedCamera {
     /// As `bake` gives them, and on whole frames alone, up to the first that is not before the end.
     std::vector<BakedKey> keys;
     std::vector<BakedKey> frames;
-    /// Whether a composed key could not be solved at some time.
-    bool hasAFault = false;
 
     double duration() const { return keys.back().time; }
     bool zooms() const;

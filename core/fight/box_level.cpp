@@ -10,38 +10,41 @@ namespace twoshot {
 BoxLevel::BoxLevel(const Fight& fight, Part part) : m_hasGround(fight.ground && part == Part::Level) {
     for (const Wall& wall : fight.walls) {
         if (wall.isAProp == (part == Part::Props)) {
-            const Vec3 half = wall.size / 2.0;
-            const Axes axes = axesOf({.yaw = wall.yaw});
-            m_boxes.push_back(
-                {wall.center, half, axes, abs(axes.forward) * half.x + abs(axes.right) * half.y + axes.up * half.z});
+            m_boxes.emplace_back(wall);
         }
     }
 }
 
-std::optional<Hit> BoxLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
-    std::optional<Hit> first;
+std::optional<Hit> BoxLevel::sweepGround(const Vec3& from, const Vec3& to, double radius) const {
     if (m_hasGround && std::min(from.z, to.z) < radius) {
-        first = Hit{from.z > radius ? (from.z - radius) / (from.z - to.z) : 0};
+        return Hit{from.z > radius ? (from.z - radius) / (from.z - to.z) : 0};
     }
-    // A grown box's corner is further out than its faces.
+    return std::nullopt;
+}
+
+std::optional<Hit> BoxLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
+    std::optional<Hit> first = sweepGround(from, to, radius);
     const Vec3 middle = (from + to) / 2.0;
-    const Vec3 reach = abs(to - from) / 2.0 + 1.5 * radius + 1.0;
-    for (const Box& box : m_boxes) {
+    const Vec3 reach = abs(to - from) / 2.0 + cornerReach * radius + 1.0;
+    for (const SolidBox& box : m_boxes) {
         if (any(greaterThan(abs(box.centre - middle), box.reach + reach))) {
             continue;
         }
-        if (const std::optional<Hit> hit = sweepBox(box, from, to, radius);
-            hit && (!first || hit->share < first->share)) {
+        if (const std::optional<Hit> hit = box.sweep(from, to, radius); hit && (!first || hit->share < first->share)) {
             first = hit;
         }
     }
     return first;
 }
 
-std::optional<Hit> BoxLevel::sweepBox(const Box& box, const Vec3& from, const Vec3& to, double radius) {
-    const Vec3 start = box.axes.toLocal(from - box.centre);
-    const Vec3 travel = box.axes.toLocal(to - from);
-    const Vec3 half = box.halfSize + radius;
+SolidBox::SolidBox(const Wall& wall)
+    : centre(wall.center), halfSize(wall.size / 2.0), axes(axesOf({.yaw = wall.yaw})),
+      reach(abs(axes.forward) * halfSize.x + abs(axes.right) * halfSize.y + axes.up * halfSize.z) {}
+
+std::optional<Hit> SolidBox::sweep(const Vec3& from, const Vec3& to, double radius) const {
+    const Vec3 start = axes.toLocal(from - centre);
+    const Vec3 travel = axes.toLocal(to - from);
+    const Vec3 half = halfSize + radius;
 
     // The line is in the box while it is between each of three pairs of faces.
     double enters = 0;
@@ -68,7 +71,7 @@ std::optional<Hit> BoxLevel::sweepBox(const Box& box, const Vec3& from, const Ve
     const int face = entryAxis >= 0 ? entryAxis : shallowestAxis;
     Vec3 normal(0);
     normal[face] = std::copysign(1.0, start[face]);
-    return Hit{enters, box.axes.toWorld(normal)};
+    return Hit{enters, axes.toWorld(normal)};
 }
 
 } // namespace twoshot

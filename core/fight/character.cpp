@@ -246,7 +246,10 @@ Character characterOf(const FightActor& actor, const StageModels& models, double
 }
 
 std::vector<std::string> boneNamesOf(const FightActor& actor, const StageModels& models) {
-    const std::shared_ptr<const StageModel> model = loadedAt(models, actor.model.path);
+    return boneNamesOf(loadedAt(models, actor.model.path).get());
+}
+
+std::vector<std::string> boneNamesOf(const StageModel* model) {
     if (!model) {
         return mannequinBoneNames();
     }

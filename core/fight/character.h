@@ -42,6 +42,8 @@ private:
 };
 
 Character characterOf(const FightActor& actor, const StageModels& models, double time);
+/// Null is a mannequin.
+std::vector<std::string> boneNamesOf(const StageModel* model);
 std::vector<std::string> boneNamesOf(const FightActor& actor, const StageModels& models);
 
 } // namespace twoshot

@@ -8,7 +8,7 @@ namespace twoshot {
 
 Scenery sceneryOf(const Staging& staging, double time) {
     const Fight& fight = *staging.fight;
-    const StageLevel level(fight, staging.models);
+    const StageLevel level(fight, staging.models, StageLevel::Sweeps::Few);
     Scenery scenery{{}, wallsOf(fight, staging.models), fight.ground, loadedAt(staging.models, fight.level.path)};
     if (scenery.level) {
         scenery.levelPlacement = placementOf(scenery.level->model, fight.level);

@@ -2,11 +2,13 @@
 
 #include "core/fight/paths.h"
 #include "core/fight/staging.h"
+#include "core/fight/wall_tree.h"
 
 namespace twoshot {
 
 bool lacksItsLevel(const Fight& fight, const StageModels& models) {
-    return !fight.level.path.empty() && !models.contains(fight.level.path);
+    const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path);
+    return !fight.level.path.empty() && !(level && level->solid);
 }
 
 std::vector<Wall> wallsOf(const Fight& fight, const StageModels& models) {
@@ -19,8 +21,9 @@ std::vector<Wall> wallsOf(const Fight& fight, const StageModels& models) {
     return walls;
 }
 
-StageLevel::StageLevel(const Fight& fight, const StageModels& models)
-    : m_boxes({.ground = fight.ground, .walls = wallsOf(fight, models)}) {
+StageLevel::StageLevel(const Fight& fight, const StageModels& models, Sweeps sweeps) {
+    BoxLevel boxes({.ground = fight.ground, .walls = wallsOf(fight, models)});
+    m_boxes = sweeps == Sweeps::Many ? solidOf(std::move(boxes)) : std::make_shared<BoxLevel>(std::move(boxes));
     if (const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path)) {
         m_solid = level->solid;
         m_placement = placementOf(level->model, fight.level);
@@ -29,7 +32,7 @@ StageLevel::StageLevel(const Fight& fight, const StageModels& models)
 }
 
 std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
-    const std::optional<Hit> box = m_boxes.sweep(from, to, radius);
+    const std::optional<Hit> box = m_boxes->sweep(from, to, radius);
     const std::optional<Hit> hit = m_solid
                                        ? m_solid->sweep(m_inverse * glm::dvec4(from, 1), m_inverse * glm::dvec4(to, 1),
                                                         radius * length(m_inverse[0]))

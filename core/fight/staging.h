@@ -37,6 +37,8 @@ struct Staging {
     FightEvent cue = {.kind = EventKind::PlayShot};
     /// The event of the fight's own that the cue stands for, if there is one.
     std::optional<std::size_t> cueEvent = {};
+    /// The assets that the fight names and that are not to be had.
+    std::vector<std::string> missing = {};
 };
 
 /// The asset that a staging has for a path, or none.

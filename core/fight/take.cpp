@@ -2,18 +2,14 @@
 
 #include "core/fight/paths.h"
 #include "core/fight/staged_actors.h"
+#include "core/fight/wall_tree.h"
 
 namespace twoshot {
-namespace {
-
-constexpr std::size_t stepsBetweenCheckpoints = 64;
-
-} // namespace
 
 Take::Take(Staging staging, double framesPerSecond, double aspect)
     : m_staging(std::move(staging)), m_framesPerSecond(framesPerSecond), m_aspect(aspect),
-      m_schedule(scheduleOf(m_staging)), m_level(fight(), m_staging.models), m_props(fight(), BoxLevel::Part::Props),
-      m_volumes(volumesOf(m_staging)) {
+      m_schedule(scheduleOf(m_staging)), m_level(fight(), m_staging.models),
+      m_props(solidOf(BoxLevel(fight(), BoxLevel::Part::Props))), m_volumes(volumesOf(m_staging)) {
     advance(m_cursor, std::nullopt, 0);
     m_checkpoints.push_back(m_cursor);
 }
@@ -26,7 +22,7 @@ void Take::forgetAfter(std::size_t step, bool hasNewEvents) {
     if (hasNewEvents) {
         m_schedule = scheduleOf(m_staging);
     }
-    m_checkpoints.resize(std::min(m_checkpoints.size(), step / stepsBetweenCheckpoints + 1));
+    m_checkpoints.resize(std::min(m_checkpoints.size(), step / m_stride + 1));
     if (m_cursor.step > step) {
         m_cursor = m_checkpoints.back();
     }
@@ -34,14 +30,14 @@ void Take::forgetAfter(std::size_t step, bool hasNewEvents) {
 
 Frame Take::frameAt(double time) {
     const std::size_t wanted = stepAt(time);
-    const Moment& checkpoint = m_checkpoints[std::min(wanted / stepsBetweenCheckpoints, m_checkpoints.size() - 1)];
+    const Moment& checkpoint = m_checkpoints[std::min(wanted / m_stride, m_checkpoints.size() - 1)];
     if (m_cursor.step > wanted || m_cursor.step < checkpoint.step) {
         m_cursor = checkpoint;
     }
     while (m_cursor.step < wanted) {
         advance(m_cursor, timeOf(m_cursor.step), timeOf(m_cursor.step + 1));
-        if (++m_cursor.step == m_checkpoints.size() * stepsBetweenCheckpoints) {
-            m_checkpoints.push_back(m_cursor);
+        if (++m_cursor.step == m_checkpoints.size() * m_stride) {
+            addCheckpoint();
         }
     }
     if (time - timeOf(wanted) <= instant) {
@@ -52,9 +48,18 @@ Frame Take::frameAt(double time) {
     return between.state.frame;
 }
 
-void Take::playThrough(double end, const Watcher& watch) const {
+void Take::addCheckpoint() {
+    constexpr std::size_t mostCheckpoints = 256;
+    m_checkpoints.push_back(m_cursor);
+    if (m_checkpoints.size() == mostCheckpoints) {
+        m_stride *= 2;
+        std::erase_if(m_checkpoints, [this](const Moment& moment) { return moment.step % m_stride != 0; });
+    }
+}
+
+void Take::playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn) const {
     Moment moment;
-    for (std::size_t step = 0; step <= stepAt(end); ++step) {
+    for (std::size_t step = 0; step <= stepAt(end) && (!goesOn || goesOn()); ++step) {
         advance(moment, step == 0 ? std::nullopt : std::optional(timeOf(step - 1)), timeOf(step), watch);
     }
 }
@@ -84,7 +89,7 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                       .obstacles = &m_level,
                       .timeScale = moment.held.timeScale,
                       .axes = moment.held.steer.axes,
-                      .props = &m_props,
+                      .props = m_props.get(),
                       .options = m_staging.solo ? PlayerOptions{} : fight().options,
                       .reference = m_staging.solo ? ReferenceFrame{} : referenceFrameAt(fight(), fightTime(time))};
     step({m_staging.rig, m_staging.preset, fight().lockOnPriority}, moment.state, input, seconds);

@@ -39,7 +39,8 @@ public:
     using Watcher = std::function<void(double time, const Input& input, const Frame& frame)>;
 
     /// Plays every whole step from the start up to `end`, apart from the frames that are kept, and keeps none.
-    void playThrough(double end, const Watcher& watch) const;
+    /// It ends early once `goesOn` gives false.
+    void playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn = {}) const;
 
     /// What a camera with no past would show at `time`, when it is asked only that.
     Frame firstFrameAt(double time, const Request& request) const;
@@ -51,6 +52,7 @@ private:
         CameraState state;
     };
 
+    void addCheckpoint();
     void advance(Moment& moment, std::optional<double> from, double to, const Watcher& watch = {}) const;
     void stepTo(Moment& moment, double time, double seconds, std::span<const Request> requests,
                 const Watcher& watch = {}) const;
@@ -60,9 +62,11 @@ private:
     double m_aspect;
     Schedule m_schedule;
     StageLevel m_level;
-    BoxLevel m_props;
+    std::shared_ptr<const Obstacles> m_props;
     std::vector<LoadedVolume> m_volumes;
     std::vector<Moment> m_checkpoints;
+    /// The steps from one checkpoint to the next. It doubles as they mount up, so that memory stays bounded.
+    std::size_t m_stride = 64;
     Moment m_cursor;
 };
 

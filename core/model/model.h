@@ -102,6 +102,8 @@ struct Model {
     std::vector<ModelClip> clips = {};
     std::vector<ModelCamera> cameras = {};
     std::vector<ModelNote> notes = {};
+    /// The buffers, material files and textures that it names, as whole paths.
+    std::vector<std::string> sideFiles = {};
 };
 
 /// Whether every index in it leads somewhere, so that nothing else need ask.

@@ -3,36 +3,9 @@
 #include "core/assets/asset_text.h"
 #include "core/assets/project_settings.h"
 #include "core/assets/shared_settings.h"
-#include "core/base/json_writer.h"
 
 namespace twoshot {
 namespace {
-
-constexpr std::array<std::string_view, 1> traceFormat{"twoshot.trace"};
-
-void addPoint(Json::Array& row, const std::optional<Vec3>& point) {
-    for (const int axis : {0, 1, 2}) {
-        row.push_back(point ? Json((*point)[axis]) : Json());
-    }
-}
-
-Json rowOf(const TraceStep& step) {
-    const auto& [position, rotation, fieldOfView] = step.camera;
-    Json::Array row;
-    addPoint(row, position);
-    row.insert(row.end(), {rotation.pitch, rotation.yaw, rotation.roll, fieldOfView});
-    for (const TracedActor& actor : step.actors) {
-        addPoint(row, actor.position);
-        row.insert(row.end(), {actor.yaw, actor.frameHeight, actor.lockable ? 1.0 : 0.0});
-        for (const Vec3& point : actor.lockPoints) {
-            addPoint(row, point);
-        }
-        for (const std::optional<Vec3>& bone : actor.bones) {
-            addPoint(row, bone);
-        }
-    }
-    return row;
-}
 
 /// Takes the numbers of a row in turn, and remembers whether any was amiss.
 class RowReader {
@@ -158,21 +131,6 @@ ParsedTrace parseTrace(std::string_view bytes) {
         parsed.trace = firstError(parsed.issues) ? std::nullopt : std::optional(std::move(trace));
     }
     return parsed;
-}
-
-std::string traceText(const Trace& trace) {
-    Json::Object assets;
-    for (const auto& [name, asset] : trace.assets) {
-        assets.push_back({name, assetJson(*asset)});
-    }
-    Json::Array rows;
-    std::ranges::transform(trace.steps, std::back_inserter(rows), rowOf);
-    return toFileText(withHeader(traceFormat.front(), {{"fps", trace.framesPerSecond},
-                                                       {"aspect", trace.aspect},
-                                                       {"fight", assetJson(*trace.fight)},
-                                                       {"assets", std::move(assets)},
-                                                       {"bones", Json::Array(trace.bones.begin(), trace.bones.end())},
-                                                       {"steps", std::move(rows)}}));
 }
 
 } // namespace twoshot

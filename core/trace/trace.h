@@ -34,6 +34,7 @@ struct Trace {
     std::vector<TraceStep> steps = {};
 };
 
+constexpr std::array<std::string_view, 1> traceFormat{"twoshot.trace"};
 constexpr std::string_view traceSuffix = ".trace.json";
 
 struct ParsedTrace {
@@ -43,6 +44,5 @@ struct ParsedTrace {
 };
 
 ParsedTrace parseTrace(std::string_view bytes);
-std::string traceText(const Trace& trace);
 
 } // namespace twoshot

@@ -1,5 +1,7 @@
 #include "core/trace/tracing.h"
 
+#include "core/assets/asset_text.h"
+#include "core/base/json_writer.h"
 #include "core/fight/staged_actors.h"
 #include "core/settings/access.h"
 
@@ -21,30 +23,77 @@ std::vector<std::string> bonesNamedIn(const NamedAssets& assets) {
     return {bones.begin(), bones.end()};
 }
 
-TracedActor traced(const Actor& actor, const std::vector<std::string>& bones) {
-    TracedActor row{actor.position, actor.yaw, actor.frameHeight, actor.lockable};
-    std::ranges::transform(actor.lockPoints, std::back_inserter(row.lockPoints), &ActorPoint::offset);
-    for (const std::string& bone : bones) {
-        row.bones.push_back(actor.skeleton->offsetOf(bone));
+void addPoint(Json::Array& row, const std::optional<Vec3>& point) {
+    for (const int axis : {0, 1, 2}) {
+        row.push_back(point ? Json((*point)[axis]) : Json());
     }
-    return row;
 }
+
+constexpr std::string_view rowIndent = "\n    ";
+constexpr std::string_view tail = "\n  ]\n}\n";
 
 } // namespace
 
-Trace traceOf(Take& take, NamedAssets assets) {
-    Trace trace{take.framesPerSecond(), take.aspect(), take.staging().fight, std::move(assets)};
-    trace.bones = bonesNamedIn(trace.assets);
-    for (std::size_t i = 0; i <= take.stepAt(take.duration()); ++i) {
-        const StagedActors actors(take.staging(), take.fightTime(take.timeOf(i)));
-        TraceStep step{take.frameAt(take.timeOf(i)).worldPose(), std::vector<TracedActor>(take.fight().actors.size())};
-        step.actors[actors.player().id] = traced(actors.player(), trace.bones);
-        for (const Actor& other : actors.others()) {
-            step.actors[other.id] = traced(other, trace.bones);
-        }
-        trace.steps.push_back(std::move(step));
+TraceWriter::TraceWriter(const Take& take, const NamedAssets& assets) : m_take(take), m_bones(bonesNamedIn(assets)) {
+    Json::Object named;
+    for (const auto& [name, asset] : assets) {
+        named.push_back({name, assetJson(*asset)});
     }
-    return trace;
+    m_head = toFileText(withHeader(traceFormat.front(), {{"fps", take.framesPerSecond()},
+                                                         {"aspect", take.aspect()},
+                                                         {"fight", assetJson(take.fight())},
+                                                         {"assets", std::move(named)},
+                                                         {"bones", Json::Array(m_bones.begin(), m_bones.end())},
+                                                         {"steps", Json::Array()}}));
+    m_head.erase(m_head.rfind(']'));
+}
+
+bool TraceWriter::isLikelyToFit() const {
+    constexpr std::size_t samples = 32;
+    const std::size_t rows = m_take.stepAt(m_take.duration()) + 1;
+    std::size_t bytes = 0;
+    std::size_t values = 0;
+    for (std::size_t i = 0; i < samples; ++i) {
+        const Json::Array row = rowOf({}, m_take.timeOf(rows * (2 * i + 1) / (2 * samples)));
+        bytes += toLine(row).size() + rowIndent.size();
+        values = row.size() + 1;
+    }
+    // The head has fewer values than half its bytes.
+    return m_head.size() + bytes * rows / samples <= largestFileBytes &&
+           m_head.size() / 2 + values * rows <= mostJsonValues;
+}
+
+bool TraceWriter::write(const std::function<bool(std::string_view)>& sink) const {
+    std::size_t size = 0;
+    const auto add = [&](std::string_view text) { return (size += text.size()) <= largestFileBytes && sink(text); };
+    bool isWhole = add(m_head);
+    m_take.playThrough(
+        m_take.duration(),
+        [&](double time, const Input& /*input*/, const Frame& frame) {
+            isWhole = add(std::string(time > 0 ? "," : "").append(rowIndent) + toLine(rowOf(frame.worldPose(), time)));
+        },
+        [&] { return isWhole; });
+    return isWhole && add(tail);
+}
+
+Json::Array TraceWriter::rowOf(const Pose& camera, double time) const {
+    Json::Array row;
+    addPoint(row, camera.position);
+    row.insert(row.end(), {camera.rotation.pitch, camera.rotation.yaw, camera.rotation.roll, camera.fieldOfView});
+    const StagedActors actors(m_take.staging(), m_take.fightTime(time));
+    for (std::size_t id = 0; id < m_take.fight().actors.size(); ++id) {
+        const ActorId playersId = actors.player().id;
+        const Actor& actor = id == playersId ? actors.player() : actors.others()[id < playersId ? id : id - 1];
+        addPoint(row, actor.position);
+        row.insert(row.end(), {actor.yaw, actor.frameHeight, actor.lockable ? 1.0 : 0.0});
+        for (const ActorPoint& point : actor.lockPoints) {
+            addPoint(row, point.offset);
+        }
+        for (const std::string& bone : m_bones) {
+            addPoint(row, actor.skeleton->offsetOf(bone));
+        }
+    }
+    return row;
 }
 
 } // namespace twoshot

@@ -1,5 +1,6 @@
 #include "io/audit/audit_plan.h"
 
+#include "io/project/play_check.h"
 #include "io/project/staging.h"
 
 #include <QFileInfo>
@@ -49,6 +50,11 @@ void giveBlends(FightEvent& cue, const Library& library, const QString& shot) {
     }
 }
 
+bool needsItsOwnCast(const Library& library, const QString& shot) {
+    const Take onTheDefaultStage(stagingOf(library, shot), previewFrameRate, wideAspect);
+    return std::ranges::any_of(unsolvedSpansOf(onTheDefaultStage), &UnsolvedSpan::lacksARoleOrBone);
+}
+
 } // namespace
 
 std::vector<QString> stockFights() {
@@ -94,9 +100,16 @@ Staging trialStagingOf(Library library, const QString& path, const Fight& trial)
 std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
                                       const FindModel& findModel) {
     if (assetAt<Fight>(library, path)) {
-        Staging staging = stagingOf(library, path);
-        addModels(staging, project, path, findModel);
-        return {{path, displayName(path, *library.at(path)), {}, std::move(staging)}};
+        return {
+            {path, displayName(path, *library.at(path)), {}, stagingWithModels(project, library, path, {}, findModel)}};
+    }
+    if (const QString stage = assetAt<Shot>(library, path) ? bestStageFor(library, path) : QString();
+        !stage.isEmpty() && needsItsOwnCast(library, path)) {
+        return {{path,
+                 displayName(stage, *library.at(stage)),
+                 {},
+                 stagingWithModels(project, library, path, stage, findModel),
+                 stage}};
     }
     std::vector<AuditFight> fights;
     for (const QString& stock : stockFights()) {
@@ -111,7 +124,8 @@ Variation AuditFight::variation(std::uint64_t seed, std::size_t number) const {
 }
 
 QString AuditFight::rig() const {
-    return staging.fight->rig.empty() ? QString() : resolveReference(asset, staging.fight->rig);
+    return staging.fight->rig.empty() ? QString()
+                                      : resolveReference(stage.isEmpty() ? asset : stage, staging.fight->rig);
 }
 
 Staging AuditPlan::stagingAt(std::size_t index) const {

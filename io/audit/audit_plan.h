@@ -11,9 +11,11 @@ struct AuditFight {
     /// The asset's path in its project.
     QString asset;
     QString name;
-    /// A stock fight's path in the starter project. It is empty for a fight that is the asset.
+    /// A stock fight's path in the starter project. It is empty for a fight of the asset's own project.
     QString stock;
     Staging staging;
+    /// The path of that fight, when it is not the asset itself.
+    QString stage = {};
 
     /// Each fight has its own, and keeps them whatever else is audited with it.
     Variation variation(std::uint64_t seed, std::size_t number) const;
@@ -31,7 +33,8 @@ std::vector<QString> stockFights();
 Fight trialFightOf(const Library& library, const QString& path, const QString& stock, const Variation& variation = {});
 Staging trialStagingOf(Library library, const QString& path, const Fight& trial);
 
-/// A fight is played as it is. Anything else is put into each stock fight.
+/// A fight is played as it is. Anything else is put into each stock fight, but for a shot that needs a role or a
+/// bone that they lack. That is played in its own fight, if it has one.
 std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
                                       const FindModel& findModel);
 

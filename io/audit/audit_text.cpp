@@ -65,6 +65,12 @@ QString timesOf(const Finding& finding) {
 }
 
 QString remedyOf(const Finding& finding) {
+    if (finding.remedy.kind == AssetKind::Fight) {
+        return Words::tr("the path that the fight gives");
+    }
+    if (finding.rule == Rule::Unsolved) {
+        return Words::tr("the shot's keys, or the roles that the fight gives it");
+    }
     if (finding.remedy.kind == AssetKind::Shot) {
         return Words::tr("the shot's keys, its blends, or its Avoid Walls settings");
     }

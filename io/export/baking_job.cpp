@@ -1,5 +1,6 @@
 #include "io/export/baking_job.h"
 
+#include "io/project/play_check.h"
 #include "io/project/staging.h"
 
 namespace twoshot {
@@ -33,17 +34,37 @@ std::vector<Text> droppedByTheFormat(const BakedCamera& camera, ExportTarget tar
 
 } // namespace
 
-BakedCamera bakeAsset(const ExportJob& job, const QString& path) {
-    Staging staging = stagingOf(job.library, path, job.fight());
-    addModels(staging, job.project, assetAt<Fight>(job.library, path) ? path : job.fight(), job.findModel);
-    Take take(std::move(staging), job.choice.fps, job.choice.aspect);
-    return bakeCamera(take, displayName(path, *job.library.at(path)).toStdString());
+QString stageOf(const ExportJob& job, const QString& shot) {
+    return job.choice.fight.empty() && isAnEngine(job.choice.to) ? bestStageFor(job.library, shot) : job.fight();
+}
+
+Baking bakeAsset(const ExportJob& job, const QString& path) {
+    const QString stage = assetAt<Fight>(job.library, path) ? path : stageOf(job, path);
+    const Staging staging = stagingWithModels(job.project, job.library, path, stage, job.findModel);
+    Take take(staging, job.choice.fps.value_or(ownFrameRateOf(staging)),
+              job.choice.aspect.value_or(staging.fight->aspect));
+    Baking baking{.conditions = conditionsOf(staging.solo ? std::optional(stage) : std::nullopt, take.framesPerSecond(),
+                                             take.aspect())};
+    const QString file = job.project.fileOf(path);
+    if (const std::size_t frames = take.stepAt(take.duration()) + 1; frames > mostBakedFrames) {
+        baking.problems.push_back(
+            {file, errorAt("", uiText("Export", "it would bake to %1 frames, and the most is %2; lower the frame rate"),
+                           {std::to_string(frames), std::to_string(mostBakedFrames)})});
+        return baking;
+    }
+    for (const UnsolvedSpan& span : unsolvedSpansOf(take)) {
+        baking.problems.push_back({file, issueOf(span, span.severity())});
+    }
+    if (!hasErrors(baking.problems)) {
+        baking.camera = bakeCamera(take, displayName(path, *job.library.at(path)).toStdString());
+    }
+    return baking;
 }
 
 QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTarget target) {
     std::vector<Text> dropped = droppedByTheFormat(camera, target);
     const Shot* shot = std::get_if<Shot>(&asset);
-    if (!shot || !std::ranges::all_of(shot->keys, [](const ShotKey& key) { return isPlaced(key); })) {
+    if (!shot || hasComposedKeys(*shot)) {
         dropped.push_back(uiText("Export", "following the fighters"));
     }
     if (shot && !shot->timeScales.empty()) {
@@ -51,9 +72,6 @@ QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTar
     }
     if (shot && !shot->markers.empty()) {
         dropped.push_back(uiText("Export", "markers"));
-    }
-    if (camera.hasAFault) {
-        dropped.push_back(uiText("Export", "composed keys that cannot be solved in this fight, where the pose holds"));
     }
     QStringList words;
     std::ranges::transform(dropped, std::back_inserter(words), [](const Text& text) { return translated(text); });

@@ -2,7 +2,6 @@
 
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
-#include "io/export/game_assets.h"
 #include "io/export/game_export.h"
 #include "io/project/files.h"
 
@@ -12,32 +11,35 @@
 namespace twoshot {
 namespace {
 
-/// The asset and its fight, or all that the project holds, with whatever those name.
-std::set<QString> pathsUsedBy(const ExportJob& job) {
+/// The fights that the job plays, and the asset if it is not one.
+std::set<QString> pathsPlayedBy(const ExportJob& job) {
     std::set<QString> paths{job.asset(), job.fight()};
-    if (job.asset().isEmpty()) {
-        std::ranges::transform(job.library, std::inserter(paths, paths.end()), &Library::value_type::first);
-        std::ranges::copy(job.project.brokenPaths(), std::inserter(paths, paths.end()));
-    } else if (job.choice.traces && isAnEngine(job.choice.to)) {
-        std::ranges::copy(fightsTracedBy(job), std::inserter(paths, paths.end()));
+    if (isAnEngine(job.choice.to)) {
+        for (const QString& path : subjectsOf(job)) {
+            paths.insert(assetAt<Shot>(job.library, path) ? stageOf(job, path) : QString());
+        }
+        paths.merge(fightsTracedBy(job));
     }
-    paths.erase(QString());
-    return withAllTheyName(job.library, std::move(paths));
+    return paths;
 }
 
 Problems problemsOf(const ExportJob& job) {
-    const std::set<QString> used = pathsUsedBy(job);
+    std::set<QString> played = pathsPlayedBy(job);
+    played.erase(QString());
     Problems problems = job.project.problemsOf(job.library);
-    std::erase_if(problems, [&](const Problem& problem) { return !used.contains(problem.path); });
+    if (!job.asset().isEmpty()) {
+        std::set<QString> used = withAllTheyName(job.library, played);
+        // A shot's own fight may be one that does not load.
+        if (isAnEngine(job.choice.to) && job.choice.fight.empty() && assetAt<Shot>(job.library, job.asset())) {
+            std::ranges::copy(job.project.brokenFightsNaming(job.asset()), std::inserter(used, used.end()));
+        }
+        std::erase_if(problems, [&](const Problem& problem) { return !used.contains(problem.path); });
+    }
 
     // Models matter only to the fights that are played.
-    const std::set<QString> traced =
-        job.choice.traces && isAnEngine(job.choice.to) ? fightsTracedBy(job) : std::set<QString>();
-    Library played = job.library;
-    std::erase_if(played, [&](const auto& entry) {
-        return entry.first != job.asset() && entry.first != job.fight() && !traced.contains(entry.first);
-    });
-    std::ranges::move(modelProblemsOf(job.project, played, job.findModel), std::back_inserter(problems));
+    Library fights = job.library;
+    std::erase_if(fights, [&](const auto& entry) { return !played.contains(entry.first); });
+    std::ranges::move(modelProblemsOf(job.project, fights, job.findModel), std::back_inserter(problems));
 
     const auto require = [&](const QString& path, bool holds, Text complaint) {
         if (!holds && !hasErrors(problems)) {
@@ -82,13 +84,21 @@ ExportResult exportBaked(const ExportJob& job) {
         return {{{file, errorAt("", uiText("Export", "the file's name must end in one of: %1"),
                                 {suffixesOf(job.choice.to).join(", ").toStdString()})}}};
     }
-    const BakedCamera camera = bakeAsset(job, job.asset());
+    if (const std::optional<Problem> refusal = guardOf(job, job.isForced).refusalOf(file)) {
+        return {{*refusal}};
+    }
+    const Baking baking = bakeAsset(job, job.asset());
+    if (!baking.camera) {
+        return {baking.problems};
+    }
+    const BakedCamera& camera = *baking.camera;
     if (const std::optional<Issue> error = writeFile(file, encode(camera, job))) {
         return {{{file, *error}}};
     }
     const QStringList dropped = droppedFrom(camera, *job.library.at(job.asset()), job.choice.to);
-    return {{},
-            {QCoreApplication::translate("Export", "Wrote %1.").arg(QDir::toNativeSeparators(file)),
+    return {baking.problems,
+            {QCoreApplication::translate("Export", "Wrote %1, baked %2.")
+                 .arg(QDir::toNativeSeparators(file), baking.conditions),
              dropped.isEmpty() ? QCoreApplication::translate("Export", "Nothing was dropped.")
                                : QCoreApplication::translate("Export", "Dropped: %1.").arg(dropped.join("; "))}};
 }
@@ -103,6 +113,16 @@ ExportResult runExport(const ExportJob& job) {
     ExportResult result = isAnEngine(job.choice.to) ? exportForAGame(job) : exportBaked(job);
     result.problems.insert(result.problems.begin(), problems.begin(), problems.end());
     return result;
+}
+
+OutputGuard guardOf(const ExportJob& job, bool replacesAssets) {
+    QStringList inputs;
+    for (const QString& path : {job.asset(), job.fight()}) {
+        inputs += path.isEmpty() ? QStringList() : QStringList{job.project.fileOf(path)};
+    }
+    OutputGuard guard(inputs, replacesAssets, job.findModel);
+    guard.addProject(job.project, job.library);
+    return guard;
 }
 
 QStringList suffixesOf(ExportTarget target) {

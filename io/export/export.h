@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/project_settings.h"
-#include "io/project/models.h"
+#include "io/project/output_guard.h"
 
 namespace twoshot {
 
@@ -12,9 +12,12 @@ struct ExportJob {
     /// It must read a model that has not been read yet.
     FindModel findModel;
     ExportChoice choice;
+    /// Whether it may replace an asset, or give a name that a game has to another.
+    bool isForced = false;
 
     QString asset() const { return QString::fromStdString(choice.asset); }
-    QString fight() const { return QString::fromStdString(choice.fight); }
+    /// Empty unless one was chosen.
+    QString fight() const { return choice.fight == noFile ? QString() : QString::fromStdString(choice.fight); }
     QString destination() const { return project.fileOf(QString::fromStdString(choice.destination)); }
 };
 
@@ -23,10 +26,15 @@ struct ExportResult {
     Problems problems = {};
     /// What was written, and then what was dropped: a sentence each.
     QStringList notes = {};
+    /// If force would overcome every error, the names that it would give to other assets.
+    QStringList forcing = {};
 };
 
 /// Nothing is written unless every asset that the export uses is valid.
 ExportResult runExport(const ExportJob& job);
+
+/// It keeps safe the job's project, as it is on disk and as edited.
+OutputGuard guardOf(const ExportJob& job, bool replacesAssets);
 
 /// The endings that a format's file may have, the usual one first. An engine's folder has none.
 QStringList suffixesOf(ExportTarget target);

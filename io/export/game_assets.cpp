@@ -20,30 +20,68 @@ QString safeStem(QString stem) {
 
 } // namespace
 
-GameAssets::GameAssets(const Library& library) : m_library(library) {
-    const auto nameFrom = [&](const QString& path, int parts, const QString& number = {}) {
-        const QString suffix = QString::fromUtf8(namesOf(kindOf(*library.at(path))).fileSuffix);
-        const QString stem = kindOfPath(path) ? path.chopped(suffix.size()) : path;
-        return safeStem(stem.section('/', -parts).replace('/', '-')) + number + suffix;
-    };
+GameAssets::GameAssets(const Library& library, const KnownNames& known) : m_library(library) {
+    for (const auto& [name, path] : known) {
+        if (library.contains(path) && !m_names.contains(path)) {
+            give(path, QString::fromStdString(name));
+        }
+    }
+    // A name with a folder's in front says more, so it chooses first.
+    for (const int parts : {2, 1}) {
+        for (const auto& [name, path] : known) {
+            if (!m_taken.contains(QString::fromStdString(name).toCaseFolded())) {
+                deduce(name, parts);
+            }
+        }
+    }
+    nameTheRest();
+}
+
+QString GameAssets::nameFrom(const QString& path, int parts, const QString& number) const {
+    const QString suffix = QString::fromUtf8(namesOf(kindOf(*m_library.at(path))).fileSuffix);
+    const QString stem = kindOfPath(path) ? path.chopped(suffix.size()) : path;
+    return safeStem(stem.section('/', -parts).replace('/', '-')) + number + suffix;
+}
+
+void GameAssets::give(const QString& path, const QString& name) {
+    m_names[path] = name.toStdString();
+    m_taken.insert(name.toCaseFolded());
+}
+
+void GameAssets::deduce(const std::string& name, int parts) {
+    const QString wanted = QString::fromStdString(name);
+    QStringList bearers;
+    for (const auto& [path, asset] : m_library) {
+        if (!m_names.contains(path) && path.count('/') >= parts - 1 &&
+            nameFrom(path, parts).compare(wanted, Qt::CaseInsensitive) == 0) {
+            bearers.append(path);
+        }
+    }
+    if (bearers.size() == 1) {
+        give(bearers.front(), wanted);
+    } else if (!bearers.isEmpty()) {
+        m_doubts[name] = bearers;
+        m_taken.insert(wanted.toCaseFolded());
+    }
+}
+
+void GameAssets::nameTheRest() {
     std::map<QString, int> bearers;
     std::vector<QString> paths;
-    for (const auto& [path, asset] : library) {
+    for (const auto& [path, asset] : m_library) {
         ++bearers[nameFrom(path, 1).toCaseFolded()];
-        paths.push_back(path);
+        paths.insert(paths.end(), m_names.contains(path) ? 0 : 1, path);
     }
-    std::ranges::stable_sort(paths, {}, [&](const QString& path) {
-        return std::pair(bearers[nameFrom(path, 1).toCaseFolded()] > 1, path.count('/'));
-    });
-
-    std::set<QString> taken;
+    const auto isShared = [&](const QString& path) { return bearers[nameFrom(path, 1).toCaseFolded()] > 1; };
+    std::ranges::stable_sort(paths, {},
+                             [&](const QString& path) { return std::pair(isShared(path), path.count('/')); });
     for (const QString& path : paths) {
-        const int parts = bearers[nameFrom(path, 1).toCaseFolded()] > 1 ? 2 : 1;
+        const int parts = isShared(path) ? 2 : 1;
         QString name = nameFrom(path, parts);
-        for (int number = 2; !taken.insert(name.toCaseFolded()).second; ++number) {
+        for (int number = 2; m_taken.contains(name.toCaseFolded()); ++number) {
             name = nameFrom(path, parts, '-' + QString::number(number));
         }
-        m_names[path] = name.toStdString();
+        give(path, name);
     }
 }
 
@@ -59,20 +97,6 @@ std::shared_ptr<const Asset> GameAssets::asset(const QString& path) const {
                      m_names.contains(link.target) ? nameOf(link.target) : gameNameOf(link.target.toStdString()));
     }
     return renamed;
-}
-
-std::set<QString> withAllTheyName(const Library& library, std::set<QString> paths) {
-    std::vector<QString> unread(paths.begin(), paths.end());
-    while (!unread.empty()) {
-        const auto asset = library.find(unread.back());
-        unread.pop_back();
-        for (const Link& link : asset == library.end() ? std::vector<Link>() : linksOf(asset->first, *asset->second)) {
-            if (paths.insert(link.target).second) {
-                unread.push_back(link.target);
-            }
-        }
-    }
-    return paths;
 }
 
 } // namespace twoshot

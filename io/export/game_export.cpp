@@ -5,111 +5,130 @@
 #include "core/trace/tracing.h"
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
-#include "io/export/game_assets.h"
+#include "io/export/export_folder.h"
 #include "io/export/plug_in.h"
-#include "io/project/files.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QTemporaryFile>
 
 namespace twoshot {
 namespace {
+
+/// The names that the game has. By force, an asset that is exported alone takes one that is in doubt.
+KnownNames knownNamesOf(const ExportJob& job, const ExportRecord& record) {
+    KnownNames known = record.namesFor(job.project, job.library);
+    const GameAssets assets(job.library, known);
+    for (const auto& [name, bearers] : assets.doubts()) {
+        known[name] = job.isForced && bearers.contains(job.asset()) ? job.asset() : known[name];
+    }
+    return known;
+}
 
 /// Makes every file before it writes any.
 class GameExport {
     Q_DECLARE_TR_FUNCTIONS(GameExport)
 
 public:
-    explicit GameExport(const ExportJob& job) : m_job(job), m_assets(job.library), m_folder(job.destination()) {}
+    explicit GameExport(const ExportJob& job)
+        : m_job(job), m_folder(job), m_known(knownNamesOf(job, m_folder.record())), m_assets(job.library, m_known),
+          m_subjects(subjectsOf(job)), m_traced(fightsTracedBy(job)) {}
 
     ExportResult run() {
-        PlugIn plugIn = plugInFor(m_job.choice.to);
-        m_files = std::move(plugIn.files);
-        for (const QString& path : subjects()) {
-            addAsset(path);
-        }
-        const std::set<QString> traced = m_job.choice.traces ? fightsTracedBy(m_job) : std::set<QString>();
-        std::ranges::for_each(traced, [this](const QString& fight) { addTrace(fight); });
-        const QStringList leftovers = addTheList();
-        checkTheFolder(plugIn.hallmark);
-        write();
+        checkDoubts();
+        std::ranges::for_each(m_traced, [this](const QString& fight) { trace(fight, Tracing::Estimate); });
         if (hasErrors(m_problems)) {
-            return {m_problems};
+            return {m_problems, {}, m_forcing.size() == std::ssize(m_problems) ? m_forcing : QStringList()};
         }
-
-        QStringList notes{tr("Wrote %1. Assets: %2. Baked cameras: %3. Traces: %4. Its README.md says what to do next.")
-                              .arg(QDir::toNativeSeparators(m_folder.path()), QString::number(m_names.size()),
-                                   QString::number(m_bakedCount), QString::number(traced.size()))};
-        m_dropped.removeDuplicates();
-        if (!m_dropped.isEmpty()) {
-            notes.append(
-                tr("The assets lost nothing. The baked copies in shots dropped: %1.").arg(m_dropped.join("; ")));
+        const PlugIn plugIn = plugInFor(m_job.choice.to);
+        for (const auto& [path, bytes] : plugIn.files) {
+            m_folder.add(path, bytes);
         }
-        if (!m_renamed.isEmpty()) {
-            notes.append(tr("The game knows these by other names: %1.").arg(m_renamed.join("; ")));
-        }
-        if (!m_needingALevel.isEmpty()) {
-            notes.append(tr("These traces agree only in a game that has the fight's level: %1.")
-                             .arg(m_needingALevel.join(", ")));
-        }
-        for (const QString& system : std::as_const(plugIn.missingSystems)) {
-            notes.append(
-                tr("It has no libraries for %1, since this Twoshot has none; the README says how to build them.")
-                    .arg(system));
-        }
-        if (m_job.asset().isEmpty() && !leftovers.isEmpty()) {
-            notes.append(tr("Left from an earlier export, and not in this one: %1.").arg(leftovers.join(", ")));
-        }
-        return {m_problems, notes};
+        std::ranges::for_each(m_subjects, [this](const QString& path) { addAsset(path); });
+        std::ranges::for_each(m_traced, [this](const QString& fight) { trace(fight, Tracing::Write); });
+        reviewTheRest();
+        ExportResult result = hasErrors(m_problems) ? ExportResult{} : m_folder.write(plugIn.hallmark);
+        result.problems.insert(result.problems.begin(), m_problems.begin(), m_problems.end());
+        result.notes = hasErrors(result.problems) ? QStringList() : notesOf(plugIn) + result.notes;
+        return result;
     }
 
 private:
-    std::set<QString> subjects() const {
-        std::set<QString> paths = withAllTheyName(m_job.library, {m_job.asset()});
-        if (m_job.asset().isEmpty()) {
-            paths.clear();
-            std::ranges::transform(m_job.library, std::inserter(paths, paths.end()), &Library::value_type::first);
-        }
-        return paths;
-    }
+    enum class Tracing : std::uint8_t { Estimate, Write };
 
     QString stemOf(const QString& path) const {
         return QString::fromStdString(m_assets.nameOf(path))
             .chopped(std::ssize(namesOf(kindOf(*m_job.library.at(path))).fileSuffix));
     }
 
-    /// A fight never reaches the game, but its camera is baked when it is what was asked for.
-    void addAsset(const QString& path) {
-        const AssetKind kind = kindOf(*m_job.library.at(path));
-        if (kind != AssetKind::Fight) {
-            m_names.append(QString::fromStdString(m_assets.nameOf(path)));
-            m_files["assets/" + m_names.back()] = QByteArray::fromStdString(assetText(*m_assets.asset(path)));
-            if (m_names.back() != QFileInfo(path).fileName()) {
-                m_renamed.append(tr("%1 as %2").arg(path, m_names.back()));
+    QByteArray textOf(const QString& path) const { return QByteArray::fromStdString(assetText(*m_assets.asset(path))); }
+
+    void checkDoubts() {
+        for (const auto& [name, bearers] : m_assets.doubts()) {
+            if (kindOfPath(QString::fromStdString(name)) != AssetKind::Fight &&
+                std::ranges::any_of(bearers, [this](const QString& path) { return m_subjects.contains(path); })) {
+                m_problems.push_back(
+                    {m_job.destination() + "/assets/" + QString::fromStdString(name),
+                     errorAt("",
+                             uiText("Export", "this could be any of %1; rename the others, or export the one that "
+                                              "the game means by itself, with --force"),
+                             {bearers.join(", ").toStdString()})});
+                m_forcing +=
+                    bearers.contains(m_job.asset()) ? QStringList{QString::fromStdString(name)} : QStringList();
             }
         }
-        if (kind == AssetKind::Shot || (kind == AssetKind::Fight && path == m_job.asset())) {
+    }
+
+    /// A fight never reaches the game, but its camera is baked once it has been asked for by itself.
+    void addAsset(const QString& path) {
+        const AssetKind kind = kindOf(*m_job.library.at(path));
+        const std::string& name = m_assets.nameOf(path);
+        m_folder.renew(name, path);
+        if (kind != AssetKind::Fight) {
+            ++m_assetCount;
+            m_folder.add("assets/" + QString::fromStdString(name), textOf(path), name);
+            if (name != QFileInfo(path).fileName().toStdString()) {
+                m_renamed.append(tr("%1 as %2").arg(path, QString::fromStdString(name)));
+            }
+        }
+        const bool wasBaked = std::ranges::any_of(m_folder.record().files, [&](const auto& file) {
+            return file.second.madeFrom == name && file.first.startsWith("shots/");
+        });
+        if (kind == AssetKind::Shot || (kind == AssetKind::Fight && (path == m_job.asset() || wasBaked))) {
             addBaked(path, stemOf(path) + (kind == AssetKind::Fight ? ".fight" : ""));
         }
     }
 
     void addBaked(const QString& path, const QString& stem) {
-        const BakedCamera camera = bakeAsset(m_job, path);
+        Baking baking = bakeAsset(m_job, path);
+        // A shot that no fight plays may have roles that only the game can fill. The asset is still of use to it.
+        if (assetAt<Shot>(m_job.library, path) && stageOf(m_job, path).isEmpty()) {
+            for (Problem& problem : baking.problems) {
+                problem.issue.severity = Severity::Warning;
+            }
+        }
+        m_problems.insert(m_problems.end(), baking.problems.begin(), baking.problems.end());
+        if (!baking.camera) {
+            m_unbaked.append(stem);
+            return;
+        }
+        const BakedCamera& camera = *baking.camera;
+        const std::string& name = m_assets.nameOf(path);
         m_dropped += droppedFrom(camera, *m_job.library.at(path), m_job.choice.to);
+        m_baked[baking.conditions].append(stem);
         ++m_bakedCount;
         if (m_job.choice.to == ExportTarget::Unreal) {
-            m_files["shots/" + stem + ".py"] = encodeSequencerScript(camera);
+            m_folder.add("shots/" + stem + ".py", encodeSequencerScript(camera), name);
         } else if (m_job.choice.to == ExportTarget::Unity) {
-            m_files["shots/" + stem + ".fbx"] = encodeFbx(camera, Encoding::Text);
+            m_folder.add("shots/" + stem + ".fbx", encodeFbx(camera, Encoding::Text), name);
         } else {
-            m_files["shots/" + stem + ".tscn"] = encodeGodotScene(camera, GodotVersion::Four);
-            m_files["shots/godot3/" + stem + ".tscn"] = encodeGodotScene(camera, GodotVersion::Three);
+            m_folder.add("shots/" + stem + ".tscn", encodeGodotScene(camera, GodotVersion::Four), name);
+            m_folder.add("shots/godot3/" + stem + ".tscn", encodeGodotScene(camera, GodotVersion::Three), name);
             // Or Godot 4 would offer to convert them.
-            m_files["shots/godot3/.gdignore"] = {};
+            m_folder.add("shots/godot3/.gdignore", QByteArray());
         }
     }
 
-    void addTrace(const QString& fight) {
+    void trace(const QString& fight, Tracing tracing) {
         NamedAssets named;
         for (const QString& path : withAllTheyName(m_job.library, {fight})) {
             if (path != fight) {
@@ -118,101 +137,114 @@ private:
         }
         Staging staging = sourceOf(named).staging({}, sharedAs<Fight>(m_assets.asset(fight)));
         addModels(staging, m_job.project, fight, m_job.findModel);
-        Take take(std::move(staging), previewFrameRate, m_job.choice.aspect);
-        const std::string text = traceText(traceOf(take, named));
-        if (text.size() > largestFileBytes) {
+        const Take take(staging, previewFrameRate, m_job.choice.aspect.value_or(staging.fight->aspect));
+        const TraceWriter writer(take, named);
+        if (tracing == Tracing::Estimate ? !writer.isLikelyToFit() : !addTrace(fight, writer)) {
             m_problems.push_back(
                 {m_job.project.fileOf(fight),
-                 errorAt(
-                     "/duration",
-                     uiText("Export", "its trace would be over 128 MB; shorten the fight, or export without traces"))});
-        }
-        if (!take.fight().level.path.empty()) {
+                 errorAt("/duration",
+                         uiText("Export",
+                                "its trace would be too large to load; shorten the fight, or export without traces"))});
+        } else if (tracing == Tracing::Write && !take.fight().level.path.empty()) {
             m_needingALevel.append(stemOf(fight));
         }
-        m_files["traces/" + stemOf(fight) + QString::fromUtf8(traceSuffix)] = QByteArray::fromStdString(text);
     }
 
-    /// The plug-ins load what it lists. It keeps what earlier exports left, and gives their names.
-    QStringList addTheList() {
-        QStringList leftovers =
-            QString::fromUtf8(readFile(m_folder.filePath(listPath())).bytes).split('\n', Qt::SkipEmptyParts);
-        std::ranges::transform(leftovers, leftovers.begin(), [](const QString& name) { return name.trimmed(); });
-        const QStringList present = QDir(m_folder.filePath("assets")).entryList(QDir::Files);
-        leftovers.removeIf([&](const QString& name) {
-            return m_names.contains(name, Qt::CaseInsensitive) || !present.contains(name);
+    /// False if it is too large. It waits in a temporary file, so that memory does not grow with its length.
+    bool addTrace(const QString& fight, const TraceWriter& writer) {
+        auto draft = std::make_unique<QTemporaryFile>();
+        bool isWritten = draft->open();
+        const bool isWhole =
+            writer.write([&](std::string_view text) { return isWritten = isWritten && writeAll(*draft, text); });
+        if (!isWritten || !draft->flush()) {
+            m_problems.push_back({draft->fileName(), cannotBeWritten(draft->errorString())});
+            return true;
+        }
+        const std::string& name = m_assets.nameOf(fight);
+        m_folder.note(name, fight);
+        m_folder.add("traces/" + stemOf(fight) + QString::fromUtf8(traceSuffix), std::move(draft), name);
+        return isWhole;
+    }
+
+    /// Looks at the names that the game has of this project, and that this export does not renew.
+    void reviewTheRest() {
+        for (const auto& [name, known] : m_known) {
+            const QString path = m_assets.pathOf(name);
+            if (path.isEmpty() && (m_job.asset().isEmpty() || isOrphaned(name, known))) {
+                m_folder.retire(name);
+            } else if (!path.isEmpty() && !m_subjects.contains(path) && !assetAt<Fight>(m_job.library, path) &&
+                       gamesTextOf(name).replace("\r", "") != textOf(path)) {
+                m_outdated.append(path);
+            }
+        }
+    }
+
+    QByteArray gamesTextOf(const std::string& name) const {
+        return readFile(m_job.destination() + "/assets/" + QString::fromStdString(name)).bytes;
+    }
+
+    /// Whether its asset is known to be gone, and none of those that stay in the game as they are names it.
+    bool isOrphaned(const std::string& name, const QString& knownPath) const {
+        return !knownPath.isEmpty() && std::ranges::none_of(m_folder.record().sources, [&](const auto& other) {
+            return !m_subjects.contains(m_assets.pathOf(other.first)) &&
+                   gamesTextOf(other.first).contains(QByteArray::fromStdString('"' + name + '"'));
         });
-        QStringList all = m_names + leftovers;
-        all.sort();
-        m_files[listPath()] = (all.join('\n') + '\n').toUtf8();
-        return leftovers;
     }
 
-    static QString listPath() { return "assets/" + exportListName; }
-
-    void checkTheFolder(const QString& hallmark) {
-        const auto refuse = [this](const QString& path, Text reason) {
-            m_problems.push_back({path, errorAt("", reason)});
+    QStringList notesOf(const PlugIn& plugIn) {
+        QStringList notes{tr("Wrote %1. Assets: %2. Baked cameras: %3. Traces: %4. Its README.md says what to do next.")
+                              .arg(QDir::toNativeSeparators(m_job.destination()), QString::number(m_assetCount),
+                                   QString::number(m_bakedCount), QString::number(m_traced.size()))};
+        const auto list = [&](const QString& sentence, const QStringList& items, const char* separator = ", ") {
+            notes += items.isEmpty() ? QStringList() : QStringList{sentence.arg(items.join(separator))};
         };
-        const QString assets = QFileInfo(m_folder.filePath("assets")).canonicalFilePath() + '/';
-        const bool holdsTheProject =
-            m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
-                return QFileInfo(m_job.project.fileOf(entry.first)).canonicalFilePath().startsWith(assets);
-            });
-        if (holdsTheProject || (m_folder.exists() && m_folder == QDir(m_job.project.folder()))) {
-            refuse(m_folder.path(),
-                   uiText("Export", "the project itself is here; choose a folder of the plug-in's own"));
-        } else if (m_folder.exists(listPath())) {
-            if (!m_folder.exists(hallmark)) {
-                refuse(m_folder.path(),
-                       uiText("Export", "this holds an export for another engine; choose another folder"));
-            }
-        } else {
-            for (const auto& [path, bytes] : m_files) {
-                if (m_folder.exists(path) && readFile(m_folder.filePath(path)).bytes != bytes) {
-                    refuse(
-                        m_folder.filePath(path),
-                        uiText(
-                            "Export",
-                            "this would be replaced, and is not from an export; choose a folder of the plug-in's own"));
-                }
-            }
+        for (const auto& [conditions, stems] : m_baked) {
+            notes.append(tr("Baked %1: %2.").arg(conditions, stems.join(", ")));
         }
-        if (!hasErrors(m_problems) && !QDir().mkpath(m_folder.path())) {
-            refuse(m_folder.path(), uiText("Export", "this folder cannot be made"));
-        }
-    }
-
-    /// A file that is as it should be is left alone, so that the engine does not build or import it again.
-    void write() {
-        for (auto file = m_files.begin(); file != m_files.end() && !hasErrors(m_problems); ++file) {
-            const QString path = m_folder.filePath(file->first);
-            if (const FileContent there = readFile(path); there.error || there.bytes != file->second) {
-                QDir().mkpath(QFileInfo(path).path());
-                if (const std::optional<Issue> error = writeFile(path, file->second)) {
-                    m_problems.push_back({path, *error});
-                }
-            }
-        }
+        m_dropped.removeDuplicates();
+        list(tr("The assets lost nothing. The baked copies in shots dropped: %1."), m_dropped, "; ");
+        list(tr("These have no baked copy: %1."), m_unbaked);
+        list(tr("The game knows these by other names: %1."), m_renamed, "; ");
+        list(tr("The game has older versions of these, which were not part of this export: %1."), m_outdated);
+        list(tr("These traces agree only in a game that has the fight's level: %1."), m_needingALevel);
+        list(tr("It has no libraries for %1, since this Twoshot has none; the README says how to build them."),
+             plugIn.missingSystems);
+        return notes;
     }
 
     const ExportJob& m_job;
+    ExportFolder m_folder;
+    KnownNames m_known;
     GameAssets m_assets;
-    QDir m_folder;
-    Files m_files;
-    QStringList m_names;
+    std::set<QString> m_subjects;
+    std::set<QString> m_traced;
+    int m_assetCount = 0;
     int m_bakedCount = 0;
+    /// The stems of the baked copies, by how they were baked.
+    std::map<QString, QStringList> m_baked;
+    QStringList m_unbaked;
     QStringList m_dropped;
     QStringList m_renamed;
+    QStringList m_outdated;
     QStringList m_needingALevel;
+    QStringList m_forcing;
     Problems m_problems;
 };
 
 } // namespace
 
+std::set<QString> subjectsOf(const ExportJob& job) {
+    if (!job.asset().isEmpty()) {
+        return withAllTheyName(job.library, {job.asset()});
+    }
+    std::set<QString> paths;
+    std::ranges::transform(job.library, std::inserter(paths, paths.end()), &Library::value_type::first);
+    return paths;
+}
+
 std::set<QString> fightsTracedBy(const ExportJob& job) {
     std::set<QString> fights;
-    for (const QString& fight : pathsOf(job.library, AssetKind::Fight)) {
+    for (const QString& fight : job.choice.traces ? pathsOf(job.library, AssetKind::Fight) : std::vector<QString>()) {
         if (job.asset().isEmpty() || fight == job.fight() ||
             withAllTheyName(job.library, {fight}).contains(job.asset())) {
             fights.insert(fight);

@@ -6,7 +6,10 @@
 
 namespace twoshot {
 
-/// Every fight for a whole project. Otherwise the job's own, and those that use its asset.
+/// Every asset of a whole project. Otherwise the job's own, and those that it names.
+std::set<QString> subjectsOf(const ExportJob& job);
+
+/// With traces, every fight of a whole project; otherwise the job's own, and those that use its asset.
 std::set<QString> fightsTracedBy(const ExportJob& job);
 
 /// Writes an engine's plug-in, with the job's assets in it. They must be valid.

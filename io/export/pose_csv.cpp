@@ -39,11 +39,10 @@ std::string solveRow(const Frame& frame) {
     return poseCells(frame.camera.pose) + numberCells({frame.camera.arm}) + frame.gave.keys();
 }
 
-std::string playRow(Take& take, double time) {
-    const Frame frame = take.frameAt(time);
+std::string playRow(const Fight& fight, double time, const Frame& frame) {
 
     return numberCells({time}) + poseCells(frame.worldPose()) + numberCells({frame.camera.focus, frame.camera.arm}) +
-           textCell(frame.target ? take.fight().actors[*frame.target].id : "") +
+           textCell(frame.target ? fight.actors[*frame.target].id : "") +
            textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys() + ',' +
            fixedText(frame.playerFade, 6);
 }

@@ -9,6 +9,6 @@ constexpr std::string_view solveHeader = "x,y,z,pitch,yaw,roll,fov,arm,gave";
 constexpr std::string_view playHeader = "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave,fade";
 
 std::string solveRow(const Frame& frame);
-std::string playRow(Take& take, double time);
+std::string playRow(const Fight& fight, double time, const Frame& frame);
 
 } // namespace twoshot

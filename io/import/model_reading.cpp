@@ -1,6 +1,6 @@
 #include "io/import/model_reading.h"
 
-#include "io/import/mesh_solid.h"
+#include "core/model/mesh_solid.h"
 #include "io/import/model_bytes.h"
 
 #include <QCoreApplication>

@@ -2,15 +2,15 @@
 
 #include "core/base/json_reader.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace twoshot {
-namespace {
 
-/// By its own flag, which version control sets to lock it. An administrator could write it, and anyone replace it.
+// It goes by the flag, since an administrator could write the file, and anyone could replace it.
 std::optional<Issue> checkWritable(const QString& path) {
     const QFileInfo info(path);
     if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))) {
@@ -18,8 +18,6 @@ std::optional<Issue> checkWritable(const QString& path) {
     }
     return std::nullopt;
 }
-
-} // namespace
 
 FileStamp stampOf(const QString& path) {
     const QFileInfo info(path);
@@ -52,16 +50,40 @@ FileContent readFile(const QString& path) {
     return {.error = fileTooLarge()};
 }
 
+bool writeAll(QIODevice& device, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const qint64 written = device.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+Issue cannotBeWritten(const QString& reason) {
+    return errorAt("", uiText("File", "cannot be written: %1"), {reason.toStdString()});
+}
+
 std::optional<Issue> writeFile(const QString& path, const QByteArray& bytes) {
+    QBuffer content;
+    content.setData(bytes);
+    content.open(QIODevice::ReadOnly);
+    return writeFile(path, content);
+}
+
+std::optional<Issue> writeFile(const QString& path, QIODevice& content) {
+    constexpr qint64 piece = 1 << 20;
     if (std::optional<Issue> error = checkWritable(path)) {
         return error;
     }
-    // Qt's commit does not notice when its own flush meets a full disk.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
-        return std::nullopt;
+    bool isWhole = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && content.reset();
+    while (isWhole && !content.atEnd()) {
+        const std::string bytes = content.read(piece).toStdString();
+        isWhole = !bytes.empty() && writeAll(file, bytes);
     }
-    return errorAt("", uiText("File", "cannot be written: %1"), {file.errorString().toStdString()});
+    return isWhole && file.commit() ? std::nullopt : std::optional(cannotBeWritten(file.errorString()));
 }
 
 std::optional<Issue> discardFile(const QString& path) {

@@ -7,6 +7,8 @@
 
 #include <optional>
 
+class QIODevice;
+
 namespace twoshot {
 
 struct FileContent {
@@ -28,8 +30,17 @@ struct FileStamp {
 
 FileStamp stampOf(const QString& path);
 
+/// An error if the file is marked read-only, as version control does to lock it.
+std::optional<Issue> checkWritable(const QString& path);
+
 /// Replaces the file in one step: after a failure or a crash, the old one is still whole. A read-only one is left.
 std::optional<Issue> writeFile(const QString& path, const QByteArray& bytes);
+/// The same with all that is in an open device, a piece at a time.
+std::optional<Issue> writeFile(const QString& path, QIODevice& content);
+
+/// A write that is cut short tells its reason only when it is carried on. The device must be unbuffered.
+bool writeAll(QIODevice& device, std::string_view bytes);
+Issue cannotBeWritten(const QString& reason);
 
 /// Moves the file to the trash, or hides it where it is on a system that has none.
 std::optional<Issue> discardFile(const QString& path);

@@ -64,17 +64,18 @@ std::vector<Link> linksOf(const QString& path, const Asset& asset) {
     return links;
 }
 
-bool leadsTo(const Library& library, const QString& from, const QString& to) {
-    QStringList reached{from};
-    for (qsizetype i = 0; i < reached.size(); ++i) {
-        const std::shared_ptr<const Asset> asset = entryAt(library, reached[i]);
-        for (const Link& link : asset ? linksOf(reached[i], *asset) : std::vector<Link>()) {
-            if (!reached.contains(link.target)) {
-                reached.append(link.target);
+std::set<QString> withAllTheyName(const Library& library, std::set<QString> paths) {
+    std::vector<QString> unread(paths.begin(), paths.end());
+    while (!unread.empty()) {
+        const auto asset = library.find(unread.back());
+        unread.pop_back();
+        for (const Link& link : asset == library.end() ? std::vector<Link>() : linksOf(asset->first, *asset->second)) {
+            if (paths.insert(link.target).second) {
+                unread.push_back(link.target);
             }
         }
     }
-    return reached.contains(to);
+    return paths;
 }
 
 std::shared_ptr<const Asset> entryAt(const Library& library, const QString& path) {
@@ -105,20 +106,31 @@ QStringList differingPaths(const Library& one, const Library& other) {
     return paths;
 }
 
+std::shared_ptr<const Asset> withLinksFollowing(const QString& path, std::shared_ptr<const Asset> asset,
+                                                const Moves& moves) {
+    for (const Link& link : linksOf(path, *asset)) {
+        if (const auto move = moves.find(link.target); move != moves.end()) {
+            Asset following = *asset;
+            setValue(following, link.pointer, referenceTo(path, move->second));
+            asset = std::make_shared<Asset>(std::move(following));
+        }
+    }
+    return asset;
+}
+
 Library withAssetMoved(Library library, const QString& from, const QString& to) {
     auto moved = library.extract(from);
     moved.key() = to;
     library.insert(std::move(moved));
     for (auto& [path, asset] : library) {
-        for (const Link& link : linksOf(path, *asset)) {
-            if (link.target == from) {
-                Asset following = *asset;
-                setValue(following, link.pointer, referenceTo(path, to));
-                asset = std::make_shared<Asset>(std::move(following));
-            }
-        }
+        asset = withLinksFollowing(path, asset, {{from, to}});
     }
     return library;
+}
+
+std::shared_ptr<const Asset> withName(Asset asset, const std::string& name) {
+    setValue(asset, "/name", name);
+    return std::make_shared<Asset>(std::move(asset));
 }
 
 } // namespace twoshot

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace twoshot {
 
@@ -44,16 +45,23 @@ struct Link {
 /// The other assets that the one at `path` names.
 std::vector<Link> linksOf(const QString& path, const Asset& asset);
 
-/// Whether `to` is `from`, or is reached by following its links.
-bool leadsTo(const Library& library, const QString& from, const QString& to);
-
 /// Null stands for an asset that is not there.
 std::shared_ptr<const Asset> entryAt(const Library& library, const QString& path);
 void setEntry(Library& library, const QString& path, std::shared_ptr<const Asset> asset);
 /// The paths at which the two hold different assets, or only one holds any.
 QStringList differingPaths(const Library& one, const Library& other);
 
+/// The same paths, and all that their assets name, however indirectly. Not every one need be in the library.
+std::set<QString> withAllTheyName(const Library& library, std::set<QString> paths);
+
+/// New paths by old ones.
+using Moves = std::map<QString, QString>;
+
+/// The asset at `path`, naming each moved asset by its new path. It is the same one if it names none of them.
+std::shared_ptr<const Asset> withLinksFollowing(const QString& path, std::shared_ptr<const Asset> asset,
+                                                const Moves& moves);
 /// Moves an asset within its folder. References to it follow.
 Library withAssetMoved(Library library, const QString& from, const QString& to);
+std::shared_ptr<const Asset> withName(Asset asset, const std::string& name);
 
 } // namespace twoshot

@@ -26,16 +26,20 @@ void checkNames(const FightActor& actor, const StageModel* model, const std::str
     const Character character(actor, model, 0);
     const auto checkBone = [&](const std::string& bone, const std::string& place) {
         if (!bone.empty() && !character.offsetOf(bone)) {
-            issues.push_back(warningAt(pointer + place,
-                                       uiText("Model", "the actor has no bone called \"%1\", so it is not used"),
-                                       {excerpt(bone)}));
+            issues.push_back(errorAt(pointer + place,
+                                     uiText("Model", "the actor has no bone called \"%1\"; the nearest is \"%2\""),
+                                     {excerpt(bone), excerpt(nearestName(bone, boneNamesOf(model)))}));
         }
     };
     const auto checkClip = [&](const std::string& clip, const std::string& place) {
         if (model && !clip.empty() && !clipCalled(model->model, clip)) {
-            issues.push_back(warningAt(pointer + place,
-                                       uiText("Model", "the model has no clip called \"%1\", so it is not played"),
-                                       {excerpt(clip)}));
+            std::vector<std::string> clips;
+            std::ranges::transform(model->model.clips, std::back_inserter(clips), &ModelClip::name);
+            issues.push_back(
+                errorAt(pointer + place,
+                        clips.empty() ? uiText("Model", "the model has no clip called \"%1\", nor any other")
+                                      : uiText("Model", "the model has no clip called \"%1\"; the nearest is \"%2\""),
+                        {excerpt(clip), excerpt(nearestName(clip, clips))}));
         }
     };
     checkBone(actor.frameBone, "/frameBone");
@@ -86,6 +90,10 @@ Problems modelProblemsOf(const Project& project, const Library& library, const F
                                   pointer + "/path",
                                   {uiText("Model", "%1: %2"), {file.path, translated(issue.message).toStdString()}}});
             }
+            if (&file == &fight.level && read && read->model && !read->model->solid) {
+                issues.push_back(errorAt(
+                    pointer + "/path", uiText("Model", "%1 has no rigid mesh, so it cannot be a level"), {file.path}));
+            }
         });
         for (std::size_t i = 0; i < fight.actors.size(); ++i) {
             const FightActor& actor = fight.actors[i];
@@ -97,6 +105,14 @@ Problems modelProblemsOf(const Project& project, const Library& library, const F
         addProblems(problems, path, issues);
     }
     return problems;
+}
+
+QStringList modelFilesOf(const Project& project, const QString& path, const Fight& fight) {
+    QStringList files;
+    forEachModel(fight, [&](const std::string& /*pointer*/, const ModelFile& file) {
+        files.append(modelFileOf(project, path, file.path));
+    });
+    return files;
 }
 
 Library withModelsSeenFrom(Library library, const Project& from, const Project& to) {

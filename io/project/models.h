@@ -15,13 +15,15 @@ using FindModel = std::function<const ReadModel*(const QString& file)>;
 FindModel readingModels();
 
 QString modelFileOf(const Project& project, const QString& fight, const std::string& reference);
+/// Those of the fight at `path`.
+QStringList modelFilesOf(const Project& project, const QString& path, const Fight& fight);
 /// It is absolute while the project has no folder of its own.
 std::string modelReferenceTo(const Project& project, const QString& fight, const QString& file);
 
 /// `fight` is the path of the staging's fight.
 void addModels(Staging& staging, const Project& project, const QString& fight, const FindModel& find);
 
-/// Files that could not be read, missing textures, and clips and bones that are not there.
+/// Files that could not be read, levels with no mesh, missing textures, and clips and bones that are not there.
 Problems modelProblemsOf(const Project& project, const Library& library, const FindModel& find);
 
 /// The same assets in another folder, still naming the same 3D files.

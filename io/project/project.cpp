@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace twoshot {
 namespace {
 
@@ -80,7 +82,11 @@ bool Project::hasFolder() const {
 
 bool Project::isGone() const {
     const auto isThere = [this](const auto& entry) { return QFileInfo::exists(fileOf(entry.first)); };
-    return !m_folder.isEmpty() && (m_assets.empty() ? !hasFolder() : std::ranges::none_of(m_assets, isThere));
+    const auto isAnAsset = [](const QString& path) { return kindOfPath(path).has_value(); };
+    if (m_folder.isEmpty() || m_assets.empty()) {
+        return !m_folder.isEmpty() && !hasFolder();
+    }
+    return std::ranges::none_of(m_assets, isThere) && std::ranges::none_of(filesOnDisk(), isAnAsset);
 }
 
 QString Project::fileOf(const QString& path) const {
@@ -129,26 +135,15 @@ void Project::loadProjectFile(const QString& path) {
 }
 
 int Project::loadFolder(const QString& path) {
-    const QStringList files = filesIn(path);
-    for (const QString& file : files) {
-        load(file);
+    const FolderListing listing = listFolder(fileOf(path), m_isWholeTree);
+    for (const QString& file : listing.files) {
+        load(QDir::cleanPath(path + '/' + file));
     }
-    return static_cast<int>(files.size());
-}
-
-QStringList Project::filesIn(const QString& path) const {
-    QStringList files;
-    for (const QFileInfo& entry :
-         QDir(fileOf(path)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        const QString inner = QDir::cleanPath(path + '/' + entry.fileName());
-        // A linked folder may lead back to this one.
-        if (m_isWholeTree && entry.isDir() && !entry.isSymLink() && !QDir(entry.filePath()).exists(exportListName)) {
-            files += filesIn(inner);
-        } else if (entry.isFile() && (kindOfPath(inner) || entry.fileName() == projectFileName)) {
-            files.append(inner);
-        }
+    for (const Problem& problem : listing.passedOver) {
+        m_otherFiles[QDir::cleanPath(path + '/' + problem.path)] = {problem.issue};
     }
-    return files;
+    return static_cast<int>(
+        std::ranges::count_if(listing.files, [](const QString& file) { return kindOfPath(file).has_value(); }));
 }
 
 QStringList Project::knownPaths() const {
@@ -160,7 +155,7 @@ QStringList Project::knownPaths() const {
 }
 
 QStringList Project::changesOnDisk() const {
-    QStringList paths = isBuiltIn() || isGone() ? QStringList() : filesIn(".") + knownPaths();
+    QStringList paths = isBuiltIn() || isGone() ? QStringList() : filesOnDisk() + knownPaths();
     paths.removeDuplicates();
     paths.removeIf([this](const QString& path) {
         const auto known = m_stamps.find(path);
@@ -194,6 +189,15 @@ QStringList Project::brokenPaths() const {
     return paths;
 }
 
+QStringList Project::brokenFightsNaming(const QString& file) const {
+    QStringList fights = brokenPaths();
+    fights.removeIf([&](const QString& path) {
+        return kindOfPath(path) != AssetKind::Fight ||
+               !readFile(fileOf(path)).bytes.contains(QFileInfo(file).fileName().toUtf8());
+    });
+    return fights;
+}
+
 std::optional<Issue> Project::checkLink(const Library& edited, const QString& from, const Link& link) const {
     const std::string target = excerpt(link.target.toStdString());
     if (const auto found = edited.find(link.target); found != edited.end()) {
@@ -201,7 +205,7 @@ std::optional<Issue> Project::checkLink(const Library& edited, const QString& fr
             return std::nullopt;
         }
         // Only a link of the wrong kind can close a circle.
-        if (leadsTo(edited, link.target, from)) {
+        if (withAllTheyName(edited, {link.target}).contains(from)) {
             return errorAt(link.pointer, uiText("File", "%1 leads back to this file, in a circle; give a *%2 file"),
                            {target, std::string(namesOf(link.kind).fileSuffix)});
         }
@@ -258,6 +262,10 @@ bool Project::changedOutside(const QString& path) const {
     return !m_files.contains(path) || m_files.at(path).digest != digestOf(readFile(fileOf(path)).bytes);
 }
 
+bool Project::removedOutside(const QString& path) const {
+    return !digestAt(path).isEmpty() && !QFileInfo::exists(fileOf(path)) && !isGone();
+}
+
 QByteArray Project::digestAt(const QString& path) const {
     return m_files.contains(path) ? m_files.at(path).digest : QByteArray();
 }
@@ -297,6 +305,16 @@ std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_p
     return error;
 }
 
+bool Project::copyLinkTo(const QString& path, const Moves& renames) const {
+    const auto rename = std::ranges::find(renames, path, &Moves::value_type::second);
+    if (rename == renames.end() || !QFileInfo(fileOf(rename->first)).isSymLink()) {
+        return false;
+    }
+    std::error_code error;
+    std::filesystem::copy_symlink(fileOf(rename->first).toStdU16String(), fileOf(path).toStdU16String(), error);
+    return !error;
+}
+
 std::optional<Issue> Project::markRoot() const {
     const QString file = fileOf(projectFileName);
     return QFileInfo::exists(file) ? std::nullopt : writeFile(file, QByteArray::fromStdString(projectText({})));
@@ -334,7 +352,7 @@ std::optional<Issue> Project::saveAuditRules(const AuditRules& rules) {
     return error;
 }
 
-Problems Project::save(const Library& edited) {
+Problems Project::save(const Library& edited, const Moves& renames) {
     const bool wasEmptied = hasFolder() && isGone();
     if (wasEmptied) {
         m_assets.clear();
@@ -345,7 +363,11 @@ Problems Project::save(const Library& edited) {
     for (const QString& path : unsavedPaths(edited)) {
         std::optional<Issue> error;
         if (const auto asset = edited.find(path); asset != edited.end()) {
+            const bool isANewLink = copyLinkTo(path, renames);
             error = saveAsset(path, asset->second);
+            if (error && isANewLink) {
+                QFile::remove(fileOf(path));
+            }
         } else if (failures.empty()) {
             // Deletions come last, and only if all was written: this may be the old file of a renamed asset.
             error = discardFile(fileOf(path));

@@ -2,17 +2,13 @@
 
 #include "core/assets/project_settings.h"
 #include "io/project/files.h"
+#include "io/project/folder_listing.h"
 #include "io/project/library.h"
 
 #include <QByteArray>
 #include <QStringList>
 
 namespace twoshot {
-
-inline constexpr QLatin1String projectFileName("twoshot.project.json");
-
-/// The list that an export leaves beside its assets. A folder that has one is no part of any project round it.
-inline const QString exportListName = QStringLiteral("library.twoshot");
 
 /// Assets as they are on disk. Paths are relative to the project's folder.
 /// Edits are made to a copy of the library, and handed back to be saved.
@@ -52,7 +48,7 @@ public:
     /// Reads one file and those that it names. One that is wrong is noted, and stops nothing else.
     void load(const QString& path);
 
-    /// Reads every asset in and below a folder, and any project file there. Gives the number of files.
+    /// Reads every asset in and below a folder, and any project file there. Gives the number of assets.
     int loadFolder(const QString& path);
 
     /// Every file that has been read or saved, whether or not it is an asset.
@@ -64,6 +60,8 @@ public:
 
     /// The files that could not be read as assets.
     QStringList brokenPaths() const;
+    /// The fights among those whose text holds a file's name, and which may so refer to it.
+    QStringList brokenFightsNaming(const QString& file) const;
 
     /// All that is wrong with `edited`, and with the files that did not load.
     Problems problemsOf(const Library& edited) const;
@@ -76,6 +74,8 @@ public:
 
     /// Whether the file is no longer as it was read, or has appeared since.
     bool changedOutside(const QString& path) const;
+    /// Whether a file that was read or saved has been deleted or renamed since, while the project is still there.
+    bool removedOutside(const QString& path) const;
 
     /// Of the file as it was read or saved; empty if it was not.
     QByteArray digestAt(const QString& path) const;
@@ -102,7 +102,8 @@ public:
     std::optional<Issue> saveAuditRules(const AuditRules& rules);
 
     /// Writes what has changed. A file that cannot be written stays as it was, and stays unsaved.
-    Problems save(const Library& edited);
+    /// An asset that is a link stays one when it is among the `renames`.
+    Problems save(const Library& edited, const Moves& renames = {});
 
 private:
     struct SavedFile {
@@ -110,10 +111,12 @@ private:
         bool hasComments = false;
     };
 
-    QStringList filesIn(const QString& path) const;
+    QStringList filesOnDisk() const { return listFolder(fileOf("."), m_isWholeTree).files; }
     void loadProjectFile(const QString& path);
     std::optional<Issue> checkLink(const Library& edited, const QString& from, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
+    /// Where `path` is the new name of a link, it makes a link there too.
+    bool copyLinkTo(const QString& path, const Moves& renames) const;
 
     QString m_folder;
     bool m_isWholeTree = true;

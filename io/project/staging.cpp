@@ -1,9 +1,11 @@
 #include "io/project/staging.h"
 
+#include "core/base/numbers.h"
 #include "core/editing/setting_edits.h"
 #include "core/fight/asset_source.h"
 #include "core/fight/paths.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace twoshot {
@@ -36,6 +38,17 @@ void showPreset(Staging& staging, const Preset& preset) {
         }
         staging.fight = std::make_shared<Fight>(std::move(fight));
     }
+}
+
+/// In whole numbers where small ones will do.
+QString shapeText(double aspect) {
+    constexpr int tallest = 20;
+    for (int height = 1; height <= tallest; ++height) {
+        if (std::abs(std::remainder(aspect * height, 1)) < 1e-3) {
+            return QStringLiteral("%1:%2").arg(std::round(aspect * height)).arg(height);
+        }
+    }
+    return QString::fromStdString(roundedText(aspect) + ":1");
 }
 
 } // namespace
@@ -76,6 +89,21 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         showAutoView(staging, view);
     }
     return staging;
+}
+
+double ownFrameRateOf(const Staging& staging) {
+    return staging.solo ? staging.solo->frameRate : Shot{}.frameRate;
+}
+
+QString conditionsOf(const std::optional<QString>& stage, double framesPerSecond, double aspect) {
+    const QString rate = QString::fromStdString(roundedText(framesPerSecond, 3));
+    if (!stage) {
+        return QCoreApplication::translate("Staging", "at %1 fps and %2").arg(rate, shapeText(aspect));
+    }
+    return stage->isEmpty() ? QCoreApplication::translate("Staging", "on the default stage, at %1 fps and %2")
+                                  .arg(rate, shapeText(aspect))
+                            : QCoreApplication::translate("Staging", "in %1, at %2 fps and %3")
+                                  .arg(QFileInfo(*stage).fileName(), rate, shapeText(aspect));
 }
 
 QString bestStageFor(const Library& library, const QString& path, const QString& present) {

@@ -19,6 +19,12 @@ QString rigBeside(const Library& library, const QString& path);
 /// References that lead nowhere are left at their defaults.
 Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
 
+/// A solo shot's own, or else the one that a new shot has.
+double ownFrameRateOf(const Staging& staging);
+/// For a summary, such as "in duel.fight.json, at 24 fps and 16:9". An empty `stage` is the default one, and a fight
+/// that is played as it is has none.
+QString conditionsOf(const std::optional<QString>& stage, double framesPerSecond, double aspect);
+
 /// The fight that best shows the asset at `path`: the one that uses it, or else the `present` one.
 /// Empty for the default stage.
 QString bestStageFor(const Library& library, const QString& path, const QString& present = {});

@@ -12,18 +12,28 @@
 #define Sleep(milliseconds) usleep((milliseconds)*1000)
 #endif
 
-static char bytes[1 << 24], message[1024];
+static char *bytes, message[1024];
 
+/* Reads the whole file into `bytes`, and gives its size. */
 static size_t read_file(const char* path) {
     FILE* file = fopen(path, "rb");
-    const size_t count = file ? fread(bytes, 1, sizeof bytes, file) : 0;
-    file ? (void)fclose(file) : perror(path);
+    const long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    free(bytes);
+    bytes = size >= 0 && fseek(file, 0, SEEK_SET) == 0 ? malloc((size_t)size + 1) : NULL;
+    const size_t count = bytes ? fread(bytes, 1, (size_t)size, file) : 0;
+    if (!bytes) {
+        perror(path);
+    }
+    if (file) {
+        (void)fclose(file);
+    }
     return count;
 }
 
 /* An asset that is already there is replaced in place. A bad file leaves the last good one. */
 static int load(TwoshotLibrary* library, const char* path) {
-    const TwoshotStatus status = twoshot_library_add(library, path, bytes, read_file(path), message, sizeof message);
+    const size_t size = read_file(path);
+    const TwoshotStatus status = twoshot_library_add(library, path, bytes, size, message, sizeof message);
     fprintf(stderr, "%s%s", message, *message ? "\n" : "");
     return status == TWOSHOT_OK;
 }
@@ -66,7 +76,8 @@ static int play(const char* path, int port) {
 
 static int replay(const char* path) {
     TwoshotTrace* trace = NULL;
-    if (twoshot_trace_load(bytes, read_file(path), path, &trace, message, sizeof message) != TWOSHOT_OK) {
+    const size_t size = read_file(path);
+    if (twoshot_trace_load(bytes, size, path, &trace, message, sizeof message) != TWOSHOT_OK) {
         fprintf(stderr, "%s\n", message);
         return EXIT_FAILURE;
     }

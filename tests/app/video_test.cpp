@@ -1,5 +1,5 @@
-#include "tests/support/program.h"
 #include "tests/support/shot_editor.h"
+#include "tests/support/studio.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -125,6 +125,26 @@ private Q_SLOTS:
             QVERIFY(editor.status().startsWith(std::exchange(cancels, false) ? "Cancelled" : "Wrote 7 frames"));
         }
         QCOMPARE(streamOf(folder.filePath("a.mp4")), "640,360,30/1,7");
+    }
+
+    static void aShotIsDrawnInItsOwnFightAtItsOwnRateAndShape() {
+        const Studio studio(Studio::Start::Starter);
+        studio.edit("duel.fight.json", "1.7777777777777777", "0.5625");
+        studio.edit("finisher.shot.json", "'frameRate': 30", "'frameRate': 24");
+        const auto draw = [&](const QString& output, const QStringList& more) {
+            return runTwoshot(QStringList{"render", studio.project("finisher.shot.json"), "-o", studio.beside(output)} +
+                                  more,
+                              {}, true);
+        };
+        VERIFY_SAYS(draw("own.png", {}), 0, "in duel.fight.json, at 24 fps and 9:16");
+        VERIFY_SAYS(draw("named.png", {"--fight", studio.project("duel.fight.json")}), 0, "duel.fight.json");
+        VERIFY_SAYS(draw("none.png", {"--fight", "none"}), 0, "on the default stage");
+        QCOMPARE(QImage(studio.beside("own.png")).size(), QSize(720, 1280));
+        QCOMPARE(QImage(studio.beside("own.png")), QImage(studio.beside("named.png")));
+
+        QFile::link(studio.project("parry.shot.json"), studio.beside("frame_1.png"));
+        VERIFY_SAYS(draw("frame_#.png", {}), 1, "frame_1.png: this is an asset");
+        QVERIFY(!QFileInfo::exists(studio.beside("frame_0.png")));
     }
 };
 

@@ -348,12 +348,39 @@ private Q_SLOTS:
         QCOMPARE(duel.step(5).phase, TWOSHOT_FREE);
     }
 
+    static void aBystanderAtNanIsLeftOutAndReported() {
+        Duel alone;
+        Duel watched;
+        std::array others{twoshot_default_actor(), watched.enemy};
+        others[0].id = UINT64_MAX;
+        others[0].position[1] = NAN;
+        watched.input.others = others.data();
+        watched.input.other_count = 2;
+        const std::size_t before = allocations;
+        for (Duel* duel : {&alone, &watched}) {
+            twoshot_camera_lock_on(duel->camera.get(), 1);
+            for (int i = 0; i < 60; ++i) {
+                duel->player.position[1] = 5 * i;
+                QCOMPARE(twoshot_camera_step(duel->camera.get(), &duel->input, 1 / 60.0, &duel->frame), TWOSHOT_OK);
+            }
+        }
+        QCOMPARE(allocations, before);
+        QVERIFY(std::ranges::equal(watched.frame.position, alone.frame.position) &&
+                watched.frame.phase == TWOSHOT_LOCKED);
+        QCOMPARE(twoshot_camera_get_error(watched.camera.get()),
+                 "others[0].position cannot be used, so actor 18446744073709551615 is left out");
+    }
+
     static void aRefusedStepSaysWhy() {
         Duel duel;
-        duel.enemy.position[2] = NAN;
+        duel.player.position[2] = NAN;
         duel.step(0.1);
-        QCOMPARE(twoshot_camera_get_error(duel.camera.get()), "others[0].position cannot be used");
-        duel.enemy.position[2] = 0;
+        QCOMPARE(twoshot_camera_get_error(duel.camera.get()), "player.position cannot be used");
+        duel.player.position[2] = 0;
+        duel.player.id = duel.enemy.id;
+        QCOMPARE(twoshot_camera_step(duel.camera.get(), &duel.input, 0.1, &duel.frame), TWOSHOT_BAD_ARGUMENT);
+        QVERIFY(std::string(twoshot_camera_get_error(duel.camera.get())).starts_with("two actors have the id 1"));
+        duel.player.id = 0;
         duel.step(-1);
         QCOMPARE(twoshot_camera_get_error(duel.camera.get()), "seconds cannot be used");
         duel.step(0.1);

@@ -1,39 +1,10 @@
 #include "tests/support/editor.h"
-#include "tests/support/program.h"
+#include "tests/support/studio.h"
 
-#include <QDirIterator>
-#include <QTemporaryDir>
+#include <QDir>
 
 namespace twoshot::test {
 namespace {
-
-QStringList filesUnder(const QString& folder) {
-    QStringList files;
-    for (QDirIterator entries(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); entries.hasNext();) {
-        files.append(QDir(folder).relativeFilePath(entries.next()));
-    }
-    files.sort();
-    return files;
-}
-
-/// A project in a folder, with room beside it for an export.
-struct Studio {
-    Studio() { write("twoshot.project.json", "project", "'x': 0"); }
-
-    void write(const QString& path, const char* kind, const char* settings) const {
-        QDir().mkpath(QFileInfo(project(path)).path());
-        writeContent(project(path),
-                     json(QByteArray("{'format': 'twoshot.") + kind + "', 'version': 1, " + settings + '}'));
-    }
-
-    QString project(const QString& path = {}) const { return folder.filePath("project/" + path); }
-    QString game(const QString& path = {}) const { return folder.filePath("game/" + path); }
-    Finished exportTo(const QString& engine, const QString& path = {}) const {
-        return runTwoshot({"export", project(path), "--to", engine, "-o", game()});
-    }
-
-    QTemporaryDir folder;
-};
 
 constexpr const char* twoKeys = "'keys': [{'time': 0}, {'time': 1}]";
 
@@ -88,16 +59,16 @@ private Q_SLOTS:
             studio.write(path, "shot", twoKeys);
         }
         studio.write("r.rig.json", "rig", "'idle': {'enabled': true, 'do': 'shot', 'shot': '../outside.shot.json'}");
-        const QStringList before = filesUnder(studio.folder.path());
+        const QStringList before = filesUnder(studio.beside());
         QVERIFY(studio.exportTo("godot").messages.contains("one/A.shot.json as one-A.shot.json"));
-        QCOMPARE(filesUnder(studio.folder.path()).filter(QRegularExpression("^(?!game/)")), before);
+        QCOMPARE(filesUnder(studio.beside()).filter(QRegularExpression("^(?!game/)")), before);
         QCOMPARE(filesUnder(studio.game("assets")),
                  (QStringList{"_con.shot.json", "_x_y.shot.json", "a.shot.json", "library.twoshot", "one-A.shot.json",
                               "one-a-2.shot.json", "outside.shot.json", "r.rig.json"}));
         QVERIFY(contentOf(studio.game("assets/a.shot.json")).contains("../../escape"));
     }
 
-    static void anExportReplacesOnlyItsOwnAndTellsOfLeftovers() {
+    static void anExportReplacesAndRemovesOnlyItsOwn() {
         const Studio studio;
         studio.write("a.lockon.json", "lockon", "'name': 'A'");
         QDir().mkpath(studio.game());
@@ -109,10 +80,80 @@ private Q_SLOTS:
         QCOMPARE(studio.exportTo("godot").exitCode, 0);
         const QDateTime written = QFileInfo(studio.game("README.md")).lastModified();
         QFile::rename(studio.project("a.lockon.json"), studio.project("b.lockon.json"));
-        QVERIFY(studio.exportTo("godot").messages.contains("not in this one: a.lockon.json"));
-        QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "a.lockon.json\nb.lockon.json\n");
+        writeContent(studio.game("assets/mine.txt"), "mine");
+        VERIFY_SAYS(studio.exportTo("godot"), 0, "no longer makes them: assets/a.lockon.json.");
+        QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "b.lockon.json\n");
+        QCOMPARE(filesUnder(studio.game("assets")), (QStringList{"b.lockon.json", "library.twoshot", "mine.txt"}));
         QCOMPARE(QFileInfo(studio.game("README.md")).lastModified(), written);
         QVERIFY(studio.exportTo("unity").messages.contains("an export for another engine"));
+    }
+
+    static void aNameKeepsItsMeaning() {
+        const Studio studio;
+        studio.write("presets/boss/boss.lockon.json", "lockon", "'name': 'Old'");
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        studio.write("boss.lockon.json", "lockon", "'name': 'Root'");
+        studio.write("dlc/boss.lockon.json", "lockon", "'name': 'Old'");
+        studio.edit("presets/boss/boss.lockon.json", "Old", "New");
+        VERIFY_SAYS(studio.exportTo("unity"), 0, "dlc/boss.lockon.json as dlc-boss.lockon.json");
+        QVERIFY(contentOf(studio.game("assets/boss.lockon.json")).contains("New"));
+
+        // With the original gone, neither of the others steps into its name.
+        QFile::remove(studio.project("presets/boss/boss.lockon.json"));
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "boss-2.lockon.json\ndlc-boss.lockon.json\n");
+    }
+
+    static void anExportWithNoRecordIsTakenOverOrAskedAbout() {
+        const Studio studio;
+        studio.write("one/boss.lockon.json", "lockon", "'name': 'One'");
+        studio.write("gone.shot.json", "shot", twoKeys);
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        QFile::remove(studio.game("twoshot-export.json"));
+        QFile::remove(studio.project("gone.shot.json"));
+        studio.write("two/boss.lockon.json", "lockon", "'name': 'Two'");
+        VERIFY_SAYS(studio.exportTo("unity"), 1, "any of one/boss.lockon.json, two/boss.lockon.json");
+        VERIFY_SAYS(studio.exportTo("unity", "one/boss.lockon.json", {"--force"}), 0, "Assets: 1");
+        VERIFY_SAYS(studio.exportTo("unity"), 0, "assets/gone.shot.json, shots/gone.fbx");
+        QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "boss.lockon.json\ntwo-boss.lockon.json\n");
+        QVERIFY(contentOf(studio.game("assets/boss.lockon.json")).contains("One"));
+    }
+
+    static void twoProjectsShareAGameButNoName() {
+        const Studio studio;
+        const Studio other;
+        studio.write("a.lockon.json", "lockon", "'name': 'Ours'");
+        other.write("b.lockon.json", "lockon", "'name': 'Theirs'");
+        const QStringList theirs{"export", other.project(), "--to", "unity", "-o", studio.game()};
+        QVERIFY(studio.exportTo("unity").exitCode == 0 && runTwoshot(theirs).exitCode == 0);
+        QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "a.lockon.json\nb.lockon.json\n");
+        other.write("a.lockon.json", "lockon", "'name': 'Theirs'");
+        VERIFY_SAYS(runTwoshot(theirs), 1, "by this name");
+        QVERIFY(contentOf(studio.game("assets/a.lockon.json")).contains("Ours"));
+        VERIFY_SAYS(runTwoshot(theirs + QStringList{"--force"}), 0, "Assets: 2");
+        QVERIFY(contentOf(studio.game("assets/a.lockon.json")).contains("Theirs"));
+    }
+
+    static void nothingInTheGameIsLeftOldInSilence() {
+        const Studio studio;
+        studio.write("a.lockon.json", "lockon", "'name': 'A'");
+        studio.write("b.lockon.json", "lockon", "'name': 'B'");
+        studio.write("c.fight.json", "fight", "'duration': 1, 'actors': [{'id': 'player'}]");
+        QCOMPARE(studio.exportTo("unity", {}, {"--traces"}).exitCode, 0);
+        studio.edit("b.lockon.json", "'B'", "'Later'");
+        VERIFY_SAYS(studio.exportTo("unity", "a.lockon.json"), 0, "not part of this export: b.lockon.json.");
+        writeContent(studio.game("README.md"), "my notes");
+        VERIFY_SAYS(studio.exportTo("unity"), 0, "hidden beside them: README.md.");
+        QVERIFY(filesUnder(studio.game("traces")).isEmpty());
+    }
+
+    static void theSampleReplaysALongTrace() {
+        const Studio studio;
+        studio.write("a.fight.json", "fight", "'duration': 1, 'actors': [{'id': 'player'}]");
+        QCOMPARE(studio.exportTo("unity", {}, {"--traces"}).exitCode, 0);
+        const QString trace = studio.game("traces/a.trace.json");
+        writeContent(trace, QByteArray(20 << 20, ' ') + contentOf(trace));
+        VERIFY_SAYS(runProgram(TWOSHOT_BUILD_DIR "/twoshot-sample", {trace}), 0, "61 steps");
     }
 
     static void anExportInsideTheProjectIsNoPartOfIt() {

@@ -89,9 +89,10 @@ private Q_SLOTS:
         preset.name = "Duel, \"close\"";
         Take take({.fight = std::make_shared<Fight>(fight), .preset = {std::make_shared<LockOnPreset>(preset)}}, 60,
                   wideAspect);
-        QCOMPARE(playRow(take, 0), "0.000000,-350.000000,40.000000,190.000000,0.000000,0.000000,0.000000,90.000000,350."
-                                   "000000,350.000000,,,,0.000000");
-        QVERIFY(playRow(take, 2).ends_with(",'=1+1,\"Duel, \"\"close\"\"\",,0.000000"));
+        QCOMPARE(playRow(take.fight(), 0, take.frameAt(0)),
+                 "0.000000,-350.000000,40.000000,190.000000,0.000000,0.000000,0.000000,90.000000,350."
+                 "000000,350.000000,,,,0.000000");
+        QVERIFY(playRow(take.fight(), 2, take.frameAt(2)).ends_with(",'=1+1,\"Duel, \"\"close\"\"\",,0.000000"));
     }
 };
 

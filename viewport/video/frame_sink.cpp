@@ -1,7 +1,9 @@
 #include "viewport/video/frame_sink.h"
 
 #include "core/base/numbers.h"
+#include "io/project/files.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImage>
 #include <QProcess>
@@ -13,10 +15,6 @@
 namespace twoshot {
 namespace {
 
-Issue cannotWrite(const QString& reason) {
-    return errorAt("", uiText("File", "cannot be written: %1"), {reason.toStdString()});
-}
-
 /// A hidden folder beside the output, in which files wait until all are whole.
 class Workshop {
 public:
@@ -24,7 +22,7 @@ public:
         : m_home(QFileInfo(output).absoluteDir()), m_folder(m_home.filePath(".twoshot-XXXXXX")) {}
 
     std::optional<Issue> fault() const {
-        return m_folder.isValid() ? std::nullopt : std::optional(cannotWrite(m_folder.errorString()));
+        return m_folder.isValid() ? std::nullopt : std::optional(cannotBeWritten(m_folder.errorString()));
     }
     QString pathOf(const QString& name) const { return m_folder.filePath(name); }
 
@@ -32,7 +30,7 @@ public:
     std::optional<Issue> deliver(const QString& name, const QString& finalName) const {
         std::error_code error;
         std::filesystem::rename(pathOf(name).toStdU16String(), m_home.filePath(finalName).toStdU16String(), error);
-        return error ? std::optional(cannotWrite(QString::fromStdString(error.message()))) : std::nullopt;
+        return error ? std::optional(cannotBeWritten(QString::fromStdString(error.message()))) : std::nullopt;
     }
 
 private:
@@ -132,9 +130,12 @@ public:
         if (std::optional<Issue> fault = m_workshop.fault()) {
             return fault;
         }
+        QBuffer png;
+        frame.save(&png, "PNG");
         QFile file(m_workshop.pathOf(nameOf(m_count++)));
-        const bool isWritten = file.open(QIODevice::WriteOnly) && frame.save(&file, "PNG") && file.flush();
-        return isWritten ? std::nullopt : std::optional(cannotWrite(file.errorString()));
+        const bool isWritten =
+            file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, png.data().toStdString());
+        return isWritten ? std::nullopt : std::optional(cannotBeWritten(file.errorString()));
     }
 
     std::optional<Issue> finish() override {

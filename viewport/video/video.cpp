@@ -43,6 +43,11 @@ bool namesAnMp4(const QString& path) {
 
 } // namespace
 
+QSize pictureSizeFor(double aspect, int shorterSide) {
+    const int longerSide = 2 * static_cast<int>(std::lround(shorterSide * std::max(aspect, 1 / aspect) / 2));
+    return aspect >= 1 ? QSize(longerSide, shorterSide) : QSize(shorterSide, longerSide);
+}
+
 bool namesAVideo(const QString& path) {
     return namesAnMp4(path) || isANumberedPng(path);
 }
@@ -51,12 +56,17 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
     const QString ffmpeg = namesAnMp4(job.path) ? findFfmpeg() : QString();
     const bool lacksFfmpeg = namesAnMp4(job.path) && ffmpeg.isEmpty();
     const QString path = lacksFfmpeg ? job.path.chopped(4) + "_####.png" : job.path;
+    const int count = static_cast<int>((job.times.to - job.times.from + instant) * job.framesPerSecond) + 1;
+    for (int i = 0; i < (ffmpeg.isEmpty() ? count : 1); ++i) {
+        if (std::optional<Problem> refusal = job.guard.refusalOf(ffmpeg.isEmpty() ? numberedPath(path, i) : path)) {
+            return {.failure = std::move(refusal)};
+        }
+    }
     const std::unique_ptr<FrameSink> sink =
         ffmpeg.isEmpty() ? numberedPngSink(path) : mp4Sink(ffmpeg, path, job.framesPerSecond);
     const auto failed = [&](Issue issue) { return VideoResult{.failure = Problem{path, std::move(issue)}}; };
 
     StillCamera stills(job.size, 2);
-    const int count = static_cast<int>((job.times.to - job.times.from + instant) * job.framesPerSecond) + 1;
     for (int i = 0; i < count; ++i) {
         if (!progress(i, count)) {
             return {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fight/take.h"
-#include "io/project/problem.h"
+#include "io/project/output_guard.h"
 
 #include <QSize>
 
@@ -18,6 +18,8 @@ struct VideoJob {
     QSize size;
     /// An MP4, or PNGs with a run of # in the name for their numbers. Without ffmpeg an MP4 becomes those.
     QString path;
+    /// It is asked about every file before any is drawn.
+    OutputGuard& guard;
     /// When set, it is burned in with the frame's number and lens. The take's time `firstFrameTime` is frame 0.
     std::optional<QString> name = {};
     double firstFrameTime = 0;
@@ -28,6 +30,9 @@ struct VideoResult {
     QString summary = {};
     std::optional<Problem> failure = {};
 };
+
+/// Both sides are even, as a video needs.
+QSize pictureSizeFor(double aspect, int shorterSide);
 
 /// Whether a video can be written to a path of this kind.
 bool namesAVideo(const QString& path);

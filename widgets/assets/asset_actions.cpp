@@ -11,11 +11,6 @@
 namespace twoshot {
 namespace {
 
-std::shared_ptr<const Asset> named(Asset asset, const QString& name) {
-    setValue(asset, "/name", name.toStdString());
-    return std::make_shared<Asset>(std::move(asset));
-}
-
 /// `name`, with a number after it if another asset of that kind goes by it.
 QString unusedName(const Library& library, AssetKind kind, const QString& name) {
     QStringList taken;
@@ -69,7 +64,7 @@ void AssetActions::rename(const QString& from, const QString& name) {
     const QString to =
         m_document.project().freePath(m_document.library(), QFileInfo(from).path(), name, kindOf(*asset), from);
     Library library = withAssetMoved(m_document.library(), from, to);
-    library[to] = named(*library[to], name);
+    library[to] = withName(*library[to], name.toStdString());
     m_document.apply(m_rename->text(), std::move(library), from == m_document.path() ? to : m_document.path());
 }
 
@@ -77,7 +72,7 @@ void AssetActions::add(const QString& stepName, Asset asset, const QString& name
     Library library = m_document.library();
     const QString unused = unusedName(library, kindOf(asset), name);
     const QString path = m_document.project().freePath(library, folder, unused, kindOf(asset));
-    library[path] = named(std::move(asset), unused);
+    library[path] = withName(std::move(asset), unused.toStdString());
     m_document.apply(stepName, std::move(library), path);
 }
 

@@ -305,7 +305,9 @@ void AuditView::saveReport() {
         return;
     }
     const QString file = dialog.selectedFiles().front();
-    if (const std::optional<Issue> failure = writeFile(file, page)) {
+    if (const std::optional<Problem> refusal = m_document.outputGuard().refusalOf(file)) {
+        Q_EMIT m_document.refused(refusal->line());
+    } else if (const std::optional<Issue> failure = writeFile(file, page)) {
         Q_EMIT m_document.refused(Problem{file, *failure}.line());
     } else {
         Q_EMIT m_document.remarked(tr("Saved %1").arg(QDir::toNativeSeparators(file)));

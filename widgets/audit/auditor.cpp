@@ -70,6 +70,10 @@ void Auditor::runAgain() {
         return;
     }
     const AuditPlan plan{fights(), m_variations, m_seed};
+    // A level that is still being read would be reported as missing. Its arrival starts another run.
+    if (m_document.models().progress()) {
+        return;
+    }
     m_wholeJob.start([this, plan, rules = m_document.auditRules()](Progress& progress) {
         progress.count = plan.caseCount();
         const Audited audited{plan, runAudit(plan, {.rules = rules, .readings = Readings::Kept, .progress = &progress}),
@@ -84,7 +88,7 @@ void Auditor::runAgain() {
 
 void Auditor::auditTheShownTake() {
     // A fight that is being played by hand changes under whoever reads it.
-    if (m_preview.isLive() || !m_document.asset()) {
+    if (m_preview.isLive() || !m_document.asset() || m_document.models().progress()) {
         m_shown = {};
         Q_EMIT shownChanged();
         return;
@@ -109,6 +113,9 @@ void Auditor::goTo(const AuditEntry& entry) {
     const AuditPlan& plan = m_audited.plan;
     const AuditFight& fight = plan.fightOf(entry.place);
     m_preview.setPlaying(false);
+    if (!fight.stage.isEmpty()) {
+        m_preview.setStage(fight.stage);
+    }
     if (fight.stock.isEmpty() && plan.variationNumberOf(entry.place) == 0) {
         m_preview.setVisit(std::nullopt);
     } else {
@@ -138,7 +145,10 @@ void Auditor::revealRemedy(const AuditEntry& entry) {
         reference = remedy.kind == AssetKind::Shot && playsShot(event) && event.time <= entry.finding.to ? event.shot
                                                                                                          : reference;
     }
-    const QString path = kindOf(*m_document.asset()) == remedy.kind ? open : resolveReference(open, reference);
+    const QString& stage = m_audited.plan.fightOf(entry.place).stage;
+    const QString home = stage.isEmpty() ? open : stage;
+    const QString named = remedy.kind == AssetKind::Fight ? home : resolveReference(home, reference);
+    const QString path = kindOf(*m_document.asset()) == remedy.kind ? open : named;
     if (m_document.library().contains(path)) {
         m_document.reveal(path, std::string(remedy.pointer));
     } else {
@@ -156,7 +166,8 @@ void Auditor::openAsAFight(const AuditFight& fight, std::size_t variation) {
     Fight trial = fight.stock.isEmpty() ? varied(*fight.staging.fight, changes)
                                         : trialFightOf(library, fight.asset, fight.stock, changes);
     trial.name = name.toStdString();
-    const QString path = m_document.project().freePath(library, QFileInfo(fight.asset).path(), name, AssetKind::Fight);
+    const QString path = m_document.project().freePath(
+        library, QFileInfo(fight.stage.isEmpty() ? fight.asset : fight.stage).path(), name, AssetKind::Fight);
     library[path] = std::make_shared<Asset>(std::move(trial));
     m_document.apply(tr("Open As A Fight"), std::move(library), path);
 }

@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "core/settings/access.h"
+#include "widgets/document/outside_change.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -9,18 +10,6 @@
 namespace twoshot {
 namespace {
 
-/// An edit that takes one asset away and adds one has moved it, and its waivers go with it.
-AuditRules followingAMove(AuditRules rules, const Library& before, const Library& after) {
-    const auto added = std::ranges::find_if(after, [&](const auto& entry) { return !before.contains(entry.first); });
-    for (Waiver& waiver : rules.waivers) {
-        const QString path = resolveReference(".", waiver.asset);
-        if (added != after.end() && before.contains(path) && !after.contains(path)) {
-            waiver.asset = added->first.toStdString();
-        }
-    }
-    return rules;
-}
-
 /// A folder that has thresholds of its own keeps them, and every waiver is kept.
 AuditRules joinedWith(const AuditRules& ours, AuditRules theirs) {
     theirs.thresholds = theirs.thresholds == Thresholds{} ? ours.thresholds : theirs.thresholds;
@@ -28,15 +17,6 @@ AuditRules joinedWith(const AuditRules& ours, AuditRules theirs) {
         theirs.waivers.insert(theirs.waivers.end(), std::ranges::count(theirs.waivers, waiver) == 0 ? 1 : 0, waiver);
     }
     return theirs;
-}
-
-QString firstAssetOf(const Library& library) {
-    for (const AssetKind kind : assetKinds) {
-        if (const std::vector<QString> paths = pathsOf(library, kind); !paths.empty()) {
-            return paths.front();
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -57,9 +37,17 @@ void Document::open(Project project, const QString& path) {
     m_project = std::move(project);
     m_models.clear();
     const Library& assets = m_project.assets();
+    m_savedIds = {};
+    m_savedIds.follow(assets);
     Q_EMIT closing();
-    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}, m_project.auditRules()});
+    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}, m_project.auditRules(), m_savedIds});
     Q_EMIT opened();
+}
+
+OutputGuard Document::outputGuard() const {
+    OutputGuard guard;
+    guard.addProject(m_project, library());
+    return guard;
 }
 
 QStringList Document::unsavedPaths() const {
@@ -77,7 +65,8 @@ Problems Document::save() {
     if (!m_project.hasFolder()) {
         return {{m_project.folder(), errorAt("", uiText("File", "the project's folder is no longer there"))}};
     }
-    Problems failures = m_project.save(library());
+    Problems failures = m_project.save(library(), m_savedIds.movesTo(m_state.ids));
+    noteWhatIsSaved();
     if (std::optional<Issue> error = m_project.saveAuditRules(auditRules())) {
         failures.push_back({m_project.fileOf(projectFileName), std::move(*error)});
     }
@@ -112,7 +101,10 @@ Problems Document::saveInto(const QString& folder) {
     }
     m_project = std::move(moved);
     m_history.setClean();
-    show({joined, m_state.path, m_state.selection, rules});
+    State state{{}, m_state.path, m_state.selection, rules, m_state.ids};
+    state.setLibrary(joined, {});
+    m_savedIds = state.ids;
+    show(state);
     return {};
 }
 
@@ -139,31 +131,44 @@ QStringList Document::takeFromDisk(const QStringList& paths, const QStringList& 
     for (const QString& path : paths) {
         m_project.reload(path);
     }
-    QStringList changed = differingPaths(m_project.assets(), before.assets());
-    for (const QString& path : kept) {
-        m_project.expect(path, before.digestAt(path));
-        changed.removeOne(path);
+    OutsideChange change{m_project.assets(), m_savedIds, differingPaths(m_project.assets(), before.assets())};
+    for (const auto& [from, to] : m_savedIds.movesTo(m_state.ids)) {
+        change.renamedHere.append(from);
     }
-    const bool hasOtherRules = m_project.auditRules() != before.auditRules() && !kept.contains(projectFileName);
-    const auto take = [&](State& state) {
-        for (const QString& path : changed) {
-            setEntry(state.library, path, entryAt(m_project.assets(), path));
+    change.renamedThere = renamesBetween(before.assets(), m_project.assets(), kept);
+    for (const QString& path : kept) {
+        change.taken.removeOne(path);
+        if (const auto rename = change.renamedThere.find(path); rename != change.renamedThere.end()) {
+            change.taken.removeOne(rename->second);
+        } else {
+            m_project.expect(path, before.digestAt(path));
         }
-        state.auditRules = hasOtherRules ? m_project.auditRules() : state.auditRules;
-        if (!state.library.contains(state.path)) {
-            state.path = firstAssetOf(state.library);
-            state.selection.clear();
-        }
-    };
-    if (changed.isEmpty() && !hasOtherRules) {
+    }
+    if (m_project.auditRules() != before.auditRules() && !kept.contains(projectFileName)) {
+        change.auditRules = m_project.auditRules();
+    }
+    QStringList changed = change.taken;
+    std::ranges::transform(change.renamedThere, std::back_inserter(changed), &Moves::value_type::second);
+    changed += change.auditRules ? QStringList{projectFileName} : QStringList();
+    if (changed.isEmpty()) {
         settle();
         return {};
     }
-    m_history.rewrite(take);
+    // The ids of files that have gone are needed until every step has been told.
+    Library known = before.assets();
+    known.insert(m_project.assets().begin(), m_project.assets().end());
+    m_savedIds.follow(known, change.renamedThere);
+    m_history.rewrite([&](State& state) { change.applyTo(state); });
     State state = m_state;
-    take(state);
+    change.applyTo(state);
+    m_savedIds.follow(m_project.assets());
     show(state);
-    return hasOtherRules ? changed << projectFileName : changed;
+    return changed;
+}
+
+void Document::noteWhatIsSaved() {
+    m_savedIds.adopt(m_state.ids, m_project.assets());
+    m_savedIds.follow(m_project.assets());
 }
 
 UnsavedWork Document::unsavedWork() const {
@@ -180,10 +185,12 @@ void Document::recover(const UnsavedWork& work) {
         }
     }
     open(std::move(project), work.openPath);
-    State state = m_state;
+    Library recovered = library();
     for (const auto& [path, file] : work.files) {
-        setEntry(state.library, path, file.asset);
+        setEntry(recovered, path, file.asset);
     }
+    State state = m_state;
+    state.setLibrary(recovered, movesBetween(library(), recovered));
     state.path = state.library.contains(work.openPath) ? work.openPath : firstAssetOf(state.library);
     state.auditRules = work.auditRules.value_or(state.auditRules);
     commit(tr("Recover"), m_state, state, {});
@@ -317,14 +324,15 @@ bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey
 
 void Document::apply(const QString& name, Library library, const QString& path) {
     cancelGesture();
-    const QString opened = library.contains(path) ? path : firstAssetOf(library);
-    AuditRules rules = followingAMove(auditRules(), m_state.library, library);
-    commit(name, m_state, {std::move(library), opened, {}, std::move(rules)}, {});
+    State state{{}, library.contains(path) ? path : firstAssetOf(library), {}, auditRules(), m_state.ids};
+    const Moves moves = movesBetween(m_state.library, library);
+    state.setLibrary(std::move(library), moves);
+    commit(name, m_state, state, {});
 }
 
 void Document::apply(const QString& name, AuditRules rules) {
     cancelGesture();
-    commit(name, m_state, {library(), path(), m_state.selection, std::move(rules)}, {});
+    commit(name, m_state, {library(), path(), m_state.selection, std::move(rules), m_state.ids}, {});
 }
 
 void Document::beginGesture(const QString& name) {

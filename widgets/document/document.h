@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/project/output_guard.h"
 #include "io/project/recovery.h"
 #include "widgets/document/history.h"
 #include "widgets/document/model_loader.h"
@@ -28,6 +29,9 @@ public:
     /// What an edit of the open asset may need to know of the others.
     EditContext editContext() const;
 
+    /// For anything that the editor writes, other than a save.
+    OutputGuard outputGuard() const;
+
     QStringList unsavedPaths() const;
     Problems save();
 
@@ -37,7 +41,7 @@ public:
     /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.
     QStringList conflictsAmong(const QStringList& paths) const;
     /// Reads these files again, and gives the ones that differ. That is no edit, and no undo takes it back.
-    /// Those in `kept` stay as they are here, and so count as unsaved.
+    /// Those in `kept` stay as they are here, and so count as unsaved. One that has been renamed takes its edits along.
     QStringList takeFromDisk(const QStringList& paths, const QStringList& kept);
 
     UnsavedWork unsavedWork() const;
@@ -131,9 +135,12 @@ private:
     void commit(const QString& name, const State& before, const State& after, const std::string& mergeKey);
     std::optional<State> edited(State state, Edit edit);
     std::optional<Gesture> takeGesture();
+    void noteWhatIsSaved();
 
     Project m_project;
     State m_state;
+    /// By their paths on disk.
+    AssetIds m_savedIds;
     Problems m_problems;
     ModelLoader m_models;
     std::optional<Gesture> m_gesture;

@@ -6,6 +6,16 @@ bool DocumentState::holdsTheSameAs(const DocumentState& other) const {
     return auditRules == other.auditRules && differingPaths(library, other.library).isEmpty();
 }
 
+void DocumentState::setLibrary(Library changed, const Moves& moves) {
+    library = std::move(changed);
+    ids.follow(library, moves);
+    for (Waiver& waiver : auditRules.waivers) {
+        if (const auto move = moves.find(resolveReference(".", waiver.asset)); move != moves.end()) {
+            waiver.asset = move->second.toStdString();
+        }
+    }
+}
+
 class History::Step final : public QUndoCommand {
 public:
     Step(const Show& show, const QString& name, DocumentState before, DocumentState after, std::string mergeKey)

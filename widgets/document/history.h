@@ -2,7 +2,7 @@
 
 #include "core/assets/audit_settings.h"
 #include "core/editing/setting_edits.h"
-#include "io/project/library.h"
+#include "widgets/document/asset_ids.h"
 
 #include <QUndoStack>
 
@@ -15,8 +15,11 @@ struct DocumentState {
     QString path;
     Selection selection;
     AuditRules auditRules;
+    AssetIds ids = {};
 
     bool holdsTheSameAs(const DocumentState& other) const;
+    /// Takes other assets in place of these. The ids and waivers of those that have moved follow them.
+    void setLibrary(Library changed, const Moves& moves);
 };
 
 /// Assets are shared and unchanging, so one kind of step, holding all before and after, serves every edit.

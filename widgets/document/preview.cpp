@@ -125,7 +125,7 @@ void Preview::setAspect(double aspect) {
 }
 
 double Preview::rulerRate() const {
-    return take().staging().solo ? take().staging().solo->frameRate : Shot{}.frameRate;
+    return ownFrameRateOf(take().staging());
 }
 
 void Preview::setTrial(const ShotTrial& trial) {

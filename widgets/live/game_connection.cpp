@@ -1,7 +1,7 @@
 #include "widgets/live/game_connection.h"
 
 #include "core/assets/asset_text.h"
-#include "io/export/game_assets.h"
+#include "io/export/export_record.h"
 #include "widgets/document/document.h"
 
 #include <QTcpSocket>
@@ -72,7 +72,7 @@ void GameConnection::receive() {
 /// False for one that a game would not send now.
 bool GameConnection::take(const live::Message& message) {
     if (const auto* hello = std::get_if<live::Hello>(&message); hello && !hasAGame()) {
-        m_gamesAssets.emplace(hello->assets.begin(), hello->assets.end());
+        learnNames(hello->assets);
         sendChanges();
         Q_EMIT gameChanged();
     } else if (const auto* step = std::get_if<live::Step>(&message); step && hasAGame()) {
@@ -86,17 +86,44 @@ bool GameConnection::take(const live::Message& message) {
     return true;
 }
 
+GameAssets GameConnection::assets() const {
+    return GameAssets(m_document.library(), m_gamesAssets.value_or(KnownNames()));
+}
+
+/// The game tells only its names. What each means is in the record of the project's latest export to have it.
+void GameConnection::learnNames(const std::vector<std::string>& names) {
+    const Project& project = m_document.project();
+    KnownNames recorded;
+    for (const ExportChoice& choice : project.settings().exports) {
+        KnownNames later = ExportRecord::in(project.fileOf(QString::fromStdString(choice.destination)))
+                               .namesFor(project, m_document.library());
+        later.merge(recorded);
+        recorded = std::move(later);
+    }
+    m_gamesAssets.emplace();
+    for (const std::string& name : names) {
+        (*m_gamesAssets)[name] = recorded[name];
+    }
+    const GameAssets known = assets();
+    for (const auto& [name, bearers] : known.doubts()) {
+        Q_EMIT troubled(tr("The game's %1 could be any of %2, so it is not tuned. Export to the game from here.")
+                            .arg(QString::fromStdString(name), bearers.join(", ")));
+    }
+}
+
 /// While the last is still on its way it waits, so a slow game gets the latest edit and not every one.
 void GameConnection::sendChanges() {
     if (!m_gamesAssets || m_socket->bytesToWrite() > 0) {
         return;
     }
     const Library& library = m_document.library();
-    const GameAssets assets(library);
+    const GameAssets assets = this->assets();
     std::set<QString> paths;
     for (const auto& [path, asset] : library) {
         if (m_gamesAssets->contains(assets.nameOf(path)) && kindOf(*asset) != AssetKind::Fight) {
             paths.insert(path);
+            // So that the name keeps its meaning when another file of that name is added.
+            (*m_gamesAssets)[assets.nameOf(path)] = path;
         }
     }
     for (const QString& path : withAllTheyName(library, std::move(paths))) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/export/game_assets.h"
 #include "io/live/messages.h"
-#include "io/project/library.h"
 
 #include <QTcpServer>
 
@@ -25,6 +25,8 @@ public:
 
     quint16 port() const { return m_server.serverPort(); }
     bool hasAGame() const { return m_gamesAssets.has_value(); }
+    /// The document's assets by the game's names. It refers to the document's library.
+    GameAssets assets() const;
     /// How many of the game's assets are the project's.
     std::size_t sharedCount() const { return m_sent.size(); }
 
@@ -39,6 +41,7 @@ private:
     void drop();
     void receive();
     bool take(const live::Message& message);
+    void learnNames(const std::vector<std::string>& names);
     void sendChanges();
 
     const Document& m_document;
@@ -46,7 +49,7 @@ private:
     QTcpSocket* m_socket = nullptr;
     live::Inbox m_inbox;
     /// Present once the game has said hello.
-    std::optional<std::set<std::string>> m_gamesAssets;
+    std::optional<KnownNames> m_gamesAssets;
     /// The document's own, as last sent.
     std::map<std::string, std::shared_ptr<const Asset>> m_sent;
 };

@@ -1,6 +1,5 @@
 #include "widgets/live/live_bar.h"
 
-#include "io/export/game_assets.h"
 #include "io/live/twoshot_live.h"
 #include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
@@ -108,7 +107,7 @@ void LiveBar::followThePreset(const std::string& name) {
         return;
     }
     m_followed = name;
-    if (const QString path = GameAssets(m_document.library()).pathOf(name); !path.isEmpty()) {
+    if (const QString path = m_connection.assets().pathOf(name); !path.isEmpty()) {
         m_document.openAsset(path);
     }
 }
@@ -133,10 +132,9 @@ void LiveBar::showTheLatest() {
 void LiveBar::record(bool isOn) {
     m_record->setText(isOn ? tr("Stop") : tr("Record"));
     if (isOn) {
-        m_recorder.emplace([library = m_document.library(),
-                            known = std::map<std::string, std::string>()](const std::string& name) mutable {
+        m_recorder.emplace([this, known = std::map<std::string, std::string>()](const std::string& name) mutable {
             // The fight goes in the project's own folder, so a reference from it is the asset's path.
-            return known.contains(name) ? known[name] : known[name] = GameAssets(library).pathOf(name).toStdString();
+            return known.contains(name) ? known[name] : known[name] = m_connection.assets().pathOf(name).toStdString();
         });
     } else if (const std::optional<Recorder> recorder = std::exchange(m_recorder, std::nullopt);
                recorder && recorder->fight().duration > 0) {

@@ -3,6 +3,8 @@
 #include "core/assets/shared_settings.h"
 #include "core/evaluator/lockon/target_choice.h"
 
+#include <utility>
+
 namespace twoshot {
 namespace {
 
@@ -29,7 +31,13 @@ void Director::operator()(const SetRig& request) {
 }
 
 void Director::operator()(const ShowView& request) {
-    m_memory.claims.push_back({ViewSource::Gameplay, request});
+    std::vector<ViewClaim>& claims = m_memory.claims;
+    claims.push_back({ViewSource::Gameplay, request});
+    if (std::cmp_greater(std::ranges::count(claims, ViewSource::Gameplay, &ViewClaim::source), mostViewRequests)) {
+        claims.erase(std::ranges::min_element(claims, {}, [](const ViewClaim& claim) {
+            return claim.source == ViewSource::Gameplay ? priorityOf(claim) : HUGE_VAL;
+        }));
+    }
     showTheTop();
 }
 

@@ -4,6 +4,9 @@
 
 namespace twoshot {
 
+/// One more ends the weakest, and of those the oldest.
+constexpr std::size_t mostViewRequests = 64;
+
 /// A volume or a request that asks for a view.
 struct ViewClaim {
     ViewSource source = ViewSource::Gameplay;

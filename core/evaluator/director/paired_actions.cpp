@@ -38,6 +38,9 @@ void dropAbsentRoles(RunningAction& action, const StepScene& scene) {
 } // namespace
 
 void PairedActions::operator()(const BeginAction& request) {
+    if (m_running.size() == mostActions) {
+        m_running.erase(m_running.begin());
+    }
     RunningAction& action = m_running.emplace_back(RunningAction{request});
     dropAbsentRoles(action, m_now.scene);
     forEachRole(action, [&](const ActionRole& role, std::size_t) {

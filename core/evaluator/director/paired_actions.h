@@ -6,6 +6,9 @@
 
 namespace twoshot {
 
+/// One more stops the clock of the oldest.
+constexpr std::size_t mostActions = 64;
+
 struct RunningAction {
     BeginAction request;
     double clock = 0;

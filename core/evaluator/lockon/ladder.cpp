@@ -1,10 +1,16 @@
 #include "core/evaluator/lockon/ladder.h"
 
+#include <utility>
+
 namespace twoshot {
 
 void Ladder::push(const Name& name, const Preset& preset, double priority) {
     pop(name);
     insert({ClaimSource::Push, 0, name, preset, priority});
+    if (std::cmp_greater(std::ranges::count(m_claims, ClaimSource::Push, &Claim::source), mostPushes)) {
+        const auto weakest = std::ranges::find(m_claims.rbegin(), m_claims.rend(), ClaimSource::Push, &Claim::source);
+        m_claims.erase(std::next(weakest).base());
+    }
 }
 
 void Ladder::pop(const Name& name) {

@@ -6,6 +6,9 @@
 
 namespace twoshot {
 
+/// One more ends the weakest, and of those the oldest.
+constexpr std::size_t mostPushes = 64;
+
 /// Who is asking for which preset. The larger number wins, and then the later claim; the base counts as the earliest.
 class Ladder {
 public:

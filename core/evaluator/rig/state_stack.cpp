@@ -37,6 +37,9 @@ std::vector<Name>& StateStack::ownTags() {
 void StateStack::setTag(const Name& tag, bool isHeld) {
     std::erase(ownTags(), tag);
     if (isHeld) {
+        if (m_tags->size() == mostTags) {
+            m_tags->erase(m_tags->begin());
+        }
         m_tags->push_back(tag);
     }
 }

@@ -8,6 +8,8 @@ namespace twoshot {
 
 /// With more than this many pushed layers at once, the weakest is dropped.
 constexpr std::size_t mostLayers = 16;
+/// One more drops the oldest.
+constexpr std::size_t mostTags = 255;
 
 /// The player's tags, the rig's states that they switch on, and the layers that the game has pushed.
 /// A copy allocates nothing.

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -43,6 +44,19 @@ public:
 
 private:
     std::function<void(double)> m_tell;
+};
+
+/// Notes each file that Assimp opens.
+class NotingFiles final : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(std::vector<std::string>& opened) : m_opened(opened) {}
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        m_opened.emplace_back(file);
+        return DefaultIOSystem::Open(file, mode);
+    }
+
+private:
+    std::vector<std::string>& m_opened;
 };
 
 class Converter {
@@ -242,15 +256,20 @@ private:
 } // namespace
 
 std::variant<Model, std::string> readWithAssimp(const QString& file, const std::function<void(double)>& progress) {
+    std::vector<std::string> opened;
     Assimp::Importer importer;
-    // The importer deletes it.
+    // The importer deletes both.
+    importer.SetIOHandler(new NotingFiles(opened));
     importer.SetProgressHandler(new Progress(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(file.toStdString(), aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
         return importer.GetErrorString();
     }
-    return Converter(*scene, file).run();
+    Model model = Converter(*scene, file).run();
+    model.sideFiles = Paints(*scene, file).textureFiles();
+    model.sideFiles.insert(model.sideFiles.end(), opened.begin(), opened.end());
+    return model;
 }
 
 } // namespace twoshot

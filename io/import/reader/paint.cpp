@@ -5,6 +5,7 @@
 #include <glm/exponential.hpp>
 
 #include <assimp/scene.h>
+#include <span>
 
 namespace twoshot {
 
@@ -74,14 +75,34 @@ const QImage& Paints::textureAt(const std::string& path) {
                            ? QImage::fromData(bytes, width)
                            : QImage(bytes, width, static_cast<int>(inside->mHeight), QImage::Format_ARGB32);
     }
+    image.load(fileOf(path));
+    return image;
+}
+
+QString Paints::fileOf(const std::string& path) const {
     // A path from another machine may still name a file beside the model.
     const QString given = QString::fromStdString(path).replace('\\', '/');
     for (const QString& name : {given, QUrl::fromPercentEncoding(given.toUtf8()), QFileInfo(given).fileName()}) {
-        if (const QString file = QFileInfo(m_file).dir().filePath(name); QFileInfo(file).isFile() && image.load(file)) {
-            break;
+        if (QString file = QFileInfo(m_file).dir().filePath(name); QFileInfo(file).isFile()) {
+            return file;
         }
     }
-    return image;
+    return {};
+}
+
+std::vector<std::string> Paints::textureFiles() const {
+    std::vector<std::string> files;
+    for (const aiMaterial* material : std::span(m_scene.mMaterials, m_scene.mNumMaterials)) {
+        for (const aiMaterialProperty* property : std::span(material->mProperties, material->mNumProperties)) {
+            aiString path;
+            if (property->mKey == aiString(_AI_MATKEY_TEXTURE_BASE) &&
+                material->Get(_AI_MATKEY_TEXTURE_BASE, property->mSemantic, property->mIndex, path) == AI_SUCCESS) {
+                files.push_back(fileOf(path.C_Str()).toStdString());
+            }
+        }
+    }
+    std::erase(files, "");
+    return files;
 }
 
 } // namespace twoshot

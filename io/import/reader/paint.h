@@ -20,9 +20,13 @@ public:
     std::vector<Rgb> coloursOf(const aiMesh& mesh);
     /// The textures that were asked for and could not be read.
     std::vector<std::string> missing() const;
+    /// Every file that a material names, whether or not it gives a colour.
+    std::vector<std::string> textureFiles() const;
 
 private:
     const QImage& textureAt(const std::string& path);
+    /// Empty if there is none.
+    QString fileOf(const std::string& path) const;
 
     const aiScene& m_scene;
     QString m_file;

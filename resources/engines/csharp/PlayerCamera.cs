@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.InteropServices;
 
 namespace Twoshot
 {
@@ -153,6 +154,10 @@ namespace Twoshot
                 live = Native.twoshot_live_create(Library.Handle, port);
         }
 
+        /// <summary>Says why, when steps begin to leave out an actor whose numbers cannot be used.</summary>
+        public event Action<string> ActorLeftOut;
+        bool leftOut;
+
         /// <summary>Call it once a frame with the real seconds, after the actors have moved.</summary>
         public Native.EngineCamera Step(double seconds)
         {
@@ -175,8 +180,13 @@ namespace Twoshot
             Level.Begin(Sweep);
             int status = Native.twoshot_camera_step(Handle, ref input, seconds, ref frame);
             Level.End();
+            IntPtr error = Native.twoshot_camera_get_error(Handle);
             if (status != Native.Ok)
-                throw new TwoshotException(Utf8.Read(Native.twoshot_camera_get_error(Handle)));
+                throw new TwoshotException(Utf8.Read(error));
+            bool leavesOut = Marshal.ReadByte(error) != 0;
+            if (leavesOut && !leftOut)
+                ActorLeftOut?.Invoke(Utf8.Read(error));
+            leftOut = leavesOut;
             // Asking for the handle throws if the library, which the link refers to, has been disposed of.
             if (live != IntPtr.Zero && Library.Handle != IntPtr.Zero)
                 Native.twoshot_live_update(live, Handle, ref input, seconds, ref frame);

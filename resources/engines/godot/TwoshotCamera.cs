@@ -41,6 +41,7 @@ namespace Twoshot
                 FileAccess.GetFileAsString(Folder + "assets/" + AssetLibrary.ListName),
                 asset => FileAccess.GetFileAsBytes(Folder + "assets/" + asset));
             Control = new PlayerCamera(EngineKind.Godot, library) { Sweep = Sweep, Player = Player?.Actor };
+            Control.ActorLeftOut += why => GD.PushWarning($"Twoshot: {why}");
             Control.SetRig(Rig);
             Control.SetPreset(Preset);
             if (LiveTune && OS.IsDebugBuild())

@@ -47,7 +47,7 @@ namespace Godot
     }
     public struct Transform3D { public Basis Basis; public Transform3D(Basis basis, Vector3 origin) : this() { } }
     public static class FileAccess { public static string GetFileAsString(string path) => ""; public static byte[] GetFileAsBytes(string path) => null; }
-    public static class GD { public static void Print(string what) { } }
+    public static class GD { public static void Print(string what) { } public static void PushWarning(string message) { } }
     public static class OS
     {
         public static bool IsDebugBuild() => true;

@@ -42,7 +42,7 @@ namespace UnityEngine
             Vector3 origin, float radius, Vector3 direction, out RaycastHit hit, float maxDistance, int layerMask,
             QueryTriggerInteraction triggers) => throw null;
     }
-    public static class Debug { public static bool isDebugBuild; public static void Log(object message) { } }
+    public static class Debug { public static bool isDebugBuild; public static void Log(object message) { } public static void LogWarning(object message) { } }
     public static class Time { public static float unscaledDeltaTime; }
     public class HideInInspector : Attribute { }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }

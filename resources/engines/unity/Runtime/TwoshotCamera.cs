@@ -33,6 +33,7 @@ namespace Twoshot
                 throw new TwoshotException($"{name} has no Library. Give it the package's assets/library.");
             lens = GetComponent<Camera>();
             Control = new PlayerCamera(EngineKind.Unity, library.Load()) { Sweep = Sweep, Player = player ? player.Actor : null };
+            Control.ActorLeftOut += why => Debug.LogWarning($"Twoshot: {why}");
             Control.SetRig(rig);
             Control.SetPreset(preset);
             if (liveTune && Debug.isDebugBuild)

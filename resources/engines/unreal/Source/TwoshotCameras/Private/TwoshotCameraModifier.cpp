@@ -247,9 +247,13 @@ bool UTwoshotCameraModifier::Play() {
 
     const double Seconds = GetWorld()->DeltaRealTimeSeconds;
     const bool bHasStepped = TWOSHOT(camera_step)(Camera, &Input, Seconds, &Frame) == TWOSHOT_OK;
-    if (!bHasStepped) {
-        UE_LOG(LogTwoshot, Warning, TEXT("%s"), UTF8_TO_TCHAR(TWOSHOT(camera_get_error)(Camera)));
-    } else if (Live) {
+    // A step that leaves an actor out succeeds, and says so. Once is enough.
+    const char* Error = TWOSHOT(camera_get_error)(Camera);
+    if (*Error && !bHadAnError) {
+        UE_LOG(LogTwoshot, Warning, TEXT("%s"), UTF8_TO_TCHAR(Error));
+    }
+    bHadAnError = *Error != 0;
+    if (bHasStepped && Live) {
         TWOSHOT(live_update)(Live, Camera, &Input, Seconds, &Frame);
     }
     Input.player = nullptr;

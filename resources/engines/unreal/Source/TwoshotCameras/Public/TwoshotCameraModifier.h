@@ -137,6 +137,7 @@ private:
     TwoshotFrame Frame = {};
     uint64 SteppedOn = 0;
     bool bHasAFrame = false;
+    bool bHadAnError = false;
     TArray<TwoshotActor> Others;
     FCollisionQueryParams WithoutTheActors;
 };

@@ -1,0 +1,90 @@
+#include "core/model/mesh_solid.h"
+
+#include "core/base/easing.h"
+#include "core/model/triangle_tree.h"
+
+namespace twoshot {
+
+namespace {
+
+/// Keeps the first hit. Of those that touch from the start, it keeps the deepest.
+class FirstHit final : public TriangleTree::Visitor {
+public:
+    FirstHit(const Vec3& from, const Vec3& to, double radius) : m_from(from), m_to(to), m_radius(radius) {}
+
+    const std::optional<Hit>& hit() const { return m_hit; }
+
+    double limit() const override { return m_hit ? m_hit->share : 1; }
+
+    void visit(const Triangle& corners, std::size_t /*index*/) override {
+        if (isOutOfReach(corners)) {
+            return;
+        }
+        if (const std::optional<Hit> hit = sweepTriangle(corners, m_from, m_to, m_radius)) {
+            const double order =
+                hit->share > 0 ? hit->share : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
+            if (order < m_order) {
+                m_order = order;
+                m_hit = hit;
+            }
+        }
+    }
+
+private:
+    /// Most triangles that the tree offers are small, and beside the way or beyond the first hit so far.
+    bool isOutOfReach(const Triangle& corners) const {
+        const auto squared = [](const Vec3& vector) { return dot(vector, vector); };
+        const Vec3 middle = (corners[0] + corners[1] + corners[2]) * (1.0 / 3);
+        const double size = std::sqrt(
+            std::max({squared(corners[0] - middle), squared(corners[1] - middle), squared(corners[2] - middle)}));
+        const Vec3 travel = m_to - m_from;
+        const double along = std::min(shareOf(dot(middle - m_from, travel), squared(travel)), limit());
+        const double reach = (size + m_radius) * 1.001;
+        return squared(m_from + travel * along - middle) > reach * reach;
+    }
+
+    Vec3 m_from;
+    Vec3 m_to;
+    double m_radius;
+    double m_order = HUGE_VAL;
+    std::optional<Hit> m_hit;
+};
+
+class MeshSolid final : public Obstacles {
+public:
+    MeshSolid(std::vector<float> points, std::vector<int> indices) : m_tree(std::move(points), std::move(indices)) {}
+
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
+        FirstHit first(from, to, radius);
+        m_tree.visitAlong(from, to, radius, first);
+        return first.hit();
+    }
+
+private:
+    TriangleTree m_tree;
+};
+
+} // namespace
+
+std::shared_ptr<const Obstacles> solidOf(const StageModel& model) {
+    std::vector<int> indices;
+    for (std::size_t i = 0; i < model.model.indices.size(); i += 3) {
+        const std::span corners = std::span(model.model.indices).subspan(i, 3);
+        const auto at = [&](std::size_t corner) { return Vec3(model.mesh[corners[corner]].position); };
+        if (const double area = length(cross(at(1) - at(0), at(2) - at(0)));
+            area > 0 && std::isfinite(area) && !model.model.vertices[corners[0]].isSkinned) {
+            indices.insert(indices.end(), corners.begin(), corners.end());
+        }
+    }
+    if (indices.empty()) {
+        return nullptr;
+    }
+    std::vector<float> points;
+    points.reserve(3 * model.mesh.size());
+    for (const MeshVertex& vertex : model.mesh) {
+        points.insert(points.end(), {vertex.position.x, vertex.position.y, vertex.position.z});
+    }
+    return std::make_shared<MeshSolid>(std::move(points), std::move(indices));
+}
+
+} // namespace twoshot

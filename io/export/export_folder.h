@@ -1,0 +1,58 @@
+#pragma once
+
+#include "io/export/export.h"
+#include "io/export/export_record.h"
+
+#include <QCoreApplication>
+
+namespace twoshot {
+
+/// Brings an engine's folder up to date. It replaces and removes only what an export made, and sets aside any of that
+/// which someone has changed since.
+class ExportFolder {
+    Q_DECLARE_TR_FUNCTIONS(ExportFolder)
+
+public:
+    /// It refers to the job.
+    explicit ExportFolder(const ExportJob& job);
+
+    /// As earlier exports left it.
+    const ExportRecord& record() const { return m_old; }
+
+    /// Nothing is written yet. `madeFrom` is the game's name for an asset or fight, and is empty for the plug-in.
+    void add(const QString& path, const QByteArray& bytes, const std::string& madeFrom = {});
+    /// The same for a file that is too large to hold. The device must be open.
+    void add(const QString& path, std::unique_ptr<QIODevice> content, const std::string& madeFrom);
+    /// Says which asset a name means.
+    void note(const std::string& name, const QString& asset);
+    /// The same, and all that was made from that name before, and is not made again, is stale.
+    void renew(const std::string& name, const QString& asset);
+    /// All that was made from the name is stale.
+    void retire(const std::string& name) { m_superseded.insert(name); }
+
+    /// Checks every file before it touches any. `hallmark` is a file that only this engine's plug-in has.
+    ExportResult write(const QString& hallmark);
+
+private:
+    bool isStale(const ExportRecord::File& file) const;
+    void addTheList();
+    void checkThePlace(const QString& hallmark);
+    void checkTheFile(const QString& path, OutputGuard& guard);
+    void refuse(const QString& path, Text reason, std::vector<std::string> arguments = {});
+    /// Takes a file out of the way. One that is not as an export left it goes to the trash.
+    std::optional<Issue> clear(const QString& path, bool isReplaced);
+    void commit();
+
+    const ExportJob& m_job;
+    QDir m_folder;
+    ExportRecord m_old;
+    ExportRecord m_new;
+    std::map<QString, std::unique_ptr<QIODevice>> m_drafts;
+    /// The names whose earlier files are stale.
+    std::set<std::string> m_superseded;
+    QStringList m_stale;
+    QStringList m_setAside;
+    ExportResult m_result;
+};
+
+} // namespace twoshot

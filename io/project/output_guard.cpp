@@ -1,0 +1,107 @@
+#include "io/project/output_guard.h"
+
+#include "core/assets/asset_text.h"
+
+#include <QDir>
+
+namespace twoshot {
+namespace {
+
+/// Only for these is it worth reading every model, to learn which files they name.
+bool mayBelongToAModel(const QFileInfo& file) {
+    static const QStringList suffixes{"bin",  "bmp", "dds", "exr", "gif", "hdr", "jpeg", "jpg", "ktx",
+                                      "ktx2", "mtl", "png", "psd", "tga", "tif", "tiff", "webp"};
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+bool isNamedAsAnAsset(const QString& path) {
+    return kindOfPath(path) || QFileInfo(path).fileName() == projectFileName;
+}
+
+} // namespace
+
+OutputGuard::OutputGuard(QStringList inputs, bool isForced, FindModel findModel)
+    : m_unreadInputs(std::move(inputs)), m_isForced(isForced), m_findModel(std::move(findModel)) {}
+
+void OutputGuard::addProject(const Project& project, const Library& edited) {
+    m_projects.push_back({project, edited});
+}
+
+std::optional<Problem> OutputGuard::refusalOf(const QString& output) {
+    const QFileInfo file(output);
+    const std::optional<Issue> reason = file.isFile() ? reasonToKeep(file) : std::nullopt;
+    return reason ? std::optional(Problem{output, *reason}) : std::nullopt;
+}
+
+std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
+    readTheInputs();
+    const QString real = output.canonicalFilePath();
+    if (m_inputs.contains(real)) {
+        return errorAt("", uiText("File", "this is one of the inputs, so it was left alone; choose another output"));
+    }
+    addProjectAround(output.filePath());
+    addProjectAround(real);
+    if (const QString user = userOf(output); !user.isEmpty()) {
+        return errorAt("", uiText("File", "%1 uses this file, so it was left alone; choose another output"),
+                       {QFileInfo(user).fileName().toStdString()});
+    }
+    const ParsedAsset parsed = parseAsset(readFile(real).view());
+    if (parsed.isFromANewerVersion) {
+        return parsed.issues.front();
+    }
+    if (!m_isForced && (parsed.asset || isNamedAsAnAsset(real) || isNamedAsAnAsset(output.filePath()))) {
+        return errorAt("", uiText("File", "this is an asset, so it was left alone; choose another output, or replace "
+                                          "it on purpose with --force"));
+    }
+    return checkWritable(real);
+}
+
+void OutputGuard::readTheInputs() {
+    Project named;
+    for (const QString& input : std::exchange(m_unreadInputs, {})) {
+        m_inputs.insert(QFileInfo(input).canonicalFilePath());
+        addProjectAround(input);
+        if (QFileInfo(input).isDir()) {
+            named.loadFolder(named.pathOf(input));
+        } else {
+            named.load(named.pathOf(input));
+        }
+    }
+    for (const QString& path : named.knownPaths()) {
+        m_inputs.insert(QFileInfo(path).canonicalFilePath());
+    }
+}
+
+void OutputGuard::addProjectAround(const QString& path) {
+    const QFileInfo info(path);
+    if (m_seenFolders.insert(info.isDir() ? info.absoluteFilePath() : info.absolutePath()).second) {
+        const Project project = info.isDir() ? Project::holding(path) : Project::around(path);
+        addProject(project, project.assets());
+    }
+}
+
+QString OutputGuard::userOf(const QFileInfo& output) const {
+    for (const auto& [project, library] : m_projects) {
+        for (const QString& path : pathsOf(library, AssetKind::Fight)) {
+            if (std::ranges::any_of(modelFilesOf(project, path, *assetAt<Fight>(library, path)),
+                                    [&](const QString& model) { return uses(model, output); })) {
+                return path;
+            }
+        }
+        // A typing slip in a fight must not cost it its level.
+        if (const QStringList broken = project.brokenFightsNaming(output.filePath());
+            !broken.isEmpty() && !isNamedAsAnAsset(output.filePath())) {
+            return broken.front();
+        }
+    }
+    return {};
+}
+
+bool OutputGuard::uses(const QString& model, const QFileInfo& output) const {
+    const ReadModel* read = mayBelongToAModel(output) ? m_findModel(model) : nullptr;
+    const auto isTheOutput = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == output; };
+    return QFileInfo(model) == output ||
+           (read && read->model && std::ranges::any_of(read->model->model.sideFiles, isTheOutput));
+}
+
+} // namespace twoshot
