@@ -21,10 +21,10 @@ private Q_SLOTS:
             requests.push_back({BeginAction{.handle = 1000 + i, .cast = {ActionRole{}}}});
         }
         CameraState state;
-        const Frame& frame = step({}, state, {.requests = requests}, 0.01);
+        const Frame& frame = step({}, state, {.player = {}, .requests = requests}, 0.01);
         QCOMPARE(frame.claims.size(), 64U);
         QVERIFY(frame.claims[0].name == "strong" && frame.claims[1].name == "1000" && frame.claims[63].name == "938");
-        QVERIFY(frame.rig.showing.handle == 1 && state.director.claims.size() == 64 && state.actions.size() == 64);
+        QVERIFY(frame.rig.showing.id == 1 && state.director.claims.size() == 64 && state.actions.size() == 64);
         QVERIFY(frame.rig.tags.size() == 255 && frame.rig.tags.back() == "Tag1000");
     }
 
