@@ -93,7 +93,7 @@ private Q_SLOTS:
 
         const Finished bad = runTwoshot({"solve", starterFile("duel.lockon.json")}, "0,0,0,1,1,1\n0,0,0,nan,0,0\n");
         QCOMPARE(bad.exitCode, 1);
-        QVERIFY(bad.messages.startsWith("standard input: line 2: tx is \"nan\""));
+        QVERIFY(bad.messages.contains("\nstandard input: line 2: tx is \"nan\""));
     }
 
     static void playTakesAnotherPreset() {

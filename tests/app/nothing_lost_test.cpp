@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(editor.document.path(), presetName);
         QCOMPARE(editor.preset().limits.comeRound, 3);
         editor.undo();
-        editor.save({});
+        editor.save({QMessageBox::Yes});
         QVERIFY(editor.isSaved());
     }
 

@@ -9,8 +9,9 @@ class OwnSettingsTest : public QObject {
 private Q_SLOTS:
     static void aFightPlaysAndBakesAtItsOwnShape() {
         const Studio studio;
+        studio.write("a.lockon.json", "lockon", "'name': 'A'");
         studio.write("a.fight.json", "fight",
-                     "'duration': 2, 'aspect': 0.5625, 'events': [{'do': 'toggleLock'}], "
+                     "'duration': 2, 'aspect': 0.5625, 'lockOn': 'a.lockon.json', 'events': [{'do': 'toggleLock'}], "
                      "'actors': [{'id': 'player'}, {'id': 'enemy', 'path': [{'position': [500, 0, 0]}]}]");
         const QString fight = studio.project("a.fight.json");
         const Finished played = runTwoshot({"play", fight});

@@ -159,7 +159,9 @@ private:
         Vec3 worst(0);
         for (qsizetype index = 0; index < files.size(); ++index) {
             const auto& [asset, file, lacks] = files[index];
-            Take take(stagingOf(m_library, asset), 30, wideAspect);
+            // An engine's export bakes a shot in the fight that plays it.
+            const bool isInTheDuel = asset == "finisher.shot.json" && file.contains("/shots/");
+            Take take(stagingOf(m_library, asset, isInTheDuel ? "duel.fight.json" : ""), 30, wideAspect);
             // Only the cuts' shot is the same between its frames as a straight line would have it.
             for (int sample = 0; sample < sampleCount;
                  sample += asset == "cuts.shot.json" && lacks != Cuts ? 1 : samplesAFrame) {

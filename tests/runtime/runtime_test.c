@@ -52,7 +52,7 @@ static void a_camera_locks_and_plays(void) {
     TwoshotCamera* camera = twoshot_camera_create();
     TwoshotAsset* preset = load(preset_text);
     TwoshotAsset* shot = load(shot_text);
-    const TwoshotActor player = twoshot_default_actor();
+    TwoshotActor player = twoshot_default_actor();
     TwoshotActor enemy = twoshot_default_actor();
     enemy.id = 42;
     enemy.position[0] = 600;
@@ -84,9 +84,9 @@ static void a_camera_locks_and_plays(void) {
     twoshot_camera_step(camera, &input, 9, &frame);
     CHECK(frame.shows_shot && frame.position[0] == 1000);
 
-    enemy.position[1] = NAN;
+    player.position[1] = NAN;
     CHECK(twoshot_camera_step(camera, &input, 0.1, &frame) == TWOSHOT_BAD_ARGUMENT && frame.position[0] == 1000);
-    enemy.position[1] = 0;
+    player.position[1] = 0;
     CHECK(twoshot_camera_step(camera, &input, -0.1, &frame) == TWOSHOT_BAD_ARGUMENT);
     CHECK(twoshot_camera_step(NULL, &input, 0.1, &frame) == TWOSHOT_BAD_ARGUMENT);
     TwoshotFrame unsized = {0};
@@ -221,7 +221,8 @@ static void a_lock_reports_to_the_game(void) {
     CHECK(strcmp(readout, "Locked on ogre (head)") == 0);
 
     game.actors[1].lock_points = NULL;
-    CHECK(twoshot_camera_step(game.camera, &game.input, 0, &game.frame) == TWOSHOT_BAD_ARGUMENT);
+    CHECK(twoshot_camera_step(game.camera, &game.input, 0, &game.frame) == TWOSHOT_OK);
+    CHECK(strstr(twoshot_camera_get_error(game.camera), "lock_points") != NULL);
     twoshot_camera_destroy(game.camera);
     twoshot_asset_release(preset);
 }

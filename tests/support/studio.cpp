@@ -7,7 +7,7 @@
 namespace twoshot::test {
 
 Studio::Studio(Start start) {
-    write("twoshot.project.json", "project", "'x': 0");
+    write("twoshot.project.json", "project", "'exports': []");
     for (const QString& path : start == Start::Starter ? filesUnder(starterFile("")) : QStringList()) {
         writeContent(project(path), contentOf(starterFile(path)));
     }

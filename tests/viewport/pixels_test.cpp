@@ -131,7 +131,7 @@ private Q_SLOTS:
                             "--size", QString("%1x%2").arg(size.width()).arg(size.height())},
                            {}, true);
             QCOMPARE(run.exitCode, 0);
-            QCOMPARE(run.messages, "");
+            QVERIFY2(run.messages.startsWith("Drawn at 30 fps and "), qPrintable(run.messages));
             const QImage image(folder.filePath("a.png"));
             QCOMPARE(image.size(), size);
             QVERIFY(showsBothOn({}, image));
