@@ -189,6 +189,7 @@ private Q_SLOTS:
 
     static void theEditorRemembersAndExportsAgain() {
         const Studio studio;
+        studio.write("twoshot.project.json", "project", "'x': 0");
         studio.write("a.lockon.json", "lockon", "'name': 'A'");
         {
             Editor editor;
