@@ -21,8 +21,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises it falsely inside std::variant. clang-tidy's analyser looks for the real thing.
     add_compile_options(-Wno-maybe-uninitialized)
-    # It takes the sources that are compiled together for headers.
-    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+    # In a unity build it takes each source for a header.
+    add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()
 
 include(resources/runtime/game_library.cmake)

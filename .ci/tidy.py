@@ -1,7 +1,7 @@
 """Runs clang-tidy on every unit of the build that has changed since it last passed.
 
-The build compiles a folder as one unit that includes its sources. Some checks pass over included files, so here their
-texts are joined instead.
+A unity build compiles units that include several sources each. Some checks pass over included files, so here the
+sources' texts are joined instead.
 """
 
 import json

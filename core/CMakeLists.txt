@@ -1,10 +1,16 @@
 # Nothing here links Qt, so a stray Qt include does not compile.
 twoshot_compile_for_games()
-twoshot_add_headers(twoshot_glm glm glm.hpp https://github.com/g-truc/glm.git 0.9.9.8)
-twoshot_add_headers(twoshot_json nlohmann json.hpp https://github.com/nlohmann/json.git v3.11.2)
 
-# What a game needs: assets, the evaluator that runs them, and enough of a fight to replay a trace.
-add_library(twoshot_evaluator OBJECT
+include(FetchContent)
+FetchContent_Declare(glm GIT_REPOSITORY https://github.com/g-truc/glm.git GIT_TAG 1.0.1 GIT_SHALLOW ON SYSTEM
+    FIND_PACKAGE_ARGS GLOBAL)
+FetchContent_Declare(nlohmann_json GIT_REPOSITORY https://github.com/nlohmann/json.git GIT_TAG v3.12.0 GIT_SHALLOW ON SYSTEM
+    FIND_PACKAGE_ARGS 3.11)
+set(GLM_BUILD_LIBRARY OFF CACHE BOOL "Build GLM as a library, where its headers alone would do")
+FetchContent_MakeAvailable(glm nlohmann_json)
+
+# Assets, and their JSON text.
+add_library(twoshot_assets OBJECT
     assets/asset.cpp
     assets/asset_text.cpp
     assets/auto_view.cpp
@@ -28,10 +34,13 @@ add_library(twoshot_evaluator OBJECT
     assets/references.cpp
     assets/rig.cpp
     assets/rig/features.cpp
+    assets/rig/first_person.cpp
+    assets/rig/fixed_view.cpp
     assets/rig/layer.cpp
     assets/rig/modifier.cpp
-    assets/rig/other_views.cpp
+    assets/rig/rail_view.cpp
     assets/rig/third_person.cpp
+    assets/rig/top_down.cpp
     assets/shot.cpp
     assets/shot/channels.cpp
     assets/shot/composed.cpp
@@ -46,105 +55,125 @@ add_library(twoshot_evaluator OBJECT
     base/issue.cpp
     base/json.cpp
     base/json_reader.cpp
-    base/json_survey.cpp
     base/json_writer.cpp
     base/noise.cpp
     base/numbers.cpp
     base/space.cpp
     base/text.cpp
-    base/unicode.cpp
-    evaluator/blend.cpp
-    evaluator/collision/arm.cpp
-    evaluator/collision/blend_collision.cpp
-    evaluator/collision/collision.cpp
-    evaluator/collision/fade.cpp
-    evaluator/collision/feelers.cpp
-    evaluator/collision/pace.cpp
-    evaluator/collision/planner.cpp
-    evaluator/collision/prediction.cpp
-    evaluator/collision/probe.cpp
-    evaluator/collision/reframing.cpp
-    evaluator/collision/room.cpp
-    evaluator/collision/scoring.cpp
-    evaluator/collision/tether.cpp
-    evaluator/depth_of_field.cpp
-    evaluator/director/action_requests.cpp
-    evaluator/director/director.cpp
-    evaluator/director/paired_actions.cpp
-    evaluator/director/view_blend.cpp
-    evaluator/effects.cpp
-    evaluator/evaluator.cpp
-    evaluator/frame.cpp
-    evaluator/gave.cpp
-    evaluator/keep_in_frame.cpp
-    evaluator/layers.cpp
-    evaluator/layers_collision.cpp
-    evaluator/layers_report.cpp
-    evaluator/lockon/composition.cpp
-    evaluator/lockon/describing.cpp
-    evaluator/lockon/framer.cpp
-    evaluator/lockon/framer_parts.cpp
-    evaluator/lockon/group.cpp
-    evaluator/lockon/held_line.cpp
-    evaluator/lockon/ladder.cpp
-    evaluator/lockon/lock.cpp
-    evaluator/lockon/lock_rules.cpp
-    evaluator/lockon/look_framer.cpp
-    evaluator/lockon/markers.cpp
-    evaluator/lockon/stance.cpp
-    evaluator/lockon/target_choice.cpp
-    evaluator/lockon/two_shot.cpp
-    evaluator/lockon/two_shot_framer.cpp
-    evaluator/lockon/two_shot_parts.cpp
-    evaluator/move.cpp
-    evaluator/preset.cpp
-    evaluator/readout.cpp
-    evaluator/relocation.cpp
-    evaluator/resting.cpp
-    evaluator/rig/modifiers.cpp
-    evaluator/rig/orbit.cpp
-    evaluator/rig/other_views.cpp
-    evaluator/rig/player_view.cpp
-    evaluator/rig/rail.cpp
-    evaluator/rig/rig_values.cpp
-    evaluator/rig/state_stack.cpp
-    evaluator/rig/third_person.cpp
-    evaluator/shot/anchors.cpp
-    evaluator/shot/auto_viewer.cpp
-    evaluator/shot/composing.cpp
-    evaluator/shot/fault.cpp
-    evaluator/shot/sampling.cpp
-    evaluator/shot/shot_player.cpp
-    evaluator/shot/shot_space.cpp
-    evaluator/shot/shot_stack.cpp
-    evaluator/shot/solving.cpp
-    evaluator/shot/spot_solve.cpp
-    evaluator/shot/tracks.cpp
-    evaluator/shot/turn_limiter.cpp
-    evaluator/shot/variants.cpp
-    evaluator/step_scene.cpp
-    evaluator/view.cpp
-    fight/asset_source.cpp
-    fight/box_level.cpp
-    fight/cues.cpp
-    fight/paths.cpp
-    fight/schedule.cpp
     settings/access.cpp
     settings/checking.cpp
-    settings/outline.cpp
     settings/reading.cpp
     settings/setting.cpp
     settings/writing.cpp
-    trace/trace.cpp
 )
-# A frame passes through all of the evaluator, and is much quicker when its small functions can be inlined.
-twoshot_compile_by_folder(twoshot_evaluator evaluator)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/twoshot_evaluator.dir/Unity/unity_all_evaluator_cxx.cxx
-    PROPERTIES COMPILE_OPTIONS
+target_include_directories(twoshot_assets PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(twoshot_assets PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
+
+add_library(twoshot_evaluator OBJECT
+    evaluator/blending/blend.cpp
+    evaluator/blending/framing.cpp
+    evaluator/blending/inertial_blend.cpp
+    evaluator/blending/view_blend.cpp
+    evaluator/camera_state.cpp
+    evaluator/collision/blend_collision.cpp
+    evaluator/collision/clearance.cpp
+    evaluator/collision/collision.cpp
+    evaluator/collision/feelers.cpp
+    evaluator/collision/occlusion_recovery.cpp
+    evaluator/collision/planner.cpp
+    evaluator/collision/player_fade.cpp
+    evaluator/collision/prediction.cpp
+    evaluator/collision/probe.cpp
+    evaluator/collision/reframing.cpp
+    evaluator/collision/scoring.cpp
+    evaluator/collision/speed_limiter.cpp
+    evaluator/collision/spring_arm.cpp
+    evaluator/debug/readout.cpp
+    evaluator/director/lock_director.cpp
+    evaluator/director/paired_actions.cpp
+    evaluator/director/view_director.cpp
+    evaluator/effects/effect_player.cpp
+    evaluator/effects/modifiers.cpp
+    evaluator/effects/shake.cpp
+    evaluator/lockon/arm_solver.cpp
+    evaluator/lockon/composition.cpp
+    evaluator/lockon/follower.cpp
+    evaluator/lockon/framer.cpp
+    evaluator/lockon/group.cpp
+    evaluator/lockon/held_line.cpp
+    evaluator/lockon/lock.cpp
+    evaluator/lockon/lock_report.cpp
+    evaluator/lockon/lock_timing.cpp
+    evaluator/lockon/look_framer.cpp
+    evaluator/lockon/player_in_frame.cpp
+    evaluator/lockon/pull_back.cpp
+    evaluator/lockon/steer_response.cpp
+    evaluator/lockon/stick.cpp
+    evaluator/lockon/turn_springs.cpp
+    evaluator/lockon/two_shot_framer.cpp
+    evaluator/lockon/two_shot_solver.cpp
+    evaluator/projection/depth_of_field.cpp
+    evaluator/projection/keep_in_frame.cpp
+    evaluator/projection/shot_fault.cpp
+    evaluator/projection/shot_space.cpp
+    evaluator/projection/spot_solve.cpp
+    evaluator/projection/view.cpp
+    evaluator/relocation.cpp
+    evaluator/resting_frame.cpp
+    evaluator/rig/external_camera.cpp
+    evaluator/rig/first_person_camera.cpp
+    evaluator/rig/fixed_camera.cpp
+    evaluator/rig/orbit.cpp
+    evaluator/rig/player_view.cpp
+    evaluator/rig/rail.cpp
+    evaluator/rig/rail_camera.cpp
+    evaluator/rig/state_stack.cpp
+    evaluator/rig/third_person_camera.cpp
+    evaluator/rig/top_down_camera.cpp
+    evaluator/shot/anchors.cpp
+    evaluator/shot/auto_view_camera.cpp
+    evaluator/shot/composing.cpp
+    evaluator/shot/sampling.cpp
+    evaluator/shot/shot_player.cpp
+    evaluator/shot/shot_scene.cpp
+    evaluator/shot/shot_stack.cpp
+    evaluator/shot/solving.cpp
+    evaluator/shot/tracks.cpp
+    evaluator/shot/turn_limiter.cpp
+    evaluator/shot/variants.cpp
+    evaluator/stack/camera_stack.cpp
+    evaluator/stack/camera_stack_collision.cpp
+    evaluator/stack/camera_stack_report.cpp
+    evaluator/step.cpp
+    evaluator/stepper.cpp
+    evaluator/stepper_requests.cpp
+    evaluator/targeting/candidates.cpp
+    evaluator/targeting/markers.cpp
+    evaluator/targeting/priority_stack.cpp
+    evaluator/types/action_requests.cpp
+    evaluator/types/deviations.cpp
+    evaluator/types/effective_rig.cpp
+    evaluator/types/frame.cpp
+    evaluator/types/preset.cpp
+    evaluator/types/tick.cpp
+)
+target_link_libraries(twoshot_evaluator PUBLIC twoshot_assets)
+# A step is much quicker when its small functions are inlined across files, so a unity build takes them all at once.
+set_target_properties(twoshot_evaluator PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(twoshot_evaluator PRIVATE
     "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug,>>>:-O3;--param=inline-unit-growth=200;--param=max-inline-insns-auto=100>"
 )
-target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(twoshot_evaluator PUBLIC twoshot_glm PRIVATE twoshot_json)
+
+# Enough of a fight for a game to replay a trace.
+add_library(twoshot_replay OBJECT
+    fight/replay/asset_source.cpp
+    fight/replay/box_level.cpp
+    fight/replay/cues.cpp
+    fight/replay/paths.cpp
+    fight/replay/schedule.cpp
+    trace/trace.cpp
+)
+target_link_libraries(twoshot_replay PUBLIC twoshot_evaluator)
 
 # The C interface, as libtwoshot.
 add_library(twoshot_capi OBJECT
@@ -164,10 +193,10 @@ add_library(twoshot_capi OBJECT
     capi/traces.cpp
     capi/views.cpp
 )
-twoshot_compile_by_folder(twoshot_capi)
 target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
-twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h twoshot_capi twoshot_evaluator)
+twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h
+    twoshot_capi twoshot_replay twoshot_evaluator twoshot_assets)
 
 if(NOT TWOSHOT_EDITOR AND NOT TWOSHOT_TESTS)
     return()
@@ -179,50 +208,51 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     assets/project_settings.cpp
     audit/audit.cpp
     audit/everywhere.cpp
-    audit/framing_judges.cpp
+    audit/finding_tracker.cpp
+    audit/framing_rules.cpp
     audit/hold_map.cpp
-    audit/knobs.cpp
-    audit/motion_judges.cpp
+    audit/motion_rules.cpp
+    audit/oscillation.cpp
     audit/sample.cpp
-    audit/sight_judges.cpp
+    audit/sight_rules.cpp
+    audit/tunable_settings.cpp
     audit/variation.cpp
-    audit/watch.cpp
-    editing/casting.cpp
-    editing/curve_edits.cpp
-    editing/differences.cpp
-    editing/fight_mending.cpp
-    editing/fight_stage.cpp
-    editing/fight_timeline.cpp
-    editing/gizmo.cpp
-    editing/key_edits.cpp
-    editing/layer_rows.cpp
-    editing/lock_diagrams.cpp
-    editing/mirroring.cpp
-    editing/navigation.cpp
-    editing/new_rows.cpp
-    editing/number_entry.cpp
-    editing/reframing.cpp
-    editing/retiming.cpp
-    editing/rig_stage.cpp
-    editing/setting_edits.cpp
-    editing/shot_edit.cpp
-    editing/shot_preview.cpp
-    editing/shot_settings.cpp
-    editing/thinning.cpp
-    editing/track_edits.cpp
-    fight/baking.cpp
-    fight/body_pose.cpp
-    fight/character.cpp
-    fight/mannequin.cpp
-    fight/scenery.cpp
-    fight/shot_take.cpp
-    fight/stage_level.cpp
-    fight/staged_actors.cpp
-    fight/staging.cpp
-    fight/take.cpp
-    fight/take_overview.cpp
-    fight/unsolved.cpp
-    fight/wall_tree.cpp
+    editing/fight/casting.cpp
+    editing/fight/fight_stage.cpp
+    editing/fight/fight_timeline.cpp
+    editing/preset/lock_diagrams.cpp
+    editing/preset/posed_pair.cpp
+    editing/rig/layer_rows.cpp
+    editing/rig/rig_stage.cpp
+    editing/settings/differences.cpp
+    editing/settings/fight_references.cpp
+    editing/settings/mirroring.cpp
+    editing/settings/new_rows.cpp
+    editing/settings/number_entry.cpp
+    editing/settings/setting_edits.cpp
+    editing/shot/curve_edits.cpp
+    editing/shot/key_edits.cpp
+    editing/shot/key_reduction.cpp
+    editing/shot/reframing.cpp
+    editing/shot/retiming.cpp
+    editing/shot/shot_edit.cpp
+    editing/shot/shot_settings.cpp
+    editing/shot/track_edits.cpp
+    editing/stage/gizmo.cpp
+    editing/stage/navigation.cpp
+    fight/figures/body_pose.cpp
+    fight/figures/character.cpp
+    fight/figures/mannequin.cpp
+    fight/preview/baking.cpp
+    fight/preview/scenery.cpp
+    fight/preview/shot_take.cpp
+    fight/preview/stage_level.cpp
+    fight/preview/staged_actors.cpp
+    fight/preview/staging_edits.cpp
+    fight/preview/take.cpp
+    fight/preview/take_overview.cpp
+    fight/preview/unsolved.cpp
+    fight/preview/wall_tree.cpp
     model/camera_samples.cpp
     model/mesh_solid.cpp
     model/model.cpp
@@ -232,10 +262,10 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     model/triangle_tree.cpp
     play/fighter.cpp
     play/sparring.cpp
+    settings/outline.cpp
     trace/tracing.cpp
 )
-twoshot_compile_by_folder(twoshot_authoring)
-target_link_libraries(twoshot_authoring PUBLIC twoshot_evaluator)
+target_link_libraries(twoshot_authoring PUBLIC twoshot_replay twoshot_evaluator twoshot_assets)
 find_package(Bullet REQUIRED)
 target_include_directories(twoshot_authoring SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(twoshot_authoring PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})

@@ -41,7 +41,6 @@ add_library(twoshot_io STATIC
     project/recovery.cpp
     project/staging.cpp
 )
-twoshot_compile_by_folder(twoshot_io)
 target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual)
 
@@ -52,7 +51,6 @@ add_executable(twoshot-model-reader
     import/reader/main.cpp
     import/reader/paint.cpp
 )
-twoshot_compile_by_folder(twoshot-model-reader)
 target_link_libraries(twoshot-model-reader PRIVATE twoshot_authoring assimp::assimp Qt6::Gui)
 set_target_properties(twoshot-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # An export copies the two libraries from beside the program.

@@ -13,7 +13,6 @@ add_library(test_support STATIC
     support/spectator.cpp
     support/suite.cpp
 )
-twoshot_compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC twoshot_authoring Qt6::Test)
 set(TWOSHOT_SAMPLES "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Sample 3D files. Tests that need one skip without it")
 set(TWOSHOT_ASSIMP_MODELS "/usr/share/assimp/models" CACHE PATH "Assimp's own test models")
@@ -31,7 +30,6 @@ function(twoshot_add_suite name)
     cmake_parse_arguments(suite "" "" "SOURCES;LINKS;LAUNCHER" ${ARGN})
     add_executable(test_${name} ${suite_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
-    twoshot_compile_by_folder(test_${name})
     # Optimising QtTest's macros takes longer than it saves.
     target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
     target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
@@ -77,6 +75,7 @@ twoshot_add_suite(core SOURCES
 # Both are C, and see only twoshot.h.
 add_executable(test_runtime runtime/check.c runtime/rig_test.c runtime/runtime_test.c)
 add_executable(replay runtime/replay.c)
+set_target_properties(test_runtime PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(test_runtime PRIVATE Twoshot::runtime $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
 target_link_libraries(replay PRIVATE Twoshot::runtime)
 add_test(NAME runtime COMMAND test_runtime)
@@ -113,7 +112,6 @@ add_library(test_window_support STATIC
     support/studio.cpp
     support/window_main.cpp
 )
-twoshot_compile_by_folder(test_window_support)
 # The benchmarks have a main of their own.
 set_source_files_properties(support/window_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(test_window_support PUBLIC test_support twoshot_window)
@@ -218,7 +216,6 @@ if(benchmark_FOUND)
         bench/viewport_bench.cpp
         bench/walls_bench.cpp
     )
-    twoshot_compile_by_folder(bench)
     target_link_libraries(bench PRIVATE test_window_support benchmark::benchmark)
     target_compile_definitions(bench PRIVATE
         TWOSHOT_PROGRAM="$<TARGET_FILE:twoshot>"

@@ -1862,7 +1862,7 @@ Befehle:
         <translation>Seine Priorität</translation>
     </message>
     <message>
-        <source>That preset&apos;s rung on the ladder. The larger number wins, and then the later claim.</source>
+        <source>That preset&apos;s priority. The highest wins, and the newest request on a tie.</source>
         <translation>Der Rang dieses Presets. Die größere Zahl gewinnt, dann der spätere Anspruch.</translation>
     </message>
     <message>
@@ -1934,11 +1934,11 @@ Befehle:
         <translation>Eigenes Preset</translation>
     </message>
     <message>
-        <source>The preset that is claimed while this actor is the target.</source>
+        <source>The preset that is requested while this actor is the target.</source>
         <translation>Das Preset, das beansprucht wird, solange diese Figur das Ziel ist.</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim.</source>
+        <source>The highest wins, and the newest request on a tie.</source>
         <translation>Die größere Zahl gewinnt, dann der spätere Anspruch.</translation>
     </message>
     <message>
@@ -2158,7 +2158,7 @@ Befehle:
         <translation>Paaraktionen</translation>
     </message>
     <message>
-        <source>Places that claim a preset or a view while the player is in them.</source>
+        <source>Places that request a preset or a view while the player is in them.</source>
         <translation>Orte, die ein Preset oder eine Ansicht beanspruchen, solange der Spieler darin ist.</translation>
     </message>
     <message>
@@ -2278,7 +2278,7 @@ Befehle:
         <translation>Abnehmen löst nur das unter diesem Namen Aufgelegte, und Auflegen ersetzt Gleichnamiges. Ein Beenden-Ereignis beendet die Shots, Ebenen oder Ansichten dieses Namens; „Shot beenden“ ohne Namen beendet alle.</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
         <translation>Die größere Zahl gewinnt, dann der spätere Anspruch. Ohne Haken hat Aufgelegtes 40, ein Shot 100 und eine Ansicht ihre eigene oder 50.</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ Befehle:
         <translation>Von der Mitte bis zum Rand.</translation>
     </message>
     <message>
-        <source>The preset that it claims while the player&apos;s frame point is inside.</source>
+        <source>The preset that it requests while the player&apos;s frame point is inside.</source>
         <translation>Das Preset, das er beansprucht, solange der Bezugspunkt des Spielers darin ist.</translation>
     </message>
     <message>
@@ -3674,7 +3674,7 @@ Befehle:
         <translation>Das Rig, das er solange von der Regie verlangt.</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view&apos;s own.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked it is 20, or for a view, the view&apos;s own.</source>
         <translation>Die größere Zahl gewinnt, dann der spätere Anspruch. Ohne Haken 20, bei einer Ansicht deren eigene.</translation>
     </message>
     <message>
@@ -4061,7 +4061,7 @@ Befehle:
         <translation>Größe</translation>
     </message>
     <message>
-        <source>As a share of the picture&apos;s height.</source>
+        <source>As a fraction of the picture&apos;s height.</source>
         <translation>Als Anteil der Bildhöhe.</translation>
     </message>
     <message>
@@ -5546,7 +5546,7 @@ Befehle:
         <translation>Innerhalb von</translation>
     </message>
     <message>
-        <source>How near the border, as a share of the picture.</source>
+        <source>How near the border, as a fraction of the picture.</source>
         <translation>Wie nah am Rand, als Anteil des Bilds.</translation>
     </message>
     <message>
@@ -7631,7 +7631,7 @@ Befehle:
         <translation>Sicherer Bereich</translation>
     </message>
     <message>
-        <source>A warning when a head or a frame point is outside this share of the picture.</source>
+        <source>A warning when a head or a frame point is outside this fraction of the picture.</source>
         <translation>Eine Warnung, wenn ein Kopf oder Bezugspunkt außerhalb dieses Bildanteils liegt.</translation>
     </message>
     <message>

@@ -1851,7 +1851,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That preset&apos;s rung on the ladder. The larger number wins, and then the later claim.</source>
+        <source>That preset&apos;s priority. The highest wins, and the newest request on a tie.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1923,11 +1923,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The preset that is claimed while this actor is the target.</source>
+        <source>The preset that is requested while this actor is the target.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim.</source>
+        <source>The highest wins, and the newest request on a tie.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2147,7 +2147,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Places that claim a preset or a view while the player is in them.</source>
+        <source>Places that request a preset or a view while the player is in them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2267,7 +2267,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3635,7 +3635,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The preset that it claims while the player&apos;s frame point is inside.</source>
+        <source>The preset that it requests while the player&apos;s frame point is inside.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3663,7 +3663,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view&apos;s own.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked it is 20, or for a view, the view&apos;s own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4050,7 +4050,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As a share of the picture&apos;s height.</source>
+        <source>As a fraction of the picture&apos;s height.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5535,7 +5535,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How near the border, as a share of the picture.</source>
+        <source>How near the border, as a fraction of the picture.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7620,7 +7620,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A warning when a head or a frame point is outside this share of the picture.</source>
+        <source>A warning when a head or a frame point is outside this fraction of the picture.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -1862,7 +1862,7 @@ Commands:
         <translation>その優先度</translation>
     </message>
     <message>
-        <source>That preset&apos;s rung on the ladder. The larger number wins, and then the later claim.</source>
+        <source>That preset&apos;s priority. The highest wins, and the newest request on a tie.</source>
         <translation>そのプリセットの順位です。数値の大きい方、同じなら後の要求が勝ちます。</translation>
     </message>
     <message>
@@ -1934,11 +1934,11 @@ Commands:
         <translation>固有のプリセット</translation>
     </message>
     <message>
-        <source>The preset that is claimed while this actor is the target.</source>
+        <source>The preset that is requested while this actor is the target.</source>
         <translation>このアクターがターゲットの間に要求されるプリセットです。</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim.</source>
+        <source>The highest wins, and the newest request on a tie.</source>
         <translation>数値の大きい方、同じなら後の要求が勝ちます。</translation>
     </message>
     <message>
@@ -2158,7 +2158,7 @@ Commands:
         <translation>ペアアクション</translation>
     </message>
     <message>
-        <source>Places that claim a preset or a view while the player is in them.</source>
+        <source>Places that request a preset or a view while the player is in them.</source>
         <translation>プレイヤーが中にいる間、プリセットやビューを要求する場所です。</translation>
     </message>
     <message>
@@ -2278,7 +2278,7 @@ Commands:
         <translation>ポップは同じ名前のプッシュだけを解除し、プッシュは同じ名前のものを置き換えます。終了イベントはこの名前のショット、レイヤー、ビューを終了します。名前のない「ショットを終了」はすべて終了します。</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
         <translation>数値の大きい方、同じなら後の要求が勝ちます。オフの場合、プッシュは 40、ショットは 100、ビューは固有の値か 50 です。</translation>
     </message>
     <message>
@@ -3646,7 +3646,7 @@ Commands:
         <translation>中心から縁までです。</translation>
     </message>
     <message>
-        <source>The preset that it claims while the player&apos;s frame point is inside.</source>
+        <source>The preset that it requests while the player&apos;s frame point is inside.</source>
         <translation>プレイヤーの基準点が中にある間に要求するプリセットです。</translation>
     </message>
     <message>
@@ -3674,7 +3674,7 @@ Commands:
         <translation>その間ディレクターに要求するリグです。</translation>
     </message>
     <message>
-        <source>The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view&apos;s own.</source>
+        <source>The highest wins, and the newest request on a tie. Unticked it is 20, or for a view, the view&apos;s own.</source>
         <translation>数値の大きい方、同じなら後の要求が勝ちます。オフなら 20、ビューの場合はビュー固有の値です。</translation>
     </message>
     <message>
@@ -4061,7 +4061,7 @@ Commands:
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>As a share of the picture&apos;s height.</source>
+        <source>As a fraction of the picture&apos;s height.</source>
         <translation>画面の高さに対する割合です。</translation>
     </message>
     <message>
@@ -5546,7 +5546,7 @@ Commands:
         <translation>範囲</translation>
     </message>
     <message>
-        <source>How near the border, as a share of the picture.</source>
+        <source>How near the border, as a fraction of the picture.</source>
         <translation>端からの範囲（画面に対する割合）です。</translation>
     </message>
     <message>
@@ -7631,7 +7631,7 @@ Commands:
         <translation>セーフフレーム</translation>
     </message>
     <message>
-        <source>A warning when a head or a frame point is outside this share of the picture.</source>
+        <source>A warning when a head or a frame point is outside this fraction of the picture.</source>
         <translation>頭か基準点が画面のこの割合の外に出ると警告します。</translation>
     </message>
     <message>

@@ -1,11 +1,7 @@
 add_library(twoshot_viewport STATIC
-    camera_overlay.cpp
-    candidate_overlay.cpp
-    composed_rings.cpp
-    fight_handles.cpp
-    gizmo_marks.cpp
-    key_gizmo.cpp
-    navigator.cpp
+    overlays/camera_overlay.cpp
+    overlays/candidate_overlay.cpp
+    overlays/stage_overlay.cpp
     picture_layout.cpp
     render/materials.cpp
     render/meshes.cpp
@@ -16,13 +12,16 @@ add_library(twoshot_viewport STATIC
     render/scene_renderer.cpp
     render/still.cpp
     render/texture_target.cpp
-    rig_handles.cpp
-    stage_overlay.cpp
+    tools/composed_rings.cpp
+    tools/fight_handles.cpp
+    tools/gizmo_marks.cpp
+    tools/key_gizmo.cpp
+    tools/navigator.cpp
+    tools/rig_handles.cpp
     video/frame_sink.cpp
     video/video.cpp
     viewport.cpp
     viewport_canvas.cpp
 )
 set_target_properties(twoshot_viewport PROPERTIES AUTOMOC ON)
-twoshot_compile_by_folder(twoshot_viewport)
 target_link_libraries(twoshot_viewport PUBLIC twoshot_widgets PRIVATE Qt6::3DCore Qt6::3DRender)

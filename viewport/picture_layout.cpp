@@ -35,7 +35,7 @@ std::vector<Picture> inRows(const QRectF& room, std::span<const double> aspects,
     return pictures;
 }
 
-double leastHeightOf(const std::vector<Picture>& pictures) {
+double minHeightOf(const std::vector<Picture>& pictures) {
     return std::ranges::min(pictures, {}, [](const Picture& picture) { return picture.rect.height(); }).rect.height();
 }
 
@@ -46,7 +46,7 @@ std::vector<Picture> layOutPictures(const QRectF& room, const std::vector<double
         return {Picture::fitted(room, aspects.front())};
     }
     return std::ranges::max(inRows(room, aspects, aspects.size()), inRows(room, aspects, aspects.size() / 2), {},
-                            leastHeightOf);
+                            minHeightOf);
 }
 
 } // namespace twoshot

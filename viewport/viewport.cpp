@@ -1,8 +1,11 @@
 #include "viewport/viewport.h"
 
-#include "viewport/camera_overlay.h"
+#include "viewport/overlays/camera_overlay.h"
 #include "viewport/viewport_canvas.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 #include "widgets/play/play_session.h"
 
@@ -130,7 +133,7 @@ void Viewport::makeFightActions() {
         action->setIconText(shortText);
         connect(action, &QAction::triggered, this, [this, added = part] {
             m_modes->actions()[static_cast<int>(ViewMode::Stage)]->trigger();
-            m_canvas->addToTheFight(added);
+            m_canvas->addToFight(added);
         });
     }
     m_takeOver = makeAction(this, "takeOver", tr("Play It Yourself"), {Qt::Key_F9}, "gamepad");
@@ -150,8 +153,8 @@ void Viewport::makeComparingActions() {
     for (const auto& [action, shown] : {std::pair(m_flip, Compared::B), std::pair(m_split, Compared::Split)}) {
         connect(action, &QAction::triggered, this, [this, wanted = shown] {
             Comparison comparison = m_preview.comparison();
-            comparison.shown = comparison.shown == wanted && m_preview.rival() ? Compared::A : wanted;
-            comparison.rival = m_preview.rival() ? comparison.rival : m_document.path();
+            comparison.shown = comparison.shown == wanted && m_preview.presetB() ? Compared::A : wanted;
+            comparison.presetB = m_preview.presetB() ? comparison.presetB : m_document.path();
             m_preview.setComparison(comparison);
         });
     }
@@ -236,7 +239,7 @@ QComboBox* Viewport::makeAspectChooser() {
 void Viewport::followPreview() {
     const bool hasShot = m_document.assetAs<Shot>() != nullptr;
     const bool hasFight = m_document.assetAs<Fight>() != nullptr;
-    // The one goes before the other comes, or the window would grow to hold both.
+    // Hide one before showing the other, or the window would grow to fit both.
     (hasShot ? m_fightTools : m_shotTools)->hide();
     m_takeOverButton->setToolButtonStyle(hasShot ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     m_takeOver->setEnabled(m_document.asset() != nullptr);
@@ -257,8 +260,8 @@ void Viewport::followPreview() {
 
 /// Keys the camera that is being piloted, or else the one of the larger picture.
 void Viewport::keyTheView() {
-    const bool keysTheStage = m_canvas->mode() == ViewMode::Stage && !m_preview.hasUnkeyedView();
-    m_preview.key(m_key->text(), keysTheStage ? m_canvas->stagePane()->camera : m_preview.steadyCamera().pose);
+    const bool keysStage = m_canvas->mode() == ViewMode::Stage && !m_preview.hasUnkeyedView();
+    m_preview.key(m_key->text(), keysStage ? m_canvas->stagePane()->camera : m_preview.steadyCamera().pose);
 }
 
 } // namespace twoshot

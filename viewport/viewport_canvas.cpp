@@ -1,13 +1,13 @@
 #include "viewport/viewport_canvas.h"
 
 #include "core/base/angles.h"
-#include "viewport/camera_overlay.h"
-#include "viewport/candidate_overlay.h"
+#include "viewport/overlays/camera_overlay.h"
+#include "viewport/overlays/candidate_overlay.h"
+#include "viewport/overlays/stage_overlay.h"
 #include "viewport/picture_layout.h"
 #include "viewport/render/opengl_support.h"
 #include "viewport/render/render_window.h"
-#include "viewport/stage_overlay.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/flat_stage.h"
 #include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
@@ -86,8 +86,8 @@ bool ViewportCanvas::isFlipped() const {
 }
 
 Pane ViewportCanvas::paneOf(const Picture& picture, const Frame& frame) const {
-    const bool isOfALock = frame.target && !frame.showsShot && frame.preset.settings().focus.enabled;
-    return {picture, frame.camera.pose, false, isOfALock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
+    const bool isOfLock = frame.target && !frame.showsShot && frame.preset.settings().focus.enabled;
+    return {picture, frame.camera.pose, false, isOfLock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
 }
 
 std::optional<Pane> ViewportCanvas::stagePane() const {
@@ -104,7 +104,7 @@ std::optional<Pane> ViewportCanvas::stagePane() const {
         place.moveTopRight({rect().right() - insetMargin, top + insetMargin});
     }
     const Picture picture{place};
-    return Pane{picture, stageVantage(picture.aspect()).pose, true, {}, m_mode == ViewMode::Both};
+    return Pane{picture, stageCamera(picture.aspect()).pose, true, {}, m_mode == ViewMode::Both};
 }
 
 void ViewportCanvas::frameTheAction() {
@@ -130,7 +130,7 @@ void ViewportCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::well);
     Scenery scenery = m_preview.scenery();
     for (const Pane& pane : panes()) {
-        scenery.playerFade = pane.isOfTheStage ? 0 : scenery.playerFade;
+        scenery.playerFade = pane.isOfStage ? 0 : scenery.playerFade;
         drawFlatStage(painter, pane.picture, pane.camera, scenery);
     }
     drawOverlay(painter);
@@ -141,7 +141,7 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
     if (m_navigator.isMoving() || m_document.gestureStart()) {
         return;
     }
-    if (Navigator::startsAMove(*event)) {
+    if (Navigator::startsMove(*event)) {
         if (std::optional<Navigator::Subject> subject = subjectAt(point)) {
             m_navigator.begin(*event, std::move(*subject));
         }
@@ -151,8 +151,8 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
         // A view that followed the action would slide from under the drag.
         if (tool->first->press(tool->second, *event)) {
             m_heldTool = tool;
-            if (tool->second.isOfTheStage && !tool->second.isInset) {
-                holdTheStage(tool->second);
+            if (tool->second.isOfStage && !tool->second.isInset) {
+                holdStage(tool->second);
             }
         }
         redraw();
@@ -164,10 +164,10 @@ void ViewportCanvas::mousePressEvent(QMouseEvent* event) {
 void ViewportCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Pane> stage = event->button() == Qt::LeftButton ? stagePane() : std::nullopt;
     if (stage && m_rigHandles.addRailPointAt(*stage, event->position())) {
-        holdTheStage(*stage);
+        holdStage(*stage);
     } else if (stage && !stage->isInset && m_document.assetAs<Fight>() &&
-               !m_fightHandles.isOnAHandle(*stage, event->position())) {
-        holdTheStage(*stage);
+               !m_fightHandles.isOnHandle(*stage, event->position())) {
+        holdStage(*stage);
         m_fightHandles.add(FightPart::PathPoint, *stage, stage->picture.spotAt(event->position()));
     } else {
         mousePressEvent(event);
@@ -193,7 +193,7 @@ void ViewportCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const bool wasMoving = m_navigator.isMoving();
     m_navigator.release(*event);
     if (wasMoving && !m_navigator.isMoving()) {
-        keyTheMove({});
+        keyMove({});
     }
     if (event->button() == Qt::LeftButton) {
         m_rings.release();
@@ -213,7 +213,7 @@ void ViewportCanvas::wheelEvent(QWheelEvent* event) {
     if (const std::optional<Navigator::Subject> subject = subjectAt(event->position())) {
         m_navigator.wheel(*event, *subject);
         if (!m_navigator.isMoving()) {
-            keyTheMove("wheel/" + std::to_string(m_preview.time()));
+            keyMove("wheel/" + std::to_string(m_preview.time()));
         }
     }
 }
@@ -263,21 +263,21 @@ std::vector<Pane> ViewportCanvas::panes() const {
 void ViewportCanvas::drawOverlay(QPainter& painter) const {
     const std::optional<Pane> stage = stagePane();
     if (const std::optional<Pane> camera = cameraPane()) {
-        drawOnTheCamera(painter, *camera, stage);
+        drawOnCamera(painter, *camera, stage);
     }
     painter.save();
     painter.setClipRegion(QRegion(rect()) - (stage ? stage->picture.rect.toRect() : QRect()));
-    drawOnTheOthers(painter);
+    drawOnOthers(painter);
     painter.restore();
     if (stage) {
-        drawOnTheStage(painter, *stage);
+        drawOnStage(painter, *stage);
     }
     if (m_preview.autoKeys()) {
         drawAutoKeyWarning(painter, rect());
     }
 }
 
-void ViewportCanvas::drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const {
+void ViewportCanvas::drawOnCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const {
     painter.save();
     painter.setClipRegion(QRegion(rect()) - (inset ? inset->picture.rect.toRect() : QRect()));
     drawGuides(painter, camera.picture);
@@ -312,7 +312,7 @@ void ViewportCanvas::drawGuides(QPainter& painter, const Picture& picture) const
     }
 }
 
-void ViewportCanvas::drawOnTheOthers(QPainter& painter) const {
+void ViewportCanvas::drawOnOthers(QPainter& painter) const {
     const std::vector<Pane> others = otherPanes();
     const std::vector<Preview::OtherView> views = m_preview.otherViews();
     for (std::size_t i = 0; i < others.size(); ++i) {
@@ -323,9 +323,9 @@ void ViewportCanvas::drawOnTheOthers(QPainter& painter) const {
     }
 }
 
-void ViewportCanvas::addToTheFight(FightPart part) {
+void ViewportCanvas::addToFight(FightPart part) {
     if (const std::optional<Pane> stage = stagePane()) {
-        holdTheStage(*stage);
+        holdStage(*stage);
         // Each goes to the next place on a ring round the middle, where the fighters are.
         const Fight& fight = m_preview.take().fight();
         const double turn =
@@ -335,7 +335,7 @@ void ViewportCanvas::addToTheFight(FightPart part) {
     }
 }
 
-void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const {
+void ViewportCanvas::drawOnStage(QPainter& painter, const Pane& stage) const {
     const QRectF& place = stage.picture.rect;
     const QRectF room = place.adjusted(theme::grid, theme::grid, -theme::grid, -theme::grid);
     drawStageOverlay(painter, stage, m_document, m_preview);
@@ -368,7 +368,7 @@ void ViewportCanvas::drawOnTheStage(QPainter& painter, const Pane& stage) const 
     }
 }
 
-Vantage ViewportCanvas::stageVantage(double aspect) const {
+FreeCamera ViewportCanvas::stageCamera(double aspect) const {
     if (!m_stageFollows) {
         return m_stage;
     }
@@ -382,8 +382,8 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
         points.push_back(key.pose.position);
     }
     for (const RigHandle& handle : m_rigHandles.handles()) {
-        constexpr Vec3 roomForItsArrow(0, 0, 90);
-        points.insert(points.end(), {handle.position, handle.position + roomForItsArrow});
+        constexpr Vec3 roomForArrow(0, 0, 90);
+        points.insert(points.end(), {handle.position, handle.position + roomForArrow});
     }
     if (const CollisionReport collision = m_preview.frame().rig.collision;
         m_guides.wallCandidates && collision.probeRadius > 0) {
@@ -397,8 +397,8 @@ Vantage ViewportCanvas::stageVantage(double aspect) const {
     return framing(m_stage, points, aspect);
 }
 
-void ViewportCanvas::holdTheStage(const Pane& stage) {
-    m_stage = stageVantage(stage.picture.aspect());
+void ViewportCanvas::holdStage(const Pane& stage) {
+    m_stage = stageCamera(stage.picture.aspect());
     m_stageFollows = false;
     redraw();
 }
@@ -410,10 +410,10 @@ bool ViewportCanvas::isOnStage(const QPointF& point) const {
 
 std::optional<std::pair<PictureTool*, Pane>> ViewportCanvas::toolAt(const QPointF& point) {
     const std::optional<Pane> pane = isOnStage(point) ? stagePane() : cameraPane();
-    if (pane && pane->isOfTheStage && m_document.assetAs<Rig>()) {
+    if (pane && pane->isOfStage && m_document.assetAs<Rig>()) {
         return {{&m_rigHandles, *pane}};
     }
-    if (pane && pane->isOfTheStage && m_document.assetAs<Fight>()) {
+    if (pane && pane->isOfStage && m_document.assetAs<Fight>()) {
         return {{&m_fightHandles, *pane}};
     }
     if (!pane || !m_document.assetAs<Shot>()) {
@@ -422,14 +422,14 @@ std::optional<std::pair<PictureTool*, Pane>> ViewportCanvas::toolAt(const QPoint
     return {{isOnStage(point) ? static_cast<PictureTool*>(&m_gizmo) : &m_composedRings, *pane}};
 }
 
-void ViewportCanvas::keyTheMove(const std::string& mergeKey) {
+void ViewportCanvas::keyMove(const std::string& mergeKey) {
     if (m_preview.autoKeys() && m_preview.hasUnkeyedView()) {
         m_preview.key(tr("Auto-Key"), m_preview.camera().pose, mergeKey);
         m_preview.setPiloting(false);
     }
 }
 
-/// The picture of a shot, or of another preset, has no rings, unless one is already in hand.
+/// The picture that has the rings. That of a shot or of another preset has none, unless a ring is being dragged.
 std::optional<Picture> ViewportCanvas::pictureWithRings() const {
     const std::optional<Pane> camera = cameraPane();
     const Frame frame = m_preview.frame();
@@ -440,17 +440,17 @@ std::optional<Picture> ViewportCanvas::pictureWithRings() const {
 
 std::optional<Navigator::Subject> ViewportCanvas::subjectAt(const QPointF& point) {
     if (const std::optional<Pane> stage = stagePane(); stage && isOnStage(point)) {
-        const auto set = [this](const Vantage& vantage) {
-            m_stage = vantage;
+        const auto set = [this](const FreeCamera& freeCamera) {
+            m_stage = freeCamera;
             m_stageFollows = false;
             redraw();
         };
-        return {{[this, aspect = stage->picture.aspect()] { return stageVantage(aspect); }, set,
+        return {{[this, aspect = stage->picture.aspect()] { return stageCamera(aspect); }, set,
                  stage->picture.rect.width()}};
     }
     if (const std::optional<Pane> camera = cameraPane(); camera && m_document.assetAs<Shot>()) {
         return {{[this] { return m_preview.steadyCamera(); },
-                 [this](const Vantage& vantage) { m_preview.flyTo(vantage); }, camera->picture.rect.width()}};
+                 [this](const FreeCamera& freeCamera) { m_preview.flyTo(freeCamera); }, camera->picture.rect.width()}};
     }
     Q_EMIT m_document.remarked(
         tr("This is the game's camera. Fly in the Stage view, or open a shot to pilot its camera."));

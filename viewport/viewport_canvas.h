@@ -1,11 +1,11 @@
 #pragma once
 
-#include "viewport/composed_rings.h"
-#include "viewport/fight_handles.h"
-#include "viewport/key_gizmo.h"
-#include "viewport/navigator.h"
 #include "viewport/render/drawing.h"
-#include "viewport/rig_handles.h"
+#include "viewport/tools/composed_rings.h"
+#include "viewport/tools/fight_handles.h"
+#include "viewport/tools/key_gizmo.h"
+#include "viewport/tools/navigator.h"
+#include "viewport/tools/rig_handles.h"
 #include "widgets/controls/rings.h"
 #include "widgets/document/preview.h"
 
@@ -54,7 +54,7 @@ public:
     const RigHandles& rigHandles() const { return m_rigHandles; }
     const FightHandles& fightHandles() const { return m_fightHandles; }
     /// In the middle of the Stage view, which must be showing.
-    void addToTheFight(FightPart part);
+    void addToFight(FightPart part);
 
 protected:
     bool event(QEvent* event) override;
@@ -66,7 +66,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override { m_navigator.key(*event); }
-    void focusOutEvent(QFocusEvent* /*event*/) override { m_navigator.letGoOfEverything(); }
+    void focusOutEvent(QFocusEvent* /*event*/) override { m_navigator.releaseAll(); }
 
 private:
     void redraw();
@@ -76,16 +76,16 @@ private:
     bool isFlipped() const;
     Pane paneOf(const Picture& picture, const Frame& frame) const;
     void drawGuides(QPainter& painter, const Picture& picture) const;
-    void drawOnTheOthers(QPainter& painter) const;
+    void drawOnOthers(QPainter& painter) const;
     std::vector<Pane> panes() const;
     void drawOverlay(QPainter& painter) const;
-    void drawOnTheCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const;
-    void drawOnTheStage(QPainter& painter, const Pane& stage) const;
-    Vantage stageVantage(double aspect) const;
-    void holdTheStage(const Pane& stage);
+    void drawOnCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const;
+    void drawOnStage(QPainter& painter, const Pane& stage) const;
+    FreeCamera stageCamera(double aspect) const;
+    void holdStage(const Pane& stage);
     bool isOnStage(const QPointF& point) const;
     std::optional<std::pair<PictureTool*, Pane>> toolAt(const QPointF& point);
-    void keyTheMove(const std::string& mergeKey);
+    void keyMove(const std::string& mergeKey);
     std::optional<Picture> pictureWithRings() const;
     std::optional<Navigator::Subject> subjectAt(const QPointF& point);
 
@@ -102,7 +102,7 @@ private:
     Navigator m_navigator;
     ViewMode m_mode = ViewMode::Both;
     Guides m_guides;
-    Vantage m_stage{{.rotation = {-30, 42, 0}, .fieldOfView = 60}};
+    FreeCamera m_stage{{.rotation = {-30, 42, 0}, .fieldOfView = 60}};
     bool m_stageFollows = true;
 };
 

@@ -15,10 +15,13 @@ add_library(twoshot_widgets STATIC
     audit/plot_view.cpp
     audit/rule_dialogs.cpp
     audit/suggestion_dialog.cpp
+    controls/actions.cpp
+    controls/inputs.cpp
+    controls/labels.cpp
+    controls/layouts.cpp
     controls/number_field.cpp
     controls/number_prompt.cpp
     controls/rings.cpp
-    controls/small_parts.cpp
     diagram/diagram.cpp
     diagram/gap_strip.cpp
     diagram/layer_table.cpp
@@ -31,11 +34,11 @@ add_library(twoshot_widgets STATIC
     document/autosaver.cpp
     document/document.cpp
     document/history.cpp
+    document/lock_demo_player.cpp
     document/model_loader.cpp
     document/outside_change.cpp
     document/playhead.cpp
     document/preview.cpp
-    document/rehearser.cpp
     live/game_connection.cpp
     live/live_bar.cpp
     look/flat_stage.cpp
@@ -77,5 +80,4 @@ add_library(twoshot_widgets STATIC
     timeline/value_axis.cpp
 )
 set_target_properties(twoshot_widgets PROPERTIES AUTOMOC ON)
-twoshot_compile_by_folder(twoshot_widgets)
 target_link_libraries(twoshot_widgets PUBLIC twoshot_io Qt6::Network Qt6::Widgets PRIVATE twoshot_resources Qt6::Svg SDL2::SDL2 Threads::Threads)

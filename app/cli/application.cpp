@@ -1,7 +1,7 @@
 #include "app/cli/application.h"
 
 #include "app/cli/console.h"
-#include "app/window/languages.h"
+#include "app/window/commands/languages.h"
 
 #include <QApplication>
 
@@ -45,9 +45,9 @@ Application::~Application() = default;
 
 void Application::openDisplay() {
     m_qt.reset();
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    const QtMessageHandler defaults = qInstallMessageHandler(explainMissingDisplay);
     m_qt = std::make_unique<QApplication>(m_argc, m_argv);
-    qInstallMessageHandler(usual);
+    qInstallMessageHandler(defaults);
     introduce();
 }
 

@@ -115,7 +115,7 @@ std::optional<double> Arguments::aspect() const {
     const QStringList parts = text("aspect").split(':');
     const double width = numberIn(parts.front()).value_or(0);
     const double height = parts.size() == 1 ? 1 : numberIn(parts.back()).value_or(0);
-    if (parts.size() > 2 || height <= 0 || !anyAspect.contains(width / height)) {
+    if (parts.size() > 2 || height <= 0 || !validAspect.contains(width / height)) {
         refuse(tr("--aspect must be like 16:9 or 2.39, from 1:10 to 10:1, not \"%1\".").arg(text("aspect")));
     }
     return width / height;

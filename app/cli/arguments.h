@@ -45,7 +45,7 @@ public:
     double number(const QString& option, const Range& range) const;
     unsigned count(const QString& option, unsigned most) const;
     QSize size(const QString& option) const;
-    /// These two are empty where the option is not given, and has no default of its own.
+    /// These two are empty if the option was not given and has no default.
     std::optional<double> aspect() const;
     std::optional<double> frameRate() const;
     QString output() const { return requiredText("output"); }

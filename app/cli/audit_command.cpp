@@ -49,7 +49,7 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
     for (const QString& path : paths) {
         used.insert(assetAt<LockOnPreset>(project.assets(), path) ? rigBeside(project.assets(), path) : path);
     }
-    // A rig that does not load would be passed over, and the audit would be of another camera.
+    // A rig that does not load is an error, since auditing without it would test a different camera.
     for (const QString& broken : project.brokenPaths()) {
         const auto isBeside = [&](const QString& path) {
             return !assetAt<Fight>(project.assets(), path) && QFileInfo(path).path() == QFileInfo(broken).path();
@@ -64,9 +64,9 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
 
     Problems problems = project.problemsOf(project.assets());
     std::erase_if(problems, [&](const Problem& problem) {
-        const bool isAFolderPassedOver =
+        const bool isFolderPassedOver =
             !problem.isError() && !project.assets().contains(problem.path) && !kindOfPath(problem.path);
-        return !used.contains(problem.path) && problem.path != projectFileName && !isAFolderPassedOver;
+        return !used.contains(problem.path) && problem.path != projectFileName && !isFolderPassedOver;
     });
     std::ranges::move(modelProblemsOf(project, played, findModel), std::back_inserter(problems));
     if (!hasErrors(problems) &&

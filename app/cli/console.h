@@ -13,10 +13,10 @@ enum class Exit : std::uint8_t { Fine = 0, Failed = 1, WrongUsage = 2 };
 void printData(std::string_view line);
 void printMessage(const QString& line);
 
-/// Prints each problem, and gives Failed if any is an error.
+/// Prints each problem, and returns Failed if any is an error.
 Exit report(const Problems& problems);
 
-/// Gives Failed, with a message, if any data could not be written.
+/// Returns Failed, with a message, if any data could not be written.
 Exit finishData();
 
 } // namespace twoshot

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/window/languages.h"
+#include "app/window/commands/languages.h"
 #include "app/window/main_window.h"
 #include "io/project/files.h"
 #include "widgets/look/theme.h"

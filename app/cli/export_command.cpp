@@ -35,14 +35,14 @@ ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
                         .aspect = arguments.aspect(),
                         .ascii = arguments.has("ascii"),
                         .traces = arguments.has("traces")};
-    if (!fitsTheFormat(arguments.output(), choice.to)) {
+    if (!fitsFormat(arguments.output(), choice.to)) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "The output must end in one of: %1")
                              .arg(suffixesOf(choice.to).join(", ")));
     }
     if (choice.ascii && choice.to != ExportTarget::Fbx) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "--ascii goes only with --to fbx."));
     }
-    if (choice.traces && !isAnEngine(choice.to)) {
+    if (choice.traces && !isEngine(choice.to)) {
         arguments.refuse(
             QCoreApplication::translate("CommandLine", "--traces goes only with --to unreal, unity or godot."));
     }
@@ -54,7 +54,7 @@ Project projectFor(const QString& file, ExportTarget target) {
     if (QFileInfo(file).isDir()) {
         return Project::inFolder(file);
     }
-    return isAnEngine(target) ? Project::around(file) : Project();
+    return isEngine(target) ? Project::around(file) : Project();
 }
 
 } // namespace
@@ -81,7 +81,7 @@ Exit exportCommand(Arguments& arguments, Application& /*application*/) {
     const Exit exit = report(result.problems);
     std::ranges::for_each(result.notes, printMessage);
     if (const QString own =
-            exit == Exit::Fine && !isAnEngine(choice.to) && fight.isEmpty() ? fightThatShows(file) : QString();
+            exit == Exit::Fine && !isEngine(choice.to) && fight.isEmpty() ? fightThatShows(file) : QString();
         !own.isEmpty()) {
         printMessage(
             QCoreApplication::translate("CommandLine", "To bake it as the editor shows it, add --fight %1").arg(own));

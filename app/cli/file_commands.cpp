@@ -29,7 +29,7 @@ Formatted formatted(const QString& file, std::string_view bytes) {
 }
 
 Issues formatFile(const QString& file, bool mayDropComments) {
-    const FileContent content = readFile(file);
+    const FileContent content = readJsonFile(file);
     if (content.error) {
         return {*content.error};
     }
@@ -42,14 +42,14 @@ Issues formatFile(const QString& file, bool mayDropComments) {
             errorAt("", uiText("CommandLine", "formatting would drop its comments; allow that with --drop-comments"))};
     }
     const QByteArray bytes = QByteArray::fromStdString(*parsed.text);
-    if (const std::optional<Issue> error = bytes == content.bytes ? std::nullopt : writeFile(file, bytes)) {
+    if (const std::optional<Issue> error = bytes == readFile(file).bytes ? std::nullopt : writeFile(file, bytes)) {
         parsed.issues.push_back(*error);
     }
     return parsed.issues;
 }
 
 /// A shot that is checked alone is still played in the fights of its project.
-Problems playedProblemsOfAShot(const QString& file, const FindModel& findModel) {
+Problems playedProblemsOfShot(const QString& file, const FindModel& findModel) {
     const Project project = Project::around(file);
     Problems problems = playedProblemsOf(project, project.assets(), {project.pathOf(file)}, findModel);
     for (Problem& problem : problems) {
@@ -80,7 +80,7 @@ Exit checkCommand(Arguments& arguments, Application& /*application*/) {
     const std::set<QString> staged = withAllTheyName(library, {fights.begin(), fights.end()});
     for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
         if (!staged.contains(shot) && hasComposedKeys(*assetAt<Shot>(library, shot))) {
-            std::ranges::move(playedProblemsOfAShot(shot, inputs.findModel()), std::back_inserter(played));
+            std::ranges::move(playedProblemsOfShot(shot, inputs.findModel()), std::back_inserter(played));
         }
     }
     std::set<QString> told;

@@ -35,8 +35,8 @@ Exit importCommand(Arguments& arguments, Application& /*application*/) {
     }
     const ShotImportOptions options{
         arguments.text("camera").toStdString(),
-        {arguments.number("centimetres", anyTolerance), arguments.number("degrees", anyTolerance)},
-        arguments.number("scale", anyModelScale),
+        {arguments.number("centimetres", validTolerance), arguments.number("degrees", validTolerance)},
+        arguments.number("scale", validModelScale),
         arguments.frameRate()};
     if (const std::optional<Problem> refusal = OutputGuard({file}, arguments.has("force")).refusalOf(output)) {
         return report({*refusal});

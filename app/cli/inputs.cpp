@@ -73,7 +73,7 @@ QString fightThatShows(const QString& file) {
     const Project project = Project::around(file);
     const QString path = project.pathOf(file);
     const QString best = assetAt<Shot>(project.assets(), path) ? bestStageFor(project.assets(), path) : QString();
-    // One that does not load is given all the same, so that its error is told.
+    // A fight that does not load is still returned, so that its error is reported.
     const QString fight = best.isEmpty() ? project.brokenFightsNaming(file).value(0) : best;
     return fight.isEmpty() ? fight : QDir().relativeFilePath(project.fileOf(fight));
 }

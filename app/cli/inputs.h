@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "io/project/models.h"
 #include "io/project/project.h"
 
@@ -19,7 +19,7 @@ public:
     Staging staging(const QString& file, const QString& stage);
 
     std::string nameOf(const QString& file) const;
-    /// Reads every model that the project's fights name, and gives all that is wrong.
+    /// Reads every model that the project's fights name, and returns all that is wrong.
     Problems problems();
     Project& project() { return m_project; }
     const FindModel& findModel() const { return m_findModel; }

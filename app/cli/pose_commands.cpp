@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "core/base/numbers.h"
-#include "core/evaluator/resting.h"
+#include "core/evaluator/resting_frame.h"
 #include "io/export/pose_csv.h"
 #include "io/project/play_check.h"
 #include "io/project/staging.h"
@@ -47,7 +47,7 @@ std::optional<std::pair<Vec3, Vec3>> readPair(const QString& text, std::size_t l
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         const std::string cell = cells[static_cast<qsizetype>(i)].toStdString();
         const std::optional<double> number = parseNumber(cell);
-        if (!number || !anyCoordinate.contains(*number)) {
+        if (!number || !validCoordinate.contains(*number)) {
             refuseLine(uiText("CommandLine", "line %1: %2 is \"%3\"; it must be a number within %4 cm of 0"),
                        {std::to_string(lineNumber), pairColumns[i], excerpt(cell), shortestText(farthestCoordinate)});
         }
@@ -116,7 +116,7 @@ Exit playCommand(Arguments& arguments, Application& /*application*/) {
         take.duration(),
         [&](double time, const Input& /*input*/, const Frame& frame) {
             printData(playRow(take.fight(), time, frame));
-            noteUnsolved(unsolved, take, time, frame.shot);
+            recordUnsolved(unsolved, take, time, frame.shot);
         },
         [] { return std::cout.good(); });
     report(warningsOf(file, unsolved));

@@ -22,11 +22,7 @@ Exit renderPicture(Take& take, double time, const QSize& size, const QString& ou
     const Pose& camera = frame.camera.pose;
     QImage picture = StillCamera(size).picture(camera, sceneryOf(take.staging(), take.fightTime(time), frame));
     if (picture.isNull()) {
-        return report(
-            {{output,
-              errorAt("",
-                      uiText("CommandLine",
-                             "cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large"))}});
+        return report({{output, StillCamera::whyItCannotDraw()}});
     }
     if (name) {
         burnIn(picture, *name, std::lround(time * frameRate), camera.fieldOfView);
@@ -83,11 +79,11 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     const QString output = arguments.output();
     const std::optional<QSize> givenSize = arguments.has("size") ? std::optional(arguments.size("size")) : std::nullopt;
     const std::optional<double> givenRate = arguments.frameRate();
-    if (!namesAVideo(output) && !output.endsWith(".png", Qt::CaseInsensitive)) {
+    if (!namesVideo(output) && !output.endsWith(".png", Qt::CaseInsensitive)) {
         arguments.refuse(
             QCoreApplication::translate("CommandLine", "The output must end in one of: %1").arg(".png, .mp4"));
     }
-    if (!namesAVideo(output) && arguments.has("until")) {
+    if (!namesVideo(output) && arguments.has("until")) {
         arguments.refuse(QCoreApplication::translate("CommandLine",
                                                      "--until is for a video: give an .mp4, or a name with # in it."));
     }
@@ -109,8 +105,8 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     }
     application.openDisplay();
     theme::apply();
-    const Exit exit = namesAVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, guard, name})
-                                          : renderPicture(take, time, size, output, name, frameRate);
+    const Exit exit = namesVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, guard, name})
+                                         : renderPicture(take, time, size, output, name, frameRate);
     if (exit == Exit::Fine) {
         printMessage(
             QCoreApplication::translate("CommandLine", "Drawn %1.")

@@ -1,6 +1,7 @@
 #include "app/window/docks.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "app/window/key_routing.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -33,7 +33,7 @@ bool needsKey(const QObject* control, const QKeyEvent& key) {
     if (qobject_cast<const QTabBar*>(control)) {
         return isOneOf({Qt::Key_Left, Qt::Key_Right});
     }
-    return claimedKeys(*control).contains(key.key());
+    return reservedKeys(*control).contains(key.key());
 }
 
 } // namespace

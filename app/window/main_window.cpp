@@ -1,19 +1,20 @@
 #include "app/window/main_window.h"
 
-#include "app/window/disk_watcher.h"
+#include "app/window/commands/disk_watcher.h"
+#include "app/window/commands/export_menu.h"
+#include "app/window/commands/help_menu.h"
+#include "app/window/commands/import_command.h"
+#include "app/window/commands/languages.h"
+#include "app/window/commands/project_commands.h"
 #include "app/window/docks.h"
-#include "app/window/export_menu.h"
-#include "app/window/help_menu.h"
-#include "app/window/import_command.h"
 #include "app/window/key_routing.h"
-#include "app/window/languages.h"
-#include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "viewport/viewport.h"
 #include "widgets/assets/asset_actions.h"
 #include "widgets/assets/asset_list.h"
 #include "widgets/audit/audit_view.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/diagram/diagram.h"
 #include "widgets/diagram/layer_table.h"
 #include "widgets/diagram/model_facts.h"
@@ -123,8 +124,8 @@ void MainWindow::closeToReopen() {
     const Project& project = m_document.project();
     const QString file = project.fileOf(m_document.path());
     // A file would open with only its neighbours, unless a project file marks the root.
-    const bool findsItsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
-    m_pathToReopen = findsItsProject && QFileInfo::exists(file) ? file : project.folder();
+    const bool findsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
+    m_pathToReopen = findsProject && QFileInfo::exists(file) ? file : project.folder();
     m_pathToReopen = project.isBuiltIn() || project.isGone() ? QString() : m_pathToReopen;
 }
 
@@ -275,10 +276,10 @@ void MainWindow::showProblems() {
 }
 
 void MainWindow::showAudit() {
-    constexpr int roomForAList = 270;
+    constexpr int roomForList = 270;
     m_docks[TimelineDock]->show();
     m_tabs->setCurrentIndex(AuditTab);
-    resizeDocks({m_docks[TimelineDock]}, {std::max(m_docks[TimelineDock]->height(), roomForAList)}, Qt::Vertical);
+    resizeDocks({m_docks[TimelineDock]}, {std::max(m_docks[TimelineDock]->height(), roomForList)}, Qt::Vertical);
 }
 
 void MainWindow::followAudit() {
@@ -290,7 +291,7 @@ void MainWindow::followAudit() {
 void MainWindow::followDocument() {
     const Project& project = m_document.project();
     QString name = project.isBuiltIn() ? tr("Starter Project") : QDir(project.folder()).dirName();
-    // Doubled, the placeholder for the mark of unsaved work stands for itself.
+    // Doubling Qt's "modified" placeholder escapes it.
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Twoshot");
     setWindowModified(!m_document.unsavedPaths().isEmpty());
 

@@ -1,6 +1,8 @@
 #include "app/window/status_line.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/document/document.h"
 #include "widgets/look/theme.h"
 
@@ -48,7 +50,7 @@ void StatusLine::addModelProgress() {
         reading->setVisible(progress.has_value());
         if (progress) {
             name->setText(tr("Reading %1…").arg(QFileInfo(progress->file).fileName()));
-            bar->setValue(static_cast<int>(progress->share * 100));
+            bar->setValue(static_cast<int>(progress->fraction * 100));
         }
     });
 }

@@ -8,11 +8,10 @@
 namespace twoshot {
 namespace {
 
-std::optional<Issue> checkRowCount(std::string_view key, std::size_t rows) {
+std::optional<std::size_t> maxRowsOf(std::string_view key) {
     for (const AssetKind kind : {AssetKind::Shot, AssetKind::Fight}) {
-        if (const Setting* list = tableOf(kind).find(key);
-            list && list->unit == Unit::None && list->range.max > 0 && static_cast<double>(rows) > list->range.max) {
-            return wrongRowCount(*list, childPointer("", key), rows);
+        if (const Setting* list = tableOf(kind).find(key); list && list->unit == Unit::None && list->range.max > 0) {
+            return static_cast<std::size_t>(list->range.max);
         }
     }
     return std::nullopt;
@@ -25,7 +24,7 @@ ParsedAsset readAsset(ParsedJson file) {
     std::array<std::string_view, kinds.size()> formats;
     std::ranges::transform(kinds, formats.begin(), [](AssetKind kind) { return namesOf(kind).format; });
 
-    ParsedAsset parsed{.hadComments = file.hadComments, .isFromANewerVersion = isFromANewerVersion(file.value)};
+    ParsedAsset parsed{.hadComments = file.hadComments, .isFromNewerVersion = isFromNewerVersion(file.value)};
     const std::optional<std::size_t> format = takeHeader(file, formats, parsed.issues);
     if (!format) {
         return parsed;
@@ -34,7 +33,7 @@ ParsedAsset readAsset(ParsedJson file) {
         kinds[*format] == AssetKind::Shot && file.value.member(autoViewKey) && !file.value.member("keys");
     Asset asset = defaultAsset(hasNoKeys ? AssetKind::AutoView : kinds[*format]);
     readRecord(file.value, settingsOf(asset), parsed.issues);
-    // A value that could not be read stands at its default, and rules judged on that would mislead.
+    // A value that could not be read has its default, so checking the rules would give misleading errors.
     if (parsed.issues.empty()) {
         parsed.issues = checkAsset(asset);
     }
@@ -45,7 +44,7 @@ ParsedAsset readAsset(ParsedJson file) {
 }
 
 ParsedAsset parseAsset(std::string_view bytes) {
-    return readAsset(parseJson(bytes, checkRowCount));
+    return readAsset(parseJson(bytes, maxRowsOf));
 }
 
 Json assetJson(const Asset& asset) {

@@ -13,7 +13,7 @@ struct ParsedAsset {
     /// Writing the asset back would drop these.
     bool hadComments = false;
     /// Such a file must never be overwritten.
-    bool isFromANewerVersion = false;
+    bool isFromNewerVersion = false;
 };
 
 ParsedAsset parseAsset(std::string_view bytes);

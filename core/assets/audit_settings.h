@@ -42,7 +42,7 @@ inline const Option& optionOf(Rule rule) {
     return ruleOptions[static_cast<std::size_t>(rule)];
 }
 
-/// These are a judgement, and no standard.
+/// The audit's limits. The defaults are our own judgement, and not an industry standard.
 struct Thresholds {
     double clearance = 5;
     double safeShare = 0.93;
@@ -71,7 +71,7 @@ struct Thresholds {
 /// Accepts one rule's findings. Its paths are the project's.
 struct Waiver {
     Rule rule = Rule::InsideGeometry;
-    /// What was audited, and the name of the fight that it was played in. Either may be empty, for any.
+    /// The asset and the fight that the waiver covers. Empty means any.
     std::string asset = {};
     std::string fight = {};
     std::string reason = {};

@@ -15,8 +15,8 @@ Phrase summarizePlaying(const AutoView& view) {
             {roundedText(view.autoView.blendIn), roundedText(view.autoView.blendOut)}};
 }
 
-constexpr Band shotBand{0, uiText("Band", "The Shot")};
-constexpr Feature autoFramingFeature{&shotBand, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
+constexpr Band autoViewBand{0, uiText("Band", "The Shot")};
+constexpr Feature autoFramingFeature{&autoViewBand, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
 constexpr Feature playingFeature{&feelBand, uiText("AutoView", "Playing"), bound<summarizePlaying>, true};
 
 constexpr std::array autoFramingSettings{
@@ -40,25 +40,25 @@ constexpr std::array autoFramingSettings{
     Setting{.key = "heightOffset",
             .field = field<&AutoFraming::heightOffset>,
             .unit = Unit::Centimetres,
-            .range = anyOffset,
+            .range = validOffset,
             .label = uiText("AutoView", "Height Offset"),
             .tip = uiText("AutoView", "How far above the middle of the two it stands.")},
     Setting{.key = "fieldOfView",
             .field = field<&AutoFraming::fieldOfView>,
             .unit = Unit::Degrees,
-            .range = anyFieldOfView,
+            .range = validFieldOfView,
             .label = uiText("AutoView", "Field Of View"),
             .tip = uiText("AutoView", "The horizontal angle of the lens.")},
     Setting{.key = "minDistance",
             .field = field<&AutoFraming::minDistance>,
             .unit = Unit::Centimetres,
-            .range = anyArm,
+            .range = validArm,
             .label = uiText("AutoView", "At Least"),
             .tip = uiText("AutoView", "How far away it stands, however small the two are.")},
     Setting{.key = "followSpeed",
             .field = field<&AutoFraming::followSpeed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .feature = &playingFeature,
             .label = uiText("AutoView", "Follow Speed"),
             .tip = uiText("AutoView", "How fast it keeps up with them; 0 means no lag.")},
@@ -72,21 +72,21 @@ constexpr std::array autoFramingSettings{
     Setting{.key = "blendIn",
             .field = field<&AutoFraming::blendIn>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .feature = &playingFeature,
             .label = uiText("AutoView", "Blend In"),
             .tip = uiText("AutoView", "The time taken to reach it; 0 cuts.")},
     Setting{.key = "blendOut",
             .field = field<&AutoFraming::blendOut>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .feature = &playingFeature,
             .label = uiText("AutoView", "Blend Out"),
             .tip = uiText("AutoView", "The time taken to return when the role ends; 0 cuts.")},
     Setting{.key = "priority",
             .field = field<&AutoFraming::priority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .feature = &playingFeature,
             .label = uiText("AutoView", "Priority"),
             .tip = uiText("AutoView", "Among shots and overrides the highest shows, and the newest on a tie.")},

@@ -23,7 +23,7 @@ struct AutoFraming {
     bool operator==(const AutoFraming&) const = default;
 };
 
-/// The kind of shot that has no keys: it frames two roles of a paired action from an angle round its anchor.
+/// A shot with no keys, which frames two roles of a paired action from an angle round the action's anchor.
 struct AutoView {
     std::string name = {};
     AutoFraming autoView = {};

@@ -23,7 +23,7 @@ Phrase summarizeLevel(const Fight& fight) {
     return {path.empty() ? uiText("List", "None") : uiText("Fight", "%1"), {path.substr(path.find_last_of("/\\") + 1)}};
 }
 
-bool hasAPreset(const Fight& fight) {
+bool hasPreset(const Fight& fight) {
     return !fight.lockOn.empty();
 }
 
@@ -47,7 +47,7 @@ constexpr std::array fightSettings{
     Setting{.key = "duration",
             .field = field<&Fight::duration>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .feature = &setUpFeature,
             .label = uiText("Fight", "Duration"),
             .tip = uiText("Fight", "How long the fight lasts.")},
@@ -68,13 +68,12 @@ constexpr std::array fightSettings{
     Setting{.key = "lockOnPriority",
             .field = field<&Fight::lockOnPriority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .feature = &setUpFeature,
             .placement = Placement::More,
-            .appliesWhen = bound<hasAPreset>,
+            .appliesWhen = bound<hasPreset>,
             .label = uiText("Fight", "Its Priority"),
-            .tip =
-                uiText("Fight", "That preset's rung on the ladder. The larger number wins, and then the later claim.")},
+            .tip = uiText("Fight", "That preset's priority. The highest wins, and the newest request on a tie.")},
     Setting{.key = "options", .field = field<&Fight::options>, .feature = &setUpFeature},
     Setting{.key = "actors",
             .field = field<&Fight::actors>,
@@ -99,10 +98,10 @@ constexpr std::array fightSettings{
             .range = {0, 1000},
             .feature = &volumesFeature,
             .label = uiText("Fight", "Volume"),
-            .tip = uiText("Fight", "Places that claim a preset or a view while the player is in them.")},
+            .tip = uiText("Fight", "Places that request a preset or a view while the player is in them.")},
     Setting{.key = "events",
             .field = field<&Fight::events>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .feature = &eventsFeature,
             .label = uiText("Fight", "Event"),
             .tip = uiText("Fight", "What the game asks of the camera, and when.")},
@@ -114,7 +113,7 @@ constexpr std::array fightSettings{
             .tip = uiText("Fight", "Grabs and executions, whose roles carry hooks for the camera.")},
     Setting{.key = "aspect",
             .field = field<&Fight::aspect>,
-            .range = anyAspect,
+            .range = validAspect,
             .feature = &setUpFeature,
             .placement = Placement::More,
             .label = uiText("Fight", "Screen Shape"),
@@ -129,7 +128,7 @@ constexpr std::array fightSettings{
             .tip = uiText("Fight", "Decides how the enemies circle and lunge when you play this fight yourself.")},
     Setting{.key = "frameOfReference",
             .field = field<&Fight::frameOfReference>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .feature = &referenceFeature,
             .label = uiText("Fight", "Point"),
             .tip = uiText("Fight", "The path of a lift, a deck or a planet that carries the whole fight, level and "
@@ -177,7 +176,7 @@ void checkCast(const Fight& fight, const FightEvent& event, const std::string& p
 }
 
 void checkRigEvent(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
-    if (namesATag(event)) {
+    if (namesTag(event)) {
         checkTag(event.tag, pointer + "/tag", issues);
     } else if (event.kind == EventKind::PushLayer) {
         checkActor(fight, event.owner, pointer + "/owner", issues);
@@ -200,13 +199,13 @@ void checkPairedAction(const Fight& fight, const PairedAction& action, const std
 void checkEvent(const Fight& fight, const FightEvent& event, const std::string& pointer, Issues& issues) {
     checkRigEvent(fight, event, pointer, issues);
     const bool namesNobody = mayNameNobody(event) && event.target.empty();
-    if (namesAnActor(event) && !namesNobody && (event.target == playerId || !actorIndex(fight, event.target))) {
+    if (namesActor(event) && !namesNobody && (event.target == playerId || !actorIndex(fight, event.target))) {
         issues.push_back(
             errorAt(pointer + "/target",
                     uiText("Rules", "\"%1\" cannot be locked; give the id of an actor other than the player"),
                     {excerpt(event.target)}));
     }
-    if (namesAPush(event) && event.name.empty()) {
+    if (namesPush(event) && event.name.empty()) {
         issues.push_back(
             errorAt(pointer + "/name", uiText("Rules", "a push needs a name, by which a pop releases it")));
     }

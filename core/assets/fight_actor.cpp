@@ -5,17 +5,17 @@
 namespace twoshot {
 namespace {
 
-constexpr Range anyLockPointCount{0, mostLockPoints};
+constexpr Range validLockPointCount{0, maxLockPoints};
 
-bool isAnEnemy(const FightActor& actor) {
+bool isEnemy(const FightActor& actor) {
     return actor.id != playerId;
 }
 
 bool canBeLocked(const FightActor& actor) {
-    return isAnEnemy(actor) && actor.lockable;
+    return isEnemy(actor) && actor.lockable;
 }
 
-bool bringsAPreset(const FightActor& actor) {
+bool bringsPreset(const FightActor& actor) {
     return canBeLocked(actor) && !actor.preset.empty();
 }
 
@@ -31,7 +31,7 @@ constexpr Feature actionsFeature{&castBand, uiText("Fight", "Actions"),
 
 constexpr Feature characterFeature{&castBand, uiText("Fight", "Character"),
                                    [](const void*) { return Phrase{uiText("Fight", "What this actor looks like")}; }};
-constexpr Feature usualClipsFeature{
+constexpr Feature defaultClipsFeature{
     .band = &castBand,
     .label = uiText("Fight", "Usual Clips"),
     .summary = [](const void*) { return Phrase{uiText("Fight", "For their path and actions")}; },
@@ -56,21 +56,21 @@ constexpr std::array pathSettings{
     Setting{.key = "time",
             .field = field<&PathPoint::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Fight", "Time"),
             .tip = uiText("Fight", "When the actor is here.")},
     Setting{.key = "position",
             .field = field<&PathPoint::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .resets = false,
             .label = uiText("Fight", "Position"),
             .tip = uiText("Fight", "Where the actor's feet are: X forward, Y right, Z up.")},
     Setting{.key = "yaw",
             .field = field<&PathPoint::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .label = uiText("Fight", "Facing"),
             .tip = uiText("Fight", "The way the actor faces. Between points they turn the short way.")},
@@ -85,7 +85,7 @@ constexpr std::array actionSettings{
     Setting{.key = "time",
             .field = field<&ActorAction::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Fight", "Time"),
             .tip = uiText("Fight", "When the action starts.")},
@@ -135,26 +135,26 @@ constexpr std::array actorSettings{
     Setting{.key = "radius",
             .field = field<&FightActor::radius>,
             .unit = Unit::Centimetres,
-            .range = anyReach,
+            .range = validDistance,
             .placement = Placement::More,
             .label = uiText("Fight", "Radius"),
             .tip = uiText("Fight", "How broad the body is.")},
     Setting{.key = "frameHeight",
             .field = field<&FightActor::frameHeight>,
             .unit = Unit::Centimetres,
-            .range = anyReach,
+            .range = validDistance,
             .label = uiText("Fight", "Frame Height"),
             .tip = uiText("Fight", "The height above the feet of the point that a spot puts on screen.")},
     Setting{.key = "lockable",
             .field = field<&FightActor::lockable>,
             .feature = &targetFeature,
-            .appliesWhen = bound<isAnEnemy>,
+            .appliesWhen = bound<isEnemy>,
             .label = uiText("Fight", "Can Be Locked"),
             .tip = uiText("Fight", "Unticked, the actor is a bystander.")},
     Setting{.key = "reach",
             .field = field<&FightActor::reach>,
             .unit = Unit::Centimetres,
-            .range = anyReach,
+            .range = validDistance,
             .feature = &targetFeature,
             .appliesWhen = bound<canBeLocked>,
             .label = uiText("Fight", "Own Reach"),
@@ -162,7 +162,7 @@ constexpr std::array actorSettings{
     Setting{.key = "acquireWeight",
             .field = field<&FightActor::acquireWeight>,
             .unit = Unit::Times,
-            .range = anyWeight,
+            .range = validWeight,
             .feature = &targetFeature,
             .appliesWhen = bound<canBeLocked>,
             .label = uiText("Fight", "Acquire Weight"),
@@ -173,31 +173,31 @@ constexpr std::array actorSettings{
             .feature = &targetFeature,
             .appliesWhen = bound<canBeLocked>,
             .label = uiText("Fight", "Own Preset"),
-            .tip = uiText("Fight", "The preset that is claimed while this actor is the target.")},
+            .tip = uiText("Fight", "The preset that is requested while this actor is the target.")},
     Setting{.key = "presetPriority",
             .field = field<&FightActor::presetPriority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .feature = &targetFeature,
-            .appliesWhen = bound<bringsAPreset>,
+            .appliesWhen = bound<bringsPreset>,
             .label = uiText("Fight", "Its Priority"),
-            .tip = uiText("Fight", "The larger number wins, and then the later claim.")},
+            .tip = uiText("Fight", "The highest wins, and the newest request on a tie.")},
     Setting{.key = "lockPoints",
             .field = field<&FightActor::lockPoints>,
-            .range = anyLockPointCount,
+            .range = validLockPointCount,
             .feature = &targetFeature,
             .appliesWhen = bound<canBeLocked>,
             .label = uiText("Fight", "Lock Point"),
             .tip = uiText("Fight", "Places that can be locked besides the frame point. Cycling goes through them.")},
     Setting{.key = "path",
             .field = field<&FightActor::path>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .feature = &pathFeature,
             .label = uiText("Fight", "Point"),
             .tip = uiText("Fight", "Where the actor is, in rising time. They wait at both ends.")},
     Setting{.key = "actions",
             .field = field<&FightActor::actions>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .feature = &actionsFeature,
             .label = uiText("Fight", "Action"),
             .tip = uiText("Fight",
@@ -213,13 +213,13 @@ constexpr std::array actorSettings{
                           "A bone for the frame point to ride. With none it rides the root, which is far steadier.")},
     Setting{.key = "usualClips",
             .field = field<&FightActor::usualClips>,
-            .feature = &usualClipsFeature,
-            .appliesWhen = bound<hasAModel>},
+            .feature = &defaultClipsFeature,
+            .appliesWhen = bound<hasModel>},
     Setting{.key = "clips",
             .field = field<&FightActor::clips>,
             .range = {0, 10000},
             .feature = &clipsFeature,
-            .appliesWhen = bound<hasAModel>,
+            .appliesWhen = bound<hasModel>,
             .label = uiText("Fight", "Clip"),
             .tip = uiText("Fight", "Clips of the model to play. A later one lies over an earlier.")},
 
@@ -232,7 +232,7 @@ bool isLockableAt(const FightActor& actor, double time) {
         return actor.lockable;
     }
     const ActorAction& latest = actor.actions[keyIndexAt(actor.actions, time)];
-    return latest.kind != ActionKind::Fall || latest.time > time + instant;
+    return latest.kind != ActionKind::Fall || latest.time > time + timeEpsilon;
 }
 
 Text labelOf(ActionKind kind) {

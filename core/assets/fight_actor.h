@@ -36,16 +36,16 @@ struct ActorAction {
 /// A place on an actor that can be locked besides their frame point.
 struct LockPoint {
     std::string name = {};
-    /// From the feet, turning with the actor.
+    /// From the actor's feet, in their local space.
     Vec3 offset{0, 0, 165};
-    /// Takes the place of the offset.
+    /// If set, the point follows this bone instead of the offset.
     std::string bone = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const LockPoint&) const = default;
 };
 
-constexpr std::size_t mostLockPoints = 32;
+constexpr std::size_t maxLockPoints = 32;
 
 struct FightActor {
     std::string id = {};
@@ -62,14 +62,14 @@ struct FightActor {
     std::vector<ActorAction> actions = {};
     ModelFile model = {};
     std::string frameBone = {};
-    UsualClips usualClips = {};
+    DefaultClips usualClips = {};
     std::vector<PlayedClip> clips = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightActor&) const = default;
 };
 
-inline bool hasAModel(const FightActor& actor) {
+inline bool hasModel(const FightActor& actor) {
     return !actor.model.path.empty();
 }
 

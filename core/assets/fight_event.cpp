@@ -6,25 +6,23 @@
 namespace twoshot {
 namespace {
 
-using enum EventKind;
-
 template <EventKind... Kinds>
 bool is(const FightEvent& event) {
     return ((event.kind == Kinds) || ...);
 }
 
-bool isOnAnActor(const EventReference& reference) {
+bool isOnActor(const EventReference& reference) {
     return !reference.actor.empty();
 }
-double usualPriorityOf(const FightEvent& event) {
-    if (is<ShowView>(event)) {
+double defaultPriorityOf(const FightEvent& event) {
+    if (is<EventKind::ShowView>(event)) {
         return priority::gameplay;
     }
     return playsShot(event) ? priority::shot : priority::push;
 }
 
-double usualBlendTimeOf(const FightEvent& /*event*/) {
-    return usualViewBlendTime;
+double defaultBlendTimeOf(const FightEvent& /*event*/) {
+    return defaultViewBlendTime;
 }
 
 double oneOf(const FightEvent& /*event*/) {
@@ -102,14 +100,14 @@ constexpr std::array referenceSettings{
     Setting{.key = "follows",
             .field = field<&EventReference::follows>,
             .placement = Placement::More,
-            .appliesWhen = bound<isOnAnActor>,
+            .appliesWhen = bound<isOnActor>,
             .label = uiText("Fight", "Follows"),
             .tip = uiText("Fight",
                           "The space moves and turns with them. Off, it stays where they were when the shot began.")},
     Setting{.key = "position",
             .field = field<&EventReference::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .placement = Placement::More,
             .label = uiText("Fight", "Position"),
             .tip = uiText("Fight", "The origin of the shot's space.")},
@@ -120,7 +118,7 @@ constexpr std::array eventSettings{
     Setting{.key = "time",
             .field = field<&FightEvent::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Fight", "Time"),
             .tip = uiText("Fight", "The event acts from this time on.")},
@@ -135,7 +133,7 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::target>,
             .refersTo = Reference::Enemy,
             .resets = false,
-            .appliesWhen = bound<namesAnActor>,
+            .appliesWhen = bound<namesActor>,
             .label = uiText("Fight", "Target"),
             .tip =
                 uiText("Fight", "The actor to lock, prefer, follow or frame. With nobody, a view is of the player.")},
@@ -143,43 +141,43 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::direction>,
             .options = directionOptions,
             .resets = false,
-            .appliesWhen = bound<is<CycleTarget>>,
+            .appliesWhen = bound<is<EventKind::CycleTarget>>,
             .label = uiText("Fight", "Direction"),
             .tip = uiText("Fight", "Which way on screen to look for the next target or lock point.")},
     Setting{.key = "look",
             .field = field<&FightEvent::look>,
             .unit = Unit::DegreesPerSecond,
             .range = {-3600, 3600},
-            .appliesWhen = bound<is<Stick>>,
+            .appliesWhen = bound<is<EventKind::Stick>>,
             .label = uiText("Fight", "Steers"),
             .tip = uiText("Fight", "How fast the stick turns right and looks up, until the next Stick event.")},
     Setting{.key = "zoom",
             .field = field<&FightEvent::zoom>,
             .range = {-1, 1},
             .placement = Placement::More,
-            .appliesWhen = bound<is<Stick>>,
+            .appliesWhen = bound<is<EventKind::Stick>>,
             .label = uiText("Fight", "Zoom Axis"),
             .tip = uiText("Fight", "Above 0 it shortens the arm of a rig that zooms.")},
     Setting{.key = "pan",
             .field = field<&FightEvent::pan>,
             .range = {-1, 1},
             .placement = Placement::More,
-            .appliesWhen = bound<is<Stick>>,
+            .appliesWhen = bound<is<EventKind::Stick>>,
             .label = uiText("Fight", "Pan Axes"),
             .tip = uiText("Fight", "Pans a top-down view right and up the picture.")},
     Setting{.key = "pointer",
             .field = field<&FightEvent::pointer>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .placement = Placement::More,
-            .appliesWhen = bound<is<Stick>>,
+            .appliesWhen = bound<is<EventKind::Stick>>,
             .label = uiText("Fight", "Pointer"),
             .tip = uiText("Fight", "Where the mouse is on screen, for Edge Scroll.")},
     Setting{
         .key = "name",
         .field = field<&FightEvent::name>,
         .resets = false,
-        .appliesWhen = bound<hasAName>,
+        .appliesWhen = bound<hasName>,
         .label = uiText("Fight", "Name"),
         .tip = uiText("Fight",
                       "A pop releases only the push of this name, and a push replaces one of the same "
@@ -188,17 +186,17 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::preset>,
             .refersTo = Reference::LockOn,
             .resets = false,
-            .appliesWhen = bound<namesAPreset>,
+            .appliesWhen = bound<namesPreset>,
             .label = uiText("Fight", "Preset"),
             .tip = uiText("Fight", "The preset to push, or the one whose Two Subject Framing frames the two.")},
     Setting{.key = "priority",
             .field = field<&FightEvent::priority>,
             .unit = Unit::Count,
-            .range = anyPriority,
-            .fallback = bound<usualPriorityOf>,
-            .appliesWhen = bound<is<PushPreset, PlayShot, ShowView>>,
+            .range = validPriority,
+            .fallback = bound<defaultPriorityOf>,
+            .appliesWhen = bound<is<EventKind::PushPreset, EventKind::PlayShot, EventKind::ShowView>>,
             .label = uiText("Fight", "Priority"),
-            .tip = uiText("Fight", "The larger number wins, and then the later claim. Unticked, a push has 40, a shot "
+            .tip = uiText("Fight", "The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot "
                                    "100, and a view its own or 50.")},
     Setting{.key = "shot",
             .field = field<&FightEvent::shot>,
@@ -210,20 +208,20 @@ constexpr std::array eventSettings{
     Setting{.key = "blendIn",
             .field = field<&FightEvent::blendIn>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Blend In"),
             .tip = uiText("Fight", "The time taken to reach the shot; 0 cuts.")},
     Setting{.key = "blendOut",
             .field = field<&FightEvent::blendOut>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Blend Out"),
             .tip = uiText("Fight", "The time taken to return after the last key; 0 cuts.")},
     Setting{.key = "playRate",
             .field = field<&FightEvent::playRate>,
-            .range = anyPlayRate,
+            .range = validPlayRate,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Play Rate"),
             .tip = uiText("Fight", "2 plays the shot twice as fast.")},
@@ -278,28 +276,28 @@ constexpr std::array eventSettings{
     Setting{.key = "scale",
             .field = field<&FightEvent::scale>,
             .unit = Unit::Times,
-            .range = anyTimeScale,
-            .appliesWhen = bound<is<ScaleTime>>,
+            .range = validTimeScale,
+            .appliesWhen = bound<is<EventKind::ScaleTime>>,
             .label = uiText("Fight", "World Speed"),
             .tip = uiText("Fight", "0 is a hit-stop, and 0.25 is slow motion.")},
     Setting{.key = "duration",
             .field = field<&FightEvent::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
-            .appliesWhen = bound<is<ScaleTime>>,
+            .range = validDuration,
+            .appliesWhen = bound<is<EventKind::ScaleTime>>,
             .label = uiText("Fight", "Lasts"),
             .tip = uiText("Fight", "In real time.")},
     Setting{.key = "tag",
             .field = field<&FightEvent::tag>,
             .resets = false,
-            .appliesWhen = bound<namesATag>,
+            .appliesWhen = bound<namesTag>,
             .label = uiText("Fight", "Tag"),
             .tip = uiText("Fight", "Such as State.Sprinting. The rig's states answer to the player's tags.")},
     Setting{.key = "slot",
             .field = field<&FightEvent::slot>,
             .options = slotOptions,
             .resets = false,
-            .appliesWhen = bound<is<SetRig>>,
+            .appliesWhen = bound<is<EventKind::SetRig>>,
             .label = uiText("Fight", "Slot"),
             .tip = uiText("Fight",
                           "The first slot that holds a rig supplies every base value: weapon, combat style, default.")},
@@ -307,51 +305,51 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::rig>,
             .refersTo = Reference::Rig,
             .resets = false,
-            .appliesWhen = bound<namesARig>,
+            .appliesWhen = bound<namesRig>,
             .label = uiText("Fight", "Rig"),
             .tip = uiText("Fight", "The rig to put in the slot, or the view to show.")},
     Setting{.key = "blendTime",
             .field = field<&FightEvent::blendTime>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
-            .fallback = bound<usualBlendTimeOf>,
-            .appliesWhen = bound<is<ShowView>>,
+            .range = validBlendTime,
+            .fallback = bound<defaultBlendTimeOf>,
+            .appliesWhen = bound<is<EventKind::ShowView>>,
             .label = uiText("Fight", "Blend Time"),
             .tip = uiText("Fight", "The time taken to reach the view. Unticked, the view's own.")},
     Setting{.key = "lasts",
             .field = field<&FightEvent::lasts>,
             .unit = Unit::Seconds,
-            .range = anySpan,
+            .range = validDuration,
             .fallback = bound<oneOf>,
-            .appliesWhen = bound<is<ShowView>>,
+            .appliesWhen = bound<is<EventKind::ShowView>>,
             .label = uiText("Fight", "Lasts"),
             .tip = uiText("Fight", "Unticked, until End View.")},
     Setting{.key = "owner",
             .field = field<&FightEvent::owner>,
             .refersTo = Reference::Actor,
-            .appliesWhen = bound<is<PushLayer>>,
+            .appliesWhen = bound<is<EventKind::PushLayer>>,
             .label = uiText("Fight", "Owner"),
             .tip = uiText("Fight", "The actor whose layer it is.")},
-    Setting{.key = "layer", .field = field<&FightEvent::layer>, .appliesWhen = bound<is<PushLayer>>},
+    Setting{.key = "layer", .field = field<&FightEvent::layer>, .appliesWhen = bound<is<EventKind::PushLayer>>},
     Setting{.key = "steps",
             .field = field<&FightEvent::steps>,
             .unit = Unit::Count,
             .range = {-16, 16},
-            .appliesWhen = bound<is<TurnView, StepZoom>>,
+            .appliesWhen = bound<is<EventKind::TurnView, EventKind::StepZoom>>,
             .label = uiText("Fight", "Steps"),
             .tip = uiText("Fight", "Of a top-down view: 1 turns right or zooms in, and -1 the other way.")},
     Setting{.key = "place",
             .field = field<&FightEvent::place>,
             .range = {0, 1},
             .fallback = bound<oneOf>,
-            .appliesWhen = bound<is<RideRail>>,
+            .appliesWhen = bound<is<EventKind::RideRail>>,
             .label = uiText("Fight", "Place"),
             .tip = uiText("Fight",
                           "From 0 at the rail's first point to 1 at its end. Unticked, nearest the target again.")},
     Setting{.key = "amount",
             .field = field<&FightEvent::amount>,
             .range = {0, 1},
-            .appliesWhen = bound<is<Trauma, Recoil, Zoom>>,
+            .appliesWhen = bound<is<EventKind::Trauma, EventKind::Recoil, EventKind::Zoom>>,
             .label = uiText("Fight", "Amount"),
             .tip = uiText("Fight", "The trauma added, the strength of the recoil, or how far the zoom is held in. The "
                                    "rig needs a modifier of that kind.")},
@@ -359,7 +357,7 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::turn>,
             .unit = Unit::Degrees,
             .range = {-360, 360},
-            .appliesWhen = bound<is<Teleport>>,
+            .appliesWhen = bound<is<EventKind::Teleport>>,
             .label = uiText("Fight", "Turns By"),
             .tip = uiText("Fight", "The camera cuts to rest wherever the player now is, with its heading turned right "
                                    "by this. Give their path a Hold point at the same time.")},
@@ -367,40 +365,41 @@ constexpr std::array eventSettings{
 
 } // namespace
 
-bool namesAnActor(const FightEvent& event) {
-    return is<LockOn, FrameTogether>(event) || mayNameNobody(event);
+bool namesActor(const FightEvent& event) {
+    return is<EventKind::LockOn, EventKind::FrameTogether>(event) || mayNameNobody(event);
 }
 
 bool mayNameNobody(const FightEvent& event) {
-    return is<PreferTarget, SoftTarget, ShowView>(event);
+    return is<EventKind::PreferTarget, EventKind::SoftTarget, EventKind::ShowView>(event);
 }
 
-bool namesATag(const FightEvent& event) {
-    return is<AddTag, RemoveTag>(event);
+bool namesTag(const FightEvent& event) {
+    return is<EventKind::AddTag, EventKind::RemoveTag>(event);
 }
 
-bool namesARig(const FightEvent& event) {
-    return is<SetRig, ShowView>(event);
+bool namesRig(const FightEvent& event) {
+    return is<EventKind::SetRig, EventKind::ShowView>(event);
 }
 
-bool namesAPush(const FightEvent& event) {
-    return is<PushPreset, PopPreset>(event);
+bool namesPush(const FightEvent& event) {
+    return is<EventKind::PushPreset, EventKind::PopPreset>(event);
 }
 
-bool namesAPreset(const FightEvent& event) {
-    return is<PushPreset, FrameTogether>(event);
+bool namesPreset(const FightEvent& event) {
+    return is<EventKind::PushPreset, EventKind::FrameTogether>(event);
 }
 
 bool playsShot(const FightEvent& event) {
-    return is<PlayShot>(event);
+    return is<EventKind::PlayShot>(event);
 }
 
-bool hasAName(const FightEvent& event) {
-    return namesAPush(event) || is<PlayShot, EndShot, Marker, PushLayer, EndLayer, ShowView, EndView>(event);
+bool hasName(const FightEvent& event) {
+    return namesPush(event) || is<EventKind::PlayShot, EventKind::EndShot, EventKind::Marker, EventKind::PushLayer,
+                                  EventKind::EndLayer, EventKind::ShowView, EventKind::EndView>(event);
 }
 
 double priorityOf(const FightEvent& event) {
-    return event.priority.value_or(usualPriorityOf(event));
+    return event.priority.value_or(defaultPriorityOf(event));
 }
 
 Text labelOf(EventKind kind) {

@@ -43,7 +43,7 @@ enum class EventKind : std::uint8_t {
 
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
 
-/// The first that holds a rig supplies every base value.
+/// The first slot that holds a rig supplies every base value.
 enum class RigSlot : std::uint8_t { Weapon, Style, Default };
 
 struct CastRole {
@@ -106,16 +106,16 @@ struct FightEvent {
     bool operator==(const FightEvent&) const = default;
 };
 
-bool namesAnActor(const FightEvent& event);
+bool namesActor(const FightEvent& event);
 bool mayNameNobody(const FightEvent& event);
-bool namesATag(const FightEvent& event);
-bool namesARig(const FightEvent& event);
-bool namesAPush(const FightEvent& event);
-bool namesAPreset(const FightEvent& event);
+bool namesTag(const FightEvent& event);
+bool namesRig(const FightEvent& event);
+bool namesPush(const FightEvent& event);
+bool namesPreset(const FightEvent& event);
 bool playsShot(const FightEvent& event);
 
-bool hasAName(const FightEvent& event);
-/// Its own, or else the usual one for its kind.
+bool hasName(const FightEvent& event);
+/// The event's own priority, or else the default for its kind.
 double priorityOf(const FightEvent& event);
 Text labelOf(EventKind kind);
 

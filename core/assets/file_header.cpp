@@ -29,7 +29,7 @@ std::optional<Issue> checkVersion(const Json* version) {
 
 } // namespace
 
-bool isFromANewerVersion(const Json& file) {
+bool isFromNewerVersion(const Json& file) {
     return isNewer(file.member("version"));
 }
 

@@ -8,9 +8,9 @@ namespace twoshot {
 
 constexpr int formatVersion = 1;
 
-bool isFromANewerVersion(const Json& file);
+bool isFromNewerVersion(const Json& file);
 
-/// Checks both, and takes them out of the file. Gives the place of its format among `formats`.
+/// Checks the format and the version, and removes them from the JSON. Returns the format's index in `formats`.
 std::optional<std::size_t> takeHeader(ParsedJson& file, std::span<const std::string_view> formats, Issues& issues);
 
 Json withHeader(std::string_view format, Json::Object members);

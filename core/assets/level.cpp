@@ -9,17 +9,17 @@
 namespace twoshot {
 namespace {
 
-constexpr Range anySize{0, farthestCoordinate};
+constexpr Range validSize{0, farthestCoordinate};
 
-bool isABox(const Volume& volume) {
+bool isBox(const Volume& volume) {
     return volume.shape == VolumeShape::Box;
 }
 
-bool isASphere(const Volume& volume) {
+bool isSphere(const Volume& volume) {
     return volume.shape == VolumeShape::Sphere;
 }
 
-bool asksForAView(const Volume& volume) {
+bool asksForView(const Volume& volume) {
     return !volume.view.empty();
 }
 
@@ -28,37 +28,37 @@ double volumePriority(const Volume& /*volume*/) {
 }
 
 double volumeBlendTime(const Volume& /*volume*/) {
-    return usualViewBlendTime;
+    return defaultViewBlendTime;
 }
 
 double volumeMargin(const Volume& volume) {
-    return usualMargin(asksForAView(volume));
+    return defaultMargin(asksForView(volume));
 }
 
 constexpr std::array wallSettings{
     Setting{.key = "center",
             .field = field<&Wall::center>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .resets = false,
             .label = uiText("Level", "Centre"),
             .tip = uiText("Level", "The middle of the box.")},
     Setting{.key = "size",
             .field = field<&Wall::size>,
             .unit = Unit::Centimetres,
-            .range = anySize,
+            .range = validSize,
             .resets = false,
             .label = uiText("Level", "Size"),
             .tip = uiText("Level", "Its whole length, breadth and height.")},
     Setting{.key = "yaw",
             .field = field<&Wall::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .label = uiText("Level", "Turned By"),
             .tip = uiText("Level", "About the upright.")},
     Setting{
         .key = "prop",
-        .field = field<&Wall::isAProp>,
+        .field = field<&Wall::isProp>,
         .label = uiText("Level", "Moving Prop"),
         .tip = uiText(
             "Level",
@@ -86,31 +86,31 @@ constexpr std::array volumeSettings{
     Setting{.key = "center",
             .field = field<&Volume::center>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .resets = false,
             .label = uiText("Level", "Centre"),
             .tip = uiText("Level", "The middle of the volume.")},
     Setting{.key = "size",
             .field = field<&Volume::size>,
             .unit = Unit::Centimetres,
-            .range = anySize,
+            .range = validSize,
             .resets = false,
-            .appliesWhen = bound<isABox>,
+            .appliesWhen = bound<isBox>,
             .label = uiText("Level", "Size"),
             .tip = uiText("Level", "Its whole length, breadth and height.")},
     Setting{.key = "radius",
             .field = field<&Volume::radius>,
             .unit = Unit::Centimetres,
-            .range = anySize,
+            .range = validSize,
             .resets = false,
-            .appliesWhen = bound<isASphere>,
+            .appliesWhen = bound<isSphere>,
             .label = uiText("Level", "Radius"),
             .tip = uiText("Level", "From the centre to its edge.")},
     Setting{.key = "yaw",
             .field = field<&Volume::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
-            .appliesWhen = bound<isABox>,
+            .range = validAngle,
+            .appliesWhen = bound<isBox>,
             .label = uiText("Level", "Turned By"),
             .tip = uiText("Level", "About the upright.")},
     Setting{.key = "preset",
@@ -118,34 +118,35 @@ constexpr std::array volumeSettings{
             .refersTo = Reference::LockOn,
             .resets = false,
             .label = uiText("Level", "Asks For The Preset"),
-            .tip = uiText("Level", "The preset that it claims while the player's frame point is inside.")},
+            .tip = uiText("Level", "The preset that it requests while the player's frame point is inside.")},
     Setting{.key = "view",
             .field = field<&Volume::view>,
             .refersTo = Reference::Rig,
             .resets = false,
             .label = uiText("Level", "Asks For The View"),
             .tip = uiText("Level", "The rig that it asks the director for meanwhile.")},
-    Setting{.key = "priority",
-            .field = field<&Volume::priority>,
-            .unit = Unit::Count,
-            .range = anyPriority,
-            .fallback = bound<volumePriority>,
-            .label = uiText("Level", "Priority"),
-            .tip = uiText(
-                "Level",
-                "The larger number wins, and then the later claim. Unticked it is 20, or for a view, the view's own.")},
+    Setting{
+        .key = "priority",
+        .field = field<&Volume::priority>,
+        .unit = Unit::Count,
+        .range = validPriority,
+        .fallback = bound<volumePriority>,
+        .label = uiText("Level", "Priority"),
+        .tip = uiText(
+            "Level",
+            "The highest wins, and the newest request on a tie. Unticked it is 20, or for a view, the view's own.")},
     Setting{.key = "blendTime",
             .field = field<&Volume::blendTime>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .fallback = bound<volumeBlendTime>,
-            .appliesWhen = bound<asksForAView>,
+            .appliesWhen = bound<asksForView>,
             .label = uiText("Level", "Blend Time"),
             .tip = uiText("Level", "The time taken to reach the view. Unticked, the view's own.")},
     Setting{.key = "margin",
             .field = field<&Volume::margin>,
             .unit = Unit::Centimetres,
-            .range = anyLength,
+            .range = validLength,
             .fallback = bound<volumeMargin>,
             .label = uiText("Level", "Leaves By"),
             .tip = uiText("Level", "How far past its edge the player must go before it lets go, so that standing on "
@@ -155,7 +156,7 @@ constexpr std::array volumeSettings{
 } // namespace
 
 bool contains(const Volume& volume, const Vec3& point, double margin) {
-    if (isASphere(volume)) {
+    if (isSphere(volume)) {
         return distance(point, volume.center) <= volume.radius + margin;
     }
     const Vec3 local = axesOf({.yaw = volume.yaw}).toLocal(point - volume.center);

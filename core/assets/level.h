@@ -3,7 +3,7 @@
 #include "core/assets/priorities.h"
 #include "core/settings/field.h"
 
-// What stands in a fight besides its actors.
+// The walls and volumes of a fight.
 namespace twoshot {
 
 /// A box that stops the camera and blocks sight. Actors pass through it.
@@ -11,7 +11,7 @@ struct Wall {
     Vec3 center{-500, 0, 150};
     Vec3 size{40, 1000, 300};
     double yaw = 0;
-    bool isAProp = false;
+    bool isProp = false;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Wall&) const = default;
@@ -19,7 +19,7 @@ struct Wall {
 
 enum class VolumeShape : std::uint8_t { Box, Sphere };
 
-/// A place that claims a preset, a view or both while the player's frame point is in it.
+/// A trigger volume that requests a preset, a view or both while the player's frame point is in it.
 struct Volume {
     std::string name = {};
     VolumeShape shape = VolumeShape::Box;
@@ -37,9 +37,9 @@ struct Volume {
     bool operator==(const Volume&) const = default;
 };
 
-/// How far past its edge the player must go to leave it, when it has no margin of its own.
-constexpr double usualMargin(bool asksForAView) {
-    return asksForAView ? 15 : 50;
+/// The default hysteresis: how far past its edge the player must go to leave a volume.
+constexpr double defaultMargin(bool asksForView) {
+    return asksForView ? 15 : 50;
 }
 
 /// Whether the point is inside, or no more than `margin` outside.

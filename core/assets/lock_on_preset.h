@@ -41,18 +41,18 @@ struct LockOnPreset {
 };
 
 /// What decides the camera's rotation during a lock.
-enum class Turner : std::uint8_t { Lock, Player, HeldAngle };
+enum class RotationOwner : std::uint8_t { Lock, Player, HeldAngle };
 
-inline Turner turnerOf(const LockOnPreset& preset) {
+inline RotationOwner rotationOwnerOf(const LockOnPreset& preset) {
     if (preset.camera.holdAngle.enabled) {
-        return Turner::HeldAngle;
+        return RotationOwner::HeldAngle;
     }
-    return preset.timing.whoTurns == WhoTurns::Player ? Turner::Player : Turner::Lock;
+    return preset.timing.whoTurns == WhoTurns::Player ? RotationOwner::Player : RotationOwner::Lock;
 }
 
 /// Whether the two-shot is solved in full, rotation and all.
-inline bool choosesTheAngle(const LockOnPreset& preset) {
-    return preset.twoShot.enabled && turnerOf(preset) == Turner::Lock;
+inline bool choosesAngle(const LockOnPreset& preset) {
+    return preset.twoShot.enabled && rotationOwnerOf(preset) == RotationOwner::Lock;
 }
 
 const Table& tableOf(TableTag<LockOnPreset>);

@@ -6,11 +6,11 @@ namespace twoshot {
 
 namespace {
 
-bool namesAFile(const ModelFile& model) {
+bool namesFile(const ModelFile& model) {
     return !model.path.empty();
 }
 
-double usualClipLength(const PlayedClip& /*clip*/) {
+double defaultClipLength(const PlayedClip& /*clip*/) {
     return 2;
 }
 
@@ -30,67 +30,67 @@ constexpr std::array modelFileSettings{
     Setting{.key = "scale",
             .field = field<&ModelFile::scale>,
             .unit = Unit::Times,
-            .range = anyModelScale,
-            .appliesWhen = bound<namesAFile>,
+            .range = validModelScale,
+            .appliesWhen = bound<namesFile>,
             .label = uiText("Model", "Scale"),
             .tip = uiText("Model", "Multiplies the file's own unit.")},
     Setting{.key = "up",
             .field = field<&ModelFile::up>,
             .options = upOptions,
-            .appliesWhen = bound<namesAFile>,
+            .appliesWhen = bound<namesFile>,
             .label = uiText("Model", "Up Axis"),
             .tip = uiText("Model", "Which of its axes points up.")},
     Setting{.key = "position",
             .field = field<&ModelFile::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .placement = Placement::More,
-            .appliesWhen = bound<namesAFile>,
+            .appliesWhen = bound<namesFile>,
             .label = uiText("Model", "Offset"),
             .tip =
                 uiText("Model", "Where its origin lies: in the world for a level, and from the feet for a character.")},
     Setting{.key = "yaw",
             .field = field<&ModelFile::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
-            .appliesWhen = bound<namesAFile>,
+            .range = validAngle,
+            .appliesWhen = bound<namesFile>,
             .label = uiText("Model", "Turned By"),
             .tip = uiText("Model", "Turns it about the upright. A character should face along X.")},
 };
 
-constexpr std::array usualClipsSettings{
+constexpr std::array defaultClipsSettings{
     Setting{.key = "idle",
-            .field = field<&UsualClips::idle>,
+            .field = field<&DefaultClips::idle>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Standing"),
             .tip = uiText("Model", "The clip that loops while the actor stands still.")},
     Setting{.key = "move",
-            .field = field<&UsualClips::move>,
+            .field = field<&DefaultClips::move>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Moving"),
             .tip = uiText("Model", "The clip that loops while they move along their path.")},
     Setting{.key = "strike",
-            .field = field<&UsualClips::strike>,
+            .field = field<&DefaultClips::strike>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Striking"),
             .tip = uiText("Model", "The clip for a strike.")},
     Setting{.key = "roll",
-            .field = field<&UsualClips::roll>,
+            .field = field<&DefaultClips::roll>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Rolling"),
             .tip = uiText("Model", "The clip for a roll.")},
     Setting{.key = "stagger",
-            .field = field<&UsualClips::stagger>,
+            .field = field<&DefaultClips::stagger>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Staggering"),
             .tip = uiText("Model", "The clip for a stagger.")},
     Setting{.key = "fall",
-            .field = field<&UsualClips::fall>,
+            .field = field<&DefaultClips::fall>,
             .refersTo = Reference::Clip,
             .resets = false,
             .label = uiText("Model", "Falling"),
@@ -101,7 +101,7 @@ constexpr std::array playedClipSettings{
     Setting{.key = "time",
             .field = field<&PlayedClip::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Model", "Time"),
             .tip = uiText("Model", "When it starts.")},
@@ -114,19 +114,19 @@ constexpr std::array playedClipSettings{
     Setting{.key = "trim",
             .field = field<&PlayedClip::trim>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .label = uiText("Model", "Trim"),
             .tip = uiText("Model", "How much of the clip's start is left out, such as a frame of T-pose.")},
     Setting{.key = "duration",
             .field = field<&PlayedClip::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
-            .fallback = bound<usualClipLength>,
+            .range = validDuration,
+            .fallback = bound<defaultClipLength>,
             .label = uiText("Model", "Lasts"),
             .tip = uiText("Model", "It loops, or is cut short, to fill this. Unticked, it plays once.")},
     Setting{.key = "playRate",
             .field = field<&PlayedClip::playRate>,
-            .range = anyPlayRate,
+            .range = validPlayRate,
             .placement = Placement::More,
             .label = uiText("Model", "Play Rate"),
             .tip = uiText("Model", "How fast it runs.")},
@@ -139,7 +139,7 @@ constexpr std::array playedClipSettings{
     Setting{.key = "blendTime",
             .field = field<&PlayedClip::blendTime>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .placement = Placement::More,
             .label = uiText("Model", "Blend Time"),
             .tip = uiText("Model", "The time taken to reach it, and to leave it.")},
@@ -151,8 +151,8 @@ const Table& tableOf(TableTag<ModelFile>) {
     return tableFrom<ModelFile, modelFileSettings>();
 }
 
-const Table& tableOf(TableTag<UsualClips>) {
-    return tableFrom<UsualClips, usualClipsSettings>();
+const Table& tableOf(TableTag<DefaultClips>) {
+    return tableFrom<DefaultClips, defaultClipsSettings>();
 }
 
 const Table& tableOf(TableTag<PlayedClip>) {

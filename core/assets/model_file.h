@@ -4,23 +4,23 @@
 
 namespace twoshot {
 
-enum class UpAxis : std::uint8_t { AsInTheFile, Y, Z };
+enum class UpAxis : std::uint8_t { AsInFile, Y, Z };
 
-/// A level or a character that a fight refers to, and how it is stood in the world or on its actor.
+/// A reference to a level or character model, with its scale and placement.
 struct ModelFile {
     std::string path = {};
     double scale = 1;
-    UpAxis up = UpAxis::AsInTheFile;
+    UpAxis up = UpAxis::AsInFile;
     Vec3 position{0};
     double yaw = 0;
 
     bool operator==(const ModelFile&) const = default;
 };
 
-constexpr Range anyModelScale{0.0001, 10000};
+constexpr Range validModelScale{0.0001, 10000};
 
 /// The clips that stand in for a mannequin's own motion.
-struct UsualClips {
+struct DefaultClips {
     std::string idle = {};
     std::string move = {};
     std::string strike = {};
@@ -28,7 +28,7 @@ struct UsualClips {
     std::string stagger = {};
     std::string fall = {};
 
-    bool operator==(const UsualClips&) const = default;
+    bool operator==(const DefaultClips&) const = default;
 };
 
 /// A clip of an actor's model, on the fight's timeline.
@@ -46,7 +46,7 @@ struct PlayedClip {
 };
 
 const Table& tableOf(TableTag<ModelFile>);
-const Table& tableOf(TableTag<UsualClips>);
+const Table& tableOf(TableTag<DefaultClips>);
 const Table& tableOf(TableTag<PlayedClip>);
 
 } // namespace twoshot

@@ -9,15 +9,15 @@ bool hasAShot(const ShotHook& hook) {
     return !hook.path.empty();
 }
 
-bool looksAtARole(const ShotHook& hook) {
+bool looksAtRole(const ShotHook& hook) {
     return hasAShot(hook) && !hook.looksAt.empty();
 }
 
-bool hasAnAutoView(const PairedRole& role) {
+bool hasAutoView(const PairedRole& role) {
     return !role.autoView.empty();
 }
 
-double usualRoleLength(const PairedRole& /*role*/) {
+double defaultRoleLength(const PairedRole& /*role*/) {
     return 1;
 }
 
@@ -42,7 +42,7 @@ constexpr std::array shotHookSettings{
     Setting{.key = "startTime",
             .field = field<&ShotHook::startTime>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .appliesWhen = bound<hasAShot>,
             .label = uiText("Paired", "Shot Starts At"),
             .tip = uiText("Paired", "On the action's clock.")},
@@ -62,14 +62,14 @@ constexpr std::array shotHookSettings{
     Setting{.key = "lookOffset",
             .field = field<&ShotHook::lookOffset>,
             .unit = Unit::Centimetres,
-            .range = anyOffset,
-            .appliesWhen = bound<looksAtARole>,
+            .range = validOffset,
+            .appliesWhen = bound<looksAtRole>,
             .label = uiText("Paired", "Look Offset"),
             .tip = uiText("Paired", "From that role's frame point: forward, right and up.")},
     Setting{.key = "priority",
             .field = field<&ShotHook::priority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .placement = Placement::More,
             .appliesWhen = bound<hasAShot>,
             .label = uiText("Paired", "Shot Priority"),
@@ -77,7 +77,7 @@ constexpr std::array shotHookSettings{
     Setting{.key = "blendIn",
             .field = field<&ShotHook::blendIn>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .placement = Placement::More,
             .appliesWhen = bound<hasAShot>,
             .label = uiText("Paired", "Shot Blend In"),
@@ -85,7 +85,7 @@ constexpr std::array shotHookSettings{
     Setting{.key = "blendOut",
             .field = field<&ShotHook::blendOut>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .placement = Placement::More,
             .appliesWhen = bound<hasAShot>,
             .label = uiText("Paired", "Shot Blend Out"),
@@ -107,8 +107,8 @@ constexpr std::array pairedRoleSettings{
     Setting{.key = "duration",
             .field = field<&PairedRole::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
-            .fallback = bound<usualRoleLength>,
+            .range = validDuration,
+            .fallback = bound<defaultRoleLength>,
             .placement = Placement::More,
             .label = uiText("Paired", "Ends After"),
             .tip = uiText("Paired", "On the action's clock. Unticked, the role runs for the whole action.")},
@@ -121,7 +121,7 @@ constexpr std::array pairedRoleSettings{
     Setting{.key = "focusRole",
             .field = field<&PairedRole::focusRole>,
             .refersTo = Reference::PairedRole,
-            .appliesWhen = bound<hasAnAutoView>,
+            .appliesWhen = bound<hasAutoView>,
             .label = uiText("Paired", "Focus Role"),
             .tip = uiText("Paired", "The other role in the picture. With nobody, the nearest.")},
     Setting{.key = "shot", .field = field<&PairedRole::shot>},
@@ -139,13 +139,13 @@ constexpr std::array actionAnchorSettings{
     Setting{.key = "position",
             .field = field<&ActionAnchor::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .label = uiText("Paired", "Position"),
             .tip = uiText("Paired", "Where the action takes place.")},
     Setting{.key = "yaw",
             .field = field<&ActionAnchor::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .label = uiText("Paired", "Yaw"),
             .tip = uiText("Paired", "The way that its front faces.")},
 };
@@ -159,19 +159,19 @@ constexpr std::array pairedActionSettings{
     Setting{.key = "time",
             .field = field<&PairedAction::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Paired", "Time"),
             .tip = uiText("Paired", "When its clock starts.")},
     Setting{.key = "duration",
             .field = field<&PairedAction::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
+            .range = validDuration,
             .label = uiText("Paired", "Lasts"),
             .tip = uiText("Paired", "On its own clock.")},
     Setting{.key = "playRate",
             .field = field<&PairedAction::playRate>,
-            .range = anyPlayRate,
+            .range = validPlayRate,
             .placement = Placement::More,
             .label = uiText("Paired", "Play Rate"),
             .tip = uiText("Paired", "How fast its clock runs.")},
@@ -181,7 +181,7 @@ constexpr std::array pairedActionSettings{
             .label = uiText("Paired", "Anchor")},
     Setting{.key = "roles",
             .field = field<&PairedAction::roles>,
-            .range = {0, mostRoles},
+            .range = {0, maxRoles},
             .label = uiText("Paired", "Role"),
             .tip = uiText("Paired", "Those who take part, each with any hooks for the camera.")},
 };
@@ -199,7 +199,7 @@ void checkRole(const PairedAction& action, const PairedRole& role, const std::st
     if (role.role.empty() || &*called(role.role) != &role) {
         issues.push_back(errorAt(pointer + "/role", uiText("Rules", "each role needs a name of its own")));
     }
-    checkMention(hasAnAutoView(role), role.focusRole, "/focusRole");
+    checkMention(hasAutoView(role), role.focusRole, "/focusRole");
     checkMention(hasAShot(role.shot), role.shot.placedOn, "/shot/placedOn");
     checkMention(hasAShot(role.shot), role.shot.looksAt, "/shot/looksAt");
     if (hasAShot(role.shot) && role.shot.startTime / action.playRate >= fightSecondsOf(action, role.duration)) {

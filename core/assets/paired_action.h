@@ -23,7 +23,7 @@ struct ShotHook {
     bool operator==(const ShotHook&) const = default;
 };
 
-inline RigLayer usualRoleLayer() {
+inline RigLayer defaultRoleLayer() {
     return {.priority = 20, .blendIn = 0.15, .blendOut = 0.4};
 }
 
@@ -35,7 +35,7 @@ struct PairedRole {
     std::string focusRole = {};
     ShotHook shot = {};
     /// It has no effect while nothing is ticked.
-    RigLayer layer = usualRoleLayer();
+    RigLayer layer = defaultRoleLayer();
     UnknownKeys unknownKeys = {};
 
     bool operator==(const PairedRole&) const = default;
@@ -50,7 +50,7 @@ struct ActionAnchor {
     bool operator==(const ActionAnchor&) const = default;
 };
 
-constexpr std::size_t mostRoles = 16;
+constexpr std::size_t maxRoles = 16;
 
 /// A grab or an execution, whose roles may carry hooks for the camera.
 struct PairedAction {
@@ -65,12 +65,12 @@ struct PairedAction {
     bool operator==(const PairedAction&) const = default;
 };
 
-/// The seconds of the fight that a length of the action's own clock takes.
+/// Converts a duration on the action's own clock to seconds of the fight.
 inline double fightSecondsOf(const PairedAction& action, std::optional<double> length = {}) {
     return std::min(length.value_or(action.duration), action.duration) / action.playRate;
 }
 
-/// All but whether its actors exist.
+/// Checks everything but whether its actors exist.
 void checkAction(const PairedAction& action, const std::string& pointer, Issues& issues);
 
 const Table& tableOf(TableTag<ShotHook>);

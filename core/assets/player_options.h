@@ -12,8 +12,8 @@ struct PlayerOptions {
     bool operator==(const PlayerOptions&) const = default;
 };
 
-constexpr Range anyLensOffset{-60, 60};
-constexpr Range anyMotionScale{0, 1};
+constexpr Range validLensOffset{-60, 60};
+constexpr Range validMotionScale{0, 1};
 
 const Table& tableOf(TableTag<PlayerOptions>);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rungs of the ladder on which presets are claimed. Any source may bring a number of its own.
+// The default priorities of preset requests. Any source may give its own.
 namespace twoshot::priority {
 
 constexpr double base = 10;
@@ -8,12 +8,12 @@ constexpr double volume = 20;
 constexpr double target = 30;
 constexpr double push = 40;
 
-// The director's ladder, of views. A lock frames the picture while it stands at least as high as the view on top.
+// The priorities of views. A lock has the camera while its priority is at least that of the top view.
 constexpr double defaultView = 10;
 constexpr double lock = 30;
 constexpr double gameplay = 50;
 
-// Shots and overrides have a ladder of their own, above every preset.
+// The priorities of shots and overrides. They are ranked separately, and above every preset.
 constexpr double overriding = 0;
 constexpr double shot = 100;
 

@@ -17,13 +17,13 @@ constexpr std::array exportChoiceSettings{
     Setting{.key = "destination", .field = field<&ExportChoice::destination>},
     Setting{.key = "asset", .field = field<&ExportChoice::asset>},
     Setting{.key = "fight", .field = field<&ExportChoice::fight>},
-    Setting{.key = "fps", .field = field<&ExportChoice::fps>, .range = anyFrameRate},
-    Setting{.key = "aspect", .field = field<&ExportChoice::aspect>, .range = anyAspect},
+    Setting{.key = "fps", .field = field<&ExportChoice::fps>, .range = validFrameRate},
+    Setting{.key = "aspect", .field = field<&ExportChoice::aspect>, .range = validAspect},
     Setting{.key = "ascii", .field = field<&ExportChoice::ascii>},
     Setting{.key = "traces", .field = field<&ExportChoice::traces>},
 };
 
-bool hasItsOwnThresholds(const ProjectSettings& settings) {
+bool hasOwnThresholds(const ProjectSettings& settings) {
     return settings.thresholds != Thresholds{};
 }
 
@@ -36,15 +36,14 @@ bool hasExported(const ProjectSettings& settings) {
 }
 
 constexpr std::array projectSettings{
-    Setting{
-        .key = "thresholds", .field = field<&ProjectSettings::thresholds>, .appliesWhen = bound<hasItsOwnThresholds>},
+    Setting{.key = "thresholds", .field = field<&ProjectSettings::thresholds>, .appliesWhen = bound<hasOwnThresholds>},
     Setting{.key = "waivers",
             .field = field<&ProjectSettings::waivers>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .appliesWhen = bound<hasWaivers>},
     Setting{.key = "exports",
             .field = field<&ProjectSettings::exports>,
-            .range = anyRowCount,
+            .range = validRowCount,
             .appliesWhen = bound<hasExported>},
 };
 

@@ -23,11 +23,11 @@ inline Text labelOf(ExportTarget target) {
 }
 
 /// An engine gets a folder of assets to run. The others get one file, with a baked camera.
-inline bool isAnEngine(ExportTarget target) {
+inline bool isEngine(ExportTarget target) {
     return target >= ExportTarget::Unreal;
 }
 
-constexpr Range anyFrameRate{1, 1000};
+constexpr Range validFrameRate{1, 1000};
 
 /// Given in place of a fight or a rig, it asks for the default one.
 constexpr std::string_view noFile = "none";
@@ -36,12 +36,12 @@ constexpr std::string_view noFile = "none";
 struct ExportChoice {
     ExportTarget to = ExportTarget::Unreal;
     std::string destination = {};
-    /// With none, the whole project.
+    /// If empty, the whole project.
     std::string asset = {};
     /// What shots are baked against, or `noFile` for the default stage. If it is empty, an engine's shots are each
     /// baked in the fight that shows them, and a shot on its own on the default stage.
     std::string fight = {};
-    /// With none, each shot's own frame rate and each fight's own shape.
+    /// If empty, each shot's own frame rate and each fight's own aspect ratio are used.
     std::optional<double> fps = {};
     std::optional<double> aspect = {};
     bool ascii = false;
@@ -55,7 +55,7 @@ struct ExportChoice {
 struct ProjectSettings {
     Thresholds thresholds = {};
     std::vector<Waiver> waivers = {};
-    /// The last for each target, with the latest last.
+    /// The last export to each target, oldest first.
     std::vector<ExportChoice> exports = {};
     UnknownKeys unknownKeys = {};
 

@@ -16,19 +16,19 @@ bool playsAShot(const Idle& idle) {
 }
 
 bool takesLookInput(const Rig& rig) {
-    return isOnAScreen(rig) || rig.firstPerson.yawMode == YawMode::Free;
+    return isOnScreen(rig) || rig.firstPerson.yawMode == YawMode::Free;
 }
 
 bool blends(const Directing& directing) {
     return directing.curve != ViewCurve::Cut;
 }
 
-double usualPriority(const Directing& /*directing*/) {
+double defaultPriority(const Directing& /*directing*/) {
     return priority::defaultView;
 }
 
-double usualBlendTime(const Directing& /*directing*/) {
-    return usualViewBlendTime;
+double defaultBlendTime(const Directing& /*directing*/) {
+    return defaultViewBlendTime;
 }
 
 constexpr std::array viewOptions{
@@ -120,7 +120,7 @@ constexpr std::array wallAvoidanceSettings{
     Setting{.key = "inSpeed",
             .field = field<&WallAvoidance::inSpeed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .placement = Placement::More,
             .label = uiText("Walls", "Comes In At"),
             .tip = uiText("Walls",
@@ -128,14 +128,14 @@ constexpr std::array wallAvoidanceSettings{
     Setting{.key = "outSpeed",
             .field = field<&WallAvoidance::outSpeed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .placement = Placement::More,
             .label = uiText("Walls", "Goes Out At"),
             .tip = uiText("Walls", "How fast the arm grows back when there is room; 0 means at once.")},
     Setting{.key = "patience",
             .field = field<&WallAvoidance::patience>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .placement = Placement::More,
             .label = uiText("Walls", "Lets Things Pass For"),
             .tip = uiText("Walls", "How long the player may stand still behind a pole or a trunk before the camera "
@@ -153,7 +153,7 @@ constexpr std::array wallAvoidanceSettings{
                           "It swings even while the player or a held angle owns the yaw. Their aim stays as it is.")},
     Setting{.key = "movesPlacedViews",
             .field = field<&WallAvoidance::movesPlacedViews>,
-            .appliesIn = bound<isPlacedInTheLevel>,
+            .appliesIn = bound<isPlacedInLevel>,
             .label = uiText("Walls", "Moves This View Too"),
             .tip = uiText("Walls", "A fixed or rail view leaves its place when the level hides the player from it. "
                                    "Off, only a lock over it avoids walls.")},
@@ -170,7 +170,7 @@ constexpr std::array lookControlSettings{
             .field = field<&LookControl::pitchSensitivity>,
             .unit = Unit::Times,
             .range = {0, 100},
-            .appliesIn = bound<isOnAScreen>,
+            .appliesIn = bound<isOnScreen>,
             .label = uiText("Rig", "Pitch Sensitivity"),
             .tip = uiText("Rig", "Multiplies the look input up and down.")},
     Setting{.key = "invertsYaw",
@@ -179,7 +179,7 @@ constexpr std::array lookControlSettings{
             .tip = uiText("Rig", "Steering right turns left.")},
     Setting{.key = "invertsPitch",
             .field = field<&LookControl::invertsPitch>,
-            .appliesIn = bound<isOnAScreen>,
+            .appliesIn = bound<isOnScreen>,
             .label = uiText("Rig", "Invert Pitch"),
             .tip = uiText("Rig", "Steering up looks down.")},
 };
@@ -219,7 +219,7 @@ constexpr std::array idleSettings{
     Setting{.key = "blendTime",
             .field = field<&Idle::blendTime>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .label = uiText("Rig", "Blend Time"),
             .tip = uiText("Rig", "The time taken to get under way, and to come back.")},
 };
@@ -228,16 +228,16 @@ constexpr std::array directingSettings{
     Setting{.key = "priority",
             .field = field<&Directing::priority>,
             .unit = Unit::Count,
-            .range = anyPriority,
-            .fallback = bound<usualPriority>,
+            .range = validPriority,
+            .fallback = bound<defaultPriority>,
             .label = uiText("Rig", "Priority"),
             .tip = uiText("Rig", "The director shows the highest. Unticked, it has 10 as the default view, 20 from a "
                                  "volume and 50 from gameplay. A request's own comes first.")},
     Setting{.key = "blendTime",
             .field = field<&Directing::blendTime>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
-            .fallback = bound<usualBlendTime>,
+            .range = validBlendTime,
+            .fallback = bound<defaultBlendTime>,
             .appliesWhen = bound<blends>,
             .label = uiText("Rig", "Blend Time"),
             .tip = uiText("Rig", "The time taken to reach this view, unless the request says.")},
@@ -249,9 +249,9 @@ constexpr std::array directingSettings{
     Setting{.key = "changeSpeed",
             .field = field<&Directing::changeSpeed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .placement = Placement::More,
-            .appliesIn = bound<travelsWithThePlayer>,
+            .appliesIn = bound<travelsWithPlayer>,
             .label = uiText("Rig", "Base Change Speed"),
             .tip = uiText("Rig", "How fast arm, offset, tilt and lens ease when this becomes the base rig in place of "
                                  "one of its kind; 0 means at once.")},
@@ -268,7 +268,7 @@ constexpr std::array rigSettings{
     Setting{.key = "fieldOfView",
             .field = field<&Rig::fieldOfView>,
             .unit = Unit::Degrees,
-            .range = anyFieldOfView,
+            .range = validFieldOfView,
             .feature = &rig_features::view,
             .label = uiText("Rig", "Field Of View"),
             .tip = uiText("Rig", "The horizontal angle of the lens.")},
@@ -316,27 +316,25 @@ constexpr std::array rigSettings{
             .field = field<&Rig::topDown>,
             .feature = &rig_features::topDown,
             .appliesWhen = bound<hasView<ViewKind::TopDown>>},
-    Setting{.key = "walls",
-            .field = field<&Rig::walls>,
-            .feature = &rig_features::walls,
-            .appliesWhen = bound<isOnAScreen>},
+    Setting{
+        .key = "walls", .field = field<&Rig::walls>, .feature = &rig_features::walls, .appliesWhen = bound<isOnScreen>},
     Setting{.key = "look",
             .field = field<&Rig::look>,
             .feature = &rig_features::control,
             .appliesWhen = bound<takesLookInput>},
     Setting{
-        .key = "idle", .field = field<&Rig::idle>, .feature = &rig_features::idle, .appliesWhen = bound<isOnAScreen>},
+        .key = "idle", .field = field<&Rig::idle>, .feature = &rig_features::idle, .appliesWhen = bound<isOnScreen>},
     Setting{.key = "states",
             .field = field<&Rig::states>,
-            .range = {0, mostStates},
+            .range = {0, maxStates},
             .feature = &rig_features::states,
             .label = uiText("Rig", "State"),
             .tip = uiText("Rig", "Changes that the player's tags switch on.")},
     Setting{.key = "modifiers",
             .field = field<&Rig::modifiers>,
-            .range = {0, mostModifiers},
+            .range = {0, maxModifiers},
             .feature = &rig_features::modifiers,
-            .appliesWhen = bound<isOnAScreen>,
+            .appliesWhen = bound<isOnScreen>,
             .label = uiText("Rig", "Modifier"),
             .tip = uiText("Rig", "Framing and effects, which run after the director's blend.")},
     Setting{.key = "director", .field = field<&Rig::director>, .feature = &rig_features::director},
@@ -406,7 +404,7 @@ void checkRules(const Rig& rig, Issues& issues) {
     for (std::size_t i = 0; i < rig.states.size(); ++i) {
         checkState(rig.states[i], childPointer("/states", i), issues);
         for (const auto& [isIdle, key] :
-             {std::pair(rig.states[i].armLength.enabled && !hasAnArm(rig), "/armLength"),
+             {std::pair(rig.states[i].armLength.enabled && !hasArm(rig), "/armLength"),
               {rig.states[i].socketOffset.enabled && !hasView<ViewKind::ThirdPerson>(rig), "/socketOffset"}}) {
             issues.insert(
                 issues.end(), isIdle ? 1 : 0,

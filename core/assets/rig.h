@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/assets/rig/first_person.h"
+#include "core/assets/rig/fixed_view.h"
 #include "core/assets/rig/layer.h"
 #include "core/assets/rig/modifier.h"
-#include "core/assets/rig/other_views.h"
+#include "core/assets/rig/rail_view.h"
+#include "core/assets/rig/top_down.h"
 
 #include <optional>
 #include <string>
@@ -66,10 +69,10 @@ struct Directing {
     bool operator==(const Directing&) const = default;
 };
 
-constexpr double usualViewBlendTime = 0.6;
+constexpr double defaultViewBlendTime = 0.6;
 
 inline double blendTimeOf(const Directing& view) {
-    return view.curve == ViewCurve::Cut ? 0 : view.blendTime.value_or(usualViewBlendTime);
+    return view.curve == ViewCurve::Cut ? 0 : view.blendTime.value_or(defaultViewBlendTime);
 }
 
 /// The player's camera: what a lock or a shot starts from and returns to.
@@ -101,22 +104,22 @@ bool hasView(const Rig& rig) {
     return rig.view == Kind;
 }
 
-/// Whether we turn and move the picture ourselves, rather than leave that to a headset.
-inline bool isOnAScreen(const Rig& rig) {
+/// False for a headset view, where the headset supplies the rotation.
+inline bool isOnScreen(const Rig& rig) {
     return rig.view != ViewKind::FirstPerson || !rig.firstPerson.headset;
 }
 
-/// Such a view can take another rig's values where it stands.
-inline bool travelsWithThePlayer(const Rig& rig) {
+/// Whether the view follows the player, and so can change to another rig's values without a blend.
+inline bool travelsWithPlayer(const Rig& rig) {
     return rig.view <= ViewKind::FirstPerson;
 }
 
-inline bool hasAnArm(const Rig& rig) {
+inline bool hasArm(const Rig& rig) {
     return rig.view == ViewKind::ThirdPerson || rig.view == ViewKind::TopDown;
 }
 
 /// Whether the view stands where it was put in the level, or on a rail there.
-inline bool isPlacedInTheLevel(const Rig& rig) {
+inline bool isPlacedInLevel(const Rig& rig) {
     return rig.view == ViewKind::Fixed || rig.view == ViewKind::Rail;
 }
 

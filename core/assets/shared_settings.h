@@ -8,26 +8,26 @@
 namespace twoshot {
 
 constexpr double longestDuration = 3600;
-constexpr Range anyTime{0, longestDuration};
-constexpr Range anyAngle{-1e6, 1e6};
-constexpr Range anyFieldOfView{5, 170};
-constexpr Range anyBlendTime{0, 10};
-constexpr Range anySpan{0.01, longestDuration};
-constexpr Range anyTimeScale{0, 10};
-constexpr Range anyAspect{0.1, 10};
-constexpr Range anyLength{0, 10000};
-constexpr Range anyReach{0, 100000};
-constexpr Range anySpot{-0.5, 0.5};
-constexpr Range anyPitch{-89, 89};
-constexpr Range anyArm{20, 10000};
-constexpr Range anySpeed{0, 1000};
-constexpr Range anyPace{0, 100000};
-constexpr Range anyOffset{-10000, 10000};
-constexpr Range anyTilt{-45, 45};
-constexpr Range anyPlayRate{0.01, 100};
-constexpr Range anyPriority{-1000, 1000};
-constexpr Range anyWeight{0.01, 100};
-constexpr Range anyRowCount{0, 1e6};
+constexpr Range validTime{0, longestDuration};
+constexpr Range validAngle{-1e6, 1e6};
+constexpr Range validFieldOfView{5, 170};
+constexpr Range validBlendTime{0, 10};
+constexpr Range validDuration{0.01, longestDuration};
+constexpr Range validTimeScale{0, 10};
+constexpr Range validAspect{0.1, 10};
+constexpr Range validLength{0, 10000};
+constexpr Range validDistance{0, 100000};
+constexpr Range validSpot{-0.5, 0.5};
+constexpr Range validPitch{-89, 89};
+constexpr Range validArm{20, 10000};
+constexpr Range validDampingSpeed{0, 1000};
+constexpr Range validLinearSpeed{0, 100000};
+constexpr Range validOffset{-10000, 10000};
+constexpr Range validTilt{-45, 45};
+constexpr Range validPlayRate{0.01, 100};
+constexpr Range validPriority{-1000, 1000};
+constexpr Range validWeight{0.01, 100};
+constexpr Range validRowCount{0, 1e6};
 
 inline constexpr Band fightBand{0, uiText("Band", "The Fight")};
 inline constexpr Band castBand{1, uiText("Band", "The Cast")};

@@ -8,9 +8,9 @@
 namespace twoshot {
 namespace {
 
-constexpr Range anyTrackLength{0, 1000};
+constexpr Range validTrackLength{0, 1000};
 
-double usualTopTurnRate(const Shot& /*shot*/) {
+double defaultTopTurnRate(const Shot& /*shot*/) {
     return 180;
 }
 
@@ -31,19 +31,19 @@ constexpr std::array shotSettings{
             .tip = uiText("Shot", "The camera's poses, in rising time from 0.")},
     Setting{.key = "markers",
             .field = field<&Shot::markers>,
-            .range = anyTrackLength,
+            .range = validTrackLength,
             .feature = &shot_features::markers,
             .label = uiText("Shot", "Marker"),
             .tip = uiText("Shot", "Named moments, such as an impact.")},
     Setting{.key = "shakes",
             .field = field<&Shot::shakes>,
-            .range = anyTrackLength,
+            .range = validTrackLength,
             .feature = &shot_features::shakes,
             .label = uiText("Shot", "Shake"),
             .tip = uiText("Shot", "Jolts that are added after everything else.")},
     Setting{.key = "timeScales",
             .field = field<&Shot::timeScales>,
-            .range = anyTrackLength,
+            .range = validTrackLength,
             .feature = &shot_features::timeScales,
             .label = uiText("Shot", "Time Scale"),
             .tip = uiText("Shot", "Hit-stops and slow motion, which the game is asked for.")},
@@ -58,7 +58,7 @@ constexpr std::array shotSettings{
             .field = field<&Shot::topTurnRate>,
             .unit = Unit::DegreesPerSecond,
             .range = {10, 3600},
-            .fallback = bound<usualTopTurnRate>,
+            .fallback = bound<defaultTopTurnRate>,
             .feature = &shot_features::steadying,
             .label = uiText("Shot", "Top Turn Rate"),
             .tip = uiText("Shot", "In a fight or a game, it goes round its subject no faster than this when a fighter "

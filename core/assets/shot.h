@@ -32,7 +32,7 @@ inline double durationOf(const Shot& shot) {
 std::optional<std::size_t> markerIndex(const Shot& shot, std::string_view name);
 
 const Table& tableOf(TableTag<Shot>);
-/// Keys that are still shared with `checked` are taken to be right.
+/// Keys that are still shared with `checked`, which is valid, are skipped.
 void checkRules(const Shot& shot, Issues& issues, const Shot* checked = nullptr);
 
 } // namespace twoshot

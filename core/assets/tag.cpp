@@ -15,13 +15,13 @@ constexpr std::array gameplayTagSettings{
 
 } // namespace
 
-bool isATag(std::string_view text) {
+bool isTag(std::string_view text) {
     return !text.empty() && text.size() <= Name::capacity && text.find_first_of(" \t\r\n") == std::string_view::npos &&
            !text.starts_with('.') && !text.ends_with('.') && text.find("..") == std::string_view::npos;
 }
 
 void checkTag(std::string_view text, std::string pointer, Issues& issues) {
-    if (!isATag(text)) {
+    if (!isTag(text)) {
         issues.push_back(errorAt(
             std::move(pointer),
             uiText("Rules",

@@ -19,13 +19,13 @@ struct GameplayTag {
 /// The evaluator gives the player this one while they are locked on.
 constexpr std::string_view lockedOnTag = "State.LockedOn";
 
-/// `State` is met by `State` and by `State.Sprinting`, and not by `Statement`.
+/// Tag matching: `State` matches `State` and `State.Sprinting`, but not `Statement`.
 inline bool meets(std::string_view held, std::string_view wanted) {
     return held.starts_with(wanted) && (held.size() == wanted.size() || held[wanted.size()] == '.');
 }
 
 /// It has no spaces, and no level is empty.
-bool isATag(std::string_view text);
+bool isTag(std::string_view text);
 void checkTag(std::string_view text, std::string pointer, Issues& issues);
 
 const Table& tableOf(TableTag<GameplayTag>);

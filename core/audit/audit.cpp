@@ -1,7 +1,8 @@
 #include "core/audit/audit.h"
 
-#include "core/audit/judges.h"
-#include "core/fight/unsolved.h"
+#include "core/audit/rule_checkers.h"
+#include "core/fight/preview/staging_edits.h"
+#include "core/fight/preview/unsolved.h"
 
 namespace twoshot {
 namespace {
@@ -11,7 +12,7 @@ bool locks(const FightEvent& event) {
     return event.kind == ToggleLock || event.kind == LockOn || event.kind == FrameTogether;
 }
 
-/// The editor plays on without what it cannot read, and an audit of the rest would be of another fight.
+/// A missing file is an error here, though the editor plays on: without it the audit would be of a different fight.
 void addMissingFiles(const Staging& staging, double duration, Findings& findings) {
     const Fight& fight = *staging.fight;
     const auto add = [&](const std::string& path) {
@@ -23,11 +24,11 @@ void addMissingFiles(const Staging& staging, double duration, Findings& findings
                             {uiText("Audit", "The fight is played without %1, which cannot be used"), {excerpt(path)}},
                             {AssetKind::Fight}});
     };
-    if (lacksItsLevel(fight, staging.models)) {
+    if (lacksLevel(fight, staging.models)) {
         add(fight.level.path);
     }
     for (const FightActor& actor : fight.actors) {
-        if (hasAModel(actor) && !staging.models.contains(actor.model.path)) {
+        if (hasModel(actor) && !staging.models.contains(actor.model.path)) {
             add(actor.model.path);
         }
     }
@@ -52,13 +53,13 @@ Findings withoutLesserEchoes(Findings findings) {
 
 } // namespace
 
-Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, Readings readings) {
-    Verdict verdict;
-    Judges judges;
-    for (const auto add : {addSightJudges, addFramingJudges, addMotionJudges}) {
-        add(judges, limits, verdict.findings);
+AuditResult audit(const Staging& staging, double aspect, const Thresholds& limits, KeepMetrics readings) {
+    AuditResult auditResult;
+    RuleCheckers checkers;
+    for (const auto add : {addSightRules, addFramingRules, addMotionRules}) {
+        add(checkers, limits, auditResult.findings);
     }
-    const Take take(staging.solo ? withTheFightAround(staging) : staging, previewFrameRate, aspect);
+    const Take take(staging.solo ? withFightAround(staging) : staging, previewFrameRate, aspect);
     const double rate = staging.solo ? staging.cue.playRate : 1;
     const double start = staging.solo ? take.timeOfFightTime(staging.cue.time) : 0;
     const double end =
@@ -77,38 +78,39 @@ Verdict audit(const Staging& staging, double aspect, const Thresholds& limits, R
             return;
         }
         const Sample sample(time, input, frame, isWithoutLocks);
-        for (const std::unique_ptr<Judge>& judge : judges) {
+        for (const std::unique_ptr<RuleChecker>& judge : checkers) {
             judge->see(sample);
         }
-        noteUnsolved(unsolved, take, time, frame.shot);
-        ++verdict.frames;
-        if (readings == Readings::Kept) {
+        recordUnsolved(unsolved, take, time, frame.shot);
+        ++auditResult.frames;
+        if (readings == KeepMetrics::Kept) {
             const double turn = last && last->second == frame.cuts ? turnBetween(last->first, sample.view.axes()) : 0;
-            verdict.readings.push_back({static_cast<float>(ownTime(time)), static_cast<float>(turn * previewFrameRate),
-                                        static_cast<float>(distance(sample.pose.position, sample.player.framePoint())),
-                                        static_cast<float>(spotErrorOf(sample))});
+            auditResult.readings.push_back(
+                {static_cast<float>(ownTime(time)), static_cast<float>(turn * previewFrameRate),
+                 static_cast<float>(distance(sample.pose.position, sample.player.framePoint())),
+                 static_cast<float>(spotErrorOf(sample))});
             last = {sample.view.axes(), frame.cuts};
         }
     });
-    judges.clear();
+    checkers.clear();
     for (const UnsolvedSpan& span : unsolved) {
         const auto [from, to] = span.times;
-        verdict.findings.push_back(
+        auditResult.findings.push_back(
             {Rule::Unsolved, span.severity(), from, to, (from + to) / 2, span.reason, {AssetKind::Shot, "/keys"}});
     }
-    addMissingFiles(staging, end, verdict.findings);
-    for (Finding& finding : verdict.findings) {
+    addMissingFiles(staging, end, auditResult.findings);
+    for (Finding& finding : auditResult.findings) {
         for (double* time : {&finding.from, &finding.to, &finding.worstAt}) {
             *time = ownTime(*time);
         }
-        // The way out of a shot is the shot's doing too.
+        // The blend out of a shot counts as part of the shot.
         if (staging.solo &&
             (finding.rule == Rule::TurnRate || finding.rule == Rule::Pop || finding.rule == Rule::Travel)) {
             finding.remedy = {AssetKind::Shot, "/keys"};
         }
     }
-    verdict.findings = withoutLesserEchoes(std::move(verdict.findings));
-    return verdict;
+    auditResult.findings = withoutLesserEchoes(std::move(auditResult.findings));
+    return auditResult;
 }
 
 } // namespace twoshot

@@ -2,8 +2,8 @@
 
 #include "core/audit/audit.h"
 #include "core/audit/variation.h"
-#include "core/fight/paths.h"
-#include "core/fight/stage_level.h"
+#include "core/fight/preview/stage_level.h"
+#include "core/fight/replay/paths.h"
 
 #include <set>
 
@@ -22,11 +22,11 @@ struct Cast {
         player = &fight.actors[actorIndex(fight, playerId).value_or(0)];
         targetIndex = actorIndex(fight, role == staging.cue.roles.end() ? targetRole : std::string_view(role->actor));
         target = targetIndex ? &fight.actors[*targetIndex] : player;
-        const Footing footing = footingAt(*player, staging.cue.time);
-        feet = footing.position;
-        const Vec3 line = footingAt(*target, staging.cue.time).position - feet;
+        const GroundPose groundPose = groundPoseAt(*player, staging.cue.time);
+        feet = groundPose.position;
+        const Vec3 line = groundPoseAt(*target, staging.cue.time).position - feet;
         gap = groundLength(line);
-        heading = gap > 1 ? rotationAlong(line).yaw : footing.yaw;
+        heading = gap > 1 ? rotationAlong(line).yaw : groundPose.yaw;
     }
 
     /// A larger target stands further off, by as much as they are broader.
@@ -57,7 +57,7 @@ Bounds boundsOf(const Staging& staging, const Vec3& player) {
     return bounds;
 }
 
-/// The feet of one who stands there, if there is a floor on this storey and room above it.
+/// The position of someone's feet there, if there is a floor on this storey with room above it.
 std::optional<Vec3> standingAt(const StageLevel& level, const Vec3& place, double height, double radius) {
     const std::optional<double> floor = level.floorUnder(place + Vec3(0, 0, chestHeight));
     if (!floor || *floor < place.z - 2 * chestHeight) {
@@ -73,9 +73,9 @@ std::optional<Vec3> standingAt(const StageLevel& level, const Vec3& place, doubl
 std::optional<Finding> failureOf(const Staging& staging, double aspect, const Thresholds& limits) {
     Findings findings = audit(staging, aspect, limits).findings;
     std::erase_if(findings, [](const Finding& finding) {
-        const bool isOfTheLevel = finding.rule == Rule::InsideGeometry || finding.rule == Rule::Hidden;
+        const bool isOfLevel = finding.rule == Rule::InsideGeometry || finding.rule == Rule::Hidden;
         const bool isGivenUp = finding.remedy.pointer == "/walls/fallback";
-        return !isOfTheLevel || (finding.severity != Severity::Error && !isGivenUp) ||
+        return !isOfLevel || (finding.severity != Severity::Error && !isGivenUp) ||
                finding.remedy.kind != AssetKind::Shot;
     });
     return findings.empty() ? std::nullopt : std::optional(findings.front());
@@ -84,12 +84,12 @@ std::optional<Finding> failureOf(const Staging& staging, double aspect, const Th
 } // namespace
 
 LevelPlan levelPlanOf(const Staging& staging) {
-    constexpr double mostCells = 160;
+    constexpr double maxCells = 160;
     const Vec3 player = Cast(staging).feet;
     const Bounds bounds = boundsOf(staging, player);
     const StageLevel level(*staging.fight, staging.models);
 
-    LevelPlan plan{Vec2(bounds.low), std::max({bounds.size().x, bounds.size().y, 100.0}) / mostCells};
+    LevelPlan plan{Vec2(bounds.low), std::max({bounds.size().x, bounds.size().y, 100.0}) / maxCells};
     plan.columns = static_cast<std::size_t>(bounds.size().x / plan.cellSize) + 1;
     plan.rows = static_cast<std::size_t>(bounds.size().y / plan.cellSize) + 1;
     const double radius = std::min(plan.cellSize * 0.7, kneeHeight);
@@ -105,7 +105,7 @@ LevelPlan levelPlanOf(const Staging& staging) {
     return plan;
 }
 
-Placings placingsOf(const Staging& staging, const LevelPlan& plan, std::size_t places) {
+TrialPlacements trialPlacementsOf(const Staging& staging, const LevelPlan& plan, std::size_t places) {
     constexpr double goblin = 100;
     constexpr double giant = 400;
     const Cast cast(staging);
@@ -114,58 +114,60 @@ Placings placingsOf(const Staging& staging, const LevelPlan& plan, std::size_t p
         cast.targetIndex ? std::set{goblin, cast.target->height, giant} : std::set{cast.target->height};
 
     const auto floorCells = static_cast<double>(std::ranges::count(plan.cells, LevelPlan::Cell::Floor));
-    Placings placings{plan.cellSize * std::max(std::sqrt(floorCells / static_cast<double>(places)), 1.0)};
+    TrialPlacements trialPlacements{plan.cellSize * std::max(std::sqrt(floorCells / static_cast<double>(places)), 1.0)};
     const auto addThoseAt = [&](const Vec3& feet) {
-        for (int turn = 0; turn < Placings::headings; ++turn) {
-            const double heading = 360.0 * turn / Placings::headings;
+        for (int turn = 0; turn < TrialPlacements::headings; ++turn) {
+            const double heading = 360.0 * turn / TrialPlacements::headings;
             for (const double height : heights) {
                 const Vec3 line = axesOf({.yaw = heading}).forward * (cast.gap + cast.extraGapFor(height));
                 const Vec3 chest = feet + Vec3(0, 0, chestHeight);
                 const std::optional<Vec3> targets =
                     standingAt(level, feet + line, height, cast.target->radius * height / cast.target->height);
                 if (targets && std::abs(targets->z - feet.z) < kneeHeight && !level.sweep(chest, chest + line, 0)) {
-                    placings.all.push_back({feet, heading, height});
+                    trialPlacements.all.push_back({feet, heading, height});
                 }
             }
         }
     };
-    const glm::ivec2 counts = glm::max(plan.size() / placings.spacing, 1.0);
-    const Vec2 first = plan.origin + (plan.size() - Vec2(counts - 1) * placings.spacing) / 2.0;
+    const glm::ivec2 counts = glm::max(plan.size() / trialPlacements.spacing, 1.0);
+    const Vec2 first = plan.origin + (plan.size() - Vec2(counts - 1) * trialPlacements.spacing) / 2.0;
     for (int row = 0; row < counts.y; ++row) {
         for (int column = 0; column < counts.x; ++column) {
-            const Vec3 place(first + Vec2(column, row) * placings.spacing, cast.feet.z);
+            const Vec3 place(first + Vec2(column, row) * trialPlacements.spacing, cast.feet.z);
             if (const std::optional<Vec3> feet = standingAt(level, place, cast.player->height, cast.player->radius)) {
                 addThoseAt(*feet);
             }
         }
     }
-    return placings;
+    return trialPlacements;
 }
 
-Staging placed(Staging staging, const Placing& placing) {
+Staging placed(Staging staging, const TrialPlacement& trialPlacement) {
     const Cast cast(staging);
     Fight fight = *staging.fight;
-    const Shift shift{cast.feet, placing.feet, placing.heading - cast.heading};
-    shiftTheCast(fight, shift);
-    // A path is eased along each axis alone, so between its points it does not quite turn with them.
+    const Shift shift{cast.feet, trialPlacement.feet, trialPlacement.heading - cast.heading};
+    shiftCast(fight, shift);
+    // Paths are interpolated on each axis separately, so between points a rotated path is not quite the same curve.
     const FightActor& player = fight.actors[actorIndex(fight, playerId).value_or(0)];
-    shiftTheCast(fight, {footingAt(player, staging.cue.time).position, placing.feet});
+    shiftCast(fight, {groundPoseAt(player, staging.cue.time).position, trialPlacement.feet});
     if (staging.cue.reference.actor.empty()) {
         shift.apply(staging.cue.reference.position, staging.cue.reference.rotation.yaw);
     }
     if (cast.targetIndex) {
         FightActor& target = fight.actors[*cast.targetIndex];
-        grow(target, placing.targetHeight / target.height);
+        grow(target, trialPlacement.targetHeight / target.height);
         for (PathPoint& point : target.path) {
-            point.position += axesOf({.yaw = placing.heading}).forward * cast.extraGapFor(placing.targetHeight);
+            point.position +=
+                axesOf({.yaw = trialPlacement.heading}).forward * cast.extraGapFor(trialPlacement.targetHeight);
         }
     }
     staging.fight = std::make_shared<Fight>(std::move(fight));
     return staging;
 }
 
-Outcome outcomeOf(const Staging& staging, const Placing& placing, double aspect, const Thresholds& limits) {
-    Staging there = placed(staging, placing);
+Outcome outcomeOf(const Staging& staging, const TrialPlacement& trialPlacement, double aspect,
+                  const Thresholds& limits) {
+    Staging there = placed(staging, trialPlacement);
     const auto passesWith = [&](bool mirrors, bool avoids) {
         there.cue.mirrored = staging.cue.mirrored != mirrors;
         there.cue.avoidsWalls = staging.cue.avoidsWalls || avoids;
@@ -173,10 +175,10 @@ Outcome outcomeOf(const Staging& staging, const Placing& placing, double aspect,
     };
     Outcome outcome{failureOf(there, aspect, limits)};
     if (outcome.failure) {
-        outcome.mirroringMends = passesWith(true, false);
-        outcome.avoidingMends = !staging.cue.avoidsWalls && passesWith(false, true);
-        outcome.bothMend =
-            !staging.cue.avoidsWalls && !outcome.mirroringMends && !outcome.avoidingMends && passesWith(true, true);
+        outcome.mirroringFixes = passesWith(true, false);
+        outcome.avoidingFixes = !staging.cue.avoidsWalls && passesWith(false, true);
+        outcome.bothFix =
+            !staging.cue.avoidsWalls && !outcome.mirroringFixes && !outcome.avoidingFixes && passesWith(true, true);
     }
     return outcome;
 }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/audit/finding.h"
-#include "core/fight/staging.h"
+#include "core/fight/replay/staging.h"
 
 namespace twoshot {
 
 // Tries a solo shot all over its fight's level.
 
 /// Where the player stands as the shot starts, which way the target lies, and how tall they are.
-struct Placing {
+struct TrialPlacement {
     Vec3 feet{0};
     double heading = 0;
     double targetHeight = 180;
@@ -31,28 +31,29 @@ struct LevelPlan {
 
 LevelPlan levelPlanOf(const Staging& staging);
 
-struct Placings {
+struct TrialPlacements {
     static constexpr int headings = 8;
 
     /// Between neighbouring places.
     double spacing = 0;
-    std::vector<Placing> all = {};
+    std::vector<TrialPlacement> all = {};
 };
 
-/// At about that many even places, each heading and each of three sizes for which the two have room to stand.
-Placings placingsOf(const Staging& staging, const LevelPlan& plan, std::size_t places);
+/// Placements on a grid of about `places` points, for each heading and three target sizes, wherever both fighters fit.
+TrialPlacements trialPlacementsOf(const Staging& staging, const LevelPlan& plan, std::size_t places);
 
-Staging placed(Staging staging, const Placing& placing);
+Staging placed(Staging staging, const TrialPlacement& trialPlacement);
 
 struct Outcome {
     /// The first of: the camera in the level, a fighter wholly behind it, or no room for the shot at all.
     std::optional<Finding> failure = {};
-    /// Whether the shot passes with that turned the other way, or on, and with the two together.
-    bool mirroringMends = false;
-    bool avoidingMends = false;
-    bool bothMend = false;
+    /// Whether the shot passes when mirrored, with Avoid Walls on, or with both.
+    bool mirroringFixes = false;
+    bool avoidingFixes = false;
+    bool bothFix = false;
 };
 
-Outcome outcomeOf(const Staging& staging, const Placing& placing, double aspect, const Thresholds& limits);
+Outcome outcomeOf(const Staging& staging, const TrialPlacement& trialPlacement, double aspect,
+                  const Thresholds& limits);
 
 } // namespace twoshot

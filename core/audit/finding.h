@@ -5,7 +5,7 @@
 
 namespace twoshot {
 
-/// A setting of whichever asset of that kind had the camera.
+/// The setting to try, in whichever asset of that kind had the camera.
 struct Remedy {
     AssetKind kind = AssetKind::LockOn;
     std::string_view pointer = {};

@@ -3,7 +3,7 @@
 namespace twoshot {
 
 Vec2 HoldMap::placeOf(const ShotPreview& preview) {
-    return {stripShareOf(preview.gap), std::clamp(0.5 - preview.heightDifference / (2 * greatestRise), 0.0, 1.0)};
+    return {stripFractionOf(preview.gap), std::clamp(0.5 - preview.heightDifference / (2 * greatestRise), 0.0, 1.0)};
 }
 
 ShotPreview HoldMap::posedAt(ShotPreview preview, const Vec2& place) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/shot_preview.h"
+#include "core/editing/preset/posed_pair.h"
 
 namespace twoshot {
 
@@ -9,14 +9,14 @@ struct HoldMap {
     /// Either way, in centimetres.
     static constexpr double greatestRise = 600;
 
-    /// Shares of the map: x from its left edge, and y from its top.
+    /// Positions are fractions of the map: x from its left edge, and y from its top.
     static Vec2 placeOf(const ShotPreview& preview);
     static ShotPreview posedAt(ShotPreview preview, const Vec2& place);
 
     HoldMap(const PosedPair& pair, std::size_t columnCount, std::size_t rowCount);
 
     /// From the top.
-    std::vector<std::vector<Holding>> rows;
+    std::vector<std::vector<FramingQuality>> rows;
 };
 
 } // namespace twoshot

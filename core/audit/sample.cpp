@@ -1,7 +1,8 @@
 #include "core/audit/sample.h"
 
-#include "core/evaluator/keep_in_frame.h"
-#include "core/fight/staging.h"
+#include "core/evaluator/projection/keep_in_frame.h"
+#include "core/fight/preview/staging_edits.h"
+#include "core/fight/replay/staging.h"
 
 namespace twoshot {
 
@@ -14,8 +15,8 @@ Sample::Sample(double now, const Input& world, const Frame& shown, bool isWithou
     if (!input.others.empty() && (frame.target || frame.showsShot)) {
         opponent = &*std::ranges::min_element(input.others, {}, nearness);
         target = bodyOf(*opponent);
-        const bool isOnAPoint = frame.targetPoint > 0 && frame.targetPoint <= opponent->lockPoints.size();
-        targetPoint = isOnAPoint
+        const bool isOnPoint = frame.targetPoint > 0 && frame.targetPoint <= opponent->lockPoints.size();
+        targetPoint = isOnPoint
                           ? target->feet +
                                 axesOf({.yaw = target->yaw}).toWorld(opponent->lockPoints[frame.targetPoint - 1].offset)
                           : target->framePoint();
@@ -24,7 +25,7 @@ Sample::Sample(double now, const Input& world, const Frame& shown, bool isWithou
 
 bool Sample::isFraming() const {
     return frame.phase == LockPhase::Locked && target && !frame.showsShot && !frame.rig.isBlending &&
-           frame.gave.amount(Cause::Blend) == 0;
+           frame.deviations.amount(Cause::Blend) == 0;
 }
 
 bool Sample::isFollowing() const {
@@ -38,7 +39,7 @@ double Sample::steering() const {
             most = std::max(most, length(steer->look));
         }
     }
-    const auto& look = frame.rig.showing.rig.settings().look;
+    const auto& look = frame.rig.activeView.rig.settings().look;
     return frame.showsShot ? 0 : most * std::max({look.yawSensitivity, look.pitchSensitivity, 1.0});
 }
 
@@ -47,19 +48,19 @@ std::optional<Spot> Sample::seenAt(const Vec3& point) const {
     return isWithin(spot, Spot(0.5)) ? spot : std::nullopt;
 }
 
-Remedy Sample::remedy(std::string_view ofALock, std::string_view ofARig) const {
+Remedy Sample::remedy(std::string_view ofLock, std::string_view ofRig) const {
     if (frame.showsShot) {
         return {AssetKind::Shot, "/keys"};
     }
-    if (frame.rig.lockFrames && !ofALock.empty()) {
-        return {AssetKind::LockOn, ofALock};
+    if (frame.rig.lockHasCamera && !ofLock.empty()) {
+        return {AssetKind::LockOn, ofLock};
     }
     // The other views have no arm, so they get the setting that most decides where they stand.
     constexpr std::array<std::string_view, 5> ofEachView{"", "/firstPerson/eyeOffset", "/fixed/position",
                                                          "/rail/smoothing", "/topDown/followLag"};
-    const ViewKind kind = frame.rig.showing.rig.settings().view;
-    const bool isAnotherViews = kind != ViewKind::ThirdPerson && ofARig.starts_with("/thirdPerson/");
-    return {AssetKind::Rig, isAnotherViews ? ofEachView[static_cast<std::size_t>(kind)] : ofARig};
+    const ViewKind kind = frame.rig.activeView.rig.settings().view;
+    const bool isAnotherViews = kind != ViewKind::ThirdPerson && ofRig.starts_with("/thirdPerson/");
+    return {AssetKind::Rig, isAnotherViews ? ofEachView[static_cast<std::size_t>(kind)] : ofRig};
 }
 
 } // namespace twoshot

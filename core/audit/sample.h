@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/audit/finding.h"
-#include "core/evaluator/frame.h"
-#include "core/evaluator/input.h"
-#include "core/evaluator/shot/shot_space.h"
+#include "core/evaluator/types/body.h"
+#include "core/evaluator/types/frame.h"
+#include "core/evaluator/types/input.h"
 
 namespace twoshot {
 
@@ -11,17 +11,17 @@ namespace twoshot {
 struct Sample {
     Sample(double now, const Input& world, const Frame& shown, bool isWithoutLocks);
 
-    /// Whether a lock has arrived, and nothing else has the picture.
+    /// Whether a lock has finished blending in, and has the camera.
     bool isFraming() const;
-    /// Whether the rig has the picture, in a fight where that is all there is to judge.
+    /// Whether the rig has the camera, in a fight that has no locks.
     bool isFollowing() const;
-    /// The degrees a second that the player is asking for.
+    /// The degrees per second that the player is asking for.
     double steering() const;
-    /// Nothing for a point that is outside the picture.
+    /// Empty for a point that is outside the picture.
     std::optional<Spot> seenAt(const Vec3& point) const;
 
-    /// The setting for whatever has the camera.
-    Remedy remedy(std::string_view ofALock, std::string_view ofARig) const;
+    /// Picks the setting that belongs to whichever has the camera.
+    Remedy remedy(std::string_view ofLock, std::string_view ofRig) const;
 
     double time;
     const Input& input;

@@ -26,7 +26,7 @@ Variation variationOf(std::uint64_t seed, std::uint64_t number) {
 
 Fight varied(Fight fight, const Variation& variation) {
     const auto retime = [&](double& time) {
-        time = variation.speed == 1 ? time : anyTime.clamped(roundTo(time / variation.speed, 6));
+        time = variation.speed == 1 ? time : validTime.clamped(roundTo(time / variation.speed, 6));
     };
     const Shift turn{.turn = variation.heading};
 
@@ -35,7 +35,7 @@ Fight varied(Fight fight, const Variation& variation) {
     std::ranges::for_each(fight.events, retime, &FightEvent::time);
     std::ranges::for_each(fight.pairedActions, retime, &PairedAction::time);
     std::ranges::for_each(fight.frameOfReference, retime, &ReferencePoint::time);
-    shiftTheCast(fight, turn);
+    shiftCast(fight, turn);
     for (FightActor& actor : fight.actors) {
         std::ranges::for_each(actor.path, retime, &PathPoint::time);
         std::ranges::for_each(actor.actions, retime, &ActorAction::time);
@@ -64,7 +64,7 @@ void Shift::apply(Vec3& place, double& yaw) const {
     }
 }
 
-void shiftTheCast(Fight& fight, const Shift& shift) {
+void shiftCast(Fight& fight, const Shift& shift) {
     for (FightActor& actor : fight.actors) {
         actor.path.resize(std::max<std::size_t>(actor.path.size(), 1));
         for (PathPoint& point : actor.path) {
@@ -93,7 +93,7 @@ void grow(FightActor& actor, double size) {
     for (LockPoint& point : actor.lockPoints) {
         point.offset = round(point.offset * size);
     }
-    actor.model.scale *= hasAModel(actor) ? size : 1;
+    actor.model.scale *= hasModel(actor) ? size : 1;
 }
 
 } // namespace twoshot

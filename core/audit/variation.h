@@ -30,7 +30,7 @@ struct Shift {
 };
 
 /// Moves the actors and whatever is played among them, and leaves the level where it is.
-void shiftTheCast(Fight& fight, const Shift& shift);
+void shiftCast(Fight& fight, const Shift& shift);
 
 void grow(FightActor& actor, double size);
 

@@ -29,7 +29,7 @@ inline double wrapDegrees(double degrees) {
     if (size <= 180) {
         return degrees;
     }
-    // As exact as the standard library's remainder while the turns can be counted, and far quicker.
+    // As exact as std::remainder while the number of turns fits an integer, and much faster.
     constexpr double countable = 1e12;
     const double rest = size < countable
                             ? degrees - 360 * static_cast<double>(static_cast<std::int64_t>(degrees * (1.0 / 360)))
@@ -37,8 +37,8 @@ inline double wrapDegrees(double degrees) {
     return std::abs(rest) <= 180 ? rest : rest - std::copysign(360.0, rest);
 }
 
-/// The same direction as `degrees`, wound to within half a turn of `reference`.
-inline double windNear(double degrees, double reference) {
+/// Adds whole turns to `degrees` until it is within 180° of `reference`.
+inline double unwrapNear(double degrees, double reference) {
     return std::abs(reference - degrees) < 180 ? degrees : degrees + 360 * std::round((reference - degrees) / 360);
 }
 
@@ -50,7 +50,8 @@ struct Angle {
     /// Within a quarter turn of 0.
     static Angle ofSine(double sine) { return {std::sqrt(1 - sine * sine), sine}; }
 
-    /// Reducing in degrees is exact, so right angles are too, and it takes a third of the standard library's time.
+    /// Range reduction in degrees is exact, so right angles are too. The series gives the same bits on every system,
+    /// and is faster than std::sin and std::cos; docs/measurements.md has the figure.
     static Angle ofDegrees(double degrees) {
         const double wrapped = wrapDegrees(degrees);
         const int quarters =
@@ -71,7 +72,7 @@ struct Angle {
     double degrees() const { return toDegrees(cosine > 0 ? std::atan(tangent()) : std::atan2(sine, cosine)); }
 
 private:
-    /// Taylor's terms from the one over `First` factorial. Eight are exact to the last bit within an eighth of a turn.
+    /// The Taylor series from the term over `First` factorial. Eight terms reach full precision within 45°.
     template <int First>
     static double series(double square) {
         constexpr std::array<double, 8> terms = [] {
@@ -84,7 +85,7 @@ private:
             }
             return all;
         }();
-        // In pairs, which a processor works on side by side.
+        // Estrin's scheme, so that the terms are evaluated in parallel.
         const auto pair = [&](std::size_t i) { return terms[i] + terms[i + 1] * square; };
         const double fourth = square * square;
         return square * ((pair(0) + pair(2) * fourth) + (pair(4) + pair(6) * fourth) * (fourth * fourth));

@@ -10,9 +10,9 @@ double slopeBetween(const CurveKey& from, const CurveKey& to) {
 }
 
 double automaticTangent(const CurveKey& before, const CurveKey& key, const CurveKey& after) {
-    const bool endsARun = before.time == key.time || key.time == after.time ||
-                          before.interpolation == Interpolation::Hold || key.interpolation == Interpolation::Hold;
-    if (endsARun) {
+    const bool endsRun = before.time == key.time || key.time == after.time ||
+                         before.interpolation == Interpolation::Hold || key.interpolation == Interpolation::Hold;
+    if (endsRun) {
         return 0;
     }
     const double arriving = slopeBetween(before, key);
@@ -47,16 +47,16 @@ Slopes slopesAt(const CurveKey& before, const CurveKey& key, const CurveKey& aft
 double sampleSegment(const CurveWindow& window, double time) {
     const auto& [before, from, to, after] = window;
     const double span = to.time - from.time;
-    if (span <= 0 || time <= from.time + instant || from.interpolation == Interpolation::Hold) {
+    if (span <= 0 || time <= from.time + timeEpsilon || from.interpolation == Interpolation::Hold) {
         return from.value;
     }
-    const double share = std::min((time - from.time) / span, 1.0);
+    const double fraction = std::min((time - from.time) / span, 1.0);
     if (from.interpolation == Interpolation::Linear) {
-        return lerp(from.value, to.value, share);
+        return lerp(from.value, to.value, fraction);
     }
-    const double rest = 1 - share;
-    const double bend = slopesAt(before, from, to).leave * rest - slopesAt(from, to, after).arrive * share;
-    return lerp(from.value, to.value, smoothstep(share)) + span * share * rest * bend;
+    const double rest = 1 - fraction;
+    const double bend = slopesAt(before, from, to).leave * rest - slopesAt(from, to, after).arrive * fraction;
+    return lerp(from.value, to.value, smoothstep(fraction)) + span * fraction * rest * bend;
 }
 
 } // namespace twoshot

@@ -22,7 +22,7 @@ struct Interval {
 /// How a value travels from one key to the next.
 enum class Interpolation : std::uint8_t { Linear, Smooth, Hold };
 
-/// A curve's change a second on either side of a key.
+/// A curve's slope, per second, on each side of a key.
 struct Slopes {
     double arrive = 0;
     double leave = 0;
@@ -32,7 +32,7 @@ struct CurveKey {
     double time = 0;
     double value = 0;
     Interpolation interpolation = Interpolation::Linear;
-    /// With none, they are automatic.
+    /// If empty, they are automatic.
     std::optional<Slopes> slopes = {};
 };
 
@@ -46,7 +46,7 @@ Slopes slopesAt(const CurveKey& before, const CurveKey& key, const CurveKey& aft
 /// The last of `keys` at or before `time`, or the first.
 template <class Keys>
 std::size_t keyIndexAt(const Keys& keys, double time) {
-    const auto after = std::ranges::upper_bound(keys, time + instant, {}, &Keys::value_type::time);
+    const auto after = std::ranges::upper_bound(keys, time + timeEpsilon, {}, &Keys::value_type::time);
     return after == keys.begin() ? 0 : static_cast<std::size_t>(after - keys.begin()) - 1;
 }
 

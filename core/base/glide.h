@@ -4,8 +4,8 @@
 
 namespace twoshot {
 
-/// An eased move from where a value was onto a goal that may itself be moving. The goal counts only as the move
-/// nears it, so one that swings about early on does not drag the camera to and fro.
+/// An eased interpolation from a fixed start to a moving goal. The goal has little weight early on, so its early motion
+/// does not drag the camera about.
 template <class Value>
 class Glide {
 public:
@@ -13,15 +13,15 @@ public:
     Glide(const Value& from, const Value& rate, double duration, Ease ease)
         : m_from(from), m_rate(rate), m_duration(duration), m_ease(ease) {}
 
-    bool isRunning() const { return m_elapsed < m_duration - instant; }
+    bool isRunning() const { return m_elapsed < m_duration - timeEpsilon; }
     void advance(double seconds) { m_elapsed += seconds; }
 
     Value towards(const Value& goal) const {
         if (!isRunning()) {
             return goal;
         }
-        const double share = m_elapsed / m_duration;
-        return lerp(m_from, goal, eased(m_ease, share)) + m_rate * (m_elapsed * (1 - share) * (1 - share));
+        const double fraction = m_elapsed / m_duration;
+        return lerp(m_from, goal, eased(m_ease, fraction)) + m_rate * (m_elapsed * (1 - fraction) * (1 - fraction));
     }
 
 private:

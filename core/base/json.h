@@ -38,7 +38,7 @@ public:
     const Value& value() const { return m_value; }
     bool isNull() const { return std::holds_alternative<std::monostate>(m_value); }
 
-    // Each gives null when the value is of another type.
+    // Each returns null when the value is of another type.
     const bool* flag() const { return std::get_if<bool>(&m_value); }
     const double* number() const;
     const std::string* text() const { return std::get_if<std::string>(&m_value); }

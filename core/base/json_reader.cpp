@@ -1,55 +1,90 @@
 #include "core/base/json_reader.h"
 
-#include "core/base/json_survey.h"
-#include "core/base/unicode.h"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace twoshot {
 namespace {
 
+constexpr std::size_t maxNesting = 64;
+constexpr std::size_t maxListLength = 1'000'000;
 constexpr std::string_view whiteSpace = " \t\r\n";
 
-Issue explainSyntaxError(std::string_view text, std::size_t offset, const std::string& token,
-                         const nlohmann::json::exception& error) {
-    constexpr int numberOverflow = 406;
-    const std::string_view complaint = error.what();
-    const std::string_view rest = text.substr(std::min(offset, text.size()));
-    if (error.id == numberOverflow) {
-        return syntaxError(text, offset + 1 - token.size(),
-                           uiText("Json", "line %1, column %2: the number %3 is too large"), excerpt(token));
+/// nlohmann/json 3.11 takes no trailing commas and does not report comments, so both are turned into spaces first.
+/// Lines and columns stay as they were. Returns whether there were any comments.
+bool blankCommentsAndTrailingCommas(std::string& text) {
+    bool hadComments = false;
+    std::size_t previous = 0;
+    char beforePrevious = '[';
+    for (std::size_t i = 0; i < text.size(); i = text.find_first_not_of(whiteSpace, i + 1)) {
+        if (text[i] == '/' && (text[i + 1] == '/' || text[i + 1] == '*')) {
+            const std::size_t closing = text[i + 1] == '/' ? text.find_first_of("\r\n", i) : text.find("*/", i + 2);
+            const std::size_t end = std::min(closing, text.size()) + (text[i + 1] == '*' ? 2 : 0);
+            for (; i < end && end <= text.size(); ++i) {
+                text[i] = text[i] == '\n' ? '\n' : ' ';
+            }
+            hadComments = true;
+            i = end - 1;
+            continue;
+        }
+        if ((text[i] == ']' || text[i] == '}') && text[previous] == ',' && beforePrevious != '[' &&
+            beforePrevious != '{') {
+            text[previous] = ' ';
+        }
+        beforePrevious = text[std::exchange(previous, i)];
+        for (const bool isString = text[i] == '"'; isString && ++i < text.size() && text[i] != '"';) {
+            i += text[i] == '\\' ? 1U : 0U;
+        }
     }
-    if (rest.empty()) {
+    return hadComments;
+}
+
+/// The message's first two slots are the line and column of `offset`.
+Issue syntaxError(std::string_view text, std::size_t offset, Text message, std::string detail = {}) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto characters = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return errorAt(
+        "", message,
+        {std::to_string(std::ranges::count(before, '\n') + 1), std::to_string(characters + 1), std::move(detail)});
+}
+
+/// Names the likely cause from the text at which the parser stopped.
+Issue explainSyntaxError(std::string_view text, std::size_t offset, int errorId) {
+    constexpr int numberOverflow = 406;
+    constexpr std::string_view separators = " \t\r\n,:[]{}";
+    if (offset >= text.size()) {
         return syntaxError(text, offset, uiText("Json", "line %1, column %2: the file ends before its JSON does"));
     }
-    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-        return syntaxError(text, offset, uiText("Json", "line %1, column %2: a merge conflict is still unresolved"));
+    const bool isSeparator = separators.find(text[offset]) != std::string_view::npos;
+    const std::size_t start = isSeparator ? offset : text.substr(0, offset).find_last_of(separators) + 1;
+    const std::string_view word = text.substr(start, isSeparator ? 1 : text.find_first_of(separators, offset) - start);
+    if (word.starts_with("<<<<<<<") || word.starts_with("=======") || word.starts_with(">>>>>>>")) {
+        return syntaxError(text, start, uiText("Json", "line %1, column %2: a merge conflict is still unresolved"));
     }
-    if (complaint.find("UTF-8") != std::string_view::npos) {
+    if (errorId == numberOverflow) {
+        return syntaxError(text, start, uiText("Json", "line %1, column %2: the number %3 is too large"),
+                           excerpt(word));
+    }
+    // A UTF-8 character that is cut short, or that has no first byte.
+    if ((offset > 0 && (text[offset - 1] & 0xC0) == 0xC0) || (text[offset] & 0xC0) == 0x80) {
         return syntaxError(text, offset,
                            uiText("Json", "line %1, column %2: this text is not Unicode; save the file as UTF-8"));
     }
-    if (complaint.find("invalid literal") != std::string_view::npos) {
-        constexpr std::string_view separators = " \t\r\n,:[]{}";
-        const std::size_t start = text.substr(0, offset).find_last_of(separators) + 1;
-        const std::string_view word = text.substr(start, text.find_first_of(separators, start + 1) - start);
-        return syntaxError(text, start,
-                           uiText("Json", "line %1, column %2: not valid JSON: %3; put text in straight double quotes"),
-                           excerpt(word));
-    }
-    // The library says "... while parsing value - <what is wrong>; last read: <bytes of the file>".
-    std::string_view reason = complaint.substr(complaint.find(" - ") + 3);
-    reason = reason.substr(0, reason.find("; last read"));
-    return syntaxError(text, offset, uiText("Json", "line %1, column %2: not valid JSON: %3"), std::string(reason));
+    return syntaxError(
+        text, start,
+        uiText("Json", "line %1, column %2: not valid JSON at %3; check the commas, brackets and straight quotes here"),
+        excerpt(word));
 }
 
 /// Builds a Json from the parser's events.
 class Builder final : public nlohmann::json::json_sax_t {
 public:
-    Builder(std::string_view text, ParsedJson& parsed) : m_text(text), m_parsed(parsed) {}
+    Builder(std::string_view text, ListLimit limitOf, ParsedJson& parsed)
+        : m_text(text), m_limitOf(limitOf), m_parsed(parsed) {}
 
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
@@ -64,13 +99,16 @@ public:
     bool end_object() override { return keysAreUnique() && close(); }
 
     bool key(string_t& name) override {
+        if (m_open.size() == 1 && m_limitOf) {
+            m_topListLimit = m_limitOf(name).value_or(maxListLength);
+        }
         m_open.back().object()->push_back({std::move(name), {}});
         return true;
     }
 
-    bool parse_error(std::size_t charactersRead, const std::string& token,
+    bool parse_error(std::size_t charactersRead, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        m_parsed.error = explainSyntaxError(m_text, charactersRead - 1, token, error);
+        m_parsed.error = explainSyntaxError(m_text, charactersRead - 1, error.id);
         return false;
     }
 
@@ -92,6 +130,10 @@ private:
             m_parsed.value = std::move(value);
         } else if (Json::Array* items = m_open.back().array()) {
             items->push_back(std::move(value));
+            if (const std::size_t limit = m_open.size() == 2 ? m_topListLimit : maxListLength; items->size() > limit) {
+                return refuse(pointerOfOpen(), uiText("Json", "this list holds more than the %1 entries allowed"),
+                              {std::to_string(limit)});
+            }
         } else {
             m_open.back().object()->back().value = std::move(value);
         }
@@ -100,7 +142,9 @@ private:
 
     bool open(Json container) {
         m_open.push_back(std::move(container));
-        return true;
+        return m_open.size() <= maxNesting ||
+               refuse(excerpt(pointerOfOpen()), uiText("Json", "nested more than %1 levels deep"),
+                      {std::to_string(maxNesting)});
     }
 
     bool close() {
@@ -117,47 +161,56 @@ private:
         }
         std::ranges::sort(keys);
         const auto twice = std::ranges::adjacent_find(keys);
-        if (twice == keys.end()) {
-            return true;
-        }
+        return twice == keys.end() || refuse(childPointer(pointerOfOpen(), excerpt(*twice)),
+                                             uiText("Json", "this key is given twice; keep one of the two"));
+    }
+
+    /// Of the innermost list or object that is being read.
+    std::string pointerOfOpen() const {
         std::string pointer;
         for (const Json& outer : std::span(m_open).first(m_open.size() - 1)) {
             pointer = outer.array() ? childPointer(pointer, outer.array()->size())
                                     : childPointer(pointer, excerpt(outer.object()->back().key));
         }
-        m_parsed.error = errorAt(childPointer(pointer, excerpt(*twice)),
-                                 uiText("Json", "this key is given twice; keep one of the two"));
+        return pointer;
+    }
+
+    bool refuse(std::string pointer, Text message, std::vector<std::string> arguments = {}) {
+        m_parsed.error = errorAt(std::move(pointer), message, std::move(arguments));
         return false;
     }
 
     std::string_view m_text;
+    ListLimit m_limitOf;
+    std::size_t m_topListLimit = maxListLength;
     ParsedJson& m_parsed;
     std::vector<Json> m_open;
 };
 
 } // namespace
 
-ParsedJson parseJson(std::string_view bytes, ListCheck check) {
+ParsedJson parseJson(std::string_view bytes, ListLimit limitOf) {
     if (bytes.size() > largestFileBytes) {
         return {{}, fileTooLarge()};
     }
-    std::optional<std::string> text = toUtf8(bytes);
-    if (!text) {
-        return {{}, errorAt("", uiText("Json", "the file's UTF-16 text is damaged"))};
+    std::string text(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    if (text.find_first_not_of(whiteSpace) == std::string::npos) {
+        return {{}, syntaxError(text, 0, uiText("Json", "line %1, column %2: the file is empty"))};
     }
-    if (text->find_first_not_of(whiteSpace) == std::string::npos) {
-        return {{}, syntaxError(*text, 0, uiText("Json", "line %1, column %2: the file is empty"))};
+    // The library would take a zero byte for the end of its input, and ignore what follows.
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+        return {{}, syntaxError(text, zero, uiText("Json", "line %1, column %2: a zero byte; this is not UTF-8 text"))};
     }
-    // The library takes a zero byte for the end of its input, and would ignore what follows.
-    if (const std::size_t zero = text->find('\0'); zero != std::string::npos) {
+    ParsedJson parsed{.value = {}, .hadComments = blankCommentsAndTrailingCommas(text)};
+    // Every value follows one of these, so they can be counted before any memory is spent on them.
+    if (std::cmp_greater(std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }),
+                         maxJsonValues)) {
         return {{},
-                syntaxError(*text, zero, uiText("Json", "line %1, column %2: a zero byte; this is not a text file"))};
+                errorAt("", uiText("Json", "the file holds more than the %1 values allowed"),
+                        {std::to_string(maxJsonValues)})};
     }
-    ParsedJson parsed = surveyJson(*text, check);
-    if (!parsed.error) {
-        Builder builder(*text, parsed);
-        nlohmann::json::sax_parse(*text, &builder);
-    }
+    Builder builder(text, limitOf, parsed);
+    nlohmann::json::sax_parse(text, &builder);
     return parsed;
 }
 

@@ -8,7 +8,7 @@
 namespace twoshot {
 
 constexpr std::size_t largestFileBytes = std::size_t{128} << 20U;
-constexpr std::size_t mostJsonValues = 20'000'000;
+constexpr std::size_t maxJsonValues = 20'000'000;
 
 struct ParsedJson {
     Json value;
@@ -16,11 +16,12 @@ struct ParsedJson {
     bool hadComments = false;
 };
 
-/// Given the key and the length of a list at the top of a large file, it may refuse the file before any of it is built.
-using ListCheck = std::optional<Issue> (*)(std::string_view key, std::size_t length);
+/// The most entries that the top-level list with this key may hold, if it has a limit of its own.
+using ListLimit = std::optional<std::size_t> (*)(std::string_view key);
 
-/// Reads JSON as people save it: UTF-8 or UTF-16, with comments and trailing commas.
-ParsedJson parseJson(std::string_view bytes, ListCheck check = nullptr);
+/// Reads UTF-8 JSON, which may have a byte-order mark, comments and trailing commas. Input past a limit is refused as
+/// soon as the limit is reached.
+ParsedJson parseJson(std::string_view bytes, ListLimit limitOf = nullptr);
 
 /// The refusal of a file over `largestFileBytes`, for those who learn its size without reading it.
 Issue fileTooLarge();

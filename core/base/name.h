@@ -7,7 +7,7 @@
 
 namespace twoshot {
 
-/// Short text that is kept in place, so that a step can hold and report names without allocating.
+/// A short string stored inline, so that a step can hold and report names without allocating.
 class Name {
 public:
     /// In bytes. Longer text is cut.

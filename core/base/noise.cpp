@@ -16,7 +16,7 @@ double peak(std::int64_t index, std::uint32_t seed) {
 } // namespace
 
 double noise(double phase, std::uint32_t seed) {
-    // Each seed turns at moments of its own.
+    // Each seed has its own phase offset.
     const double shifted = phase + 0.382 * seed;
     const double whole = std::floor(shifted);
     const auto index = static_cast<std::int64_t>(whole);

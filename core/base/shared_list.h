@@ -127,9 +127,8 @@ private:
     std::vector<std::shared_ptr<Block>> m_blocks;
 };
 
-/// Finds the rows of an edited list that are still those of the list it was made from, by their addresses.
-/// Asked in order, it keeps up with a few rows having been added, removed or moved. It may miss some, and is never
-/// wrong.
+/// Matches the rows of an edited list to those of the original, by address. When asked in order, it copes with a few
+/// rows having been added, removed or moved. It may miss a match, but never makes a false one.
 template <class AddressAt>
 class SharedRowFinder {
 public:
@@ -145,7 +144,7 @@ public:
                 return place;
             }
         }
-        // Changed rows take the place of as many old ones, and a long run of them must not leave it behind.
+        // After several misses in a row, assume that rows were replaced, and move on in the original too.
         m_next += ++m_missed > lookAhead / 2 ? 1 : 0;
         return std::nullopt;
     }

@@ -11,7 +11,7 @@ using Vec2 = glm::dvec2;
 /// Centimetres: X forward, Y right, Z up.
 using Vec3 = glm::dvec3;
 
-/// A place on the screen as a share of its width and height: 0 is the centre, +x right, +y up.
+/// A position on screen, as fractions of its width and height: 0 is the centre, +x right, +y up.
 using Spot = Vec2;
 
 constexpr double farthestCoordinate = 1e8;

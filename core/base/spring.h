@@ -17,9 +17,9 @@ public:
     /// The goal moves steadily from where it last was. A time of 0 means no spring.
     void follow(double goal, double time, double seconds) {
         constexpr double settled = 1e-6;
-        const bool moves = seconds > instant;
+        const bool moves = seconds > timeEpsilon;
         const double goalVelocity = moves ? (goal - m_goal) / seconds : 0;
-        if (time <= instant) {
+        if (time <= timeEpsilon) {
             m_value = goal;
             m_velocity = moves ? goalVelocity : m_velocity;
         } else if (moves && (goal != m_value || goal != m_goal || m_velocity != 0)) {
@@ -36,14 +36,14 @@ public:
         m_goal = goal;
     }
 
-    /// Overrules the spring, as a limit on its speed does.
-    void holdTo(double value, double velocity) {
+    /// Sets the value and the velocity directly, as a speed limit does.
+    void setState(double value, double velocity) {
         m_value = value;
         m_velocity = velocity;
     }
 
-    /// Puts the goal where the spring would have it if its present speed were steady, and gives that place.
-    double easeOff(double time) { return m_goal = m_value + m_velocity * time; }
+    /// Moves the goal to where it would be if the present velocity were steady, and returns it.
+    double coastingGoal(double time) { return m_goal = m_value + m_velocity * time; }
 
 private:
     double m_value = 0;
@@ -51,9 +51,9 @@ private:
     double m_goal = 0;
 };
 
-/// How far a follower is from its subject after the subject has moved by `motion`.
-/// It lags as lagBehind does, but only towards the edge of a dead zone.
-inline double trail(double offset, double motion, double deadZone, double speed, double seconds) {
+/// A follower's offset from its subject after the subject has moved by `motion`. It is damped as in lagBehind, but only
+/// as far as the edge of a dead zone.
+inline double lagWithDeadZone(double offset, double motion, double deadZone, double speed, double seconds) {
     if (std::abs(offset - motion) <= deadZone) {
         return offset - motion;
     }

@@ -2,7 +2,7 @@
 #include "core/assets/shared_settings.h"
 #include "core/base/json_reader.h"
 #include "core/capi/conversion.h"
-#include "core/evaluator/resting.h"
+#include "core/evaluator/resting_frame.h"
 #include "core/settings/access.h"
 
 using namespace twoshot;
@@ -107,7 +107,7 @@ TwoshotStatus twoshot_solve(const TwoshotAsset* preset, const TwoshotAsset* rig,
                             const double* target, double aspect, TwoshotFrame* frame) {
     const std::optional<Vec3> playerPoint = pointFrom(player);
     const std::optional<Vec3> targetPoint = pointFrom(target);
-    if (!preset || !playerPoint || !targetPoint || !anyAspect.contains(aspect) || !isSized(frame)) {
+    if (!preset || !playerPoint || !targetPoint || !validAspect.contains(aspect) || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const std::optional<Preset> lockOn = presetFrom(preset);

@@ -7,19 +7,19 @@ using namespace twoshot;
 
 namespace {
 
-/// The game's level, through its callback. An answer that makes no sense is made safe, not trusted.
+/// The game's level, through its sweep callback. Results that make no sense are sanitized.
 class GamesLevel final : public Obstacles {
 public:
     GamesLevel(TwoshotSweep sweep, void* context) : m_sweep(sweep), m_context(context) {}
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
         Vec3 normal(0);
-        const double share = m_sweep(m_context, &from.x, &to.x, radius, &normal.x);
-        if (share >= 1 || std::isnan(share)) {
+        const double fraction = m_sweep(m_context, &from.x, &to.x, radius, &normal.x);
+        if (fraction >= 1 || std::isnan(fraction)) {
             return std::nullopt;
         }
         const double size = length(normal);
-        return Hit{std::max(share, 0.0), size > instant && std::isfinite(size) ? normal / size : Hit{}.normal};
+        return Hit{std::max(fraction, 0.0), size > timeEpsilon && std::isfinite(size) ? normal / size : Hit{}.normal};
     }
 
 private:
@@ -30,8 +30,8 @@ private:
 } // namespace
 
 TwoshotCamera::TwoshotCamera() {
-    requests.reserve(roomForEach);
-    makeRoom(state);
+    requests.reserve(preallocatedCount);
+    preallocate(state);
 }
 
 TwoshotCamera* twoshot_camera_create() {
@@ -47,7 +47,7 @@ TwoshotStatus twoshot_camera_copy(TwoshotCamera* camera, const TwoshotCamera* fr
         return TWOSHOT_BAD_ARGUMENT;
     }
     *camera = *from;
-    makeRoom(camera->state);
+    preallocate(camera->state);
     return TWOSHOT_OK;
 }
 
@@ -69,7 +69,7 @@ TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsse
 }
 
 TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* camera, double priority) {
-    if (!camera || !anyPriority.contains(priority)) {
+    if (!camera || !validPriority.contains(priority)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     camera->presetPriority = priority;
@@ -99,7 +99,7 @@ TwoshotStatus twoshot_camera_remove_volume(TwoshotCamera* camera, uint64_t id) {
 }
 
 TwoshotStatus twoshot_camera_set_volume_margin(TwoshotCamera* camera, uint64_t id, double margin) {
-    if (!camera || !isUnsetOrIn(anyLength, margin)) {
+    if (!camera || !isUnsetOrIn(validLength, margin)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const auto volume = std::ranges::find(camera->volumes, id, &LoadedVolume::id);
@@ -113,7 +113,7 @@ TwoshotStatus twoshot_camera_set_volume_margin(TwoshotCamera* camera, uint64_t i
 TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* input, double seconds,
                                   TwoshotFrame* frame) {
     std::optional<Input> world = camera ? camera->reader.read(input, camera->reference) : std::nullopt;
-    if (!world || !camera->reader.require(anyTime.contains(seconds), "seconds") ||
+    if (!world || !camera->reader.require(validTime.contains(seconds), "seconds") ||
         !camera->reader.require(isSized(frame), "frame")) {
         return TWOSHOT_BAD_ARGUMENT;
     }

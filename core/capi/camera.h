@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capi/input_reader.h"
-#include "core/evaluator/evaluator.h"
+#include "core/evaluator/step.h"
 
 struct TwoshotCamera {
     TwoshotCamera();
@@ -17,7 +17,7 @@ struct TwoshotCamera {
     twoshot::CameraState state;
 };
 
-/// Keeps a request for the next step. The camera may be null, which is an error.
+/// Queues a request for the next step. A null camera is an error.
 TwoshotStatus ask(TwoshotCamera* camera, twoshot::Request request);
-/// The same for a request that has been given the next handle, which goes to `handle` unless that is null.
+/// The same for a request that takes the next handle, which is written to `handle` unless that is null.
 TwoshotStatus begin(TwoshotCamera& camera, twoshot::Request request, uint64_t* handle);

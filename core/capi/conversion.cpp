@@ -23,7 +23,7 @@ std::optional<Preset> presetFrom(const TwoshotAsset* asset) {
 }
 
 std::optional<Vec3> pointFrom(const double* coordinates) {
-    const auto isCoordinate = [](double value) { return anyCoordinate.contains(value); };
+    const auto isCoordinate = [](double value) { return validCoordinate.contains(value); };
     if (!coordinates || !std::ranges::all_of(std::span(coordinates, 3), isCoordinate)) {
         return std::nullopt;
     }
@@ -31,12 +31,12 @@ std::optional<Vec3> pointFrom(const double* coordinates) {
 }
 
 std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll) {
-    const bool isValid = anyAngle.contains(pitch) && anyAngle.contains(yaw) && anyAngle.contains(roll);
+    const bool isValid = validAngle.contains(pitch) && validAngle.contains(yaw) && validAngle.contains(roll);
     return isValid ? std::optional(Rotation{pitch, yaw, roll}) : std::nullopt;
 }
 
 std::optional<WorldView> viewFrom(const TwoshotView* view) {
-    if (!isSized(view) || !anyFieldOfView.contains(view->field_of_view) ||
+    if (!isSized(view) || !validFieldOfView.contains(view->field_of_view) ||
         !Range{0, farthestCoordinate}.contains(view->focus_distance)) {
         return std::nullopt;
     }
@@ -56,9 +56,9 @@ std::optional<LoadedRig> rigFrom(const TwoshotAsset* asset) {
 }
 
 std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
-    if (!isSized(volume) || (!volume->preset && !volume->view) || !anyCoordinate.contains(volume->radius) ||
-        !anyAngle.contains(volume->yaw) || !isUnsetOrIn(anyPriority, volume->priority) ||
-        !isUnsetOrIn(anyTime, volume->blend_time)) {
+    if (!isSized(volume) || (!volume->preset && !volume->view) || !validCoordinate.contains(volume->radius) ||
+        !validAngle.contains(volume->yaw) || !isUnsetOrIn(validPriority, volume->priority) ||
+        !isUnsetOrIn(validTime, volume->blend_time)) {
         return std::nullopt;
     }
     const std::optional<Vec3> centre = pointFrom(volume->center);
@@ -83,9 +83,9 @@ std::optional<LoadedVolume> volumeFrom(const TwoshotVolume* volume) {
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
     const auto [position, rotation, fieldOfView] = frame.worldPose();
-    std::uint32_t gave = 0;
+    std::uint32_t deviations = 0;
     for (const Cause cause : causes) {
-        gave |= frame.gave.amount(cause) > 0 ? bitOf(cause) : 0U;
+        deviations |= frame.deviations.amount(cause) > 0 ? bitOf(cause) : 0U;
     }
     const Spot player = frame.playerSpot.value_or(Spot(0));
     const Spot target = frame.targetSpot.value_or(Spot(0));
@@ -99,11 +99,11 @@ void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out) {
            .focus_distance = frame.camera.focus,
            .arm_length = frame.camera.arm,
            .target = frame.target.value_or(0),
-           .gave = gave,
+           .gave = deviations,
            .shows_shot = frame.showsShot ? 1 : 0,
            .cut = cut ? 1 : 0,
            .target_point = frame.targetPoint,
-           .aperture = frame.camera.opening > instant ? 1 / frame.camera.opening : 0,
+           .aperture = frame.camera.inverseFStop > timeEpsilon ? 1 / frame.camera.inverseFStop : 0,
            .player_spot = {player.x, player.y},
            .target_spot = {target.x, target.y},
            .player_is_ahead = frame.playerSpot ? 1 : 0,

@@ -2,8 +2,8 @@
 
 #include "core/assets/references.h"
 #include "core/capi/twoshot.h"
-#include "core/evaluator/frame.h"
-#include "core/evaluator/input.h"
+#include "core/evaluator/types/frame.h"
+#include "core/evaluator/types/input.h"
 
 #include <memory>
 
@@ -18,10 +18,10 @@ struct TwoshotAsset {
     TwoshotLibrary* library = nullptr;
 };
 
-// Between the structs of twoshot.h and the evaluator's. Whatever comes in is checked here.
+// Converts between the structs of twoshot.h and the evaluator's, and validates all that comes in.
 namespace twoshot {
 
-/// No struct ever grows: the defaults functions return them by value, into room that the game was compiled with.
+/// Checks a struct's `size` member. Structs never grow, because the defaults functions return them by value.
 template <class Struct>
 bool isSized(const Struct* given) {
     return given && given->size >= sizeof(Struct);
@@ -40,7 +40,7 @@ std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
     return sharedAs<Kind>(asset.asset);
 }
 
-/// No asset is no preset; one of another kind gives nothing.
+/// A null asset gives an empty preset. An asset of another kind gives nothing.
 std::optional<Preset> presetFrom(const TwoshotAsset* asset);
 std::optional<LoadedRig> rigFrom(const TwoshotAsset* asset);
 std::optional<Rotation> rotationFrom(double pitch, double yaw, double roll);
@@ -69,7 +69,7 @@ inline void writePoint(const Vec3& point, double* coordinates) {
     std::copy_n(&point.x, 3, coordinates);
 }
 
-/// Brings up to date what each of a library's assets has of those that it names.
+/// Resolves the references between a library's assets again.
 void followReferences(TwoshotLibrary& library);
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out);

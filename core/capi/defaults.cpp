@@ -13,11 +13,11 @@ Struct sized() {
     return zeroed;
 }
 
-TwoshotLayer layerLike(const RigLayer& usual) {
+TwoshotLayer layerLike(const RigLayer& defaults) {
     auto layer = sized<TwoshotLayer>();
-    layer.priority = usual.priority;
-    layer.blend_in = usual.blendIn;
-    layer.blend_out = usual.blendOut;
+    layer.priority = defaults.priority;
+    layer.blend_in = defaults.blendIn;
+    layer.blend_out = defaults.blendOut;
     return layer;
 }
 
@@ -36,13 +36,13 @@ const char* twoshot_status_text(TwoshotStatus status) {
 
 TwoshotActor twoshot_default_actor() {
     auto actor = sized<TwoshotActor>();
-    const FightActor usual;
-    actor.frame_height = usual.frameHeight;
-    actor.height = usual.height;
-    actor.radius = usual.radius;
+    const FightActor defaults;
+    actor.frame_height = defaults.frameHeight;
+    actor.height = defaults.height;
+    actor.radius = defaults.radius;
     actor.is_lockable = 1;
-    actor.acquire_weight = usual.acquireWeight;
-    actor.preset_priority = usual.presetPriority;
+    actor.acquire_weight = defaults.acquireWeight;
+    actor.preset_priority = defaults.presetPriority;
     return actor;
 }
 
@@ -71,19 +71,19 @@ TwoshotRole twoshot_default_role() {
 }
 
 TwoshotView twoshot_default_view() {
-    const WorldView usual;
+    const WorldView defaults;
     auto view = sized<TwoshotView>();
-    view.field_of_view = usual.pose.fieldOfView;
-    view.focus_distance = usual.focus;
+    view.field_of_view = defaults.pose.fieldOfView;
+    view.focus_distance = defaults.focus;
     return view;
 }
 
 TwoshotOverrideOptions twoshot_default_override_options() {
-    const Takeover usual = BeginOverride{}.takeover;
+    const Takeover defaults = BeginOverride{}.takeover;
     auto options = sized<TwoshotOverrideOptions>();
-    options.blend_in = usual.blendIn;
-    options.blend_out = usual.blendOut;
-    options.priority = usual.priority;
+    options.blend_in = defaults.blendIn;
+    options.blend_out = defaults.blendOut;
+    options.priority = defaults.priority;
     return options;
 }
 
@@ -120,7 +120,7 @@ TwoshotLayer twoshot_default_layer() {
 }
 
 TwoshotLayer twoshot_default_role_layer() {
-    return layerLike(usualRoleLayer());
+    return layerLike(defaultRoleLayer());
 }
 
 TwoshotViewOptions twoshot_default_view_options() {
@@ -130,11 +130,11 @@ TwoshotViewOptions twoshot_default_view_options() {
 }
 
 TwoshotActionRole twoshot_default_action_role() {
-    const ShotHook usual;
+    const ShotHook defaults;
     auto role = sized<TwoshotActionRole>();
-    role.shot_priority = usual.priority;
-    role.shot_blend_in = usual.blendIn;
-    role.shot_blend_out = usual.blendOut;
+    role.shot_priority = defaults.priority;
+    role.shot_blend_in = defaults.blendIn;
+    role.shot_blend_out = defaults.blendOut;
     return role;
 }
 
@@ -145,18 +145,18 @@ TwoshotAction twoshot_default_action() {
 }
 
 TwoshotOrbitLimits twoshot_default_orbit_limits() {
-    const OrbitLimits usual;
+    const OrbitLimits defaults;
     auto limits = sized<TwoshotOrbitLimits>();
-    limits.min_pitch = usual.pitch.min;
-    limits.max_pitch = usual.pitch.max;
-    limits.min_distance = usual.distance.min;
-    limits.max_distance = usual.distance.max;
-    limits.yaw_sensitivity = usual.sensitivity.x;
-    limits.pitch_sensitivity = usual.sensitivity.y;
-    limits.zoom_speed = usual.zoomSpeed;
-    limits.field_of_view = usual.fieldOfView;
-    limits.priority = usual.mode.priority;
-    limits.blend_time = usual.mode.blendTime;
+    limits.min_pitch = defaults.pitch.min;
+    limits.max_pitch = defaults.pitch.max;
+    limits.min_distance = defaults.distance.min;
+    limits.max_distance = defaults.distance.max;
+    limits.yaw_sensitivity = defaults.sensitivity.x;
+    limits.pitch_sensitivity = defaults.sensitivity.y;
+    limits.zoom_speed = defaults.zoomSpeed;
+    limits.field_of_view = defaults.fieldOfView;
+    limits.priority = defaults.mode.priority;
+    limits.blend_time = defaults.mode.blendTime;
     limits.is_active = 1;
     return limits;
 }

@@ -10,13 +10,13 @@ namespace {
 static_assert(TWOSHOT_ENGINE_UNITY == static_cast<int>(Space::Unity) &&
               TWOSHOT_ENGINE_GODOT == static_cast<int>(Space::YUp));
 
-bool isAnEngine(int32_t engine) {
+bool isEngine(int32_t engine) {
     return engine >= TWOSHOT_ENGINE_UNREAL && engine <= TWOSHOT_ENGINE_GODOT;
 }
 
 std::optional<Vec3> nativePointFrom(int32_t engine, const double* coordinates) {
     const std::optional<Vec3> point = pointFrom(coordinates);
-    return point && isAnEngine(engine) ? std::optional(nativePoint(static_cast<Space>(engine), *point)) : std::nullopt;
+    return point && isEngine(engine) ? std::optional(nativePoint(static_cast<Space>(engine), *point)) : std::nullopt;
 }
 
 TwoshotStatus give(const std::optional<Vec3>& point, double* result) {
@@ -30,13 +30,13 @@ TwoshotStatus give(const std::optional<Vec3>& point, double* result) {
 } // namespace
 
 double twoshot_engine_unit(int32_t engine) {
-    return isAnEngine(engine) ? 1 / unitsPerCentimetre(static_cast<Space>(engine)) : 0;
+    return isEngine(engine) ? 1 / unitsPerCentimetre(static_cast<Space>(engine)) : 0;
 }
 
 TwoshotStatus twoshot_point_to_engine(int32_t engine, const double* point, double* result) {
     const std::optional<Vec3> native = pointFrom(point);
-    return native && isAnEngine(engine) ? give(pointIn(static_cast<Space>(engine), *native), result)
-                                        : TWOSHOT_BAD_ARGUMENT;
+    return native && isEngine(engine) ? give(pointIn(static_cast<Space>(engine), *native), result)
+                                      : TWOSHOT_BAD_ARGUMENT;
 }
 
 TwoshotStatus twoshot_point_from_engine(int32_t engine, const double* point, double* result) {
@@ -69,7 +69,7 @@ TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double* 
     const std::optional<Vec3> place = nativePointFrom(engine, origin);
     const Vec3 upwards = nativePointFrom(engine, up).value_or(Vec3(0));
     const Vec3 right = cross(upwards, nativePointFrom(engine, forward).value_or(Vec3(0)));
-    if (!place || length(right) < instant || !isSized(frame)) {
+    if (!place || length(right) < timeEpsilon || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const Rotation rotation = rotationOf({normalize(cross(right, upwards)), normalize(right), normalize(upwards)});
@@ -80,7 +80,7 @@ TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, const double* 
 }
 
 TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double* forward) {
-    if (!isAnEngine(engine) || !std::isfinite(yaw)) {
+    if (!isEngine(engine) || !std::isfinite(yaw)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     return give(normalize(pointIn(static_cast<Space>(engine), axesOf({.yaw = yaw}).forward)), forward);
@@ -88,7 +88,7 @@ TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double* forward)
 
 TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotFrame* frame, double aspect,
                                       TwoshotEngineCamera* camera) {
-    if (!isAnEngine(engine) || !isSized(frame) || !anyAspect.contains(aspect) || !isSized(camera)) {
+    if (!isEngine(engine) || !isSized(frame) || !validAspect.contains(aspect) || !isSized(camera)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const auto space = static_cast<Space>(engine);
@@ -107,7 +107,7 @@ TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotFrame* frame,
 TwoshotStatus twoshot_frame_from_engine(int32_t engine, const TwoshotEngineCamera* camera, double aspect,
                                         TwoshotFrame* frame) {
     const std::optional<Vec3> position = isSized(camera) ? nativePointFrom(engine, camera->position) : std::nullopt;
-    if (!position || !anyAspect.contains(aspect) || !isSized(frame)) {
+    if (!position || !validAspect.contains(aspect) || !isSized(frame)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const auto& [x, y, z, w] = camera->rotation;
@@ -115,7 +115,7 @@ TwoshotStatus twoshot_frame_from_engine(int32_t engine, const TwoshotEngineCamer
     frame->pitch = rotation.pitch;
     frame->yaw = rotation.yaw;
     frame->roll = rotation.roll;
-    // The picture on its side has the horizontal angle for its vertical one.
+    // Converts the vertical angle by treating the screen as turned on its side.
     frame->field_of_view = camera->vertical_field_of_view == 0
                                ? camera->horizontal_field_of_view
                                : verticalFieldOfView(camera->vertical_field_of_view, 1 / aspect);

@@ -2,7 +2,7 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/capi/reference_frame.h"
-#include "core/evaluator/evaluator.h"
+#include "core/evaluator/step.h"
 
 #include <charconv>
 
@@ -19,7 +19,7 @@ private:
     std::array<char, 21> m_text{};
 };
 
-/// Null if all can be used.
+/// The name of the first invalid member, or null.
 const char* unusableMemberOf(const TwoshotActor* actor) {
     if (!isSized(actor)) {
         return "size";
@@ -27,13 +27,13 @@ const char* unusableMemberOf(const TwoshotActor* actor) {
     const std::array<std::pair<bool, const char*>, 9> checks{
         {{pointFrom(actor->position).has_value(), "position"},
          {std::isfinite(actor->yaw), "yaw"},
-         {anyCoordinate.contains(actor->frame_height), "frame_height"},
-         {anyCoordinate.contains(actor->height), "height"},
-         {anyReach.contains(actor->radius), "radius"},
-         {anyReach.contains(actor->reach), "reach"},
-         {anyWeight.contains(actor->acquire_weight), "acquire_weight"},
+         {validCoordinate.contains(actor->frame_height), "frame_height"},
+         {validCoordinate.contains(actor->height), "height"},
+         {validDistance.contains(actor->radius), "radius"},
+         {validDistance.contains(actor->reach), "reach"},
+         {validWeight.contains(actor->acquire_weight), "acquire_weight"},
          {presetFrom(actor->preset).has_value(), "preset"},
-         {anyPriority.contains(actor->preset_priority), "preset_priority"}}};
+         {validPriority.contains(actor->preset_priority), "preset_priority"}}};
     const auto failed = std::ranges::find(checks, false, &std::pair<bool, const char*>::first);
     return failed == checks.end() ? nullptr : failed->second;
 }
@@ -57,9 +57,9 @@ Actor actorFrom(const TwoshotActor& given) {
 } // namespace
 
 std::optional<Steer> steerFrom(const TwoshotInput& input) {
-    constexpr Range anyAxis{-1, 1};
-    if (!anyAngle.contains(input.look_right) || !anyAngle.contains(input.look_up) || !anyAxis.contains(input.zoom) ||
-        !anyAxis.contains(input.pan_right) || !anyAxis.contains(input.pan_up) ||
+    constexpr Range validAxis{-1, 1};
+    if (!validAngle.contains(input.look_right) || !validAngle.contains(input.look_up) ||
+        !validAxis.contains(input.zoom) || !validAxis.contains(input.pan_right) || !validAxis.contains(input.pan_up) ||
         !std::isfinite(input.pointer[0] + input.pointer[1])) {
         return std::nullopt;
     }
@@ -68,10 +68,10 @@ std::optional<Steer> steerFrom(const TwoshotInput& input) {
 }
 
 InputReader::InputReader() {
-    m_others.reserve(roomForEach);
-    m_lockPoints.reserve(roomForEach * 4);
-    m_skeletons.reserve(roomForEach + 1);
-    m_ids.reserve(roomForEach + 1);
+    m_others.reserve(preallocatedCount);
+    m_lockPoints.reserve(preallocatedCount * 4);
+    m_skeletons.reserve(preallocatedCount + 1);
+    m_ids.reserve(preallocatedCount + 1);
     m_error.reserve(128);
 }
 
@@ -87,11 +87,11 @@ std::optional<Input> InputReader::read(const TwoshotInput* given, const Referenc
     const Actor player = actorFrom(*given->player);
     const std::optional<Steer> steer = steerFrom(*given);
     const std::optional<WorldView> external = viewFrom(given->external_view);
-    if (!readOthers(*given) || !haveTheirOwnIds(player) || !require(anyAspect.contains(given->aspect), "aspect") ||
+    if (!readOthers(*given) || !haveTheirOwnIds(player) || !require(validAspect.contains(given->aspect), "aspect") ||
         !require(steer.has_value(), "look, zoom, pan or pointer") ||
-        !require(anyTimeScale.contains(given->time_scale), "time_scale") ||
-        !require(anyLensOffset.contains(given->lens_offset), "lens_offset") ||
-        !require(anyMotionScale.contains(given->motion_scale), "motion_scale") ||
+        !require(validTimeScale.contains(given->time_scale), "time_scale") ||
+        !require(validLensOffset.contains(given->lens_offset), "lens_offset") ||
+        !require(validMotionScale.contains(given->motion_scale), "motion_scale") ||
         !require(!given->external_view || external, "external_view")) {
         return std::nullopt;
     }
@@ -140,7 +140,7 @@ const char* InputReader::addOther(const TwoshotActor& given) {
     if (const char* member = unusableMemberOf(&given)) {
         return member;
     }
-    if (given.lock_point_count > mostLockPoints) {
+    if (given.lock_point_count > maxLockPoints) {
         return "lock_point_count";
     }
     for (std::size_t i = 0; i < given.lock_point_count; ++i) {
@@ -186,7 +186,7 @@ bool InputReader::readOthers(const TwoshotInput& given) {
     }
     m_skeletons.emplace_back(given.player);
 
-    // Only now have the lists stopped moving.
+    // The spans are set only now, since the vectors may have reallocated.
     std::span<const ActorPoint> rest = m_lockPoints;
     for (std::size_t i = 0; i < m_others.size(); ++i) {
         m_others[i].skeleton = &m_skeletons[i];

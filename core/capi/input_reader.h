@@ -4,10 +4,10 @@
 
 namespace twoshot {
 
-/// Nothing if any of the look, zoom, pan and pointer cannot be used.
+/// Empty if any of the look, zoom, pan and pointer cannot be used.
 std::optional<Steer> steerFrom(const TwoshotInput& input);
 
-/// Checks a game's input and turns it into the evaluator's, in room that it keeps from step to step.
+/// Validates a game's input and converts it, in buffers that it reuses from step to step.
 class InputReader {
 public:
     InputReader();
@@ -15,7 +15,7 @@ public:
     /// The input refers to `given` and to the reader. It has no requests, volumes or obstacles yet.
     std::optional<Input> read(const TwoshotInput* given, const ReferenceFrame& frame);
 
-    /// Gives `isUsable`. If it is not, the step is refused for that member.
+    /// Returns `isUsable`. If that is false, the step is refused, and the error names `member`.
     bool require(bool isUsable, const char* member);
     /// Why the step is refused, or else the first actor who was left out. Empty while all is well.
     const std::string& error() const { return m_error; }
@@ -33,7 +33,7 @@ private:
     };
 
     bool readOthers(const TwoshotInput& given);
-    /// Gives the member that cannot be used, or null if the actor has been added.
+    /// Returns the member that cannot be used, or null if the actor has been added.
     const char* addOther(const TwoshotActor& given);
     bool haveTheirOwnIds(const Actor& player);
     void report(std::initializer_list<std::string_view> words);

@@ -11,7 +11,7 @@ static_assert(TWOSHOT_CHANGE_SCALE == static_cast<int>(ChangeMode::Scale) + 1);
 static_assert(TWOSHOT_CURVE_CUSTOM == static_cast<int>(LayerCurve::Custom));
 
 constexpr Text unusable = uiText("Runtime", "this value cannot be used");
-constexpr Range anyActionRate{0, anyPlayRate.max};
+constexpr Range validActionRate{0, validPlayRate.max};
 
 void require(bool holds, const std::string& pointer, Issues& issues, Text complaint = unusable) {
     if (!holds) {
@@ -29,12 +29,12 @@ void readChange(ValueChange<Which>& change, int32_t mode, const Value& value, co
 
 /// Its issues name settings as a state's do in a file.
 std::shared_ptr<const RigLayer> layerFrom(const TwoshotLayer& given, const std::string& pointer, Issues& all) {
-    constexpr uint32_t mostPoints = 64;
+    constexpr uint32_t maxPoints = 64;
     Issues issues;
     RigLayer layer{given.label ? given.label : "", given.priority, given.blend_in, given.blend_out,
                    static_cast<LayerCurve>(given.curve)};
     require(given.curve >= 0 && given.curve <= TWOSHOT_CURVE_CUSTOM, "/curve", issues);
-    require(given.curve_point_count <= (given.curve_points ? mostPoints : 0), "/customCurve", issues);
+    require(given.curve_point_count <= (given.curve_points ? maxPoints : 0), "/customCurve", issues);
     for (std::size_t i = 0; issues.empty() && given.curve_points && i < given.curve_point_count; ++i) {
         layer.customCurve.push_back({given.curve_points[2 * i], given.curve_points[2 * i + 1]});
     }
@@ -68,15 +68,15 @@ ActionRole roleFrom(const TwoshotActionRole& given, const std::string& pointer, 
     require(!given.shot || role.shot.shot, pointer + "/shot", issues, wrongKind);
     require(!given.layer || role.layer, pointer + "/layer", issues);
     require(offset.has_value(), pointer + "/look_offset", issues);
-    require(anyTime.contains(given.shot_start), pointer + "/shot_start", issues);
-    require(anyPriority.contains(given.shot_priority), pointer + "/shot_priority", issues);
-    require(anyTime.contains(given.shot_blend_in), pointer + "/shot_blend_in", issues);
-    require(anyTime.contains(given.shot_blend_out), pointer + "/shot_blend_out", issues);
+    require(validTime.contains(given.shot_start), pointer + "/shot_start", issues);
+    require(validPriority.contains(given.shot_priority), pointer + "/shot_priority", issues);
+    require(validTime.contains(given.shot_blend_in), pointer + "/shot_blend_in", issues);
+    require(validTime.contains(given.shot_blend_out), pointer + "/shot_blend_out", issues);
     return role;
 }
 
 TwoshotStatus setTag(TwoshotCamera* camera, const char* tag, bool isHeld) {
-    return tag && isATag(tag) ? ask(camera, {SetTag{tag, isHeld}}) : TWOSHOT_BAD_ARGUMENT;
+    return tag && isTag(tag) ? ask(camera, {SetTag{tag, isHeld}}) : TWOSHOT_BAD_ARGUMENT;
 }
 
 } // namespace
@@ -111,9 +111,9 @@ TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAc
     Issues issues;
     const std::optional<Vec3> anchor = pointFrom(action->anchor);
     require(anchor.has_value(), "/anchor", issues);
-    require(anyAngle.contains(action->anchor_yaw), "/anchor_yaw", issues);
-    require(anyActionRate.contains(action->play_rate), "/play_rate", issues);
-    require(action->role_count <= mostRoles, "/role_count", issues);
+    require(validAngle.contains(action->anchor_yaw), "/anchor_yaw", issues);
+    require(validActionRate.contains(action->play_rate), "/play_rate", issues);
+    require(action->role_count <= maxRoles, "/role_count", issues);
     std::vector<ActionRole> roles;
     for (std::size_t i = 0; i < action->role_count && !firstError(issues); ++i) {
         const TwoshotActionRole* role = elementOf(action->roles, i);
@@ -129,7 +129,7 @@ TwoshotStatus twoshot_camera_begin_action(TwoshotCamera* camera, const TwoshotAc
 }
 
 TwoshotStatus twoshot_camera_set_action_clock(TwoshotCamera* camera, uint64_t handle, double time, double play_rate) {
-    return anyTime.contains(time) && anyActionRate.contains(play_rate)
+    return validTime.contains(time) && validActionRate.contains(play_rate)
                ? ask(camera, {SetActionClock{handle, time, play_rate}})
                : TWOSHOT_BAD_ARGUMENT;
 }

@@ -4,8 +4,8 @@
 using namespace twoshot;
 
 struct TwoshotLibrary {
-    /// A camera holds a preset's rig, a rig's idle shot and a shot's fallback by address. So each entry has its own
-    /// copy, which is written over when the original changes or the reference leads elsewhere.
+    /// Cameras hold a preset's rig, a rig's idle shot and a shot's fallback by address. So each entry has its own copy
+    /// of those, which is overwritten in place when the original changes or the reference is redirected.
     struct Entry {
         TwoshotAsset asset;
         std::shared_ptr<Rig> startingRig = {};
@@ -41,7 +41,8 @@ std::unique_ptr<TwoshotLibrary::Entry> entryFor(Asset asset, TwoshotLibrary& lib
 } // namespace
 
 void twoshot::followReferences(TwoshotLibrary& library) {
-    // A copy whose original is missing stays as it was. Until there has been one, that is the default rig, or no keys.
+    // If the original is missing, the copy keeps its last value. At first that is the default rig, or a shot with no
+    // keys.
     const auto copy = []<class Kind>(const Kind* original, Kind& into) {
         if (original) {
             into = *original;
@@ -130,5 +131,5 @@ const char* twoshot_library_get_framing_preset(const TwoshotLibrary* library, co
 }
 
 const char* twoshot_library_get_showing_rig(const TwoshotLibrary* library, const TwoshotCamera* camera) {
-    return library && camera ? library->nameOf(camera->state.frame.rig.showing.rig.asset) : nullptr;
+    return library && camera ? library->nameOf(camera->state.frame.rig.activeView.rig.asset) : nullptr;
 }

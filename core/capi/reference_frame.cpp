@@ -8,7 +8,7 @@ std::optional<Hit> LevelInFrame::sweep(const Vec3& from, const Vec3& to, double 
     const Axes axes = axesOf(m_space.rotation);
     const std::optional<Hit> hit =
         m_level.sweep(m_space.origin + axes.toWorld(from), m_space.origin + axes.toWorld(to), radius);
-    return hit ? std::optional(Hit{hit->share, axes.toLocal(hit->normal)}) : std::nullopt;
+    return hit ? std::optional(Hit{hit->fraction, axes.toLocal(hit->normal)}) : std::nullopt;
 }
 
 TwoshotStatus twoshot_camera_set_reference_frame(TwoshotCamera* camera, const TwoshotReferenceFrame* frame) {

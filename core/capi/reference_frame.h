@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/evaluator/input.h"
+#include "core/evaluator/types/input.h"
 
 namespace twoshot {
 
 // The evaluator works in the player's frame of reference, and the game in its world.
 
-/// A point or a pose of the world, in a frame. In the world's own it is exactly as it was.
+/// Converts a point or a pose from world space to a frame of reference. For the world's own frame it is unchanged.
 template <class Place>
 Place inFrame(const ReferenceFrame& frame, const Place& place) {
     return frame.space == ShotSpace{} ? place : frame.space.toLocal(place);
@@ -17,7 +17,7 @@ class LevelInFrame final : public Obstacles {
 public:
     LevelInFrame(const Obstacles& level, const ShotSpace& space) : m_level(level), m_space(space) {}
 
-    /// The level itself, when the space is its own.
+    /// Returns the level itself if no conversion is needed.
     const Obstacles* asSeen() const { return m_space == ShotSpace{} ? &m_level : this; }
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override;

@@ -1,5 +1,5 @@
 #include "core/capi/camera.h"
-#include "core/evaluator/readout.h"
+#include "core/evaluator/debug/readout.h"
 
 using namespace twoshot;
 
@@ -13,8 +13,8 @@ TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera, uint32_t in
     const Marker& source = camera->state.frame.markers[index];
     const Spot spot = source.spot.value_or(Spot(0));
     *marker = {.size = marker->size,
-               .point = source.mark.point,
-               .actor = source.mark.actor,
+               .point = source.targetRef.point,
+               .actor = source.targetRef.actor,
                .is_target = source.isTarget ? 1 : 0,
                .style = static_cast<std::int32_t>(source.style),
                .is_ahead = source.spot ? 1 : 0,
@@ -62,7 +62,7 @@ int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera) {
 
 double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause) {
     const auto* found = std::ranges::find(causes, cause, bitOf);
-    return camera && found != causes.end() ? camera->state.frame.gave.amount(*found) : 0;
+    return camera && found != causes.end() ? camera->state.frame.deviations.amount(*found) : 0;
 }
 
 size_t twoshot_camera_get_readout(const TwoshotCamera* camera, char* text, size_t text_size) {

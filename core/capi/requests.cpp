@@ -21,7 +21,7 @@ TwoshotStatus begin(TwoshotCamera& camera, Request request, uint64_t* handle) {
 }
 
 TwoshotStatus twoshot_camera_set_request_age(TwoshotCamera* camera, double seconds) {
-    if (!camera || camera->requests.empty() || !anyTime.contains(seconds)) {
+    if (!camera || camera->requests.empty() || !validTime.contains(seconds)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     camera->requests.back().age = seconds;
@@ -34,7 +34,7 @@ TwoshotStatus twoshot_camera_steer(TwoshotCamera* camera, const TwoshotInput* st
 }
 
 TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, double time_scale) {
-    return anyTimeScale.contains(time_scale) ? ask(camera, {ScaleTime{time_scale}}) : TWOSHOT_BAD_ARGUMENT;
+    return validTimeScale.contains(time_scale) ? ask(camera, {ScaleTime{time_scale}}) : TWOSHOT_BAD_ARGUMENT;
 }
 
 TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor) {
@@ -42,7 +42,7 @@ TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor) {
 }
 
 TwoshotStatus twoshot_camera_teleport(TwoshotCamera* camera, double turn) {
-    return anyAngle.contains(turn) ? ask(camera, {Teleport{turn}}) : TWOSHOT_BAD_ARGUMENT;
+    return validAngle.contains(turn) ? ask(camera, {Teleport{turn}}) : TWOSHOT_BAD_ARGUMENT;
 }
 
 TwoshotStatus twoshot_camera_toggle_lock(TwoshotCamera* camera) {
@@ -80,7 +80,7 @@ TwoshotStatus twoshot_camera_frame_together(TwoshotCamera* camera, uint64_t othe
 
 TwoshotStatus twoshot_camera_push_preset(TwoshotCamera* camera, const char* name, const TwoshotAsset* preset,
                                          double priority) {
-    if (!name || !preset || !anyPriority.contains(priority)) {
+    if (!name || !preset || !validPriority.contains(priority)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const std::optional<Preset> pushed = presetFrom(preset);

@@ -11,15 +11,15 @@ static_assert(TWOSHOT_PRIORITY_SHOT == static_cast<int>(priority::shot) &&
 
 namespace {
 
-bool isAClock(int32_t clock) {
+bool isClock(int32_t clock) {
     return clock == TWOSHOT_GAME_TIME || clock == TWOSHOT_REAL_TIME;
 }
 
 /// Both kinds of options have these members.
 template <class Options>
 std::optional<Takeover> takeoverFrom(const Options& options, Handle handle) {
-    if (!anyPriority.contains(options.priority) || !anyTime.contains(options.blend_in) ||
-        !anyTime.contains(options.blend_out) || !isAClock(options.blend_clock)) {
+    if (!validPriority.contains(options.priority) || !validTime.contains(options.blend_in) ||
+        !validTime.contains(options.blend_out) || !isClock(options.blend_clock)) {
         return std::nullopt;
     }
     return Takeover{handle,
@@ -55,7 +55,7 @@ std::optional<PlayShot> playShotFrom(const std::shared_ptr<const Shot>& shot, co
     const std::optional<Rotation> rotation =
         rotationFrom(options.reference_pitch, options.reference_yaw, options.reference_roll);
     auto roles = rolesFrom(options);
-    if (!takeover || !position || !rotation || !roles || !isAClock(options.clock) || options.play_rate <= 0 ||
+    if (!takeover || !position || !rotation || !roles || !isClock(options.clock) || options.play_rate <= 0 ||
         !std::isfinite(options.play_rate)) {
         return std::nullopt;
     }

@@ -2,10 +2,10 @@
 #include "core/base/engine_space.h"
 #include "core/capi/camera.h"
 #include "core/capi/reference_frame.h"
-#include "core/fight/asset_source.h"
-#include "core/fight/box_level.h"
-#include "core/fight/paths.h"
-#include "core/fight/schedule.h"
+#include "core/fight/replay/asset_source.h"
+#include "core/fight/replay/box_level.h"
+#include "core/fight/replay/paths.h"
+#include "core/fight/replay/schedule.h"
 #include "core/trace/trace.h"
 
 using namespace twoshot;
@@ -74,7 +74,7 @@ public:
         const Pose& expected = m_trace.steps[m_stepsTaken - 1].camera;
         const glm::dquat turn = conjugate(cameraTurnIn(Space::Unreal, expected.rotation)) *
                                 cameraTurnIn(Space::Unreal, {frame.pitch, frame.yaw, frame.roll});
-        // A number that is not one must not pass for a match.
+        // A NaN must not pass as a match.
         const auto worsens = [](double& worst, double error) {
             const double before = std::exchange(worst, std::isnan(error) ? HUGE_VAL : std::max(worst, error));
             return worst > before;
@@ -177,7 +177,7 @@ private:
         if (hit) {
             writePoint(hit->normal, normal);
         }
-        return hit ? hit->share : 1;
+        return hit ? hit->fraction : 1;
     }
 
     static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {

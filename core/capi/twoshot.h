@@ -76,7 +76,7 @@ enum {
     TWOSHOT_GAVE_SHOT_REPLACED = 1 << 30
 };
 
-/* The usual rungs of the ladder of presets. Any number from -1000 to 1000 will do. */
+/* The default priorities of presets. Any number from -1000 to 1000 will do. */
 enum {
     TWOSHOT_PRIORITY_BASE = 10,
     TWOSHOT_PRIORITY_VOLUME = 20,
@@ -84,7 +84,7 @@ enum {
     TWOSHOT_PRIORITY_PUSH = 40
 };
 
-/* Shots and overrides have a ladder of their own, above every preset. */
+/* Shots and overrides are ranked separately, and above every preset. */
 enum { TWOSHOT_PRIORITY_OVERRIDE = 0, TWOSHOT_PRIORITY_SHOT = 100 };
 
 /* Game time slows and stops with a hit-stop or slow motion. Real time does not. */
@@ -129,7 +129,7 @@ enum {
 /* For a priority, a blend time or a duration that the game leaves to the view. */
 #define TWOSHOT_UNSET (-1e30)
 
-/* The director has a ladder too, of views. A lock frames the picture while it stands as high as the view on top. */
+/* The priorities of views. A lock has the camera while its priority is at least that of the top view. */
 enum { TWOSHOT_PRIORITY_DEFAULT_VIEW = 10, TWOSHOT_PRIORITY_GAMEPLAY = 50 };
 
 enum {
@@ -213,7 +213,7 @@ typedef struct TwoshotActor {
     double reach;
     /* From 0.01 to 100. At 2 the actor is picked over another who is up to twice as well placed. */
     double acquire_weight;
-    /* Claimed while the actor is the target; may be null. */
+    /* Requested while the actor is the target; may be null. */
     const TwoshotAsset* preset;
     double preset_priority;
 
@@ -229,7 +229,7 @@ typedef struct TwoshotActor {
 typedef double (*TwoshotSweep)(void* context, const double from[3], const double to[3], double radius,
                                double normal[3]);
 
-/* A place that claims a preset, a view or both while the player's frame point is in it. */
+/* A trigger volume that requests a preset, a view or both while the player's frame point is in it. */
 typedef struct TwoshotVolume {
     uint32_t size;
     int32_t is_sphere;
@@ -452,7 +452,7 @@ typedef struct TwoshotRigReport {
 /* A change to the rig's values, as a state's is. What it points to is copied. */
 typedef struct TwoshotLayer {
     uint32_t size;
-    /* TWOSHOT_CURVE_. A custom one runs through `curve_point_count` pairs of a share of the time and a weight. */
+    /* TWOSHOT_CURVE_. A custom one runs through `curve_point_count` pairs of a fraction of the time and a weight. */
     int32_t curve;
     uint32_t curve_point_count;
     const double* curve_points;
@@ -588,7 +588,7 @@ typedef struct TwoshotMarker {
     /* 0 while the point is behind the camera, when it has no spot. */
     int32_t is_ahead;
     double spot[2];
-    /* As a share of the picture's height. */
+    /* As a fraction of the picture's height. */
     double height;
     double opacity;
 } TwoshotMarker;
@@ -737,7 +737,7 @@ TWOSHOT_API TwoshotStatus twoshot_camera_set_rig(TwoshotCamera* camera, const Tw
 /* `slot` is TWOSHOT_SLOT_, and null empties it. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_slot(TwoshotCamera* camera, int32_t slot, const TwoshotAsset* rig);
 
-/* The base preset, which may be null, and its rung. A lock blends to whichever preset is on top of the ladder. */
+/* The base preset, which may be null, and its priority. A lock blends to the preset with the highest. */
 TWOSHOT_API TwoshotStatus twoshot_camera_set_preset(TwoshotCamera* camera, const TwoshotAsset* preset);
 TWOSHOT_API TwoshotStatus twoshot_camera_set_preset_priority(TwoshotCamera* camera, double priority);
 

@@ -12,15 +12,15 @@ static_assert(TWOSHOT_RIGHT == static_cast<int>(Shoulder::Right));
 static_assert(TWOSHOT_PRIORITY_DEFAULT_VIEW == static_cast<int>(priority::defaultView) &&
               TWOSHOT_PRIORITY_GAMEPLAY == static_cast<int>(priority::gameplay));
 
-constexpr Range anyShare{0, 1};
-constexpr Range anySteps{-16, 16};
+constexpr Range validFraction{0, 1};
+constexpr Range validSteps{-16, 16};
 
 TwoshotStatus control(TwoshotCamera* camera, bool isUsable, const ViewControl& control) {
     return isUsable ? ask(camera, {control}) : TWOSHOT_BAD_ARGUMENT;
 }
 
 TwoshotStatus cue(TwoshotCamera* camera, ModifierKind kind, double amount) {
-    return anyShare.contains(amount) ? ask(camera, {CueModifiers{kind, amount}}) : TWOSHOT_BAD_ARGUMENT;
+    return validFraction.contains(amount) ? ask(camera, {CueModifiers{kind, amount}}) : TWOSHOT_BAD_ARGUMENT;
 }
 
 const char* setterOf(const RigReport& report, Layered value) {
@@ -54,8 +54,8 @@ TwoshotStatus twoshot_camera_show_view(TwoshotCamera* camera, const TwoshotAsset
         return TWOSHOT_BAD_ARGUMENT;
     }
     const TwoshotViewOptions given = options ? *options : twoshot_default_view_options();
-    if (!isUnsetOrIn(anyPriority, given.priority) || !isUnsetOrIn(anyTime, given.blend_time) ||
-        !isUnsetOrIn(anyTime, given.duration)) {
+    if (!isUnsetOrIn(validPriority, given.priority) || !isUnsetOrIn(validTime, given.blend_time) ||
+        !isUnsetOrIn(validTime, given.duration)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
     const std::optional<LoadedRig> view = rigFrom(rig);
@@ -79,11 +79,11 @@ TwoshotStatus twoshot_camera_set_soft_target(TwoshotCamera* camera, const uint64
 }
 
 TwoshotStatus twoshot_camera_turn_view(TwoshotCamera* camera, int32_t steps) {
-    return control(camera, anySteps.contains(steps), TurnView{steps});
+    return control(camera, validSteps.contains(steps), TurnView{steps});
 }
 
 TwoshotStatus twoshot_camera_step_zoom(TwoshotCamera* camera, int32_t steps) {
-    return control(camera, anySteps.contains(steps), StepZoom{steps});
+    return control(camera, validSteps.contains(steps), StepZoom{steps});
 }
 
 TwoshotStatus twoshot_camera_reset_pan(TwoshotCamera* camera) {
@@ -91,7 +91,7 @@ TwoshotStatus twoshot_camera_reset_pan(TwoshotCamera* camera) {
 }
 
 TwoshotStatus twoshot_camera_ride_rail(TwoshotCamera* camera, double place) {
-    return control(camera, isUnsetOrIn(anyShare, place), RideRail{unlessUnset(place)});
+    return control(camera, isUnsetOrIn(validFraction, place), RideRail{unlessUnset(place)});
 }
 
 TwoshotStatus twoshot_camera_add_trauma(TwoshotCamera* camera, double trauma) {
@@ -111,14 +111,14 @@ TwoshotStatus twoshot_camera_get_rig(const TwoshotCamera* camera, TwoshotRigRepo
         return TWOSHOT_BAD_ARGUMENT;
     }
     const RigReport& source = camera->state.frame.rig;
-    const Rig& rig = source.showing.rig.settings();
+    const Rig& rig = source.activeView.rig.settings();
     const Vec3& socket = source.values.socketOffset;
     *report = {.size = report->size,
                .view = static_cast<int32_t>(rig.view),
-               .source = static_cast<int32_t>(source.showing.source),
+               .source = static_cast<int32_t>(source.activeView.source),
                .shoulder = static_cast<int32_t>(source.shoulder),
-               .id = source.showing.id,
-               .priority = source.showing.priority,
+               .id = source.activeView.id,
+               .priority = source.activeView.priority,
                .arm_length = source.values.armLength,
                .socket_offset = {socket.x, socket.y, socket.z},
                .tilt = source.values.tilt,
@@ -130,7 +130,7 @@ TwoshotStatus twoshot_camera_get_rig(const TwoshotCamera* camera, TwoshotRigRepo
                .socket_offset_set_by = setterOf(source, Layered::Socket),
                .tilt_set_by = setterOf(source, Layered::Tilt),
                .field_of_view_set_by = setterOf(source, Layered::Lens),
-               .lock_frames = source.lockFrames ? 1 : 0,
+               .lock_frames = source.lockHasCamera ? 1 : 0,
                .is_blending = source.isBlending ? 1 : 0,
                .is_idle = source.isIdle ? 1 : 0};
     return TWOSHOT_OK;

@@ -17,7 +17,7 @@ std::optional<Rebase> enterFrameOfReference(CameraState& state, const Input& inp
         yaw = change.of(Rotation{.yaw = yaw}).yaw;
     };
     carry(state.player->position, state.player->yaw);
-    for (Footprint& other : state.others) {
+    for (ActorSnapshot& other : state.others) {
         carry(other.position, other.yaw);
     }
     for (RunningAction& action : state.actions) {
@@ -27,17 +27,17 @@ std::optional<Rebase> enterFrameOfReference(CameraState& state, const Input& inp
 }
 
 std::optional<Jump> findJump(CameraState& state, const Input& input, double seconds) {
-    // Further than a dash goes in a frame. Someone who keeps up a great speed is explained by that.
+    // A jump counts as a teleport if it is longer than a dash, and the player's last velocity does not explain it.
     constexpr double longestStep = 300;
     constexpr double fastestDash = 3000;
     if (!state.player) {
         return std::nullopt;
     }
     const Vec3 travel = input.player.position - state.player->position;
-    const double unexplained = std::min(length(travel), distance(travel, state.playersVelocity * seconds));
+    const double unexplained = std::min(length(travel), distance(travel, state.playerVelocity * seconds));
     bool hasJumped = unexplained > longestStep + fastestDash * seconds;
-    state.playersVelocity = seconds > instant ? travel / seconds : state.playersVelocity;
-    Jump jump{.playersTurn = wrapDegrees(input.player.yaw - state.player->yaw)};
+    state.playerVelocity = seconds > timeEpsilon ? travel / seconds : state.playerVelocity;
+    Jump jump{.playerTurn = wrapDegrees(input.player.yaw - state.player->yaw)};
     for (const Request& request : input.requests) {
         if (const auto* teleport = std::get_if<Teleport>(&request.what)) {
             hasJumped = true;
@@ -47,21 +47,21 @@ std::optional<Jump> findJump(CameraState& state, const Input& input, double seco
     if (!hasJumped) {
         return std::nullopt;
     }
-    state.player = footprintOf(input.player);
+    state.player = snapshotOf(input.player);
     state.others.clear();
     return jump;
 }
 
 void cutAfter(const Jump& jump, const CameraAssets& assets, CameraState& state, const StepScene& scene) {
-    // The lock and the volumes are settled for the new place first. Whatever blends that starts are dropped by the cut,
-    // so no sweeps are spent on them.
+    // Update the lock and the volumes for the new position first. The cut discards any blends that this starts, so it
+    // is done without collision.
     Input open = scene.input();
     open.obstacles = open.props = nullptr;
     const StepScene openScene(*state.player, {}, open, 0);
-    const Tick arrival{state.layers.view().rig(), openScene};
-    LockRules(state.rules, state.layers, state.frame, arrival).review(0);
-    Director(state.director, state.layers, assets.rig, arrival).review(0);
-    state.layers.teleport(jump.turn, jump.playersTurn, {state.layers.view().rig(), scene});
+    const Tick arrival{state.stack.view().rig(), openScene};
+    LockDirector(state.lockDirector, state.stack, state.frame, arrival).review(0);
+    ViewDirector(state.viewDirector, state.stack, assets.rig, arrival).review(0);
+    state.stack.teleport(jump.turn, jump.playerTurn, {state.stack.view().rig(), scene});
 }
 
 } // namespace twoshot

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "core/evaluator/evaluator.h"
+#include "core/evaluator/camera_state.h"
 
 namespace twoshot {
 
-// What a step does first when the player is not where the last step left them: in another frame of reference, or
-// respawned or through a portal.
+// Handles a player who has changed their frame of reference, or has teleported.
 
-/// If the input's frame is another than before, brings the actors of the step before into it, and gives the change.
+/// If the input has a new frame of reference, converts the last step's actors into it and returns the conversion.
 std::optional<Rebase> enterFrameOfReference(CameraState& state, const Input& input);
 
 struct Jump {
-    /// What the game asked to have added to the heading, and how far the character has turned.
+    /// The yaw that the game asked to add to the camera, and how far the character has turned.
     double turn = 0;
-    double playersTurn = 0;
+    double playerTurn = 0;
 };
 
-/// If the player has been teleported, the actors of the step before are forgotten, so that nobody is taken to have
-/// travelled in between.
+/// Detects a teleport. It then forgets the last step's actors, so that nobody is interpolated across the jump.
 std::optional<Jump> findJump(CameraState& state, const Input& input, double seconds);
 
 void cutAfter(const Jump& jump, const CameraAssets& assets, CameraState& state, const StepScene& scene);

@@ -44,7 +44,7 @@ std::vector<double> keyTimesOf(const ModelClip& clip) {
     return times;
 }
 
-double offTheFrame(double time, double rate) {
+double offFrame(double time, double rate) {
     return std::abs(time - std::round(time * rate) / rate);
 }
 
@@ -52,7 +52,7 @@ double likelyFrameRate(const std::vector<double>& times) {
     constexpr std::array rates{30.0, 24.0, 25.0, 50.0, 60.0, 120.0};
     return std::ranges::min(rates, {}, [&](double rate) {
         return std::ranges::count_if(times,
-                                     [&](double time) { return offTheFrame(time - times.front(), rate) > cutGap / 4; });
+                                     [&](double time) { return offFrame(time - times.front(), rate) > cutGap / 4; });
     });
 }
 
@@ -62,10 +62,10 @@ bool stepsAt(const ModelClip& clip, double time) {
     });
 }
 
-/// Every rotation has two sets of angles. The one that carries on from the last is taken.
-Rotation woundNear(const Rotation& rotation, const Rotation& last) {
+/// Every rotation has two sets of Euler angles. This picks the one that is continuous with `last`.
+Rotation unwrappedNear(const Rotation& rotation, const Rotation& last) {
     const auto wound = [&](double pitch, double yaw, double roll) {
-        return Rotation{windNear(pitch, last.pitch), windNear(yaw, last.yaw), windNear(roll, last.roll)};
+        return Rotation{unwrapNear(pitch, last.pitch), unwrapNear(yaw, last.yaw), unwrapNear(roll, last.roll)};
     };
     return std::ranges::min({wound(rotation.pitch, rotation.yaw, rotation.roll),
                              wound(180 - rotation.pitch, rotation.yaw + 180, rotation.roll + 180)},
@@ -84,11 +84,11 @@ Pose poseAt(const Model& model, const ModelCamera& camera, const ModelClip& clip
     const double lens = zoom == clip.tracks.end()
                             ? camera.fieldOfView
                             : 2 * toDegrees(std::atan(std::tan(valueAt(*zoom, time).x / 2) * camera.aspect));
-    return {matrix[3], rotationOf({forward, right, cross(forward, right)}), anyFieldOfView.clamped(lens)};
+    return {matrix[3], rotationOf({forward, right, cross(forward, right)}), validFieldOfView.clamped(lens)};
 }
 
-/// When the pose that a cut at that key leaves is to be read. Nothing if the key is no cut.
-std::optional<double> timeBeforeACut(const ModelClip& clip, const std::vector<double>& keys, std::size_t key) {
+/// If there is a cut at that key, the time at which to sample the pose before it.
+std::optional<double> timeBeforeCut(const ModelClip& clip, const std::vector<double>& keys, std::size_t key) {
     if (key > 0 && keys[key] - keys[key - 1] < cutGap) {
         return keys[key - 1];
     }
@@ -111,7 +111,7 @@ std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, d
     const auto add = [&](double time, double readAt) {
         Pose pose = poseAt(model, model.cameras[camera], clip, placement, readAt);
         pose.rotation =
-            take.samples.empty() ? pose.rotation : woundNear(pose.rotation, take.samples.back().pose.rotation);
+            take.samples.empty() ? pose.rotation : unwrappedNear(pose.rotation, take.samples.back().pose.rotation);
         take.samples.push_back({time, pose});
     };
     long frame = 0;
@@ -120,16 +120,16 @@ std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, d
         for (; static_cast<double>(frame) / take.frameRate < own - cutGap; ++frame) {
             add(static_cast<double>(frame) / take.frameRate, start + static_cast<double>(frame) / take.frameRate);
         }
-        const bool isOnAFrame = offTheFrame(own, take.frameRate) <= cutGap;
-        const double time = isOnAFrame ? std::round(own * take.frameRate) / take.frameRate : roundTo(own, 4);
+        const bool isOnFrame = offFrame(own, take.frameRate) <= cutGap;
+        const double time = isOnFrame ? std::round(own * take.frameRate) / take.frameRate : roundTo(own, 4);
         if (i + 1 < keys.size() && keys[i + 1] - keys[i] < cutGap) {
             continue;
         }
-        frame += static_cast<long>(isOnAFrame && std::lround(time * take.frameRate) == frame);
+        frame += static_cast<long>(isOnFrame && std::lround(time * take.frameRate) == frame);
         if (!take.samples.empty() && time - take.samples.back().time < cutGap) {
             continue;
         }
-        if (const std::optional<double> before = timeBeforeACut(clip, keys, i); before && !take.samples.empty()) {
+        if (const std::optional<double> before = timeBeforeCut(clip, keys, i); before && !take.samples.empty()) {
             add(time - cutGap / 2, *before);
             take.samples.back().holds = true;
         }

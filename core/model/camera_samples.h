@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/view.h"
+#include "core/evaluator/projection/view.h"
 #include "core/model/model.h"
 
 namespace twoshot {

@@ -14,7 +14,7 @@ public:
 
     const std::optional<Hit>& hit() const { return m_hit; }
 
-    double limit() const override { return m_hit ? m_hit->share : 1; }
+    double limit() const override { return m_hit ? m_hit->fraction : 1; }
 
     void visit(const Triangle& corners, std::size_t /*index*/) override {
         if (isOutOfReach(corners)) {
@@ -22,7 +22,7 @@ public:
         }
         if (const std::optional<Hit> hit = sweepTriangle(corners, m_from, m_to, m_radius)) {
             const double order =
-                hit->share > 0 ? hit->share : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
+                hit->fraction > 0 ? hit->fraction : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
             if (order < m_order) {
                 m_order = order;
                 m_hit = hit;
@@ -38,7 +38,7 @@ private:
         const double size = std::sqrt(
             std::max({squared(corners[0] - middle), squared(corners[1] - middle), squared(corners[2] - middle)}));
         const Vec3 travel = m_to - m_from;
-        const double along = std::min(shareOf(dot(middle - m_from, travel), squared(travel)), limit());
+        const double along = std::min(fractionOf(dot(middle - m_from, travel), squared(travel)), limit());
         const double reach = (size + m_radius) * 1.001;
         return squared(m_from + travel * along - middle) > reach * reach;
     }

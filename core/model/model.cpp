@@ -37,7 +37,7 @@ bool isWhole(const Model& model) {
            });
 }
 
-bool isABone(const ModelNode& node) {
+bool isBone(const ModelNode& node) {
     return !node.name.empty() && node.name.find("$AssimpFbx$") == std::string::npos;
 }
 

@@ -21,7 +21,7 @@ struct NodePose {
 struct ModelNode {
     std::string name = {};
     std::optional<std::uint32_t> parent = {};
-    /// The matrix may shear, and stands while nothing animates the node.
+    /// The rest matrix, which may shear. It is used while nothing animates the node.
     glm::dmat4 matrix{1};
     NodePose rest = {};
 };
@@ -91,7 +91,7 @@ inline const glm::dmat3 fromZUp(1, 0, 0, 0, -1, 0, 0, 0, 1);
 struct Model {
     /// Centimetres to the file's unit, and whether the file said so.
     double unit = 100;
-    bool statesItsUnit = true;
+    bool statesUnit = true;
     /// From the file's axes to ours.
     glm::dmat3 axes = fromYUp;
     std::vector<ModelNode> nodes = {};
@@ -106,11 +106,11 @@ struct Model {
     std::vector<std::string> sideFiles = {};
 };
 
-/// Whether every index in it leads somewhere, so that nothing else need ask.
+/// Whether every index in the model is in range, so that other code need not check.
 bool isWhole(const Model& model);
 
 /// The nodes that a person would know by name, without those that the reader makes up for pivots.
-bool isABone(const ModelNode& node);
+bool isBone(const ModelNode& node);
 std::optional<std::size_t> boneIndex(const Model& model, std::string_view name);
 /// Null when there is none of that name.
 const ModelClip* clipCalled(const Model& model, std::string_view name);

@@ -40,47 +40,47 @@ glm::dvec4 valueAt(const ModelTrack& track, double time) {
     const std::size_t from = next == 0 ? 0 : next - 1;
     const std::size_t to = track.stepping == Stepping::Step ? from : std::min(next, track.times.size() - 1);
     const double span = track.times[to] - track.times[from];
-    const double share = span > 0 ? (time - track.times[from]) / span : 0;
+    const double fraction = span > 0 ? (time - track.times[from]) / span : 0;
     const std::vector<glm::dvec4>& values = track.values;
     if (track.stepping == Stepping::Cubic) {
-        return lerp(values[3 * from + 1], values[3 * to + 1], smoothstep(share)) +
-               (values[3 * from + 2] * (1 - share) - values[3 * to] * share) * (span * share * (1 - share));
+        return lerp(values[3 * from + 1], values[3 * to + 1], smoothstep(fraction)) +
+               (values[3 * from + 2] * (1 - fraction) - values[3 * to] * fraction) * (span * fraction * (1 - fraction));
     }
     if (track.property != Animated::Rotation) {
-        return lerp(values[from], values[to], share);
+        return lerp(values[from], values[to], fraction);
     }
-    const glm::dquat turn = slerp(quaternionOf(values[from]), quaternionOf(values[to]), share);
+    const glm::dquat turn = slerp(quaternionOf(values[from]), quaternionOf(values[to]), fraction);
     return {turn.x, turn.y, turn.z, turn.w};
 }
 
-Posture postureAt(const Model& model, const ModelClip* clip, double time) {
-    Posture posture(model.nodes.size());
+SkeletonPose skeletonPoseAt(const Model& model, const ModelClip* clip, double time) {
+    SkeletonPose skeletonPose(model.nodes.size());
     for (const ModelTrack& track : clip ? std::span(clip->tracks) : std::span<const ModelTrack>()) {
         if (track.property != Animated::Lens) {
-            NodePose pose = posture[track.node].value_or(model.nodes[track.node].rest);
+            NodePose pose = skeletonPose[track.node].value_or(model.nodes[track.node].rest);
             apply(track, time, pose);
-            posture[track.node] = pose;
+            skeletonPose[track.node] = pose;
         }
     }
-    return posture;
+    return skeletonPose;
 }
 
-void blendTowards(Posture& posture, const Posture& goal, double share, const Model& model) {
-    for (std::size_t i = 0; i < posture.size(); ++i) {
-        if (posture[i] || goal[i]) {
-            const NodePose from = posture[i].value_or(model.nodes[i].rest);
+void blendTowards(SkeletonPose& skeletonPose, const SkeletonPose& goal, double fraction, const Model& model) {
+    for (std::size_t i = 0; i < skeletonPose.size(); ++i) {
+        if (skeletonPose[i] || goal[i]) {
+            const NodePose from = skeletonPose[i].value_or(model.nodes[i].rest);
             const NodePose to = goal[i].value_or(model.nodes[i].rest);
-            posture[i] = {lerp(from.translation, to.translation, share), slerp(from.rotation, to.rotation, share),
-                          lerp(from.scale, to.scale, share)};
+            skeletonPose[i] = {lerp(from.translation, to.translation, fraction),
+                               slerp(from.rotation, to.rotation, fraction), lerp(from.scale, to.scale, fraction)};
         }
     }
 }
 
-std::vector<glm::dmat4> matricesOf(const Model& model, const Posture& posture, const glm::dmat4& placement) {
+std::vector<glm::dmat4> matricesOf(const Model& model, const SkeletonPose& skeletonPose, const glm::dmat4& placement) {
     std::vector<glm::dmat4> matrices(model.nodes.size());
     for (std::size_t i = 0; i < matrices.size(); ++i) {
         const ModelNode& node = model.nodes[i];
-        matrices[i] = (node.parent ? matrices[*node.parent] : placement) * matrixOf(node, posture[i]);
+        matrices[i] = (node.parent ? matrices[*node.parent] : placement) * matrixOf(node, skeletonPose[i]);
     }
     return matrices;
 }

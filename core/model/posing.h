@@ -8,16 +8,16 @@ namespace twoshot {
 // A model at a moment of its clips.
 
 /// By node. One with no pose stands as its matrix has it.
-using Posture = std::vector<std::optional<NodePose>>;
+using SkeletonPose = std::vector<std::optional<NodePose>>;
 
-/// A track holds its ends. Times are the file's own.
+/// Samples a track at a time of the file, clamped to its ends.
 glm::dvec4 valueAt(const ModelTrack& track, double time);
 /// A null clip leaves the model at rest.
-Posture postureAt(const Model& model, const ModelClip* clip, double time);
-void blendTowards(Posture& posture, const Posture& goal, double share, const Model& model);
+SkeletonPose skeletonPoseAt(const Model& model, const ModelClip* clip, double time);
+void blendTowards(SkeletonPose& skeletonPose, const SkeletonPose& goal, double fraction, const Model& model);
 
 /// Every node's matrix in the space that `placement` leads to.
-std::vector<glm::dmat4> matricesOf(const Model& model, const Posture& posture, const glm::dmat4& placement);
+std::vector<glm::dmat4> matricesOf(const Model& model, const SkeletonPose& skeletonPose, const glm::dmat4& placement);
 /// The same for one node, without posing the rest.
 glm::dmat4 matrixAt(const Model& model, std::span<const ModelClip> clips, double time, std::size_t node);
 

@@ -6,7 +6,7 @@ namespace twoshot {
 
 namespace {
 
-/// Of the vertices in the size and axes that the topmost bone gives them. It is empty unless they are all skinned.
+/// The bounds of the bind pose, in the scale and axes of the topmost bone. Empty unless every vertex is skinned.
 Bounds boundsAsBound(const Model& model) {
     Bounds bounds;
     if (model.vertices.empty() || !std::ranges::all_of(model.vertices, &ModelVertex::isSkinned)) {
@@ -30,7 +30,7 @@ Bounds boundsAsBound(const Model& model) {
 StageModel staged(Model model) {
     StageModel result{std::move(model)};
     const Model& own = result.model;
-    result.mesh = skinned(own, matricesOf(own, postureAt(own, nullptr, 0), glm::dmat4(1)));
+    result.mesh = skinned(own, matricesOf(own, skeletonPoseAt(own, nullptr, 0), glm::dmat4(1)));
     for (const std::uint32_t index : own.indices) {
         result.bounds.include(result.mesh[index].position);
     }
@@ -42,7 +42,7 @@ StageModel staged(Model model) {
     }
     if (own.indices.empty()) {
         const ModelClip* clip = own.clips.empty() ? nullptr : &own.clips.front();
-        for (const glm::dmat4& matrix : matricesOf(own, postureAt(own, clip, 0), glm::dmat4(1))) {
+        for (const glm::dmat4& matrix : matricesOf(own, skeletonPoseAt(own, clip, 0), glm::dmat4(1))) {
             result.bounds.include(matrix[3]);
         }
     }

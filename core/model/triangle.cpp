@@ -22,7 +22,7 @@ bool isOver(const Triangle& corners, const Vec3& normal, const Vec3& point) {
     return true;
 }
 
-/// The share of `travel` after which `offset` first has that length. It is endless if it never does.
+/// The fraction of `travel` after which `offset` first has the length `radius`. Infinite if it never does.
 double timeToReach(const Vec3& offset, const Vec3& travel, double radius) {
     const double closing = -dot(offset, travel);
     const double excess = dot(offset, offset) - radius * radius;
@@ -30,15 +30,16 @@ double timeToReach(const Vec3& offset, const Vec3& travel, double radius) {
     return closing > 0 && square >= 0 && excess >= 0 ? excess / (closing + std::sqrt(square)) : HUGE_VAL;
 }
 
-double timeToTheRim(const Triangle& corners, const Vec3& from, const Vec3& travel, double radius) {
+double timeToRim(const Triangle& corners, const Vec3& from, const Vec3& travel, double radius) {
     double first = HUGE_VAL;
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec3 edge = corners[(i + 1) % 3] - corners[i];
         const Vec3 offset = from - corners[i];
-        const auto shareAlong = [&](const Vec3& vector) { return dot(vector, edge) / dot(edge, edge); };
-        const double time = timeToReach(offset - edge * shareAlong(offset), travel - edge * shareAlong(travel), radius);
-        const bool isOnTheEdge = time <= 1 && Range{0, 1}.contains(shareAlong(offset + travel * time));
-        first = std::min({first, isOnTheEdge ? time : HUGE_VAL, timeToReach(offset, travel, radius)});
+        const auto fractionAlong = [&](const Vec3& vector) { return dot(vector, edge) / dot(edge, edge); };
+        const double time =
+            timeToReach(offset - edge * fractionAlong(offset), travel - edge * fractionAlong(travel), radius);
+        const bool isOnEdge = time <= 1 && Range{0, 1}.contains(fractionAlong(offset + travel * time));
+        first = std::min({first, isOnEdge ? time : HUGE_VAL, timeToReach(offset, travel, radius)});
     }
     return first;
 }
@@ -53,20 +54,20 @@ std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, cons
     if (!(std::min(height, heightAfter) < radius)) {
         return std::nullopt;
     }
-    const auto hitAt = [&](double share) {
-        const Vec3 centre = lerp(from, to, share);
+    const auto hitAt = [&](double fraction) {
+        const Vec3 centre = lerp(from, to, fraction);
         const Vec3 away = centre - nearestPointOn(corners, centre);
-        return Hit{share, length(away) > radius * 1e-3 && radius > 0 ? normalize(away) : facing};
+        return Hit{fraction, length(away) > radius * 1e-3 && radius > 0 ? normalize(away) : facing};
     };
     if (height < radius && distance(from, nearestPointOn(corners, from)) < radius) {
         return hitAt(0);
     }
-    if (const double share = (height - radius) / (height - heightAfter);
-        height >= radius && isOver(corners, normal, lerp(from, to, share))) {
-        return Hit{share, facing};
+    if (const double fraction = (height - radius) / (height - heightAfter);
+        height >= radius && isOver(corners, normal, lerp(from, to, fraction))) {
+        return Hit{fraction, facing};
     }
-    const double share = radius > 0 ? timeToTheRim(corners, from, to - from, radius) : HUGE_VAL;
-    return share <= 1 ? std::optional(hitAt(share)) : std::nullopt;
+    const double fraction = radius > 0 ? timeToRim(corners, from, to - from, radius) : HUGE_VAL;
+    return fraction <= 1 ? std::optional(hitAt(fraction)) : std::nullopt;
 }
 
 Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {
@@ -77,7 +78,7 @@ Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {
     Vec3 nearest = corners[0];
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-        const Vec3 onIt = corners[i] + edge * shareOf(dot(point - corners[i], edge), dot(edge, edge));
+        const Vec3 onIt = corners[i] + edge * fractionOf(dot(point - corners[i], edge), dot(edge, edge));
         nearest = distance(point, onIt) < distance(point, nearest) ? onIt : nearest;
     }
     return nearest;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/obstacles.h"
+#include "core/evaluator/types/obstacles.h"
 
 #include <array>
 

@@ -56,8 +56,7 @@ void TriangleTree::visitAlong(const Vec3& from, const Vec3& to, double radius, V
                                             bulletVectorOf(glm::max(from, to) + reach));
         return;
     }
-    // The tree offers all that is along the way, in any order. So for a sphere, which meets many more triangles than a
-    // ray does, the near part is asked for first.
+    // The tree returns triangles in any order. A sphere meets many more than a ray, so its near part is queried first.
     constexpr double firstRadii = 5;
     const double shortest = radius > 0 ? std::max(firstRadii * radius / distance(from, to), 1e-6) : 1;
     for (double done = 0; done < visitor.limit();) {

@@ -10,7 +10,7 @@ enum class Button : std::uint8_t { Lock, SwitchLeft, SwitchRight, Dodge, Strike,
 struct Controls {
     /// Right and ahead, as the camera sees it. It is no longer than 1.
     Vec2 move{0};
-    /// In degrees a second, right and up.
+    /// In degrees per second, right and up.
     Vec2 look{0};
     bool sprints = false;
     std::vector<Button> pressed = {};
@@ -20,7 +20,7 @@ struct Controls {
 /// direction.
 inline Vec2 outsideDeadZone(const Vec2& stick, double deadZone) {
     const double push = length(stick);
-    return push > deadZone ? stick * (shareOf(push - deadZone, 1 - deadZone) / push) : Vec2(0);
+    return push > deadZone ? stick * (fractionOf(push - deadZone, 1 - deadZone) / push) : Vec2(0);
 }
 
 } // namespace twoshot

@@ -2,7 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/evaluator/collision/probe.h"
-#include "core/fight/body_pose.h"
+#include "core/fight/figures/body_pose.h"
 
 namespace twoshot {
 
@@ -25,7 +25,7 @@ void Fighter::begin(ActionKind action, double time) {
 
 void Fighter::turnTowards(double yaw, double seconds) {
     constexpr double turningSpeed = 12;
-    m_footing.yaw = chased(m_footing.yaw, windNear(yaw, m_footing.yaw), turningSpeed, seconds);
+    m_groundPose.yaw = damped(m_groundPose.yaw, unwrapNear(yaw, m_groundPose.yaw), turningSpeed, seconds);
 }
 
 void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, const StageLevel& level, double seconds) {
@@ -33,16 +33,16 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
     constexpr double gravity = 1800;
     const double highestStep = 45 * std::min(size(), 1.5);
     const double girth = std::clamp(m_actor->radius, 5.0, 30.0);
-    Vec3& feet = m_footing.position;
-    m_velocity = chased(m_velocity, velocity, gettingGoing, seconds);
+    Vec3& feet = m_groundPose.position;
+    m_velocity = damped(m_velocity, velocity, gettingGoing, seconds);
     Vec3 goal = feet + m_velocity * seconds;
     for (const Fighter& other : everyone) {
-        const Vec3 apart = (goal - other.m_footing.position) * Vec3(1, 1, 0);
-        const double overlap = m_actor->radius + other.m_actor->radius - length(apart);
+        const Vec3 apart = (goal - other.m_groundPose.position) * Vec3(1, 1, 0);
+        const double minGroundGap = m_actor->radius + other.m_actor->radius - length(apart);
         const bool isLevel =
-            std::abs(feet.z - other.m_footing.position.z) < std::min(m_actor->height, other.m_actor->height);
-        goal += &other != this && isLevel && overlap > 0 && length(apart) > instant
-                    ? normalize(apart) * std::min(overlap, length(m_velocity) * seconds)
+            std::abs(feet.z - other.m_groundPose.position.z) < std::min(m_actor->height, other.m_actor->height);
+        goal += &other != this && isLevel && minGroundGap > 0 && length(apart) > timeEpsilon
+                    ? normalize(apart) * std::min(minGroundGap, length(m_velocity) * seconds)
                     : Vec3(0);
     }
     // The sphere rides above any stair, so that only what is higher stops it.
@@ -60,11 +60,11 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
 }
 
 void Fighter::record(double time) {
-    extendPath(*m_actor, time, m_footing);
+    extendPath(*m_actor, time, m_groundPose);
 }
 
 Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double seconds) {
-    const Vec3 line = player.footing().position - self.footing().position;
+    const Vec3 line = player.groundPose().position - self.groundPose().position;
     const Axes axes = axesOf({.yaw = rotationAlong(line).yaw});
     const double gap = groundLength(line) - self.actor().radius - player.actor().radius;
     const double reach = 110 * self.size();
@@ -83,7 +83,7 @@ Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double sec
     }
     if (m_plan == Plan::Lunge) {
         const bool isCommitted = m_until - time < 0.55 && m_until - time > 0.3;
-        return axesOf({.yaw = self.footing().yaw}).forward * (isCommitted ? 450 * pace : 0);
+        return axesOf({.yaw = self.groundPose().yaw}).forward * (isCommitted ? 450 * pace : 0);
     }
     self.turnTowards(rotationAlong(line).yaw, seconds);
     const double closing = m_plan == Plan::Close ? 300 : std::clamp(gap - 3 * reach, -150.0, 150.0);

@@ -1,7 +1,7 @@
 #include "core/play/sparring.h"
 
 #include "core/base/numbers.h"
-#include "core/fight/body_pose.h"
+#include "core/fight/figures/body_pose.h"
 
 #include <utility>
 
@@ -13,7 +13,7 @@ constexpr const char* sprintingTag = "State.Sprinting";
 
 std::shared_ptr<Fight> openingOf(Fight fight) {
     for (FightActor& actor : fight.actors) {
-        const Footing start = footingAt(actor, 0);
+        const GroundPose start = groundPoseAt(actor, 0);
         actor.path = {{0, start.position, start.yaw}};
         actor.actions.clear();
         // One who has no clip to stand in, such as a motion capture, goes on with their first, on the spot.
@@ -31,7 +31,7 @@ std::shared_ptr<Fight> openingOf(Fight fight) {
     return std::make_shared<Fight>(std::move(fight));
 }
 
-bool followsTheCharacter(const Rig& rig) {
+bool followsCharacter(const Rig& rig) {
     return rig.view == ViewKind::FirstPerson
                ? rig.firstPerson.yawMode == YawMode::FollowsCharacter
                : rig.view == ViewKind::ThirdPerson && rig.thirdPerson.yawMode == YawMode::FollowsCharacter;
@@ -85,13 +85,13 @@ void Sparring::steer(const Controls& controls, double time, double seconds) {
     constexpr double sprinting = 600;
     constexpr double rolling = 520;
     const Frame frame = m_take.frameAt(this->time());
-    const Rig& rig = frame.rig.showing.rig.settings();
+    const Rig& rig = frame.rig.activeView.rig.settings();
     const Vec3 way = frame.showsShot && !frame.rig.isIdle
                          ? Vec3(0)
                          : axesOf({.yaw = frame.rig.aim.yaw}).toWorld({controls.move.y, controls.move.x, 0});
     const bool sprints = controls.sprints && way != Vec3(0);
     const std::optional<ActionKind> doing = player().doing(time);
-    const bool turnsByLooking = followsTheCharacter(rig) && !frame.target;
+    const bool turnsByLooking = followsCharacter(rig) && !frame.target;
 
     const bool dodges = !doing && way != Vec3(0) && std::ranges::count(m_waiting, Button::Dodge) > 0;
     if (turnsByLooking) {
@@ -101,7 +101,7 @@ void Sparring::steer(const Controls& controls, double time, double seconds) {
     } else if (!doing && way != Vec3(0)) {
         player().turnTowards(rotationAlong(way).yaw, dodges ? 1 : seconds);
     }
-    const Vec3 ahead = axesOf({.yaw = player().footing().yaw}).forward;
+    const Vec3 ahead = axesOf({.yaw = player().groundPose().yaw}).forward;
     const Vec3 velocity =
         doing ? ahead * (doing == ActionKind::Roll ? rolling : 0) : way * (sprints ? sprinting : walking);
     player().move(velocity * std::sqrt(player().size()), m_fighters, m_take.level(), seconds);
@@ -140,7 +140,8 @@ void Sparring::press(Button button, double time) {
     case Button::Shot:
         if (!m_shot.empty()) {
             const auto nearest = std::ranges::min_element(m_fighters, {}, [this](const Fighter& other) {
-                return &other == &player() ? HUGE_VAL : distance(other.footing().position, player().footing().position);
+                return &other == &player() ? HUGE_VAL
+                                           : distance(other.groundPose().position, player().groundPose().position);
             });
             const std::string& target =
                 m_fight->actors[m_take.frameAt(this->time()).target.value_or(nearest - m_fighters.begin())].id;
@@ -159,8 +160,8 @@ void Sparring::landBlows(double from, double to) {
     constexpr double windUp = 0.42;
     const double blow = player().doing(to) == ActionKind::Strike ? player().actor().actions.back().time + windUp : -1;
     for (Fighter& enemy : blow > from && blow <= to ? std::span(m_fighters) : std::span<Fighter>()) {
-        const Vec3 place =
-            axesOf({.yaw = player().footing().yaw}).toLocal(enemy.footing().position - player().footing().position);
+        const Vec3 place = axesOf({.yaw = player().groundPose().yaw})
+                               .toLocal(enemy.groundPose().position - player().groundPose().position);
         if (place.x > std::abs(place.y) && length(place) < 150 * player().size() + enemy.actor().radius) {
             enemy.begin(ActionKind::Stagger, to);
         }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "core/play/controls.h"
 #include "core/play/fighter.h"
 
 namespace twoshot {
 
-/// A fight that is played by hand. Each step is first written down as world motion and events, and then played as any
-/// fight is. So what is seen live is the recording's own take.
+/// A fight that is played by hand. Each step is first recorded as motion and events, and then played back like any
+/// fight, so the live picture is exactly that of the recording.
 class Sparring {
 public:
     static constexpr double longestTake = 600;
@@ -36,7 +36,7 @@ private:
     std::vector<Fighter> m_fighters;
     std::vector<Enemy> m_enemies;
     std::size_t m_step = 0;
-    /// Presses wait out a hit-stop, in which the fight has no time to put them at.
+    /// Button presses are queued during a hit-stop, when the fight's clock is stopped.
     std::vector<Button> m_waiting;
     Vec2 m_look{0};
     bool m_sprints = false;

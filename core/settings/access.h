@@ -17,7 +17,7 @@ struct Located {
 
 std::optional<Located> locate(Record root, std::string_view pointer);
 
-/// Nothing when there is no such setting.
+/// Empty when there is no such setting.
 std::optional<Json> valueAt(RecordView root, std::string_view pointer);
 
 /// 0 when there is no such list.

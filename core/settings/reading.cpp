@@ -9,19 +9,20 @@ namespace twoshot {
 namespace {
 
 /// Where the unknown keys met while reading go.
-struct Keeper {
+struct UnknownKeySink {
     UnknownKeys* keys = nullptr;
     std::string group;
 };
 
-void readMembers(const Json::Object& members, Record record, const std::string& pointer, Keeper keeper, Issues& issues);
+void readMembers(const Json::Object& members, Record record, const std::string& pointer, UnknownKeySink keeper,
+                 Issues& issues);
 
 /// Reads one JSON value into a field of any kind.
 struct FieldReader {
     const Json& json;
     const Setting& setting;
     const std::string& pointer;
-    const Keeper& keeper;
+    const UnknownKeySink& keeper;
     Issues& issues;
 
     /// Slot 1 is what the file holds; the others say what is allowed.
@@ -134,7 +135,7 @@ struct FieldReader {
     }
 };
 
-void readMembers(const Json::Object& members, Record record, const std::string& pointer, Keeper keeper,
+void readMembers(const Json::Object& members, Record record, const std::string& pointer, UnknownKeySink keeper,
                  Issues& issues) {
     if (record.unknownKeys) {
         keeper = {record.unknownKeys, ""};

@@ -37,7 +37,7 @@ std::string withUnit(std::string number, Unit unit) {
         return "f/" + number;
     case Unit::None:
     case Unit::Count:
-    case Unit::ScreenShare:
+    case Unit::ScreenFraction:
         break;
     }
     return number;

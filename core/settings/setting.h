@@ -19,7 +19,7 @@ enum class Unit : std::uint8_t {
     Degrees,
     DegreesPerSecond,
     PerSecond,
-    ScreenShare,
+    ScreenFraction,
     Times,
     Count,
     FStop,
@@ -35,7 +35,7 @@ struct Range {
     double clamped(double value) const { return std::clamp(value, min, max); }
 };
 
-constexpr Range anyCoordinate{-farthestCoordinate, farthestCoordinate};
+constexpr Range validCoordinate{-farthestCoordinate, farthestCoordinate};
 
 /// One value of an enum, in the order of its enumerators.
 struct Option {
@@ -60,13 +60,13 @@ enum class Reference : std::uint8_t {
     Bone
 };
 
-/// A heading of the panel. Lower orders stand higher.
+/// A section heading in the settings panel. A lower order is shown higher up.
 struct Band {
     int order = 0;
     Text label;
 };
 
-/// One line of the panel, which opens onto its settings.
+/// A collapsible group of settings in the panel, with a switch and a summary line.
 struct Feature {
     const Band* band = nullptr;
     Text label;
@@ -79,7 +79,7 @@ struct Feature {
     std::string_view summarizes = {};
 };
 
-/// Where a setting stands within its feature. A change is there only while it is ticked, and is added from a menu.
+/// Where a setting is shown within its feature. A Change is shown only while it is ticked, and is added from a menu.
 enum class Placement : std::uint8_t { Main, Switch, More, Change };
 
 struct Setting {
@@ -92,15 +92,15 @@ struct Setting {
     Reference refersTo = Reference::None;
     /// For an override, the pointer of the rig's setting that applies in its absence.
     std::string_view inherits = {};
-    /// Or the number that does, given the struct that owns the setting.
+    /// Or a function that returns the inherited number, given the struct that owns the setting.
     double (*fallback)(const void* owner) = nullptr;
     /// Null takes the feature of the group or list above.
     const Feature* feature = nullptr;
     Placement placement = Placement::Main;
     /// Whether the panel marks a change from the default. Names, times and places have no default worth returning to.
     bool resets = true;
-    /// For a group that starts with a switch: giving the group in a file turns that on, and one at its default is left
-    /// out.
+    /// For a group whose first setting is a switch: a file that has the group turns it on, and a group at its defaults
+    /// is not written.
     bool givenMeansOn = false;
     /// For a list of pairs of names: a file holds it as one group, { "first": "second" }.
     bool isKeyed = false;
@@ -110,7 +110,7 @@ struct Setting {
     bool clamps = false;
     /// Dragging it is finest at the low end.
     bool isCubic = false;
-    /// Null means always. It is given the struct that owns the setting.
+    /// Whether the setting has an effect, given the struct that owns it. Null means always.
     bool (*appliesWhen)(const void* owner) = nullptr;
     /// The same for a condition that lies elsewhere. It is given the whole asset.
     bool (*appliesIn)(const void* asset) = nullptr;
@@ -130,7 +130,7 @@ struct Table {
     const Setting* find(std::string_view key) const;
 };
 
-/// Whether a field is a group that a file need not mention, and that a walk over the settings can pass by.
+/// Whether a field is a group that is at its defaults and need not be written or visited.
 bool isAbsent(const Setting& setting, const Field& field);
 
 namespace detail {
@@ -167,8 +167,8 @@ const Table& tableFrom() {
                   "Every member needs exactly one row.");
     static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); },
                                  [](const void* object) {
-                                     static const T usual{};
-                                     return *static_cast<const T*>(object) == usual;
+                                     static const T defaults{};
+                                     return *static_cast<const T*>(object) == defaults;
                                  }};
     return table;
 }

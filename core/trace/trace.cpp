@@ -16,7 +16,7 @@ public:
 
     double number() {
         const double* value = m_next < m_row.size() ? m_row[m_next++].number() : nullptr;
-        m_isSound = m_isSound && value && anyCoordinate.contains(*value);
+        m_isSound = m_isSound && value && validCoordinate.contains(*value);
         return value ? *value : 0;
     }
 
@@ -53,8 +53,8 @@ public:
     TraceReader(const Json& file, Issues& issues) : m_file(file), m_issues(issues) {}
 
     Trace read() {
-        m_trace.framesPerSecond = number("fps", anyFrameRate);
-        m_trace.aspect = number("aspect", anyAspect);
+        m_trace.framesPerSecond = number("fps", validFrameRate);
+        m_trace.aspect = number("aspect", validAspect);
         m_trace.fight = sharedAs<Fight>(asset(member("fight"), "/fight"));
         if (require(m_trace.fight != nullptr, "/fight") && require(member("assets").object() != nullptr, "/assets")) {
             for (const auto& [name, json] : *member("assets").object()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/references.h"
-#include "core/evaluator/view.h"
+#include "core/evaluator/projection/view.h"
 
 namespace twoshot {
 

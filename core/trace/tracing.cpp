@@ -2,7 +2,7 @@
 
 #include "core/assets/asset_text.h"
 #include "core/base/json_writer.h"
-#include "core/fight/staged_actors.h"
+#include "core/fight/preview/staged_actors.h"
 #include "core/settings/access.h"
 
 #include <set>
@@ -58,9 +58,9 @@ bool TraceWriter::isLikelyToFit() const {
         bytes += toLine(row).size() + rowIndent.size();
         values = row.size() + 1;
     }
-    // The head has fewer values than half its bytes.
+    // The header has at most one value for every two bytes.
     return m_head.size() + bytes * rows / samples <= largestFileBytes &&
-           m_head.size() / 2 + values * rows <= mostJsonValues;
+           m_head.size() / 2 + values * rows <= maxJsonValues;
 }
 
 bool TraceWriter::write(const std::function<bool(std::string_view)>& sink) const {

@@ -1,4 +1,4 @@
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "io/audit/audit_text.h"
 #include "io/audit/plots.h"
 
@@ -87,8 +87,8 @@ private:
     }
 
     /// Its units are seconds across, and hundredths of its height.
-    void addPlot(const Plot& plot, const std::vector<Reading>& readings, const std::vector<AuditEntry>& entries) {
-        constexpr std::size_t mostPoints = 500;
+    void addPlot(const Plot& plot, const std::vector<FrameMetrics>& readings, const std::vector<AuditEntry>& entries) {
+        constexpr std::size_t maxPoints = 500;
         const double top = plot.topFor(readings);
         const double length = readings.empty() ? 1 : readings.back().time;
         constexpr double frame = 1 / previewFrameRate;
@@ -108,10 +108,10 @@ private:
             m_html += QStringLiteral("<line x2=\"%1\" y1=\"%2\" y2=\"%2\"/>").arg(length).arg(yOf(plot.limit));
         }
         m_html += "<polyline points=\"";
-        const std::size_t stride = readings.size() / mostPoints + 1;
+        const std::size_t stride = readings.size() / maxPoints + 1;
         for (std::size_t i = 0; i < readings.size(); i += stride) {
-            const Reading peak = std::ranges::max(std::span(readings).subspan(i, std::min(stride, readings.size() - i)),
-                                                  {}, plot.figure);
+            const FrameMetrics peak = std::ranges::max(
+                std::span(readings).subspan(i, std::min(stride, readings.size() - i)), {}, plot.figure);
             m_html += QString::number(peak.time, 'f', 2) + ',' + yOf(peak.*plot.figure) + ' ';
         }
         m_html += "\"/></svg></figure>\n";

@@ -25,7 +25,7 @@ QString presetNear(const Library& library, const QString& path) {
 Fight bareFight(const QString& stock) {
     Fight fight = *assetAt<Fight>(starter(), stock);
     std::erase_if(fight.events,
-                  [](const FightEvent& event) { return playsShot(event) || namesAPreset(event) || namesARig(event); });
+                  [](const FightEvent& event) { return playsShot(event) || namesPreset(event) || namesRig(event); });
     for (FightActor& actor : fight.actors) {
         actor.preset.clear();
     }
@@ -34,7 +34,7 @@ Fight bareFight(const QString& stock) {
     return fight;
 }
 
-/// Those with which the project first plays the shot. Or else slow ones, so that what is found is the shot's own.
+/// The blends of the first event that plays the shot. With none, slow blends, so that any finding is the shot's own.
 void giveBlends(FightEvent& cue, const Library& library, const QString& shot) {
     constexpr double slow = 1;
     cue.blendIn = std::min(slow, durationOf(*assetAt<Shot>(library, shot)) / 2);
@@ -50,9 +50,9 @@ void giveBlends(FightEvent& cue, const Library& library, const QString& shot) {
     }
 }
 
-bool needsItsOwnCast(const Library& library, const QString& shot) {
-    const Take onTheDefaultStage(stagingOf(library, shot), previewFrameRate, wideAspect);
-    return std::ranges::any_of(unsolvedSpansOf(onTheDefaultStage), &UnsolvedSpan::lacksARoleOrBone);
+bool needsOwnCast(const Library& library, const QString& shot) {
+    const Take onDefaultStage(stagingOf(library, shot), previewFrameRate, wideAspect);
+    return std::ranges::any_of(unsolvedSpansOf(onDefaultStage), &UnsolvedSpan::lacksRoleOrBone);
 }
 
 } // namespace
@@ -104,7 +104,7 @@ std::vector<AuditFight> auditFightsOf(const Project& project, const Library& lib
             {path, displayName(path, *library.at(path)), {}, stagingWithModels(project, library, path, {}, findModel)}};
     }
     if (const QString stage = assetAt<Shot>(library, path) ? bestStageFor(library, path) : QString();
-        !stage.isEmpty() && needsItsOwnCast(library, path)) {
+        !stage.isEmpty() && needsOwnCast(library, path)) {
         return {{path,
                  displayName(stage, *library.at(stage)),
                  {},

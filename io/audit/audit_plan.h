@@ -17,10 +17,10 @@ struct AuditFight {
     /// The path of that fight, when it is not the asset itself.
     QString stage = {};
 
-    /// Each fight has its own, and keeps them whatever else is audited with it.
+    /// A fight's variations depend only on that fight, whatever else is audited with it.
     Variation variation(std::uint64_t seed, std::size_t number) const;
     /// A waiver for a fight of the project's goes by its path alone, and so outlasts a change of name.
-    std::string nameInAWaiver() const { return stock.isEmpty() ? std::string() : name.toStdString(); }
+    std::string nameInWaiver() const { return stock.isEmpty() ? std::string() : name.toStdString(); }
     /// The path in its project of the rig that it is played with. It is empty for the default one.
     QString rig() const;
 };
@@ -28,13 +28,13 @@ struct AuditFight {
 /// The paths, in the starter project, of the fights that every asset is tried in.
 std::vector<QString> stockFights();
 
-/// A stock fight, varied, as a fight of the asset's own folder that shows the asset. It has nothing of the starter
-/// project's: the rig and the preset are the asset, or those beside it.
+/// A stock fight, varied, rewritten as a fight in the asset's own folder. Its rig and preset are the asset or those
+/// beside it, never the starter project's.
 Fight trialFightOf(const Library& library, const QString& path, const QString& stock, const Variation& variation = {});
 Staging trialStagingOf(Library library, const QString& path, const Fight& trial);
 
-/// A fight is played as it is. Anything else is put into each stock fight, but for a shot that needs a role or a
-/// bone that they lack. That is played in its own fight, if it has one.
+/// The fights to audit an asset in. A fight is played as it is. Any other asset is put into each stock fight, except a
+/// shot that needs a role or a bone that they lack, which is played in its own fight if it has one.
 std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
                                       const FindModel& findModel);
 

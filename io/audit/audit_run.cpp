@@ -1,29 +1,29 @@
 #include "io/audit/audit_run.h"
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 
 #include <mutex>
 
 namespace twoshot {
 namespace {
 
-/// Gathers verdicts that arrive in any order.
+/// Collects results that arrive in any order.
 class Tally {
 public:
     Tally(const AuditPlan& plan, const std::vector<Waiver>& waivers) : m_plan(plan), m_waivers(waivers) {
         m_report.readings.resize(plan.fights.size());
     }
 
-    void add(std::size_t place, Verdict verdict) {
+    void add(std::size_t place, AuditResult auditResult) {
         const std::scoped_lock lock(m_mutex);
         const std::size_t fight = place / (m_plan.variations + 1);
-        m_report.frames += verdict.frames;
+        m_report.frames += auditResult.frames;
         ++m_report.cases;
         if (m_plan.variationNumberOf(place) == 0) {
-            m_report.readings[fight] = std::move(verdict.readings);
+            m_report.readings[fight] = std::move(auditResult.readings);
         }
         std::map<Kind, Findings> byKind;
-        for (Finding& finding : verdict.findings) {
+        for (Finding& finding : auditResult.findings) {
             if (!waiverFor(finding.rule, m_plan.fightOf(place).asset, m_plan.fightOf(place).name, m_waivers)) {
                 ++(finding.severity == Severity::Error ? m_report.totals.errors : m_report.totals.warnings);
                 m_report.totals.frames += static_cast<std::size_t>((finding.to - finding.from) * previewFrameRate);
@@ -75,11 +75,11 @@ std::size_t AuditReport::count(Severity severity) const {
 AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options) {
     Tally tally(plan, options.rules.waivers);
     inParallel(plan.caseCount(), options.threads, options.progress, [&](std::size_t place) {
-        const bool isAVariation = plan.variationNumberOf(place) > 0;
-        if (isAVariation || !options.skipsTheOriginals) {
+        const bool isVariation = plan.variationNumberOf(place) > 0;
+        if (isVariation || !options.skipsOriginals) {
             const Staging staging = plan.stagingAt(place);
             tally.add(place, audit(staging, staging.fight->aspect, options.rules.thresholds,
-                                   isAVariation ? Readings::None : options.readings));
+                                   isVariation ? KeepMetrics::None : options.readings));
         }
     });
     return tally.finish();

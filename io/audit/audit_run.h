@@ -12,7 +12,7 @@ struct AuditEntry {
     std::size_t place = 0;
     /// The waiver's reason, if one covers it.
     std::optional<std::string> waived = {};
-    /// In how many more of the fight's variations its rule found as much.
+    /// The number of further variations of the fight in which the same rule fired.
     std::size_t alsoIn = 0;
 };
 
@@ -31,7 +31,7 @@ struct AuditReport {
     /// Errors first, and those that are waived last. Of a fight's variations, only the first to break a rule is listed.
     std::vector<AuditEntry> entries = {};
     /// For each fight of the plan as it is, if they were asked for.
-    std::vector<std::vector<Reading>> readings = {};
+    std::vector<std::vector<FrameMetrics>> readings = {};
 
     /// Of those that are not waived.
     std::size_t count(Severity severity) const;
@@ -39,12 +39,12 @@ struct AuditReport {
 
 struct AuditOptions {
     AuditRules rules = {};
-    Readings readings = Readings::None;
+    KeepMetrics readings = KeepMetrics::None;
     /// 0 is one for each core.
     unsigned threads = 0;
     Progress* progress = nullptr;
     /// Only the variations are played.
-    bool skipsTheOriginals = false;
+    bool skipsOriginals = false;
 };
 
 /// The report is the same on any number of threads, and does not grow with the number of variations.

@@ -74,8 +74,8 @@ QString remedyOf(const Finding& finding) {
     if (finding.remedy.kind == AssetKind::Shot) {
         return Words::tr("the shot's keys, its blends, or its Avoid Walls settings");
     }
-    Asset usual = defaultAsset(finding.remedy.kind);
-    const std::optional<Located> place = locate(settingsOf(usual), finding.remedy.pointer);
+    Asset defaults = defaultAsset(finding.remedy.kind);
+    const std::optional<Located> place = locate(settingsOf(defaults), finding.remedy.pointer);
     const QString label = place ? translated(place->setting->label) : QString();
     return (finding.remedy.kind == AssetKind::LockOn ? Words::tr("the preset's %1") : Words::tr("the rig's %1"))
         .arg(label);

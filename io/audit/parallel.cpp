@@ -13,7 +13,7 @@ void inParallel(std::size_t count, unsigned threads, Progress* progress, const s
     const auto takeTurns = [&] {
         for (std::size_t index = next++; index < count && !shared.isCancelled; index = next++) {
             work(index);
-            ++shared.done;
+            shared.advance();
         }
     };
     std::vector<std::jthread> helpers;

@@ -11,6 +11,15 @@ struct Progress {
     std::atomic<std::size_t> done = 0;
     std::atomic<std::size_t> count = 0;
     std::atomic<bool> isCancelled = false;
+    /// Called on the worker's thread after each piece of work. It may be empty.
+    std::function<void()> onAdvance;
+
+    void advance() {
+        ++done;
+        if (onAdvance) {
+            onAdvance();
+        }
+    }
 };
 
 /// Calls `work` with each number below `count`, on that many threads; 0 is one for each core. Each call adds one to

@@ -2,9 +2,9 @@
 
 namespace twoshot {
 
-double Plot::topFor(const std::vector<Reading>& readings) const {
+double Plot::topFor(const std::vector<FrameMetrics>& readings) const {
     double most = std::max(limit * 1.2, 0.01);
-    for (const Reading& reading : readings) {
+    for (const FrameMetrics& reading : readings) {
         most = std::max(most, double{reading.*figure});
     }
     const double step = std::pow(10, std::floor(std::log10(most))) / 2;
@@ -12,9 +12,9 @@ double Plot::topFor(const std::vector<Reading>& readings) const {
 }
 
 std::array<Plot, 3> plotsFor(const Thresholds& limits) {
-    return {Plot{uiText("Plot", "Turn Rate"), &Reading::turnRate, limits.turnWarning, Unit::DegreesPerSecond},
-            Plot{uiText("Plot", "Arm"), &Reading::arm, 0, Unit::Centimetres},
-            Plot{uiText("Plot", "Spot Error"), &Reading::spotError, limits.offSpot, Unit::None}};
+    return {Plot{uiText("Plot", "Turn Rate"), &FrameMetrics::turnRate, limits.turnWarning, Unit::DegreesPerSecond},
+            Plot{uiText("Plot", "Arm"), &FrameMetrics::arm, 0, Unit::Centimetres},
+            Plot{uiText("Plot", "Spot Error"), &FrameMetrics::spotError, limits.offSpot, Unit::None}};
 }
 
 } // namespace twoshot

@@ -1,6 +1,6 @@
 #include "io/audit/suggestion.h"
 
-#include "core/audit/knobs.h"
+#include "core/audit/tunable_settings.h"
 
 namespace twoshot {
 namespace {
@@ -13,7 +13,7 @@ std::size_t weightOf(const AuditTotals& totals) {
     return 10 * totals.errors + totals.warnings;
 }
 
-/// A finding that has only grown shorter shows the way too: each second counts as a warning.
+/// Each second of a finding costs as much as a warning, so that a shorter finding counts as progress.
 double costOf(const AuditTotals& totals) {
     return static_cast<double>(weightOf(totals)) + static_cast<double>(totals.frames) / 60;
 }
@@ -43,16 +43,16 @@ Suggestion suggestAFix(const std::vector<AuditFight>& fights, const std::vector<
     LockOnPreset best = first.preset.settings();
     AuditTotals least = totalsWith(best);
     progress.count = rounds * unlocked.size() + 1;
-    for (std::size_t turn = 0; turn < rounds * unlocked.size() && costOf(least) > 0; progress.done = ++turn) {
-        // A move must earn its place, so that the preset stays near the designer's.
-        constexpr double worthAMove = 0.96;
+    for (std::size_t turn = 0; turn < rounds * unlocked.size() && costOf(least) > 0; ++turn, progress.advance()) {
+        // A step must cut the cost to this fraction, so that the preset stays close to the designer's.
+        constexpr double worthMove = 0.96;
         for (const LockOnPreset& neighbour :
              neighboursOf(best, first.preset.startingRig(first.rig.settings()), unlocked[turn % unlocked.size()])) {
             if (progress.isCancelled) {
                 return {};
             }
             if (const AuditTotals totals = totalsWith(neighbour);
-                totals.errors <= least.errors && costOf(totals) < costOf(least) * worthAMove) {
+                totals.errors <= least.errors && costOf(totals) < costOf(least) * worthMove) {
                 best = neighbour;
                 least = totals;
             }
@@ -60,7 +60,7 @@ Suggestion suggestAFix(const std::vector<AuditFight>& fights, const std::vector<
     }
 
     const AuditPlan judged{fights, 8, judgingSeed};
-    const AuditOptions unseen{.rules = rules, .skipsTheOriginals = true};
+    const AuditOptions unseen{.rules = rules, .skipsOriginals = true};
     const AuditReport before = runAudit(judged, unseen);
     return {best, before.totals, runAudit(playing(judged, best), unseen).totals, before.cases};
 }

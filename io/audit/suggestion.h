@@ -15,8 +15,8 @@ struct Suggestion {
     bool isBetter() const;
 };
 
-/// Searches those settings of the preset that `fights` are staged with, a move at a time, for one with fewer findings.
-/// It is the same on any number of threads. What a cancelled search gives means nothing.
+/// Searches the given settings of the preset that `fights` are staged with, one step at a time, for a version with
+/// fewer findings. The result is the same on any number of threads, and is meaningless after a cancel.
 Suggestion suggestAFix(const std::vector<AuditFight>& fights, const std::vector<std::string_view>& unlocked,
                        const AuditRules& rules, Progress& progress);
 

@@ -6,7 +6,7 @@
 namespace twoshot {
 namespace {
 
-std::vector<Text> droppedByTheFormat(const BakedCamera& camera, ExportTarget target) {
+std::vector<Text> droppedByFormat(const BakedCamera& camera, ExportTarget target) {
     constexpr Text focus = uiText("Export", "focus and aperture");
     switch (target) {
     case ExportTarget::Gltf:
@@ -35,7 +35,7 @@ std::vector<Text> droppedByTheFormat(const BakedCamera& camera, ExportTarget tar
 } // namespace
 
 QString stageOf(const ExportJob& job, const QString& shot) {
-    return job.choice.fight.empty() && isAnEngine(job.choice.to) ? bestStageFor(job.library, shot) : job.fight();
+    return job.choice.fight.empty() && isEngine(job.choice.to) ? bestStageFor(job.library, shot) : job.fight();
 }
 
 Baking bakeAsset(const ExportJob& job, const QString& path) {
@@ -46,10 +46,10 @@ Baking bakeAsset(const ExportJob& job, const QString& path) {
     Baking baking{.conditions = conditionsOf(staging.solo ? std::optional(stage) : std::nullopt, take.framesPerSecond(),
                                              take.aspect())};
     const QString file = job.project.fileOf(path);
-    if (const std::size_t frames = take.stepAt(take.duration()) + 1; frames > mostBakedFrames) {
+    if (const std::size_t frames = take.stepAt(take.duration()) + 1; frames > maxBakedFrames) {
         baking.problems.push_back(
             {file, errorAt("", uiText("Export", "it would bake to %1 frames, and the most is %2; lower the frame rate"),
-                           {std::to_string(frames), std::to_string(mostBakedFrames)})});
+                           {std::to_string(frames), std::to_string(maxBakedFrames)})});
         return baking;
     }
     for (const UnsolvedSpan& span : unsolvedSpansOf(take)) {
@@ -62,7 +62,7 @@ Baking bakeAsset(const ExportJob& job, const QString& path) {
 }
 
 QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTarget target) {
-    std::vector<Text> dropped = droppedByTheFormat(camera, target);
+    std::vector<Text> dropped = droppedByFormat(camera, target);
     const Shot* shot = std::get_if<Shot>(&asset);
     if (!shot || hasComposedKeys(*shot)) {
         dropped.push_back(uiText("Export", "following the fighters"));

@@ -14,7 +14,7 @@ namespace {
 /// The fights that the job plays, and the asset if it is not one.
 std::set<QString> pathsPlayedBy(const ExportJob& job) {
     std::set<QString> paths{job.asset(), job.fight()};
-    if (isAnEngine(job.choice.to)) {
+    if (isEngine(job.choice.to)) {
         for (const QString& path : subjectsOf(job)) {
             paths.insert(assetAt<Shot>(job.library, path) ? stageOf(job, path) : QString());
         }
@@ -30,7 +30,7 @@ Problems problemsOf(const ExportJob& job) {
     if (!job.asset().isEmpty()) {
         std::set<QString> used = withAllTheyName(job.library, played);
         // A shot's own fight may be one that does not load.
-        if (isAnEngine(job.choice.to) && job.choice.fight.empty() && assetAt<Shot>(job.library, job.asset())) {
+        if (isEngine(job.choice.to) && job.choice.fight.empty() && assetAt<Shot>(job.library, job.asset())) {
             std::ranges::copy(job.project.brokenFightsNaming(job.asset()), std::inserter(used, used.end()));
         }
         std::erase_if(problems, [&](const Problem& problem) { return !used.contains(problem.path); });
@@ -51,7 +51,7 @@ Problems problemsOf(const ExportJob& job) {
             uiText("Export", "there is no such asset any longer"));
     require(asset, !job.library.empty(), uiText("Export", "there are no assets here"));
     require(asset,
-            isAnEngine(job.choice.to) ||
+            isEngine(job.choice.to) ||
                 (!asset.isEmpty() && !assetAt<Rig>(job.library, asset) && !assetAt<LockOnPreset>(job.library, asset)),
             uiText("Export", "only a shot or a fight can be baked; export anything else for unreal, unity or godot"));
     require(job.fight(), job.fight().isEmpty() || assetAt<Fight>(job.library, job.fight()),
@@ -80,7 +80,7 @@ QByteArray encode(const BakedCamera& camera, const ExportJob& job) {
 
 ExportResult exportBaked(const ExportJob& job) {
     const QString file = job.destination();
-    if (!fitsTheFormat(file, job.choice.to)) {
+    if (!fitsFormat(file, job.choice.to)) {
         return {{{file, errorAt("", uiText("Export", "the file's name must end in one of: %1"),
                                 {suffixesOf(job.choice.to).join(", ").toStdString()})}}};
     }
@@ -110,7 +110,7 @@ ExportResult runExport(const ExportJob& job) {
     if (hasErrors(problems)) {
         return {problems};
     }
-    ExportResult result = isAnEngine(job.choice.to) ? exportForAGame(job) : exportBaked(job);
+    ExportResult result = isEngine(job.choice.to) ? exportForGame(job) : exportBaked(job);
     result.problems.insert(result.problems.begin(), problems.begin(), problems.end());
     return result;
 }
@@ -127,11 +127,11 @@ OutputGuard guardOf(const ExportJob& job, bool replacesAssets) {
 
 QStringList suffixesOf(ExportTarget target) {
     const std::array<QStringList, 4> ofFormat{QStringList{".gltf", ".glb"}, {".fbx"}, {".usda", ".usd"}, {".chan"}};
-    return isAnEngine(target) ? QStringList() : ofFormat[static_cast<std::size_t>(target)];
+    return isEngine(target) ? QStringList() : ofFormat[static_cast<std::size_t>(target)];
 }
 
-bool fitsTheFormat(const QString& destination, ExportTarget target) {
-    return isAnEngine(target) || std::ranges::any_of(suffixesOf(target), [&](const QString& suffix) {
+bool fitsFormat(const QString& destination, ExportTarget target) {
+    return isEngine(target) || std::ranges::any_of(suffixesOf(target), [&](const QString& suffix) {
                return destination.endsWith(suffix, Qt::CaseInsensitive);
            });
 }

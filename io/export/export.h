@@ -12,7 +12,7 @@ struct ExportJob {
     /// It must read a model that has not been read yet.
     FindModel findModel;
     ExportChoice choice;
-    /// Whether it may replace an asset, or give a name that a game has to another.
+    /// Whether it may replace an asset, or give a name that the game already uses to a different asset.
     bool isForced = false;
 
     QString asset() const { return QString::fromStdString(choice.asset); }
@@ -26,7 +26,7 @@ struct ExportResult {
     Problems problems = {};
     /// What was written, and then what was dropped: a sentence each.
     QStringList notes = {};
-    /// If force would overcome every error, the names that it would give to other assets.
+    /// If --force would overcome every error, the names that it would give to different assets.
     QStringList forcing = {};
 };
 
@@ -38,6 +38,6 @@ OutputGuard guardOf(const ExportJob& job, bool replacesAssets);
 
 /// The endings that a format's file may have, the usual one first. An engine's folder has none.
 QStringList suffixesOf(ExportTarget target);
-bool fitsTheFormat(const QString& destination, ExportTarget target);
+bool fitsFormat(const QString& destination, ExportTarget target);
 
 } // namespace twoshot

@@ -36,7 +36,7 @@ void ExportFolder::note(const std::string& name, const QString& asset) {
     m_new.sources[name] = {m_job.project.isBuiltIn() ? QString() : m_job.project.folder(), asset};
 }
 
-ExportResult ExportFolder::write(const QString& hallmark) {
+ExportResult ExportFolder::write(const QString& markerFile) {
     for (const auto& [path, file] : m_old.files) {
         if (!m_drafts.contains(path) && m_folder.exists(path)) {
             isStale(file) ? m_stale.append(path) : static_cast<void>(m_new.files[path] = file);
@@ -46,9 +46,9 @@ ExportResult ExportFolder::write(const QString& hallmark) {
         return std::ranges::none_of(m_new.files,
                                     [&](const auto& file) { return file.second.madeFrom == source.first; });
     });
-    addTheList();
+    addList();
 
-    checkThePlace(hallmark);
+    checkPlace(markerFile);
     if (hasErrors(m_result.problems)) {
         return m_result;
     }
@@ -58,10 +58,10 @@ ExportResult ExportFolder::write(const QString& hallmark) {
     });
     OutputGuard guard = guardOf(m_job, true);
     for (const auto& [path, content] : m_drafts) {
-        checkTheFile(path, guard);
+        checkFile(path, guard);
     }
     for (const QString& path : std::as_const(m_stale)) {
-        checkTheFile(path, guard);
+        checkFile(path, guard);
     }
     if (!hasErrors(m_result.problems)) {
         commit();
@@ -71,13 +71,13 @@ ExportResult ExportFolder::write(const QString& hallmark) {
     return m_result;
 }
 
-/// A library for another system may have come from a Twoshot that had it, and serves while the version is the same.
+/// A library for another system may have come from an export on that system. It is kept while the version is the same.
 bool ExportFolder::isStale(const ExportRecord::File& file) const {
     return file.madeFrom.empty() ? m_old.version != m_new.version : m_superseded.contains(file.madeFrom);
 }
 
 /// The plug-ins load what it lists.
-void ExportFolder::addTheList() {
+void ExportFolder::addList() {
     QStringList names;
     for (const auto& [path, file] : m_new.files) {
         if (path.startsWith("assets/") && !file.madeFrom.empty()) {
@@ -88,22 +88,22 @@ void ExportFolder::addTheList() {
     add(listPath(), (names.join('\n') + '\n').toUtf8());
 }
 
-void ExportFolder::checkThePlace(const QString& hallmark) {
+void ExportFolder::checkPlace(const QString& markerFile) {
     const QString assets = QFileInfo(m_folder.filePath("assets")).canonicalFilePath() + '/';
-    const bool holdsTheProject =
+    const bool holdsProject =
         m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
             return QFileInfo(m_job.project.fileOf(entry.first)).canonicalFilePath().startsWith(assets);
         });
-    if (holdsTheProject || (m_folder.exists() && m_folder == QDir(m_job.project.folder()))) {
+    if (holdsProject || (m_folder.exists() && m_folder == QDir(m_job.project.folder()))) {
         refuse({}, uiText("Export", "the project itself is here; choose a folder of the plug-in's own"));
     } else if (m_old.error) {
         m_result.problems.push_back({m_folder.filePath(exportRecordName), *m_old.error});
-    } else if (m_folder.exists(listPath()) && !m_folder.exists(hallmark) && !m_old.files.contains(hallmark)) {
+    } else if (m_folder.exists(listPath()) && !m_folder.exists(markerFile) && !m_old.files.contains(markerFile)) {
         refuse({}, uiText("Export", "this holds an export for another engine; choose another folder"));
     }
 }
 
-void ExportFolder::checkTheFile(const QString& path, OutputGuard& guard) {
+void ExportFolder::checkFile(const QString& path, OutputGuard& guard) {
     if (!m_folder.exists(path)) {
         return;
     }
@@ -157,10 +157,10 @@ void ExportFolder::commit() {
     }
     const QString record = m_folder.filePath(exportRecordName);
     const QByteArray text = m_new.text(m_folder);
-    const bool isTheSame = readFile(record).bytes.replace("\r", "") == text;
-    if (!succeeds(exportRecordName, isTheSame ? std::nullopt : checkWritable(record)) ||
+    const bool isSame = readFile(record).bytes.replace("\r", "") == text;
+    if (!succeeds(exportRecordName, isSame ? std::nullopt : checkWritable(record)) ||
         !std::ranges::all_of(m_stale, [&](const QString& path) { return succeeds(path, clear(path, false)); }) ||
-        !succeeds(exportRecordName, isTheSame ? std::nullopt : writeFile(record, text))) {
+        !succeeds(exportRecordName, isSame ? std::nullopt : writeFile(record, text))) {
         return;
     }
     for (const auto& [path, content] : m_drafts) {

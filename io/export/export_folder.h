@@ -23,23 +23,23 @@ public:
     void add(const QString& path, const QByteArray& bytes, const std::string& madeFrom = {});
     /// The same for a file that is too large to hold. The device must be open.
     void add(const QString& path, std::unique_ptr<QIODevice> content, const std::string& madeFrom);
-    /// Says which asset a name means.
+    /// Records which asset a name refers to.
     void note(const std::string& name, const QString& asset);
-    /// The same, and all that was made from that name before, and is not made again, is stale.
+    /// The same, and marks as stale every earlier file made from that name that is not made again.
     void renew(const std::string& name, const QString& asset);
-    /// All that was made from the name is stale.
+    /// Marks every file made from that name as stale.
     void retire(const std::string& name) { m_superseded.insert(name); }
 
-    /// Checks every file before it touches any. `hallmark` is a file that only this engine's plug-in has.
-    ExportResult write(const QString& hallmark);
+    /// Checks every file before it touches any. `markerFile` is a file that only this engine's plug-in has.
+    ExportResult write(const QString& markerFile);
 
 private:
     bool isStale(const ExportRecord::File& file) const;
-    void addTheList();
-    void checkThePlace(const QString& hallmark);
-    void checkTheFile(const QString& path, OutputGuard& guard);
+    void addList();
+    void checkPlace(const QString& markerFile);
+    void checkFile(const QString& path, OutputGuard& guard);
     void refuse(const QString& path, Text reason, std::vector<std::string> arguments = {});
-    /// Takes a file out of the way. One that is not as an export left it goes to the trash.
+    /// Removes a file. One that has been changed since the export goes to the trash.
     std::optional<Issue> clear(const QString& path, bool isReplaced);
     void commit();
 

@@ -26,8 +26,8 @@ bool staysInside(const QString& path) {
     return !path.isEmpty() && QDir::isRelativePath(path) && !path.contains('\\') && !path.split('/').contains("..");
 }
 
-/// The list has the assets' names, and each shot's baked copies have its stem.
-ExportRecord recordFromTheList(const QDir& folder) {
+/// For an export with no record: rebuilds one from its list of assets, whose baked copies have the same stems.
+ExportRecord recordFromList(const QDir& folder) {
     ExportRecord record{.isComplete = false};
     std::map<QString, std::string> shots;
     for (const QByteArray& line : readFile(folder.filePath("assets/" + exportListName)).bytes.split('\n')) {
@@ -62,9 +62,9 @@ ExportRecord recordFromTheList(const QDir& folder) {
 
 ExportRecord ExportRecord::in(const QDir& folder) {
     if (!folder.exists(exportRecordName)) {
-        return folder.exists("assets/" + exportListName) ? recordFromTheList(folder) : ExportRecord{};
+        return folder.exists("assets/" + exportListName) ? recordFromList(folder) : ExportRecord{};
     }
-    const FileContent content = readFile(folder.filePath(exportRecordName));
+    const FileContent content = readJsonFile(folder.filePath(exportRecordName));
     ParsedJson file = content.error ? ParsedJson{{}, content.error} : parseJson(content.view());
     if (Issues issues; !takeHeader(file, recordFormat, issues)) {
         return {.error = issues.front()};

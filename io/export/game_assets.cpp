@@ -26,7 +26,7 @@ GameAssets::GameAssets(const Library& library, const KnownNames& known) : m_libr
             give(path, QString::fromStdString(name));
         }
     }
-    // A name with a folder's in front says more, so it chooses first.
+    // Names with a folder prefix are more specific, so they are matched first.
     for (const int parts : {2, 1}) {
         for (const auto& [name, path] : known) {
             if (!m_taken.contains(QString::fromStdString(name).toCaseFolded())) {
@@ -34,7 +34,7 @@ GameAssets::GameAssets(const Library& library, const KnownNames& known) : m_libr
             }
         }
     }
-    nameTheRest();
+    nameRest();
 }
 
 QString GameAssets::nameFrom(const QString& path, int parts, const QString& number) const {
@@ -60,12 +60,12 @@ void GameAssets::deduce(const std::string& name, int parts) {
     if (bearers.size() == 1) {
         give(bearers.front(), wanted);
     } else if (!bearers.isEmpty()) {
-        m_doubts[name] = bearers;
+        m_ambiguousNames[name] = bearers;
         m_taken.insert(wanted.toCaseFolded());
     }
 }
 
-void GameAssets::nameTheRest() {
+void GameAssets::nameRest() {
     std::map<QString, int> bearers;
     std::vector<QString> paths;
     for (const auto& [path, asset] : m_library) {

@@ -17,8 +17,8 @@ public:
     const std::string& nameOf(const QString& path) const { return m_names.at(path); }
     /// Empty if no asset has that name.
     QString pathOf(const std::string& name) const;
-    /// The known names that could each mean any of several assets, with those. None of them gets it.
-    const std::map<std::string, QStringList>& doubts() const { return m_doubts; }
+    /// Known names that could refer to any of several assets, with those assets. None of them gets the name.
+    const std::map<std::string, QStringList>& ambiguousNames() const { return m_ambiguousNames; }
 
     /// With each reference turned into a name.
     std::shared_ptr<const Asset> asset(const QString& path) const;
@@ -29,13 +29,13 @@ private:
     void give(const QString& path, const QString& name);
     /// For a name whose asset is not known, or has moved.
     void deduce(const std::string& name, int parts);
-    void nameTheRest();
+    void nameRest();
 
     const Library& m_library;
     std::map<QString, std::string> m_names;
     /// Case-folded, since some file systems do not tell cases apart.
     std::set<QString> m_taken;
-    std::map<std::string, QStringList> m_doubts;
+    std::map<std::string, QStringList> m_ambiguousNames;
 };
 
 } // namespace twoshot

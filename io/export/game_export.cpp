@@ -1,7 +1,7 @@
 #include "io/export/game_export.h"
 
 #include "core/assets/asset_text.h"
-#include "core/fight/asset_source.h"
+#include "core/fight/replay/asset_source.h"
 #include "core/trace/tracing.h"
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
@@ -14,11 +14,11 @@
 namespace twoshot {
 namespace {
 
-/// The names that the game has. By force, an asset that is exported alone takes one that is in doubt.
+/// The names that the game already uses. With --force, an asset that is exported alone takes a name that is ambiguous.
 KnownNames knownNamesOf(const ExportJob& job, const ExportRecord& record) {
     KnownNames known = record.namesFor(job.project, job.library);
     const GameAssets assets(job.library, known);
-    for (const auto& [name, bearers] : assets.doubts()) {
+    for (const auto& [name, bearers] : assets.ambiguousNames()) {
         known[name] = job.isForced && bearers.contains(job.asset()) ? job.asset() : known[name];
     }
     return known;
@@ -45,8 +45,8 @@ public:
         }
         std::ranges::for_each(m_subjects, [this](const QString& path) { addAsset(path); });
         std::ranges::for_each(m_traced, [this](const QString& fight) { trace(fight, Tracing::Write); });
-        reviewTheRest();
-        ExportResult result = hasErrors(m_problems) ? ExportResult{} : m_folder.write(plugIn.hallmark);
+        reviewRest();
+        ExportResult result = hasErrors(m_problems) ? ExportResult{} : m_folder.write(plugIn.markerFile);
         result.problems.insert(result.problems.begin(), m_problems.begin(), m_problems.end());
         result.notes = hasErrors(result.problems) ? QStringList() : notesOf(plugIn) + result.notes;
         return result;
@@ -63,7 +63,7 @@ private:
     QByteArray textOf(const QString& path) const { return QByteArray::fromStdString(assetText(*m_assets.asset(path))); }
 
     void checkDoubts() {
-        for (const auto& [name, bearers] : m_assets.doubts()) {
+        for (const auto& [name, bearers] : m_assets.ambiguousNames()) {
             if (kindOfPath(QString::fromStdString(name)) != AssetKind::Fight &&
                 std::ranges::any_of(bearers, [this](const QString& path) { return m_subjects.contains(path); })) {
                 m_problems.push_back(
@@ -146,7 +146,7 @@ private:
                          uiText("Export",
                                 "its trace would be too large to load; shorten the fight, or export without traces"))});
         } else if (tracing == Tracing::Write && !take.fight().level.path.empty()) {
-            m_needingALevel.append(stemOf(fight));
+            m_needingLevel.append(stemOf(fight));
         }
     }
 
@@ -166,8 +166,8 @@ private:
         return isWhole;
     }
 
-    /// Looks at the names that the game has of this project, and that this export does not renew.
-    void reviewTheRest() {
+    /// Reviews this project's names in the game that this export does not write again.
+    void reviewRest() {
         for (const auto& [name, known] : m_known) {
             const QString path = m_assets.pathOf(name);
             if (path.isEmpty() && (m_job.asset().isEmpty() || isOrphaned(name, known))) {
@@ -183,7 +183,7 @@ private:
         return readFile(m_job.destination() + "/assets/" + QString::fromStdString(name)).bytes;
     }
 
-    /// Whether its asset is known to be gone, and none of those that stay in the game as they are names it.
+    /// Whether its asset is known to be gone, and no asset that stays in the game refers to it.
     bool isOrphaned(const std::string& name, const QString& knownPath) const {
         return !knownPath.isEmpty() && std::ranges::none_of(m_folder.record().sources, [&](const auto& other) {
             return !m_subjects.contains(m_assets.pathOf(other.first)) &&
@@ -206,7 +206,7 @@ private:
         list(tr("These have no baked copy: %1."), m_unbaked);
         list(tr("The game knows these by other names: %1."), m_renamed, "; ");
         list(tr("The game has older versions of these, which were not part of this export: %1."), m_outdated);
-        list(tr("These traces agree only in a game that has the fight's level: %1."), m_needingALevel);
+        list(tr("These traces agree only in a game that has the fight's level: %1."), m_needingLevel);
         list(tr("It has no libraries for %1, since this Twoshot has none; the README says how to build them."),
              plugIn.missingSystems);
         return notes;
@@ -226,7 +226,7 @@ private:
     QStringList m_dropped;
     QStringList m_renamed;
     QStringList m_outdated;
-    QStringList m_needingALevel;
+    QStringList m_needingLevel;
     QStringList m_forcing;
     Problems m_problems;
 };
@@ -253,7 +253,7 @@ std::set<QString> fightsTracedBy(const ExportJob& job) {
     return fights;
 }
 
-ExportResult exportForAGame(const ExportJob& job) {
+ExportResult exportForGame(const ExportJob& job) {
     return GameExport(job).run();
 }
 

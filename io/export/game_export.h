@@ -13,6 +13,6 @@ std::set<QString> subjectsOf(const ExportJob& job);
 std::set<QString> fightsTracedBy(const ExportJob& job);
 
 /// Writes an engine's plug-in, with the job's assets in it. They must be valid.
-ExportResult exportForAGame(const ExportJob& job);
+ExportResult exportForGame(const ExportJob& job);
 
 } // namespace twoshot

@@ -15,7 +15,7 @@ struct Layout {
     const char* shared;
     const char* sharedFolder;
     const char* libraries;
-    const char* hallmark;
+    const char* markerFile;
 };
 
 constexpr std::array layouts{
@@ -28,13 +28,13 @@ constexpr std::array layouts{
 struct System {
     const char* name;
     /// From the program's folder.
-    std::array<const char*, 2> libraries;
+    std::span<const char* const> libraries;
 };
 
-constexpr std::array systems{
-    System{"Linux", {"libtwoshot.so", "libtwoshot_live.so"}},
-    System{"Windows", {"windows/twoshot.dll", "windows/twoshot_live.dll"}},
-};
+// An engine loads the runtime by its plain name, and the live library loads it by its versioned one.
+constexpr std::array linuxLibraries{"libtwoshot.so", "libtwoshot.so.0", "libtwoshot_live.so"};
+constexpr std::array windowsLibraries{"windows/twoshot.dll", "windows/twoshot_live.dll"};
+constexpr std::array systems{System{"Linux", linuxLibraries}, System{"Windows", windowsLibraries}};
 
 void addFolder(Files& files, const QString& from, const QString& to) {
     for (QDirIterator entries(from, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
@@ -48,7 +48,7 @@ void addFolder(Files& files, const QString& from, const QString& to) {
 PlugIn plugInFor(ExportTarget engine) {
     const Layout& layout = layouts[static_cast<std::size_t>(engine) - static_cast<std::size_t>(ExportTarget::Unreal)];
     PlugIn plugIn;
-    plugIn.hallmark = layout.hallmark;
+    plugIn.markerFile = layout.markerFile;
     addFolder(plugIn.files, layout.own, {});
     addFolder(plugIn.files, layout.shared, layout.sharedFolder);
     plugIn.files["README.md"] = readFile(":/docs/" + QString(layout.own).section('/', -1) + ".md").bytes;

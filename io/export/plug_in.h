@@ -14,7 +14,7 @@ using Files = std::map<QString, QByteArray>;
 struct PlugIn {
     Files files;
     /// The path of one that no other engine's plug-in has.
-    QString hallmark;
+    QString markerFile;
     /// The systems, such as Windows, whose libraries it holds and lacks.
     QStringList systems;
     QStringList missingSystems;

@@ -36,14 +36,14 @@ std::string textCell(std::string text) {
 } // namespace
 
 std::string solveRow(const Frame& frame) {
-    return poseCells(frame.camera.pose) + numberCells({frame.camera.arm}) + frame.gave.keys();
+    return poseCells(frame.camera.pose) + numberCells({frame.camera.arm}) + frame.deviations.keys();
 }
 
 std::string playRow(const Fight& fight, double time, const Frame& frame) {
 
     return numberCells({time}) + poseCells(frame.worldPose()) + numberCells({frame.camera.focus, frame.camera.arm}) +
            textCell(frame.target ? fight.actors[*frame.target].id : "") +
-           textCell(frame.target ? frame.preset.settings().name : "") + frame.gave.keys() + ',' +
+           textCell(frame.target ? frame.preset.settings().name : "") + frame.deviations.keys() + ',' +
            fixedText(frame.playerFade, 6);
 }
 

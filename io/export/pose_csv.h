@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 
 // The rows that `solve` and `play` print. Scripts depend on them: columns may only be added, at the end.
 namespace twoshot {

@@ -14,8 +14,8 @@ namespace twoshot {
 
 using CameraFile = std::variant<Model, Issue>;
 
-/// Assimp gets a glTF's lens wrong, and drops its zoom, steps and tangents. This needs no mesh, so compressed ones do
-/// no harm. `readBeside` gives the bytes of a file that it names.
+/// Reads glTF cameras directly, since Assimp gets the lens wrong and drops zooms, steps and tangents. Meshes are not
+/// read, so compressed ones do no harm. `readBeside` returns the bytes of a file that the glTF names.
 CameraFile readGltfCameras(const QByteArray& bytes, const std::function<QByteArray(const QString& name)>& readBeside);
 
 /// Lines of `frame tx ty tz rx ry rz`, and optionally a vertical lens, taken as metres, Y up, ZXY order and 16:9.

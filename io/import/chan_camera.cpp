@@ -49,12 +49,12 @@ CameraFile readChan(const QByteArray& bytes, double frameRate) {
     if (tracks[0].times.empty()) {
         return errorAt("", uiText("Import", "it has no lines of numbers"));
     }
-    const bool hasALens = !tracks[2].times.empty();
-    Model model{.statesItsUnit = false,
+    const bool hasLens = !tracks[2].times.empty();
+    Model model{.statesUnit = false,
                 .nodes = {{}},
-                .clips = {{.tracks = {tracks.begin(), tracks.end() - (hasALens ? 0 : 1)}}},
+                .clips = {{.tracks = {tracks.begin(), tracks.end() - (hasLens ? 0 : 1)}}},
                 .cameras = {{.fieldOfView = 60}}};
-    model.notes.assign(hasALens ? 0 : 1, {ModelLoss::NoLens, "60"});
+    model.notes.assign(hasLens ? 0 : 1, {ModelLoss::NoLens, "60"});
     return model;
 }
 

@@ -14,7 +14,7 @@ void pass(Archive& archive, T& value) {
     if constexpr (std::is_trivially_copyable_v<Plain>) {
         archive.bytes(&value, sizeof value);
     } else if constexpr (std::is_same_v<Plain, Model>) {
-        all(value.unit, value.statesItsUnit, value.axes, value.nodes, value.joints, value.vertices, value.indices,
+        all(value.unit, value.statesUnit, value.axes, value.nodes, value.joints, value.vertices, value.indices,
             value.clips, value.cameras, value.notes, value.sideFiles);
     } else if constexpr (std::is_same_v<Plain, ModelNode>) {
         all(value.name, value.parent, value.matrix, value.rest);

@@ -9,7 +9,7 @@ namespace twoshot {
 // How the reader hands a model to the program that started it. Both are one build, so the layout is the machine's own.
 
 QByteArray bytesOf(const Model& model);
-/// Nothing unless the bytes are all of a whole model.
+/// Empty unless the bytes are all of a whole model.
 std::optional<Model> modelIn(const QByteArray& bytes);
 
 } // namespace twoshot

@@ -14,7 +14,7 @@ struct ReadLimits {
     int megabytes = 4096;
 };
 
-/// It is told a share from 0 to 1 several times a second, and gives false to cancel.
+/// Called several times a second with a fraction from 0 to 1. It returns false to cancel.
 using ReadProgress = std::function<bool(double)>;
 
 struct ReadModel {

@@ -53,7 +53,7 @@ CameraSource readCameras(const QString& file, const ReadProgress& progress) {
     } else if (const ReadModel read = readModel(file, progress); read.model) {
         const Model& whole = read.model->model;
         Model& model = source.model.emplace(Model{whole.unit,
-                                                  whole.statesItsUnit,
+                                                  whole.statesUnit,
                                                   whole.axes,
                                                   whole.nodes,
                                                   {},
@@ -95,7 +95,7 @@ ImportedShot importShot(const CameraSource& source, const ShotImportOptions& opt
     if (!take) {
         return {{}, {errorAt("", uiText("Import", "its camera runs for more than an hour"))}};
     }
-    Shot shot = thinned(*take, options.tolerance);
+    Shot shot = reducedToKeys(*take, options.tolerance);
     if (const Issues issues = checkAsset(shot); const Issue* error = firstError(issues)) {
         return {{},
                 {errorAt("", uiText("Import", "its camera makes no valid shot: %1: %2"),

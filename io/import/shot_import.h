@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/editing/thinning.h"
+#include "core/editing/shot/key_reduction.h"
 #include "io/import/model_reading.h"
 
 namespace twoshot {
 
 struct ShotImportOptions {
-    /// By name. With none, the first that moves.
+    /// By name. If empty, the first that moves.
     std::string camera = {};
     Tolerance tolerance = {};
     double scale = 1;
-    /// With none, the rate that its keys fall on; for a .chan, which has no times, 30.
+    /// If empty, the rate that its keys fall on; for a .chan, which has no times, 30.
     std::optional<double> frameRate = {};
 };
 

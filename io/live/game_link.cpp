@@ -10,8 +10,8 @@ namespace {
 
 constexpr double secondsBetweenAttempts = 1;
 /// The editor cannot make a library grow past this.
-constexpr uint32_t mostAssets = 4096;
-constexpr uint32_t mostOthers = 255;
+constexpr uint32_t maxAssets = 4096;
+constexpr uint32_t maxOthers = 255;
 
 std::string textOf(const char* text) {
     return text ? text : "";
@@ -25,7 +25,7 @@ SeenActor seen(const TwoshotActor& actor, bool isTarget) {
 std::vector<SeenActor> actorsOf(const TwoshotInput& input, const TwoshotFrame& frame) {
     const bool isLocked = frame.phase == TWOSHOT_LOCKING_ON || frame.phase == TWOSHOT_LOCKED;
     std::vector<SeenActor> actors{seen(*input.player, false)};
-    for (std::size_t i = 0; i < std::min(input.other_count, mostOthers); ++i) {
+    for (std::size_t i = 0; i < std::min(input.other_count, maxOthers); ++i) {
         // The game's array has the game's stride.
         const auto& other = *reinterpret_cast<const TwoshotActor*>(reinterpret_cast<const char*>(input.others) +
                                                                    i * input.others->size);
@@ -117,15 +117,15 @@ private:
             m_inbox.add(bytes);
             total += bytes.size();
         }
-        bool isTheEditor = true;
-        while (const std::optional<Message> message = isTheEditor ? m_inbox.take() : std::nullopt) {
+        bool isEditor = true;
+        while (const std::optional<Message> message = isEditor ? m_inbox.take() : std::nullopt) {
             const auto* asset = std::get_if<NewAsset>(&*message);
-            isTheEditor = asset && isAnAssetName(asset->name);
-            if (isTheEditor) {
+            isEditor = asset && isAssetName(asset->name);
+            if (isEditor) {
                 accept(*asset);
             }
         }
-        if (!isTheEditor || m_inbox.isBroken() || m_outbox.size() > largestMessage) {
+        if (!isEditor || m_inbox.isBroken() || m_outbox.size() > largestMessage) {
             m_link.close();
         }
     }
@@ -133,7 +133,7 @@ private:
     void accept(const NewAsset& asset) {
         std::array<char, 1024> message{"the game's library is full"};
         const bool hasRoom = twoshot_library_find(&m_library, asset.name.c_str()) ||
-                             !twoshot_library_get_name(&m_library, mostAssets - 1);
+                             !twoshot_library_get_name(&m_library, maxAssets - 1);
         if (!hasRoom || twoshot_library_add(&m_library, asset.name.c_str(), asset.text.data(), asset.text.size(),
                                             message.data(), message.size()) != TWOSHOT_OK) {
             post(Refusal{asset.name, message.data()});

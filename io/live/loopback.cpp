@@ -108,7 +108,7 @@ void Loopback::close() {
 
 bool Loopback::isConnected() {
     if (m_socket != -1 && !m_hasComeThrough) {
-        // Even nothing can be sent only over a connection that has been made.
+        // Sending no bytes succeeds only once the connection has been made.
         m_hasComeThrough = ::send(static_cast<Socket>(m_socket), "", 0, withoutSignal) == 0;
     }
     return m_hasComeThrough;

@@ -6,7 +6,7 @@
 
 namespace twoshot::live {
 
-/// A connection to a port of this computer. Nothing that it does waits.
+/// A non-blocking connection to a port of this computer.
 class Loopback {
 public:
     Loopback();
@@ -18,7 +18,7 @@ public:
     void open(std::uint16_t port);
     void close();
 
-    /// It looks whether an attempt has come through.
+    /// Also checks whether a pending attempt has succeeded.
     bool isConnected();
 
     /// Sends as much as there is room for, and takes it off `bytes`. A failure closes the connection.

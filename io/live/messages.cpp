@@ -132,7 +132,7 @@ std::optional<std::string> encode(Message message) {
     return body.bytes.size() <= largestMessage ? std::optional(std::move(whole.bytes)) : std::nullopt;
 }
 
-bool isAnAssetName(std::string_view name) {
+bool isAssetName(std::string_view name) {
     constexpr std::size_t longest = 255;
     return name.ends_with(".json") && name.size() <= longest && std::ranges::none_of(name, [](unsigned char letter) {
                return letter < ' ' || letter == '/' || letter == '\\' || letter == ':';

@@ -61,18 +61,18 @@ struct Step {
 
 using Message = std::variant<Hello, NewAsset, Refusal, Step>;
 
-/// Nothing for one over `largestMessage`.
+/// Empty for one over `largestMessage`.
 std::optional<std::string> encode(Message message);
 
 /// Whether it is a plain file name, which could not be taken for a path.
-bool isAnAssetName(std::string_view name);
+bool isAssetName(std::string_view name);
 
 /// Turns the bytes of one connection back into messages.
 class Inbox {
 public:
     void add(std::string_view bytes) { m_bytes.append(bytes); }
 
-    /// Nothing until a whole one has arrived, or once the inbox is broken. Every number in it is finite.
+    /// Empty until a whole one has arrived, or once the inbox is broken. Every number in it is finite.
     std::optional<Message> take();
 
     /// The other side sent something that is not a message of this version, or is too long.

@@ -3,7 +3,7 @@
 #include "core/assets/tag.h"
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 
 #include <QString>
 
@@ -33,18 +33,18 @@ void Recorder::add(const live::Step& step) {
     if (step.actors.empty()) {
         return;
     }
-    const bool isTheFirst = !m_start;
+    const bool isFirst = !m_start;
     m_start = m_start.value_or(step.worldTime);
     const double time = roundTo(step.worldTime - *m_start, 6);
-    if (isTheFirst) {
+    if (isFirst) {
         m_fight.rig = m_refer(step.rig);
     } else if (time <= m_fight.duration + 1e-4 || time > longest + 1) {
         return;
     }
     m_fight.duration = time;
     followActors(step, time);
-    followTheLock(step, time);
-    followThePlayer(step, time);
+    followLock(step, time);
+    followPlayer(step, time);
 }
 
 /// Null once the fight is full.
@@ -67,7 +67,7 @@ FightActor* Recorder::actorFor(const live::SeenActor& seen, bool isThePlayer) {
     FightActor& actor = actors.emplace_back(FightActor{id, fitted<FightActor>("height", seen.height),
                                                        fitted<FightActor>("radius", seen.radius),
                                                        fitted<FightActor>("frameHeight", seen.frameHeight)});
-    // One who comes late lies in wait.
+    // An actor who appears late is not lockable until then.
     setLockable(actor, m_fight.duration == 0, 0);
     return &actor;
 }
@@ -94,7 +94,7 @@ void Recorder::followActors(const live::Step& step, double time) {
     }
 }
 
-void Recorder::followTheLock(const live::Step& step, double time) {
+void Recorder::followLock(const live::Step& step, double time) {
     if (const std::string preset = m_refer(step.preset); !preset.empty() && std::exchange(m_preset, preset) != preset) {
         if (m_fight.lockOn.empty()) {
             m_fight.lockOn = preset;
@@ -110,7 +110,7 @@ void Recorder::followTheLock(const live::Step& step, double time) {
     }
 }
 
-void Recorder::followThePlayer(const live::Step& step, double time) {
+void Recorder::followPlayer(const live::Step& step, double time) {
     const Vec2 look(fitted<FightEvent>("look", step.look[0]), fitted<FightEvent>("look", step.look[1]));
     if (std::exchange(m_look, look) != look) {
         m_fight.events.push_back({.time = time, .kind = EventKind::Stick, .look = look});
@@ -118,7 +118,7 @@ void Recorder::followThePlayer(const live::Step& step, double time) {
     const auto addThoseNotIn = [&](const std::vector<std::string>& tags, const std::vector<std::string>& others,
                                    EventKind kind) {
         for (const std::string& tag : tags) {
-            if (isATag(soundText(tag)) && tag != lockedOnTag && std::ranges::count(others, tag) == 0) {
+            if (isTag(soundText(tag)) && tag != lockedOnTag && std::ranges::count(others, tag) == 0) {
                 m_fight.events.push_back({.time = time, .kind = kind, .tag = soundText(tag)});
             }
         }

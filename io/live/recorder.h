@@ -28,8 +28,8 @@ public:
 private:
     FightActor* actorFor(const live::SeenActor& seen, bool isThePlayer);
     void followActors(const live::Step& step, double time);
-    void followTheLock(const live::Step& step, double time);
-    void followThePlayer(const live::Step& step, double time);
+    void followLock(const live::Step& step, double time);
+    void followPlayer(const live::Step& step, double time);
 
     Refer m_refer;
     Fight m_fight{.duration = 0};

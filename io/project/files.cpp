@@ -7,10 +7,11 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace twoshot {
 
-// It goes by the flag, since an administrator could write the file, and anyone could replace it.
+// It checks the permission bits, since an administrator could write the file anyway, and anyone could replace it.
 std::optional<Issue> checkWritable(const QString& path) {
     const QFileInfo info(path);
     if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))) {
@@ -48,6 +49,16 @@ FileContent readFile(const QString& path) {
         content.bytes += piece;
     }
     return {.error = fileTooLarge()};
+}
+
+FileContent readJsonFile(const QString& path) {
+    FileContent content = readFile(path);
+    const auto encoding = QStringConverter::encodingForData(content.bytes, u'{').value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8) {
+        QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+        content.bytes = QString(decoder(content.bytes)).toUtf8();
+    }
+    return content;
 }
 
 bool writeAll(QIODevice& device, std::string_view bytes) {

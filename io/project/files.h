@@ -19,6 +19,8 @@ struct FileContent {
 };
 
 FileContent readFile(const QString& path);
+/// The same as UTF-8, for a text file that may have been saved as UTF-16.
+FileContent readJsonFile(const QString& path);
 
 /// Tells cheaply whether a file may have changed. One that is not there has the default.
 struct FileStamp {
@@ -38,7 +40,8 @@ std::optional<Issue> writeFile(const QString& path, const QByteArray& bytes);
 /// The same with all that is in an open device, a piece at a time.
 std::optional<Issue> writeFile(const QString& path, QIODevice& content);
 
-/// A write that is cut short tells its reason only when it is carried on. The device must be unbuffered.
+/// Writes all of `bytes`, since a short write reports its reason only on the next attempt. The device must be
+/// unbuffered.
 bool writeAll(QIODevice& device, std::string_view bytes);
 Issue cannotBeWritten(const QString& reason);
 

@@ -29,7 +29,7 @@ std::optional<AssetKind> kindOfPath(const QString& path);
 /// The asset's name, or else its file's.
 QString displayName(const QString& path, const Asset& asset);
 
-/// The pattern with its %1 filled by the lowest number that gives a name no asset has.
+/// The pattern with %1 replaced by the lowest number that gives an unused name.
 QString freeName(const Library& library, const QString& pattern);
 
 /// Between a path as one asset writes it, relative to itself, and the library's.

@@ -1,6 +1,7 @@
 #include "io/project/models.h"
 
-#include "core/fight/character.h"
+#include "core/fight/figures/character.h"
+#include "core/fight/preview/staging_edits.h"
 #include "core/settings/access.h"
 
 #include <QDir>
@@ -16,7 +17,7 @@ void forEachModel(AFight& fight, Visit visit) {
         visit(std::string("/level"), fight.level);
     }
     for (std::size_t i = 0; i < fight.actors.size(); ++i) {
-        if (hasAModel(fight.actors[i])) {
+        if (hasModel(fight.actors[i])) {
             visit(childPointer("/actors", i) + "/model", fight.actors[i].model);
         }
     }
@@ -97,8 +98,8 @@ Problems modelProblemsOf(const Project& project, const Library& library, const F
         });
         for (std::size_t i = 0; i < fight.actors.size(); ++i) {
             const FightActor& actor = fight.actors[i];
-            const ReadModel* read = hasAModel(actor) ? find(modelFileOf(project, path, actor.model.path)) : nullptr;
-            if (const StageModel* model = read ? read->model.get() : nullptr; model || !hasAModel(actor)) {
+            const ReadModel* read = hasModel(actor) ? find(modelFileOf(project, path, actor.model.path)) : nullptr;
+            if (const StageModel* model = read ? read->model.get() : nullptr; model || !hasModel(actor)) {
                 checkNames(actor, model, childPointer("/actors", i), issues);
             }
         }

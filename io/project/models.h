@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/staging.h"
+#include "core/fight/replay/staging.h"
 #include "io/import/model_reading.h"
 #include "io/project/project.h"
 

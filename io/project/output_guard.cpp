@@ -8,13 +8,13 @@ namespace twoshot {
 namespace {
 
 /// Only for these is it worth reading every model, to learn which files they name.
-bool mayBelongToAModel(const QFileInfo& file) {
+bool mayBelongToModel(const QFileInfo& file) {
     static const QStringList suffixes{"bin",  "bmp", "dds", "exr", "gif", "hdr", "jpeg", "jpg", "ktx",
                                       "ktx2", "mtl", "png", "psd", "tga", "tif", "tiff", "webp"};
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
-bool isNamedAsAnAsset(const QString& path) {
+bool isNamedAsAsset(const QString& path) {
     return kindOfPath(path) || QFileInfo(path).fileName() == projectFileName;
 }
 
@@ -34,7 +34,7 @@ std::optional<Problem> OutputGuard::refusalOf(const QString& output) {
 }
 
 std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
-    readTheInputs();
+    readInputs();
     const QString real = output.canonicalFilePath();
     if (m_inputs.contains(real)) {
         return errorAt("", uiText("File", "this is one of the inputs, so it was left alone; choose another output"));
@@ -45,18 +45,18 @@ std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
         return errorAt("", uiText("File", "%1 uses this file, so it was left alone; choose another output"),
                        {QFileInfo(user).fileName().toStdString()});
     }
-    const ParsedAsset parsed = parseAsset(readFile(real).view());
-    if (parsed.isFromANewerVersion) {
+    const ParsedAsset parsed = parseAsset(readJsonFile(real).view());
+    if (parsed.isFromNewerVersion) {
         return parsed.issues.front();
     }
-    if (!m_isForced && (parsed.asset || isNamedAsAnAsset(real) || isNamedAsAnAsset(output.filePath()))) {
+    if (!m_isForced && (parsed.asset || isNamedAsAsset(real) || isNamedAsAsset(output.filePath()))) {
         return errorAt("", uiText("File", "this is an asset, so it was left alone; choose another output, or replace "
                                           "it on purpose with --force"));
     }
     return checkWritable(real);
 }
 
-void OutputGuard::readTheInputs() {
+void OutputGuard::readInputs() {
     Project named;
     for (const QString& input : std::exchange(m_unreadInputs, {})) {
         m_inputs.insert(QFileInfo(input).canonicalFilePath());
@@ -90,7 +90,7 @@ QString OutputGuard::userOf(const QFileInfo& output) const {
         }
         // A typing slip in a fight must not cost it its level.
         if (const QStringList broken = project.brokenFightsNaming(output.filePath());
-            !broken.isEmpty() && !isNamedAsAnAsset(output.filePath())) {
+            !broken.isEmpty() && !isNamedAsAsset(output.filePath())) {
             return broken.front();
         }
     }
@@ -98,10 +98,10 @@ QString OutputGuard::userOf(const QFileInfo& output) const {
 }
 
 bool OutputGuard::uses(const QString& model, const QFileInfo& output) const {
-    const ReadModel* read = mayBelongToAModel(output) ? m_findModel(model) : nullptr;
-    const auto isTheOutput = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == output; };
+    const ReadModel* read = mayBelongToModel(output) ? m_findModel(model) : nullptr;
+    const auto isOutput = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == output; };
     return QFileInfo(model) == output ||
-           (read && read->model && std::ranges::any_of(read->model->model.sideFiles, isTheOutput));
+           (read && read->model && std::ranges::any_of(read->model->model.sideFiles, isOutput));
 }
 
 } // namespace twoshot

@@ -28,7 +28,7 @@ private:
     };
 
     std::optional<Issue> reasonToKeep(const QFileInfo& output);
-    void readTheInputs();
+    void readInputs();
     void addProjectAround(const QString& path);
     /// The file of a fight that uses the output. It is empty if there is none.
     QString userOf(const QFileInfo& output) const;

@@ -56,14 +56,14 @@ Problems playedProblemsOf(const Project& project, const Library& library, const 
         const Fight& fight = *staging.fight;
         // A mannequin in a model's place would lack its bones. The model's own error says more.
         if (std::ranges::any_of(fight.actors, [&](const FightActor& actor) {
-                return hasAModel(actor) && !staging.models.contains(actor.model.path);
+                return hasModel(actor) && !staging.models.contains(actor.model.path);
             })) {
             continue;
         }
         const Take take(staging, previewFrameRate, fight.aspect);
         for (const UnsolvedSpan& span : unsolvedSpansOf(take)) {
-            const bool isUpToTheGame = staging.solo && span.fault != ShotFault::NeedsAnotherAnchor;
-            problems.push_back({path, issueOf(span, isUpToTheGame ? Severity::Warning : span.severity())});
+            const bool isUpToGame = staging.solo && span.fault != ShotFault::NeedsAnotherAnchor;
+            problems.push_back({path, issueOf(span, isUpToGame ? Severity::Warning : span.severity())});
         }
     }
     return problems;

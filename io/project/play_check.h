@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/unsolved.h"
+#include "core/fight/preview/unsolved.h"
 #include "io/project/models.h"
 
 namespace twoshot {

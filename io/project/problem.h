@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/issue.h"
-#include "core/evaluator/readout.h"
+#include "core/evaluator/debug/readout.h"
 
 #include <QString>
 

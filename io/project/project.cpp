@@ -42,8 +42,8 @@ ParsedAsset parseAssetFile(const QString& path, const FileContent& content) {
 /// A file name that is safe on every system, whatever was typed.
 QString stemFor(const QString& name) {
     constexpr qsizetype longest = 50;
-    static const QRegularExpression notAWord(R"([^\p{L}\p{M}\p{N}]+)");
-    const QString stem = name.toLower().split(notAWord, Qt::SkipEmptyParts).join('-').left(longest);
+    static const QRegularExpression notWord(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString stem = name.toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(longest);
     return stem.isEmpty() ? "untitled" : stem;
 }
 
@@ -82,11 +82,11 @@ bool Project::hasFolder() const {
 
 bool Project::isGone() const {
     const auto isThere = [this](const auto& entry) { return QFileInfo::exists(fileOf(entry.first)); };
-    const auto isAnAsset = [](const QString& path) { return kindOfPath(path).has_value(); };
+    const auto isAsset = [](const QString& path) { return kindOfPath(path).has_value(); };
     if (m_folder.isEmpty() || m_assets.empty()) {
         return !m_folder.isEmpty() && !hasFolder();
     }
-    return std::ranges::none_of(m_assets, isThere) && std::ranges::none_of(filesOnDisk(), isAnAsset);
+    return std::ranges::none_of(m_assets, isThere) && std::ranges::none_of(filesOnDisk(), isAsset);
 }
 
 QString Project::fileOf(const QString& path) const {
@@ -107,7 +107,7 @@ void Project::load(const QString& path) {
         loadProjectFile(path);
         return;
     }
-    const FileContent content = readFile(fileOf(path));
+    const FileContent content = readJsonFile(fileOf(path));
     ParsedAsset parsed = parseAssetFile(path, content);
     if (!parsed.asset) {
         m_otherFiles[path] = std::move(parsed.issues);
@@ -124,7 +124,7 @@ void Project::load(const QString& path) {
 }
 
 void Project::loadProjectFile(const QString& path) {
-    const FileContent content = readFile(fileOf(path));
+    const FileContent content = readJsonFile(fileOf(path));
     const ParsedProject parsed =
         content.error ? ParsedProject{.issues = {*content.error}} : parseProject(content.view());
     m_otherFiles[path] = parsed.issues;
@@ -174,7 +174,7 @@ void Project::reload(const QString& path) {
         return;
     }
     load(path);
-    // These go back only if nothing was read in their place.
+    // Restores the last good version, unless a new one was read.
     m_assets.insert(std::move(asset));
     m_files.insert(std::move(file));
 }
@@ -193,7 +193,7 @@ QStringList Project::brokenFightsNaming(const QString& file) const {
     QStringList fights = brokenPaths();
     fights.removeIf([&](const QString& path) {
         return kindOfPath(path) != AssetKind::Fight ||
-               !readFile(fileOf(path)).bytes.contains(QFileInfo(file).fileName().toUtf8());
+               !readJsonFile(fileOf(path)).bytes.contains(QFileInfo(file).fileName().toUtf8());
     });
     return fights;
 }
@@ -259,7 +259,7 @@ bool Project::changedOutside(const QString& path) const {
         // An export writes its destination there, which a save keeps.
         return auditRulesOf(settings()) != m_auditRules;
     }
-    return !m_files.contains(path) || m_files.at(path).digest != digestOf(readFile(fileOf(path)).bytes);
+    return !m_files.contains(path) || m_files.at(path).digest != digestOf(readJsonFile(fileOf(path)).bytes);
 }
 
 bool Project::removedOutside(const QString& path) const {
@@ -276,8 +276,8 @@ QString Project::freePath(const Library& edited, const QString& folder, const QS
     for (int number = 1;; ++number) {
         const QString stem = number == 1 ? stemFor(name) : stemFor(name) + '-' + QString::number(number);
         QString path = QDir::cleanPath(QDir(folder).filePath(stem + suffix));
-        const bool isAStranger = !m_assets.contains(path) && QFileInfo::exists(fileOf(path));
-        if (path == own || (!edited.contains(path) && !isAStranger)) {
+        const bool isStranger = !m_assets.contains(path) && QFileInfo::exists(fileOf(path));
+        if (path == own || (!edited.contains(path) && !isStranger)) {
             return path;
         }
     }
@@ -285,8 +285,8 @@ QString Project::freePath(const Library& edited, const QString& folder, const QS
 
 std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset) {
     if (changedOutside(path)) {
-        const ParsedAsset onDisk = parseAsset(readFile(fileOf(path)).view());
-        if (onDisk.isFromANewerVersion) {
+        const ParsedAsset onDisk = parseAsset(readJsonFile(fileOf(path)).view());
+        if (onDisk.isFromNewerVersion) {
             return onDisk.issues.front();
         }
     }
@@ -321,11 +321,11 @@ std::optional<Issue> Project::markRoot() const {
 }
 
 ProjectSettings Project::settings() const {
-    return parseProject(readFile(fileOf(projectFileName)).view()).settings.value_or(ProjectSettings{});
+    return parseProject(readJsonFile(fileOf(projectFileName)).view()).settings.value_or(ProjectSettings{});
 }
 
 bool Project::saveSettings(const ProjectSettings& settings) const {
-    const ParsedProject there = parseProject(readFile(fileOf(projectFileName)).view());
+    const ParsedProject there = parseProject(readJsonFile(fileOf(projectFileName)).view());
     return there.settings == settings ||
            (there.settings && !there.hadComments &&
             !writeFile(fileOf(projectFileName), QByteArray::fromStdString(projectText(settings))));
@@ -337,7 +337,7 @@ std::optional<Issue> Project::saveAuditRules(const AuditRules& rules) {
     }
     const QString file = fileOf(projectFileName);
     const FileContent content =
-        QFileInfo::exists(file) ? readFile(file) : FileContent{QByteArray::fromStdString(projectText({}))};
+        QFileInfo::exists(file) ? readJsonFile(file) : FileContent{QByteArray::fromStdString(projectText({}))};
     ParsedProject there = parseProject(content.view());
     if (content.error || !there.settings) {
         return content.error ? *content.error : *firstError(there.issues);
@@ -363,9 +363,9 @@ Problems Project::save(const Library& edited, const Moves& renames) {
     for (const QString& path : unsavedPaths(edited)) {
         std::optional<Issue> error;
         if (const auto asset = edited.find(path); asset != edited.end()) {
-            const bool isANewLink = copyLinkTo(path, renames);
+            const bool isNewLink = copyLinkTo(path, renames);
             error = saveAsset(path, asset->second);
-            if (error && isANewLink) {
+            if (error && isNewLink) {
                 QFile::remove(fileOf(path));
             }
         } else if (failures.empty()) {

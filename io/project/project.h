@@ -79,7 +79,7 @@ public:
 
     /// Of the file as it was read or saved; empty if it was not.
     QByteArray digestAt(const QString& path) const;
-    /// For edits that were made to an earlier state of the file, so that a save notices what has happened to it since.
+    /// Sets the digest that the file is expected to have, for edits that were made to an earlier version of it.
     void expect(const QString& path, const QByteArray& digest) { m_files[path].digest = digest; }
 
     /// A path in `folder` for an asset called `name` that neither `edited` nor the disk has taken.

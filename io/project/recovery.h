@@ -35,7 +35,7 @@ public:
     static std::vector<std::unique_ptr<AutosaveFile>> abandoned();
 
     std::optional<Issue> write(const UnsavedWork& work);
-    /// Nothing if it is damaged, or from a newer Twoshot.
+    /// Empty if it is damaged, or from a newer Twoshot.
     std::optional<UnsavedWork> read() const;
     void remove();
 

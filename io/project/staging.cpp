@@ -1,9 +1,10 @@
 #include "io/project/staging.h"
 
 #include "core/base/numbers.h"
-#include "core/editing/setting_edits.h"
-#include "core/fight/asset_source.h"
-#include "core/fight/paths.h"
+#include "core/editing/settings/setting_edits.h"
+#include "core/fight/preview/staging_edits.h"
+#include "core/fight/replay/asset_source.h"
+#include "core/fight/replay/paths.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -21,14 +22,14 @@ AssetSource sourceOf(const Library& library) {
             }};
 }
 
-/// A preset that the fight claims for a part of its time is seen there. Any other takes the base preset's place, and
-/// that of the targets' and the volumes', which would hide it.
+/// A preset that the fight already requests somewhere is left where it is. Any other replaces the base preset, and the
+/// presets of targets and volumes, which would hide it.
 void showPreset(Staging& staging, const Preset& preset) {
     if (std::ranges::any_of(staging.presets, [&](const auto& named) { return named.second == preset; })) {
         return;
     }
-    const bool isTheFightsOwn = std::exchange(staging.preset, preset) == preset;
-    if (!isTheFightsOwn) {
+    const bool isFightsOwn = std::exchange(staging.preset, preset) == preset;
+    if (!isFightsOwn) {
         Fight fight = *staging.fight;
         for (FightActor& actor : fight.actors) {
             actor.preset.clear();
@@ -108,27 +109,27 @@ QString conditionsOf(const std::optional<QString>& stage, double framesPerSecond
 
 QString bestStageFor(const Library& library, const QString& path, const QString& present) {
     const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
-    const bool isAPreset = assetAt<LockOnPreset>(library, path) != nullptr;
+    const bool isPreset = assetAt<LockOnPreset>(library, path) != nullptr;
     std::vector<QString> users;
     std::ranges::copy_if(fights, std::back_inserter(users), [&](const QString& fight) {
         return std::ranges::any_of(linksOf(fight, *library.at(fight)), [&](const Link& link) {
-            return link.target == path && (!isAPreset || link.pointer == "/lockOn");
+            return link.target == path && (!isPreset || link.pointer == "/lockOn");
         });
     });
     // A rig's own fight comes before those that only visit it, and before those that are about something else.
-    const auto isItsRig = [&](const QString& fight) {
+    const auto isRig = [&](const QString& fight) {
         return resolveReference(fight, assetAt<Fight>(library, fight)->rig) == path;
     };
-    if (std::ranges::any_of(users, isItsRig)) {
-        std::erase_if(users, std::not_fn(isItsRig));
+    if (std::ranges::any_of(users, isRig)) {
+        std::erase_if(users, std::not_fn(isRig));
         std::ranges::stable_sort(users, {}, [&](const QString& user) {
             const auto fight = assetAt<Fight>(library, user);
             return !fight->volumes.empty() || !fight->pairedActions.empty();
         });
     }
-    // One that many fights use is at home anywhere, and staying put lets it be compared with the last.
+    // An asset that many fights use stays in the present fight, so that it can be compared with the last one.
     const bool staysPut =
-        users.size() > 1 && assetAt<Fight>(library, present) && (isAPreset || std::ranges::count(users, present) > 0);
+        users.size() > 1 && assetAt<Fight>(library, present) && (isPreset || std::ranges::count(users, present) > 0);
     if (!users.empty()) {
         return staysPut ? present : users.front();
     }

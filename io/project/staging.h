@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "io/project/library.h"
 
 namespace twoshot {
 
-/// The preset at `path`, with the rig that it starts from. It is none if there is no such preset.
+/// The preset at `path`, with the rig that it starts from. Empty if there is no such preset.
 Preset presetAt(const Library& library, const QString& path);
 
-/// The rig at `path`, with its idle shot. It is none if there is no such rig.
+/// The rig at `path`, with its idle shot. Empty if there is no such rig.
 LoadedRig rigAt(const Library& library, const QString& path);
 /// The path of the first rig in an asset's own folder; empty if there is none.
 QString rigBeside(const Library& library, const QString& path);

@@ -41,6 +41,31 @@ class AuditCommandTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// The steps of docs/first-preset.md.
+    static void theTutorialEndsWithACleanAudit() {
+        const QTemporaryDir folder;
+        writeContent(folder.filePath("hero.rig.json"), contentOf(starterFile("hero.rig.json")));
+        auto ogre = std::get<LockOnPreset>(*parseAsset(contentOf(starterFile("duel.lockon.json")).toStdString()).asset);
+        ogre.twoShot.playerSpot = {-0.2, -0.2};
+        ogre.twoShot.targetSpot = {0.1, 0.05};
+        ogre.camera.armLength = 500;
+        ogre.camera.fieldOfView = 80;
+        const auto audited = [&] {
+            writeContent(folder.filePath("ogre.lockon.json"), QByteArray::fromStdString(assetText(ogre)));
+            return runTwoshot({"audit", folder.filePath("ogre.lockon.json")}).output;
+        };
+        const QString first = audited();
+        QVERIFY2(first.contains("Errors: 0.") && first.count("warning outOfFrame") == 2, qPrintable(first));
+
+        ogre.limits.maxPitch = 35;
+        writeContent(folder.filePath("twoshot.project.json"),
+                     R"({"format": "twoshot.project", "version": 1, "waivers": [
+            {"rule": "offSpot", "asset": "ogre.lockon.json", "reason": "Still well framed"},
+            {"rule": "crossesLine", "asset": "ogre.lockon.json", "reason": "Round pillars"}]})");
+        const QString last = audited();
+        QVERIFY2(last.contains("Errors: 0. Warnings: 0."), qPrintable(last));
+    }
+
     static void anErrorFailsUntilItIsWaivedWithAReason() {
         const Faulty faulty;
         const Finished found = runTwoshot({"audit", faulty.fight, "--json"});
@@ -149,3 +174,4 @@ ADD_TO_SUITE(AuditCommandTest);
 } // namespace twoshot::test
 
 #include "audit_command_test.moc"
+#include "core/assets/asset_text.h"

@@ -2,6 +2,7 @@
 #include "widgets/problems/problem_list.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QTabWidget>
 #include <QTemporaryDir>
 
@@ -10,6 +11,23 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void utf16IsReadAndFormattedAsUtf8() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.rig.json");
+        const QString text = R"({"format": "twoshot.rig", "version": 1, "name": "é 𝄞"})";
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            for (const auto flag : {QStringEncoder::Flag::WriteBom, QStringEncoder::Flag::Default}) {
+                writeContent(file, QStringEncoder(encoding, flag).encode(text));
+                QCOMPARE(runTwoshot({"format", file}).exitCode, 0);
+                const QByteArray formatted = contentOf(file);
+                QVERIFY(formatted.contains("\"name\": \"é 𝄞\""));
+                writeContent(file, QStringEncoder(encoding, flag).encode(QString(formatted)));
+                QCOMPARE(runTwoshot({"format", file}).exitCode, 0);
+                QCOMPARE(contentOf(file), formatted);
+            }
+        }
+    }
+
     static void closingAsksAboutUnsavedWork() {
         for (const auto button : {QMessageBox::Cancel, QMessageBox::Discard, QMessageBox::Save}) {
             Edited editor;

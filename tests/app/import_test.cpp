@@ -24,7 +24,7 @@ QString importAsProposed(Editor& editor, const QString& file) {
 }
 
 double wallOf(const Editor& editor) {
-    return -1000 * editor.preview.take().level().sweep({0, 0, 100}, {-1000, 0, 100}, 0).value_or(Hit{}).share;
+    return -1000 * editor.preview.take().level().sweep({0, 0, 100}, {-1000, 0, 100}, 0).value_or(Hit{}).fraction;
 }
 
 } // namespace

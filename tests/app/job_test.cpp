@@ -1,5 +1,5 @@
 #include "core/base/numbers.h"
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/program.h"
@@ -28,8 +28,8 @@ QByteArray worldOf(const Take& take) {
     std::string lines;
     for (std::size_t step = 0; step <= take.stepAt(take.duration()); ++step) {
         const double now = take.fightTime(take.timeOf(step));
-        const auto [player, yaw] = footingAt(take.fight().actors[0], now);
-        const Vec3 enemy = footingAt(take.fight().actors[1], now).position;
+        const auto [player, yaw] = groundPoseAt(take.fight().actors[0], now);
+        const Vec3 enemy = groundPoseAt(take.fight().actors[1], now).position;
         for (const double number : {step == 0 ? 0 : 1.0 / 60, player.x, player.y, player.z, yaw, enemy.x, enemy.y,
                                     enemy.z, isLockableAt(take.fight().actors[1], now) ? 1.0 : 0.0}) {
             lines += shortestText(number) + ' ';
@@ -58,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(m_editor->document.path(), "duel.lockon.json");
         QCOMPARE(m_editor->preview.scenery().figures.size(), 2U);
         QCOMPARE(m_editor->preview.frame().phase, LockPhase::Locked);
-        QVERIFY(!m_editor->preview.frame().gave.anyLimit());
+        QVERIFY(!m_editor->preview.frame().deviations.anyLimit());
     }
 
     void theCameraAnswersARingWhileTheFightPlays() {
@@ -92,7 +92,7 @@ private Q_SLOTS:
         QTest::mouseClick(&strip, Qt::LeftButton, {}, {static_cast<int>(strip.xOf(900)), 8});
         QCOMPARE(redPixelsIn(diagram), 0);
         type(m_editor->find<NumberField>("gap"), "60");
-        QVERIFY(m_editor->preview.frame().gave.amount(Cause::CloseRange) > 0);
+        QVERIFY(m_editor->preview.frame().deviations.amount(Cause::CloseRange) > 0);
         QVERIFY(redPixelsIn(diagram) > 20);
     }
 

@@ -1,4 +1,4 @@
-#include "app/window/recovery_offer.h"
+#include "app/window/dialogs/recovery_offer.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/program.h"

@@ -37,12 +37,15 @@ private Q_SLOTS:
         const char* key = "{'time': #, 'position': [-300, 120, 150], 'rotation': {'pitch': -5, 'yaw': -20, 'roll': 0}}";
         QTest::newRow("size") << assetWith("rig", QByteArray(129 << 20, ' ')) << "128 MB";
         QTest::newRow("nesting") << assetWith("rig", json("'a': ") + QByteArray(64, '[') + QByteArray(64, ']')) << "64";
-        QTest::newRow("endless nesting") << QByteArray(100 << 20, '[') << "64";
+        QTest::newRow("endless nesting") << QByteArray(10 << 20, '[') << "64";
+        QTest::newRow("endless values") << QByteArray(100 << 20, '[') << "20000000";
+        QTest::newRow("a long list") << assetWith("rig", json("'a': [") + QByteArray("0,").repeated(5'000'000) + ']')
+                                     << "/a: this list holds more than the 1000000";
         QTest::newRow("keys") << assetWith("shot", listOf("'keys'", 100'001, key)) << "100000";
         QTest::newRow("many keys") << assetWith("shot", listOf("'keys'", 900'000, key)) << "100000";
         QTest::newRow("empty keys") << assetWith("shot",
                                                  json("'keys': [") + QByteArray("{},").repeated(30'000'000) + ']')
-                                    << "1000000";
+                                    << "20000000";
         QTest::newRow("actors") << assetWith("fight", listOf("'actors'", 257, "{'id': '#'}")) << "256";
         QTest::newRow("duration") << assetWith("fight", json("'actors': [{'id': 'player'}], 'duration': 3601"))
                                   << "3600";

@@ -35,9 +35,9 @@ Finished render(const QString& output, const QStringList& more = {}) {
 
 /// Until it is destroyed, programs are looked for only in `folder`.
 auto withPath(const QString& folder) {
-    const QByteArray usual = qgetenv("PATH");
+    const QByteArray defaults = qgetenv("PATH");
     qputenv("PATH", folder.toLocal8Bit());
-    return qScopeGuard([usual] { qputenv("PATH", usual); });
+    return qScopeGuard([defaults] { qputenv("PATH", defaults); });
 }
 
 double meanDifference(const QImage& first, const QImage& second) {

@@ -1,6 +1,6 @@
 // Times the audit of the starter duel's preset: against real time, on two cores, and as the work grows.
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "io/audit/audit_run.h"
 #include "tests/bench/probes.h"
 #include "tests/support/program.h"

@@ -1,8 +1,8 @@
 // Times the two-shot solve and a whole locked frame against the usual iterative solve.
 
 #include "core/base/angles.h"
-#include "core/evaluator/evaluator.h"
-#include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/lockon/two_shot_solver.h"
+#include "core/evaluator/step.h"
 
 #include <benchmark/benchmark.h>
 
@@ -28,9 +28,9 @@ Vec3 playerAsSeen(const TwoShotProblem& problem) {
 /// Stands so that the player is on their spot, turns so that the target is, and relaxes. Like the solve, it works in
 /// the plane of the line, with the same `Angle`, and does nothing in a pass that could be done before the first.
 Rotation solveIteratively(const TwoShotProblem& problem) {
-    constexpr int mostPasses = 24;
+    constexpr int maxPasses = 24;
     constexpr double relaxation = 0.7;
-    const Vec2 tolerance = 5e-4 * problem.lens.spread();
+    const Vec2 tolerance = 5e-4 * problem.lens.frustumSize();
     const Vec3 player = playerAsSeen(problem);
     const Vec3 ray = problem.lens.rayThrough(problem.targetSpot);
     const Vec2 wanted(ray.y, ray.z);
@@ -38,7 +38,7 @@ Rotation solveIteratively(const TwoShotProblem& problem) {
     const double rise = problem.line.z;
 
     Vec2 turn(0);
-    for (int pass = 0; pass < mostPasses; ++pass) {
+    for (int pass = 0; pass < maxPasses; ++pass) {
         const Angle yaw = Angle::ofDegrees(turn.x);
         const Angle pitch = Angle::ofDegrees(turn.y);
         const double ahead = gap * yaw.cosine;
@@ -56,8 +56,8 @@ Rotation solveIteratively(const TwoShotProblem& problem) {
 
 Rotation solveDirectly(const TwoShotProblem& problem) {
     static constexpr Limits wide{.comeRound = 85, .minPitch = -80, .maxPitch = 80};
-    Gave gave;
-    return solveTwoShot(problem, wide, gave).rotation;
+    Deviations deviations;
+    return solveTwoShot(problem, wide, deviations).rotation;
 }
 
 template <Rotation (*Solve)(const TwoShotProblem&)>
@@ -87,7 +87,7 @@ void lockedFrame(benchmark::State& state) {
     const Actor target{.id = 1};
     const CameraAssets assets{{}, {std::make_shared<LockOnPreset>()}};
     CameraState camera;
-    makeRoom(camera);
+    preallocate(camera);
     const Request lock{ToggleLock{}};
     step(assets, camera, {.player = players.back(), .others = {&target, 1}, .requests = {&lock, 1}}, 0);
 

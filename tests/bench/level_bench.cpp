@@ -1,7 +1,7 @@
 // Times loading a room, sweeping through it and fighting in it, alone and as one of ten in a row.
 
-#include "core/fight/stage_level.h"
-#include "core/fight/take.h"
+#include "core/fight/preview/stage_level.h"
+#include "core/fight/preview/take.h"
 #include "io/import/model_reading.h"
 #include "tests/support/blockouts.h"
 #include "tests/support/spectator.h"

@@ -1,12 +1,11 @@
 #include "core/assets/asset_text.h"
 #include "core/assets/project_settings.h"
-#include "core/editing/retiming.h"
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/setting_edits.h"
+#include "core/editing/shot/retiming.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QStringEncoder>
 
 namespace twoshot::test {
 namespace {
@@ -34,14 +33,8 @@ private Q_SLOTS:
     static void readsFilesAsPeopleSaveThem_data() {
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray clean = fileOf("rig", json("'name': 'é 𝄞 // /* ,}', 'aspectPolicy': 'keepVertical'"));
-        const auto encoded = [&](QStringEncoder::Encoding encoding, QStringEncoder::Flag flag) {
-            return QByteArray(QStringEncoder(encoding, flag).encode(QString(clean)));
-        };
         QTest::newRow("clean") << clean;
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean;
-        QTest::newRow("UTF-16 LE") << encoded(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        QTest::newRow("UTF-16 BE") << encoded(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom);
-        QTest::newRow("UTF-16 with no mark") << encoded(QStringEncoder::Utf16LE, QStringEncoder::Flag::Default);
         QTest::newRow("comments and CRLF") << "// \"one\r\n/* two\r\n*/" + clean + "// three";
         QTest::newRow("trailing comma") << clean.chopped(1) + ", /* */ }";
         QTest::newRow("letter case") << QByteArray(clean).replace("keepVertical", "KEEPVERTICAL");
@@ -68,8 +61,10 @@ private Q_SLOTS:
         row("{\"a\": 1e999}", "a: line 1, column 7: the number 1e999 is too large");
         row("{\"a\": \"\xE9t\xE9\"}", "a: line 1, column 9: this text is not Unicode");
         row("{\"a\": [,]}", "a: line 1, column 8: not valid JSON");
-        row("{\"a\": True}", "a: line 1, column 7: not valid JSON: True;");
-        row(QByteArray(100, '['), "a: line 1, column 65: nested more than 64");
+        row("{\"a\": True}", "a: line 1, column 7: not valid JSON at True;");
+        row(QByteArray(100, '['), "a: /0/0/0/0");
+        row(QByteArray("{\0}\0", 4), "a: line 1, column 2: a zero byte; this is not UTF-8");
+        row("{} /* open", "a: line 1, column 4: not valid JSON");
         row("[]", "a: the file must hold one group");
         row(json("{'version': 1}"), "a: /format: the format is missing");
         row(json("{'format': 'twoshot.rig', 'version': 2}"), "a: /version: version 2 is from a newer Twoshot");

@@ -1,7 +1,7 @@
 #include "core/audit/audit.h"
 #include "core/audit/everywhere.h"
 #include "core/audit/variation.h"
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/game.h"
 #include "tests/support/suite.h"
 
@@ -236,7 +236,7 @@ private Q_SLOTS:
                  "");
     }
 
-    static void handBack() {
+    static void returnHeadingToView() {
         const auto endingAt = [](double yaw, double blendOut) {
             return changed(shotOf({heldRound(0, yaw), heldRound(1, yaw)}), [=](Fight& fight) {
                 fight.duration = 5;
@@ -261,17 +261,17 @@ private Q_SLOTS:
         };
         const Outcome walled = outcomeAt({0, 0, 0}, 0);
         QVERIFY(walled.failure);
-        QVERIFY(walled.mirroringMends);
-        QVERIFY(walled.avoidingMends);
+        QVERIFY(walled.mirroringFixes);
+        QVERIFY(walled.avoidingFixes);
         QVERIFY(!outcomeAt({0, 0, 0}, 180).failure && !outcomeAt({0, -200, 0}, 0).failure);
 
-        const Placings placings = placingsOf(staging, levelPlanOf(staging), 60);
+        const TrialPlacements trialPlacements = trialPlacementsOf(staging, levelPlanOf(staging), 60);
         std::set<double> heights;
-        for (const Placing& placing : placings.all) {
-            QVERIFY(std::abs(placing.feet.y - 300) > 100 || std::abs(placing.feet.x) > 2000);
-            heights.insert(placing.targetHeight);
+        for (const TrialPlacement& trialPlacement : trialPlacements.all) {
+            QVERIFY(std::abs(trialPlacement.feet.y - 300) > 100 || std::abs(trialPlacement.feet.x) > 2000);
+            heights.insert(trialPlacement.targetHeight);
         }
-        QVERIFY(placings.all.size() > 500 && heights == (std::set<double>{100, 180, 400}));
+        QVERIFY(trialPlacements.all.size() > 500 && heights == (std::set<double>{100, 180, 400}));
     }
 
     static void aVariationIsFasterLargerAndTurned() {

@@ -1,5 +1,5 @@
-#include "core/fight/take.h"
-#include "core/fight/wall_tree.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/preview/wall_tree.h"
 #include "tests/support/blockouts.h"
 #include "tests/support/spectator.h"
 #include "tests/support/suite.h"
@@ -22,9 +22,10 @@ private Q_SLOTS:
         }
         CameraState state;
         const Frame& frame = step({}, state, {.player = {}, .requests = requests}, 0.01);
-        QCOMPARE(frame.claims.size(), 64U);
-        QVERIFY(frame.claims[0].name == "strong" && frame.claims[1].name == "1000" && frame.claims[63].name == "938");
-        QVERIFY(frame.rig.showing.id == 1 && state.director.claims.size() == 64 && state.actions.size() == 64);
+        QCOMPARE(frame.presetRequests.size(), 64U);
+        QVERIFY(frame.presetRequests[0].name == "strong" && frame.presetRequests[1].name == "1000" &&
+                frame.presetRequests[63].name == "938");
+        QVERIFY(frame.rig.activeView.id == 1 && state.viewDirector.requests.size() == 64 && state.actions.size() == 64);
         QVERIFY(frame.rig.tags.size() == 255 && frame.rig.tags.back() == "Tag1000");
     }
 
@@ -53,8 +54,8 @@ private Q_SLOTS:
             const double radius = i % 2 == 0 ? 0 : dice.between(0, 60);
             const Hit expected = everyWall.sweep(from, to, radius).value_or(Hit{2});
             const Hit found = tree->sweep(from, to, radius).value_or(Hit{2});
-            QVERIFY2(found.share == expected.share && found.normal == expected.normal, QByteArray::number(i));
-            hits += expected.share > 0 && expected.share < 1 ? 1 : 0;
+            QVERIFY2(found.fraction == expected.fraction && found.normal == expected.normal, QByteArray::number(i));
+            hits += expected.fraction > 0 && expected.fraction < 1 ? 1 : 0;
         }
         QVERIFY(hits > 1000);
     }

@@ -42,7 +42,7 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(camera.pose.position, Vec3(-200, 0, 130)), 0, 1e-9);
         VERIFY_NEAR(length(seenAt(camera.pose, targetPoint)), 0, 1e-9);
         VERIFY_NEAR(camera.focus, 600, 1e-9);
-        QCOMPARE(1 / camera.opening, 2.8);
+        QCOMPARE(1 / camera.inverseFStop, 2.8);
         QVERIFY(isPlaced(shot.keys[1]) &&
                 assetText(shot).find("composed", assetText(shot).find("\"time\": 1")) == std::string::npos);
     }
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(faultOf([](Composed& key) { key.aim.anchor.offset = {400, 0, 300}; }), ShotFault::TooSteep);
         QCOMPARE(
             faultOf([](Composed& key) { key.placement = {.mode = PlacementMode::Fixed, .position = targetPoint}; }),
-            ShotFault::OnItsAnchor);
+            ShotFault::OnAnchor);
     }
 
     static void aFitSpansItsShareWithinItsLenses() {

@@ -23,12 +23,12 @@ class DirectorTest : public QObject {
 private Q_SLOTS:
     static void theHighestShowsAndTheNewestOnATie() {
         Game game(Rig{});
-        QCOMPARE(game.frame.rig.showing.priority, 10);
+        QCOMPARE(game.frame.rig.activeView.priority, 10);
         game.volumes = {{1, {}, {}, lensOf(80)}};
         QCOMPARE(settledLens(game), 80);
-        QCOMPARE(game.frame.rig.showing.priority, 20);
+        QCOMPARE(game.frame.rig.activeView.priority, 20);
         QCOMPARE(settledLens(game, {{ShowView{1, lensOf(70)}}}), 70);
-        QCOMPARE(game.frame.rig.showing.priority, 50);
+        QCOMPARE(game.frame.rig.activeView.priority, 50);
         QCOMPARE(settledLens(game, {{ShowView{2, lensOf(60)}}, {ShowView{3, lensOf(50, {49})}}}), 60);
         QCOMPARE(settledLens(game, {{End{2}}}), 70);
         QCOMPARE(settledLens(game, {{ShowView{4, lensOf(40, {5}), 99}}}), 40);
@@ -54,12 +54,12 @@ private Q_SLOTS:
 
     static void eachCurveHasItsShape() {
         using enum ViewCurve;
-        for (const auto& [curve, share] :
+        for (const auto& [curve, fraction] :
              {std::pair(Cut, 1.0), {Linear, 0.25}, {EaseIn, 1.0 / 16}, {EaseOut, 7.0 / 16}, {EaseInOut, 5.0 / 32}}) {
             for (const ViewKind kind : {ViewKind::ThirdPerson, ViewKind::Fixed}) {
                 Game game(Rig{});
                 game.ask({ShowView{.rig = loaded({.view = kind, .fieldOfView = 50, .director = {.curve = curve}})}});
-                VERIFY_NEAR(game.tick(0.15).camera.pose.fieldOfView, 90 - 40 * share, 1e-6);
+                VERIFY_NEAR(game.tick(0.15).camera.pose.fieldOfView, 90 - 40 * fraction, 1e-6);
                 QCOMPARE(game.frame.cuts, curve == Cut ? 1U : 0U);
             }
         }
@@ -150,7 +150,7 @@ private Q_SLOTS:
         game.settleOn({900, 0, 0});
         VERIFY_NEAR(distance(game.spotOf(game.enemy()), Spot(0.1, 0.04)), 0, 1e-4);
         settledLens(game, {{ShowView{1, fixed}}});
-        QVERIFY(game.frame.target == enemyId && !game.frame.rig.lockFrames);
+        QVERIFY(game.frame.target == enemyId && !game.frame.rig.lockHasCamera);
         QCOMPARE(game.pose().position, FixedView{}.position);
         game.preset.director.rigPriority = 50;
         game.tick(8);

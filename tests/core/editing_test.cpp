@@ -1,6 +1,6 @@
-#include "core/editing/navigation.h"
-#include "core/editing/number_entry.h"
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/number_entry.h"
+#include "core/editing/settings/setting_edits.h"
+#include "core/editing/stage/navigation.h"
 #include "tests/support/geometry.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
@@ -56,7 +56,7 @@ private Q_SLOTS:
     }
 
     static void navigationKeepsItsPivot() {
-        const Vantage start{{{10, 20, 300}, {-20, 35, 0}, 70}, 600};
+        const FreeCamera start{{{10, 20, 300}, {-20, 35, 0}, 70}, 600};
         const Vec3 pivot = pointSeenAt(start.pose, {0, 0}, 600);
         VERIFY_NEAR(length(seenAt(orbited(start, {70, -30}).pose, pivot)), 0, 1e-12);
         VERIFY_NEAR(length(seenAt(dollied(start, 3).pose, pivot)), 0, 1e-12);

@@ -68,10 +68,10 @@ private Q_SLOTS:
 
             QCOMPARE(game.ask({LockOn{enemyId}}).phase, LockPhase::LockingOn);
             game.tick(duration / 4);
-            const double share = 0.15625;
-            VERIFY_NEAR(game.pose().rotation.yaw, turn * share, 1e-6);
-            VERIFY_NEAR(game.pose().fieldOfView, 90 - 30 * share, 1e-6);
-            VERIFY_NEAR(game.frame.camera.arm, 350 + 150 * share, 1e-6);
+            const double fraction = 0.15625;
+            VERIFY_NEAR(game.pose().rotation.yaw, turn * fraction, 1e-6);
+            VERIFY_NEAR(game.pose().fieldOfView, 90 - 30 * fraction, 1e-6);
+            VERIFY_NEAR(game.frame.camera.arm, 350 + 150 * fraction, 1e-6);
             QCOMPARE(game.tick(duration * 0.74).phase, LockPhase::LockingOn);
             QCOMPARE(game.tick(duration * 0.01).phase, LockPhase::Locked);
             VERIFY_NEAR(distance(seenAt(game.pose(), game.others[0].framePoint()), Spot(0.1, 0.04)), 0, 1e-9);

@@ -1,7 +1,7 @@
 #include "core/assets/asset.h"
-#include "core/evaluator/readout.h"
-#include "core/fight/paths.h"
-#include "core/fight/take.h"
+#include "core/evaluator/debug/readout.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
 #include "tests/support/blockouts.h"
@@ -103,7 +103,7 @@ Output outputAt(Take& take, std::size_t step) {
         words += inEnglish(line);
     }
     frame.preset = {};
-    frame.claims.clear();
+    frame.presetRequests.clear();
     frame.rig = {.nearPlane = frame.rig.nearPlane};
     return output;
 }
@@ -123,7 +123,7 @@ public:
     bool tellsApart(const Asset& changed) const {
         Take take = takeOf(changed);
         std::size_t step = 0;
-        return std::ranges::any_of(m_usual, [&](const Output& usual) { return outputAt(take, step++) != usual; });
+        return std::ranges::any_of(m_usual, [&](const Output& defaults) { return outputAt(take, step++) != defaults; });
     }
 
 private:
@@ -227,7 +227,7 @@ std::vector<Trial::Stage> rigStages() {
     LockOnPreset steered;
     steered.timing.whoTurns = WhoTurns::Player;
     Fight furnished = hunt();
-    furnished.walls[2].isAProp = true;
+    furnished.walls[2].isProp = true;
     Dice dice(1);
     std::vector<Wall> trunks = wallsOf(Blockout::Grove, dice);
     const Fight grove = wanderingDuel(std::move(trunks), 12, dice);

@@ -1,8 +1,8 @@
 #include "core/assets/asset_text.h"
-#include "core/fight/baking.h"
-#include "core/fight/mannequin.h"
-#include "core/fight/paths.h"
-#include "core/fight/scenery.h"
+#include "core/fight/figures/mannequin.h"
+#include "core/fight/preview/baking.h"
+#include "core/fight/preview/scenery.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
 
@@ -39,9 +39,9 @@ private Q_SLOTS:
     static void pathsAreLinearAndHoldAtTheEnds() {
         const FightActor actor{.path = {{.time = 1, .position = {0, 0, 0}, .yaw = 170},
                                         {.time = 3, .position = {200, 100, 0}, .yaw = -170}}};
-        QCOMPARE(footingAt(actor, 0).position, Vec3(0, 0, 0));
-        QCOMPARE(footingAt(actor, 1.5).position, Vec3(50, 25, 0));
-        QCOMPARE(footingAt(actor, 1.5).yaw, 175);
+        QCOMPARE(groundPoseAt(actor, 0).position, Vec3(0, 0, 0));
+        QCOMPARE(groundPoseAt(actor, 1.5).position, Vec3(50, 25, 0));
+        QCOMPARE(groundPoseAt(actor, 1.5).yaw, 175);
         QCOMPARE(framePointAt(actor, 9), Vec3(200, 100, 130));
     }
 

@@ -1,5 +1,5 @@
 #include "core/base/angles.h"
-#include "core/evaluator/readout.h"
+#include "core/evaluator/debug/readout.h"
 #include "core/settings/setting.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
@@ -145,7 +145,7 @@ private Q_SLOTS:
                 QVERIFY(game.frame.camera.arm <= 450 + 1e-9);
             });
         QVERIFY(seenAt(game.pose(), {2000, 0, 600}).y > 0.5);
-        QVERIFY(game.gave(Cause::BigTarget));
+        QVERIFY(game.deviations(Cause::BigTarget));
     }
 
     static void theArmDoesNotPumpWithTheFight() {

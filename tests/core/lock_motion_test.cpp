@@ -1,7 +1,7 @@
 #include "core/base/angles.h"
-#include "core/editing/lock_diagrams.h"
-#include "core/evaluator/depth_of_field.h"
-#include "core/evaluator/resting.h"
+#include "core/editing/preset/lock_diagrams.h"
+#include "core/evaluator/projection/depth_of_field.h"
+#include "core/evaluator/resting_frame.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -85,7 +85,7 @@ private Q_SLOTS:
         VERIFY_NEAR(game.tick(0.5).camera.arm, 350 + 200 * 0.15625, 1e-6);
         VERIFY_NEAR(game.tick(0.5).camera.pose.fieldOfView, 80, 1e-6);
         VERIFY_NEAR(distance(game.spotOf(game.player), Spot(-0.15, -0.12)), 0, 0.003);
-        QVERIFY(game.tick(0.99).gave.any() || game.frame.camera.arm < 550);
+        QVERIFY(game.tick(0.99).deviations.any() || game.frame.camera.arm < 550);
         QCOMPARE(game.tick(0.01).camera.arm, 550);
         game.ask({PopPreset{"far"}});
         QCOMPARE(game.tick(0.5).camera.arm, 350);
@@ -147,7 +147,7 @@ private Q_SLOTS:
         game.look = {100, 0};
         VERIFY_NEAR(game.tick(0.1).camera.pose.rotation.yaw, rest + 10, 1e-9);
         VERIFY_NEAR(game.tick(2).camera.pose.rotation.yaw, rest + 30, 1e-9);
-        QCOMPARE(game.frame.gave.keys(), "stick");
+        QCOMPARE(game.frame.deviations.keys(), "stick");
         game.look = {0, 0};
         VERIFY_NEAR(game.tick(0.6).camera.pose.rotation.yaw, rest + 30, 1e-9);
         VERIFY_NEAR(game.tick(0.8).camera.pose.rotation.yaw, rest, 1e-9);
@@ -160,7 +160,7 @@ private Q_SLOTS:
         game.look = {-100, -100};
         game.settleOn({900, 0, 0});
         VERIFY_NEAR(game.pose().rotation.yaw, -25, 1e-9);
-        QVERIFY(game.gave(Cause::PullBack) && edgeDistance(game.spotOf(game.enemy())) < 0.5);
+        QVERIFY(game.deviations(Cause::PullBack) && edgeDistance(game.spotOf(game.enemy())) < 0.5);
     }
 
     static void lookingGlidesRoundAfterARollThrough() {
@@ -179,7 +179,7 @@ private Q_SLOTS:
         Game game = looking(0);
         game.preset.look.turnSpeed = 0;
         game.settleOn({0, 900, 0});
-        QCOMPARE(game.frame.gave.keys(), "outOfFrame");
+        QCOMPARE(game.frame.deviations.keys(), "outOfFrame");
     }
 
     static void fullSteerUpGivesPitchResponseAndComposition() {
@@ -221,7 +221,7 @@ private Q_SLOTS:
             });
         game.others[1].position = {300, 480, 0};
         game.tick(1);
-        QVERIFY(game.gave(Cause::Group));
+        QVERIFY(game.deviations(Cause::Group));
         VERIFY_NEAR(edgeDistance(game.spotOf(game.others[1])), 0.45, 1e-6);
     }
 
@@ -253,8 +253,8 @@ private Q_SLOTS:
         game.others.push_back(fighter(8, {0, 2000, 0}));
         game.settleOn({2000, 0, 0});
         game.ask({LockOn{8}});
-        for (const double share : turnDiagramOf(game.preset).glide) {
-            VERIFY_NEAR(game.pose().rotation.yaw / 90, share, 0.001);
+        for (const double fraction : turnDiagramOf(game.preset).glide) {
+            VERIFY_NEAR(game.pose().rotation.yaw / 90, fraction, 0.001);
             game.tick(0.3 / 11);
         }
     }
@@ -303,8 +303,8 @@ private Q_SLOTS:
         VERIFY_NEAR(sharp.from, view.depthOf(game.player.framePoint()), 1e-3);
         VERIFY_NEAR(sharp.to, view.depthOf(game.enemy().framePoint()), 1e-3);
         // A 50 mm lens at f/8 has a hyperfocal distance of 50² / (8 × 0.03) mm.
-        VERIFY_NEAR(sharpRangeOf({.pose = {.fieldOfView = 39.598}, .focus = 1e12, .opening = 1.0 / 8}).from, 1041.7,
-                    0.1);
+        VERIFY_NEAR(sharpRangeOf({.pose = {.fieldOfView = 39.598}, .focus = 1e12, .inverseFStop = 1.0 / 8}).from,
+                    1041.7, 0.1);
     }
 };
 

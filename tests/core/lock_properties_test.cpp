@@ -1,7 +1,7 @@
 #include "core/assets/asset.h"
-#include "core/evaluator/readout.h"
-#include "core/fight/paths.h"
-#include "core/fight/take.h"
+#include "core/evaluator/debug/readout.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
 #include "tests/support/game.h"
@@ -79,11 +79,11 @@ Staging anyFight(Dice& dice, double gridOfPaths) {
 QString faultIn(const Frame& frame, const Take& take, double time) {
     const auto& [position, rotation, lens] = frame.camera.pose;
     if (!std::isfinite(length(position) + rotation.pitch + rotation.yaw + lens + frame.camera.focus + frame.camera.arm +
-                       frame.camera.opening) ||
+                       frame.camera.inverseFStop) ||
         rotation.roll != 0) {
         return "not finite and level";
     }
-    if (!frame.target || !frame.rig.lockFrames) {
+    if (!frame.target || !frame.rig.lockHasCamera) {
         return {};
     }
     const Vec3 player = framePointAt(take.fight().actors[0], time);
@@ -91,15 +91,15 @@ QString faultIn(const Frame& frame, const Take& take, double time) {
     const auto seen = [&](const Vec3& point) { return seenAt(frame.camera.pose, point, take.aspect()); };
     // Where the level leaves no camera that holds both, it turns to the target, and says so.
     if (frame.phase == LockPhase::Locked && edgeDistance(seen(player)) > 0.5 + 1e-6 &&
-        frame.gave.amount(Cause::WallAim) == 0) {
+        frame.deviations.amount(Cause::WallAim) == 0) {
         return "the player is out of frame";
     }
-    if (!frame.wanted || frame.gave.any()) {
+    if (!frame.wanted || frame.deviations.any()) {
         return {};
     }
     const WantedSpots& wanted = *frame.wanted;
     const double miss =
-        wanted.areAPair
+        wanted.holdsMidpointOnly
             ? edgeDistance(seen((player + target) / 2.0) - (wanted.player + wanted.target) / 2.0)
             : std::max(edgeDistance(seen(player) - wanted.player), edgeDistance(seen(target) - wanted.target));
     return miss * 1920 > 1 ? "a miss goes unreported" : "";
@@ -123,8 +123,8 @@ private Q_SLOTS:
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("round %1 at %2 s: %3 (%4)")
                                                          .arg(round)
                                                          .arg(take.timeOf(step))
-                                                         .arg(fault, frame.gave.keys().c_str())));
-                lockedFrames += frame.phase == LockPhase::Locked && frame.rig.lockFrames ? 1 : 0;
+                                                         .arg(fault, frame.deviations.keys().c_str())));
+                lockedFrames += frame.phase == LockPhase::Locked && frame.rig.lockHasCamera ? 1 : 0;
             }
         }
         QVERIFY(lockedFrames > rounds * 50);

@@ -53,7 +53,7 @@ private Q_SLOTS:
         pulled.player.position.x = 300;
         pulled.tick(0);
         VERIFY_NEAR(pulled.tick(0.5).camera.focus, 800 - 300 * std::exp(-1.0), 1e-6);
-        QCOMPARE(pulled.frame.camera.opening, 0.25);
+        QCOMPARE(pulled.frame.camera.inverseFStop, 0.25);
         Game damped(carrying({{.kind = Damping, .speed = 4, .turnSpeed = 2}}));
         damped.run({400, 0, 0}, 0.5);
         VERIFY_NEAR(damped.pose().position.x, 200 - 350 - 100 * (1 - std::exp(-2.0)), 1e-6);
@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     static void nothingDampsAShake() {
         Game game(carrying(
-            {{.kind = Shake, .decay = 1}, {.kind = Damping, .owner = ModifierOwner::Director, .turnSpeed = 0.1}}));
+            {{.kind = Shake, .decay = 1}, {.kind = Damping, .owner = ModifierOwner::ViewDirector, .turnSpeed = 0.1}}));
         game.ask({CueModifiers{Shake, 1}});
         VERIFY_NEAR(game.tick(0.2).camera.pose.rotation.yaw, shakeAfter(1, 0).x, 1e-9);
     }
@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     static void framingRunsBeforeEffectsAndTheViewsBeforeTheDirectors() {
         const Modifier left{
-            .kind = LookAt, .owner = ModifierOwner::Director, .looksAtSubject = false, .point = {0, -500, 130}};
+            .kind = LookAt, .owner = ModifierOwner::ViewDirector, .looksAtSubject = false, .point = {0, -500, 130}};
         Game game(standing({{.kind = Recoil, .angle = 6, .speed = 10}, left, {.kind = LookAt}}));
         game.ask({CueModifiers{Recoil, 1}});
         VERIFY_NEAR(turnBetween(game.tick(0.1).camera.pose.rotation, {6, -45}), 0, 1e-6);

@@ -1,6 +1,6 @@
 #include "core/assets/asset.h"
-#include "core/fight/paths.h"
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/base/angles.h"
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -35,10 +35,10 @@ private Q_SLOTS:
     }
 
     static void aFallAtAnySpeedKeepsThePlayerAndIsNoCut() {
-        for (const double topSpeed : {4000.0, 40000.0}) {
+        for (const double maxSpeed : {4000.0, 40000.0}) {
             Game game;
             game.play(
-                4, [&](double time) { game.player.position.z -= topSpeed * std::min(time / 2, 1.0) / 120; },
+                4, [&](double time) { game.player.position.z -= maxSpeed * std::min(time / 2, 1.0) / 120; },
                 [&](double) { QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5); });
             QCOMPARE(game.frame.cuts, 0U);
         }
@@ -55,9 +55,9 @@ private Q_SLOTS:
 
         // Rolled right over about X, so Y and Z change sign.
         const Vec3 onDeck = still.frameAt(3).camera.pose.position;
-        const Pose inTheWorld = carried.frameAt(3).worldPose();
-        VERIFY_AT(inTheWorld.position, 9000 + onDeck.x, -onDeck.y, 700 - onDeck.z, 1e-6);
-        QVERIFY(axesOf(inTheWorld.rotation).up.z < -0.8);
+        const Pose inWorld = carried.frameAt(3).worldPose();
+        VERIFY_AT(inWorld.position, 9000 + onDeck.x, -onDeck.y, 700 - onDeck.z, 1e-6);
+        QVERIFY(axesOf(inWorld.rotation).up.z < -0.8);
         QCOMPARE(carried.frameAt(3).cuts, 0U);
     }
 

@@ -78,9 +78,10 @@ private Q_SLOTS:
                 staging.rig = loaded({.walls = {.swingUpTo = limits.x, .riseUpTo = limits.y}});
                 Vec2 most(0);
                 Take(staging, 60, wideAspect).playThrough(22, [&](double, const Input&, const Frame& frame) {
-                    const Gave& gave = frame.gave;
-                    most = glm::max(most, Vec2(gave.amount(Cause::WallSwing),
-                                               gave.amount(Cause::WallRise) + gave.amount(Cause::WallDuck)));
+                    const Deviations& deviations = frame.deviations;
+                    most =
+                        glm::max(most, Vec2(deviations.amount(Cause::WallSwing),
+                                            deviations.amount(Cause::WallRise) + deviations.amount(Cause::WallDuck)));
                 });
                 VERIFY_NEAR(std::max(most.x - limits.x, 0.0), 0, 0.01);
                 VERIFY_NEAR(std::max(most.y - limits.y, 0.0), 0, 0.01);

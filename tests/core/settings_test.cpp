@@ -1,5 +1,5 @@
 #include "core/assets/asset_text.h"
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/setting_edits.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
 #include "tests/support/presets.h"

@@ -1,11 +1,11 @@
-#include "core/editing/curve_edits.h"
-#include "core/editing/gizmo.h"
-#include "core/editing/key_edits.h"
-#include "core/editing/mirroring.h"
-#include "core/editing/number_entry.h"
-#include "core/editing/retiming.h"
-#include "core/editing/setting_edits.h"
-#include "core/editing/track_edits.h"
+#include "core/editing/settings/mirroring.h"
+#include "core/editing/settings/number_entry.h"
+#include "core/editing/settings/setting_edits.h"
+#include "core/editing/shot/curve_edits.h"
+#include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/retiming.h"
+#include "core/editing/shot/track_edits.h"
+#include "core/editing/stage/gizmo.h"
 #include "core/evaluator/shot/solving.h"
 #include "tests/support/geometry.h"
 #include "tests/support/shots.h"
@@ -69,7 +69,7 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
                        : ShotEdit{shot};
         },
         [&] { return moveKeysOnStage(shot, picks.keys, dice.point(300), {}, duelAt); },
-        [&] { return takeTheShortWay(shot, picks.keys); }};
+        [&] { return takeShortWay(shot, picks.keys); }};
     return edits[dice.below(edits.size())]();
 }
 
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Issues issues = checkAsset(shot);
         QVERIFY(issues.size() == 1 && !firstError(issues));
         QCOMPARE(issues.front().pointer, "/keys/1/rotation/yaw");
-        const Shot mended = takeTheShortWay(shot, {1}).shot;
+        const Shot mended = takeShortWay(shot, {1}).shot;
         QCOMPARE((std::array{mended.keys[1].rotation.yaw, mended.keys[2].rotation.yaw}), (std::array{-10.0, 40.0}));
     }
 
@@ -328,7 +328,7 @@ private Q_SLOTS:
     static void anArrowFollowsThePointer() {
         const Pose stage{{-600, 500, 400}, {-25, -40, 0}, 60};
         const Vec3 origin(20, 30, 100);
-        const Vec3 travel = travelAlong(Grip::MoveY, origin, {stage, wideAspect}, seenAt(stage, origin),
+        const Vec3 travel = travelAlong(GizmoAxis::MoveY, origin, {stage, wideAspect}, seenAt(stage, origin),
                                         seenAt(stage, origin + Vec3(0, 120, 0)));
         VERIFY_NEAR(distance(travel, Vec3(0, 120, 0)), 0, 1e-6);
     }

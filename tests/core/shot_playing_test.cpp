@@ -1,6 +1,6 @@
 #include "core/assets/asset_text.h"
-#include "core/fight/paths.h"
-#include "core/fight/shot_take.h"
+#include "core/fight/preview/shot_take.h"
+#include "core/fight/replay/paths.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
 #include "tests/support/game.h"
@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(shownAfter({EndShot{2}}), 4);
         QCOMPARE(shownAfter({EndShot{4}}), 3);
         QCOMPARE(shownAfter({EndShot{}}), 1);
-        QVERIFY(game.frame.shot.isAnOverride);
+        QVERIFY(game.frame.shot.isOverride);
         QCOMPARE(shownAfter({EndShot{1}}), -350);
     }
 
@@ -165,7 +165,7 @@ private Q_SLOTS:
         game.player.position.y = 100;
         QCOMPARE(game.tick(1).camera.pose, held);
         QCOMPARE(game.frame.shot.missingRole, "target");
-        QCOMPARE(game.frame.gave.keys(), "unsolved");
+        QCOMPARE(game.frame.deviations.keys(), "unsolved");
 
         game.others = {enemy};
         QVERIFY(distance(game.tick(0.02).camera.pose.position, held.position) < 2);
@@ -282,7 +282,7 @@ private Q_SLOTS:
             double farthest = 0;
             game.play(3, {}, [&](double time) {
                 farthest = std::max(farthest, game.pose().position.y);
-                QVERIFY(time < 1 || time > 2 || game.gave(Cause::Wall) == avoids);
+                QVERIFY(time < 1 || time > 2 || game.deviations(Cause::Wall) == avoids);
             });
             VERIFY_NEAR(farthest, avoids ? 380 : 700, avoids ? 0.1 : 20);
             VERIFY_NEAR(distance(game.pose().position, Vec3(-350, 40, 190)), 0, 1e-9);
@@ -359,7 +359,7 @@ private Q_SLOTS:
                     turnBetween(slow.frameAt(time).camera.pose.rotation, fast.frameAt(time).camera.pose.rotation), 0,
                     0.1);
                 const Pose played = solo.frameAt(time / 2).camera.pose;
-                const Pose glanced = glanceAt(solo, time / 2).camera.pose;
+                const Pose glanced = quickFrameAt(solo, time / 2).camera.pose;
                 VERIFY_NEAR(distance(played.position, glanced.position) +
                                 turnBetween(played.rotation, glanced.rotation),
                             0, 1e-6);
@@ -429,4 +429,5 @@ ADD_TO_SUITE(ShotPlayingTest);
 
 } // namespace twoshot::test
 
+#include "core/fight/preview/staging_edits.h"
 #include "shot_playing_test.moc"

@@ -43,14 +43,14 @@ private Q_SLOTS:
         const Frame frame = playedAmong({wallAlongside(-1)}, seenFrom({0, 400}));
         QCOMPARE(frame.shot.variant, ShotVariant::Authored);
         QCOMPARE(frame.camera.pose.position, Vec3(0, 400, 150));
-        QVERIFY(!frame.gave.any());
+        QVERIFY(!frame.deviations.any());
     }
 
     static void besideAWallItIsMirrored() {
         const Frame frame = playedAmong({wallAlongside(1)}, seenFrom({0, 400}));
         QCOMPARE(frame.shot.variant, ShotVariant::Mirrored);
         VERIFY_AT(frame.camera.pose.position, 0, -400, 150, 1e-6);
-        QCOMPARE(frame.gave.keys(), "shotMoved");
+        QCOMPARE(frame.deviations.keys(), "shotMoved");
     }
 
     static void ifItMayNotMirrorItTurnsAsLittleAsWillDo() {
@@ -68,7 +68,7 @@ private Q_SLOTS:
         shot.walls.mayTurn = false;
         const Frame kept = playedAmong(passage, shot);
         QCOMPARE(kept.shot.variant, ShotVariant::Gameplay);
-        QVERIFY(kept.gave.amount(Cause::ShotReplaced) > 0 && kept.camera.pose.position.x < -100);
+        QVERIFY(kept.deviations.amount(Cause::ShotReplaced) > 0 && kept.camera.pose.position.x < -100);
 
         shot.walls.fallback = "tight";
         const Frame tight = playedAmong(passage, shot, seenFrom({-250, 30}));
@@ -81,7 +81,7 @@ private Q_SLOTS:
         shot.walls = {.mayMirror = false, .mayTurn = false, .mayKeepGameplay = false};
         const Frame frame = playedAmong({wallAlongside(1)}, shot);
         VERIFY_NEAR(frame.camera.pose.position.y, 80, 0.1);
-        QVERIFY(frame.gave.amount(Cause::Wall) > 300 && frame.playerFade > 0.5);
+        QVERIFY(frame.deviations.amount(Cause::Wall) > 300 && frame.playerFade > 0.5);
 
         shot.walls.enabled = false;
         QCOMPARE(playedAmong({wallAlongside(1)}, shot).camera.pose.position, Vec3(0, 400, 150));
@@ -155,6 +155,6 @@ ADD_TO_SUITE(ShotWallsTest);
 
 } // namespace twoshot::test
 
-#include "core/fight/paths.h"
-#include "core/fight/shot_take.h"
+#include "core/fight/preview/shot_take.h"
+#include "core/fight/replay/paths.h"
 #include "shot_walls_test.moc"

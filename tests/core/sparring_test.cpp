@@ -90,8 +90,8 @@ private Q_SLOTS:
         QVERIFY(fight == leftAlone(1) && fight.actors != leftAlone(2).actors);
         const FightActor& enemy = fight.actors[1];
         QVERIFY(enemy.actions.size() >= 2);
-        QVERIFY(length(footingAt(enemy, enemy.actions[0].time).position) < 250);
-        QVERIFY(std::abs(footingAt(enemy, 1.5).position.y) > 100);
+        QVERIFY(length(groundPoseAt(enemy, enemy.actions[0].time).position) < 250);
+        QVERIFY(std::abs(groundPoseAt(enemy, 1.5).position.y) > 100);
         QCOMPARE(fight.actors[0].path.size(), 2U);
     }
 

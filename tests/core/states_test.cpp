@@ -1,5 +1,5 @@
 #include "core/assets/asset_text.h"
-#include "core/editing/layer_rows.h"
+#include "core/editing/rig/layer_rows.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -142,11 +142,11 @@ private Q_SLOTS:
         armWith(game, "A");
         game.tick(0, {{SetRig{RigSlot::Weapon, loaded({.thirdPerson = {.armLength = 200}})}},
                       {SetRig{RigSlot::Style, loaded({.fieldOfView = 60, .thirdPerson = {.armLength = 500}})}}});
-        QVERIFY(game.tick(5).rig.values == LayeredValues(200, {0, 40, 60}, 0, 90));
+        QVERIFY(game.tick(5).rig.values == RigValues(200, {0, 40, 60}, 0, 90));
         game.ask({SetRig{RigSlot::Weapon}});
-        QVERIFY(game.tick(5).rig.values == LayeredValues(500, {0, 40, 60}, 0, 60));
+        QVERIFY(game.tick(5).rig.values == RigValues(500, {0, 40, 60}, 0, 60));
         game.ask({SetRig{RigSlot::Style}});
-        QVERIFY(game.tick(5).rig.values == LayeredValues(355, {0, 40, 60}, 10, 90));
+        QVERIFY(game.tick(5).rig.values == RigValues(355, {0, 40, 60}, 10, 90));
     }
 
     static void aChangeOfBaseEasesOnlyFourValues() {

@@ -1,6 +1,6 @@
 #include "core/base/angles.h"
-#include "core/editing/shot_preview.h"
-#include "core/evaluator/resting.h"
+#include "core/editing/preset/posed_pair.h"
+#include "core/evaluator/resting_frame.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -62,7 +62,7 @@ private Q_SLOTS:
             }
             ++cases;
             const Frame frame = restingFrame(shared(preset), {}, near, far, aspect);
-            QCOMPARE(frame.gave.keys(), "");
+            QCOMPARE(frame.deviations.keys(), "");
             VERIFY_NEAR(distance(frame.camera.pose.position, camera.position), 0, 1e-6);
             VERIFY_NEAR(distance(seenAt(frame.camera.pose, far, aspect), preset.twoShot.targetSpot), 0, 1e-9);
         }
@@ -101,33 +101,33 @@ private Q_SLOTS:
                     std::abs(wrapDegrees(pose.rotation.yaw - rotationAlong(offset).yaw)) <= limits.comeRound + 1e-9);
 
             const Spot target = seenAt(pose, player + offset);
-            QVERIFY(frame.gave.any() || distance(target, preset.twoShot.targetSpot) < 1e-4);
-            QVERIFY(frame.gave.amount(Cause::MaxArmLength) > 0 || edgeDistance(target) <= 0.52 + 1e-9);
+            QVERIFY(frame.deviations.any() || distance(target, preset.twoShot.targetSpot) < 1e-4);
+            QVERIFY(frame.deviations.amount(Cause::MaxArmLength) > 0 || edgeDistance(target) <= 0.52 + 1e-9);
         }
     }
 
     static void namesWhatGave() {
         LockOnPreset preset = duel();
-        QCOMPARE(solved(preset, {600, 0, 0}).gave.keys(), "");
+        QCOMPARE(solved(preset, {600, 0, 0}).deviations.keys(), "");
         // 150 cm less the gap, once past the soft part of Close Range.
-        VERIFY_NEAR(solved(preset, {100, 0, 0}).gave.amount(Cause::CloseRange), 50, 1e-9);
-        QCOMPARE(solved(preset, {2000, 0, 1200}).gave.keys(), "maxPitch");
-        QCOMPARE(solved(preset, {2000, 0, -1400}).gave.keys(), "minPitch");
+        VERIFY_NEAR(solved(preset, {100, 0, 0}).deviations.amount(Cause::CloseRange), 50, 1e-9);
+        QCOMPARE(solved(preset, {2000, 0, 1200}).deviations.keys(), "maxPitch");
+        QCOMPARE(solved(preset, {2000, 0, -1400}).deviations.keys(), "minPitch");
         preset.limits.comeRound = 5;
-        QCOMPARE(solved(preset, {600, 0, 0}).gave.keys(), "comeRound");
+        QCOMPARE(solved(preset, {600, 0, 0}).deviations.keys(), "comeRound");
     }
 
     static void pullsBackJustFarEnough() {
         LockOnPreset preset = duel();
         const Vec3 overhead(0, 0, 380);
         const Frame frame = solved(preset, overhead);
-        QVERIFY(frame.gave.amount(Cause::PullBack) > 0);
+        QVERIFY(frame.deviations.amount(Cause::PullBack) > 0);
         VERIFY_NEAR(seenAt(frame.camera.pose, player + overhead).y, 0.45, 1e-9);
 
         preset.limits.maxArmLength = 400;
         QCOMPARE(solved(preset, overhead).camera.arm, 400);
-        QCOMPARE(solved(preset, overhead).gave.foremost(), Cause::MaxArmLength);
-        QCOMPARE(holdingOf(solved(preset, overhead)), Holding::OutOfFrame);
+        QCOMPARE(solved(preset, overhead).deviations.mainCause(), Cause::MaxArmLength);
+        QCOMPARE(framingQualityOf(solved(preset, overhead)), FramingQuality::OutOfFrame);
     }
 
     static void remediesAreUsedInTheirOrderUpToTheirCaps() {
@@ -165,7 +165,7 @@ private Q_SLOTS:
     static void aWorldYawRangeMayCrossTheBack() {
         LockOnPreset preset = duel();
         preset.limits = {.softness = 0, .limitsWorldYaw = true, .minYaw = 150, .maxYaw = 220};
-        QCOMPARE(solved(preset, {-900, 0, 0}).gave.keys(), "");
+        QCOMPARE(solved(preset, {-900, 0, 0}).deviations.keys(), "");
         VERIFY_NEAR(solved(preset, {0, 900, 0}).camera.pose.rotation.yaw, 150, 1e-9);
         VERIFY_NEAR(solved(preset, {0, -900, 0}).camera.pose.rotation.yaw, -140, 1e-9);
     }
@@ -190,12 +190,12 @@ private Q_SLOTS:
         // Spots on the thirds, a 350 cm arm and a 90° lens have no exact camera under a gap of 210 cm.
         LockOnPreset preset;
         preset.twoShot = {true, {-1.0 / 6, -1.0 / 6}, {1.0 / 6, 1.0 / 6}};
-        const std::vector<Holding> strip = gapStrip(posePair({}, {}, {}, {shared(preset)}), 100);
-        const auto firstExact = std::ranges::find(strip, Holding::Exact) - strip.begin();
+        const std::vector<FramingQuality> strip = gapStrip(posePair({}, {}, {}, {shared(preset)}), 100);
+        const auto firstExact = std::ranges::find(strip, FramingQuality::Exact) - strip.begin();
         QVERIFY(gapAlongStrip(static_cast<double>(firstExact) / 100) > 210);
-        QVERIFY(
-            std::all_of(strip.begin() + firstExact, strip.end(), [](Holding hold) { return hold == Holding::Exact; }));
-        QCOMPARE(strip.back(), Holding::Exact);
+        QVERIFY(std::all_of(strip.begin() + firstExact, strip.end(),
+                            [](FramingQuality hold) { return hold == FramingQuality::Exact; }));
+        QCOMPARE(strip.back(), FramingQuality::Exact);
     }
 };
 

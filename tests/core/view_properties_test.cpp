@@ -1,4 +1,4 @@
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/rigs.h"

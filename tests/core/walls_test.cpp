@@ -41,30 +41,30 @@ private Q_SLOTS:
     static void aSweepStopsARadiusShortOfATurnedBox() {
         const BoxLevel level({.ground = false, .walls = {{{500, 0, 0}, {100, 2000, 2000}, 45}}});
         const Hit hit = level.sweep({0, 0, 0}, {1000, 0, 0}, 20).value_or(Hit{1});
-        VERIFY_NEAR(hit.share * 1000, 500 - 70 * std::sqrt(2.0), 1e-9);
+        VERIFY_NEAR(hit.fraction * 1000, 500 - 70 * std::sqrt(2.0), 1e-9);
         VERIFY_NEAR(distance(hit.normal, Vec3(-1, -1, 0) / std::sqrt(2.0)), 0, 1e-9);
         QVERIFY(!level.sweep({0, 0, 0}, {-1000, 0, -5000}, 20));
-        QCOMPARE(level.sweep({500, 0, 0}, {500, 0, 0}, 0).value_or(Hit{1}).share, 0);
+        QCOMPARE(level.sweep({500, 0, 0}, {500, 0, 0}, 0).value_or(Hit{1}).fraction, 0);
     }
 
     static void withTheirBackToAWallBothFightersShow() {
         Game game;
         backToTheWall(game);
-        QVERIFY(game.gave(Cause::WallSwing) && reachOf(game) > 110);
+        QVERIFY(game.deviations(Cause::WallSwing) && reachOf(game) > 110);
         QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5 && edgeDistance(game.spotOf(game.enemy())) < 0.5);
         QCOMPARE(game.frame.playerFade, 0);
         QCOMPARE(std::ranges::count(game.frame.rig.collision.candidates, true, &CandidateReport::isChosen), 1);
 
         game.build({});
-        QVERIFY(!game.tick(10).gave.any() && game.frame.rig.collision.candidates.empty());
+        QVERIFY(!game.tick(10).deviations.any() && game.frame.rig.collision.candidates.empty());
     }
 
     static void itDoesNoMoreThanItMay() {
         Game game;
         game.rig.walls = {.swingUpTo = 20, .riseUpTo = 10, .widenUpTo = 95};
         backToTheWall(game);
-        const Gave& gave = game.frame.gave;
-        QVERIFY(gave.amount(Cause::WallSwing) <= 20.01 && gave.amount(Cause::WallRise) <= 10.01);
+        const Deviations& deviations = game.frame.deviations;
+        QVERIFY(deviations.amount(Cause::WallSwing) <= 20.01 && deviations.amount(Cause::WallRise) <= 10.01);
         QVERIFY(game.pose().fieldOfView <= 95.01);
     }
 
@@ -95,7 +95,7 @@ private Q_SLOTS:
             game.build({wallBehind});
             game.run({-160, 0, 0}, 1);
             game.tick(3);
-            QCOMPARE(game.gave(Cause::WallSwing), swings);
+            QCOMPARE(game.deviations(Cause::WallSwing), swings);
             QCOMPARE(game.frame.rig.aim.yaw, 0);
         }
     }
@@ -150,7 +150,7 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(game.spotOf(game.player), Spot(-0.15, -0.12)), 0, 0.03);
         VERIFY_NEAR(distance(game.spotOf(game.enemy()), Spot(0.1, 0.04)), 0, 0.03);
         QCOMPARE(game.frame.camera.arm, 350);
-        QCOMPARE(game.frame.gave.keys(), "wall+reaim");
+        QCOMPARE(game.frame.deviations.keys(), "wall+reaim");
     }
 
     static void squeezedItAimsAgainToKeepTheTarget() {
@@ -204,8 +204,8 @@ private Q_SLOTS:
                 game.play(
                     700 / speed, [&](double time) { game.enemy().position.y = game.player.position.y = speed * time; },
                     [&](double) {
-                        QVERIFY(game.frame.gave.amount(Cause::Wall) < 5 &&
-                                game.frame.gave.amount(Cause::WallSwing) < 30);
+                        QVERIFY(game.frame.deviations.amount(Cause::Wall) < 5 &&
+                                game.frame.deviations.amount(Cause::WallSwing) < 30);
                     });
             }
         }
@@ -289,14 +289,14 @@ private Q_SLOTS:
         Game game;
         game.build({});
         game.settleOn({500, 0, 450});
-        QVERIFY(game.gave(Cause::Ground) && !game.gave(Cause::Wall));
+        QVERIFY(game.deviations(Cause::Ground) && !game.deviations(Cause::Wall));
         QVERIFY(game.pose().position.z >= 20);
         VERIFY_NEAR(reachOf(game), game.frame.camera.arm, 1e-9);
         QVERIFY(edgeDistance(game.spotOf(game.player)) < 0.5 && edgeDistance(game.spotOf(game.enemy())) < 0.5);
 
         const double lifted = game.pose().position.z;
         game.build({}, false);
-        QVERIFY(game.tick(3).camera.pose.position.z < lifted && !game.gave(Cause::Ground));
+        QVERIFY(game.tick(3).camera.pose.position.z < lifted && !game.deviations(Cause::Ground));
     }
 
     static void noFrameEndsInsideAnything() {

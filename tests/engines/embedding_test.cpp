@@ -80,7 +80,7 @@ TwoshotFrame frameOf(const Vec3& position, const Vec3& turn) {
     return frame;
 }
 
-double missOf(const double* quaternion, const glm::dquat& expected) {
+double spotErrorInPixels(const double* quaternion, const glm::dquat& expected) {
     return 1 -
            std::abs(dot(glm::dquat(quaternion[3], quaternion[0], quaternion[1], quaternion[2]), normalize(expected)));
 }
@@ -228,7 +228,7 @@ private Q_SLOTS:
             TwoshotEngineCamera camera = twoshot_default_engine_camera();
             QCOMPARE(twoshot_frame_to_engine(engine, &frame, wideAspect, &camera), TWOSHOT_OK);
             VERIFY_AT(place, camera.position[0], camera.position[1], camera.position[2], 1e-9);
-            VERIFY_NEAR(missOf(camera.rotation, turn), 0, 1e-9);
+            VERIFY_NEAR(spotErrorInPixels(camera.rotation, turn), 0, 1e-9);
             VERIFY_NEAR(camera.vertical_field_of_view, 58.7155, 1e-4);
             TwoshotFrame back = twoshot_default_frame();
             QCOMPARE(twoshot_frame_from_engine(engine++, &camera, wideAspect, &back), TWOSHOT_OK);
@@ -249,9 +249,9 @@ private Q_SLOTS:
             const TwoshotFrame frame = frameOf(Vec3(0), turn);
             TwoshotEngineCamera camera = twoshot_default_engine_camera();
             twoshot_frame_to_engine(TWOSHOT_ENGINE_UNITY, &frame, 1, &camera);
-            VERIFY_NEAR(missOf(camera.rotation, yThenXThenZ(-turn.x, turn.y - 90, -turn.z)), 0, 1e-12);
+            VERIFY_NEAR(spotErrorInPixels(camera.rotation, yThenXThenZ(-turn.x, turn.y - 90, -turn.z)), 0, 1e-12);
             twoshot_frame_to_engine(TWOSHOT_ENGINE_GODOT, &frame, 1, &camera);
-            VERIFY_NEAR(missOf(camera.rotation, yThenXThenZ(turn.x, -90 - turn.y, -turn.z)), 0, 1e-12);
+            VERIFY_NEAR(spotErrorInPixels(camera.rotation, yThenXThenZ(turn.x, -90 - turn.y, -turn.z)), 0, 1e-12);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "widgets/live/live_bar.h"
 
@@ -90,10 +90,10 @@ private Q_SLOTS:
         QCOMPARE(editor.preview.stage(), "game-take-1.fight.json");
         const Fight fight = editor.preview.take().fight();
         QVERIFY(fight.duration > 0.5 && fight.lockOn == "duel.lockon.json" && editor.document.problems().empty());
-        VERIFY_NEAR(distance(footingAt(fight.actors[0], 0.4).position, footingAt(fight.actors[1], 0.4).position), 500,
-                    0.1);
-        VERIFY_NEAR(distance(footingAt(fight.actors[0], 0.4).position, footingAt(fight.actors[0], 0).position), 40,
-                    0.1);
+        VERIFY_NEAR(distance(groundPoseAt(fight.actors[0], 0.4).position, groundPoseAt(fight.actors[1], 0.4).position),
+                    500, 0.1);
+        VERIFY_NEAR(distance(groundPoseAt(fight.actors[0], 0.4).position, groundPoseAt(fight.actors[0], 0).position),
+                    40, 0.1);
         QCOMPARE(editor.preview.take().frameAt(0.4).target, std::optional<ActorId>(1));
 
         editor.press(Qt::Key_F8);

@@ -27,10 +27,10 @@ public:
     }
 
     /// Mostly the usual or a sensible number, so that calls get past their checks.
-    double number(double usual, double step) {
+    double number(double defaults, double step) {
         constexpr std::uint8_t anyBits = 255;
         const auto kind = raw();
-        return kind == anyBits ? raw<double>() : (kind % 2 == 0 ? usual : raw<std::int8_t>() * step);
+        return kind == anyBits ? raw<double>() : (kind % 2 == 0 ? defaults : raw<std::int8_t>() * step);
     }
 
     void vary(double step, auto&... numbers) { ((numbers = number(numbers, step)), ...); }

@@ -1,5 +1,5 @@
-#include "core/editing/setting_edits.h"
-#include "core/fight/paths.h"
+#include "core/editing/settings/setting_edits.h"
+#include "core/fight/replay/paths.h"
 #include "io/export/baked/formats.h"
 #include "io/export/pose_csv.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
-#include "core/editing/casting.h"
-#include "core/fight/character.h"
-#include "core/fight/paths.h"
-#include "core/fight/take.h"
+#include "core/editing/fight/casting.h"
+#include "core/fight/figures/character.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
 #include "core/model/triangle.h"
 #include "core/play/sparring.h"
 #include "io/import/model_reading.h"
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const ReadModel read = readModel(TWOSHOT_ASSIMP_MODELS "glTF2/simple_skin/simple_skin.gltf");
         const Model& model = read.model->model;
         const std::vector<MeshVertex> mesh =
-            skinned(model, matricesOf(model, postureAt(model, &model.clips.front(), 1), glm::dmat4(1)));
+            skinned(model, matricesOf(model, skeletonPoseAt(model, &model.clips.front(), 1), glm::dmat4(1)));
         VERIFY_AT(Vec3(mesh.front().position), -0.5, 0, 0, 1e-3);
         VERIFY_AT(Vec3(mesh.back().position), -1, 1.5, 0, 1e-3);
         QVERIFY(!read.model->solid);
@@ -147,7 +147,7 @@ private Q_SLOTS:
     static void aSphereMeetsAFaceAnEdgeAndACorner() {
         const Triangle triangle{Vec3(0, 0, 0), Vec3(100, 0, 0), Vec3(0, 100, 0)};
         const auto fallenFrom = [&](const Vec3& from, double radius) {
-            return 100 * sweepTriangle(triangle, from, from * Vec3(1, 1, -1), radius).value_or(Hit{9}).share;
+            return 100 * sweepTriangle(triangle, from, from * Vec3(1, 1, -1), radius).value_or(Hit{9}).fraction;
         };
         VERIFY_NEAR(fallenFrom({20, 20, 50}, 10), 40, 1e-9);
         VERIFY_NEAR(fallenFrom({20, 20, -50}, 0), 50, 1e-9);
@@ -155,14 +155,14 @@ private Q_SLOTS:
         VERIFY_NEAR(fallenFrom({-3, -4, 50}, 13), 38, 1e-9);
         VERIFY_NEAR(fallenFrom({20, -11, 50}, 10), 900, 1e-9);
         const Hit inside = sweepTriangle(triangle, {20, 20, -5}, {20, 20, -500}, 10).value_or(Hit{9});
-        QVERIFY(inside.share == 0 && inside.normal == Vec3(0, 0, -1));
+        QVERIFY(inside.fraction == 0 && inside.normal == Vec3(0, 0, -1));
     }
 
     static void aLevelIsSweptWhereItIsPlaced() {
-        const Fight fight{.level = {"room", 2, UpAxis::AsInTheFile, {0, 100, 0}, 90}, .ground = false};
+        const Fight fight{.level = {"room", 2, UpAxis::AsInFile, {0, 100, 0}, 90}, .ground = false};
         const StageLevel level(fight, {{"room", readBytes(roomWithAWall(3), "room.obj").model}});
         const Hit hit = level.sweep({0, 0, 100}, {0, -1000, 100}, 20).value_or(Hit{});
-        VERIFY_NEAR(hit.share * 1000, 480, 1e-3);
+        VERIFY_NEAR(hit.fraction * 1000, 480, 1e-3);
         VERIFY_AT(hit.normal, 0, 1, 0, 1e-9);
         VERIFY_NEAR(level.floorUnder({1900, 0, 50}).value_or(9), 0, 1e-6);
         QVERIFY(!level.floorUnder({2100, 0, 50}));
@@ -180,9 +180,9 @@ private Q_SLOTS:
             const double radius = dice.between(0, 60);
             double first = 9;
             for (const Triangle& triangle : triangles) {
-                first = std::min(first, sweepTriangle(triangle, from, to, radius).value_or(Hit{9}).share);
+                first = std::min(first, sweepTriangle(triangle, from, to, radius).value_or(Hit{9}).fraction);
             }
-            VERIFY_NEAR(level.sweep(from, to, radius).value_or(Hit{9}).share, first, 1e-6);
+            VERIFY_NEAR(level.sweep(from, to, radius).value_or(Hit{9}).fraction, first, 1e-6);
             QVERIFY(first == 9 || first == 0 ||
                     std::abs(clearanceOf(lerp(from, to, first), triangles) - radius) < 1e-6);
         }
@@ -206,7 +206,7 @@ private Q_SLOTS:
             controls.move = step % 90 == 0 ? normalize(Vec2(dice.point(1))) : controls.move;
             const Frame frame = sparring.take().frameAt(sparring.time());
             controls.pressed.assign(!frame.target && step % 30 == 0 ? 1 : 0, Button::Lock);
-            pressed += frame.gave.amount(Cause::Wall) > 0 ? 1 : 0;
+            pressed += frame.deviations.amount(Cause::Wall) > 0 ? 1 : 0;
             locked += frame.target ? 1 : 0;
             // The corners of the near plane are 15.2 cm out.
             QVERIFY2(clearanceOf(frame.camera.pose.position, triangles) > 15.2, qPrintable(QString::number(step)));
@@ -220,7 +220,7 @@ private Q_SLOTS:
         FightActor actor;
         cast(actor, *read.model, {.path = "a", .yaw = -90}, 0);
         QCOMPARE(actor.height, 179);
-        QVERIFY(actor.usualClips == UsualClips("idle", "run", "fight_punch", "dash"));
+        QVERIFY(actor.usualClips == DefaultClips("idle", "run", "fight_punch", "dash"));
         const Character standing(actor, read.model.get(), 0);
         VERIFY_NEAR(standing.offsetOf("head").value_or(Vec3(0)).z, 160, 12);
         QVERIFY(standing.offsetOf("hand.r").value_or(Vec3(0)).y > 10 &&
@@ -295,4 +295,5 @@ ADD_TO_SUITE(ModelTest);
 
 } // namespace twoshot::test
 
+#include "core/fight/preview/staging_edits.h"
 #include "model_test.moc"

@@ -1,5 +1,5 @@
 #include "core/assets/asset_text.h"
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/setting_edits.h"
 #include "io/project/project.h"
 #include "io/project/staging.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/fight/paths.h"
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
 #include "io/export/baked/formats.h"
 #include "io/import/shot_import.h"
 #include "io/project/problem.h"
@@ -64,9 +64,9 @@ private Q_SLOTS:
                                       frame * frame / 1e4, 5 * sineOf(3 * frame), 90 - 3 * frame)
                         .toUtf8();
         }
-        for (const auto& [tolerance, mostKeys] : {std::pair(Tolerance{}, 24U), {{5, 1}, 8}}) {
+        for (const auto& [tolerance, maxKeys] : {std::pair(Tolerance{}, 24U), {{5, 1}, 8}}) {
             const Shot shot = importBytes(chan, "a.chan", {.tolerance = tolerance}).shot.value_or(placedShot());
-            QVERIFY2(shot.keys.size() <= mostKeys, qPrintable(QString::number(shot.keys.size())));
+            QVERIFY2(shot.keys.size() <= maxKeys, qPrintable(QString::number(shot.keys.size())));
             VERIFY_NEAR(shot.keys.back().rotation.yaw - shot.keys[0].rotation.yaw, 540, 1e-3);
             Take take = takeOf(shot);
             for (int frame = 0; frame <= 180; ++frame) {
@@ -131,4 +131,5 @@ ADD_TO_SUITE(ShotImportTest);
 
 } // namespace twoshot::test
 
+#include "core/fight/preview/staging_edits.h"
 #include "shot_import_test.moc"

@@ -1,5 +1,5 @@
-#include "core/fight/paths.h"
-#include "core/fight/shot_take.h"
+#include "core/fight/preview/shot_take.h"
+#include "core/fight/replay/paths.h"
 #include "io/project/project.h"
 #include "io/project/staging.h"
 #include "tests/support/game.h"
@@ -46,7 +46,8 @@ Watched watch(const Staging& staging) {
             counts.playerSeen += isSeen(0);
             counts.targetSeen += isSeen(frame.target.value_or(0));
             counts.lockedFor += 1;
-            double& fastest = frame.gave.amount(Cause::WallAim) > 0 ? counts.fastestTurnForAWall : counts.fastestTurn;
+            double& fastest =
+                frame.deviations.amount(Cause::WallAim) > 0 ? counts.fastestTurnForAWall : counts.fastestTurn;
             fastest = std::max(fastest, turnBetween(last.camera.pose.rotation, frame.camera.pose.rotation) * rate);
         }
         last = frame;

@@ -30,7 +30,7 @@ run(${git} init --quiet --initial-branch main)
 run(${git} add .)
 run(${git} commit --quiet --message Runtime)
 build_game(windows -DURL=file://${work}/repository --toolchain ${SOURCE}/resources/runtime/mingw.cmake
-    -DCMAKE_BUILD_TYPE=Release -DTWOSHOT_WARNINGS_AS_ERRORS=ON -DCMAKE_CXX_COMPILER_LAUNCHER=${LAUNCHER}
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON -DTWOSHOT_WARNINGS_AS_ERRORS=ON -DCMAKE_CXX_COMPILER_LAUNCHER=${LAUNCHER}
 )
 execute_process(COMMAND x86_64-w64-mingw32-objdump -p ${work}/windows/_deps/twoshot-build/twoshot.dll OUTPUT_VARIABLE dll)
 if(NOT dll MATCHES "twoshot_camera_step" OR dll MATCHES "DLL Name: lib")

@@ -2,7 +2,7 @@
 
 #include "core/base/easing.h"
 #include "core/evaluator/collision/probe.h"
-#include "core/fight/box_level.h"
+#include "core/fight/replay/box_level.h"
 
 namespace twoshot::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluator/evaluator.h"
-#include "core/fight/box_level.h"
+#include "core/evaluator/step.h"
+#include "core/fight/replay/box_level.h"
 
 #include <functional>
 
@@ -42,7 +42,7 @@ struct Game {
     const Pose& pose() const { return frame.camera.pose; }
     Actor& enemy() { return others.front(); }
     Spot spotOf(const Actor& actor) const;
-    bool gave(Cause cause) const { return frame.gave.amount(cause) > 0; }
+    bool deviations(Cause cause) const { return frame.deviations.amount(cause) > 0; }
 
     Rig rig;
     LockOnPreset preset;

@@ -1,6 +1,6 @@
 #include "tests/support/presets.h"
 
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/rigs.h"
 
 namespace twoshot::test {
@@ -23,9 +23,9 @@ std::vector<LockOnPreset> presetsOfEveryKind() {
 
     std::vector<LockOnPreset> kinds;
     for (const bool solves : {true, false}) {
-        for (const char* turner : {"turned by the lock", "turned by the player", "at a held angle"}) {
+        for (const char* rotationOwner : {"turned by the lock", "turned by the player", "at a held angle"}) {
             LockOnPreset& preset = kinds.emplace_back(full);
-            preset.name = std::string(solves ? "a two-shot " : "a look ") + turner;
+            preset.name = std::string(solves ? "a two-shot " : "a look ") + rotationOwner;
             preset.twoShot.enabled = solves;
             preset.timing.whoTurns = preset.name.ends_with("player") ? WhoTurns::Player : WhoTurns::Lock;
             preset.camera.holdAngle.enabled = preset.name.ends_with("angle");
@@ -64,14 +64,14 @@ Fight fightWithEverything() {
     fight.pairedActions = {action, action};
     for (auto kind = 0U; kind <= static_cast<unsigned>(EventKind::Teleport); ++kind) {
         FightEvent& event = fight.events.emplace_back(FightEvent{.time = 1, .kind = static_cast<EventKind>(kind)});
-        event.target = namesAnActor(event) ? "target" : "";
-        event.name = namesAPush(event) ? "push" : "";
-        event.preset = namesAPreset(event) ? fight.lockOn : "";
+        event.target = namesActor(event) ? "target" : "";
+        event.name = namesPush(event) ? "push" : "";
+        event.preset = namesPreset(event) ? fight.lockOn : "";
         event.shot = playsShot(event) ? "finisher.shot.json" : "";
         event.roles = {{"victim", "target"}};
         event.reference.actor = "target";
-        event.tag = namesATag(event) ? "State" : "";
-        event.rig = namesARig(event) ? "hero.rig.json" : "";
+        event.tag = namesTag(event) ? "State" : "";
+        event.rig = namesRig(event) ? "hero.rig.json" : "";
         event.layer = layer;
     }
     return fight;

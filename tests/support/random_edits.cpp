@@ -1,9 +1,9 @@
 #include "tests/support/random_edits.h"
 
 #include "core/base/overloaded.h"
-#include "core/editing/key_edits.h"
-#include "core/editing/mirroring.h"
-#include "core/editing/retiming.h"
+#include "core/editing/settings/mirroring.h"
+#include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/retiming.h"
 #include "core/settings/access.h"
 
 namespace twoshot::test {

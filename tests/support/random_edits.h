@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/setting_edits.h"
 #include "tests/support/geometry.h"
 
 namespace twoshot::test {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/assets/shot.h"
-#include "core/evaluator/shot/shot_space.h"
+#include "core/evaluator/shot/shot_scene.h"
+#include "core/evaluator/types/body.h"
 
 namespace twoshot::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/spectator.h"
 
 #include "core/base/angles.h"
-#include "core/fight/staged_actors.h"
+#include "core/fight/preview/staged_actors.h"
 #include "tests/support/geometry.h"
 
 namespace twoshot::test {
@@ -17,23 +17,23 @@ bool isBehind(const Vec3& feet, const Vec3& eye, const Vec3& point) {
 
 struct Visibility {
     bool inSight;
-    bool pastThePlayer;
+    bool pastPlayer;
 };
 
 /// A fighter shows when two of head, chest, hips and shoulders do.
 Visibility visibilityOf(const Vec3& feet, const Vec3& player, const Pose& camera, const Obstacles& level) {
     const Vec3 side = axesOf({.yaw = rotationAlong(feet - camera.position).yaw}).right * 20.0;
     int inSight = 0;
-    int pastThePlayer = 0;
+    int pastPlayer = 0;
     for (const Vec3& offset :
          {Vec3(0, 0, 165), Vec3(0, 0, 130), Vec3(0, 0, 95), Vec3(0, 0, 140) + side, Vec3(0, 0, 140) - side}) {
         const Spot spot = seenAt(camera, feet + offset);
         if (std::abs(spot.x) <= 0.5 && std::abs(spot.y) <= 0.5 && !level.sweep(camera.position, feet + offset, 0)) {
             ++inSight;
-            pastThePlayer += isBehind(player, camera.position, feet + offset) ? 0 : 1;
+            pastPlayer += isBehind(player, camera.position, feet + offset) ? 0 : 1;
         }
     }
-    return {inSight >= 2, pastThePlayer >= 2};
+    return {inSight >= 2, pastPlayer >= 2};
 }
 
 void judgePicture(Spectator& counts, const Frame& frame, const Input& input, const Obstacles& level) {
@@ -47,12 +47,12 @@ void judgePicture(Spectator& counts, const Frame& frame, const Input& input, con
     const bool isCrowded = distance(camera.position, player.framePoint()) < 110;
     const bool isFaded = frame.playerFade >= 0.5;
     ++counts.judged;
-    counts.targetShown += target.pastThePlayer ? 1 : 0;
-    counts.shown += target.pastThePlayer && !isCrowded && camera.fieldOfView <= 105 && camera.rotation.pitch >= -65 &&
+    counts.targetShown += target.pastPlayer ? 1 : 0;
+    counts.shown += target.pastPlayer && !isCrowded && camera.fieldOfView <= 105 && camera.rotation.pitch >= -65 &&
                             visibilityOf(player.position, player.position, camera, level).inSight
                         ? 1
                         : 0;
-    counts.blinded += (isCrowded || (target.inSight && !target.pastThePlayer)) && !isFaded ? 1 : 0;
+    counts.blinded += (isCrowded || (target.inSight && !target.pastPlayer)) && !isFaded ? 1 : 0;
     counts.faded += isFaded ? 1 : 0;
 }
 
@@ -100,10 +100,10 @@ void Spectator::watch(const Staging& staging) {
         const Pose& camera = frame.camera.pose;
         if (i > 2 * rate) {
             const double turn = wrapDegrees(camera.rotation.yaw - last.rotation.yaw);
-            const double pastThePlayer = distance(camera.position - last.position, input.player.position - lastFeet);
+            const double pastPlayer = distance(camera.position - last.position, input.player.position - lastFeet);
             const double swept = toDegrees(distance(axesOf(camera.rotation).forward, axesOf(last.rotation).forward));
             ++frames;
-            jumps += pastThePlayer * rate > 2400 || swept * rate > 400 ? 1 : 0;
+            jumps += pastPlayer * rate > 2400 || swept * rate > 400 ? 1 : 0;
             throughWalls += level.sweep(last.position, camera.position, 0) ? 1 : 0;
             turned += std::abs(turn);
             reversals += yaw.turn(turn) ? 1 : 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 
 namespace twoshot::test {
 

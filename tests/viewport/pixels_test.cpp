@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/program.h"
@@ -28,9 +28,9 @@ QRect boundsOf(const QColor& colour, const QImage& image) {
 bool standsOn(const Spot& spot, const QColor& colour, const QImage& image) {
     const QPoint point = QPointF((0.5 + spot.x) * image.width(), (0.5 - spot.y) * image.height()).toPoint();
     const QRect figure = boundsOf(colour, image);
-    const double shareAbove = static_cast<double>(point.y() - figure.top()) / figure.height();
+    const double fractionAbove = static_cast<double>(point.y() - figure.top()) / figure.height();
     const bool isCovered = boundsOf(colour, image.copy(QRect(point - QPoint(5, 5), QSize(11, 11)))).isValid();
-    return isCovered && std::abs(shareAbove - 50.0 / 180) < 0.05 &&
+    return isCovered && std::abs(fractionAbove - 50.0 / 180) < 0.05 &&
            std::abs(figure.center().x() - point.x()) < figure.height() / 8;
 }
 

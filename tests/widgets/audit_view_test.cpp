@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "widgets/audit/audit_view.h"
 #include "widgets/audit/everywhere_dialog.h"
@@ -150,14 +150,14 @@ private Q_SLOTS:
             view.repaint();
             return view.map().value().rows.at(view.map().value().rows.size() / 2);
         };
-        const std::vector<Holding> before = level();
-        QVERIFY(before.front() != Holding::Exact && before.back() == Holding::Exact);
+        const std::vector<FramingQuality> before = level();
+        QVERIFY(before.front() != FramingQuality::Exact && before.back() == FramingQuality::Exact);
 
         // The further apart the rings, the wider the gap that they need.
         const Picture picture = editor.canvas().cameraPane().value().picture;
         startDrag(editor.canvas(), picture.pointOf(editor.preset().twoShot.playerSpot).toPoint(),
                   picture.pointOf({-0.4, -0.15}).toPoint());
-        QVERIFY(std::ranges::count(level(), Holding::Exact) < std::ranges::count(before, Holding::Exact));
+        QVERIFY(std::ranges::count(level(), FramingQuality::Exact) < std::ranges::count(before, FramingQuality::Exact));
         editor.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor.canvas(), Qt::LeftButton);
         QCOMPARE(level(), before);
@@ -204,7 +204,7 @@ private Q_SLOTS:
         QTest::mouseClick(&plan, Qt::LeftButton, {}, plan.pointOf(trial).toPoint());
         QVERIFY(failures.currentItem() && editor.preview.visit());
         const Vec3 feet =
-            footingAt(editor.preview.take().fight().actors[0], editor.preview.take().staging().cue.time).position;
+            groundPoseAt(editor.preview.take().fight().actors[0], editor.preview.take().staging().cue.time).position;
         QCOMPARE(failures.currentItem()->text(0), QString("%1, %2").arg(std::lround(feet.x)).arg(std::lround(feet.y)));
     }
 };

@@ -1,5 +1,5 @@
-#include "core/editing/differences.h"
-#include "core/editing/fight_timeline.h"
+#include "core/editing/fight/fight_timeline.h"
+#include "core/editing/settings/differences.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/suite.h"
@@ -25,7 +25,7 @@ struct InAFight : Editor {
         const Pane pane = *canvas().stagePane();
         return pane.picture.pointOf(seenAt(pane.camera, point, pane.picture.aspect())).toPoint();
     }
-    std::vector<Vec3> part(Grip grip) const {
+    std::vector<Vec3> part(GizmoAxis grip) const {
         const std::vector<GizmoPart> parts = canvas().fightHandles().parts(*canvas().stagePane());
         return std::ranges::find(parts, grip, &GizmoPart::grip)->points;
     }
@@ -69,13 +69,13 @@ private Q_SLOTS:
         InAFight editor;
         VERIFY_FINE(editor.doAndUndo([&] { editor.trigger("addWall"); }));
         const Wall added = editor.fight().walls.back();
-        VERIFY_FINE(editor.dragBy(editor.part(Grip::MoveZ).back(), {0, 0, -50}));
+        VERIFY_FINE(editor.dragBy(editor.part(GizmoAxis::MoveZ).back(), {0, 0, -50}));
         VERIFY_AT(editor.fight().walls.back().center - added.center, 0, 0, -50, 4);
         VERIFY_FINE(editor.dragBy(editor.fight().walls.back().center + Vec3(0, 200, 0), {0, -100, 0}));
         VERIFY_NEAR(editor.fight().walls.back().size.y, 300, 6);
         VERIFY_NEAR(editor.fight().walls.back().center.y - editor.fight().walls.back().size.y / 2, added.center.y - 200,
                     0.1);
-        const std::vector<Vec3> ring = editor.part(Grip::Yaw);
+        const std::vector<Vec3> ring = editor.part(GizmoAxis::Yaw);
         VERIFY_FINE(editor.dragBy(ring[28], ring[31] - ring[28]));
         VERIFY_NEAR(editor.fight().walls.back().yaw, 22, 6);
         for (const char* action : {"addVolume", "addActor"}) {

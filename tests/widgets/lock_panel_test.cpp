@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "widgets/diagram/ring_picture.h"
@@ -67,7 +67,8 @@ private Q_SLOTS:
         editor.preview.seek(3);
         const Frame posed = editor.preview.posedPair().frame;
         QCOMPARE(posed.group.count, 4U);
-        VERIFY_NEAR(posed.gave.amount(Cause::Group) / editor.preview.frame().gave.amount(Cause::Group), 1, 0.15);
+        VERIFY_NEAR(posed.deviations.amount(Cause::Group) / editor.preview.frame().deviations.amount(Cause::Group), 1,
+                    0.15);
     }
 
     static void theSideViewSetsTheArmAndTheLens() {

@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/editor.h"
 #include "tests/support/suite.h"
 #include "widgets/play/gamepad.h"
@@ -22,8 +22,8 @@ public:
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
 
-    void push(SDL_GameControllerAxis axis, double share) const {
-        SDL_JoystickSetVirtualAxis(m_stick, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+    void push(SDL_GameControllerAxis axis, double fraction) const {
+        SDL_JoystickSetVirtualAxis(m_stick, axis, static_cast<Sint16>(fraction * SDL_JOYSTICK_AXIS_MAX));
     }
     void hold(SDL_GameControllerButton button) const { SDL_JoystickSetVirtualButton(m_stick, button, SDL_PRESSED); }
 

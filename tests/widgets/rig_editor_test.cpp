@@ -28,7 +28,7 @@ struct RigOnStage : Editor {
     }
 
     /// Selects a handle, and drags its arrow by a length of the world.
-    QString dragArrow(RigPart part, Grip grip, double length) {
+    QString dragArrow(RigPart part, GizmoAxis grip, double length) {
         QTest::mouseClick(&canvas(), Qt::LeftButton, {}, markOf(part));
         const std::vector<GizmoPart> arrows = canvas().rigHandles().arrows(pane());
         const std::vector<Vec3>& arrow = std::ranges::find(arrows, grip, &GizmoPart::grip)->points;
@@ -59,16 +59,16 @@ private Q_SLOTS:
     static void theArmIsDraggedByItsHandles() {
         RigOnStage editor("hero.rig.json");
         editor.preview.setStage({});
-        VERIFY_FINE(editor.dragArrow(RigPart::Camera, Grip::MoveX, -100));
+        VERIFY_FINE(editor.dragArrow(RigPart::Camera, GizmoAxis::MoveX, -100));
         VERIFY_NEAR(editor.rig().thirdPerson.armLength, 450, 3);
         QCOMPARE(editor.rig().thirdPerson.socketOffset, Vec3(0, 40, 60));
-        VERIFY_FINE(editor.dragArrow(RigPart::HighPivot, Grip::MoveZ, 50));
+        VERIFY_FINE(editor.dragArrow(RigPart::HighPivot, GizmoAxis::MoveZ, 50));
         VERIFY_AT(editor.rig().thirdPerson.highPivot, 0, 0, 50, 3);
-        VERIFY_FINE(editor.dragArrow(RigPart::LowPivot, Grip::MoveY, -60));
+        VERIFY_FINE(editor.dragArrow(RigPart::LowPivot, GizmoAxis::MoveY, -60));
         VERIFY_AT(editor.rig().thirdPerson.lowPivot, 0, -60, 0, 3);
-        VERIFY_FINE(editor.dragArrow(RigPart::Ceiling, Grip::MoveZ, -120));
+        VERIFY_FINE(editor.dragArrow(RigPart::Ceiling, GizmoAxis::MoveZ, -120));
         VERIFY_NEAR(editor.rig().thirdPerson.ceiling, 280, 3);
-        VERIFY_FINE(editor.dragArrow(RigPart::Floor, Grip::MoveZ, 400));
+        VERIFY_FINE(editor.dragArrow(RigPart::Floor, GizmoAxis::MoveZ, 400));
         QCOMPARE(editor.rig().thirdPerson.floor, editor.rig().thirdPerson.ceiling);
     }
 
@@ -93,7 +93,7 @@ private Q_SLOTS:
     static void aRailIsEditedOnTheStage() {
         RigOnStage editor("views/dolly-rail.rig.json");
         const std::vector<RailPoint> before = editor.rig().rail.points;
-        VERIFY_FINE(editor.dragArrow(RigPart::RailPoint, Grip::MoveZ, 150));
+        VERIFY_FINE(editor.dragArrow(RigPart::RailPoint, GizmoAxis::MoveZ, 150));
         VERIFY_NEAR(distance(editor.rig().rail.points[0].position, before[0].position + Vec3(0, 0, 150)), 0, 6);
         const Rail rail(editor.rig().rail);
         const Vec3 between = rail.pointAt(rail.placeNearest((before[2].position + before[3].position) / 2.0));

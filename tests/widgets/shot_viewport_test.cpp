@@ -1,4 +1,4 @@
-#include "core/fight/paths.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/geometry.h"
 #include "tests/support/shot_editor.h"
 
@@ -32,7 +32,7 @@ struct OnStage : ShotEditor {
     QPoint pointOf(const Vec3& point) const {
         return pane().picture.pointOf(seenAt(pane().camera, point, pane().picture.aspect())).toPoint();
     }
-    std::vector<Vec3> part(Grip grip) const {
+    std::vector<Vec3> part(GizmoAxis grip) const {
         const std::vector<GizmoPart> parts = canvas().gizmo().parts(pane());
         return std::ranges::find(parts, grip, &GizmoPart::grip)->points;
     }
@@ -152,7 +152,7 @@ private Q_SLOTS:
     static void anArrowMovesEverySelectedKeyAlongItsAxis() {
         OnStage editor;
         editor.document.select({{2, 1}});
-        const Vec3 tip = editor.part(Grip::MoveZ).back();
+        const Vec3 tip = editor.part(GizmoAxis::MoveZ).back();
         VERIFY_FINE(
             editor.dragEscapeAndUndo(editor.canvas(), editor.pointOf(tip), editor.pointOf(tip + Vec3(0, 0, 80))));
         VERIFY_NEAR(distance(editor.shot().keys[1].position, Vec3(130, 430, 175)), 0, 4);
@@ -162,11 +162,12 @@ private Q_SLOTS:
 
     static void aRingTurnsTheKey() {
         OnStage editor;
-        const std::vector<Vec3> ring = editor.part(Grip::Yaw);
+        const std::vector<Vec3> ring = editor.part(GizmoAxis::Yaw);
         // It is taken where no other ring crosses it. Its points are 7.5° apart.
         const auto clearanceOf = [&](const Vec3& point) {
             int least = INT_MAX;
-            for (const Grip other : {Grip::Pitch, Grip::Roll, Grip::MoveX, Grip::MoveY, Grip::MoveZ}) {
+            for (const GizmoAxis other :
+                 {GizmoAxis::Pitch, GizmoAxis::Roll, GizmoAxis::MoveX, GizmoAxis::MoveY, GizmoAxis::MoveZ}) {
                 for (const Vec3& near : editor.part(other)) {
                     least = std::min(least, (editor.pointOf(near) - editor.pointOf(point)).manhattanLength());
                 }
@@ -181,7 +182,7 @@ private Q_SLOTS:
 
     static void aComposedKeyIsCarriedAndKeepsItsAim() {
         OnStage editor(Shot{.keys = {composedKey(0), composedKey(0.5)}});
-        const Vec3 tip = editor.part(Grip::MoveZ).back();
+        const Vec3 tip = editor.part(GizmoAxis::MoveZ).back();
         VERIFY_FINE(
             editor.dragEscapeAndUndo(editor.canvas(), editor.pointOf(tip), editor.pointOf(tip + Vec3(0, 0, 100))));
         VERIFY_NEAR(editor.preview.camera().pose.position.z, 230, 4);
@@ -222,7 +223,7 @@ private Q_SLOTS:
         editor.openAsset("parry.shot.json");
         editor.preview.setStage("fights/mob-of-five.fight.json");
         const std::vector<FightActor> actors = editor.preview.take().fight().actors;
-        editor.preview.setTrial({.start = 3, .target = actors[4].id, .showsTheFight = true});
+        editor.preview.setTrial({.start = 3, .target = actors[4].id, .showsFight = true});
         editor.preview.seek(-0.5);
         QVERIFY(!editor.preview.frame().showsShot);
         editor.preview.seek(0.4);

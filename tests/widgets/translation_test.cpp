@@ -1,4 +1,4 @@
-#include "app/window/languages.h"
+#include "app/window/commands/languages.h"
 #include "core/settings/outline.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"

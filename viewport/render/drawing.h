@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluator/camera_pose.h"
-#include "core/fight/scenery.h"
+#include "core/evaluator/projection/camera_pose.h"
+#include "core/fight/preview/scenery.h"
 #include "widgets/look/picture.h"
 
 #include <QImage>
@@ -12,15 +12,15 @@ namespace twoshot {
 struct Pane {
     Picture picture;
     Pose camera;
-    /// It is not the game's camera: it sees through walls, and never hides the player.
-    bool isOfTheStage = false;
-    /// With an opening, its plane of focus is tinted and what is not sharp is dimmed.
+    /// The editor's free view, which sees through walls and never hides the player.
+    bool isOfStage = false;
+    /// If it has an aperture, the plane of focus is tinted and whatever is out of focus is dimmed.
     CameraPose focus = {};
-    /// It lies small over another.
+    /// It is a small picture over another pane.
     bool isInset = false;
 };
 
-constexpr std::size_t mostPanes = 5;
+constexpr std::size_t maxPanes = 5;
 
 /// Everything in one rendered frame.
 struct Drawing {

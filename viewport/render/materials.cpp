@@ -27,9 +27,9 @@ QByteArray shaderFile(const QString& name) {
 }
 
 void addStates(QRenderPass& pass, Compositing compositing) {
-    const bool isInTheWorld = compositing != Compositing::Backdrop && compositing != Compositing::Translucent;
+    const bool isInWorld = compositing != Compositing::Backdrop && compositing != Compositing::Translucent;
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(isInTheWorld ? QDepthTest::Less : QDepthTest::Always);
+    depth->setDepthFunction(isInWorld ? QDepthTest::Less : QDepthTest::Always);
     pass.addRenderState(depth);
 
     auto* culling = new QCullFace;

@@ -58,7 +58,7 @@ void repeat(QGeometryRenderer& mesh, Qt3DCore::QBuffer* instances, std::span<con
     }
 }
 
-/// The unit vector nearest to `wanted` that is square to `axis`.
+/// The unit vector nearest to `wanted` that is perpendicular to `axis`.
 Vec3 squareTo(const Vec3& axis, const Vec3& wanted) {
     const Vec3 rest = wanted - axis * dot(wanted, axis);
     return length(rest) > 0.01 ? normalize(rest) : axesOf(rotationAlong(axis)).right;
@@ -72,12 +72,12 @@ QGeometryRenderer* makeSquare() {
 
 QGeometryRenderer* makeCapsule() {
     constexpr int sides = 16;
-    constexpr int ringsAnEnd = 5;
+    constexpr int ringsEnd = 5;
     std::vector<Quad> vertices;
     std::vector<quint16> indices;
-    for (int ring = 0; ring < 2 * ringsAnEnd; ++ring) {
-        const int end = ring / ringsAnEnd;
-        const double latitude = 90.0 * (ring - end) / (ringsAnEnd - 1) - 90;
+    for (int ring = 0; ring < 2 * ringsEnd; ++ring) {
+        const int end = ring / ringsEnd;
+        const double latitude = 90.0 * (ring - end) / (ringsEnd - 1) - 90;
         for (int side = 0; side < sides; ++side) {
             vertices.push_back(quadOf(axesOf({.pitch = latitude, .yaw = 360.0 * side / sides}).forward, end));
             const int here = ring * sides + side;

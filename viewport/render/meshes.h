@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/scenery.h"
+#include "core/fight/preview/scenery.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "viewport/render/scene_renderer.h"
 
-#include "core/evaluator/depth_of_field.h"
+#include "core/evaluator/projection/depth_of_field.h"
 #include "viewport/render/materials.h"
 #include "viewport/render/meshes.h"
 #include "viewport/render/model_mesh.h"
@@ -43,7 +43,7 @@ QVector3D vectorOf(const Vec3& value) {
 /// The depth of the focus and of both ends of what is sharp, or nothing for no depth of field.
 Vec3 sharpnessOf(const CameraPose& camera) {
     const SharpRange sharp = sharpRangeOf(camera);
-    return camera.opening > 0 ? Vec3(camera.focus, sharp.from, std::min(sharp.to, farthestCoordinate)) : Vec3(0);
+    return camera.inverseFStop > 0 ? Vec3(camera.focus, sharp.from, std::min(sharp.to, farthestCoordinate)) : Vec3(0);
 }
 
 /// A branch of the frame graph that draws some layers, in order, into a rectangle.
@@ -81,15 +81,15 @@ public:
                                 view.axes().forward,
                                 view.axes().right,
                                 view.axes().up,
-                                Vec3(view.lens().spread() / 2.0, pane.isOfTheStage ? nearPlane : scenery.nearPlane),
+                                Vec3(view.lens().frustumSize() / 2.0, pane.isOfStage ? nearPlane : scenery.nearPlane),
                                 sharpnessOf(pane.focus),
                                 scenery.feet,
                                 scenery.worldUp};
-        const Figure* faded = scenery.playerFade > 0 && !pane.isOfTheStage ? &scenery.figures.front() : nullptr;
+        const Figure* faded = scenery.playerFade > 0 && !pane.isOfStage ? &scenery.figures.front() : nullptr;
         m_playerFade->setValue(static_cast<float>(scenery.playerFade));
         m_playersLimbs->setValue(faded ? static_cast<int>(faded->limbs.size()) : 0);
         m_playersVertices->setValue(faded ? static_cast<int>(faded->skin.size()) : 0);
-        m_seesThroughWalls->setValue(pane.isOfTheStage ? 1.0F : 0.0F);
+        m_seesThroughWalls->setValue(pane.isOfStage ? 1.0F : 0.0F);
         for (std::size_t i = 0; i < values.size(); ++i) {
             m_camera[i]->setValue(vectorOf(values[i]));
         }
@@ -207,10 +207,10 @@ public:
     }
 
     QImage capture(const Drawing& drawing) {
-        constexpr int mostFrames = 10;
+        constexpr int maxFrames = 10;
         draw(drawing, std::nullopt);
         const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
-        for (int i = 0; i < mostFrames && !reply->isComplete(); ++i) {
+        for (int i = 0; i < maxFrames && !reply->isComplete(); ++i) {
             m_engine.processFrame();
             QCoreApplication::processEvents();
         }
@@ -259,7 +259,7 @@ private:
             addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid)),
             addEntity(m_skins.renderer(), meshMaterial(new QParameter("placement", QMatrix4x4()), false)),
             addEntity(m_cubes, wallMaterial(Compositing::Glass))};
-        while (m_panes.size() < mostPanes) {
+        while (m_panes.size() < maxPanes) {
             m_panes.emplace_back(m_smoothed, layers);
         }
 

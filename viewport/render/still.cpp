@@ -23,6 +23,11 @@ StillCamera::StillCamera(const QSize& size, int smoothing) : m_size(size) {
 
 StillCamera::~StillCamera() = default;
 
+Issue StillCamera::whyItCannotDraw() {
+    return errorAt("",
+                   uiText("Video", "cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large"));
+}
+
 QImage StillCamera::picture(const Pose& camera, Scenery scenery) {
     const Pane whole{{QRectF({}, m_drawn)}, camera};
     const QImage drawn = canDraw() ? m_renderer->capture({m_drawn, {whole}, std::move(scenery)}) : QImage();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/issue.h"
 #include "viewport/render/drawing.h"
 
 #include <memory>
@@ -21,6 +22,7 @@ public:
 
     /// Whether OpenGL is here, and can make a picture this large.
     bool canDraw() const { return m_renderer != nullptr; }
+    static Issue whyItCannotDraw();
     /// Null when it cannot be drawn.
     QImage picture(const Pose& camera, Scenery scenery);
 

@@ -16,9 +16,9 @@ namespace twoshot {
 namespace {
 
 /// A hidden folder beside the output, in which files wait until all are whole.
-class Workshop {
+class DraftFolder {
 public:
-    explicit Workshop(const QString& output)
+    explicit DraftFolder(const QString& output)
         : m_home(QFileInfo(output).absoluteDir()), m_folder(m_home.filePath(".twoshot-XXXXXX")) {}
 
     std::optional<Issue> fault() const {
@@ -41,7 +41,7 @@ private:
 class Mp4Sink final : public FrameSink {
 public:
     Mp4Sink(QString ffmpeg, const QString& path, double framesPerSecond)
-        : m_workshop(path), m_program(std::move(ffmpeg)), m_name(QFileInfo(path).fileName()), m_rate(framesPerSecond) {}
+        : m_drafts(path), m_program(std::move(ffmpeg)), m_name(QFileInfo(path).fileName()), m_rate(framesPerSecond) {}
 
     ~Mp4Sink() override {
         m_ffmpeg.kill();
@@ -53,7 +53,7 @@ public:
 
     std::optional<Issue> add(const QImage& frame) override {
         if (!std::exchange(m_hasStarted, true)) {
-            if (std::optional<Issue> fault = m_workshop.fault()) {
+            if (std::optional<Issue> fault = m_drafts.fault()) {
                 return fault;
             }
             start(frame.size());
@@ -70,7 +70,7 @@ public:
         m_ffmpeg.closeWriteChannel();
         const bool isWhole = m_ffmpeg.waitForFinished(patience) && m_ffmpeg.exitStatus() == QProcess::NormalExit &&
                              m_ffmpeg.exitCode() == 0;
-        return isWhole ? m_workshop.deliver(draft, m_name) : failure();
+        return isWhole ? m_drafts.deliver(draft, m_name) : failure();
     }
 
 private:
@@ -79,7 +79,7 @@ private:
     static constexpr const char* draft = "video.mp4";
 
     void start(const QSize& size) {
-        m_ffmpeg.setWorkingDirectory(m_workshop.pathOf("."));
+        m_ffmpeg.setWorkingDirectory(m_drafts.pathOf("."));
         // Players want 4:2:0, which needs even sides, and take an untagged picture's colours for whatever they like.
         m_ffmpeg.start(m_program, {"-v",
                                    "error",
@@ -114,7 +114,7 @@ private:
                        {(said.isEmpty() ? m_ffmpeg.errorString() : said).toStdString()});
     }
 
-    Workshop m_workshop;
+    DraftFolder m_drafts;
     QString m_program;
     QString m_name;
     double m_rate;
@@ -124,15 +124,15 @@ private:
 
 class PngSink final : public FrameSink {
 public:
-    explicit PngSink(const QString& pattern) : m_workshop(pattern), m_pattern(QFileInfo(pattern).fileName()) {}
+    explicit PngSink(const QString& pattern) : m_drafts(pattern), m_pattern(QFileInfo(pattern).fileName()) {}
 
     std::optional<Issue> add(const QImage& frame) override {
-        if (std::optional<Issue> fault = m_workshop.fault()) {
+        if (std::optional<Issue> fault = m_drafts.fault()) {
             return fault;
         }
         QBuffer png;
         frame.save(&png, "PNG");
-        QFile file(m_workshop.pathOf(nameOf(m_count++)));
+        QFile file(m_drafts.pathOf(nameOf(m_count++)));
         const bool isWritten =
             file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, png.data().toStdString());
         return isWritten ? std::nullopt : std::optional(cannotBeWritten(file.errorString()));
@@ -140,7 +140,7 @@ public:
 
     std::optional<Issue> finish() override {
         for (int number = 0; number < m_count; ++number) {
-            if (std::optional<Issue> error = m_workshop.deliver(nameOf(number), nameOf(number))) {
+            if (std::optional<Issue> error = m_drafts.deliver(nameOf(number), nameOf(number))) {
                 return error;
             }
         }
@@ -150,7 +150,7 @@ public:
 private:
     QString nameOf(int number) const { return numberedPath(m_pattern, number); }
 
-    Workshop m_workshop;
+    DraftFolder m_drafts;
     QString m_pattern;
     int m_count = 0;
 };
@@ -178,7 +178,7 @@ QString numberedPath(const QString& pattern, int number) {
     return pattern.left(start) + QString::number(number).rightJustified(end - start, '0') + pattern.mid(end);
 }
 
-bool isANumberedPng(const QString& path) {
+bool isNumberedPng(const QString& path) {
     return path.endsWith(".png", Qt::CaseInsensitive) && QFileInfo(path).fileName().contains('#');
 }
 

@@ -26,6 +26,6 @@ std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, d
 /// The last run of # in the file's name becomes the frame's number, from 0.
 std::unique_ptr<FrameSink> numberedPngSink(const QString& pattern);
 QString numberedPath(const QString& pattern, int number);
-bool isANumberedPng(const QString& path);
+bool isNumberedPng(const QString& path);
 
 } // namespace twoshot

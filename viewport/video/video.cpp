@@ -3,7 +3,6 @@
 #include "core/base/angles.h"
 #include "viewport/render/still.h"
 #include "viewport/video/frame_sink.h"
-#include "widgets/look/flat_stage.h"
 #include "widgets/look/theme.h"
 
 #include <QCoreApplication>
@@ -13,15 +12,13 @@
 namespace twoshot {
 namespace {
 
-class Words {
+class VideoWords {
     Q_DECLARE_TR_FUNCTIONS(Video)
 
 public:
-    static QString summary(int frames, const QString& path, bool lacksFfmpeg, bool isFlat) {
-        QString words = tr("Wrote %1 frames to %2.").arg(QString::number(frames), QDir::toNativeSeparators(path));
-        words += lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") : QString();
-        return words +
-               (isFlat ? ' ' + tr("They are drawn flat, because OpenGL 3.3 cannot draw them here.") : QString());
+    static QString summary(int frames, const QString& path, bool lacksFfmpeg) {
+        return tr("Wrote %1 frames to %2.").arg(QString::number(frames), QDir::toNativeSeparators(path)) +
+               (lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") : QString());
     }
     static QString frame(long number) { return tr("frame %1").arg(number); }
     static QString lens(double fieldOfView) {
@@ -29,15 +26,7 @@ public:
     }
 };
 
-QImage flatPicture(const Pose& camera, const Scenery& scenery, const QSize& size) {
-    QImage picture(size, QImage::Format_RGB32);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawFlatStage(painter, {picture.rect()}, camera, scenery);
-    return picture;
-}
-
-bool namesAnMp4(const QString& path) {
+bool namesMp4(const QString& path) {
     return path.endsWith(".mp4", Qt::CaseInsensitive);
 }
 
@@ -48,25 +37,28 @@ QSize pictureSizeFor(double aspect, int shorterSide) {
     return aspect >= 1 ? QSize(longerSide, shorterSide) : QSize(shorterSide, longerSide);
 }
 
-bool namesAVideo(const QString& path) {
-    return namesAnMp4(path) || isANumberedPng(path);
+bool namesVideo(const QString& path) {
+    return namesMp4(path) || isNumberedPng(path);
 }
 
 VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>& progress) {
-    const QString ffmpeg = namesAnMp4(job.path) ? findFfmpeg() : QString();
-    const bool lacksFfmpeg = namesAnMp4(job.path) && ffmpeg.isEmpty();
+    const QString ffmpeg = namesMp4(job.path) ? findFfmpeg() : QString();
+    const bool lacksFfmpeg = namesMp4(job.path) && ffmpeg.isEmpty();
     const QString path = lacksFfmpeg ? job.path.chopped(4) + "_####.png" : job.path;
-    const int count = static_cast<int>((job.times.to - job.times.from + instant) * job.framesPerSecond) + 1;
+    const int count = static_cast<int>((job.times.to - job.times.from + timeEpsilon) * job.framesPerSecond) + 1;
     for (int i = 0; i < (ffmpeg.isEmpty() ? count : 1); ++i) {
         if (std::optional<Problem> refusal = job.guard.refusalOf(ffmpeg.isEmpty() ? numberedPath(path, i) : path)) {
             return {.failure = std::move(refusal)};
         }
     }
+    StillCamera stills(job.size, 2);
+    if (!stills.canDraw()) {
+        return {.failure = Problem{path, StillCamera::whyItCannotDraw()}};
+    }
     const std::unique_ptr<FrameSink> sink =
         ffmpeg.isEmpty() ? numberedPngSink(path) : mp4Sink(ffmpeg, path, job.framesPerSecond);
     const auto failed = [&](Issue issue) { return VideoResult{.failure = Problem{path, std::move(issue)}}; };
 
-    StillCamera stills(job.size, 2);
     for (int i = 0; i < count; ++i) {
         if (!progress(i, count)) {
             return {};
@@ -75,7 +67,7 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
         const Frame frame = job.take.frameAt(time);
         const Pose& camera = frame.camera.pose;
         const Scenery scenery = sceneryOf(job.take.staging(), job.take.fightTime(time), frame);
-        QImage picture = stills.canDraw() ? stills.picture(camera, scenery) : flatPicture(camera, scenery, job.size);
+        QImage picture = stills.picture(camera, scenery);
         if (picture.isNull()) {
             return failed(errorAt("", uiText("Video", "frame %1 could not be drawn"), {std::to_string(i)}));
         }
@@ -92,7 +84,7 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
         return failed(std::move(*error));
     }
     progress(count, count);
-    return {Words::summary(count, path, lacksFfmpeg, !stills.canDraw())};
+    return {VideoWords::summary(count, path, lacksFfmpeg)};
 }
 
 void burnIn(QImage& picture, const QString& name, long frame, double fieldOfView) {
@@ -109,8 +101,8 @@ void burnIn(QImage& picture, const QString& name, long frame, double fieldOfView
     painter.drawText(room, line | Qt::AlignLeft,
                      painter.fontMetrics().elidedText(name, Qt::ElideRight, room.width() * 2 / 5 - margin));
     // From a fixed edge, so that the word holds still while the number runs.
-    painter.drawText(room.adjusted(room.width() * 9 / 20, 0, 0, 0), line | Qt::AlignLeft, Words::frame(frame));
-    painter.drawText(room, line | Qt::AlignRight, Words::lens(fieldOfView));
+    painter.drawText(room.adjusted(room.width() * 9 / 20, 0, 0, 0), line | Qt::AlignLeft, VideoWords::frame(frame));
+    painter.drawText(room, line | Qt::AlignRight, VideoWords::lens(fieldOfView));
 }
 
 } // namespace twoshot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 #include "io/project/output_guard.h"
 
 #include <QSize>
@@ -35,8 +35,8 @@ struct VideoResult {
 QSize pictureSizeFor(double aspect, int shorterSide);
 
 /// Whether a video can be written to a path of this kind.
-bool namesAVideo(const QString& path);
-/// `progress` is told the frames done and the number in all, and gives false to cancel, which leaves nothing behind.
+bool namesVideo(const QString& path);
+/// `progress` is told the frames done and the number in all, and returns false to cancel, which leaves nothing behind.
 VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>& progress);
 
 /// Writes a name, a frame number and a lens along the foot of a picture.

@@ -1,7 +1,7 @@
 #include "widgets/assets/asset_actions.h"
 
-#include "core/editing/mirroring.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/settings/mirroring.h"
+#include "widgets/controls/actions.h"
 #include "widgets/document/document.h"
 #include "widgets/look/icons.h"
 

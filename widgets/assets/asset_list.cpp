@@ -1,7 +1,7 @@
 #include "widgets/assets/asset_list.h"
 
 #include "widgets/assets/asset_actions.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
 #include "widgets/look/icons.h"
 

@@ -8,9 +8,11 @@
 #include "widgets/audit/plot_view.h"
 #include "widgets/audit/rule_dialogs.h"
 #include "widgets/audit/suggestion_dialog.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/number_prompt.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>
@@ -24,9 +26,9 @@
 namespace twoshot {
 namespace {
 
-constexpr Range anyVariationCount{0, 1000};
+constexpr Range validVariationCount{0, 1000};
 
-/// It first comes up in the corner that is furthest from the viewport, where it shows what it finds.
+/// The dialog first appears in the corner furthest from the viewport, so that it does not cover the results.
 void bringUp(QDialog& dialog) {
     if (!dialog.testAttribute(Qt::WA_Moved)) {
         const QPoint corner = dialog.parentWidget()->window()->geometry().bottomRight();
@@ -78,7 +80,7 @@ QBoxLayout* AuditView::makeBar() {
     auto* progress = new JobBar(m_auditor.job());
     progress->setFixedWidth(26 * theme::grid);
 
-    auto* count = new NumberField(Unit::Count, anyVariationCount);
+    auto* count = new NumberField(Unit::Count, validVariationCount);
     count->setObjectName("variations");
     count->setAccessibleName(tr("Variations"));
     count->setToolTip(tooltipOf(
@@ -87,7 +89,7 @@ QBoxLayout* AuditView::makeBar() {
     count->setValue(0);
     for (const auto change : {&NumberField::typed, &NumberField::stepped, &NumberField::dragged}) {
         connect(count, change, this, [this, count](double value) {
-            count->setValue(std::round(anyVariationCount.clamped(value)));
+            count->setValue(std::round(validVariationCount.clamped(value)));
             m_auditor.setVariations(static_cast<std::size_t>(count->value()));
         });
     }
@@ -126,7 +128,7 @@ QToolButton* AuditView::makeMenuButton() {
     QMenu* waivers = menu->addMenu(tr("Withdraw A Waiver"));
     waivers->setObjectName("waivers");
     menu->addSeparator();
-    menu->addAction(tr("Seed Of The Variations…"), this, &AuditView::chooseASeed)->setObjectName("auditSeed");
+    menu->addAction(tr("Seed Of The Variations…"), this, &AuditView::chooseSeed)->setObjectName("auditSeed");
     QMenu* fights = menu->addMenu(tr("Open A Variation As A Fight"));
     menu->addSeparator();
     QAction* report = menu->addAction(tr("Save A Report…"), this, &AuditView::saveReport);
@@ -145,27 +147,27 @@ QToolButton* AuditView::makeMenuButton() {
 }
 
 QWidget* AuditView::makeFindings() {
-    const auto withTheChosen = [this](const std::function<void(const AuditEntry&)>& command) {
+    const auto withChosen = [this](const std::function<void(const AuditEntry&)>& command) {
         return [this, command] {
             if (const std::optional<AuditEntry> entry = m_list->chosen()) {
                 command(*entry);
             }
         };
     };
-    const auto goToIt = withTheChosen([this](const AuditEntry& entry) { m_auditor.goTo(entry); });
+    const auto goToIt = withChosen([this](const AuditEntry& entry) { m_auditor.goTo(entry); });
     m_list = new FindingList;
-    connect(m_list, &QTreeWidget::itemSelectionChanged, this, &AuditView::offerForTheChosen);
+    connect(m_list, &QTreeWidget::itemSelectionChanged, this, &AuditView::offerForChosen);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, goToIt);
     connect(m_list, &QTreeWidget::itemClicked, this, goToIt);
     connect(m_list, &QTreeWidget::itemActivated, this, goToIt);
 
     m_remedy = makeButton("remedy", {}, tr("Goes to the setting that is most likely to mend this."),
-                          withTheChosen([this](const AuditEntry& entry) { m_auditor.revealRemedy(entry); }));
+                          withChosen([this](const AuditEntry& entry) { m_auditor.revealRemedy(entry); }));
     m_waive = makeButton("waive", {}, tr("A waived finding stays in the list, and fails nothing."),
                          [this] { toggleWaiver(); });
-    m_openAsAFight =
+    m_openAsFight =
         makeButton("openAsAFight", tr("Open As A Fight"), tr("Adds the fight that this was found in to the project."),
-                   withTheChosen([this](const AuditEntry& entry) {
+                   withChosen([this](const AuditEntry& entry) {
                        const AuditPlan& plan = m_auditor.audited().plan;
                        m_auditor.openAsAFight(plan.fightOf(entry.place), plan.variationNumberOf(entry.place));
                    }));
@@ -173,7 +175,7 @@ QWidget* AuditView::makeFindings() {
     QBoxLayout* row = rowLayout(m_offers, theme::grid, {theme::grid, 2, theme::grid, 2});
     row->addWidget(m_remedy);
     row->addStretch();
-    row->addWidget(m_openAsAFight);
+    row->addWidget(m_openAsFight);
     row->addWidget(m_waive);
 
     auto* findings = new QWidget;
@@ -213,16 +215,16 @@ void AuditView::showState() {
                          : isUpToDate
                              ? tr("Nothing found. This runs again after each edit, and Variations tries harder.")
                              : (m_auditor.wasStopped() ? tr("Stopped.") : tr("Playing the fights…")));
-    offerForTheChosen();
+    offerForChosen();
 }
 
-void AuditView::offerForTheChosen() {
+void AuditView::offerForChosen() {
     const std::optional<AuditEntry> entry = m_list->chosen();
     m_offers->setVisible(entry.has_value());
     if (entry) {
         m_remedy->setText(tr("Try %1").arg(remedyOf(entry->finding)).replace('&', "&&"));
         m_waive->setText(entry->waived ? tr("Withdraw The Waiver") : tr("Waive…"));
-        m_openAsAFight->setHidden(m_document.assetAs<Fight>() != nullptr && entry->place == 0);
+        m_openAsFight->setHidden(m_document.assetAs<Fight>() != nullptr && entry->place == 0);
     }
 }
 
@@ -236,7 +238,7 @@ void AuditView::toggleWaiver() {
     if (const Waiver* covering = waiverFor(entry->finding.rule, fight.asset, fight.name, rules.waivers)) {
         withdraw(*covering);
     } else if (const std::optional<Waiver> waiver =
-                   askForAWaiver(this, {entry->finding.rule, fight.asset.toStdString(), fight.nameInAWaiver()})) {
+                   askForWaiver(this, {entry->finding.rule, fight.asset.toStdString(), fight.nameInWaiver()})) {
         rules.waivers.push_back(*waiver);
         m_document.apply(tr("Waive A Finding"), std::move(rules));
     }
@@ -262,14 +264,14 @@ void AuditView::listWaivers(QMenu& menu) {
     menu.setEnabled(!menu.isEmpty());
 }
 
-void AuditView::chooseASeed() {
+void AuditView::chooseSeed() {
     const NumberQuestion question{tr("Seed Of The Variations"),
                                   tr("The command line plays the same ones with this --seed."),
                                   Unit::Count,
                                   {0, 1e9},
                                   static_cast<double>(m_auditor.seed()),
                                   {tr("Use")}};
-    if (const std::optional<NumberAnswer> answer = askForANumber(this, question)) {
+    if (const std::optional<NumberAnswer> answer = askForNumber(this, question)) {
         m_auditor.setSeed(static_cast<std::uint64_t>(answer->value));
     }
 }
@@ -286,7 +288,7 @@ void AuditView::listFights(QMenu& menu) {
         menu.addAction(tr("%1…").arg(fight.name).replace('&', "&&"), this, [this, fight] {
             const NumberQuestion question{
                 fight.name, tr("Which variation? 0 is the fight as it is."), Unit::Count, {0, 1e6}, 1, {tr("Open")}};
-            if (const std::optional<NumberAnswer> answer = askForANumber(this, question)) {
+            if (const std::optional<NumberAnswer> answer = askForNumber(this, question)) {
                 m_auditor.openAsAFight(fight, static_cast<std::size_t>(answer->value));
             }
         });

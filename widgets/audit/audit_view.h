@@ -38,11 +38,11 @@ private:
 
     void followDocument();
     void showState();
-    void offerForTheChosen();
+    void offerForChosen();
     void toggleWaiver();
     void withdraw(const Waiver& waiver);
     void editThresholds();
-    void chooseASeed();
+    void chooseSeed();
     void listFights(QMenu& menu);
     void listWaivers(QMenu& menu);
     void saveReport();
@@ -62,7 +62,7 @@ private:
     QWidget* m_offers = nullptr;
     QToolButton* m_remedy = nullptr;
     QToolButton* m_waive = nullptr;
-    QToolButton* m_openAsAFight = nullptr;
+    QToolButton* m_openAsFight = nullptr;
     QStackedWidget* m_pictures = nullptr;
     QToolButton* m_holdMap = nullptr;
 };

@@ -11,7 +11,7 @@ Auditor::Auditor(Document& document, Preview& preview, QObject* parent)
         delay->setInterval(delay == &m_shownDelay ? 120 : 350);
     }
     connect(&m_wholeDelay, &QTimer::timeout, this, &Auditor::runAgain);
-    connect(&m_shownDelay, &QTimer::timeout, this, &Auditor::auditTheShownTake);
+    connect(&m_shownDelay, &QTimer::timeout, this, &Auditor::auditShownTake);
     connect(&document, &Document::changed, this, &Auditor::outdate);
     // The list must not go on offering to waive what has been waived.
     connect(&document, &Document::changed, this, [this, waivers = std::vector<Waiver>()]() mutable {
@@ -76,7 +76,8 @@ void Auditor::runAgain() {
     }
     m_wholeJob.start([this, plan, rules = m_document.auditRules()](Progress& progress) {
         progress.count = plan.caseCount();
-        const Audited audited{plan, runAudit(plan, {.rules = rules, .readings = Readings::Kept, .progress = &progress}),
+        const Audited audited{plan,
+                              runAudit(plan, {.rules = rules, .readings = KeepMetrics::Kept, .progress = &progress}),
                               rules.thresholds, "."};
         return [this, audited] {
             m_audited = audited;
@@ -86,7 +87,7 @@ void Auditor::runAgain() {
     });
 }
 
-void Auditor::auditTheShownTake() {
+void Auditor::auditShownTake() {
     // A fight that is being played by hand changes under whoever reads it.
     if (m_preview.isLive() || !m_document.asset() || m_document.models().progress()) {
         m_shown = {};
@@ -98,12 +99,12 @@ void Auditor::auditTheShownTake() {
                                                       : QString::fromStdString(m_preview.take().fight().name);
     m_shownJob.start([this, path, fight, staging = m_preview.take().staging(), aspect = m_preview.aspect(),
                       rules = m_document.auditRules()](Progress& /*progress*/) {
-        Verdict verdict = audit(staging, aspect, rules.thresholds, Readings::Kept);
-        std::erase_if(verdict.findings, [&](const Finding& finding) {
+        AuditResult auditResult = audit(staging, aspect, rules.thresholds, KeepMetrics::Kept);
+        std::erase_if(auditResult.findings, [&](const Finding& finding) {
             return waiverFor(finding.rule, path, fight, rules.waivers) != nullptr;
         });
-        return [this, verdict = std::move(verdict)] {
-            m_shown = verdict;
+        return [this, auditResult = std::move(auditResult)] {
+            m_shown = auditResult;
             Q_EMIT shownChanged();
         };
     });
@@ -120,16 +121,16 @@ void Auditor::goTo(const AuditEntry& entry) {
         m_preview.setVisit(std::nullopt);
     } else {
         const Variation variation = plan.variationAt(entry.place);
-        const auto restaged = [&document = m_document, stock = fight.stock, variation](Staging usual) {
+        const auto restaged = [&document = m_document, stock = fight.stock, variation](Staging defaults) {
             if (stock.isEmpty()) {
-                usual.fight = std::make_shared<Fight>(varied(*usual.fight, variation));
-                return usual;
+                defaults.fight = std::make_shared<Fight>(varied(*defaults.fight, variation));
+                return defaults;
             }
             return trialStagingOf(document.library(), document.path(),
                                   trialFightOf(document.library(), document.path(), stock, variation));
         };
         m_preview.setVisit(
-            Preview::Visit{placeOf(plan, entry.place), restaged, variation.aspect, ShotTrial{.showsTheFight = true}});
+            Preview::Visit{placeOf(plan, entry.place), restaged, variation.aspect, ShotTrial{.showsFight = true}});
     }
     // A finding may last one step, which need not be on a frame of the ruler.
     m_preview.pose(std::nullopt);

@@ -18,9 +18,9 @@ public:
     std::uint64_t seed() const { return m_seed; }
     void setSeed(std::uint64_t seed);
 
-    /// The last that was finished. It is empty until the open asset's first is.
+    /// The last finished audit. It is empty until the open asset's first one ends.
     const Audited& audited() const { return m_audited; }
-    /// Whether that is of everything as it stands.
+    /// Whether that audit includes every edit.
     bool isUpToDate() const { return m_isUpToDate; }
     BackgroundJob& job() { return m_wholeJob; }
     bool wasStopped() const {
@@ -28,8 +28,8 @@ public:
     }
     void runAgain();
 
-    /// Of the take that is on show, without what is waived.
-    const Verdict& shown() const { return m_shown; }
+    /// The result for the visible take, without waived findings.
+    const AuditResult& shown() const { return m_shown; }
 
     /// The open asset's, as it stands.
     std::vector<AuditFight> fights() const;
@@ -47,7 +47,7 @@ Q_SIGNALS:
 
 private:
     void outdate();
-    void auditTheShownTake();
+    void auditShownTake();
 
     Document& m_document;
     Preview& m_preview;
@@ -55,7 +55,7 @@ private:
     std::uint64_t m_seed = AuditPlan{}.seed;
     Audited m_audited;
     bool m_isUpToDate = false;
-    Verdict m_shown;
+    AuditResult m_shown;
     /// Both wait for a run of edits to pause.
     QTimer m_wholeDelay;
     QTimer m_shownDelay;

@@ -2,16 +2,16 @@
 
 namespace twoshot {
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {
-    m_poll.setInterval(30);
-    connect(&m_poll, &QTimer::timeout, this, &BackgroundJob::collect);
-}
-
 void BackgroundJob::start(Work work) {
     abandon();
     Run& run = m_runs.emplace_back();
-    run.result = std::async(std::launch::async, std::move(work), std::ref(run.progress));
-    m_poll.start();
+    run.progress.onAdvance = [this] { QMetaObject::invokeMethod(this, &BackgroundJob::collect, Qt::QueuedConnection); };
+    run.result = std::async(std::launch::async, [&run, work = std::move(work)] {
+        std::function<void()> finish = work(run.progress);
+        run.isOver = true;
+        run.progress.onAdvance();
+        return finish;
+    });
     Q_EMIT progressed();
 }
 
@@ -35,15 +35,13 @@ void BackgroundJob::abandon() {
 void BackgroundJob::collect() {
     std::function<void()> finish;
     m_runs.remove_if([&](Run& run) {
-        const bool isOver = run.result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        const bool isOver = run.isOver;
         if (isOver && !run.progress.isCancelled) {
             finish = run.result.get();
         }
         return isOver;
     });
-    if (m_runs.empty()) {
-        m_poll.stop();
-    }
+
     if (finish) {
         finish();
     }

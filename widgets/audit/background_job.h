@@ -3,7 +3,6 @@
 #include "io/audit/parallel.h"
 
 #include <QObject>
-#include <QTimer>
 
 #include <future>
 #include <list>
@@ -15,13 +14,13 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    /// It must own all that it reads. What it gives is then called on the job's own thread.
+    /// The work must own everything that it reads. The function that it returns is then called on the GUI thread.
     using Work = std::function<std::function<void()>(Progress&)>;
 
-    explicit BackgroundJob(QObject* parent = nullptr);
+    using QObject::QObject;
     ~BackgroundJob() override { abandon(); }
 
-    /// Both drop any work in hand, and neither waits for it.
+    /// Both abandon any running work, without waiting for it.
     void start(Work work);
     void cancel();
 
@@ -29,13 +28,14 @@ public:
     int percentDone() const;
 
 Q_SIGNALS:
-    /// Also as it starts and ends.
+    /// Also sent when work starts and ends.
     void progressed();
 
 private:
     struct Run {
         Progress progress;
-        /// Last, so that it is waited for before the other goes.
+        std::atomic<bool> isOver = false;
+        /// Declared last, so that its destructor waits for the thread before the others are destroyed.
         std::future<std::function<void()>> result;
     };
 
@@ -43,7 +43,6 @@ private:
     void collect();
 
     std::list<Run> m_runs;
-    QTimer m_poll;
 };
 
 } // namespace twoshot

@@ -2,7 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "widgets/audit/job_bar.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/theme.h"
 
 #include <QComboBox>
@@ -98,7 +99,7 @@ void EverywhereDialog::runIfOutdated() {
     if (!isVisible() || !m_document.assetAs<Shot>()) {
         return;
     }
-    const Staging staging = m_preview.usualStaging();
+    const Staging staging = m_preview.defaultStaging();
     const Inputs inputs{
         staging.solo,      *staging.fight, staging.models, staging.cue, m_document.auditRules().thresholds,
         m_preview.aspect()};
@@ -106,15 +107,15 @@ void EverywhereDialog::runIfOutdated() {
         return;
     }
     m_isFinished = false;
-    receive(std::make_shared<Survey>());
+    receive(std::make_shared<TrialResults>());
     m_summary->setText(tr("Playing the shot all over the level…"));
     m_job.start([this, staging, limits = inputs.limits, aspect = inputs.aspect](Progress& progress) {
-        const auto survey = std::make_shared<Survey>();
+        const auto survey = std::make_shared<TrialResults>();
         survey->plan = levelPlanOf(staging);
-        survey->placings = placingsOf(staging, survey->plan, placeCount);
-        survey->outcomes.resize(progress.count = survey->placings.all.size());
+        survey->trialPlacements = trialPlacementsOf(staging, survey->plan, placeCount);
+        survey->outcomes.resize(progress.count = survey->trialPlacements.all.size());
         inParallel(progress.count, 0, &progress, [&](std::size_t trial) {
-            survey->outcomes[trial] = outcomeOf(staging, survey->placings.all[trial], aspect, limits);
+            survey->outcomes[trial] = outcomeOf(staging, survey->trialPlacements.all[trial], aspect, limits);
         });
         return [this, survey] {
             m_isFinished = true;
@@ -123,11 +124,11 @@ void EverywhereDialog::runIfOutdated() {
     });
 }
 
-void EverywhereDialog::receive(const std::shared_ptr<const Survey>& survey) {
+void EverywhereDialog::receive(const std::shared_ptr<const TrialResults>& survey) {
     m_survey = survey;
     std::set<double> heights;
-    for (const Placing& placing : survey->placings.all) {
-        heights.insert(placing.targetHeight);
+    for (const TrialPlacement& trialPlacement : survey->trialPlacements.all) {
+        heights.insert(trialPlacement.targetHeight);
     }
     m_sizes->clear();
     m_sizes->addItem(tr("Every size of target"));
@@ -143,16 +144,17 @@ void EverywhereDialog::list() {
     m_failures->clear();
     std::vector<std::size_t> trials;
     for (std::size_t trial = 0; trial < m_survey->outcomes.size(); ++trial) {
-        const Placing& placing = m_survey->placings.all[trial];
-        if (size.isValid() && size.toDouble() != placing.targetHeight) {
+        const TrialPlacement& trialPlacement = m_survey->trialPlacements.all[trial];
+        if (size.isValid() && size.toDouble() != trialPlacement.targetHeight) {
             continue;
         }
         trials.push_back(trial);
         if (const Outcome& outcome = m_survey->outcomes[trial]; outcome.failure) {
             auto* item = new QTreeWidgetItem(
-                m_failures, {tr("%1, %2").arg(std::lround(placing.feet.x)).arg(std::lround(placing.feet.y)),
-                             textOf(placing.heading, Unit::Degrees), textOf(placing.targetHeight, Unit::Centimetres),
-                             mendOf(outcome), translated(outcome.failure->cause)});
+                m_failures,
+                {tr("%1, %2").arg(std::lround(trialPlacement.feet.x)).arg(std::lround(trialPlacement.feet.y)),
+                 textOf(trialPlacement.heading, Unit::Degrees), textOf(trialPlacement.targetHeight, Unit::Centimetres),
+                 mendOf(outcome), translated(outcome.failure->cause)});
             item->setData(0, Qt::UserRole, static_cast<uint>(trial));
             item->setToolTip(m_failures->columnCount() - 1, tooltipOf(translated(outcome.failure->cause)));
         }
@@ -163,7 +165,7 @@ void EverywhereDialog::list() {
 }
 
 void EverywhereDialog::visit(std::size_t trial) {
-    const Placing placing = m_survey->placings.all[trial];
+    const TrialPlacement trialPlacement = m_survey->trialPlacements.all[trial];
     const std::optional<Finding>& failure = m_survey->outcomes[trial].failure;
     m_plan->mark(trial);
     for (int row = 0; row < m_failures->topLevelItemCount(); ++row) {
@@ -173,10 +175,11 @@ void EverywhereDialog::visit(std::size_t trial) {
         }
     }
     const QString name = tr("At %1, %2, heading %3")
-                             .arg(std::lround(placing.feet.x))
-                             .arg(std::lround(placing.feet.y))
-                             .arg(textOf(placing.heading, Unit::Degrees));
-    m_preview.setVisit(Preview::Visit{name, [placing](Staging usual) { return placed(std::move(usual), placing); }});
+                             .arg(std::lround(trialPlacement.feet.x))
+                             .arg(std::lround(trialPlacement.feet.y))
+                             .arg(textOf(trialPlacement.heading, Unit::Degrees));
+    m_preview.setVisit(Preview::Visit{
+        name, [trialPlacement](Staging defaults) { return placed(std::move(defaults), trialPlacement); }});
     m_preview.playhead().moveTo(failure ? failure->worstAt : 0);
 }
 
@@ -197,19 +200,19 @@ QString EverywhereDialog::summaryOf(const std::vector<std::size_t>& trials) cons
               "wedge to see its trial.")
         .arg(failures)
         .arg(trials.size())
-        .arg(count(&Outcome::mirroringMends))
-        .arg(count(&Outcome::avoidingMends))
-        .arg(count(&Outcome::bothMend));
+        .arg(count(&Outcome::mirroringFixes))
+        .arg(count(&Outcome::avoidingFixes))
+        .arg(count(&Outcome::bothFix));
 }
 
 QString EverywhereDialog::mendOf(const Outcome& outcome) {
-    if (outcome.mirroringMends) {
-        return outcome.avoidingMends ? tr("Either") : tr("Mirroring");
+    if (outcome.mirroringFixes) {
+        return outcome.avoidingFixes ? tr("Either") : tr("Mirroring");
     }
-    if (outcome.avoidingMends) {
+    if (outcome.avoidingFixes) {
         return tr("Avoid Walls");
     }
-    return outcome.bothMend ? tr("Both together") : tr("Neither");
+    return outcome.bothFix ? tr("Both together") : tr("Neither");
 }
 
 } // namespace twoshot

@@ -20,7 +20,7 @@ public:
     EverywhereDialog(Document& document, Preview& preview, QWidget* parent);
 
     /// Null until the first has been finished.
-    const std::shared_ptr<const Survey>& survey() const { return m_survey; }
+    const std::shared_ptr<const TrialResults>& survey() const { return m_survey; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -28,7 +28,7 @@ protected:
 
 private:
     void runIfOutdated();
-    void receive(const std::shared_ptr<const Survey>& survey);
+    void receive(const std::shared_ptr<const TrialResults>& survey);
     void list();
     void visit(std::size_t trial);
     QString summaryOf(const std::vector<std::size_t>& trials) const;
@@ -52,7 +52,7 @@ private:
     QTimer m_delay;
     std::optional<Inputs> m_inputs;
     bool m_isFinished = false;
-    std::shared_ptr<const Survey> m_survey;
+    std::shared_ptr<const TrialResults> m_survey;
     LevelPlanView* m_plan;
     QComboBox* m_sizes;
     QLabel* m_summary;

@@ -1,6 +1,7 @@
 #include "widgets/audit/finding_list.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/theme.h"
 
@@ -21,7 +22,7 @@ constexpr int causeColumn = 3;
 FindingList::FindingList(QWidget* parent) : QTreeWidget(parent) {
     setAccessibleName(tr("Findings"));
     setHeaderLabels({tr("Rule"), tr("Fight"), tr("Time"), tr("Cause")});
-    claimKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
+    reserveKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setHeaderHidden(true);

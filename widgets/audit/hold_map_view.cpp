@@ -1,6 +1,7 @@
 #include "widgets/audit/hold_map_view.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/holding_marks.h"
 #include "widgets/look/theme.h"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t columnCount = 64;
 /// Odd, so that one row is level ground.
 constexpr std::size_t rowCount = 33;
-constexpr int lineHeight = 18;
+constexpr int captionHeight = 18;
 
 } // namespace
 
@@ -23,15 +24,15 @@ HoldMapView::HoldMapView(Preview& preview, QWidget* parent) : QWidget(parent), m
         tooltipOf(tr("The shot at rest, by gap across and by the target's height above you. Click to try a place.")));
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::TabFocus);
-    claimKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
+    reserveKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
     connect(&preview, &Preview::takeChanged, this, [this] { m_map.reset(); });
     connect(&preview, &Preview::changed, this, qOverload<>(&QWidget::update));
 }
 
 QPointF HoldMapView::pointOf(const ShotPreview& posed) const {
     const QRectF place = mapRect();
-    const Vec2 share = HoldMap::placeOf(posed);
-    return place.topLeft() + QPointF(share.x * place.width(), share.y * place.height());
+    const Vec2 fraction = HoldMap::placeOf(posed);
+    return place.topLeft() + QPointF(fraction.x * place.width(), fraction.y * place.height());
 }
 
 void HoldMapView::paintEvent(QPaintEvent* /*event*/) {
@@ -89,26 +90,26 @@ void HoldMapView::keyPressEvent(QKeyEvent* event) {
 }
 
 QRectF HoldMapView::mapRect() const {
-    return rect().adjusted(11 * theme::grid, lineHeight + theme::grid, -2 * theme::grid, -lineHeight);
+    return rect().adjusted(11 * theme::grid, captionHeight + theme::grid, -2 * theme::grid, -captionHeight);
 }
 
 void HoldMapView::drawScales(QPainter& painter) const {
     const QRectF place = mapRect();
     const QColor rule = theme::faded(theme::well, 0.45);
     painter.setPen(theme::quietText);
-    painter.drawText(QRectF(0, place.bottom(), place.left() - theme::grid, lineHeight),
+    painter.drawText(QRectF(0, place.bottom(), place.left() - theme::grid, captionHeight),
                      Qt::AlignRight | Qt::AlignVCenter, tr("Gap"));
-    painter.drawText(QRectF(0, 0, place.left() - theme::grid, lineHeight), Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(QRectF(0, 0, place.left() - theme::grid, captionHeight), Qt::AlignRight | Qt::AlignVCenter,
                      tr("Height"));
     for (const int metres : {1, 3, 6, 12, 20}) {
         const double x = std::round(pointOf({.gap = metres * 100.0}).x());
         painter.fillRect(QRectF(x, place.top(), 1, place.height()), rule);
-        painter.drawText(QRectF(x - 30, place.bottom(), 60, lineHeight), Qt::AlignCenter, tr("%1 m").arg(metres));
+        painter.drawText(QRectF(x - 30, place.bottom(), 60, captionHeight), Qt::AlignCenter, tr("%1 m").arg(metres));
     }
     for (const int metres : {-4, 0, 4}) {
         const double y = std::round(pointOf({.heightDifference = metres * 100.0}).y());
         painter.fillRect(QRectF(place.left(), y, place.width(), 1), rule);
-        painter.drawText(QRectF(0, y - lineHeight / 2.0, place.left() - theme::grid, lineHeight),
+        painter.drawText(QRectF(0, y - captionHeight / 2.0, place.left() - theme::grid, captionHeight),
                          Qt::AlignRight | Qt::AlignVCenter,
                          tr("%1 m").arg(QString::asprintf(metres == 0 ? "%d" : "%+d", metres)));
     }
@@ -117,11 +118,12 @@ void HoldMapView::drawScales(QPainter& painter) const {
 void HoldMapView::drawLegend(QPainter& painter) const {
     constexpr double swatch = 3 * theme::grid;
     double x = mapRect().left() + 2 * theme::grid;
-    for (const auto& [holding, words] : {std::pair(Holding::Exact, tr("Exact")), std::pair(Holding::Gives, tr("Gives")),
-                                         std::pair(Holding::OutOfFrame, tr("Out of frame"))}) {
-        drawHolds(painter, {x, (lineHeight - swatch) / 2, swatch, swatch}, {holding});
+    for (const auto& [holding, words] :
+         {std::pair(FramingQuality::Exact, tr("Exact")), std::pair(FramingQuality::Gives, tr("Gives")),
+          std::pair(FramingQuality::OutOfFrame, tr("Out of frame"))}) {
+        drawHolds(painter, {x, (captionHeight - swatch) / 2, swatch, swatch}, {holding});
         x += swatch + theme::grid;
-        painter.drawText(QRectF(x, 0, width(), lineHeight), Qt::AlignVCenter, words);
+        painter.drawText(QRectF(x, 0, width(), captionHeight), Qt::AlignVCenter, words);
         x += painter.fontMetrics().horizontalAdvance(words) + 3 * theme::grid;
     }
 }

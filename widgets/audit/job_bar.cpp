@@ -1,7 +1,8 @@
 #include "widgets/audit/job_bar.h"
 
 #include "widgets/audit/background_job.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>

@@ -17,7 +17,7 @@ Grade gradeOf(const Outcome& outcome) {
     if (!outcome.failure) {
         return Grade::Passes;
     }
-    return outcome.mirroringMends || outcome.avoidingMends || outcome.bothMend ? Grade::CanBeMended : Grade::Fails;
+    return outcome.mirroringFixes || outcome.avoidingFixes || outcome.bothFix ? Grade::CanBeMended : Grade::Fails;
 }
 
 /// Each grade has a fill of its own kind as well as a colour.
@@ -36,7 +36,7 @@ LevelPlanView::LevelPlanView(QWidget* parent) : QWidget(parent) {
     setMinimumSize(100 * theme::grid, 70 * theme::grid);
 }
 
-void LevelPlanView::showTrials(std::shared_ptr<const Survey> survey, const std::vector<std::size_t>& trials) {
+void LevelPlanView::showTrials(std::shared_ptr<const TrialResults> survey, const std::vector<std::size_t>& trials) {
     m_survey = std::move(survey);
     m_marked.reset();
     m_trials = trials;
@@ -66,7 +66,7 @@ void LevelPlanView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const LevelPlan& plan = m_survey->plan;
-    painter.drawImage(fromTheLevel().mapRect(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y)),
+    painter.drawImage(fromLevel().mapRect(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y)),
                       m_ground);
     for (const std::size_t trial : m_trials) {
         drawGraded(painter, wedgeOf(trial), gradeOf(m_survey->outcomes[trial]));
@@ -87,19 +87,21 @@ void LevelPlanView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-QTransform LevelPlanView::fromTheLevel() const {
+QTransform LevelPlanView::fromLevel() const {
     const LevelPlan& plan = m_survey->plan;
     return fitting(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y),
                    rect().adjusted(0, 0, 0, -legendHeight) - (QMargins() + theme::grid));
 }
 
 QPolygonF LevelPlanView::wedgeOf(std::size_t trial) const {
-    const Placing& placing = m_survey->placings.all[trial];
-    const double reach = m_survey->placings.spacing * 0.44;
-    const double half = 180.0 / Placings::headings - 4;
+    const TrialPlacement& trialPlacement = m_survey->trialPlacements.all[trial];
+    const double reach = m_survey->trialPlacements.spacing * 0.44;
+    const double half = 180.0 / TrialPlacements::headings - 4;
     const QPolygonF wedge(
         {{reach * 0.2, 0}, QLineF::fromPolar(reach, half).p2(), QLineF::fromPolar(reach, -half).p2()});
-    return (QTransform().translate(placing.feet.x, placing.feet.y).rotate(placing.heading) * fromTheLevel()).map(wedge);
+    return (QTransform().translate(trialPlacement.feet.x, trialPlacement.feet.y).rotate(trialPlacement.heading) *
+            fromLevel())
+        .map(wedge);
 }
 
 void LevelPlanView::drawLegend(QPainter& painter) const {

@@ -8,10 +8,10 @@
 namespace twoshot {
 
 /// A shot's trials all over a level.
-struct Survey {
+struct TrialResults {
     LevelPlan plan;
-    Placings placings;
-    /// One for each placing.
+    TrialPlacements trialPlacements;
+    /// One for each placement.
     std::vector<Outcome> outcomes;
 };
 
@@ -23,7 +23,7 @@ public:
     explicit LevelPlanView(QWidget* parent = nullptr);
 
     /// Each wedge shows the worst of those trials that lie on it.
-    void showTrials(std::shared_ptr<const Survey> survey, const std::vector<std::size_t>& trials);
+    void showTrials(std::shared_ptr<const TrialResults> survey, const std::vector<std::size_t>& trials);
     void mark(std::optional<std::size_t> trial);
     QPointF pointOf(std::size_t trial) const { return wedgeOf(trial).boundingRect().center(); }
 
@@ -35,11 +35,11 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    QTransform fromTheLevel() const;
+    QTransform fromLevel() const;
     QPolygonF wedgeOf(std::size_t trial) const;
     void drawLegend(QPainter& painter) const;
 
-    std::shared_ptr<const Survey> m_survey;
+    std::shared_ptr<const TrialResults> m_survey;
     QImage m_ground;
     /// The worst are last.
     std::vector<std::size_t> m_trials;

@@ -14,13 +14,13 @@ PlotView::PlotView(Document& document, Preview& preview, KeyActions& keyActions,
     setMinimumWidth(2 * namesWidth);
 }
 
-void PlotView::plot(const Verdict& verdict) {
-    m_readings = verdict.readings;
-    showFindings(verdict.findings);
+void PlotView::plot(const AuditResult& auditResult) {
+    m_readings = auditResult.readings;
+    showFindings(auditResult.findings);
 }
 
 void PlotView::paintNames(QPainter& painter) {
-    const auto now = std::ranges::lower_bound(m_readings, preview().time() - 1e-3, {}, &Reading::time);
+    const auto now = std::ranges::lower_bound(m_readings, preview().time() - 1e-3, {}, &FrameMetrics::time);
     std::size_t lane = 0;
     for (const Plot& plot : plotsFor(document().auditRules().thresholds)) {
         const QRectF track = laneOf(lane++);
@@ -49,7 +49,7 @@ void PlotView::paintTracks(QPainter& painter) {
         }
         // Where several share a pixel, the highest stands for them.
         QPolygonF line;
-        for (const Reading& reading : m_readings) {
+        for (const FrameMetrics& reading : m_readings) {
             const QPointF point(axis().shownXOf(reading.time), yOf(reading.*plot.figure));
             if (line.isEmpty() || std::floor(point.x()) > std::floor(line.back().x())) {
                 line.append(point);

@@ -5,14 +5,14 @@
 
 namespace twoshot {
 
-/// Turn rate, arm and spot error along the take that is on show. A drag scrubs.
+/// Turn rate, arm and spot error along the take that is shown. A drag scrubs.
 class PlotView : public TimeView {
     Q_OBJECT
 
 public:
     PlotView(Document& document, Preview& preview, KeyActions& keyActions, TimeAxis& axis, QWidget* parent = nullptr);
 
-    void plot(const Verdict& verdict);
+    void plot(const AuditResult& auditResult);
 
 protected:
     void paintNames(QPainter& painter) override;
@@ -23,7 +23,7 @@ protected:
 private:
     QRectF laneOf(std::size_t plot) const;
 
-    std::vector<Reading> m_readings;
+    std::vector<FrameMetrics> m_readings;
 };
 
 } // namespace twoshot

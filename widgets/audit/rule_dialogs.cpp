@@ -1,8 +1,9 @@
 #include "widgets/audit/rule_dialogs.h"
 
 #include "io/project/problem.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/labelled_row.h"
 
@@ -21,7 +22,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(RuleDialogs)
 };
 
-/// Gives the button that accepts.
+/// Returns the button that accepts.
 QPushButton* layOut(QDialog& dialog, const QString& explanation, QLayout* content) {
     QLabel* label = plainLabel(explanation, "quiet");
     label->setWordWrap(true);
@@ -37,7 +38,7 @@ QPushButton* layOut(QDialog& dialog, const QString& explanation, QLayout* conten
 
 LabelledRow* rowFor(const Setting& setting, Thresholds& thresholds) {
     Thresholds defaults;
-    const double usual = *std::get<double*>(setting.field(&defaults));
+    const double defaultValue = *std::get<double*>(setting.field(&defaults));
     double* number = std::get<double*>(setting.field(&thresholds));
     auto* field = new NumberField(setting.unit, setting.range);
     auto* row = new LabelledRow(setting, translated(setting.label));
@@ -48,13 +49,13 @@ LabelledRow* rowFor(const Setting& setting, Thresholds& thresholds) {
     const auto set = [=, range = setting.range](double value) {
         *number = range.clamped(value);
         field->setValue(*number);
-        row->setChanged(*number != usual);
+        row->setChanged(*number != defaultValue);
     };
     for (const auto change : {&NumberField::typed, &NumberField::stepped, &NumberField::dragged}) {
         QObject::connect(field, change, row, set);
     }
     QObject::connect(field, &NumberField::refused, row, [field](const QString& reason) { showRefusal(reason, field); });
-    QObject::connect(row, &LabelledRow::resetRequested, row, [=] { set(usual); });
+    QObject::connect(row, &LabelledRow::resetRequested, row, [=] { set(defaultValue); });
     set(*number);
     return row;
 }
@@ -79,7 +80,7 @@ std::optional<Thresholds> askForThresholds(QWidget* parent, Thresholds threshold
     return dialog.exec() == QDialog::Accepted ? std::optional(thresholds) : std::nullopt;
 }
 
-std::optional<Waiver> askForAWaiver(QWidget* parent, Waiver waiver) {
+std::optional<Waiver> askForWaiver(QWidget* parent, Waiver waiver) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Words::tr("Waive %1").arg(translated(optionOf(waiver.rule).label)));
     dialog.setMinimumWidth(110 * theme::grid);

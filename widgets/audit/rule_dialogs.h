@@ -11,6 +11,6 @@ namespace twoshot {
 std::optional<Thresholds> askForThresholds(QWidget* parent, Thresholds thresholds);
 
 /// Asks for the reason, and whether the waiver holds in the one fight or in all.
-std::optional<Waiver> askForAWaiver(QWidget* parent, Waiver waiver);
+std::optional<Waiver> askForWaiver(QWidget* parent, Waiver waiver);
 
 } // namespace twoshot

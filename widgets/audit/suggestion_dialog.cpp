@@ -1,8 +1,8 @@
 #include "widgets/audit/suggestion_dialog.h"
 
-#include "core/audit/knobs.h"
+#include "core/audit/tunable_settings.h"
 #include "widgets/audit/job_bar.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/difference_list.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
-#include "core/editing/number_entry.h"
+#include "core/editing/settings/number_entry.h"
 #include "widgets/look/theme.h"
 
 #include <QApplication>
@@ -22,7 +22,7 @@ bool isEnter(const QKeyEvent& key) {
     return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
-bool startsANumber(const QKeyEvent& key) {
+bool startsNumber(const QKeyEvent& key) {
     return !key.modifiers().testFlag(Qt::ControlModifier) && key.text().size() == 1 &&
            QStringLiteral("0123456789-+.,(").contains(key.text());
 }
@@ -56,7 +56,7 @@ QSize NumberField::sizeHint() const {
 
 bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && !isTyping()) {
-        event->setAccepted(startsANumber(dynamic_cast<QKeyEvent&>(*event)));
+        event->setAccepted(startsNumber(dynamic_cast<QKeyEvent&>(*event)));
         return true;
     }
     return QLineEdit::event(event);
@@ -76,8 +76,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
     painter.drawRoundedRect(frame, theme::cornerRadius, theme::cornerRadius);
     if (!isTyping() && isEnabled() && (m_isCubic || span / dragStepOf(m_unit) <= widestRangeInPixels)) {
         const auto xOf = [&](double value) {
-            const double share = (std::clamp(value, m_range.min, m_range.max) - m_range.min) / span;
-            return 3 + (width() - 6) * (m_isCubic ? std::cbrt(share) : share);
+            const double fraction = (std::clamp(value, m_range.min, m_range.max) - m_range.min) / span;
+            return 3 + (width() - 6) * (m_isCubic ? std::cbrt(fraction) : fraction);
         };
         painter.fillRect(QRectF(QPointF(xOf(0), height() - 3), QPointF(xOf(m_value), height() - 1)).normalized(),
                          theme::faded(theme::accent, 0.6));
@@ -124,7 +124,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
         Q_EMIT dragStarted();
     }
     m_press->lastX += travel;
-    m_press->value = afterADrag(m_press->value, travel * finenessOf(event->modifiers()));
+    m_press->value = afterDrag(m_press->value, travel * finenessOf(event->modifiers()));
     Q_EMIT dragged(tidied(m_press->value));
 }
 
@@ -157,7 +157,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         startTyping();
     } else if (event->key() == Qt::Key_Escape && isTyping()) {
         stopTyping();
-    } else if (isTyping() || startsANumber(*event)) {
+    } else if (isTyping() || startsNumber(*event)) {
         if (!isTyping()) {
             startTyping();
         }
@@ -208,19 +208,19 @@ void NumberField::finishTyping() {
 }
 
 void NumberField::step(double notches, Qt::KeyboardModifiers modifiers) {
-    constexpr double pixelsANotch = 10;
+    constexpr double pixelsPerNotch = 10;
     finishTyping();
-    Q_EMIT stepped(tidied(afterADrag(m_value, notches * pixelsANotch * finenessOf(modifiers))));
+    Q_EMIT stepped(tidied(afterDrag(m_value, notches * pixelsPerNotch * finenessOf(modifiers))));
 }
 
-double NumberField::afterADrag(double value, double pixels) const {
+double NumberField::afterDrag(double value, double pixels) const {
     if (!m_isCubic) {
         return std::clamp(value + pixels * dragStepOf(m_unit), m_range.min, m_range.max);
     }
     constexpr double wholeRangeInPixels = 1000;
     const double span = m_range.max - m_range.min;
-    const double share = std::clamp(std::cbrt((value - m_range.min) / span) + pixels / wholeRangeInPixels, 0.0, 1.0);
-    return m_range.min + span * share * share * share;
+    const double fraction = std::clamp(std::cbrt((value - m_range.min) / span) + pixels / wholeRangeInPixels, 0.0, 1.0);
+    return m_range.min + span * fraction * fraction * fraction;
 }
 
 double NumberField::tidied(double value) const {

@@ -6,7 +6,8 @@
 
 namespace twoshot {
 
-/// A number that is dragged, typed or stepped. It only asks for values: its owner sets the one that it shows.
+/// A number field that can be dragged, typed in or stepped. It only signals requested values; its owner sets the one
+/// shown.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -61,7 +62,7 @@ private:
     void stopTyping();
     void finishTyping();
     void step(double notches, Qt::KeyboardModifiers modifiers);
-    double afterADrag(double value, double pixels) const;
+    double afterDrag(double value, double pixels) const;
     double tidied(double value) const;
     QString numberText() const;
 

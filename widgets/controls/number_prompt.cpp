@@ -1,7 +1,8 @@
 #include "widgets/controls/number_prompt.h"
 
-#include "core/editing/number_entry.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/settings/number_entry.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,7 @@
 
 namespace twoshot {
 
-std::optional<NumberAnswer> askForANumber(QWidget* parent, const NumberQuestion& question) {
+std::optional<NumberAnswer> askForNumber(QWidget* parent, const NumberQuestion& question) {
     QDialog dialog(parent);
     dialog.setWindowTitle(question.title);
     QLabel* explanation = plainLabel(question.explanation);

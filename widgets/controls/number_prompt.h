@@ -23,7 +23,7 @@ struct NumberAnswer {
     qsizetype button;
 };
 
-/// Nothing when it is cancelled.
-std::optional<NumberAnswer> askForANumber(QWidget* parent, const NumberQuestion& question);
+/// Empty when it is cancelled.
+std::optional<NumberAnswer> askForNumber(QWidget* parent, const NumberQuestion& question);
 
 } // namespace twoshot

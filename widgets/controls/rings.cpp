@@ -1,6 +1,6 @@
 #include "widgets/controls/rings.h"
 
-#include "core/editing/shot_preview.h"
+#include "core/editing/preset/posed_pair.h"
 #include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
 
@@ -30,7 +30,7 @@ void Rings::draw(QPainter& painter, const Picture& picture, const Frame& frame, 
     if (frame.wanted) {
         drawZones(painter, picture, *frame.wanted, preset().follow);
     }
-    if (!choosesTheAngle(preset())) {
+    if (!choosesAngle(preset())) {
         drawPairBar(painter, centreOf(Player), centreOf(Target), m_radius);
     }
     if (preset().closeUp.enabled) {

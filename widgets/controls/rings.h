@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/frame.h"
+#include "core/evaluator/types/frame.h"
 #include "widgets/document/document.h"
 #include "widgets/look/picture.h"
 
@@ -8,8 +8,8 @@
 
 namespace twoshot {
 
-/// The open preset's rings on a picture: drawn, dragged and nudged alike in the diagram and in the viewport.
-/// On a frame from the other side of the line they are mirrored with it.
+/// The open preset's two rings on a picture. The diagram and the viewport both use it to draw, drag and nudge them.
+/// They are mirrored when the camera is on the other side of the line.
 class Rings {
     Q_DECLARE_TR_FUNCTIONS(Rings)
 
@@ -24,7 +24,7 @@ public:
     /// Draws them, with a line to any figure that `frame` has not put on its spot.
     void draw(QPainter& painter, const Picture& picture, const Frame& frame, bool showsKeyboardRing) const;
 
-    /// Each tells whether the pointer is on a ring, or holds one.
+    /// Each returns whether the pointer is over a ring or dragging one.
     bool press(const Picture& picture, const Frame& frame, const QPointF& point);
     bool move(const Picture& picture, const Frame& frame, const QPointF& point, Qt::KeyboardModifiers modifiers);
     void release();
@@ -39,7 +39,7 @@ private:
     struct Grip {
         /// From the pointer to the middle of the ring.
         QPointF offset;
-        /// As it was when the ring was taken, so that the ring stays in hand if the camera changes side.
+        /// As it was when the drag began, so that the drag continues if the camera changes side.
         bool isMirrored;
     };
 

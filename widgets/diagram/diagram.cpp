@@ -1,6 +1,6 @@
 #include "widgets/diagram/diagram.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/diagram/gap_strip.h"
 #include "widgets/diagram/plan.h"
 #include "widgets/diagram/ring_picture.h"

@@ -1,6 +1,6 @@
 #include "widgets/diagram/gap_strip.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/holding_marks.h"
 #include "widgets/look/theme.h"
 
@@ -76,28 +76,28 @@ void GapStrip::drawScale(QPainter& painter) const {
 void GapStrip::drawVerdict(QPainter& painter, const Frame& frame) const {
     // The diagram has no level, so that is told here. The readout has the details.
     QStringList lines;
-    if (m_preview.frame().gave.anyWall()) {
+    if (m_preview.frame().deviations.anyWall()) {
         lines.append(tr("The level moves the camera"));
     }
-    for (const ReadoutLine& line : readoutOf(frame.gave)) {
+    for (const ReadoutLine& line : readoutOf(frame.deviations)) {
         if (line.tone == Tone::Limit) {
             lines.append(translated(line));
         }
     }
-    QString verdict =
-        frame.wanted->areAPair ? tr("Exact: the pair is centred on its spots") : tr("Exact: both are on their spots");
+    QString auditResult = frame.wanted->holdsMidpointOnly ? tr("Exact: the pair is centred on its spots")
+                                                          : tr("Exact: both are on their spots");
     QColor colour = theme::exact;
     if (!lines.isEmpty()) {
-        verdict = lines.join(QString::fromUtf8(readoutSeparator));
+        auditResult = lines.join(QString::fromUtf8(readoutSeparator));
         colour = theme::failure;
-    } else if (frame.gave.any()) {
-        verdict = tr("Steered away from rest");
+    } else if (frame.deviations.any()) {
+        auditResult = tr("Steered away from rest");
         colour = theme::quietText;
     }
     painter.setFont(theme::smallFont());
     painter.setPen(colour);
     painter.drawText(QRectF(0, verdictTop, width(), height() - verdictTop),
-                     (lines.size() > 2 ? Qt::AlignTop : Qt::AlignVCenter) | Qt::TextWordWrap, verdict);
+                     (lines.size() > 2 ? Qt::AlignTop : Qt::AlignVCenter) | Qt::TextWordWrap, auditResult);
 }
 
 } // namespace twoshot

@@ -13,7 +13,7 @@ class GapStrip : public QWidget {
 public:
     explicit GapStrip(Preview& preview, QWidget* parent = nullptr);
 
-    double xOf(double gap) const { return stripShareOf(gap) * width(); }
+    double xOf(double gap) const { return stripFractionOf(gap) * width(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

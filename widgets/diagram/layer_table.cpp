@@ -1,7 +1,8 @@
 #include "widgets/diagram/layer_table.h"
 
-#include "core/editing/layer_rows.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/rig/layer_rows.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/document/document.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/theme.h"
@@ -25,12 +26,12 @@ LayerTable::Line lineOf(const QString& name, MakeCell cellFor) {
     return line;
 }
 
-void drawCells(QPainter& painter, QRect room, const LayerTable::Line& line, bool isTheResult, bool isTheHeading) {
+void drawCells(QPainter& painter, QRect room, const LayerTable::Line& line, bool isResult, bool isHeading) {
     for (std::size_t i = line.cells.size(); i-- > 0;) {
         const LayerTable::Cell& cell = line.cells[i];
-        const QColor plain = line.isInForce && (i == 0 || isTheResult) ? theme::text : theme::quietText;
-        const QColor usual = line.isInForce || isTheHeading ? plain : theme::disabledText;
-        painter.setPen(cell.isDecisive ? theme::accent.lighter(115) : usual);
+        const QColor plain = line.isInForce && (i == 0 || isResult) ? theme::text : theme::quietText;
+        const QColor defaults = line.isInForce || isHeading ? plain : theme::disabledText;
+        painter.setPen(cell.isDecisive ? theme::accent.lighter(115) : defaults);
         painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | (i == 0 ? Qt::AlignLeft : Qt::AlignRight),
                          painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, room.width()));
         room.setRight(room.right() - (i == 0 ? 0 : columnWidths[i - 1]));
@@ -55,9 +56,9 @@ LayerTable::LayerTable(Document& document, Preview& preview, QWidget* parent)
 std::vector<LayerTable::Line> LayerTable::lines() const {
     const RigReport report = m_preview.frame().rig;
     const std::vector<LayerReport> rows = layerRowsOf(report);
-    const QString rig = QString::fromStdString(report.showing.rig.settings().name);
-    const auto textOf = [&](const LayeredValues& values, Layered which) {
-        return QString::fromStdString(valueText(values, which, report.showing.rig.settings()));
+    const QString rig = QString::fromStdString(report.activeView.rig.settings().name);
+    const auto textOf = [&](const RigValues& values, Layered which) {
+        return QString::fromStdString(valueText(values, which, report.activeView.rig.settings()));
     };
     std::vector<Line> all{{{{tr("Layer")}, {tr("Arm")}, {tr("Offset")}, {tr("Tilt")}, {tr("Lens")}}, false}};
     all.push_back(lineOf(rig.isEmpty() ? tr("Base") : tr("Base: %1").arg(rig), [&](Layered which) {
@@ -91,14 +92,14 @@ void LayerTable::paintEvent(QPaintEvent* /*event*/) {
     QRect place = m_room->geometry().adjusted(2 * theme::grid, 0, -2 * theme::grid, 0);
     place.setHeight(lineHeight);
     for (const Line& line : all) {
-        const bool isTheResult = &line == &all.back();
-        if (isTheResult || &line == &all[1]) {
+        const bool isResult = &line == &all.back();
+        if (isResult || &line == &all[1]) {
             painter.fillRect(place.left(), place.top(), place.width(), 1, theme::outline);
         }
         QFont font = theme::smallFont();
-        font.setWeight(isTheResult ? QFont::DemiBold : QFont::Normal);
+        font.setWeight(isResult ? QFont::DemiBold : QFont::Normal);
         painter.setFont(font);
-        drawCells(painter, place, line, isTheResult, &line == &all.front());
+        drawCells(painter, place, line, isResult, &line == &all.front());
         place.translate(0, lineHeight);
     }
 }

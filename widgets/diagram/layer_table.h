@@ -21,7 +21,7 @@ public:
 
     struct Cell {
         QString text;
-        /// It has the last word on its column's value.
+        /// This layer is the last to change the column's value.
         bool isDecisive = false;
     };
     struct Line {

@@ -1,7 +1,7 @@
 #include "widgets/diagram/plan.h"
 
-#include "core/editing/lock_diagrams.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/preset/lock_diagrams.h"
+#include "widgets/controls/labels.h"
 #include "widgets/diagram/diagram_point.h"
 #include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
@@ -39,7 +39,7 @@ void Plan::paintEvent(QPaintEvent* /*event*/) {
     const QPointF player = toWidget.map(QPointF());
     const QPointF target = toWidget.map(diagramPoint(plan.target));
     const QPointF camera = toWidget.map(diagramPoint(plan.camera));
-    const bool isHeldBack = pair.frame.gave.amount(Cause::ComeRound) > 0 && pair.preview.steerRight == 0;
+    const bool isHeldBack = pair.frame.deviations.amount(Cause::ComeRound) > 0 && pair.preview.steerRight == 0;
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,7 @@
 #include "widgets/diagram/ring_picture.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/flat_stage.h"
 #include "widgets/look/theme.h"
 
@@ -33,7 +34,7 @@ RingPicture::RingPicture(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), m_preview(preview), m_rings(document, ringRadius, false) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    claimKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return});
+    reserveKeys(*this, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Return});
     setAccessibleName(tr("Two-shot diagram"));
     setToolTip(tooltipOf(tr("Drag a ring to say where that fighter sits on screen; hold Ctrl to snap to the thirds. "
                             "The arrow keys nudge a ring, and Enter picks the next.")));

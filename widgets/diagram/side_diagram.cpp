@@ -1,6 +1,6 @@
 #include "widgets/diagram/side_diagram.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/diagram/diagram_point.h"
 #include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
@@ -12,7 +12,7 @@ namespace twoshot {
 namespace {
 
 /// In pixels: how far along an edge its handle is, and how near the pointer must be to take one.
-constexpr double edgeReach = 64;
+constexpr double edgeHandleDistance = 64;
 constexpr double grabDistance = 10;
 
 QPointF eyeOf(const SideView::Camera& camera, const QTransform& toWidget) {
@@ -49,19 +49,19 @@ void drawCamera(QPainter& painter, const QTransform& toWidget, const SideView::C
 
 void drawWedge(QPainter& painter, const QTransform& toWidget, const SideView::Camera& camera, const QColor& colour,
                bool isLit) {
-    constexpr double beyondTheWidget = 4000;
+    constexpr double beyondWidget = 4000;
     const QPointF eye = eyeOf(camera, toWidget);
     QRadialGradient light(eye, painter.device()->width());
     light.setStops({{0, theme::faded(colour, 0.22)}, {0.9, theme::faded(colour, 0.02)}});
     painter.setPen(QPen(theme::faded(colour, 0.45), 1));
     painter.setBrush(light);
-    painter.drawPolygon(QPolygonF{eye, alongEdge(camera, toWidget, 1, beyondTheWidget),
-                                  alongEdge(camera, toWidget, 0, beyondTheWidget),
-                                  alongEdge(camera, toWidget, -1, beyondTheWidget)});
+    painter.drawPolygon(QPolygonF{eye, alongEdge(camera, toWidget, 1, beyondWidget),
+                                  alongEdge(camera, toWidget, 0, beyondWidget),
+                                  alongEdge(camera, toWidget, -1, beyondWidget)});
     painter.setPen(QPen(theme::well, 1.5));
     painter.setBrush(colour.lighter(isLit ? 130 : 100));
     for (const double side : {1.0, -1.0}) {
-        painter.drawEllipse(alongEdge(camera, toWidget, side, edgeReach), 4.5, 4.5);
+        painter.drawEllipse(alongEdge(camera, toWidget, side, edgeHandleDistance), 4.5, 4.5);
     }
 }
 
@@ -85,7 +85,7 @@ QPointF SideDiagram::cameraPoint() const {
 
 QPointF SideDiagram::edgePoint(double side) const {
     const SideView shown = view();
-    return alongEdge(shown.camera, toWidget(shown), side, edgeReach);
+    return alongEdge(shown.camera, toWidget(shown), side, edgeHandleDistance);
 }
 
 void SideDiagram::paintEvent(QPaintEvent* /*event*/) {
@@ -118,7 +118,8 @@ void SideDiagram::paintEvent(QPaintEvent* /*event*/) {
     drawTag(painter, tr("Arm Length %1 cm").arg(std::lround(shown.armLength)), armColour,
             {arm.center().x(), room.bottom()}, Qt::AlignBottom, room);
     drawTag(painter, tr("Field Of View %1°").arg(std::lround(shown.fieldOfView)), lensColour,
-            alongEdge(shown.camera, map, 1, edgeReach) + QPointF(6, -6), Qt::AlignLeft | Qt::AlignBottom, room);
+            alongEdge(shown.camera, map, 1, edgeHandleDistance) + QPointF(6, -6), Qt::AlignLeft | Qt::AlignBottom,
+            room);
 }
 
 void SideDiagram::mousePressEvent(QMouseEvent* event) {
@@ -177,8 +178,8 @@ std::optional<SideDiagram::Handle> SideDiagram::handleAt(const QPointF& point) c
     if (QLineF(point, eyeOf(shown.camera, map)).length() <= grabDistance + 2) {
         return Handle::Camera;
     }
-    const double toEdge = std::min(QLineF(point, alongEdge(shown.camera, map, 1, edgeReach)).length(),
-                                   QLineF(point, alongEdge(shown.camera, map, -1, edgeReach)).length());
+    const double toEdge = std::min(QLineF(point, alongEdge(shown.camera, map, 1, edgeHandleDistance)).length(),
+                                   QLineF(point, alongEdge(shown.camera, map, -1, edgeHandleDistance)).length());
     return toEdge <= grabDistance ? std::optional(Handle::Edge) : std::nullopt;
 }
 

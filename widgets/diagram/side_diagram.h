@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/lock_diagrams.h"
+#include "core/editing/preset/lock_diagrams.h"
 #include "widgets/document/preview.h"
 
 #include <QWidget>

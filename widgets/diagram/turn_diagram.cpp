@@ -1,8 +1,8 @@
 #include "widgets/diagram/turn_diagram.h"
 
 #include "core/base/numbers.h"
-#include "core/editing/lock_diagrams.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/preset/lock_diagrams.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -86,8 +86,8 @@ void TurnPicture::paintEvent(QPaintEvent* /*event*/) {
     }
     write(68, tr("Glides over %1").arg(secondsText(preset->look.glideTime)), theme::quietText);
     painter.setPen(QPen(theme::accent, 4, Qt::SolidLine, Qt::RoundCap));
-    for (const double share : diagram.glide) {
-        painter.drawPoint(QPointF(lerp(wordsLeft + 2, width() - 14.0, share), 96));
+    for (const double fraction : diagram.glide) {
+        painter.drawPoint(QPointF(lerp(wordsLeft + 2, width() - 14.0, fraction), 96));
     }
 }
 

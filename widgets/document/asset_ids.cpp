@@ -52,9 +52,9 @@ Moves AssetIds::movesTo(const AssetIds& other) const {
 Moves movesBetween(const Library& before, const Library& after) {
     const QStringList gone = pathsOnlyIn(before, after);
     const QStringList added = pathsOnlyIn(after, before);
-    const bool isAMove =
+    const bool isMove =
         gone.size() == 1 && added.size() == 1 && kindOf(*before.at(gone.front())) == kindOf(*after.at(added.front()));
-    return isAMove ? Moves{{gone.front(), added.front()}} : Moves{};
+    return isMove ? Moves{{gone.front(), added.front()}} : Moves{};
 }
 
 Moves renamesBetween(const Library& before, const Library& after, const QStringList& paths) {

@@ -4,7 +4,7 @@
 
 namespace twoshot {
 
-/// Which asset is which, so that one can be followed through renames: from the disk to any step of the history.
+/// Gives each asset an identity that survives renames, on disk and in every step of the undo history.
 class AssetIds {
 public:
     /// Follows a change to `library`. An asset that has moved keeps its id, and any other new path gets a new one.

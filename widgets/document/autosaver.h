@@ -16,7 +16,7 @@ public:
     explicit Autosaver(Document& document);
     ~Autosaver() override;
 
-    /// Waits until all that is unsaved is on disk, and tells whether that went well.
+    /// Waits until all that is unsaved is on disk, and returns whether that went well.
     bool flush();
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/preset.h"
+#include "core/evaluator/types/preset.h"
 
 #include <QString>
 
@@ -10,12 +10,12 @@ enum class Compared : std::uint8_t { A, B, Split };
 
 /// How the viewport compares two presets, or several shapes of screen.
 struct Comparison {
-    /// The path of preset B. The open preset's own path means that preset as it was last saved.
-    QString rival = {};
+    /// The path of preset B. The open preset's own path means its last saved version.
+    QString presetB = {};
     Compared shown = Compared::A;
-    /// It gives way to a rival that is shown.
+    /// Ignored while preset B is shown.
     bool showsSeveralAspects = false;
-    /// A preset that is in no file. It takes the rival's place.
+    /// A suggested preset that is in no file. It is used as preset B.
     Preset suggestion = {};
 };
 

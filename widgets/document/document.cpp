@@ -26,7 +26,7 @@ Document::Document(QObject* parent) : QObject(parent), m_history([this](const St
     connect(&m_models, &ModelLoader::loaded, this, &Document::settle);
 }
 
-// The history announces its own end, when there is no longer a document to ask about it.
+// The undo stack emits signals as it is destroyed, which must not reach a half-destroyed document.
 Document::~Document() {
     m_history.disconnect(this);
 }
@@ -61,7 +61,7 @@ QStringList Document::unsavedPaths() const {
 Problems Document::save() {
     endGesture();
     Q_EMIT aboutToSave();
-    // Its drive may have gone, and a folder made anew would lie hidden beneath it.
+    // If the project's drive has gone, making the folder again would write to the wrong place.
     if (!m_project.hasFolder()) {
         return {{m_project.folder(), errorAt("", uiText("File", "the project's folder is no longer there"))}};
     }
@@ -94,8 +94,8 @@ Problems Document::saveInto(const QString& folder) {
     if (!failures.empty()) {
         return failures;
     }
-    // The history knows nothing of assets that were there before, so undoing would delete them.
-    // Nor would its paths to models be right from here.
+    // Undo would delete the assets that were already in the folder, and its model paths would be wrong, so the history
+    // is cleared.
     if (joined.size() > library().size() || rebased != library() || rules != auditRules()) {
         m_history.clear();
     }
@@ -154,7 +154,7 @@ QStringList Document::takeFromDisk(const QStringList& paths, const QStringList& 
         settle();
         return {};
     }
-    // The ids of files that have gone are needed until every step has been told.
+    // The ids of deleted files are needed until every undo step has been rewritten.
     Library known = before.assets();
     known.insert(m_project.assets().begin(), m_project.assets().end());
     m_savedIds.follow(known, change.renamedThere);
@@ -413,7 +413,7 @@ void Document::settle() {
 }
 
 void Document::commit(const QString& name, const State& before, const State& after, const std::string& mergeKey) {
-    if (before.holdsTheSameAs(after)) {
+    if (before.holdsSameAs(after)) {
         show(after);
     } else {
         m_history.add(name, before, after, mergeKey);

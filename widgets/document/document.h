@@ -40,8 +40,8 @@ public:
 
     /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.
     QStringList conflictsAmong(const QStringList& paths) const;
-    /// Reads these files again, and gives the ones that differ. That is no edit, and no undo takes it back.
-    /// Those in `kept` stay as they are here, and so count as unsaved. One that has been renamed takes its edits along.
+    /// Reloads these files, and returns those that differ. It is not an edit, and cannot be undone. Assets in `kept`
+    /// stay as they are here, and so count as unsaved. A renamed asset keeps its edits.
     QStringList takeFromDisk(const QStringList& paths, const QStringList& kept);
 
     UnsavedWork unsavedWork() const;
@@ -69,7 +69,7 @@ public:
 
     /// The one that the panel shows.
     std::optional<std::size_t> shownRow(std::string_view list) const;
-    /// Fills each `*` of a pattern with that row. Nothing when there is none.
+    /// Fills each `*` of a pattern with that row. Empty when there is none.
     std::optional<std::string> pointerFor(std::string_view pattern) const;
 
     /// Opens an asset, selects the rows on the way to a setting, and asks the views to show it.
@@ -77,7 +77,8 @@ public:
     /// Shows the settings of what has just been selected in a view, which keeps the focus.
     void showSettingsOf(const std::string& pointer);
 
-    /// Changes the open asset in one undo step, or reports the refusal. Steps in a row with the same `mergeKey` join.
+    /// Changes the open asset in one undo step, or reports the refusal. Consecutive steps with the same `mergeKey` are
+    /// merged.
     bool apply(const QString& name, Edit edit, const std::string& mergeKey = {});
 
     /// Adds, removes or moves assets in one undo step, and opens the one at `path`.
@@ -85,10 +86,11 @@ public:
 
     void apply(const QString& name, AuditRules rules);
 
-    /// A gesture shows each update at once, and ends as one undo step. Esc cancels it, wherever the focus is.
+    /// A drag is a gesture: `beginGesture` saves the state, each `updateGesture` shows an edit at once without touching
+    /// the history, and `endGesture` adds one undo step. Esc cancels it, wherever the focus is.
     void beginGesture(const QString& name);
 
-    /// The open asset as the gesture found it, which each update starts from; null when there is no gesture.
+    /// The open asset as it was when the gesture began. Each update is computed from this. Null if there is no gesture.
     const Asset* gestureStart() const;
 
     /// A refused edit leaves the last good one showing.
@@ -113,7 +115,7 @@ Q_SIGNALS:
     void historyChanged();
     /// The problems, or what is unsaved, may have changed. It is not sent during a gesture.
     void settled();
-    /// Words for the user, on what was not done and on what was.
+    /// Messages for the user: why an edit was refused, and remarks on one that was made.
     void refused(const QString& reason);
     void remarked(const QString& words);
     void revealRequested(const std::string& pointer);

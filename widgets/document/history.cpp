@@ -2,7 +2,7 @@
 
 namespace twoshot {
 
-bool DocumentState::holdsTheSameAs(const DocumentState& other) const {
+bool DocumentState::holdsSameAs(const DocumentState& other) const {
     return auditRules == other.auditRules && differingPaths(library, other.library).isEmpty();
 }
 
@@ -32,14 +32,14 @@ public:
             return false;
         }
         m_after = next.m_after;
-        setObsolete(m_before.holdsTheSameAs(m_after));
+        setObsolete(m_before.holdsSameAs(m_after));
         return true;
     }
 
     void rewrite(const std::function<void(DocumentState&)>& change) {
         change(m_before);
         change(m_after);
-        setObsolete(m_before.holdsTheSameAs(m_after));
+        setObsolete(m_before.holdsSameAs(m_after));
     }
 
 private:

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/assets/audit_settings.h"
-#include "core/editing/setting_edits.h"
+#include "core/editing/settings/setting_edits.h"
 #include "widgets/document/asset_ids.h"
 
 #include <QUndoStack>
 
 namespace twoshot {
 
-/// All that undo brings back.
+/// Everything that undo restores.
 struct DocumentState {
     Library library;
     /// Of the open asset.
@@ -17,25 +17,25 @@ struct DocumentState {
     AuditRules auditRules;
     AssetIds ids = {};
 
-    bool holdsTheSameAs(const DocumentState& other) const;
+    bool holdsSameAs(const DocumentState& other) const;
     /// Takes other assets in place of these. The ids and waivers of those that have moved follow them.
     void setLibrary(Library changed, const Moves& moves);
 };
 
-/// Assets are shared and unchanging, so one kind of step, holding all before and after, serves every edit.
+/// The undo stack. Assets are immutable and shared, so every step simply holds the whole state before and after.
 class History : public QUndoStack {
 public:
     using Show = std::function<void(const DocumentState&)>;
 
     explicit History(Show show) : m_show(std::move(show)) {}
 
-    /// Shows `after`. Steps in a row with the same `mergeKey` join, unless it is empty.
+    /// Adds a step and shows `after`. Consecutive steps with the same `mergeKey` are merged, unless it is empty.
     void add(const QString& name, const DocumentState& before, const DocumentState& after, const std::string& mergeKey);
 
-    /// Makes a change in every state, past and undone, as if it had always been so.
+    /// Applies a change to every state in the history, including those that have been undone.
     void rewrite(const std::function<void(DocumentState&)>& change);
 
-    /// These two pass over the steps that a rewrite has left with nothing to do.
+    /// Undo and redo, skipping steps that a rewrite has left empty.
     void stepBack();
     void stepOn();
 

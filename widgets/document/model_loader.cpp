@@ -5,10 +5,8 @@
 namespace twoshot {
 
 ModelLoader::ModelLoader(QObject* parent) : QObject(parent) {
-    m_poll.setInterval(30);
     m_quiet.setInterval(300);
     m_quiet.setSingleShot(true);
-    connect(&m_poll, &QTimer::timeout, this, &ModelLoader::collect);
     connect(&m_quiet, &QTimer::timeout, this, &ModelLoader::readWhatChanged);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
@@ -33,7 +31,7 @@ const ReadModel* ModelLoader::request(const QString& file) {
 
 std::optional<ModelLoader::Progress> ModelLoader::progress() const {
     const auto busy = std::ranges::find_if(m_entries, [](const auto& entry) { return entry.second.job != nullptr; });
-    return busy == m_entries.end() ? std::nullopt : std::optional(Progress{busy->first, busy->second.job->share});
+    return busy == m_entries.end() ? std::nullopt : std::optional(Progress{busy->first, busy->second.job->fraction});
 }
 
 void ModelLoader::cancel() {
@@ -51,11 +49,18 @@ void ModelLoader::readAgain(const QString& file) {
     }
     entry.stamp = stampOf(file);
     entry.job = std::make_unique<Job>();
-    entry.job->result = std::async(std::launch::async, [file, job = entry.job.get()] {
-        return readModel(file, [job](double share) {
-            job->share = share;
+    entry.job->result = std::async(std::launch::async, [this, file, job = entry.job.get()] {
+        const auto notify = [this] { QMetaObject::invokeMethod(this, &ModelLoader::collect, Qt::QueuedConnection); };
+        notify();
+        ReadModel read = readModel(file, [&](double fraction) {
+            if (job->fraction.exchange(fraction) != fraction) {
+                notify();
+            }
             return !job->isCancelled;
         });
+        job->isOver = true;
+        notify();
+        return read;
     });
     // The folder too, since a file that is replaced or not there yet cannot itself be watched.
     for (const QString& path : {file, QFileInfo(file).absolutePath()}) {
@@ -63,7 +68,6 @@ void ModelLoader::readAgain(const QString& file) {
             m_watcher.addPath(path);
         }
     }
-    m_poll.start();
 }
 
 void ModelLoader::clear() {
@@ -74,14 +78,12 @@ void ModelLoader::clear() {
 void ModelLoader::collect() {
     bool anyIsDone = false;
     for (auto& [file, entry] : m_entries) {
-        if (entry.job && entry.job->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (entry.job && entry.job->isOver) {
             entry.read = std::exchange(entry.job, nullptr)->result.get();
             anyIsDone = true;
         }
     }
-    if (!progress()) {
-        m_poll.stop();
-    }
+
     Q_EMIT progressed();
     if (anyIsDone) {
         Q_EMIT loaded();

@@ -27,11 +27,11 @@ public:
 
     struct Progress {
         QString file;
-        double share;
+        double fraction;
     };
     /// Of one of the files that are being read.
     std::optional<Progress> progress() const;
-    /// What is being read counts as failed, until it changes or is read again.
+    /// Files that are being read count as failed, until they change or are read again.
     void cancel();
     void readAgain(const QString& file);
     void clear();
@@ -43,8 +43,9 @@ Q_SIGNALS:
 
 private:
     struct Job {
-        std::atomic<double> share = 0;
+        std::atomic<double> fraction = 0;
         std::atomic<bool> isCancelled = false;
+        std::atomic<bool> isOver = false;
         /// Last, so that it is waited for before the others go.
         std::future<ReadModel> result;
     };
@@ -60,7 +61,6 @@ private:
 
     std::map<QString, Entry> m_entries;
     QFileSystemWatcher m_watcher;
-    QTimer m_poll;
     /// Waits for an exporter to finish writing.
     QTimer m_quiet;
 };

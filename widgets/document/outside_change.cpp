@@ -11,7 +11,7 @@ void OutsideChange::applyTo(DocumentState& state) const {
             state.path = state.path == from ? to : state.path;
         }
     }
-    // A step from before a rename knows an asset by its old path, and so must whatever is taken into it.
+    // A step from before a rename has the asset under its old path, so the change is applied there.
     const Moves moves = idsOnDisk.movesTo(state.ids);
     Library arrived;
     for (const QString& path : taken) {

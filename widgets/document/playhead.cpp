@@ -1,6 +1,6 @@
 #include "widgets/document/playhead.h"
 
-#include "core/fight/take.h"
+#include "core/fight/preview/take.h"
 
 namespace twoshot {
 
@@ -28,27 +28,28 @@ void Playhead::play(double speed) {
         return;
     }
     const auto [from, to] = played();
-    const bool hasRoom = speed > 0 ? m_time >= from && m_time < to - instant : m_time > from + instant && m_time <= to;
+    const bool hasRoom =
+        speed > 0 ? m_time >= from && m_time < to - timeEpsilon : m_time > from + timeEpsilon && m_time <= to;
     m_ticker.start();
     moveTo(hasRoom ? m_time : (speed > 0 ? from : to));
 }
 
 void Playhead::setRange(const std::optional<Interval>& range) {
-    m_range = range && range->to > range->from + instant ? range : std::nullopt;
+    m_range = range && range->to > range->from + timeEpsilon ? range : std::nullopt;
     Q_EMIT changed();
 }
 
-void Playhead::setRangeEnd(bool isTheStart, double time) {
+void Playhead::setRangeEnd(bool isStart, double time) {
     const auto [from, to] = played();
-    setRange(isTheStart ? Interval{time, to > time + instant ? to : m_whole.to}
-                        : Interval{from < time - instant ? from : m_whole.from, time});
+    setRange(isStart ? Interval{time, to > time + timeEpsilon ? to : m_whole.to}
+                     : Interval{from < time - timeEpsilon ? from : m_whole.from, time});
 }
 
 void Playhead::tick() {
     const auto [from, to] = played();
     const double time = m_timeAtClockStart + m_speed * static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
     if (m_speed > 0 ? time < to : time > from) {
-        m_time = std::floor((time + instant) * previewFrameRate) / previewFrameRate;
+        m_time = std::floor((time + timeEpsilon) * previewFrameRate) / previewFrameRate;
         Q_EMIT changed();
     } else if (m_loops && to > from) {
         moveTo(m_speed > 0 ? from : to);

@@ -10,7 +10,7 @@ namespace twoshot {
 /// Makes a timer tick once for each step of a take.
 void tickEveryStep(QTimer& ticker);
 
-/// The time on show, and the clock that moves it.
+/// The time shown, and the clock that moves it.
 class Playhead : public QObject {
     Q_OBJECT
 
@@ -31,8 +31,8 @@ public:
     /// The part that is played, when that is not the whole.
     const std::optional<Interval>& range() const { return m_range; }
     void setRange(const std::optional<Interval>& range);
-    /// Moves one end of the range. The other gives way if it has to.
-    void setRangeEnd(bool isTheStart, double time);
+    /// Moves one end of the range, and the other too if they would cross.
+    void setRangeEnd(bool isStart, double time);
 
     bool loops() const { return m_loops; }
     void setLoops(bool loops) { m_loops = loops; }

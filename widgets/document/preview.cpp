@@ -1,9 +1,9 @@
 #include "widgets/document/preview.h"
 
 #include "core/assets/shared_settings.h"
-#include "core/editing/key_edits.h"
-#include "core/editing/layer_rows.h"
-#include "core/fight/paths.h"
+#include "core/editing/rig/layer_rows.h"
+#include "core/editing/shot/key_edits.h"
+#include "core/fight/replay/paths.h"
 #include "io/project/staging.h"
 
 namespace twoshot {
@@ -18,7 +18,7 @@ Preview::Preview(Document& document, QObject* parent)
         m_path.clear();
         m_subject.reset();
     });
-    connect(&m_rehearser, &Rehearser::changed, this, &Preview::changed);
+    connect(&m_demoPlayer, &LockDemoPlayer::changed, this, &Preview::changed);
     connect(&document, &Document::changed, this, &Preview::followDocument);
     connect(&document.models(), &ModelLoader::loaded, this, &Preview::restage);
     connect(&document, &Document::selectionChanged, this, [this] { followSelectedKey(nullptr); });
@@ -34,7 +34,7 @@ Preview::Preview(Document& document, QObject* parent)
 void Preview::setStage(const QString& fight) {
     m_visit.reset();
     m_stage = m_chosenStages[m_path] = fight;
-    m_trial = {.mirrored = m_trial.mirrored, .showsTheFight = m_trial.showsTheFight};
+    m_trial = {.mirrored = m_trial.mirrored, .showsFight = m_trial.showsFight};
     restage();
 }
 
@@ -44,7 +44,7 @@ void Preview::setVisit(std::optional<Visit> visit) {
     restage();
 }
 
-QString Preview::playersRig() const {
+QString Preview::playerRig() const {
     const Library& library = m_document.library();
     const auto chosen = m_chosenRigs.find(m_path);
     const bool stillThere =
@@ -68,11 +68,11 @@ void Preview::setComparison(const Comparison& comparison) {
     restage();
 }
 
-Preset Preview::rival() const {
+Preset Preview::presetB() const {
     if (m_comparison.suggestion) {
         return m_comparison.suggestion;
     }
-    const QString& path = m_comparison.rival;
+    const QString& path = m_comparison.presetB;
     return m_document.assetAs<LockOnPreset>()
                ? presetAt(path == m_path ? m_document.project().assets() : m_document.library(), path)
                : Preset{};
@@ -80,7 +80,7 @@ Preset Preview::rival() const {
 
 void Preview::stageOtherViews() {
     m_otherTakes.clear();
-    if (const Preset other = rival(); other && m_comparison.shown != Compared::A) {
+    if (const Preset other = presetB(); other && m_comparison.shown != Compared::A) {
         m_otherTakes.push_back(std::make_unique<Take>(withPresetExchanged(take().staging(), viewer().preset, other),
                                                       previewFrameRate, aspect()));
     } else if (m_comparison.showsSeveralAspects) {
@@ -94,13 +94,13 @@ std::vector<Preview::OtherView> Preview::otherViews() const {
     std::vector<OtherView> views;
     for (const std::unique_ptr<Take>& other :
          isPosed() || isLive() || isPiloting() ? std::span<const std::unique_ptr<Take>>() : m_otherTakes) {
-        views.push_back({other->aspect(), glanceAt(*other, shownTimeOf(time()))});
+        views.push_back({other->aspect(), quickFrameAt(*other, shownTimeOf(time()))});
     }
     return views;
 }
 
 void Preview::showLive(Sparring* live) {
-    const bool isANewTake = std::exchange(m_live, live) != live;
+    const bool isNewTake = std::exchange(m_live, live) != live;
     m_frame.reset();
     if (!live) {
         restage();
@@ -109,7 +109,7 @@ void Preview::showLive(Sparring* live) {
     m_fightAround.reset();
     m_playhead.setWhole({0, std::max(live->time(), 1.0)});
     m_playhead.moveTo(live->time());
-    if (isANewTake) {
+    if (isNewTake) {
         setPiloting(false);
         pose(std::nullopt);
         Q_EMIT takeChanged();
@@ -161,14 +161,14 @@ void Preview::play(double speed) {
 
 Frame Preview::frame() const {
     if (isRehearsing()) {
-        return m_rehearser.take()->frameAt(m_rehearser.time());
+        return m_demoPlayer.take()->frameAt(m_demoPlayer.time());
     }
     return m_posed ? posedPair().frame : playheadsFrame();
 }
 
 const Frame& Preview::playheadsFrame() const {
     if (!m_frame || m_frame->first != time()) {
-        m_frame = {time(), glanceAt(shownTake(), shownTimeOf(time()))};
+        m_frame = {time(), quickFrameAt(shownTake(), shownTimeOf(time()))};
     }
     return m_frame->second;
 }
@@ -186,7 +186,7 @@ RigScene Preview::rigScene() const {
 Vec3 Preview::playersFeet() const {
     const auto [staging, now] = shownFight();
     const Fight* fight = staging.fight.get();
-    return footingAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], now).position;
+    return groundPoseAt(fight->actors[actorIndex(*fight, playerId).value_or(0)], now).position;
 }
 
 std::vector<Vec3> Preview::figureExtents() const {
@@ -219,13 +219,13 @@ Viewer Preview::viewer() const {
 void Preview::pose(const std::optional<ShotPreview>& posed) {
     setPlaying(isPlaying() && !posed);
     m_posed = posed;
-    m_rehearser.stop();
+    m_demoPlayer.stop();
     Q_EMIT changed();
 }
 
-void Preview::rehearse(Rehearsed move) {
+void Preview::playDemo(LockMove move) {
     pose(shotPreview());
-    m_rehearser.play(posedPair(), move);
+    m_demoPlayer.play(posedPair(), move);
 }
 
 void Preview::beginPosing() {
@@ -250,8 +250,8 @@ void Preview::setPiloting(bool piloting) {
     Q_EMIT changed();
 }
 
-void Preview::flyTo(const Vantage& vantage) {
-    m_flown = vantage;
+void Preview::flyTo(const FreeCamera& freeCamera) {
+    m_flown = freeCamera;
     setPiloting(true);
 }
 
@@ -270,14 +270,14 @@ void Preview::key(const QString& stepName, const Pose& pose, const std::string& 
     }
 }
 
-Vantage Preview::camera() const {
+FreeCamera Preview::camera() const {
     const CameraPose shown = frame().camera;
-    return m_flown.value_or(Vantage{shown.pose, shown.focus});
+    return m_flown.value_or(FreeCamera{shown.pose, shown.focus});
 }
 
-Vantage Preview::steadyCamera() const {
-    const Frame shown = m_fightAround ? glanceAt(take(), std::max(time(), 0.0)) : frame();
-    return m_flown.value_or(Vantage{shown.shot.steady, shown.camera.focus});
+FreeCamera Preview::steadyCamera() const {
+    const Frame shown = m_fightAround ? quickFrameAt(take(), std::max(time(), 0.0)) : frame();
+    return m_flown.value_or(FreeCamera{shown.shot.steady, shown.camera.focus});
 }
 
 void Preview::followDocument() {
@@ -326,12 +326,12 @@ void Preview::followSelectedKey(const Shot* before) {
     }
 }
 
-Staging Preview::usualStaging() const {
+Staging Preview::defaultStaging() const {
     Staging staging = stagingOf(m_document.library(), m_path, m_stage);
     addModels(staging, m_document.project(), m_stage,
               [this](const QString& file) { return m_document.models().request(file); });
     staging.tags = m_heldTags;
-    if (LoadedRig rig = m_document.assetAs<LockOnPreset>() ? rigAt(m_document.library(), playersRig()) : LoadedRig{}) {
+    if (LoadedRig rig = m_document.assetAs<LockOnPreset>() ? rigAt(m_document.library(), playerRig()) : LoadedRig{}) {
         staging.rig = std::move(rig);
     }
     applyTrial(staging, m_trial);
@@ -347,13 +347,13 @@ void Preview::restage() {
         std::erase_if(m_heldTags,
                       [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
     }
-    Staging staging = m_visit ? m_visit->restaged(usualStaging()) : usualStaging();
-    // The user's choice of shape stands until a fight asks for another than the last one did.
+    Staging staging = m_visit ? m_visit->restaged(defaultStaging()) : defaultStaging();
+    // The user's choice of aspect ratio stands until a fight has a different one from the last fight's.
     if (!m_visit && std::exchange(m_fightsAspect, staging.fight->aspect) != staging.fight->aspect) {
         m_aspect = m_fightsAspect;
     }
-    m_fightAround = staging.solo && trial().showsTheFight
-                        ? std::make_unique<Take>(withTheFightAround(staging), previewFrameRate, aspect())
+    m_fightAround = staging.solo && trial().showsFight
+                        ? std::make_unique<Take>(withFightAround(staging), previewFrameRate, aspect())
                         : nullptr;
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, aspect());
     m_frame.reset();
@@ -373,9 +373,9 @@ void Preview::restage() {
         Q_EMIT subjectChanged();
     }
     if (isRehearsing() && m_posed) {
-        m_rehearser.recast(posedPair());
+        m_demoPlayer.recast(posedPair());
     } else {
-        m_rehearser.stop();
+        m_demoPlayer.stop();
     }
     Q_EMIT takeChanged();
     Q_EMIT changed();
@@ -398,7 +398,7 @@ double Preview::withinReach(double time) const {
 
 void Preview::moveTo(double time) {
     m_posed.reset();
-    m_rehearser.stop();
+    m_demoPlayer.stop();
     m_playhead.moveTo(withinReach(time));
 }
 
@@ -435,7 +435,7 @@ double Preview::autoViewsTime() const {
 
 std::pair<Staging, double> Preview::shownFight() const {
     if (isRehearsing()) {
-        return {m_rehearser.take()->staging(), m_rehearser.time()};
+        return {m_demoPlayer.take()->staging(), m_demoPlayer.time()};
     }
     return {m_posed ? Staging{std::make_shared<Fight>(posedPair().fight)} : take().staging(),
             shownTake().fightTime(shownTimeOf(time()))};

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/editing/navigation.h"
-#include "core/editing/rig_stage.h"
-#include "core/editing/shot_preview.h"
-#include "core/fight/scenery.h"
-#include "core/fight/shot_take.h"
-#include "core/fight/take.h"
+#include "core/editing/preset/posed_pair.h"
+#include "core/editing/rig/rig_stage.h"
+#include "core/editing/stage/navigation.h"
+#include "core/fight/preview/scenery.h"
+#include "core/fight/preview/shot_take.h"
+#include "core/fight/preview/take.h"
 #include "core/play/sparring.h"
 #include "widgets/document/comparison.h"
 #include "widgets/document/document.h"
+#include "widgets/document/lock_demo_player.h"
 #include "widgets/document/playhead.h"
-#include "widgets/document/rehearser.h"
 
 namespace twoshot {
 
@@ -26,10 +26,10 @@ public:
     const QString& stage() const { return m_stage; }
     void setStage(const QString& fight);
 
-    /// A stage that is no fight of the project, such as one that the audit has played.
+    /// A temporary stage that is not a fight of the project, such as a variation that the audit played.
     struct Visit {
         QString name;
-        /// It is given the usual staging, and is asked again after each edit.
+        /// Builds the stage from the default staging. It is called again after each edit.
         std::function<Staging(Staging)> restaged;
         std::optional<double> aspect = {};
         /// It stands in for the user's while the visit lasts.
@@ -41,10 +41,10 @@ public:
     const std::optional<Visit>& visit() const { return m_visit; }
 
     /// The open asset on its stage, whatever is being visited.
-    Staging usualStaging() const;
+    Staging defaultStaging() const;
 
     /// The rig that an open preset is shown over: at first the one in its folder. Empty for the fight's own.
-    QString playersRig() const;
+    QString playerRig() const;
     void setPlayersRig(const QString& rig);
     /// The tags that an open rig is tried with, besides any that its fight gives.
     const std::vector<std::string>& heldTags() const { return m_heldTags; }
@@ -71,7 +71,7 @@ public:
     Playhead& playhead() { return m_playhead; }
     const Playhead& playhead() const { return m_playhead; }
     double time() const { return m_playhead.time(); }
-    /// The frames a second that the ruler counts in.
+    /// The frames per second that the ruler counts in.
     double rulerRate() const;
     double nearestFrame(double time) const { return std::round(time * rulerRate()) / rulerRate(); }
     /// Goes to the nearest frame of the ruler. In a shot that may lie past the last key.
@@ -97,13 +97,13 @@ public:
         double aspect;
         Frame frame;
     };
-    /// The rival's picture, or one for each other shape of screen.
+    /// Preset B's picture, or one for each other aspect ratio.
     std::vector<OtherView> otherViews() const;
-    /// Null while there is no rival, or the open asset is no preset.
-    Preset rival() const;
-    bool rivalsItself() const { return !m_comparison.suggestion && m_comparison.rival == m_document.path(); }
+    /// Empty if there is no preset B, or the open asset is not a preset.
+    Preset presetB() const;
+    bool rivalsItself() const { return !m_comparison.suggestion && m_comparison.presetB == m_document.path(); }
 
-    /// While a fight is being played by hand, its take stands in for any other. Null ends that.
+    /// Shows a fight that is being played by hand, in place of any other take. Null ends that.
     void showLive(Sparring* live);
     bool isLive() const { return m_live != nullptr; }
 
@@ -115,13 +115,13 @@ public:
     void pose(const std::optional<ShotPreview>& posed);
 
     /// Poses the pair, and plays a move of the lock on them once.
-    void rehearse(Rehearsed move);
-    bool isRehearsing() const { return m_rehearser.take() != nullptr; }
+    void playDemo(LockMove move);
+    bool isRehearsing() const { return m_demoPlayer.take() != nullptr; }
 
-    /// The pair as the fight has them at the playhead.
+    /// The pair's positions in the fight at the playhead.
     ShotPreview fightsPreview() const;
 
-    /// Brackets a drag that poses or changes the trial, so that Esc takes it back like any other.
+    /// Begin and end a drag that poses the pair or changes the trial, so that Esc can cancel it.
     void beginPosing();
     void endPosing();
     bool isPosing() const { return m_isPosing; }
@@ -130,7 +130,7 @@ public:
     bool isPiloting() const { return m_piloting; }
     void setPiloting(bool piloting);
     bool hasUnkeyedView() const { return m_flown.has_value(); }
-    void flyTo(const Vantage& vantage);
+    void flyTo(const FreeCamera& freeCamera);
 
     /// Keys `pose` at the playhead. Any piloting goes on from the key.
     void key(const QString& stepName, const Pose& pose, const std::string& mergeKey = {});
@@ -138,10 +138,10 @@ public:
     bool autoKeys() const { return m_autoKeys && m_document.assetAs<Shot>(); }
     void setAutoKeys(bool autoKeys);
 
-    /// The camera on show: the frame's, or the one being flown.
-    Vantage camera() const;
+    /// The camera shown: the frame's, or the one being flown.
+    FreeCamera camera() const;
     /// The same without any shake or blend, which is no part of what is flown and keyed.
-    Vantage steadyCamera() const;
+    FreeCamera steadyCamera() const;
 
 Q_SIGNALS:
     /// Anything above has changed.
@@ -163,7 +163,7 @@ private:
     const Frame& playheadsFrame() const;
     double firstFramedTime() const;
     double autoViewsTime() const;
-    /// The fight that is on show, and its time.
+    /// The fight that is shown, and its time.
     std::pair<Staging, double> shownFight() const;
     std::pair<const FightActor&, const FightActor&> opponents() const;
 
@@ -195,10 +195,10 @@ private:
     std::optional<ShotPreview> m_posed;
     std::optional<ShotPreview> m_posedBeforeDrag;
     bool m_isPosing = false;
-    Rehearser m_rehearser;
+    LockDemoPlayer m_demoPlayer;
     bool m_piloting = false;
     bool m_autoKeys = false;
-    std::optional<Vantage> m_flown;
+    std::optional<FreeCamera> m_flown;
 };
 
 } // namespace twoshot

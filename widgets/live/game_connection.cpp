@@ -30,7 +30,7 @@ void GameConnection::close() {
 /// A second game is turned away, and gets in when the first has gone.
 void GameConnection::accept() {
     while (QTcpSocket* socket = m_server.nextPendingConnection()) {
-        if (hasAGame()) {
+        if (hasGame()) {
             socket->deleteLater();
             continue;
         }
@@ -59,27 +59,28 @@ void GameConnection::drop() {
 
 void GameConnection::receive() {
     m_inbox.add(m_socket->readAll().toStdString());
-    bool isAGame = true;
-    while (const std::optional<live::Message> message = isAGame ? m_inbox.take() : std::nullopt) {
-        isAGame = take(*message);
+    bool isGame = true;
+    while (const std::optional<live::Message> message = isGame ? m_inbox.take() : std::nullopt) {
+        isGame = take(*message);
     }
-    if (!isAGame || m_inbox.isBroken()) {
+    if (!isGame || m_inbox.isBroken()) {
         drop();
-        Q_EMIT troubled(tr("Live Tune dropped a connection that was not from a game with this version's library."));
+        Q_EMIT errorOccurred(
+            tr("Live Tune dropped a connection that was not from a game with this version's library."));
     }
 }
 
 /// False for one that a game would not send now.
 bool GameConnection::take(const live::Message& message) {
-    if (const auto* hello = std::get_if<live::Hello>(&message); hello && !hasAGame()) {
+    if (const auto* hello = std::get_if<live::Hello>(&message); hello && !hasGame()) {
         learnNames(hello->assets);
         sendChanges();
         Q_EMIT gameChanged();
-    } else if (const auto* step = std::get_if<live::Step>(&message); step && hasAGame()) {
+    } else if (const auto* step = std::get_if<live::Step>(&message); step && hasGame()) {
         Q_EMIT stepped(*step);
-    } else if (const auto* refusal = std::get_if<live::Refusal>(&message); refusal && hasAGame()) {
-        Q_EMIT troubled(tr("The game kept its last good asset: %1")
-                            .arg(QString::fromStdString(refusal->reason).section('\n', 0, 0).left(300)));
+    } else if (const auto* refusal = std::get_if<live::Refusal>(&message); refusal && hasGame()) {
+        Q_EMIT errorOccurred(tr("The game kept its last good asset: %1")
+                                 .arg(QString::fromStdString(refusal->reason).section('\n', 0, 0).left(300)));
     } else {
         return false;
     }
@@ -90,7 +91,7 @@ GameAssets GameConnection::assets() const {
     return GameAssets(m_document.library(), m_gamesAssets.value_or(KnownNames()));
 }
 
-/// The game tells only its names. What each means is in the record of the project's latest export to have it.
+/// The game sends only names. The record of the project's latest export says which asset each refers to.
 void GameConnection::learnNames(const std::vector<std::string>& names) {
     const Project& project = m_document.project();
     KnownNames recorded;
@@ -105,13 +106,13 @@ void GameConnection::learnNames(const std::vector<std::string>& names) {
         (*m_gamesAssets)[name] = recorded[name];
     }
     const GameAssets known = assets();
-    for (const auto& [name, bearers] : known.doubts()) {
-        Q_EMIT troubled(tr("The game's %1 could be any of %2, so it is not tuned. Export to the game from here.")
-                            .arg(QString::fromStdString(name), bearers.join(", ")));
+    for (const auto& [name, bearers] : known.ambiguousNames()) {
+        Q_EMIT errorOccurred(tr("The game's %1 could be any of %2, so it is not tuned. Export to the game from here.")
+                                 .arg(QString::fromStdString(name), bearers.join(", ")));
     }
 }
 
-/// While the last is still on its way it waits, so a slow game gets the latest edit and not every one.
+/// Nothing is sent while the last message is in transit, so a slow game gets only the latest edit.
 void GameConnection::sendChanges() {
     if (!m_gamesAssets || m_socket->bytesToWrite() > 0) {
         return;
@@ -135,7 +136,7 @@ void GameConnection::sendChanges() {
                 live::encode(live::NewAsset{assets.nameOf(path), assetText(*assets.asset(path))})) {
             m_socket->write(QByteArray::fromStdString(*bytes));
         } else {
-            Q_EMIT troubled(tr("%1 is over Live Tune's 4 MB, so the game keeps its own.").arg(path));
+            Q_EMIT errorOccurred(tr("%1 is over Live Tune's 4 MB, so the game keeps its own.").arg(path));
         }
     }
 }

@@ -19,12 +19,12 @@ public:
     explicit GameConnection(const Document& document, QObject* parent = nullptr);
     ~GameConnection() override;
 
-    /// Gives the reason if it cannot. Port 0 is any that is free.
+    /// Returns the reason if it cannot. Port 0 is any that is free.
     std::optional<QString> listen(quint16 port);
     void close();
 
     quint16 port() const { return m_server.serverPort(); }
-    bool hasAGame() const { return m_gamesAssets.has_value(); }
+    bool hasGame() const { return m_gamesAssets.has_value(); }
     /// The document's assets by the game's names. It refers to the document's library.
     GameAssets assets() const;
     /// How many of the game's assets are the project's.
@@ -34,7 +34,7 @@ Q_SIGNALS:
     void gameChanged();
     void stepped(const twoshot::live::Step& step);
     /// Words for the user.
-    void troubled(const QString& words);
+    void errorOccurred(const QString& words);
 
 private:
     void accept();

@@ -1,7 +1,9 @@
 #include "widgets/live/live_bar.h"
 
 #include "io/live/twoshot_live.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/theme.h"
 
@@ -56,13 +58,13 @@ LiveBar::LiveBar(Document& document, Preview& preview)
 
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(100);
-    connect(&m_refresh, &QTimer::timeout, this, &LiveBar::showTheLatest);
+    connect(&m_refresh, &QTimer::timeout, this, &LiveBar::showLatest);
     connect(off, &QToolButton::clicked, m_switch, &QAction::toggle);
     connect(m_switch, &QAction::toggled, this, &LiveBar::turn);
     connect(m_record, &QAction::toggled, this, &LiveBar::record);
-    connect(&m_connection, &GameConnection::gameChanged, this, &LiveBar::followTheGame);
+    connect(&m_connection, &GameConnection::gameChanged, this, &LiveBar::followGame);
     connect(&m_connection, &GameConnection::stepped, this, &LiveBar::take);
-    connect(&m_connection, &GameConnection::troubled, &document, &Document::refused);
+    connect(&m_connection, &GameConnection::errorOccurred, &document, &Document::refused);
     // Another project's assets must not reach the game by having the same names.
     connect(&document, &Document::closing, this, [this] {
         m_recorder.reset();
@@ -78,15 +80,15 @@ void LiveBar::turn(bool isOn) {
                                       .arg(QString::number(chosenPort()), *failure));
     }
     setVisible(m_switch->isChecked());
-    followTheGame();
+    followGame();
 }
 
-void LiveBar::followTheGame() {
+void LiveBar::followGame() {
     m_latest = {};
     m_followed.clear();
     m_record->setChecked(false);
-    m_record->setEnabled(m_connection.hasAGame());
-    showTheLatest();
+    m_record->setEnabled(m_connection.hasGame());
+    showLatest();
 }
 
 void LiveBar::take(const live::Step& step) {
@@ -101,7 +103,7 @@ void LiveBar::take(const live::Step& step) {
 }
 
 /// Only when the game changes its preset, so that the designer can look at something else meanwhile.
-void LiveBar::followThePreset(const std::string& name) {
+void LiveBar::followPreset(const std::string& name) {
     if (name.empty() || name == m_followed || m_document.gestureStart() || m_preview.isLive() ||
         QApplication::activeModalWidget()) {
         return;
@@ -112,15 +114,15 @@ void LiveBar::followThePreset(const std::string& name) {
     }
 }
 
-void LiveBar::showTheLatest() {
-    if (!m_connection.hasAGame()) {
+void LiveBar::showLatest() {
+    if (!m_connection.hasGame()) {
         m_state->setText(tr("Live Tune: waiting for a game"));
         m_readout->setText(
             tr("Start a game on this computer with Live Tune turned on in its plug-in. It connects to port %1.")
                 .arg(m_connection.port()));
         return;
     }
-    followThePreset(m_latest.preset);
+    followPreset(m_latest.preset);
     m_state->setText(m_recorder ? tr("Live Tune: recording, %1 s").arg(std::floor(m_recorder->fight().duration))
                                 : tr("Live Tune: in the game"));
     m_readout->setText(
@@ -140,7 +142,7 @@ void LiveBar::record(bool isOn) {
                recorder && recorder->fight().duration > 0) {
         keep(recorder->fight());
     }
-    showTheLatest();
+    showLatest();
 }
 
 void LiveBar::keep(Fight fight) {

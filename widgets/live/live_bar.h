@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/live/recorder.h"
+#include "widgets/controls/labels.h"
 #include "widgets/live/game_connection.h"
 
 #include <QFrame>
@@ -25,10 +26,10 @@ public:
 
 private:
     void turn(bool isOn);
-    void followTheGame();
+    void followGame();
     void take(const live::Step& step);
-    void followThePreset(const std::string& name);
-    void showTheLatest();
+    void followPreset(const std::string& name);
+    void showLatest();
     void record(bool isOn);
     void keep(Fight fight);
 

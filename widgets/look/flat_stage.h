@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/scenery.h"
+#include "core/fight/preview/scenery.h"
 #include "widgets/look/picture.h"
 
 namespace twoshot {

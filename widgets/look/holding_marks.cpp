@@ -6,7 +6,7 @@
 
 namespace twoshot {
 
-void drawHolds(QPainter& painter, const QRectF& place, const std::vector<Holding>& holds) {
+void drawHolds(QPainter& painter, const QRectF& place, const std::vector<FramingQuality>& holds) {
     constexpr std::array colours{theme::exact, theme::caution, theme::failure};
     constexpr std::array patterns{Qt::NoBrush, Qt::BDiagPattern, Qt::DiagCrossPattern};
     const double cell = place.width() / static_cast<double>(holds.size());

@@ -45,10 +45,11 @@ void drawThirds(QPainter& painter, const Picture& picture) {
 
 void drawSafeFrames(QPainter& painter, const Picture& picture) {
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [share, style] : {std::pair(0.93, Qt::SolidLine), std::pair(0.90, Qt::DashLine)}) {
+    for (const auto& [fraction, style] : {std::pair(0.93, Qt::SolidLine), std::pair(0.90, Qt::DashLine)}) {
         painter.setPen(QPen(theme::faded(theme::text, 0.35), 1, style));
         const QRect frame =
-            QRectF(picture.pointOf(Spot(-share, share) / 2.0), picture.pointOf(Spot(share, -share) / 2.0)).toRect();
+            QRectF(picture.pointOf(Spot(-fraction, fraction) / 2.0), picture.pointOf(Spot(fraction, -fraction) / 2.0))
+                .toRect();
         painter.drawRect(QRectF(frame).translated(0.5, 0.5));
     }
 }
@@ -62,11 +63,11 @@ QRectF drawTag(QPainter& painter, const QString& words, const QColor& colour, co
     painter.setPen(colour);
     const QSizeF size = painter.boundingRect(bounds.marginsRemoved(padding), layout, words).size().grownBy(padding);
 
-    const auto shareBefore = [side](Qt::Alignment first, Qt::Alignment last) {
+    const auto fractionBefore = [side](Qt::Alignment first, Qt::Alignment last) {
         return (side.testAnyFlags(last) ? 1 : 0.5) - (side.testAnyFlags(first) ? 0.5 : 0);
     };
-    const double left = anchor.x() - size.width() * shareBefore(Qt::AlignLeft, Qt::AlignRight);
-    const double top = anchor.y() - size.height() * shareBefore(Qt::AlignTop, Qt::AlignBottom);
+    const double left = anchor.x() - size.width() * fractionBefore(Qt::AlignLeft, Qt::AlignRight);
+    const double top = anchor.y() - size.height() * fractionBefore(Qt::AlignTop, Qt::AlignBottom);
     const QRectF plate(QPointF(std::round(std::max(std::min(left, bounds.right() - size.width()), bounds.left())),
                                std::round(std::max(std::min(top, bounds.bottom() - size.height()), bounds.top()))),
                        size);

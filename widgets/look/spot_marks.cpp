@@ -30,21 +30,21 @@ QPainterPath shapeOf(MarkerStyle style) {
     return path;
 }
 
-/// Gives the line's length, which is endless for a figure behind the camera.
+/// Returns the line's length, which is infinite for a figure behind the camera.
 double drawMiss(QPainter& painter, const Picture& picture, const Spot& wanted, const std::optional<Spot>& seen,
-                bool hitALimit) {
+                bool hitLimit) {
     if (!seen) {
         return INFINITY;
     }
     const QLineF line(picture.pointOf(wanted), picture.pointOf(*seen));
-    if (line.length() < (hitALimit ? 1 : 3)) {
+    if (line.length() < (hitLimit ? 1 : 3)) {
         return 0;
     }
-    const QColor colour = hitALimit ? theme::failure : theme::faded(theme::text, 0.75);
-    const double width = hitALimit ? 2 : 1;
+    const QColor colour = hitLimit ? theme::failure : theme::faded(theme::text, 0.75);
+    const double width = hitLimit ? 2 : 1;
     painter.setBrush(colour);
     for (const QPen& pen :
-         {QPen(theme::faded(theme::well, hitALimit ? 0.7 : 0.35), width + 2.5, Qt::SolidLine, Qt::RoundCap),
+         {QPen(theme::faded(theme::well, hitLimit ? 0.7 : 0.35), width + 2.5, Qt::SolidLine, Qt::RoundCap),
           QPen(colour, width, Qt::SolidLine, Qt::RoundCap)}) {
         painter.setPen(pen);
         painter.drawLine(line);
@@ -56,7 +56,7 @@ double drawMiss(QPainter& painter, const Picture& picture, const Spot& wanted, c
 } // namespace
 
 void drawRing(QPainter& painter, const QPointF& centre, const RingLook& look) {
-    const auto [fullRadius, isPlayers, isLit, isHollow, leavesItsMiddle] = look;
+    const auto [fullRadius, isPlayers, isLit, isHollow, leavesMiddle] = look;
     const QColor colour =
         (isPlayers ? theme::player : theme::target).lighter((isLit ? 118 : 106) + (isHollow ? 30 : 0));
     const double radius = isHollow ? fullRadius * 0.8 : fullRadius;
@@ -71,7 +71,7 @@ void drawRing(QPainter& painter, const QPointF& centre, const RingLook& look) {
     }
     painter.setPen(pen);
     painter.drawEllipse(centre, radius, radius);
-    if (isHollow || leavesItsMiddle) {
+    if (isHollow || leavesMiddle) {
         return;
     }
 
@@ -118,26 +118,26 @@ void drawPairBar(QPainter& painter, const QPointF& first, const QPointF& second,
 }
 
 void drawMisses(QPainter& painter, const Picture& picture, const Frame& frame, double ringRadius) {
-    if (!frame.wanted || !frame.gave.any()) {
+    if (!frame.wanted || !frame.deviations.any()) {
         return;
     }
     const WantedSpots& wanted = *frame.wanted;
-    // While the stick is held the miss is mostly the player's own doing, whatever else gave.
-    const bool hitALimit = frame.gave.anyLimit() && frame.gave.amount(Cause::Stick) < 1;
+    // While the stick is held the error is mostly the player's own doing, so it is not shown as a limit.
+    const bool hitLimit = frame.deviations.anyLimit() && frame.deviations.amount(Cause::Stick) < 1;
     painter.save();
     painter.setClipRect(picture.rect, Qt::IntersectClip);
     Spot labelled = (wanted.player + wanted.target) / 2.0;
     double miss = 0;
-    if (wanted.areAPair) {
-        miss = drawMiss(painter, picture, labelled, frame.middleSpot, hitALimit);
+    if (wanted.holdsMidpointOnly) {
+        miss = drawMiss(painter, picture, labelled, frame.middleSpot, hitLimit);
     } else {
-        const double players = drawMiss(painter, picture, wanted.player, frame.playerSpot, hitALimit);
-        const double targets = drawMiss(painter, picture, wanted.target, frame.targetSpot, hitALimit);
+        const double players = drawMiss(painter, picture, wanted.player, frame.playerSpot, hitLimit);
+        const double targets = drawMiss(painter, picture, wanted.target, frame.targetSpot, hitLimit);
         labelled = targets > 0 ? wanted.target : wanted.player;
         miss = targets > 0 ? targets : players;
     }
     painter.restore();
-    if (!hitALimit || miss == 0) {
+    if (!hitLimit || miss == 0) {
         return;
     }
 
@@ -146,7 +146,7 @@ void drawMisses(QPainter& painter, const Picture& picture, const Frame& frame, d
     const double headRoom = picture.rect.height() * 0.16;
     const double clearance = ringRadius + std::max(headRoom - miss / 2, 1.0 * theme::grid);
     const bool fitsAbove = ring.y() - clearance - theme::rowHeight > picture.rect.top();
-    drawTag(painter, translated(labelOf(frame.gave.foremost())), theme::failure,
+    drawTag(painter, translated(labelOf(frame.deviations.mainCause())), theme::failure,
             ring + QPointF(0, fitsAbove ? -clearance : clearance), fitsAbove ? Qt::AlignBottom : Qt::AlignTop,
             picture.rect.adjusted(2, 2, -2, -2));
 }

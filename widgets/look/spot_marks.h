@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluator/frame.h"
+#include "core/evaluator/types/frame.h"
 #include "widgets/look/picture.h"
 
 // Rings, and what is drawn round them.
@@ -13,7 +13,7 @@ struct RingLook {
     /// Smaller and dashed, for a spot of second rank.
     bool isHollow = false;
     /// Something else is drawn there.
-    bool leavesItsMiddle = false;
+    bool leavesMiddle = false;
 };
 
 void drawRing(QPainter& painter, const QPointF& centre, const RingLook& look);
@@ -25,7 +25,8 @@ void drawZones(QPainter& painter, const Picture& picture, const WantedSpots& spo
 /// Joins two rings of which only the point midway is held.
 void drawPairBar(QPainter& painter, const QPointF& first, const QPointF& second, double ringRadius);
 
-/// A line from each spot to where its figure landed: red and labelled if a limit gave, faint for mere motion.
+/// Draws a line from each spot to where its fighter really is: red and labelled if a limit was hit, and faint
+/// otherwise.
 void drawMisses(QPainter& painter, const Picture& picture, const Frame& frame, double ringRadius);
 
 void drawMarkers(QPainter& painter, const Picture& picture, std::span<const Marker> markers);

@@ -1,7 +1,7 @@
 #include "widgets/manual/manual.h"
 
 #include "io/project/files.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 #include "widgets/manual/manual_page.h"
 

@@ -35,7 +35,7 @@ void dressBlock(const QTextBlock& block) {
     } else if (!cursor.currentTable()) {
         spacing.setBottomMargin((block.textList() ? 1 : 3) * theme::grid);
     }
-    // A fixed addition, since a share would open a gap beneath each picture.
+    // A fixed distance, since proportional spacing would open a gap under each picture.
     spacing.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
     cursor.setBlockFormat(spacing);
 }

@@ -1,7 +1,8 @@
 #include "widgets/panel/asset_page.h"
 
 #include "core/settings/access.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/comparison_box.h"
 #include "widgets/panel/setting_row.h"
@@ -91,7 +92,7 @@ void AssetPage::showHeadings() {
 }
 
 QWidget* AssetPage::reveal(const std::string& pointer) {
-    // A component leads to its vector, and an unknown key to the first row of its group.
+    // A vector's component maps to the vector's row, and an unknown key to the first row of its group.
     for (std::string near = pointer + '/'; near.size() > 1; near.resize(near.rfind('/', near.size() - 2) + 1)) {
         for (const Section& section : m_sections) {
             for (SettingRow* row : section.rows) {

@@ -30,7 +30,7 @@ public:
 
     void setSearch(const QString& search);
 
-    /// Unfolds the row nearest to a pointer, and gives it. Null when none is near.
+    /// Unfolds the row nearest to a pointer, and returns it. Null when none is near.
     QWidget* reveal(const std::string& pointer);
 
 private:

@@ -1,6 +1,6 @@
 #include "widgets/panel/comparison_box.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/inputs.h"
 #include "widgets/document/document.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/theme.h"
@@ -44,7 +44,7 @@ ComparisonBox::ComparisonBox(Document& document, Preview& preview, QWidget* pare
     m_differences->setFixedHeight(60 * theme::grid);
 
     connect(m_rival, &QComboBox::activated, this, [this] {
-        m_shown->setCurrentIndex(m_preview.rival() ? m_shown->currentIndex() : static_cast<int>(Compared::Split));
+        m_shown->setCurrentIndex(m_preview.presetB() ? m_shown->currentIndex() : static_cast<int>(Compared::Split));
         choose();
     });
     connect(m_shown, &QComboBox::activated, this, &ComparisonBox::choose);
@@ -60,7 +60,7 @@ void ComparisonBox::choose() {
 
 void ComparisonBox::refresh() {
     const Library& library = m_document.library();
-    const bool hasARival = static_cast<bool>(m_preview.rival());
+    const bool hasPresetB = static_cast<bool>(m_preview.presetB());
     m_rival->clear();
     m_rival->addItem(tr("None"), QString());
     for (const QString& path : pathsOf(library, AssetKind::LockOn)) {
@@ -70,17 +70,18 @@ void ComparisonBox::refresh() {
             m_rival->insertItem(1, tr("Itself, As Saved"), path);
         }
     }
-    m_rival->setCurrentIndex(hasARival ? m_rival->findData(m_preview.comparison().rival) : 0);
+    m_rival->setCurrentIndex(hasPresetB ? m_rival->findData(m_preview.comparison().presetB) : 0);
     if (m_preview.comparison().suggestion) {
         m_rival->addItem(tr("The Suggested Fix"));
         m_rival->setCurrentIndex(m_rival->count() - 1);
     }
     m_shown->setCurrentIndex(static_cast<int>(m_preview.comparison().shown));
-    rows()[1]->setApplies(hasARival);
-    rows()[2]->setApplies(hasARival);
-    m_differences->compareWith(m_preview.rival().asset.get());
-    setSummary(hasARival ? tr("%1. Differences: %2").arg(m_rival->currentText()).arg(m_differences->topLevelItemCount())
-                         : tr("Compares two presets"));
+    rows()[1]->setApplies(hasPresetB);
+    rows()[2]->setApplies(hasPresetB);
+    m_differences->compareWith(m_preview.presetB().asset.get());
+    setSummary(hasPresetB
+                   ? tr("%1. Differences: %2").arg(m_rival->currentText()).arg(m_differences->topLevelItemCount())
+                   : tr("Compares two presets"));
 }
 
 } // namespace twoshot

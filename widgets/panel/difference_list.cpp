@@ -1,9 +1,9 @@
 #include "widgets/panel/difference_list.h"
 
 #include "core/base/numbers.h"
-#include "core/editing/differences.h"
+#include "core/editing/settings/differences.h"
 #include "core/settings/outline.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
 #include "widgets/look/theme.h"
 

@@ -1,6 +1,8 @@
 #include "widgets/panel/feature_box.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/icons.h"
 #include "widgets/panel/labelled_row.h"
 
@@ -159,13 +161,13 @@ bool FeatureBox::isWanted(const LabelledRow& row) const {
 void FeatureBox::arrange() {
     const bool isSearching = !m_search.isEmpty();
     const bool isUsed = std::ranges::any_of(m_rows, &LabelledRow::applies);
-    const bool canAddAChange = !isSearching && std::ranges::any_of(m_rows, [](const LabelledRow* row) {
+    const bool canAddChange = !isSearching && std::ranges::any_of(m_rows, [](const LabelledRow* row) {
         return row->placement() == Placement::Change && row->applies();
     });
-    bool hasRows = canAddAChange;
+    bool hasRows = canAddChange;
     bool hasMore = false;
     bool switchMatches = false;
-    bool followsAFoundChange = false;
+    bool followsFoundChange = false;
     for (LabelledRow* row : m_rows) {
         const Placement placement = row->placement();
         if (placement == Placement::Switch) {
@@ -174,14 +176,14 @@ void FeatureBox::arrange() {
             continue;
         }
         // The settings of a change follow it, and are found with it.
-        const bool wanted = isWanted(*row) || (followsAFoundChange && placement != Placement::Change && row->applies());
-        followsAFoundChange = placement == Placement::Change ? wanted : followsAFoundChange;
+        const bool wanted = isWanted(*row) || (followsFoundChange && placement != Placement::Change && row->applies());
+        followsFoundChange = placement == Placement::Change ? wanted : followsFoundChange;
         row->setVisible(wanted && (placement != Placement::More || isSearching || m_more->isChecked()));
         hasRows = hasRows || wanted;
         hasMore = hasMore || (wanted && placement == Placement::More);
     }
     if (m_addChange) {
-        m_addChange->setVisible(canAddAChange);
+        m_addChange->setVisible(canAddChange);
     }
     if (m_diagram) {
         m_diagram->setVisible(!isSearching);

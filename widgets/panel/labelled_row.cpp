@@ -1,7 +1,9 @@
 #include "widgets/panel/labelled_row.h"
 
 #include "io/project/problem.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/icons.h"
 
 #include <QGridLayout>
@@ -47,7 +49,7 @@ void LabelledRow::setEditor(QWidget* editor, bool isWide) {
     editor->setAccessibleDescription(translated(m_setting.tip));
 }
 
-void LabelledRow::setSprawlingEditor(QWidget* editor) {
+void LabelledRow::setFullWidthEditor(QWidget* editor) {
     m_sprawls = true;
     setEditor(editor);
 }

@@ -19,8 +19,8 @@ public:
     /// A wide editor has a line of its own beneath the label.
     void setEditor(QWidget* editor, bool isWide = false);
 
-    /// For an editor that needs all the room that its own label leaves, whatever the other rows' labels take.
-    void setSprawlingEditor(QWidget* editor);
+    /// For an editor that takes all the width that its own label leaves, without lining up with the other rows.
+    void setFullWidthEditor(QWidget* editor);
 
     const Setting& setting() const { return m_setting; }
     /// The setting's own, unless its group says otherwise.

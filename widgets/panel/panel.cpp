@@ -1,6 +1,9 @@
 #include "widgets/panel/panel.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
 #include "widgets/panel/asset_page.h"

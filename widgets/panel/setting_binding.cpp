@@ -1,7 +1,7 @@
 #include "widgets/panel/setting_binding.h"
 
 #include "core/settings/access.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 
 namespace twoshot {
 

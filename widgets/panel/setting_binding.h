@@ -23,7 +23,7 @@ public:
     const Preview& preview() const { return *m_preview; }
     QString label() const;
 
-    /// Nothing while a list on the way has no row selected, or the setting has no effect.
+    /// Empty while a list on the way has no row selected, or the setting has no effect.
     std::optional<std::string> pointer() const;
 
     /// Null when there is no pointer.
@@ -38,7 +38,7 @@ public:
     void set(const Json& value, QWidget* editor, const std::string& part = {}, bool joinsLastStep = false) const;
     void reset(QWidget* editor) const;
 
-    /// Gives the pointer that the drag writes to. It is fixed at the start, since rows may change places.
+    /// Returns the pointer that the drag writes to. It is fixed at the start, since rows may change places.
     std::string beginDrag(const std::string& part) const;
     void drag(const std::string& pointer, double value) const;
 

@@ -1,9 +1,12 @@
 #include "widgets/panel/setting_editors.h"
 
-#include "core/fight/character.h"
+#include "core/fight/figures/character.h"
 #include "core/settings/access.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/look/theme.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "widgets/panel/setting_row.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/layouts.h"
 
 #include <QBoxLayout>
 
@@ -35,9 +35,9 @@ void SettingRow::refresh() {
     const bool isList = entry.kind == FieldKind::List;
     const Json value = isList ? Json() : m_binding.value();
     m_editor.show(value);
-    const bool isATick = setting().placement == Placement::Switch || setting().placement == Placement::Change;
-    setTicked(!isATick || (!value.isNull() && value != Json(false)));
-    setChanged(!isList && !isATick && setting().resets && value != entry.defaultValue);
+    const bool isTick = setting().placement == Placement::Switch || setting().placement == Placement::Change;
+    setTicked(!isTick || (!value.isNull() && value != Json(false)));
+    setChanged(!isList && !isTick && setting().resets && value != entry.defaultValue);
 }
 
 } // namespace twoshot

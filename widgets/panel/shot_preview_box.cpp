@@ -2,8 +2,11 @@
 
 #include "core/settings/access.h"
 #include "core/settings/checking.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
 #include "widgets/panel/labelled_row.h"
@@ -68,22 +71,22 @@ void ShotPreviewBox::addNumber(const Setting& setting) {
 void ShotPreviewBox::addMoves() {
     auto* buttons = new QWidget;
     QBoxLayout* line = rowLayout(buttons, 2);
-    const auto add = [&](Rehearsed move, const char* name, const QString& text, const QString& tip) {
+    const auto add = [&](LockMove move, const char* name, const QString& text, const QString& tip) {
         QToolButton* button = iconButton("play", tip);
         button->setObjectName(name);
         button->setText(text);
         button->setProperty("role", "plate");
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this, [this, move] { m_preview.rehearse(move); });
+        connect(button, &QToolButton::clicked, this, [this, move] { m_preview.playDemo(move); });
         line->addWidget(button, static_cast<int>(text.size()) + 3);
     };
-    add(Rehearsed::Lock, "playLock", tr("Lock"), tr("Play Locking On"));
-    add(Rehearsed::Switch, "playSwitch", tr("Switch"), tr("Play A Switch Of Target"));
-    add(Rehearsed::Release, "playRelease", tr("Release"), tr("Play Letting Go"));
-    add(Rehearsed::Break, "playBreak", tr("Break"), tr("Play The Lock Breaking"));
+    add(LockMove::Lock, "playLock", tr("Lock"), tr("Play Locking On"));
+    add(LockMove::Switch, "playSwitch", tr("Switch"), tr("Play A Switch Of Target"));
+    add(LockMove::Release, "playRelease", tr("Release"), tr("Play Letting Go"));
+    add(LockMove::Break, "playBreak", tr("Break"), tr("Play The Lock Breaking"));
     auto* row = new LabelledRow(movesRow, translated(movesRow.label));
-    row->setSprawlingEditor(buttons);
+    row->setFullWidthEditor(buttons);
     addRow(row);
 }
 
@@ -104,7 +107,7 @@ void ShotPreviewBox::listRigs() {
     for (const QString& path : pathsOf(library, AssetKind::Rig)) {
         m_rigs->addItem(displayName(path, *library.at(path)), path);
     }
-    m_rigs->setCurrentIndex(m_rigs->findData(m_preview.playersRig()));
+    m_rigs->setCurrentIndex(m_rigs->findData(m_preview.playerRig()));
 }
 
 void ShotPreviewBox::pose(const std::string& pointer, double value, NumberField* field) {

@@ -1,8 +1,9 @@
 #include "widgets/panel/shot_trial_box.h"
 
 #include "core/assets/shared_settings.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
 #include "widgets/controls/number_field.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
 #include "widgets/panel/labelled_row.h"
 
@@ -37,7 +38,7 @@ void ShotTrialBox::change(std::optional<Value> ShotTrial::*member, std::optional
 
 ShotTrialBox::ShotTrialBox(Document& document, Preview& preview, QWidget* parent)
     : FeatureBox(tr("In The Fight"), false, parent), m_preview(preview),
-      m_start(new NumberField(Unit::Seconds, anyTime)), m_target(makeComboBox(translated(trialRows[1].label))),
+      m_start(new NumberField(Unit::Seconds, validTime)), m_target(makeComboBox(translated(trialRows[1].label))),
       m_mirrored(makeCheckBox(translated(trialRows[2].label))) {
     const std::array<QWidget*, trialRows.size()> editors{m_start, m_target, m_mirrored};
     for (std::size_t i = 0; i < editors.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fight/preview/staging_edits.h"
 #include "widgets/panel/feature_box.h"
 
 class QCheckBox;

@@ -19,8 +19,8 @@ public:
         /// Empty while there is no pad.
         std::string name = {};
         Controls controls = {};
-        bool keepsTheTake = false;
-        bool dropsTheTake = false;
+        bool keepsTake = false;
+        bool dropsTake = false;
     };
     /// Buttons count once, as they go down.
     Reading read();

@@ -71,7 +71,7 @@ void PlaySession::start() {
     Q_EMIT runningChanged(true);
 }
 
-void PlaySession::finish(bool keepsTheTake) {
+void PlaySession::finish(bool keepsTake) {
     const std::unique_ptr<Sparring> played = std::move(m_sparring);
     if (!played) {
         return;
@@ -82,7 +82,7 @@ void PlaySession::finish(bool keepsTheTake) {
     m_picture.releaseMouse();
     QApplication::instance()->removeEventFilter(this);
     m_preview.showLive(nullptr);
-    if (keepsTheTake && played->time() > 0) {
+    if (keepsTake && played->time() > 0) {
         keep(played->recording());
     }
     Q_EMIT runningChanged(false);
@@ -110,7 +110,7 @@ Fight PlaySession::openingFight(const QString& stage) const {
     Fight fight = own && !m_document.assetAs<LockOnPreset>() ? *own : m_preview.take().fight();
     if (m_document.assetAs<LockOnPreset>()) {
         fight.lockOn = referenceTo(m_path, m_document.path());
-        fight.rig = m_preview.playersRig().isEmpty() ? fight.rig : referenceTo(m_path, m_preview.playersRig());
+        fight.rig = m_preview.playerRig().isEmpty() ? fight.rig : referenceTo(m_path, m_preview.playerRig());
     } else if (m_document.assetAs<Rig>()) {
         fight.rig = referenceTo(m_path, m_document.path());
     }
@@ -139,13 +139,13 @@ void PlaySession::pointer(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick) {
         m_pressed.push_back(event.button() == Qt::LeftButton ? Button::Strike : Button::Lock);
     } else if (event.type() == QEvent::MouseMove) {
-        // The pointer is put back in the middle before it can reach an edge. That jump is no motion of the hand.
+        // The pointer is warped to the centre before it reaches an edge. That jump is not counted as input.
         const QPoint place = event.globalPosition().toPoint();
         const QPoint middle = m_picture.mapToGlobal(m_picture.rect().center());
         const int room = std::min(m_picture.width(), m_picture.height()) / 3;
         const QPoint travel = place - std::exchange(m_pointer, place).value_or(place);
-        const bool isTheJump = (place - middle).manhattanLength() < room / 2 && travel.manhattanLength() > room / 2;
-        m_travel += isTheJump ? QPoint() : travel;
+        const bool isJump = (place - middle).manhattanLength() < room / 2 && travel.manhattanLength() > room / 2;
+        m_travel += isJump ? QPoint() : travel;
         if ((place - middle).manhattanLength() > room) {
             QCursor::setPos(middle);
         }
@@ -154,7 +154,7 @@ void PlaySession::pointer(const QMouseEvent& event) {
 
 void PlaySession::tick() {
     // A machine that falls behind plays slowly, rather than in leaps.
-    constexpr double mostSteps = 12;
+    constexpr double maxSteps = 12;
     const Gamepad::Reading pad = m_gamepad->read();
     if (std::exchange(m_padName, pad.name) != pad.name) {
         Q_EMIT m_document.remarked(pad.name.empty()
@@ -164,7 +164,7 @@ void PlaySession::tick() {
                                              .arg(QString::fromStdString(pad.name)));
     }
     m_pressed.insert(m_pressed.end(), pad.controls.pressed.begin(), pad.controls.pressed.end());
-    m_owed = std::min(m_owed + static_cast<double>(m_clock.restart()) / 1000 * previewFrameRate, mostSteps);
+    m_owed = std::min(m_owed + static_cast<double>(m_clock.restart()) / 1000 * previewFrameRate, maxSteps);
     if (const int steps = static_cast<int>(m_owed); steps > 0) {
         Controls controls = controlsOver(steps, pad.controls);
         m_owed -= steps;
@@ -174,13 +174,13 @@ void PlaySession::tick() {
         }
         m_preview.showLive(m_sparring.get());
     }
-    if (pad.keepsTheTake || pad.dropsTheTake || m_sparring->time() >= Sparring::longestTake) {
-        finish(!pad.dropsTheTake);
+    if (pad.keepsTake || pad.dropsTake || m_sparring->time() >= Sparring::longestTake) {
+        finish(!pad.dropsTake);
     }
 }
 
 Controls PlaySession::controlsOver(int steps, const Controls& pad) {
-    constexpr double degreesAPixel = 0.15;
+    constexpr double degreesPerPixel = 0.15;
     constexpr double arrowsRate = 120;
     const auto axis = [this](Qt::Key plus, Qt::Key minus) {
         return (m_keysDown.contains(plus) ? 1 : 0) - (m_keysDown.contains(minus) ? 1 : 0);
@@ -188,7 +188,7 @@ Controls PlaySession::controlsOver(int steps, const Controls& pad) {
     const QPoint travel = std::exchange(m_travel, {});
     const Vec2 move = pad.move + Vec2(axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_W, Qt::Key_S));
     const Vec2 look = pad.look + Vec2(axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_Up, Qt::Key_Down)) * arrowsRate +
-                      Vec2(travel.x(), -travel.y()) * (degreesAPixel * previewFrameRate / steps);
+                      Vec2(travel.x(), -travel.y()) * (degreesPerPixel * previewFrameRate / steps);
     constexpr double fastestLook = 1000;
     return {move / std::max(length(move), 1.0), glm::clamp(look, -fastestLook, fastestLook),
             pad.sprints || m_keysDown.contains(Qt::Key_Shift), std::exchange(m_pressed, {})};

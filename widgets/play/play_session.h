@@ -29,7 +29,7 @@ public:
     bool isRunning() const { return m_sparring != nullptr; }
     void start();
     /// A take that is kept becomes a fight, and loops under the open asset.
-    void finish(bool keepsTheTake);
+    void finish(bool keepsTake);
 
 Q_SIGNALS:
     void runningChanged(bool isRunning);

@@ -1,6 +1,7 @@
 #include "widgets/problems/problem_list.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
 #include "widgets/look/icons.h"
 
@@ -15,14 +16,14 @@ constexpr int placeColumn = 1;
 constexpr int messageColumn = 2;
 
 /// One fault repeated in every key of a long shot would otherwise stall each edit.
-constexpr int mostShown = 500;
+constexpr int maxShown = 500;
 
 } // namespace
 
 ProblemList::ProblemList(Document& document, QWidget* parent) : QTreeWidget(parent), m_document(document) {
     setAccessibleName(tr("Problems"));
     setHeaderLabels({tr("File"), tr("Place"), tr("Problem")});
-    claimKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
+    reserveKeys(*this, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Home, Qt::Key_End});
     setRootIsDecorated(false);
     header()->setSectionResizeMode(fileColumn, QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(placeColumn, QHeaderView::ResizeToContents);
@@ -48,8 +49,8 @@ void ProblemList::refill() {
     std::ranges::stable_partition(problems, &Problem::isError);
     clear();
     for (const Problem& problem : problems) {
-        if (topLevelItemCount() == mostShown) {
-            new QTreeWidgetItem(this, {{}, {}, tr("…and %1 more").arg(problems.size() - mostShown)});
+        if (topLevelItemCount() == maxShown) {
+            new QTreeWidgetItem(this, {{}, {}, tr("…and %1 more").arg(problems.size() - maxShown)});
             break;
         }
         auto* item = new QTreeWidgetItem(

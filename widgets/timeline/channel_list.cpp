@@ -2,7 +2,7 @@
 
 #include "core/assets/shot/channels.h"
 #include "io/project/problem.h"
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/icons.h"
 
 namespace twoshot {

@@ -15,7 +15,7 @@ class ChannelList : public QListWidget {
 public:
     explicit ChannelList(QWidget* parent = nullptr);
 
-    /// Tells whether the list is now another.
+    /// Returns whether the list is now another.
     bool listThoseOf(const Shot& shot);
     /// The selected ones, or with none, all.
     std::vector<Channel> shown() const;

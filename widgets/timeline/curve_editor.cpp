@@ -1,8 +1,9 @@
 #include "widgets/timeline/curve_editor.h"
 
 #include "core/base/numbers.h"
-#include "core/editing/number_entry.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/settings/number_entry.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 #include "widgets/timeline/channel_list.h"
 #include "widgets/timeline/key_actions.h"
@@ -175,7 +176,7 @@ void CurveEditor::refitValues() {
 }
 
 std::vector<ShownKey> CurveEditor::shownKeys() const {
-    return keysToShow(*shot(), document().picks().keys, axis().inView(), curveReach / axis().pixelsASecond());
+    return keysToShow(*shot(), document().picks().keys, axis().inView(), curveReach / axis().pixelsPerSecond());
 }
 
 std::optional<Channel> CurveEditor::litChannel() const {
@@ -223,9 +224,9 @@ TimeView::Drag CurveEditor::moving(const Point& held, const QMouseEvent& press) 
             (std::abs(travel.x()) > std::abs(travel.y()) ? travel.ry() : travel.rx()) = 0;
         }
         // The first key stays at the start, and any other stays on its frame until it is clearly pulled off.
-        const bool keepsItsTime = held.key == 0 || std::abs(travel.x()) < theme::grid;
+        const bool keepsTime = held.key == 0 || std::abs(travel.x()) < theme::grid;
         const double time =
-            keepsItsTime ? start : snapped(std::max(axis().timeAt(at.x() + travel.x()), 0.0), event, false, picks);
+            keepsTime ? start : snapped(std::max(axis().timeAt(at.x() + travel.x()), 0.0), event, false, picks);
         const double amount = travel.y() == 0 ? 0 : m_values.valueAt(held.channel, at.y() + travel.y()) - value;
         const Shot raised = offsetChannel(shotAtStart(), picks.keys, held.channel, amount).shot;
         const double reached = *valueOf(raised.keys[held.key], held.channel);
@@ -250,7 +251,8 @@ TimeView::Drag CurveEditor::turning(const Point& held, Side side) {
         const double across = outwards * std::max(outwards * (event.position().x() - at.x()), 2.0);
         const double rise =
             m_values.valueAt(held.channel, event.position().y()) - m_values.valueAt(held.channel, at.y());
-        const double slope = event.modifiers().testFlag(Qt::ShiftModifier) ? 0 : rise / across * axis().pixelsASecond();
+        const double slope =
+            event.modifiers().testFlag(Qt::ShiftModifier) ? 0 : rise / across * axis().pixelsPerSecond();
         const bool breaks = event.modifiers().testFlag(Qt::AltModifier);
         ShotEdit edit =
             setSlope(breaks ? setTangentMode(shotAtStart(), {held.key}, TangentMode::Broken).shot : shotAtStart(),

@@ -13,7 +13,7 @@ QPointF CurveLayout::pointOf(std::size_t key, Channel channel) const {
 }
 
 std::optional<QPointF> CurveLayout::handleOf(std::size_t key, Channel channel, Side side) const {
-    if (!shapesACurve(shot, key, channel, side)) {
+    if (!shapesCurve(shot, key, channel, side)) {
         return std::nullopt;
     }
     // A handle sets only a slope, so it is drawn at a length that is easy to take.
@@ -42,7 +42,7 @@ void CurvePainter::speed(Take& take, double playhead) const {
     const TimeAxis& axis = m_layout.time;
     const double from = std::max(axis.inView().from, 0.0);
     const double to = std::min(axis.inView().to, durationOf(shot));
-    const int count = static_cast<int>((to - from) * axis.pixelsASecond() / stride) + 1;
+    const int count = static_cast<int>((to - from) * axis.pixelsPerSecond() / stride) + 1;
     QPolygonF samples;
     double fastest = 1;
     for (int i = 0; to > from && i <= count; ++i) {
@@ -70,7 +70,7 @@ void CurvePainter::speed(Take& take, double playhead) const {
 void CurvePainter::curve(Channel channel, bool isLit) const {
     const Shot& shot = m_layout.shot;
     const TimeAxis& axis = m_layout.time;
-    const double stride = 3 / axis.pixelsASecond();
+    const double stride = 3 / axis.pixelsPerSecond();
     const double end = std::min(axis.inView().to, durationOf(shot));
     m_painter.setPen(QPen(theme::faded(colourOf(channel), isLit ? 1 : 0.75), isLit ? 2 : 1));
     std::optional<QPointF> last;
@@ -89,7 +89,7 @@ void CurvePainter::curve(Channel channel, bool isLit) const {
         const double time = std::min(before + stride, end);
         // Corners and cuts fall on keys, so a key that stands alone in a stride is visited from both sides.
         if (const std::size_t key = keyIndexAt(shot.keys, time); key == keyIndexAt(shot.keys, before) + 1) {
-            lineTo(shot.keys[key].time - 10 * instant);
+            lineTo(shot.keys[key].time - 10 * timeEpsilon);
             lineTo(shot.keys[key].time);
         }
         lineTo(before = time);
@@ -108,13 +108,13 @@ void CurvePainter::keys(Channel channel, const std::vector<ShownKey>& shown, boo
 }
 
 void CurvePainter::handles(Channel channel, std::size_t key) const {
-    const bool isItsOwn = ownSlopesOf(m_layout.shot.keys[key], channel).has_value();
+    const bool isOwn = ownSlopesOf(m_layout.shot.keys[key], channel).has_value();
     for (const Side side : {Side::Arrive, Side::Leave}) {
         if (const std::optional<QPointF> tip = m_layout.handleOf(key, channel, side)) {
-            m_painter.setPen(QPen(theme::faded(theme::visor, 0.8), 1, isItsOwn ? Qt::SolidLine : Qt::DotLine));
+            m_painter.setPen(QPen(theme::faded(theme::visor, 0.8), 1, isOwn ? Qt::SolidLine : Qt::DotLine));
             m_painter.drawLine(m_layout.pointOf(key, channel), *tip);
             m_painter.setPen(QPen(theme::visor, 1.2));
-            m_painter.setBrush(isItsOwn ? theme::visor : theme::well);
+            m_painter.setBrush(isOwn ? theme::visor : theme::well);
             m_painter.drawRect(QRectF(-2.5, -2.5, 5, 5).translated(*tip));
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/editing/curve_edits.h"
+#include "core/editing/shot/curve_edits.h"
 #include "core/evaluator/shot/sampling.h"
-#include "core/fight/shot_take.h"
+#include "core/fight/preview/shot_take.h"
 #include "widgets/timeline/time_axis.h"
 #include "widgets/timeline/value_axis.h"
 
@@ -20,7 +20,7 @@ struct CurveLayout {
 
     /// The key must have the channel.
     QPointF pointOf(std::size_t key, Channel channel) const;
-    /// Nothing where there is no Smooth segment for a handle to shape.
+    /// Empty where there is no Smooth segment for a handle to shape.
     std::optional<QPointF> handleOf(std::size_t key, Channel channel, Side side) const;
 };
 

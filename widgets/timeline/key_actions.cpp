@@ -1,12 +1,13 @@
 #include "widgets/timeline/key_actions.h"
 
 #include "core/assets/shared_settings.h"
-#include "core/editing/curve_edits.h"
-#include "core/editing/key_edits.h"
-#include "core/editing/retiming.h"
-#include "core/editing/track_edits.h"
+#include "core/editing/shot/curve_edits.h"
+#include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/retiming.h"
+#include "core/editing/shot/track_edits.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/controls/number_prompt.h"
-#include "widgets/controls/small_parts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
 
@@ -157,7 +158,7 @@ void KeyActions::addTangents(QBoxLayout& bar) {
     }
     QAction* shortWay =
         editCommand(*m_menu, makeAction(this, "shortWay", tr("Take The Short Way")), Needs::ALongTurn,
-                    [](const Shot& shot, const Picks& picks) { return takeTheShortWay(shot, picks.keys); });
+                    [](const Shot& shot, const Picks& picks) { return takeShortWay(shot, picks.keys); });
     shortWay->setIcon(iconOf(Severity::Warning));
     bar.addSpacing(gap);
     bar.addWidget(m_shortWay = buttonFor(shortWay, Qt::ToolButtonTextBesideIcon));
@@ -215,14 +216,14 @@ void KeyActions::insertOrRemoveTime() {
     m_preview.setPlaying(false);
     const double time = m_preview.time();
     const std::optional<NumberAnswer> answer =
-        askForANumber(this, {tr("Insert Or Remove Time"),
-                             tr("Every key, marker and effect after frame %1 moves by this much. Removing time deletes "
-                                "what starts within it.")
-                                 .arg(frameAt(shot(), time)),
-                             Unit::Seconds,
-                             {0.001, longestDuration},
-                             0.2,
-                             {tr("Insert"), tr("Remove")}});
+        askForNumber(this, {tr("Insert Or Remove Time"),
+                            tr("Every key, marker and effect after frame %1 moves by this much. Removing time deletes "
+                               "what starts within it.")
+                                .arg(frameAt(shot(), time)),
+                            Unit::Seconds,
+                            {0.001, longestDuration},
+                            0.2,
+                            {tr("Insert"), tr("Remove")}});
     if (answer) {
         const bool inserts = answer->button == 0;
         const double seconds =
@@ -234,12 +235,12 @@ void KeyActions::insertOrRemoveTime() {
 
 void KeyActions::scaleSelection() {
     const std::optional<NumberAnswer> answer =
-        askForANumber(this, {tr("Scale The Selection"),
-                             tr("The selection takes this many times as long, from its start."),
-                             Unit::Times,
-                             {0.01, 100},
-                             1,
-                             {tr("Scale")}});
+        askForNumber(this, {tr("Scale The Selection"),
+                            tr("The selection takes this many times as long, from its start."),
+                            Unit::Times,
+                            {0.01, 100},
+                            1,
+                            {tr("Scale")}});
     if (answer) {
         const Picks picks = m_document.picks();
         m_document.apply(tr("Scale Keys"),
@@ -250,7 +251,7 @@ void KeyActions::scaleSelection() {
 void KeyActions::refresh() {
     const Shot* open = m_document.assetAs<Shot>();
     const Picks picks = m_document.picks();
-    const auto turnsFar = [open](std::size_t key) { return isReachedTheLongWay(*open, key); };
+    const auto turnsFar = [open](std::size_t key) { return isReachedLongWay(*open, key); };
     const std::array isMet{open != nullptr, picks.count() > 0, !picks.keys.empty(), open && canScale(*open, picks),
                            std::ranges::any_of(picks.keys, turnsFar)};
     setHidden(!open);

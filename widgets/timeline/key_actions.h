@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/shot_edit.h"
+#include "core/editing/shot/shot_edit.h"
 
 #include <QWidget>
 

@@ -24,9 +24,9 @@ Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPair
                                              fight,
                                              fight,
                                              showsClips ? fight : 0};
-    m_leastHeight = std::accumulate(heights.begin(), heights.end(), 0);
+    m_minHeight = std::accumulate(heights.begin(), heights.end(), 0);
 
-    const double stretch = std::clamp((size.height() - rulerHeight) / (m_leastHeight - rulerHeight), 1.0, 1.6);
+    const double stretch = std::clamp((size.height() - rulerHeight) / (m_minHeight - rulerHeight), 1.0, 1.6);
     double top = 0;
     for (std::size_t i = 0; i < laneCount; ++i) {
         m_rects[i] = {namesWidth, top, size.width() - namesWidth, std::floor(heights[i] * (i == 0 ? 1 : stretch))};

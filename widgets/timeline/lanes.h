@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/assets/shot/channels.h"
-#include "core/editing/fight_timeline.h"
-#include "core/editing/shot_edit.h"
+#include "core/editing/fight/fight_timeline.h"
+#include "core/editing/shot/shot_edit.h"
 
 #include <QRectF>
 
@@ -46,11 +46,11 @@ public:
     /// For the keys, their summary and the groups beneath it.
     QRectF rectOf(Track track) const;
     std::optional<Track> trackAt(const QPointF& point) const;
-    int leastHeight() const { return m_leastHeight; }
+    int minHeight() const { return m_minHeight; }
 
 private:
     std::array<QRectF, laneCount> m_rects;
-    int m_leastHeight = 0;
+    int m_minHeight = 0;
 };
 
 } // namespace twoshot

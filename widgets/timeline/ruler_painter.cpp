@@ -76,15 +76,15 @@ void RulerPainter::selectionBox(const QRectF& box) const {
     m_painter.drawRect(box);
 }
 
-void RulerPainter::note(const QPointF& place, const QString& words, bool isARefusal) const {
-    if (isARefusal) {
+void RulerPainter::note(const QPointF& place, const QString& words, bool isRefusal) const {
+    if (isRefusal) {
         m_painter.setPen(QPen(theme::failure, 2.5, Qt::SolidLine, Qt::RoundCap));
         for (const QPointF& arm : {QPointF(7, 7), QPointF(7, -7)}) {
             m_painter.drawLine(place - arm, place + arm);
         }
     }
     if (!words.isEmpty()) {
-        drawTag(m_painter, words, isARefusal ? theme::failure : theme::text, place + QPointF(10, 10),
+        drawTag(m_painter, words, isRefusal ? theme::failure : theme::text, place + QPointF(10, 10),
                 Qt::AlignLeft | Qt::AlignTop, m_tracks);
     }
 }

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace twoshot {
 
-/// Paints what every view of time has, round the rectangle of its tracks.
+/// MaterialColours what every view of time has, round the rectangle of its tracks.
 class RulerPainter {
     Q_DECLARE_TR_FUNCTIONS(RulerPainter)
 
@@ -26,7 +26,7 @@ public:
     void playhead(double time) const;
     void selectionBox(const QRectF& box) const;
     /// What a drag is doing at a place, or why it may not be dropped there.
-    void note(const QPointF& place, const QString& words, bool isARefusal) const;
+    void note(const QPointF& place, const QString& words, bool isRefusal) const;
 
 private:
     QRectF during(double from, double to) const;

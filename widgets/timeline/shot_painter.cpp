@@ -1,6 +1,6 @@
 #include "widgets/timeline/shot_painter.h"
 
-#include "core/editing/key_edits.h"
+#include "core/editing/shot/key_edits.h"
 #include "io/project/problem.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/key_marks.h"
@@ -20,7 +20,7 @@ ShotPainter::ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& 
                          const Picks& picks)
     : m_painter(painter), m_lanes(lanes), m_axis(axis), m_tracks(painter, lanes, axis), m_take(take),
       m_shot(*take.staging().solo), m_picks(picks),
-      m_shown(keysToShow(m_shot, picks.keys, axis.inView(), (keyMarkRadius + 1) / axis.pixelsASecond())) {}
+      m_shown(keysToShow(m_shot, picks.keys, axis.inView(), (keyMarkRadius + 1) / axis.pixelsPerSecond())) {}
 
 void ShotPainter::paint() const {
     pins();
@@ -82,7 +82,7 @@ void ShotPainter::summary() const {
                     isSelected ? theme::accent : theme::text);
     }
     for (const ShownKey& shown : m_shown) {
-        if (isReachedTheLongWay(m_shot, shown.index)) {
+        if (isReachedLongWay(m_shot, shown.index)) {
             QRectF badge(0, 0, theme::iconSize, theme::iconSize);
             badge.moveCenter(longWayBadgeOf(m_shot, shown.index, m_lanes, m_axis));
             m_painter.fillRect(badge, theme::window);
@@ -156,7 +156,7 @@ void ShotPainter::faults() const {
         }
     }
     double takenUntil = keys.left();
-    for (const FaultyStretch& fault : faultsWithin(m_take, m_axis.inView(), stride / m_axis.pixelsASecond())) {
+    for (const FaultSpan& fault : faultsWithin(m_take, m_axis.inView(), stride / m_axis.pixelsPerSecond())) {
         const QRectF place = m_tracks.span(Lane::Camera, fault.from, fault.to).adjusted(-3, 0, 3, 0);
         m_painter.fillRect(QRectF(place.left(), m_lanes[Lane::Camera].bottom() - 3, place.width(), 2), theme::failure);
         if (place.right() > takenUntil) {

@@ -36,7 +36,7 @@ void TimeAxis::zoom(double factor, double x) {
 }
 
 void TimeAxis::pan(double pixels) {
-    const double shift = std::clamp(from - pixels / pixelsASecond(), earliest, longestDuration) - from;
+    const double shift = std::clamp(from - pixels / pixelsPerSecond(), earliest, longestDuration) - from;
     fits = false;
     from += shift;
     to += shift;
@@ -49,7 +49,7 @@ std::vector<RulerTick> ticksOf(const TimeAxis& axis, double frameRate) {
     const std::vector<long> steps = stepsFor(framesASecond);
     const auto firstWith = [&](double room, long dividing) {
         const auto found = std::ranges::find_if(steps, [&](long step) {
-            return static_cast<double>(step) / frameRate * axis.pixelsASecond() >= room && dividing % step == 0;
+            return static_cast<double>(step) / frameRate * axis.pixelsPerSecond() >= room && dividing % step == 0;
         });
         return found == steps.end() ? steps.back() : *found;
     };

@@ -8,7 +8,7 @@
 
 namespace twoshot {
 
-/// Maps the times on show to the pixels of the tracks.
+/// Maps the times shown to the pixels of the tracks.
 struct TimeAxis {
     double from = 0;
     double to = 1;
@@ -19,9 +19,9 @@ struct TimeAxis {
     /// It follows the length of the take, until it is zoomed or panned.
     bool fits = true;
 
-    double pixelsASecond() const { return (right - left) / (to - from); }
-    double xOf(double time) const { return left + (time - from) * pixelsASecond(); }
-    double timeAt(double x) const { return from + (x - left) / pixelsASecond(); }
+    double pixelsPerSecond() const { return (right - left) / (to - from); }
+    double xOf(double time) const { return left + (time - from) * pixelsPerSecond(); }
+    double timeAt(double x) const { return from + (x - left) / pixelsPerSecond(); }
 
     /// Cut to a little beyond the view, so that nothing is drawn at a huge size.
     double shownXOf(double time) const { return std::clamp(xOf(time), 0.0, right + left); }

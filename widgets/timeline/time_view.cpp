@@ -1,6 +1,7 @@
 #include "widgets/timeline/time_view.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/theme.h"
 #include "widgets/timeline/key_actions.h"
 #include "widgets/timeline/ruler_painter.h"
@@ -19,7 +20,7 @@ TimeView::TimeView(Document& document, Preview& preview, KeyActions& keyActions,
     : QWidget(parent), m_document(document), m_preview(preview), m_keyActions(keyActions), m_axis(axis) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    claimKeys(*this, {Qt::Key_F});
+    reserveKeys(*this, {Qt::Key_F});
     connect(&preview, &Preview::subjectChanged, this, &TimeView::fit);
     connect(&preview, &Preview::changed, this, qOverload<>(&QWidget::update));
     connect(&preview, &Preview::takeChanged, this, &TimeView::refit);
@@ -94,7 +95,7 @@ void TimeView::pickAlone(Track track, std::size_t row) {
 double TimeView::snapped(double time, const QMouseEvent& event, bool toKeys, const Picks& moving) const {
     constexpr double reach = 5;
     Snapping snapping{m_keyActions.snaps() != event.modifiers().testFlag(Qt::AltModifier),
-                      reach / m_axis.pixelsASecond(), toKeys};
+                      reach / m_axis.pixelsPerSecond(), toKeys};
     const Take& take = m_preview.take();
     for (const FightEvent& fightEvent : take.fight().events) {
         snapping.otherTimes.push_back(snappedToFrame(shotAtStart(), take.timeOfFightTime(fightEvent.time)));
@@ -144,20 +145,20 @@ void TimeView::paintEvent(QPaintEvent* /*event*/) {
         ruler.selectionBox(*m_box);
     }
     if (m_note) {
-        ruler.note(m_note->place, m_note->words, m_note->isARefusal);
+        ruler.note(m_note->place, m_note->words, m_note->isRefusal);
     }
 }
 
 void TimeView::resizeEvent(QResizeEvent* /*event*/) {
-    spreadTheAxis();
+    spreadAxis();
 }
 
 void TimeView::showEvent(QShowEvent* /*event*/) {
-    spreadTheAxis();
+    spreadAxis();
 }
 
 /// The axis is shared, and a view that is hidden may have any size.
-void TimeView::spreadTheAxis() {
+void TimeView::spreadAxis() {
     if (!isVisible()) {
         return;
     }
@@ -213,7 +214,7 @@ void TimeView::mouseReleaseEvent(QMouseEvent* event) {
     const Drag drag = *m_drag;
     const std::optional<Note> note = m_note;
     endDrag();
-    if (note && note->isARefusal) {
+    if (note && note->isRefusal) {
         m_document.cancelGesture();
         Q_EMIT m_document.refused(note->words);
     } else if (m_hasMoved && drag.gesture) {
@@ -241,7 +242,7 @@ void TimeView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// Whether it is the start of the loop range that is under a point, or its end. Nothing when neither is.
+/// Whether it is the start of the loop range that is under a point, or its end. Empty when neither is.
 std::optional<bool> TimeView::rangeEndAt(const QPointF& point) const {
     const std::optional<Interval>& range = m_preview.playhead().range();
     const auto isNear = [&](double time) { return std::abs(m_axis.xOf(time) - point.x()) <= 6; };
@@ -251,14 +252,13 @@ std::optional<bool> TimeView::rangeEndAt(const QPointF& point) const {
     return !isNear(range->to);
 }
 
-TimeView::Drag TimeView::rangeDragging(bool isTheStart, const QMouseEvent& press) {
+TimeView::Drag TimeView::rangeDragging(bool isStart, const QMouseEvent& press) {
     const auto timeAt = [this](const QMouseEvent& event) {
         const Interval& whole = m_preview.playhead().whole();
         return std::clamp(m_preview.nearestFrame(m_axis.timeAt(event.position().x())), whole.from, whole.to);
     };
     const std::optional<Interval> before = m_preview.playhead().range();
-    const double fixed =
-        before && rangeEndAt(press.position()) ? (isTheStart ? before->to : before->from) : timeAt(press);
+    const double fixed = before && rangeEndAt(press.position()) ? (isStart ? before->to : before->from) : timeAt(press);
     const auto move = [this, fixed, timeAt](const QMouseEvent& event) {
         m_preview.playhead().setRange(Interval{std::min(fixed, timeAt(event)), std::max(fixed, timeAt(event))});
     };
@@ -279,7 +279,7 @@ void TimeView::refit() {
     if (m_axis.fits && !m_document.gestureStart()) {
         const double end = std::max(whole.to, 1.0);
         // Past a shot's end there is room to key more, and its ruler stays put while it still suits.
-        const bool hasRoom = shot() && !m_preview.trial().showsTheFight;
+        const bool hasRoom = shot() && !m_preview.trial().showsFight;
         const bool suits = hasRoom && m_axis.from == whole.from && end < m_axis.to && end > m_axis.to / 2;
         m_axis.from = whole.from;
         m_axis.to = suits ? m_axis.to : (hasRoom ? std::ceil(end * 2.2) / 2 : end);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/finding.h"
-#include "core/editing/retiming.h"
+#include "core/editing/shot/retiming.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/time_axis.h"
 
@@ -32,7 +32,7 @@ public:
 
 protected:
     struct Drag {
-        /// Names its undo step. With none it is no gesture, and acts from the press on.
+        /// The name of its undo step. If empty, the drag is not an edit, and starts at the press.
         std::optional<QString> gesture;
         std::function<void(const QMouseEvent&)> move;
         /// Called when the button is let go before the pointer has moved.
@@ -50,7 +50,7 @@ protected:
     /// Everything beneath the ruler and beside the names.
     QRectF tracksRect() const;
 
-    /// Paints over the ground and under the playhead. Names are painted first, and the rest is clipped.
+    /// MaterialColours over the ground and under the playhead. Names are painted first, and the rest is clipped.
     virtual void paintNames(QPainter& painter) = 0;
     virtual void paintTracks(QPainter& painter) = 0;
     /// The drag that a press with the left button starts beneath the ruler, if any.
@@ -61,7 +61,7 @@ protected:
     Drag scrubbing();
     /// Selects what `picksIn` finds in a box. Ctrl or Shift adds to the selection.
     Drag boxSelecting(const QMouseEvent& press, std::function<Picks(const QRectF&)> picksIn);
-    /// Selects one thing as a press on it should, and tells whether a drag may follow.
+    /// Selects one thing as a press on it should, and returns whether a drag may follow.
     bool pick(Track track, std::size_t row, const QMouseEvent& press);
     /// Leaves only that selected, and goes to it.
     void pickAlone(Track track, std::size_t row);
@@ -69,7 +69,7 @@ protected:
     const Shot& shotAtStart() const { return std::get<Shot>(*m_document.gestureStart()); }
     /// Where a drag to `time` lands. Alt turns snapping the other way.
     double snapped(double time, const QMouseEvent& event, bool toKeys, const Picks& moving) const;
-    /// Shows an edit, or else its refusal at `place`. A drop there is then taken back.
+    /// Shows an edit, or else its refusal at `place`. Releasing on a refusal cancels the drag.
     void offer(Edit edit, const QPointF& place, const QString& caption = {});
     void offer(ShotEdit edit, const QPointF& place, const QString& caption = {}) {
         offer(editOf(std::move(edit)), place, caption);
@@ -90,13 +90,13 @@ private:
     struct Note {
         QPointF place;
         QString words;
-        bool isARefusal;
+        bool isRefusal;
     };
 
     std::optional<bool> rangeEndAt(const QPointF& point) const;
-    Drag rangeDragging(bool isTheStart, const QMouseEvent& press);
+    Drag rangeDragging(bool isStart, const QMouseEvent& press);
     void endDrag();
-    void spreadTheAxis();
+    void spreadAxis();
     void refit();
 
     Document& m_document;

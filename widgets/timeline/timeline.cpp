@@ -1,7 +1,8 @@
 #include "widgets/timeline/timeline.h"
 
-#include "core/editing/key_edits.h"
-#include "widgets/controls/small_parts.h"
+#include "core/editing/shot/key_edits.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/labels.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/key_marks.h"
 #include "widgets/timeline/key_actions.h"
@@ -41,7 +42,7 @@ Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions,
         if (!document.gestureStart() || preview.take().duration() < longTake) {
             m_overview.reset();
         }
-        setMinimumHeight(lanes().leastHeight());
+        setMinimumHeight(lanes().minHeight());
     });
     layOut();
 }
@@ -63,12 +64,12 @@ void Timeline::paintTracks(QPainter& painter) {
     common.dividers();
     common.fight(take, [this](const TimedItem& item) { return isSelected(item); });
     if (!shot()) {
-        common.holders(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
+        common.cameraOwners(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
     }
     const Picks picks = document().picks();
     const ShotPainter keys(painter, rows, axis(), take, picks);
-    if (preview().trial().showsTheFight) {
+    if (preview().trial().showsFight) {
         keys.blends();
     }
     keys.paint();
@@ -89,7 +90,7 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
         return item->part == Part::Whole ? moving(*item, event) : resizing(*item);
     }
     if (const std::optional<std::size_t> key = longWayBadgeAt(point)) {
-        document().apply(tr("Take The Short Way"), editOf(takeTheShortWay(*shot(), {*key})));
+        document().apply(tr("Take The Short Way"), editOf(takeShortWay(*shot(), {*key})));
         return std::nullopt;
     }
     if (shot() && lanes().trackAt(point)) {
@@ -97,7 +98,7 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
     }
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         select(grip->item);
-        return movingInTheFight(*grip, event);
+        return movingInFight(*grip, event);
     }
     m_picked.reset();
     return scrubbing();
@@ -105,7 +106,7 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
 
 Qt::CursorShape Timeline::cursorAt(const QPointF& point) const {
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
-        return grip->isTheEnd ? Qt::SplitHCursor : Qt::SizeHorCursor;
+        return grip->isEnd ? Qt::SplitHCursor : Qt::SizeHorCursor;
     }
     const std::optional<Item> item = itemAt(point);
     if (scaleHandleAt(point) || (item && item->part != Part::Whole)) {
@@ -136,7 +137,7 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
         document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + "/name");
     } else if (document().assetAs<Fight>() && event->button() == Qt::LeftButton &&
                point.y() >= lanes()[Lane::Events].top() && point.x() >= namesWidth) {
-        openInTheFightAt(point);
+        openInFightAt(point);
     } else {
         mousePressEvent(event);
     }
@@ -164,13 +165,13 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
 Lanes Timeline::lanes() const {
     return {size(), shot() != nullptr, m_fold->isChecked(),
             document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty(),
-            std::ranges::any_of(preview().take().fight().actors, hasAModel)};
+            std::ranges::any_of(preview().take().fight().actors, hasModel)};
 }
 
 void Timeline::layOut() {
     m_fold->setVisible(shot() != nullptr);
     m_fold->setIcon(icon(m_fold->isChecked() ? "down" : "next", theme::quietText));
-    setMinimumHeight(lanes().leastHeight());
+    setMinimumHeight(lanes().minHeight());
     update();
 }
 
@@ -217,8 +218,8 @@ std::optional<Timeline::Part> Timeline::scaleHandleAt(const QPointF& point) cons
 
 std::optional<std::size_t> Timeline::longWayBadgeAt(const QPointF& point) const {
     const std::size_t key = shot() ? keyIndexAt(shot()->keys, axis().timeAt(point.x())) + 1 : 0;
-    const bool hasABadge = shot() && key < shot()->keys.size() && isReachedTheLongWay(*shot(), key);
-    return hasABadge && QLineF(point, longWayBadgeOf(*shot(), key, lanes(), axis())).length() <= reach
+    const bool hasBadge = shot() && key < shot()->keys.size() && isReachedLongWay(*shot(), key);
+    return hasBadge && QLineF(point, longWayBadgeOf(*shot(), key, lanes(), axis())).length() <= reach
                ? std::optional(key)
                : std::nullopt;
 }

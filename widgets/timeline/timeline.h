@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take_overview.h"
+#include "core/fight/preview/take_overview.h"
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/time_view.h"
 
@@ -42,7 +42,7 @@ private:
 
     struct FightGrip {
         TimedItem item;
-        bool isTheEnd;
+        bool isEnd;
     };
 
     Lanes lanes() const;
@@ -62,8 +62,8 @@ private:
     std::optional<FightGrip> fightGripAt(const QPointF& point) const;
     bool isSelected(const TimedItem& item) const;
     void select(const TimedItem& item);
-    Drag movingInTheFight(const FightGrip& grip, const QMouseEvent& press);
-    void openInTheFightAt(const QPointF& point);
+    Drag movingInFight(const FightGrip& grip, const QMouseEvent& press);
+    void openInFightAt(const QPointF& point);
     void offerToAddAt(const QPointF& point);
     void addActorsOffers(QMenu& menu, std::size_t actor, double time);
     void add(const QString& stepName, Edit edit);

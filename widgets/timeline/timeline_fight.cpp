@@ -48,8 +48,8 @@ std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) c
 }
 
 bool Timeline::isSelected(const TimedItem& item) const {
-    const bool isOfTheActor = item.kind < Timed::Action || document().shownRow("/actors") == item.actor;
-    return document().assetAs<Fight>() && isOfTheActor && document().shownRow(item.list()) == item.row;
+    const bool isOfActor = item.kind < Timed::Action || document().shownRow("/actors") == item.actor;
+    return document().assetAs<Fight>() && isOfActor && document().shownRow(item.list()) == item.row;
 }
 
 void Timeline::select(const TimedItem& item) {
@@ -57,22 +57,22 @@ void Timeline::select(const TimedItem& item) {
     document().selectRows(selectionOf(item));
 }
 
-TimeView::Drag Timeline::movingInTheFight(const FightGrip& grip, const QMouseEvent& press) {
+TimeView::Drag Timeline::movingInFight(const FightGrip& grip, const QMouseEvent& press) {
     const auto move = [=, this, pressed = press.position()](const QMouseEvent& event) {
         const auto& fight = std::get<Fight>(*document().gestureStart());
-        const double held = grip.isTheEnd ? grip.item.times.to : grip.item.times.from;
+        const double held = grip.isEnd ? grip.item.times.to : grip.item.times.from;
         const double time =
             std::clamp(preview().nearestFrame(held + axis().timeAt(event.position().x()) - axis().timeAt(pressed.x())),
                        0.0, fight.duration);
-        offer(grip.isTheEnd ? withItemEnding(fight, grip.item, time) : withItemAt(fight, grip.item, time),
+        offer(grip.isEnd ? withItemEnding(fight, grip.item, time) : withItemAt(fight, grip.item, time),
               {event.position().x(), pressed.y()}, tr("%1 s").arg(locale().toString(time, 'f', 2)));
     };
-    return {grip.isTheEnd ? tr("Change How Long It Lasts") : tr("Move On The Timeline"), move,
+    return {grip.isEnd ? tr("Change How Long It Lasts") : tr("Move On The Timeline"), move,
             [this, time = preview().take().timeOfFightTime(grip.item.times.from)] { preview().seek(time); }};
 }
 
 /// Shows what is there in the panel, or else adds something.
-void Timeline::openInTheFightAt(const QPointF& point) {
+void Timeline::openInFightAt(const QPointF& point) {
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         document().showSettingsOf(grip->item.list());
     } else if (lanes()[Lane::Paired].contains(point)) {

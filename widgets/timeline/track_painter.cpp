@@ -1,6 +1,6 @@
 #include "widgets/timeline/track_painter.h"
 
-#include "core/fight/body_pose.h"
+#include "core/fight/figures/body_pose.h"
 #include "io/project/problem.h"
 #include "widgets/look/theme.h"
 
@@ -20,10 +20,10 @@ void TrackPainter::names() const {
     for (std::size_t i = 1; i < laneCount; ++i) {
         const auto lane = static_cast<Lane>(i);
         const QRectF& row = m_lanes[lane];
-        const bool isAGroup = lane >= Lane::Placement && lane <= Lane::Focus;
-        const double indent = hasAShot ? 22 + (isAGroup ? 8 : 0) : 10;
+        const bool isGroup = lane >= Lane::Placement && lane <= Lane::Focus;
+        const double indent = hasAShot ? 22 + (isGroup ? 8 : 0) : 10;
         const QRectF place(indent, row.top(), row.left() - indent - 2, row.height() - 1);
-        const QColor plain = isAGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text;
+        const QColor plain = isGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text;
         m_painter.setPen(lane == Lane::Player ? theme::player : (lane == Lane::Others ? theme::target : plain));
         if (row.height() > 0) {
             m_painter.drawText(
@@ -37,13 +37,13 @@ void TrackPainter::dividers() const {
     for (const Lane lane : {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Paired,
                             Lane::Player, Lane::Others, Lane::Clips}) {
         const QRectF& row = m_lanes[lane];
-        const bool endsTheShot = lane == Lane::TimeScales && row.height() > 0;
+        const bool endsShot = lane == Lane::TimeScales && row.height() > 0;
         m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1),
-                           endsTheShot ? theme::outline : theme::well);
+                           endsShot ? theme::outline : theme::well);
     }
 }
 
-void TrackPainter::holders(const TakeOverview& overview) const {
+void TrackPainter::cameraOwners(const TakeOverview& overview) const {
     const std::array labels{tr("Rig"),        tr("Locking on"), tr("Locked"),
                             tr("Letting go"), tr("Shot"),       tr("Another view")};
     const QColor moving = theme::faded(theme::accentFill, 0.55);
@@ -53,12 +53,12 @@ void TrackPainter::holders(const TakeOverview& overview) const {
                            moving,
                            theme::outline.lighter(120),
                            theme::faded(theme::player, 0.24)};
-    for (const auto& [from, to, holder] : overview.holders) {
-        const auto index = static_cast<std::size_t>(holder);
+    for (const auto& [from, to, cameraOwner] : overview.cameraOwners) {
+        const auto index = static_cast<std::size_t>(cameraOwner);
         bar(span(Lane::Camera, from, to), fills[index], labels[index]);
     }
-    for (const Stretch& giving : overview.giving) {
-        const QRectF place = span(Lane::Camera, giving.from, giving.to);
+    for (const Stretch& limitedSpans : overview.limitedSpans) {
+        const QRectF place = span(Lane::Camera, limitedSpans.from, limitedSpans.to);
         m_painter.fillRect(place.adjusted(0, place.height() - 3, 0, 0), theme::caution);
         m_painter.setPen(theme::caution);
         if (m_painter.fontMetrics().horizontalAdvance(tr("gives")) < place.width()) {
@@ -89,15 +89,15 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
             const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
             bar(place, isSelected(item) ? theme::accentFill.lighter(125) : theme::outline, hasRoom ? whole : name);
         } else {
-            deed(place, fight, item, isSelected(item), labelled);
+            actionBar(place, fight, item, isSelected(item), labelled);
         }
     }
     flags(Lane::Events, std::move(events));
 }
 
 /// Many actors share a lane, so a label says whose it is, and gives way to any that is there already.
-void TrackPainter::deed(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
-                        std::vector<QRectF>& labelled) const {
+void TrackPainter::actionBar(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
+                             std::vector<QRectF>& labelled) const {
     const FightActor& actor = fight.actors[item.actor];
     const QColor fill = theme::faded(actor.id == playerId ? theme::player : theme::target, isSelected ? 0.55 : 0.34);
     if (std::ranges::any_of(labelled, [&](const QRectF& other) { return other.intersects(place); })) {
@@ -132,7 +132,7 @@ QString TrackPainter::labelFor(const FightEvent& event) {
         return QString::fromStdString(event.name);
     }
     const QString tag = QString::fromStdString(event.tag).section('.', -1);
-    return namesATag(event) ? (event.kind == EventKind::AddTag ? "+" : "−") + tag : translated(labelOf(event.kind));
+    return namesTag(event) ? (event.kind == EventKind::AddTag ? "+" : "−") + tag : translated(labelOf(event.kind));
 }
 
 QRectF TrackPainter::span(Lane lane, double from, double to) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/take_overview.h"
+#include "core/fight/preview/take_overview.h"
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/time_axis.h"
 
@@ -11,7 +11,7 @@ class QPainter;
 
 namespace twoshot {
 
-/// Paints the timeline's lanes, and those of them that show a fight.
+/// MaterialColours the timeline's lanes, and those of them that show a fight.
 class TrackPainter {
     Q_DECLARE_TR_FUNCTIONS(TrackPainter)
 
@@ -21,7 +21,7 @@ public:
 
     void names() const;
     void dividers() const;
-    void holders(const TakeOverview& overview) const;
+    void cameraOwners(const TakeOverview& overview) const;
     /// The fight's events, paired actions, and its actors' actions and clips, in the take's time.
     void fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const;
     /// The kinds of hook that its roles carry.
@@ -42,8 +42,8 @@ private:
     static constexpr std::size_t crowdOfEvents = 40;
 
     static QString labelFor(const FightEvent& event);
-    void deed(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
-              std::vector<QRectF>& labelled) const;
+    void actionBar(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
+                   std::vector<QRectF>& labelled) const;
 
     QPainter& m_painter;
     const Lanes& m_lanes;

@@ -1,6 +1,9 @@
 #include "widgets/timeline/transport.h"
 
-#include "widgets/controls/small_parts.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
+#include "widgets/controls/labels.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
 
@@ -30,7 +33,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* parent)
             .arg(m_wayInAndOut->shortcut().toString(QKeySequence::NativeText)));
     connect(m_wayInAndOut, &QAction::triggered, this, [this](bool isOn) {
         ShotTrial trial = m_preview.trial();
-        trial.showsTheFight = isOn;
+        trial.showsFight = isOn;
         m_preview.setTrial(trial);
     });
     addShuttle();
@@ -107,15 +110,15 @@ void Transport::addRange() {
     m_range = {makeAction(this, "rangeStart", tr("Start The Loop Here"), {Qt::Key_BracketLeft}),
                makeAction(this, "rangeEnd", tr("End The Loop Here"), {Qt::Key_BracketRight}),
                makeAction(this, "rangeClear", tr("Loop The Whole"), {Qt::Key_Backslash})};
-    for (const bool isTheStart : {true, false}) {
-        connect(m_range[isTheStart ? 0 : 1], &QAction::triggered, this, [this, isTheStart] {
-            m_preview.playhead().setRangeEnd(isTheStart, m_preview.nearestFrame(m_preview.time()));
+    for (const bool isStart : {true, false}) {
+        connect(m_range[isStart ? 0 : 1], &QAction::triggered, this, [this, isStart] {
+            m_preview.playhead().setRangeEnd(isStart, m_preview.nearestFrame(m_preview.time()));
         });
     }
     connect(m_range.back(), &QAction::triggered, this, [this] { m_preview.playhead().setRange(std::nullopt); });
 }
 
-/// Selects the nearest key, or in a fight the nearest event, on one side of the playhead, and gives its time.
+/// Selects the nearest key, or in a fight the nearest event, on one side of the playhead, and returns its time.
 double Transport::selectMarkBeside(bool after) {
     const Shot* shot = m_document.assetAs<Shot>();
     std::vector<double> marks;
@@ -127,9 +130,9 @@ double Transport::selectMarkBeside(bool after) {
         }
     }
     const double now = m_preview.time();
-    const double halfAFrame = 0.5 / m_preview.rulerRate();
+    const double halfFrame = 0.5 / m_preview.rulerRate();
     const auto away = [&](double mark) {
-        return (after ? mark - now : now - mark) > halfAFrame ? std::abs(mark - now) : INFINITY;
+        return (after ? mark - now : now - mark) > halfFrame ? std::abs(mark - now) : INFINITY;
     };
     const auto nearest = std::ranges::min_element(marks, {}, away);
     if (nearest == marks.end() || std::isinf(away(*nearest))) {
@@ -160,7 +163,7 @@ void Transport::showTime() {
     const double time = m_preview.time();
     m_play->setChecked(m_preview.isPlaying());
     m_wayInAndOut->setEnabled(m_document.assetAs<Shot>() != nullptr);
-    m_wayInAndOut->setChecked(m_preview.trial().showsTheFight);
+    m_wayInAndOut->setChecked(m_preview.trial().showsFight);
     m_range.back()->setEnabled(m_preview.playhead().range().has_value());
     m_time->setText(
         tr("%1 s   frame %2").arg(locale().toString(time, 'f', 2)).arg(std::lround(time * m_preview.rulerRate())));

@@ -26,12 +26,12 @@ public:
     std::vector<std::pair<double, double>> gridLines() const;
 
 private:
-    double shareAt(double y) const;
-    double yOfShare(double share) const;
+    double fractionAt(double y) const;
+    double yOfFraction(double fraction) const;
 
     QRectF m_room;
     bool m_isNormalised = false;
-    /// The values that are at shares 0 and 1, and the shares that are at the foot and the top of the room.
+    /// The values at fractions 0 and 1 of each channel, and the fractions at the bottom and the top of the view.
     std::array<Range, channelCount> m_spans{};
     Range m_shown{0, 1};
 };

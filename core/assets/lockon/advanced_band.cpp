@@ -9,7 +9,7 @@ constexpr std::array choiceSettings{
     Setting{.key = "reach",
             .field = field<&TargetChoice::reach>,
             .unit = Unit::Centimetres,
-            .range = anyReach,
+            .range = validDistance,
             .label = uiText("Choice", "Reach"),
             .tip =
                 uiText("Choice", "How near the player a candidate must be, unless they bring a reach of their own.")},
@@ -45,7 +45,7 @@ constexpr std::array choiceSettings{
     Setting{.key = "breakMargin",
             .field = field<&TargetChoice::breakMargin>,
             .unit = Unit::Centimetres,
-            .range = anyReach,
+            .range = validDistance,
             .placement = Placement::More,
             .label = uiText("Choice", "Breaks Past Reach By"),
             .tip = uiText("Choice", "How far beyond reach the target may go before the lock breaks.")},
@@ -55,7 +55,7 @@ constexpr std::array lockStandingSettings{
     Setting{.key = "rigPriority",
             .field = field<&LockStanding::rigPriority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .label = uiText("Standing", "Rig Priority"),
             .tip = uiText("Standing", "A view with a higher priority keeps the camera during the lock. The default "
                                       "view has 10, a volume's 20 and gameplay's 50.")},

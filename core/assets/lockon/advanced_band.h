@@ -4,7 +4,7 @@
 #include "core/assets/tag.h"
 #include "core/settings/field.h"
 
-// Where a preset meets the game's rules.
+// The settings that tie a preset to gameplay.
 namespace twoshot {
 
 struct TargetChoice {
@@ -19,7 +19,7 @@ struct TargetChoice {
     bool operator==(const TargetChoice&) const = default;
 };
 
-/// Where the lock stands among the player's views.
+/// The lock's priority among the player's views.
 struct LockStanding {
     double rigPriority = priority::lock;
     bool holdsIdle = true;

@@ -16,7 +16,7 @@ constexpr std::array heldAngleSettings{
     Setting{.key = "pitch",
             .field = field<&HeldAngle::pitch>,
             .unit = Unit::Degrees,
-            .range = anyPitch,
+            .range = validPitch,
             .appliesWhen = isOn<&HeldAngle::enabled>,
             .label = uiText("Camera", "Held Tilt"),
             .tip = uiText("Camera", "Below 0 looks down.")},
@@ -124,24 +124,24 @@ constexpr std::array compositionSettings{
             .tip = uiText("Camera", "Shifts the player on screen as the stick steers, to make room where you look.")},
     Setting{.key = "lookingUp",
             .field = field<&SteerComposition::lookingUp>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .appliesWhen = isOn<&SteerComposition::enabled>,
             .appliesIn = bound<holdsNoAngle>,
             .label = uiText("Camera", "Shift Looking Up"),
             .tip = uiText("Camera", "How far the player moves on screen at full steer up.")},
     Setting{.key = "lookingDown",
             .field = field<&SteerComposition::lookingDown>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .appliesWhen = isOn<&SteerComposition::enabled>,
             .appliesIn = bound<holdsNoAngle>,
             .label = uiText("Camera", "Shift Looking Down"),
             .tip = uiText("Camera", "How far the player moves on screen at full steer down.")},
     Setting{.key = "turning",
             .field = field<&SteerComposition::turning>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .appliesWhen = isOn<&SteerComposition::enabled>,
             .appliesIn = bound<holdsNoAngle>,
             .label = uiText("Camera", "Shift Turning"),
@@ -149,7 +149,7 @@ constexpr std::array compositionSettings{
                 uiText("Camera", "How far the player moves on screen at full steer right. Steering left mirrors it.")},
 };
 
-constexpr std::array rigSettings{
+constexpr std::array startingRigSettings{
     Setting{.key = "enabled",
             .field = field<&StartingRig::enabled>,
             .placement = Placement::Change,
@@ -171,7 +171,7 @@ constexpr std::array cameraSettings{
         .key = "armLength",
         .field = field<&CameraChanges::armLength>,
         .unit = Unit::Centimetres,
-        .range = anyArm,
+        .range = validArm,
         .inherits = "/thirdPerson/armLength",
         .placement = Placement::Change,
         .label = uiText("Camera", "Arm Length"),
@@ -180,7 +180,7 @@ constexpr std::array cameraSettings{
     Setting{.key = "fieldOfView",
             .field = field<&CameraChanges::fieldOfView>,
             .unit = Unit::Degrees,
-            .range = anyFieldOfView,
+            .range = validFieldOfView,
             .inherits = "/fieldOfView",
             .placement = Placement::Change,
             .label = uiText("Camera", "Field Of View"),
@@ -216,7 +216,7 @@ const Table& tableOf(TableTag<SteerComposition>) {
 }
 
 const Table& tableOf(TableTag<StartingRig>) {
-    return tableFrom<StartingRig, rigSettings>();
+    return tableFrom<StartingRig, startingRigSettings>();
 }
 
 const Table& tableOf(TableTag<CameraChanges>) {

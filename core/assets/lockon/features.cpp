@@ -4,7 +4,7 @@ namespace twoshot {
 namespace {
 
 /// The summary of a feature that needs the two-shot, or the reason why it is greyed.
-template <auto Summarize, auto Applies = solvesTheTwoShot>
+template <auto Summarize, auto Applies = solvesTwoShot>
 Phrase unlessUnused(const void* asset) {
     const auto& preset = *static_cast<const LockOnPreset*>(asset);
     if (Applies(preset)) {
@@ -19,7 +19,7 @@ Phrase unlessUnused(const void* asset) {
 
 Phrase summarizeTwoShot(const LockOnPreset& preset) {
     const double lead = preset.twoShot.targetSpot.x - preset.twoShot.playerSpot.x;
-    if (!choosesTheAngle(preset)) {
+    if (!choosesAngle(preset)) {
         return {uiText("Summary", "Centred as a pair")};
     }
     if (std::abs(lead) < 0.02) {
@@ -38,10 +38,10 @@ Phrase summarizeTiming(const LockOnPreset& preset) {
     if (!holdsNoAngle(preset)) {
         return {uiText("Summary", "Cranes there in %1 s"), {roundedText(timing.styleChangeTime)}};
     }
-    if (turnerOf(preset) == Turner::Player) {
+    if (rotationOwnerOf(preset) == RotationOwner::Player) {
         return {uiText("Summary", "%1 s; the player turns"), {roundedText(timing.framingBlendTime)}};
     }
-    if (choosesTheAngle(preset) && timing.timeFollowsTheTurn && timing.noLongerThan > timing.framingBlendTime) {
+    if (choosesAngle(preset) && timing.timeFollowsTheTurn && timing.noLongerThan > timing.framingBlendTime) {
         return {uiText("Summary", "%1 s, up to %2 s for a long turn"),
                 {roundedText(timing.framingBlendTime), roundedText(timing.noLongerThan)}};
     }
@@ -50,7 +50,7 @@ Phrase summarizeTiming(const LockOnPreset& preset) {
 
 Phrase summarizeLimits(const LockOnPreset& preset) {
     const Limits& limits = preset.limits;
-    if (!choosesTheAngle(preset)) {
+    if (!choosesAngle(preset)) {
         return {uiText("Summary", "Back to %1 m"), {metresText(limits.maxArmLength)}};
     }
     return {uiText("Summary", "Round %1°, tilt %2° to %3°, back to %4 m"),
@@ -120,7 +120,7 @@ Phrase summarizeBigTargets(const LockOnPreset& preset) {
 
 Phrase summarizeFraming(const LockOnPreset& preset) {
     const std::string margin = wholeText(preset.framing.safeMargin * 100);
-    if (!choosesTheAngle(preset)) {
+    if (!choosesAngle(preset)) {
         return {uiText("Summary", "Margin %1%"), {margin}};
     }
     return {preset.framing.keepsSpot == Subject::Player ? uiText("Summary", "You keep your spot, margin %1%")
@@ -136,7 +136,7 @@ Phrase summarizeFollow(const LockOnPreset& preset) {
 }
 
 Phrase summarizeDynamics(const LockOnPreset& preset) {
-    return choosesTheAngle(preset)
+    return choosesAngle(preset)
                ? Phrase{uiText("Summary", "Turns at up to %1°/s"), {wholeText(preset.dynamics.maxTurnRate)}}
                : Phrase{uiText("Summary", "A spring on the arm")};
 }
@@ -212,8 +212,8 @@ const Feature twoSubjectFeature{.band = &lookBand,
                                 .summary = bound<summarizeTwoSubject>,
                                 .hidesWhenUnused = true};
 
-const Feature lineFeature{&behaviourBand, uiText("Line", "The Line"), unlessUnused<summarizeLine, choosesTheAngle>};
-const Feature stickFeature{&behaviourBand, uiText("Stick", "The Stick"), unlessUnused<summarizeStick, choosesTheAngle>};
+const Feature lineFeature{&behaviourBand, uiText("Line", "The Line"), unlessUnused<summarizeLine, choosesAngle>};
+const Feature stickFeature{&behaviourBand, uiText("Stick", "The Stick"), unlessUnused<summarizeStick, choosesAngle>};
 const Feature bigTargetsFeature{&behaviourBand, uiText("BigTargets", "Frame Big Targets"),
                                 unlessUnused<summarizeBigTargets>};
 const Feature framingFeature{&behaviourBand, uiText("Framing", "Framing Detail"), unlessUnused<summarizeFraming>};

@@ -3,10 +3,10 @@
 #include "core/assets/lock_on_preset.h"
 #include "core/assets/shared_settings.h"
 
-// The lines of a preset's panel, and the conditions under which its settings apply.
+// The features of a preset's panel, and the conditions under which its settings apply.
 namespace twoshot {
 
-inline bool solvesTheTwoShot(const LockOnPreset& preset) {
+inline bool solvesTwoShot(const LockOnPreset& preset) {
     return preset.twoShot.enabled;
 }
 
@@ -15,7 +15,7 @@ inline bool hasNoTwoShot(const LockOnPreset& preset) {
 }
 
 inline bool turnsToLook(const LockOnPreset& preset) {
-    return hasNoTwoShot(preset) && turnerOf(preset) == Turner::Lock;
+    return hasNoTwoShot(preset) && rotationOwnerOf(preset) == RotationOwner::Lock;
 }
 
 inline bool holdsNoAngle(const LockOnPreset& preset) {

@@ -2,7 +2,7 @@
 
 #include "core/settings/field.h"
 
-// A preset's broad strokes: where the two sit, how soon, and how far the camera may go to put them there.
+// A preset's main settings: the two spots, the timing, and the limits on the camera.
 namespace twoshot {
 
 struct TwoShot {

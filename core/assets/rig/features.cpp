@@ -48,8 +48,8 @@ Phrase summarizeTopDown(const Rig& rig) {
 
 Phrase summarizeWalls(const Rig& rig) {
     const WallAvoidance& walls = rig.walls;
-    const bool servesTheView = hasAnArm(rig) || (isPlacedInTheLevel(rig) && walls.movesPlacedViews);
-    return {servesTheView ? uiText("Rig", "Swings %1°, rises %2°") : uiText("Rig", "In a lock: swings %1°, rises %2°"),
+    const bool servesView = hasArm(rig) || (isPlacedInLevel(rig) && walls.movesPlacedViews);
+    return {servesView ? uiText("Rig", "Swings %1°, rises %2°") : uiText("Rig", "In a lock: swings %1°, rises %2°"),
             {wholeText(walls.swingUpTo), wholeText(walls.riseUpTo)}};
 }
 
@@ -97,7 +97,7 @@ Phrase summarizeIdle(const Rig& rig) {
 
 Phrase summarizeDirector(const Rig& rig) {
     return {rig.director.curve == ViewCurve::Cut ? uiText("Rig", "Cuts in") : uiText("Rig", "Blends in over %1 s"),
-            {roundedText(rig.director.blendTime.value_or(usualViewBlendTime))}};
+            {roundedText(rig.director.blendTime.value_or(defaultViewBlendTime))}};
 }
 
 constexpr Band cameraBand{0, uiText("Band", "The Camera")};

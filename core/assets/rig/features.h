@@ -2,7 +2,7 @@
 
 #include "core/settings/setting.h"
 
-// The lines of a rig's panel.
+// The features of a rig's panel.
 
 namespace twoshot::rig_features {
 

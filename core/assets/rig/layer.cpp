@@ -13,7 +13,7 @@ constexpr std::array modeOptions{
     Option{"scale", uiText("Layer", "Scale")},
 };
 
-constexpr std::array curveOptions{
+constexpr std::array layerCurveOptions{
     Option{"cubicInOut", uiText("Layer", "Cubic Ease In-Out")},
     Option{"smooth", uiText("Layer", "Smooth")},
     Option{"easeIn", uiText("Layer", "Ease In")},
@@ -38,7 +38,7 @@ constexpr std::array armChangeSettings{
             .tip = uiText("Layer", "Replace sets the value; Add and Scale act on what lies below.")},
     Setting{.key = "value",
             .field = field<&ArmChange::value>,
-            .range = anyOffset,
+            .range = validOffset,
             .resets = false,
             .appliesWhen = isOn<&ArmChange::enabled>,
             .label = uiText("Layer", "Arm Value"),
@@ -61,7 +61,7 @@ constexpr std::array socketChangeSettings{
             .tip = uiText("Layer", "Replace sets the value; Add and Scale act on what lies below.")},
     Setting{.key = "value",
             .field = field<&SocketChange::value>,
-            .range = anyOffset,
+            .range = validOffset,
             .resets = false,
             .appliesWhen = isOn<&SocketChange::enabled>,
             .label = uiText("Layer", "Offset Value"),
@@ -84,7 +84,7 @@ constexpr std::array tiltChangeSettings{
             .tip = uiText("Layer", "Replace sets the value; Add and Scale act on what lies below.")},
     Setting{.key = "value",
             .field = field<&TiltChange::value>,
-            .range = anyOffset,
+            .range = validOffset,
             .resets = false,
             .appliesWhen = isOn<&TiltChange::enabled>,
             .label = uiText("Layer", "Tilt Value"),
@@ -107,20 +107,20 @@ constexpr std::array lensChangeSettings{
             .tip = uiText("Layer", "Replace sets the value; Add and Scale act on what lies below.")},
     Setting{.key = "value",
             .field = field<&LensChange::value>,
-            .range = anyOffset,
+            .range = validOffset,
             .resets = false,
             .appliesWhen = isOn<&LensChange::enabled>,
             .label = uiText("Layer", "Lens Value"),
             .tip = uiText("Layer", "Degrees, or a factor.")},
 };
 
-bool hasACustomCurve(const RigLayer& layer) {
+bool hasCustomCurve(const RigLayer& layer) {
     return layer.curve == LayerCurve::Custom;
 }
 
 constexpr std::array blendPointSettings{
     Setting{.key = "share",
-            .field = field<&BlendPoint::share>,
+            .field = field<&BlendPoint::fraction>,
             .range = {0, 1},
             .placement = Placement::More,
             .resets = false,
@@ -162,25 +162,25 @@ constexpr std::array blendSettings{
     Setting{.key = "priority",
             .field = field<&RigLayer::priority>,
             .unit = Unit::Count,
-            .range = anyPriority,
+            .range = validPriority,
             .label = uiText("Layer", "Priority"),
             .tip =
                 uiText("Layer", "The higher is on top. On a tie, the later row, and a pushed layer over any state.")},
     Setting{.key = "blendIn",
             .field = field<&RigLayer::blendIn>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .label = uiText("Layer", "Blend In"),
             .tip = uiText("Layer", "The time taken to come into force; 0 cuts.")},
     Setting{.key = "blendOut",
             .field = field<&RigLayer::blendOut>,
             .unit = Unit::Seconds,
-            .range = anyBlendTime,
+            .range = validBlendTime,
             .label = uiText("Layer", "Blend Out"),
             .tip = uiText("Layer", "The time taken to go; 0 cuts.")},
     Setting{.key = "curve",
             .field = field<&RigLayer::curve>,
-            .options = curveOptions,
+            .options = layerCurveOptions,
             .placement = Placement::More,
             .label = uiText("Layer", "Curve"),
             .tip = uiText("Layer", "The shape of both blends.")},
@@ -188,40 +188,40 @@ constexpr std::array blendSettings{
             .field = field<&RigLayer::customCurve>,
             .range = {0, 64},
             .placement = Placement::More,
-            .appliesWhen = bound<hasACustomCurve>,
+            .appliesWhen = bound<hasCustomCurve>,
             .label = uiText("Layer", "Curve Point"),
             .tip = uiText("Layer", "The curve runs in straight lines from 0 through these to 1.")},
 };
 
 using Condition = bool (*)(const void*);
 
-constexpr auto changeSettings(Condition hasAnArm, Condition hasASocket, Condition tilts) {
+constexpr auto changeSettings(Condition hasArm, Condition hasSocket, Condition tilts) {
     return std::array{
-        Setting{.key = "armLength", .field = field<&RigLayer::armLength>, .givenMeansOn = true, .appliesIn = hasAnArm},
+        Setting{.key = "armLength", .field = field<&RigLayer::armLength>, .givenMeansOn = true, .appliesIn = hasArm},
         Setting{.key = "socketOffset",
                 .field = field<&RigLayer::socketOffset>,
                 .givenMeansOn = true,
-                .appliesIn = hasASocket},
+                .appliesIn = hasSocket},
         Setting{.key = "tilt", .field = field<&RigLayer::tilt>, .givenMeansOn = true, .appliesIn = tilts},
         Setting{.key = "fieldOfView", .field = field<&RigLayer::fieldOfView>, .givenMeansOn = true},
     };
 }
 
-// A pushed layer may land on any view. A state's is known.
+// A pushed layer may apply to any kind of view, so it shows every setting. A state knows its rig's view.
 constexpr auto rigLayerSettings = joined(labelSettings, blendSettings, changeSettings(nullptr, nullptr, nullptr));
 constexpr auto rigStateSettings =
     joined(labelSettings, tagSettings, blendSettings,
-           changeSettings(bound<hasAnArm>, bound<hasView<ViewKind::ThirdPerson>>, bound<isOnAScreen>));
+           changeSettings(bound<hasArm>, bound<hasView<ViewKind::ThirdPerson>>, bound<isOnScreen>));
 
-double customWeight(const std::vector<BlendPoint>& points, double share) {
+double customWeight(const std::vector<BlendPoint>& points, double fraction) {
     Vec2 before(0);
     for (const BlendPoint& point : points) {
-        if (share < point.share) {
-            return lerp(before.y, point.weight, shareOf(share - before.x, point.share - before.x));
+        if (fraction < point.fraction) {
+            return lerp(before.y, point.weight, fractionOf(fraction - before.x, point.fraction - before.x));
         }
-        before = {point.share, point.weight};
+        before = {point.fraction, point.weight};
     }
-    return lerp(before.y, 1.0, shareOf(share - before.x, 1 - before.x));
+    return lerp(before.y, 1.0, fractionOf(fraction - before.x, 1 - before.x));
 }
 
 /// `whole` is the range of the value that it changes.
@@ -232,7 +232,7 @@ void checkChange(const ValueChange<Which>& change, const Range& whole, const std
     const Range usable = std::array{whole, Range{-span, span}, factors}[static_cast<std::size_t>(change.mode)];
     const Vec3 values(change.value);
     for (int axis = 0; change.enabled && axis < (Which == Layered::Socket ? 3 : 1); ++axis) {
-        if (!usable.contains(values[axis]) && anyOffset.contains(values[axis])) {
+        if (!usable.contains(values[axis]) && validOffset.contains(values[axis])) {
             issues.push_back(errorAt(pointer + "/value" + (Which == Layered::Socket ? '/' + std::to_string(axis) : ""),
                                      uiText("Rules", "%1 cannot be used to %2 here; it must be from %3 to %4"),
                                      {shortestText(values[axis]),
@@ -258,34 +258,34 @@ void checkRequiredTag(const std::string& tag, const RigState& state, const std::
 
 } // namespace
 
-double weightOf(const RigLayer& layer, double share) {
-    if (share <= 0 || share >= 1) {
-        return std::clamp(share, 0.0, 1.0);
+double weightOf(const RigLayer& layer, double fraction) {
+    if (fraction <= 0 || fraction >= 1) {
+        return std::clamp(fraction, 0.0, 1.0);
     }
     switch (layer.curve) {
     case LayerCurve::CubicInOut:
-        return share < 0.5 ? 4 * share * share * share : 1 - 4 * std::pow(1 - share, 3);
+        return fraction < 0.5 ? 4 * fraction * fraction * fraction : 1 - 4 * std::pow(1 - fraction, 3);
     case LayerCurve::Smooth:
-        return smoothstep(share);
+        return smoothstep(fraction);
     case LayerCurve::EaseIn:
-        return eased(Ease::EaseIn, share);
+        return eased(Ease::EaseIn, fraction);
     case LayerCurve::EaseOut:
-        return eased(Ease::EaseOut, share);
+        return eased(Ease::EaseOut, fraction);
     case LayerCurve::Custom:
-        return customWeight(layer.customCurve, share);
+        return customWeight(layer.customCurve, fraction);
     case LayerCurve::Linear:
         break;
     }
-    return share;
+    return fraction;
 }
 
 void checkLayer(const RigLayer& layer, const std::string& pointer, Issues& issues) {
-    checkChange(layer.armLength, anyLength, pointer + "/armLength", issues);
-    checkChange(layer.socketOffset, anyOffset, pointer + "/socketOffset", issues);
-    checkChange(layer.tilt, anyTilt, pointer + "/tilt", issues);
-    checkChange(layer.fieldOfView, anyFieldOfView, pointer + "/fieldOfView", issues);
+    checkChange(layer.armLength, validLength, pointer + "/armLength", issues);
+    checkChange(layer.socketOffset, validOffset, pointer + "/socketOffset", issues);
+    checkChange(layer.tilt, validTilt, pointer + "/tilt", issues);
+    checkChange(layer.fieldOfView, validFieldOfView, pointer + "/fieldOfView", issues);
     for (std::size_t i = 1; i < layer.customCurve.size(); ++i) {
-        checkOrder(layer.customCurve[i - 1].share, layer.customCurve[i].share,
+        checkOrder(layer.customCurve[i - 1].fraction, layer.customCurve[i].fraction,
                    childPointer(pointer + "/customCurve", i) + "/share",
                    uiText("Rules", "%2 is below the %1 before it; a curve's shares must rise"), issues);
     }
@@ -296,7 +296,7 @@ void checkLayer(const RigLayer& layer, const std::string& pointer, Issues& issue
                 "Rules",
                 "nothing is ticked, so it changes nothing; give it an armLength, socketOffset, tilt or fieldOfView")));
     }
-    if (hasACustomCurve(layer) && layer.customCurve.empty()) {
+    if (hasCustomCurve(layer) && layer.customCurve.empty()) {
         issues.push_back(warningAt(pointer + "/customCurve",
                                    uiText("Rules", "the blend is custom but has no curve, so it is linear")));
     }

@@ -30,7 +30,7 @@ enum class LayerCurve : std::uint8_t { CubicInOut, Smooth, EaseIn, EaseOut, Line
 
 /// The curve runs in straight lines from 0, 0 through its points to 1, 1.
 struct BlendPoint {
-    double share = 0.5;
+    double fraction = 0.5;
     double weight = 0.5;
     UnknownKeys unknownKeys = {};
 
@@ -61,13 +61,13 @@ struct RigState : RigLayer {
     bool operator==(const RigState&) const = default;
 };
 
-constexpr std::size_t mostStates = 64;
+constexpr std::size_t maxStates = 64;
 
 inline bool changesAnything(const RigLayer& layer) {
     return layer.armLength.enabled || layer.socketOffset.enabled || layer.tilt.enabled || layer.fieldOfView.enabled;
 }
 
-/// What a change in full makes of `below`.
+/// Applies a change at full weight to `below`.
 template <Layered Which, class Value>
 Value changed(const ValueChange<Which>& change, const Value& below) {
     if (change.mode == ChangeMode::Replace) {
@@ -76,8 +76,8 @@ Value changed(const ValueChange<Which>& change, const Value& below) {
     return change.mode == ChangeMode::Add ? below + change.value : below * change.value;
 }
 
-/// How much of a layer is in force when `share` of its blend has gone by.
-double weightOf(const RigLayer& layer, double share);
+/// A layer's weight when `fraction` of its blend time has passed.
+double weightOf(const RigLayer& layer, double fraction);
 
 void checkLayer(const RigLayer& layer, const std::string& pointer, Issues& issues);
 void checkState(const RigState& state, const std::string& pointer, Issues& issues);

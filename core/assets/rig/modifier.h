@@ -20,7 +20,7 @@ enum class ModifierKind : std::uint8_t {
     Landing
 };
 
-enum class ModifierOwner : std::uint8_t { View, Director };
+enum class ModifierOwner : std::uint8_t { View, ViewDirector };
 
 /// Something done to the camera after the director's blend. Each kind reads only some of the members.
 struct Modifier {
@@ -49,9 +49,9 @@ struct Modifier {
     bool operator==(const Modifier&) const = default;
 };
 
-constexpr std::size_t mostModifiers = 16;
+constexpr std::size_t maxModifiers = 16;
 
-inline bool isAnEffect(ModifierKind kind) {
+inline bool isEffect(ModifierKind kind) {
     return kind >= ModifierKind::Shake;
 }
 

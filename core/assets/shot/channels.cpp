@@ -65,8 +65,8 @@ const double* composedValueOf(const ShotKey& key, Channel channel) {
         return &roll;
     case FieldOfView:
         return when(!fits(lens), key.fieldOfView);
-    case Share:
-        return when(fits(lens), lens.share);
+    case FitFraction:
+        return when(fits(lens), lens.fraction);
     case Focus:
         return when(!focusAnchorOf(key.composed), key.focusDistance);
     case Aperture:
@@ -146,10 +146,10 @@ std::optional<Channel> longTurnBetween(const ShotKey& from, const ShotKey& to) {
     if (from.interpolation == Interpolation::Hold || !areAlike(from, to)) {
         return std::nullopt;
     }
-    const auto* found = std::ranges::find_if(woundChannels, [&](Channel channel) {
+    const auto* found = std::ranges::find_if(unwrappedChannels, [&](Channel channel) {
         return valueOf(from, channel) && std::abs(*valueOf(to, channel) - *valueOf(from, channel)) > 180;
     });
-    return found == woundChannels.end() ? std::nullopt : std::optional(*found);
+    return found == unwrappedChannels.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace twoshot

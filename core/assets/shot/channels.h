@@ -37,7 +37,7 @@ inline Text labelOf(Channel channel) {
     return channelOptions[static_cast<std::size_t>(channel)].label;
 }
 
-/// The layers of the solve, in its order.
+/// The stages of the solve, in order.
 enum class ChannelGroup : std::uint8_t { Placement, Aim, Lens, Focus };
 ChannelGroup groupOf(Channel channel);
 
@@ -47,13 +47,14 @@ double* valueOf(ShotKey& key, Channel channel);
 /// The row that gives the channel's unit and range.
 const Setting& settingOf(Channel channel);
 
-/// The key's own tangent, if it has one in force. A joined one leaves as it arrives.
+/// The key's own tangents, if it has any. Joined tangents have the same slope on both sides.
 std::optional<Slopes> ownSlopesOf(const ShotKey& key, Channel channel);
-/// Whether a layer is set differently in the two.
+/// Whether two keys differ in a group of channels.
 bool differIn(const ShotKey& first, const ShotKey& second, ChannelGroup group);
 
-/// The angles that play as keyed, however many turns that is.
-inline constexpr std::array<Channel, 4> woundChannels{Channel::Pitch, Channel::Yaw, Channel::Roll, Channel::OrbitYaw};
+/// The angles that are not wrapped, so that a key can ask for several turns.
+inline constexpr std::array<Channel, 4> unwrappedChannels{Channel::Pitch, Channel::Yaw, Channel::Roll,
+                                                          Channel::OrbitYaw};
 /// The first angle that turns more than half way round from one key to the next.
 std::optional<Channel> longTurnBetween(const ShotKey& from, const ShotKey& to);
 

@@ -10,20 +10,20 @@ template <AnchorKind Kind>
 bool is(const Anchor& anchor) {
     return anchor.kind == Kind;
 }
-bool hasAnOffset(const Anchor& anchor) {
+bool hasOffset(const Anchor& anchor) {
     return anchor.kind <= AnchorKind::Centre;
 }
-bool hasAnAnchor(const KeyPlacement& placement) {
+bool hasAnchor(const KeyPlacement& placement) {
     return !isFixed(placement);
 }
 bool isKeyed(const KeyAim& aim) {
     return !looksAt(aim);
 }
-bool hasItsOwnAnchor(const KeyFocus& focus) {
+bool hasOwnAnchor(const KeyFocus& focus) {
     return focus.mode == FocusMode::Anchor;
 }
 
-constexpr Range anyRoleCount{0, 32};
+constexpr Range validRoleCount{0, 32};
 
 constexpr std::array anchorOptions{
     Option{"role", uiText("Shot", "A Role")},
@@ -38,7 +38,7 @@ constexpr std::array placementOptions{
     Option{"fixed", uiText("Shot", "Fixed")},
 };
 
-constexpr std::array aimOptions{
+constexpr std::array aimModeOptions{
     Option{"lookAt", uiText("Shot", "Look At An Anchor")},
     Option{"keyed", uiText("Shot", "Keyed Rotation")},
 };
@@ -64,7 +64,7 @@ constexpr std::array memberSettings{
             .tip = uiText("Shot", "One of those whom the centre lies among.")},
     Setting{.key = "weight",
             .field = field<&WeightedRole::weight>,
-            .range = anyWeight,
+            .range = validWeight,
             .label = uiText("Shot", "Its Weight"),
             .tip = uiText("Shot", "The centre lies nearer to a heavier member.")},
 };
@@ -101,14 +101,14 @@ constexpr std::array anchorSettings{
             .tip = uiText("Shot", "A bone of theirs to ride. With none, their frame point.")},
     Setting{.key = "roles",
             .field = field<&Anchor::roles>,
-            .range = anyRoleCount,
+            .range = validRoleCount,
             .appliesWhen = bound<is<AnchorKind::Centre>>,
             .label = uiText("Shot", "Member"),
             .tip = uiText("Shot", "The roles whose frame points are averaged.")},
     Setting{
         .key = "bodies",
         .field = field<&Anchor::bodies>,
-        .range = anyRoleCount,
+        .range = validRoleCount,
         .appliesWhen = bound<is<AnchorKind::Bodies>>,
         .label = uiText("Shot", "Body"),
         .tip = uiText(
@@ -118,7 +118,7 @@ constexpr std::array anchorSettings{
         .key = "point",
         .field = field<&Anchor::point>,
         .unit = Unit::Centimetres,
-        .range = anyCoordinate,
+        .range = validCoordinate,
         .resets = false,
         .appliesWhen = bound<is<AnchorKind::Point>>,
         .label = uiText("Shot", "Point"),
@@ -126,15 +126,15 @@ constexpr std::array anchorSettings{
     Setting{.key = "offset",
             .field = field<&Anchor::offset>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .placement = Placement::More,
-            .appliesWhen = bound<hasAnOffset>,
+            .appliesWhen = bound<hasOffset>,
             .label = uiText("Shot", "Offset"),
             .tip = uiText("Shot", "From the frame point: ahead of the actor, to their right, and up.")},
     Setting{.key = "offsetGrows",
             .field = field<&Anchor::offsetGrows>,
             .placement = Placement::More,
-            .appliesWhen = bound<hasAnOffset>,
+            .appliesWhen = bound<hasOffset>,
             .label = uiText("Shot", "Offset Grows"),
             .tip = uiText("Shot",
                           "Scales the offset by the actor's height over 180 cm, so that it finds a head on anyone.")},
@@ -148,7 +148,7 @@ constexpr std::array zoneSettings{
             .tip = uiText("Shot", "Lets the anchor drift round its spot before the camera follows.")},
     Setting{.key = "deadZone",
             .field = field<&Zones::deadZone>,
-            .unit = Unit::ScreenShare,
+            .unit = Unit::ScreenFraction,
             .range = {0, 0.5},
             .placement = Placement::More,
             .appliesWhen = isOn<&Zones::enabled>,
@@ -156,7 +156,7 @@ constexpr std::array zoneSettings{
             .tip = uiText("Shot", "Within this much of the spot on each side, the camera holds.")},
     Setting{.key = "softZone",
             .field = field<&Zones::softZone>,
-            .unit = Unit::ScreenShare,
+            .unit = Unit::ScreenFraction,
             .range = {0, 0.5},
             .placement = Placement::More,
             .appliesWhen = isOn<&Zones::enabled>,
@@ -165,7 +165,7 @@ constexpr std::array zoneSettings{
     Setting{.key = "speed",
             .field = field<&Zones::speed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .placement = Placement::More,
             .appliesWhen = isOn<&Zones::enabled>,
             .label = uiText("Shot", "Speed"),
@@ -182,12 +182,12 @@ constexpr std::array placementSettings{
                                   "the aim puts another on its own.")},
     Setting{.key = "anchor",
             .field = field<&KeyPlacement::anchor>,
-            .appliesWhen = bound<hasAnAnchor>,
+            .appliesWhen = bound<hasAnchor>,
             .label = uiText("Shot", "Anchor")},
     Setting{.key = "position",
             .field = field<&KeyPlacement::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .resets = false,
             .appliesWhen = bound<isFixed>,
             .label = uiText("Shot", "Point"),
@@ -199,14 +199,14 @@ constexpr std::array placementSettings{
             .resets = false,
             .clamps = true,
             .isCubic = true,
-            .appliesWhen = bound<hasAnAnchor>,
+            .appliesWhen = bound<hasAnchor>,
             .label = uiText("Shot", "Distance"),
             .tip = uiText("Shot", "From the anchor: straight in an orbit, and in depth for Anchor At Screen. The wheel "
                                   "sets it on the picture.")},
     Setting{.key = "spot",
             .field = field<&KeyPlacement::spot>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .resets = false,
             .appliesWhen = bound<isAtScreen>,
             .label = uiText("Shot", "Sits At"),
@@ -214,7 +214,7 @@ constexpr std::array placementSettings{
     Setting{.key = "yaw",
             .field = field<&KeyPlacement::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .appliesWhen = bound<orbits>,
             .label = uiText("Shot", "Orbit Yaw"),
@@ -223,7 +223,7 @@ constexpr std::array placementSettings{
     Setting{.key = "pitch",
             .field = field<&KeyPlacement::pitch>,
             .unit = Unit::Degrees,
-            .range = anyPitch,
+            .range = validPitch,
             .resets = false,
             .appliesWhen = bound<orbits>,
             .label = uiText("Shot", "Orbit Pitch"),
@@ -241,7 +241,7 @@ constexpr std::array placementSettings{
     Setting{.key = "growth",
             .field = field<&KeyPlacement::growth>,
             .range = {0, 1},
-            .appliesWhen = bound<hasAnAnchor>,
+            .appliesWhen = bound<hasAnchor>,
             .label = uiText("Shot", "Grows With Size"),
             .tip = uiText(
                 "Shot",
@@ -249,9 +249,9 @@ constexpr std::array placementSettings{
     Setting{.key = "distanceSpeed",
             .field = field<&KeyPlacement::distanceSpeed>,
             .unit = Unit::PerSecond,
-            .range = anySpeed,
+            .range = validDampingSpeed,
             .placement = Placement::More,
-            .appliesWhen = bound<hasAnAnchor>,
+            .appliesWhen = bound<hasAnchor>,
             .label = uiText("Shot", "Distance Speed"),
             .tip = uiText("Shot", "Damps changes of distance; the first frame snaps. 0 means no lag.")},
     Setting{.key = "zones",
@@ -263,7 +263,7 @@ constexpr std::array placementSettings{
 constexpr std::array aimSettings{
     Setting{.key = "mode",
             .field = field<&KeyAim::mode>,
-            .options = aimOptions,
+            .options = aimModeOptions,
             .resets = false,
             .label = uiText("Shot", "Aims"),
             .tip = uiText("Shot", "Turns to put an anchor on a spot, or keeps the rotation that is keyed.")},
@@ -273,8 +273,8 @@ constexpr std::array aimSettings{
             .label = uiText("Shot", "Anchor")},
     Setting{.key = "spot",
             .field = field<&KeyAim::spot>,
-            .unit = Unit::ScreenShare,
-            .range = anySpot,
+            .unit = Unit::ScreenFraction,
+            .range = validSpot,
             .resets = false,
             .appliesWhen = bound<looksAt>,
             .label = uiText("Shot", "Sits At"),
@@ -282,7 +282,7 @@ constexpr std::array aimSettings{
     Setting{.key = "pitch",
             .field = field<&KeyAim::pitch>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .appliesWhen = bound<isKeyed>,
             .label = uiText("Shot", "Pitch"),
@@ -290,7 +290,7 @@ constexpr std::array aimSettings{
     Setting{.key = "yaw",
             .field = field<&KeyAim::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .appliesWhen = bound<isKeyed>,
             .label = uiText("Shot", "Yaw"),
@@ -309,15 +309,15 @@ constexpr std::array lensSettings{
             .label = uiText("Shot", "Set By"),
             .tip = uiText("Shot", "A fit zooms, within 12° to 100°, until the bodies fill their share of the frame.")},
     Setting{.key = "share",
-            .field = field<&KeyLens::share>,
-            .unit = Unit::ScreenShare,
+            .field = field<&KeyLens::fraction>,
+            .unit = Unit::ScreenFraction,
             .range = {0.05, 2},
             .appliesWhen = bound<fits>,
             .label = uiText("Shot", "Share Of The Frame"),
             .tip = uiText("Shot", "How much of the frame's width or height the bodies span, whichever is more.")},
     Setting{.key = "roles",
             .field = field<&KeyLens::roles>,
-            .range = anyRoleCount,
+            .range = validRoleCount,
             .appliesWhen = bound<fits>,
             .label = uiText("Shot", "Fitted Role"),
             .tip =
@@ -325,7 +325,7 @@ constexpr std::array lensSettings{
                        "Who is fitted. With none, the roles of the key's anchors, or else the player and the target.")},
 };
 
-constexpr std::array focusSettings{
+constexpr std::array keyFocusSettings{
     Setting{.key = "mode",
             .field = field<&KeyFocus::mode>,
             .options = focusOptions,
@@ -333,7 +333,7 @@ constexpr std::array focusSettings{
             .tip = uiText("Shot", "What stays in focus. Where the key has no such anchor, Focus Distance is used.")},
     Setting{.key = "anchor",
             .field = field<&KeyFocus::anchor>,
-            .appliesWhen = bound<hasItsOwnAnchor>,
+            .appliesWhen = bound<hasOwnAnchor>,
             .label = uiText("Shot", "Anchor")},
 };
 
@@ -355,7 +355,7 @@ constexpr std::array composedSettings{
     Setting{.key = "roll",
             .field = field<&Composed::roll>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .feature = &shot_features::aim,
             .appliesWhen = isOn<&Composed::enabled>,
             .label = uiText("Shot", "Roll"),
@@ -372,20 +372,20 @@ constexpr std::array composedSettings{
 
 } // namespace
 
-bool followTheSame(const Anchor& first, const Anchor& second) {
+bool followSame(const Anchor& first, const Anchor& second) {
     return first.kind == second.kind &&
            (first.kind != AnchorKind::Role || (first.role == second.role && first.bone == second.bone)) &&
            (first.kind != AnchorKind::Centre || first.roles == second.roles) &&
            (first.kind != AnchorKind::Bodies || first.bodies == second.bodies) &&
-           (!hasAnOffset(first) || first.offsetGrows == second.offsetGrows);
+           (!hasOffset(first) || first.offsetGrows == second.offsetGrows);
 }
 
 bool needsAnotherAnchor(const Composed& key) {
     const Anchor& stands = key.placement.anchor;
     const Anchor& aims = key.aim.anchor;
-    const bool isOneAnchor = followTheSame(stands, aims) &&
-                             (aims.kind == AnchorKind::Point ? stands.point == aims.point
-                                                             : !hasAnOffset(aims) || stands.offset == aims.offset);
+    const bool isOneAnchor =
+        followSame(stands, aims) && (aims.kind == AnchorKind::Point ? stands.point == aims.point
+                                                                    : !hasOffset(aims) || stands.offset == aims.offset);
     return isAtScreen(key.placement) && (!looksAt(key.aim) || isOneAnchor);
 }
 
@@ -394,7 +394,7 @@ const Anchor* focusAnchorOf(const Composed& composed) {
     case FocusMode::Aim:
         return looksAt(composed.aim) ? &composed.aim.anchor : nullptr;
     case FocusMode::Placement:
-        return hasAnAnchor(composed.placement) ? &composed.placement.anchor : nullptr;
+        return hasAnchor(composed.placement) ? &composed.placement.anchor : nullptr;
     case FocusMode::Anchor:
         return &composed.focus.anchor;
     case FocusMode::Distance:
@@ -432,7 +432,7 @@ const Table& tableOf(TableTag<KeyLens>) {
 }
 
 const Table& tableOf(TableTag<KeyFocus>) {
-    return tableFrom<KeyFocus, focusSettings>();
+    return tableFrom<KeyFocus, keyFocusSettings>();
 }
 
 const Table& tableOf(TableTag<Composed>) {

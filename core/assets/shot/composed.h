@@ -12,7 +12,7 @@ namespace twoshot {
 constexpr std::string_view playerRole = "player";
 constexpr std::string_view targetRole = "target";
 /// The height for which distances and offsets that grow with size are authored.
-constexpr double usualHeight = 180;
+constexpr double defaultHeight = 180;
 
 struct WeightedRole {
     std::string role{targetRole};
@@ -88,7 +88,7 @@ enum class LensMode : std::uint8_t { FieldOfView, Fit };
 
 struct KeyLens {
     LensMode mode = LensMode::FieldOfView;
-    double share = 0.5;
+    double fraction = 0.5;
     std::vector<NamedRole> roles = {};
 
     bool operator==(const KeyLens&) const = default;
@@ -120,8 +120,8 @@ auto& placeOf(AnyAnchor& anchor) {
     return anchor.kind == AnchorKind::Point ? anchor.point : anchor.offset;
 }
 
-/// Whether the two hang on the same thing, offsets and points aside.
-bool followTheSame(const Anchor& first, const Anchor& second);
+/// Whether two anchors follow the same thing, ignoring their offsets.
+bool followSame(const Anchor& first, const Anchor& second);
 
 inline bool orbits(const KeyPlacement& placement) {
     return placement.mode == PlacementMode::AnchorOrbit;

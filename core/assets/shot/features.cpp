@@ -52,7 +52,7 @@ Phrase summarizeAim(const ShotKey& key) {
 
 Phrase summarizeLens(const ShotKey& key) {
     if (!isPlaced(key) && fits(key.composed.lens)) {
-        return {uiText("Shot", "Fills %1 of the frame"), {roundedText(key.composed.lens.share)}};
+        return {uiText("Shot", "Fills %1 of the frame"), {roundedText(key.composed.lens.fraction)}};
     }
     return {uiText("Shot", "%1°, a %2 mm lens"),
             {roundedText(key.fieldOfView, 0), roundedText(focalLengthOf(key.fieldOfView), 0)}};
@@ -95,18 +95,18 @@ constexpr Band keyBand{1, uiText("Band", "The Key")};
 constexpr Band tracksBand{2, uiText("Band", "Tracks")};
 constexpr Band playingBand{3, uiText("Band", "In The Game")};
 
-constexpr Feature ofTheKey(Text label, Phrase (*summary)(const void*), bool startsOpen) {
+constexpr Feature ofKey(Text label, Phrase (*summary)(const void*), bool startsOpen) {
     return {&keyBand, label, summary, startsOpen, true, "/keys/*"};
 }
 
 } // namespace
 
 constexpr Feature keys{&keyBand, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
-constexpr Feature placement = ofTheKey(uiText("Shot", "Placement"), bound<summarizePlacement>, true);
-constexpr Feature aim = ofTheKey(uiText("Shot", "Aim"), bound<summarizeAim>, true);
-constexpr Feature lens = ofTheKey(uiText("Shot", "Lens"), bound<summarizeLens>, true);
-constexpr Feature focus = ofTheKey(uiText("Shot", "Focus"), bound<summarizeFocus>, false);
-constexpr Feature tangents = ofTheKey(uiText("Shot", "Use Tangents"), bound<summarizeTangents>, false);
+constexpr Feature placement = ofKey(uiText("Shot", "Placement"), bound<summarizePlacement>, true);
+constexpr Feature aim = ofKey(uiText("Shot", "Aim"), bound<summarizeAim>, true);
+constexpr Feature lens = ofKey(uiText("Shot", "Lens"), bound<summarizeLens>, true);
+constexpr Feature focus = ofKey(uiText("Shot", "Focus"), bound<summarizeFocus>, false);
+constexpr Feature tangents = ofKey(uiText("Shot", "Use Tangents"), bound<summarizeTangents>, false);
 constexpr Feature markers{&tracksBand, uiText("Shot", "Markers"), bound<summarizeList<Shot, &Shot::markers>>, true};
 constexpr Feature shakes{&tracksBand, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
 constexpr Feature timeScales{&tracksBand, uiText("Shot", "Time Scale"), bound<summarizeList<Shot, &Shot::timeScales>>,

@@ -2,7 +2,7 @@
 
 #include "core/settings/setting.h"
 
-// The lines of a shot's panel.
+// The features of a shot's panel.
 
 namespace twoshot::shot_features {
 

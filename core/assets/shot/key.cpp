@@ -12,27 +12,27 @@ bool reads(const ShotKey& key) {
     return valueOf(key, Which) != nullptr;
 }
 
-constexpr Range anySlope{-1e9, 1e9};
+constexpr Range validSlope{-1e9, 1e9};
 
 constexpr std::array rotationSettings{
     Setting{.key = "pitch",
             .field = field<&Rotation::pitch>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .label = uiText("Shot", "Pitch"),
             .tip = uiText("Shot", "Above 0 looks up.")},
     Setting{.key = "yaw",
             .field = field<&Rotation::yaw>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .resets = false,
             .label = uiText("Shot", "Yaw"),
             .tip = uiText("Shot", "Above 0 turns right. Angles play as keyed: 0 to 720 is two turns.")},
     Setting{.key = "roll",
             .field = field<&Rotation::roll>,
             .unit = Unit::Degrees,
-            .range = anyAngle,
+            .range = validAngle,
             .label = uiText("Shot", "Roll"),
             .tip = uiText("Shot", "Above 0 dips the camera's right side.")},
 };
@@ -46,7 +46,7 @@ constexpr std::array tangentSettings{
             .tip = uiText("Shot", "The curve that it shapes.")},
     Setting{.key = "arrive",
             .field = field<&Tangent::arrive>,
-            .range = anySlope,
+            .range = validSlope,
             .resets = false,
             .label = uiText("Shot", "Arrives At"),
             .tip = uiText(
@@ -54,7 +54,7 @@ constexpr std::array tangentSettings{
                 "The curve's change a second as it reaches the key, and as it leaves unless the tangents are broken.")},
     Setting{.key = "leave",
             .field = field<&Tangent::leave>,
-            .range = anySlope,
+            .range = validSlope,
             .resets = false,
             .label = uiText("Shot", "Leaves At"),
             .tip = uiText("Shot", "The curve's change a second as it leaves a key whose tangents are broken.")},
@@ -64,14 +64,14 @@ constexpr std::array keySettings{
     Setting{.key = "time",
             .field = field<&ShotKey::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Shot", "Time"),
             .tip = uiText("Shot", "When the camera is here, counted from the start of the shot.")},
     Setting{.key = "position",
             .field = field<&ShotKey::position>,
             .unit = Unit::Centimetres,
-            .range = anyCoordinate,
+            .range = validCoordinate,
             .feature = &shot_features::placement,
             .resets = false,
             .appliesWhen = bound<isPlaced>,
@@ -85,7 +85,7 @@ constexpr std::array keySettings{
     Setting{.key = "fieldOfView",
             .field = field<&ShotKey::fieldOfView>,
             .unit = Unit::LensAngle,
-            .range = anyFieldOfView,
+            .range = validFieldOfView,
             .feature = &shot_features::lens,
             .resets = false,
             .appliesWhen = bound<reads<Channel::FieldOfView>>,
@@ -152,9 +152,9 @@ bool areAlike(const ShotKey& first, const ShotKey& second) {
     const KeyPlacement& standsNext = second.composed.placement;
     const KeyAim& aims = first.composed.aim;
     const KeyAim& aimsNext = second.composed.aim;
-    return stands.mode == standsNext.mode && (isFixed(stands) || followTheSame(stands.anchor, standsNext.anchor)) &&
+    return stands.mode == standsNext.mode && (isFixed(stands) || followSame(stands.anchor, standsNext.anchor)) &&
            (!orbits(stands) || stands.frame == standsNext.frame) && aims.mode == aimsNext.mode &&
-           (!looksAt(aims) || followTheSame(aims.anchor, aimsNext.anchor));
+           (!looksAt(aims) || followSame(aims.anchor, aimsNext.anchor));
 }
 
 const Table& tableOf(TableTag<Rotation>) {

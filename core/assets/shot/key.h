@@ -21,13 +21,13 @@ enum class Channel : std::uint8_t {
     AimUp,
     Roll,
     FieldOfView,
-    Share,
+    FitFraction,
     Focus,
     Aperture
 };
 constexpr std::size_t channelCount = static_cast<std::size_t>(Channel::Aperture) + 1;
 
-/// A channel's slopes at a key, in its unit a second.
+/// A channel's slopes at a key, in its unit per second.
 struct Tangent {
     Channel channel = Channel::X;
     double arrive = 0;

@@ -8,7 +8,7 @@
 namespace twoshot {
 namespace {
 
-/// The rules of one key. Its pointer is spelt only for a fault, since a shot may have a great many.
+/// Checks one key. Its pointer is built only for an error, since a shot may have very many keys.
 class KeyRules {
 public:
     KeyRules(const Shot& shot, std::size_t index, Issues& issues)
@@ -73,7 +73,7 @@ private:
 
     void checkAnchor(const Anchor& anchor, std::string_view group) const {
         if (anchor.role.empty()) {
-            m_issues.push_back(errorAt(at(group) + "/role", roleNeedsAName));
+            m_issues.push_back(errorAt(at(group) + "/role", roleNeedsName));
         }
         const bool isOfBodies = anchor.kind == AnchorKind::Bodies;
         if (isOfBodies ? anchor.bodies.empty() : anchor.kind == AnchorKind::Centre && anchor.roles.empty()) {
@@ -88,7 +88,7 @@ private:
     void checkRoles(const std::vector<Row>& rows, std::string_view group, const char* list) const {
         for (std::size_t i = 0; i < rows.size(); ++i) {
             if (rows[i].role.empty()) {
-                m_issues.push_back(errorAt(childPointer(at(group) + list, i) + "/role", roleNeedsAName));
+                m_issues.push_back(errorAt(childPointer(at(group) + list, i) + "/role", roleNeedsName));
             }
         }
     }
@@ -99,7 +99,7 @@ private:
         }
     }
 
-    static constexpr Text roleNeedsAName = uiText("Rules", "a role needs a name, such as player or target");
+    static constexpr Text roleNeedsName = uiText("Rules", "a role needs a name, such as player or target");
 
     const Shot& m_shot;
     const ShotKey& m_key;

@@ -5,7 +5,7 @@
 namespace twoshot {
 namespace {
 
-constexpr std::array markerSettings{
+constexpr std::array shotMarkerSettings{
     Setting{.key = "name",
             .field = field<&ShotMarker::name>,
             .resets = false,
@@ -14,7 +14,7 @@ constexpr std::array markerSettings{
     Setting{.key = "time",
             .field = field<&ShotMarker::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Shot", "Time"),
             .tip = uiText("Shot", "The moment that it names. Keys that are pinned to it move with it.")},
@@ -24,14 +24,14 @@ constexpr std::array shakeSettings{
     Setting{.key = "time",
             .field = field<&Shake::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Shot", "Time"),
             .tip = uiText("Shot", "When the shake starts.")},
     Setting{.key = "duration",
             .field = field<&Shake::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
+            .range = validDuration,
             .label = uiText("Shot", "Lasts"),
             .tip = uiText("Shot", "How long it takes to die away.")},
     Setting{.key = "amount",
@@ -59,20 +59,20 @@ constexpr std::array timeScaleSettings{
     Setting{.key = "time",
             .field = field<&TimeScale::time>,
             .unit = Unit::Seconds,
-            .range = anyTime,
+            .range = validTime,
             .resets = false,
             .label = uiText("Shot", "Time"),
             .tip = uiText("Shot", "When the world's speed changes.")},
     Setting{.key = "duration",
             .field = field<&TimeScale::duration>,
             .unit = Unit::Seconds,
-            .range = anySpan,
+            .range = validDuration,
             .label = uiText("Shot", "Lasts"),
             .tip = uiText("Shot", "How much of the shot it covers. The shot itself is not slowed.")},
     Setting{.key = "scale",
             .field = field<&TimeScale::scale>,
             .unit = Unit::Times,
-            .range = anyTimeScale,
+            .range = validTimeScale,
             .label = uiText("Shot", "World Speed"),
             .tip = uiText("Shot", "0 is a hit-stop, and 0.25 is slow motion. Where two overlap they multiply.")},
 };
@@ -80,7 +80,7 @@ constexpr std::array timeScaleSettings{
 } // namespace
 
 const Table& tableOf(TableTag<ShotMarker>) {
-    return tableFrom<ShotMarker, markerSettings>();
+    return tableFrom<ShotMarker, shotMarkerSettings>();
 }
 
 const Table& tableOf(TableTag<Shake>) {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-// What runs beside a shot's keys.
+// A shot's tracks besides its keys: markers, shakes and time scales.
 
 namespace twoshot {
 

@@ -4,7 +4,8 @@
 
 namespace twoshot {
 
-/// What a shot may do when it starts somewhere that the level spoils it. It takes the first that shows its subjects.
+/// The variants that a shot may use if the level blocks it where it starts. The first that shows its subjects is
+/// played.
 struct ShotWalls {
     bool enabled = true;
     bool mayMirror = true;

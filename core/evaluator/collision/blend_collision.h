@@ -4,37 +4,39 @@
 
 namespace twoshot {
 
-/// Collision for what lies above the gameplay camera: shots, and the blends between cameras. A keyed shot only comes
-/// in, since where it stands was settled when it started.
+/// Collision for shots, and for blends between cameras. A keyed shot is only pulled in, never swung, because
+/// chooseVariant settled its angle when it started.
 class BlendCollision {
 public:
-    /// What is to be kept clear on this tick.
-    struct Wish {
-        /// With none, the shot is of the scenery, and is only nudged out of it.
+    /// What the camera must keep a clear line to on this tick.
+    struct Constraint {
+        /// Empty for a shot of the scenery, which is only pushed out of the geometry.
         std::optional<Vec3> subject;
         double probeRadius;
-        /// A view that is there to show two people, and has no keys to be true to, may move as a lock does.
+        /// The two actors of an Auto Cinematic View. It has no keys to respect, so it may swing and rise like a
+        /// lock-on.
         std::optional<std::array<Body, 2>> pair = {};
     };
 
-    /// With no wish, what is left of a correction eases away, and then the camera is left alone.
-    CameraPose resolve(const CameraPose& camera, const std::optional<Wish>& wish, const Tick& tick, CollisionTick due);
+    /// Returns `camera` moved clear of the level. With no constraint, any remaining correction eases out.
+    CameraPose resolve(const CameraPose& camera, const std::optional<Constraint>& constraint, const Tick& tick,
+                       CollisionTick due);
 
-    /// The picture cuts.
+    /// Call on a cut.
     void restart() { *this = {}; }
-    /// A blend sets off from the picture on screen.
+    /// Call when a blend starts from `position`, the camera on screen.
     void restartAt(const Vec3& position);
-    void countAlso(int sweeps) { m_collision.countAlso(sweeps); }
+    void addSweeps(int sweeps) { m_collision.addSweeps(sweeps); }
     void rebase(const Rebase& change);
 
     bool isActive() const { return m_isActive; }
     bool hasCut() const { return m_isActive && m_collision.hasCut(); }
-    void describe(Gave& gave) const;
+    void describe(Deviations& deviations) const;
 
 private:
     Collision m_collision;
     bool m_isActive = false;
-    /// From the player. It glides from one subject to the next.
+    /// The subject's offset from the player, damped so that it does not jump when the subject changes.
     std::optional<Vec3> m_subject;
     double m_nudge = 0;
 };

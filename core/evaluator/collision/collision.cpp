@@ -1,7 +1,8 @@
 #include "core/evaluator/collision/collision.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/effects.h"
+#include "core/evaluator/effects/effect_player.h"
+#include "core/evaluator/effects/shake.h"
 
 #include <utility>
 
@@ -9,18 +10,18 @@ namespace twoshot {
 namespace {
 
 double widestLensOf(const Pose& authored, const WallAvoidance& settings, const Tick& tick) {
-    // Room above and below is what runs out first, so a wider screen is allowed the same height.
+    // Vertical room runs out first, so an ultrawide screen may widen to the same vertical angle as 16:9.
     const AspectPolicy policy = tick.aspect() > wideAspect ? AspectPolicy::KeepVertical : tick.rig.aspectPolicy;
     return std::max(authored.fieldOfView, realFieldOfView(settings.widenUpTo, policy, tick.aspect()));
 }
 
-/// Whether the camera is sliding along a surface, as opposed to finding something between itself and the subject.
-/// At a glancing angle a small move along it would be a long way in, and that is no slide either.
-bool leansOn(const Hit& hit, const Vec3& touching, const Vec3& wanted, const Vec3& last, double mostPull) {
+/// True if the camera is sliding along a surface, and false if something has come between it and the subject. A slide
+/// that would pull the arm in a long way, as at a glancing angle, does not count.
+bool isSlidingAlong(const Hit& hit, const Vec3& touching, const Vec3& wanted, const Vec3& last, double maxPull) {
     constexpr double pullPerDepth = 8;
     const double pull = distance(wanted, touching);
     return dot(last - touching, hit.normal) > -1 &&
-           pull <= std::min(pullPerDepth * dot(touching - wanted, hit.normal) + 1, mostPull);
+           pull <= std::min(pullPerDepth * dot(touching - wanted, hit.normal) + 1, maxPull);
 }
 
 } // namespace
@@ -28,21 +29,21 @@ bool leansOn(const Hit& hit, const Vec3& touching, const Vec3& wanted, const Vec
 CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest& request, const Tick& tick,
                               CollisionTick due) {
     const WallAvoidance& settings = request.settings;
-    const double lens = kicked(authored.pose.fieldOfView + m_reframing.widening(), {.lens = request.lensAdded});
+    const double lens = withLensKick(authored.pose.fieldOfView + m_reframing.widening(), {.lens = request.lensAdded});
     Probe probe(tick.scene.input(), settings, probeRadiusOf(settings.probeRadius, lens, tick));
-    probe.countAlso(std::exchange(m_sweepsSinceSearching, 0));
+    probe.addSweeps(std::exchange(m_sweepsSinceSearching, 0));
     m_hasCut = false;
-    // One who was well clear of the level a tick ago is still out of it.
+    // Saves a sweep: a subject who was well clear of the level on the last tick is still outside it.
     const bool isKnownFree =
-        !due.predicts && m_isRoomy && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
+        !due.predicts && m_hasClearance && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
     m_scene.origin = request.subject.framePoint();
-    if (!probe.hasALevel() || (!isKnownFree && !findOrigin(probe))) {
+    if (!probe.hasLevel() || (!isKnownFree && !findOrigin(probe))) {
         if (m_floor) {
             *this = {};
         }
         return authored;
     }
-    survey(authored.pose.position, request, probe, due.predicts || !m_floor, tick.seconds);
+    updateScene(authored.pose.position, request, probe, due.predicts || !m_floor, tick.seconds);
     m_radius = settings.enabled ? probe.radius() : 0;
     if (!settings.enabled) {
         restart();
@@ -93,7 +94,7 @@ void Collision::rebase(const Rebase& change) {
         m_position = change.of(*m_position);
         m_authored = change.of(m_authored);
         m_lastOrigin = change.of(m_lastOrigin);
-        m_tether.noteSight(m_lastOrigin, *m_position);
+        m_recovery.recordLineOfSight(m_lastOrigin, *m_position);
     }
     m_scene.direction.yaw += change.turn();
     m_arm.turnBy(change.turn());
@@ -105,10 +106,11 @@ void Collision::rebase(const Rebase& change) {
 }
 
 bool Collision::findOrigin(Probe& probe) {
-    m_isRoomy = probe.hasRoomToSpareAt(m_scene.origin);
-    std::optional<Vec3> origin = m_isRoomy ? m_scene.origin : probe.freePointNear(m_scene.origin);
+    m_hasClearance = probe.hasClearanceAt(m_scene.origin);
+    std::optional<Vec3> origin = m_hasClearance ? m_scene.origin : probe.freePointNear(m_scene.origin);
     if (!origin) {
-        // Someone who has gone into the level is waited for where they went in. Anyone else is in a narrow space.
+        // If the subject has clipped into the level, keep the last good origin. Otherwise the space is narrow, so
+        // shrink the probe.
         const bool hasGoneIn =
             m_position && !probe.sees(m_scene.origin, m_scene.origin) && !probe.sweep(m_lastOrigin, m_lastOrigin);
         origin = hasGoneIn ? m_lastOrigin : probe.shrinkToFitNear(m_scene.origin);
@@ -117,14 +119,14 @@ bool Collision::findOrigin(Probe& probe) {
     return origin.has_value();
 }
 
-void Collision::survey(const Vec3& camera, const CollisionRequest& request, const Probe& probe, bool sweepsFloor,
-                       double seconds) {
+void Collision::updateScene(const Vec3& camera, const CollisionRequest& request, const Probe& probe, bool sweepsFloor,
+                            double seconds) {
     // Eased, so that a stair under the player does not bump the camera.
     constexpr double floorSpeed = 10;
     m_floorFound = sweepsFloor ? probe.floorUnder(m_scene.origin) : m_floorFound;
-    m_floor = m_scene.floor = chased(m_floor.value_or(m_floorFound), m_floorFound, floorSpeed, seconds);
+    m_floor = m_scene.floor = damped(m_floor.value_or(m_floorFound), m_floorFound, floorSpeed, seconds);
     const Rotation direction = rotationAlong(camera - m_scene.origin);
-    m_scene.direction = {direction.pitch, windNear(direction.yaw, m_scene.direction.yaw)};
+    m_scene.direction = {direction.pitch, unwrapNear(direction.yaw, m_scene.direction.yaw)};
     m_scene.length = std::max(distance(camera, m_scene.origin), Probe::skin);
     m_scene.target = request.target ? std::optional(request.target->point) : std::nullopt;
 }
@@ -136,19 +138,19 @@ void Collision::start(const Scoring& scoring, const Probe& probe) {
     m_planner = {};
     m_feelers = {};
     m_reframing = {};
-    m_pace = {};
+    m_speedLimiter = {};
     m_lastOrigin = m_scene.origin;
     const bool carriesOn = std::exchange(m_isFresh, false) && m_position;
-    m_isCutOff = m_isCutOff && carriesOn;
+    m_isOccluded = m_isOccluded && carriesOn;
     if (!carriesOn) {
         m_planner.beginRound(scoring, m_scene, m_scene, nullptr, 0);
-        m_planner.search(probe, m_gauge, scoring.request.sweepBudget * 2 / 3);
+        m_planner.search(probe, m_clearanceMeter, scoring.request.sweepBudget * 2 / 3);
         m_planner.endRound();
-        m_feelers.feelAtRest(m_scene, m_planner.goal(), scoring.request, probe, m_gauge);
+        m_feelers.feelAtRest(m_scene, m_planner.goal(), scoring.request, probe, m_clearanceMeter);
     }
-    m_arm = SprungArm(m_planner.goal(), m_feelers.climb(), m_scene);
-    if (!m_isCutOff) {
-        m_tether.noteSight(m_scene.origin, m_position.value_or(m_scene.origin));
+    m_arm = SpringArm(m_planner.goal(), m_feelers.climb(), m_scene);
+    if (!m_isOccluded) {
+        m_recovery.recordLineOfSight(m_scene.origin, m_position.value_or(m_scene.origin));
     }
 }
 
@@ -158,20 +160,20 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
     if (due.predicts) {
         const double seconds = std::exchange(m_sincePredicting, 0);
         m_prediction.sample(m_scene, seconds);
-        m_gauge.setThinThingsPass(m_prediction.stillFor() < settings.patience);
-        // Among walls a round follows as soon as the last has ended.
+        m_clearanceMeter.ignoreThinOccluders(m_prediction.stillFor() < settings.patience);
+        // Near walls, a new search starts as soon as the last one ends.
         const bool plans = (due.plans || (!m_planner.isInTheOpen() && !m_planner.isSearching())) &&
                            (settings.swingUpTo > 0 || settings.riseUpTo > 0 || m_planner.goal() != ArmGoal{});
         const ArmScene ahead = m_prediction.after(settings.looksAhead, probe, plans);
         m_feelers.feel({m_scene, ahead, m_arm, m_planner.goal(), request, *m_position},
-                       m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_gauge, seconds);
+                       m_planner.isInTheOpen() && m_arm.isAuthored(), probe, m_clearanceMeter, seconds);
         if (plans) {
             Scoring settled = scoring;
-            settled.calm = smoothstep(0.4, 1.2, m_prediction.stillFor());
+            settled.stillness = smoothstep(0.4, 1.2, m_prediction.stillFor());
             m_planner.beginRound(settled, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
         }
     }
-    m_planner.search(probe, m_gauge, request.sweepBudget);
+    m_planner.search(probe, m_clearanceMeter, request.sweepBudget);
 }
 
 Vec3 Collision::endOfArm(const Vec3& authored) const {
@@ -181,94 +183,96 @@ Vec3 Collision::endOfArm(const Vec3& authored) const {
 }
 
 void Collision::move(const Vec3& authored, const CollisionRequest& request, const Probe& probe, const Tick& tick) {
-    constexpr double topLeaningSpeed = 1400;
+    constexpr double maxSlidingSpeed = 1400;
     const double seconds = tick.seconds;
     const Vec3& origin = m_scene.origin;
-    const SprungArm before = m_arm;
+    const SpringArm before = m_arm;
     m_arm.turnTowards(m_planner.goal(), m_feelers.climb(), m_scene, request, seconds);
     const Vec3 end = endOfArm(authored);
-    // Counted back from the end, so that the end is exact.
+    // Measured back from the end, so that a fraction of 1 gives exactly the authored position.
     const auto at = [&](double fraction) { return lerp(end, origin, 1 - fraction); };
     const double swept = std::max(m_arm.fraction(), 1.0);
     const std::optional<Hit> hit = probe.sweep(origin, at(swept));
-    const double free = hit ? std::max(hit->share * swept - Probe::skin / m_scene.length, 0.0) : swept;
+    const double free = hit ? std::max(hit->fraction * swept - Probe::skin / m_scene.length, 0.0) : swept;
     const Vec3 authoredTravel = authored - std::exchange(m_authored, authored);
     const Vec3 subjectTravel = origin - std::exchange(m_lastOrigin, origin);
     if (!m_position) {
         m_arm.shortenTo(free);
         m_position = at(free);
-        m_tether.noteSight(origin, *m_position);
+        m_recovery.recordLineOfSight(origin, *m_position);
         return;
     }
 
-    const double wanted = m_isCutOff ? m_arm.fraction() : m_feelers.longestArm() / m_scene.length;
+    const double wanted = m_isOccluded ? m_arm.fraction() : m_feelers.longestArm() / m_scene.length;
     m_arm.extendTowards(std::min(wanted, 1.0), free, m_scene.length, request.settings, seconds);
     const Vec3 last = *m_position;
-    // The player's own steering is never held back, and nor is a change that takes no time.
-    const bool isForced = seconds <= instant || (tick.turn != Vec2(0) && !m_isCutOff);
+    // Speed limits do not apply to the player's look input, or to a tick of no length.
+    const bool isForced = seconds <= timeEpsilon || (tick.turn != Vec2(0) && !m_isOccluded);
     if (m_arm.fraction() > free &&
-        leansOn(*hit, at(free), at(m_arm.fraction()), last, isForced ? HUGE_VAL : topLeaningSpeed * seconds)) {
+        isSlidingAlong(*hit, at(free), at(m_arm.fraction()), last, isForced ? HUGE_VAL : maxSlidingSpeed * seconds)) {
         m_arm.shortenTo(free);
     }
-    m_isCutOff = m_arm.fraction() > free;
+    m_isOccluded = m_arm.fraction() > free;
     const Vec3 sprung = at(m_arm.fraction());
-    const Vec3 paced = m_pace.limit(sprung - last, {authoredTravel, subjectTravel, seconds});
-    Vec3 next = isForced || paced == sprung - last ? sprung : last + paced;
-    if (m_isCutOff) {
-        next = whileCutOff(next, at(free), request.settings, probe, seconds);
+    const Vec3 speedLimited = m_speedLimiter.limit(sprung - last, {authoredTravel, subjectTravel, seconds});
+    Vec3 next = isForced || speedLimited == sprung - last ? sprung : last + speedLimited;
+    if (m_isOccluded) {
+        next = moveWhileOccluded(next, at(free), request.settings, probe, seconds);
     } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
-        // Two free spheres that are nearer than that can have nothing between them.
+        // A move shorter than the probe's radius cannot tunnel, so it needs no sweep.
         next = probe.slide(last, next);
     }
     const Vec3 allowed = next == sprung ? next : m_arm.nearestWithin(request.cornerLimits, next, m_scene);
-    if (m_tether.hasFailed() || (allowed != next && probe.sweep(next, allowed))) {
-        // There is no way round, or none that it may take.
+    if (m_recovery.hasFailed() || (allowed != next && probe.sweep(next, allowed))) {
+        // There is no way round the obstacle within the swing and rise limits, so cut.
         m_hasCut = true;
-        m_isCutOff = false;
+        m_isOccluded = false;
         m_arm.shortenTo(free);
         next = at(free);
     } else if (next != sprung) {
         next = allowed;
-        m_arm.takeUp(next, m_scene, before, seconds);
+        m_arm.syncTo(next, m_scene, before, seconds);
     }
-    if (!m_isCutOff) {
-        m_tether.noteSight(origin, next);
+    if (!m_isOccluded) {
+        m_recovery.recordLineOfSight(origin, next);
     }
     if (!m_hasCut) {
-        m_pace.note(next - last, {authoredTravel, subjectTravel, seconds});
+        m_speedLimiter.note(next - last, {authoredTravel, subjectTravel, seconds});
     }
     m_position = next;
 }
 
-/// The camera carries on behind something that will pass, and is reeled in round anything else.
-Vec3 Collision::whileCutOff(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings, const Probe& probe,
-                            double seconds) {
-    constexpr double longerForAPillar = 4;
-    // A door may have closed on it.
+/// Where the camera goes while it cannot see its subject. It carries on behind an obstacle that will soon pass, and
+/// follows the subject round anything else.
+Vec3 Collision::moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings,
+                                  const Probe& probe, double seconds) {
+    constexpr double longerForPillar = 4;
+    // The camera may now be inside something, such as a door that has closed.
     const Vec3 from = probe.freePointNear(*m_position).value_or(blocked);
     const bool sees = probe.sees(m_scene.origin, from);
 
-    m_tether.follow(m_scene.origin);
-    if (!m_tether.isReeling() && m_feelers.isClearAhead() &&
-        m_tether.hiddenFor() <= settings.patience * longerForAPillar && !probe.sweep(from, wanted)) {
-        if (sees && m_tether.hiddenFor() > 0) {
-            // It has come out on the other side, which is now the way back.
-            m_tether.noteSight(m_scene.origin, from);
+    m_recovery.follow(m_scene.origin);
+    if (!m_recovery.isRecovering() && m_feelers.isClearAhead() &&
+        m_recovery.hiddenFor() <= settings.patience * longerForPillar && !probe.sweep(from, wanted)) {
+        if (sees && m_recovery.hiddenFor() > 0) {
+            // The camera has come out on the far side of the obstacle, so recovery would start from here.
+            m_recovery.recordLineOfSight(m_scene.origin, from);
         }
-        m_tether.noteHidden(sees ? 0 : seconds);
+        m_recovery.addHiddenTime(sees ? 0 : seconds);
         return wanted;
     }
-    return probe.slide(from, m_tether.reelIn({from, m_pace.velocity(), m_scene.origin, blocked}, probe, seconds));
+    return probe.slide(
+        from, m_recovery.nextPosition({from, m_speedLimiter.velocity(), m_scene.origin, blocked}, probe, seconds));
 }
 
-void Collision::describe(Gave& gave) const {
+void Collision::describe(Deviations& deviations) const {
     if (!isAtRest()) {
-        gave.note(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length);
-        gave.note(Cause::WallSwing, std::abs(m_arm.swing()));
-        gave.note(Cause::WallRise, m_arm.rise());
-        gave.note(Cause::WallDuck, -m_arm.rise());
-        gave.note(Cause::WallAim, m_reframing.turn());
-        gave.note(Cause::WallWiden, m_reframing.widening());
+        deviations.record(Cause::Wall, std::abs(1 - m_arm.fraction()) * m_scene.length);
+        deviations.record(Cause::WallSwing, std::abs(m_arm.swing()));
+        deviations.record(Cause::WallRise, m_arm.rise());
+        deviations.record(Cause::WallDuck, -m_arm.rise());
+        deviations.record(Cause::WallAim, m_reframing.turn());
+        deviations.record(Cause::WallWiden, m_reframing.widening());
     }
 }
 

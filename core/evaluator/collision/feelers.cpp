@@ -9,11 +9,11 @@ struct PredictedArm {
     double swing;
 };
 
-/// The arm a fraction of the way from now to the scene ahead, with its springs run on to then.
-PredictedArm armAt(double along, const Feelers::Outlook& outlook, std::optional<double> climb) {
-    const ArmScene scene = between(outlook.now, outlook.ahead, along);
-    SprungArm arm = outlook.arm;
-    arm.turnTowards(outlook.goal, climb, scene, outlook.request, along * outlook.request.settings.looksAhead);
+/// Predicts the arm a fraction `along` of the way from now to the predicted scene.
+PredictedArm armAt(double along, const Feelers::Context& context, std::optional<double> climb) {
+    const ArmScene scene = between(context.now, context.ahead, along);
+    SpringArm arm = context.arm;
+    arm.turnTowards(context.goal, climb, scene, context.request, along * context.request.settings.looksAhead);
     const Rotation direction = arm.direction(scene);
     return {scene.origin, scene.endAt(direction.yaw, direction.pitch), arm.swing()};
 }
@@ -21,56 +21,59 @@ PredictedArm armAt(double along, const Feelers::Outlook& outlook, std::optional<
 } // namespace
 
 void Feelers::feelAtRest(const ArmScene& scene, const ArmGoal& goal, const CollisionRequest& request,
-                         const Probe& probe, RoomGauge& gauge) {
-    m_climb = climbFor(goal.offsetIn(scene), scene, request, probe, gauge);
+                         const Probe& probe, ClearanceMeter& meter) {
+    m_climb = climbFor(goal.offsetIn(scene), scene, request, probe, meter);
 }
 
-void Feelers::feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe, RoomGauge& gauge, double seconds) {
-    // Trouble that is still some way off allows any length from which a calm dolly gets there in time.
+void Feelers::feel(const Context& context, bool isInTheOpen, const Probe& probe, ClearanceMeter& meter,
+                   double seconds) {
+    // An obstacle that is still some way off need not shorten the arm yet, if a dolly at this speed can get there in
+    // time.
     constexpr double dollySpeed = 375;
     constexpr double timeInHand = 0.22;
 
     constexpr double holdTime = 0.15;
     constexpr double nearLook = 0.25;
     constexpr double middleLook = 0.6;
-    constexpr double leastArm = 160;
-    constexpr double leastHeld = 60;
-    // A prediction is never exact, so on the move a little is kept in hand.
-    const double margin = std::min(distance(outlook.now.origin, outlook.ahead.origin) / 4, 8.0);
-    const double length = outlook.now.length * outlook.arm.fraction();
+    constexpr double minArm = 160;
+    constexpr double minArmWithoutSwing = 60;
+    // Predictions are inexact, so a moving subject gets a small margin.
+    const double margin = std::min(distance(context.now.origin, context.ahead.origin) / 4, 8.0);
+    const double length = context.now.length * context.arm.fraction();
     double longest = HUGE_VAL;
 
     m_climb.reset();
     if (!isInTheOpen || !m_foundNothing) {
         constexpr double climbLook = 0.65;
         for (const double along : {0.0, climbLook / 2, climbLook}) {
-            const ArmScene scene = between(outlook.now, outlook.ahead, along);
-            const Vec2 offset(armAt(along, outlook, {}).swing, outlook.goal.riseIn(scene));
-            m_climb = std::max(m_climb, climbFor(offset, scene, outlook.request, probe, gauge));
+            const ArmScene scene = between(context.now, context.ahead, along);
+            const Vec2 offset(armAt(along, context, {}).swing, context.goal.riseIn(scene));
+            m_climb = std::max(m_climb, climbFor(offset, scene, context.request, probe, meter));
         }
     }
     const auto look = [&](double along, double least) {
-        const PredictedArm arm = armAt(along, outlook, m_climb);
-        const double fraction = gauge.measure(probe, arm.origin, arm.end);
+        const PredictedArm arm = armAt(along, context, m_climb);
+        const double fraction = meter.measure(probe, arm.origin, arm.end);
         const double room = fraction < 1 ? fraction * distance(arm.origin, arm.end) : HUGE_VAL;
-        const double spareTime = std::max(along * outlook.request.settings.looksAhead - timeInHand, 0.0);
+        const double spareTime = std::max(along * context.request.settings.looksAhead - timeInHand, 0.0);
         longest = std::min(longest, std::max(room - margin, least) + dollySpeed * spareTime);
         return room;
     };
-    // Something thin is let by unless the camera itself would run into it.
-    const PredictedArm last = armAt(1, outlook, m_climb);
+    // Thin obstacles are ignored, unless the camera's own path runs into one.
+    const PredictedArm last = armAt(1, context, m_climb);
     const double reach = std::min(length / std::max(distance(last.origin, last.end), 1.0), 1.0);
     const Vec3 bound = lerp(last.origin, last.end, reach);
-    const std::optional<Hit> hit = probe.sweep(outlook.camera, bound);
-    if (hit && hit->share > 0) {
-        look(hit->share + probe.radius() / std::max(distance(outlook.camera, bound), probe.radius()) * (1 - hit->share),
-             outlook.request.settings.swingUpTo > 0 ? leastArm : leastHeld);
+    const std::optional<Hit> hit = probe.sweep(context.camera, bound);
+    if (hit && hit->fraction > 0) {
+        look(hit->fraction +
+                 probe.radius() / std::max(distance(context.camera, bound), probe.radius()) * (1 - hit->fraction),
+             context.request.settings.swingUpTo > 0 ? minArm : minArmWithoutSwing);
     }
-    m_isClearAhead = look(middleLook, leastArm) >= length && !hit;
+    m_isClearAhead = look(middleLook, minArm) >= length && !hit;
     if (!isInTheOpen || !m_foundNothing || longest < HUGE_VAL) {
         for (const double along : {nearLook, 1.0}) {
-            if (probe.sweepCount() < outlook.request.sweepBudget) {
-                look(along, leastArm);
+            if (probe.sweepCount() < context.request.sweepBudget) {
+                look(along, minArm);
             }
         }
     }

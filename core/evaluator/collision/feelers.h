@@ -1,37 +1,37 @@
 #pragma once
 
-#include "core/evaluator/collision/arm.h"
+#include "core/evaluator/collision/clearance.h"
 #include "core/evaluator/collision/prediction.h"
-#include "core/evaluator/collision/room.h"
+#include "core/evaluator/collision/spring_arm.h"
 
 namespace twoshot {
 
-/// Sweeps along the places where the arm is about to be, so that the camera comes in ahead of a door frame or a pillar
-/// and is never snapped by it.
+/// Predictive sweeps, or whiskers, along where the arm is about to be. They pull the camera in ahead of a door frame or
+/// a pillar, so that it never snaps.
 class Feelers {
 public:
-    struct Outlook {
+    struct Context {
         const ArmScene& now;
-        /// Looks Ahead seconds later.
+        /// The predicted scene, after the Looks Ahead time.
         const ArmScene& ahead;
-        const SprungArm& arm;
+        const SpringArm& arm;
         const ArmGoal& goal;
         const CollisionRequest& request;
         Vec3 camera;
     };
 
-    /// In the open one arm is enough to notice something coming.
-    void feel(const Outlook& outlook, bool isInTheOpen, const Probe& probe, RoomGauge& gauge, double seconds);
+    /// Updates the three results below. In open space it makes fewer sweeps.
+    void feel(const Context& context, bool isInTheOpen, const Probe& probe, ClearanceMeter& meter, double seconds);
 
-    /// Only the climb, for an arm that is at rest on its goal.
+    /// Updates only the climb, for an arm that is at rest on its goal.
     void feelAtRest(const ArmScene& scene, const ArmGoal& goal, const CollisionRequest& request, const Probe& probe,
-                    RoomGauge& gauge);
+                    ClearanceMeter& meter);
 
-    /// How long the arm should be at most, in centimetres.
+    /// The maximum length for the arm, in centimetres.
     double longestArm() const { return m_longestArm; }
-    /// The degrees that it should rise at least, to climb a wall.
+    /// The minimum rise in degrees, if the arm must climb a wall.
     std::optional<double> climb() const { return m_climb; }
-    /// Whether the camera can get to where it is going, and will have room there, whatever cuts its arm now.
+    /// Whether the camera's predicted path and position are clear, even if its line of sight is blocked now.
     bool isClearAhead() const { return m_isClearAhead; }
 
 private:

@@ -8,31 +8,31 @@
 namespace twoshot {
 namespace {
 
-/// To each side of the present goal: fine steps near it, so that following a wall is smooth.
+/// Swings to try on each side of the present goal, in degrees. Fine steps near it make following a wall smooth.
 constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.0};
 
-/// What the present and the predicted scene each count for.
+/// The weights of the present scene and the predicted scene in a candidate's cost.
 constexpr double weightNow = 0.95;
 constexpr double weightAhead = 0.47;
 
-struct Standpoint {
+struct ScoredPosition {
     Vec3 position;
     double cost;
 };
 
-/// Only what is worse than the authored camera counts, so a shot is never improved on where no wall asks for it.
-double addedFlawsAt(const Vec3& position, const ArmScene& scene, const Scoring& scoring) {
-    return std::max(scoring.flawsAt(position, scene) -
-                        scoring.flawsAt(scene.endAt(scene.direction.yaw, scene.direction.pitch), scene),
+/// Only the cost above the authored camera's counts, so the planner never improves a shot that no wall has touched.
+double addedFramingCostAt(const Vec3& position, const ArmScene& scene, const Scoring& scoring) {
+    return std::max(scoring.framingCostAt(position, scene) -
+                        scoring.framingCostAt(scene.endAt(scene.direction.yaw, scene.direction.pitch), scene),
                     0.0);
 }
 
-Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
-                 RoomGauge& gauge) {
+ScoredPosition place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
+                     ClearanceMeter& meter) {
     constexpr double squeezeCost = 0.2;
     const Rotation& authored = scene.direction;
     Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
-    double lost = 1 - gauge.measure(probe, scene.origin, end);
+    double lost = 1 - meter.measure(probe, scene.origin, end);
     double climbing = 0;
     const double room = (1 - lost) * distance(end, scene.origin);
     if (const double shortest = shortestArmOf(scoring.request, scene); lost > 0 && room < shortest) {
@@ -47,71 +47,72 @@ Standpoint place(const Vec2& offset, const ArmScene& scene, const Scoring& scori
     if (lost == 0 && climbing == 0 && offset == Vec2(0)) {
         return {position, 0};
     }
-    // A wall that barely touches the authored arm is no reason to mend its fit.
+    // The lens cost fades in, so that a wall that barely touches the authored arm does not set off a move.
     const double fitCounts = offset == Vec2(0) && climbing == 0 ? smoothstep(0, 0.3, lost) : 1;
-    return {position, climbing + squeezeCost * lost * lost + addedFlawsAt(position, scene, scoring) +
-                          fitCounts * scoring.misfitAt(position, scene)};
+    return {position, climbing + squeezeCost * lost * lost + addedFramingCostAt(position, scene, scoring) +
+                          fitCounts * scoring.lensCostAt(position, scene)};
 }
 
-double coverOfTheTarget(const ArmScene& scene, const Probe& probe) {
+double coverOfTarget(const ArmScene& scene, const Probe& probe) {
     return scene.target && !probe.sees(scene.origin, *scene.target) ? 1 : 0;
 }
 
-/// What a place would cost with all the room in the world. It takes no sweep.
+/// A candidate's cost if there were no level. It makes no sweep.
 double costOfAngle(const Vec2& offset, const ArmScene& scene, const Scoring& scoring) {
     if (offset == Vec2(0)) {
         return 0;
     }
     const Rotation& authored = scene.direction;
     const Vec3 end = scene.endAt(authored.yaw + offset.x, authored.pitch + offset.y);
-    return addedFlawsAt(end, scene, scoring) + scoring.misfitAt(end, scene);
+    return addedFramingCostAt(end, scene, scoring) + scoring.lensCostAt(end, scene);
 }
 
-/// A line of sight that only just clears something will soon be lost, so the sphere is tried first.
-double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe, RoomGauge& gauge) {
+/// The cost of the target being hidden. A sphere is swept before the ray, since a line that only just clears will soon
+/// be lost.
+double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe, ClearanceMeter& meter) {
     constexpr double hiddenCost = 3.8;
     constexpr double grazingCost = 0.3;
-    constexpr double besideTheTarget = 50;
+    constexpr double besideTarget = 50;
     constexpr double groundNormal = 0.7;
     if (!scene.target) {
         return 0;
     }
     const Vec3 line = *scene.target - camera;
-    const std::optional<Hit> hit = probe.sweep(camera + line * shareOf(1, length(line)), *scene.target);
+    const std::optional<Hit> hit = probe.sweep(camera + line * fractionOf(1, length(line)), *scene.target);
     if (!hit) {
         return 0;
     }
-    const Vec3 contact = lerp(camera, *scene.target, hit->share) - hit->normal * probe.radius();
+    const Vec3 contact = lerp(camera, *scene.target, hit->fraction) - hit->normal * probe.radius();
     const bool grazes =
-        hit->normal.z < groundNormal && hit->share > 0 && (1 - hit->share) * length(line) > besideTheTarget;
+        hit->normal.z < groundNormal && hit->fraction > 0 && (1 - hit->fraction) * length(line) > besideTarget;
     const double cost = probe.sees(camera, *scene.target) ? (grazes ? grazingCost : 0) : hiddenCost;
-    // A passing pole that leaves a shoulder in sight is hardly worth a move.
-    constexpr double poleShare = 0.25;
+    // A passing pole that leaves a shoulder visible costs little.
+    constexpr double poleFraction = 0.25;
     constexpr double shoulder = 25;
     const Vec3 aside = axesOf({.yaw = rotationAlong(line).yaw}).right * shoulder;
     const bool passes =
-        cost > 0 && gauge.letsBy(probe, camera, contact, hit->normal) &&
+        cost > 0 && meter.isPassingOccluder(probe, camera, contact, hit->normal) &&
         (cost < hiddenCost || probe.sees(camera, *scene.target + aside) || probe.sees(camera, *scene.target - aside));
-    // One whom the player cannot see either is worth a glance round the pillar, and no more.
-    constexpr double coveredShare = 0.06;
-    return lerp(1.0, coveredShare, scene.targetCover) * cost * (passes ? poleShare : 1);
+    // A target who is hidden from the player too costs very little, so the camera does not go hunting for them.
+    constexpr double coveredFraction = 0.06;
+    return lerp(1.0, coveredFraction, scene.targetCover) * cost * (passes ? poleFraction : 1);
 }
 
 } // namespace
 
-void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
+void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
                          double seconds) {
     endRound();
     m_heldFor += seconds;
     m_sinceLastRound = seconds;
-    m_homeClearFor = m_goal == ArmGoal{} ? 0 : m_homeClearFor;
+    m_authoredClearFor = m_goal == ArmGoal{} ? 0 : m_authoredClearFor;
     m_scoring = scoring;
     m_scenes = {now, ahead};
     if (arm && arm->fraction() < 1) {
         constexpr double reachNow = 0.3;
         constexpr double reachAhead = 0.8;
         const auto reachAfter = [&](double time) {
-            SprungArm later = *arm;
+            SpringArm later = *arm;
             later.extendTowards(1, 1, now.length, scoring.request.settings, time);
             return later.fraction() * now.length;
         };
@@ -138,10 +139,10 @@ void Planner::list() {
     const double highest = ArmGoal{.rise = settings.riseUpTo}.riseIn(m_scenes[0]);
     const double lowest = ArmGoal{.rise = -settings.riseUpTo}.riseIn(m_scenes[0]);
     const auto addRises = [&](std::optional<double> yaw) {
-        constexpr double leastRise = 9;
+        constexpr double minRise = 9;
         for (const double rise : {0.0, highest / 2, highest, lowest / 2, lowest}) {
-            const bool isThePresent = yaw == m_goal.yaw && std::abs(rise - m_goal.rise) < leastRise / 2;
-            if ((rise == 0 && ArmGoal{yaw} != m_goal) || (std::abs(rise) >= leastRise && !isThePresent)) {
+            const bool isPresent = yaw == m_goal.yaw && std::abs(rise - m_goal.rise) < minRise / 2;
+            if ((rise == 0 && ArmGoal{yaw} != m_goal) || (std::abs(rise) >= minRise && !isPresent)) {
                 add({yaw, rise});
             }
         }
@@ -158,7 +159,7 @@ void Planner::list() {
                 addRises(yaw);
                 return;
             }
-            // Further round, it keeps its height or gives it up.
+            // Large swings are tried only at no rise and at the present rise.
             add({yaw, 0});
             if (m_goal.rise != 0) {
                 add({yaw, m_goal.rise});
@@ -172,7 +173,7 @@ void Planner::list() {
     }
 }
 
-/// Before any test, a candidate costs what it departs from the authored camera, and what it changes.
+/// Adds a candidate. Its first cost grows with its distance from the authored camera and from the present goal.
 void Planner::add(const ArmGoal& goal) {
     constexpr double leavingCost = 0.04;
     constexpr double swingCost = 0.1;
@@ -183,42 +184,43 @@ void Planner::add(const ArmGoal& goal) {
     constexpr double hastyCost = 0.1;
     constexpr double hastyWithin = 1.6;
     constexpr double quarterTurn = 90;
-    constexpr double calmShare = 0.4;
-    constexpr double calmRiseCost = 0.8;
+    constexpr double stillFraction = 0.4;
+    constexpr double stillRiseCost = 0.8;
 
     const double authored = m_scenes[0].direction.yaw;
     const double yaw = goal.yaw.value_or(authored);
-    double cost =
-        (goal == ArmGoal{} ? 0 : leavingCost) + (swingCost * std::abs(wrapDegrees(yaw - authored)) +
-                                                 lerp(riseCost, calmRiseCost, m_scoring.calm) * std::abs(goal.rise)) /
-                                                    quarterTurn;
+    double cost = (goal == ArmGoal{} ? 0 : leavingCost) +
+                  (swingCost * std::abs(wrapDegrees(yaw - authored)) +
+                   lerp(riseCost, stillRiseCost, m_scoring.stillness) * std::abs(goal.rise)) /
+                      quarterTurn;
     if (m_count > 0 && m_from) {
         const double turn = std::abs(yaw - m_goal.yaw.value_or(authored));
-        cost += changingCost + lerp(1.0, calmShare, m_scoring.calm) *
+        cost += changingCost + lerp(1.0, stillFraction, m_scoring.stillness) *
                                    (turningCost * turn + tiltingCost * std::abs(goal.rise - m_goal.rise)) / quarterTurn;
-        // Undoing a correction that has only just been made would look nervous.
+        // Hysteresis: undoing a correction that has only just been made would look nervous.
         const bool goesBack = m_goal.yaw && (yaw - *m_goal.yaw) * (authored - *m_goal.yaw) > 0;
-        cost += goesBack || goal.rise != m_goal.rise ? hastyCost * (1 - shareOf(m_heldFor, hastyWithin)) : 0;
+        cost += goesBack || goal.rise != m_goal.rise ? hastyCost * (1 - fractionOf(m_heldFor, hastyWithin)) : 0;
     }
     // The authored camera is always tried, to learn whether it is clear again.
-    const bool isTheWayHome = m_count > 0 && goal == ArmGoal{};
-    m_candidates[m_count++] = {.goal = goal, .cost = isTheWayHome ? 0 : cost, .withheld = isTheWayHome ? cost : 0};
+    const bool returnsToAuthored = m_count > 0 && goal == ArmGoal{};
+    m_candidates[m_count++] = {
+        .goal = goal, .cost = returnsToAuthored ? 0 : cost, .deferredCost = returnsToAuthored ? cost : 0};
 }
 
-/// The longer the authored camera has been clear, the less it costs to go back to it.
-void Planner::chargeForGoingHome(Candidate& home) {
+/// The longer the authored camera has been clear, the less it costs to return to it.
+void Planner::addReturnCost(Candidate& authored) {
     constexpr double clearBelow = 0.1;
     constexpr double freeAfter = 1.3;
-    const bool isClear = home.cost < clearBelow;
-    if (isClear && home.next != Test::Way) {
+    const bool isClear = authored.cost < clearBelow;
+    if (isClear && authored.next != Test::Way) {
         return;
     }
-    m_homeClearFor = isClear ? m_homeClearFor + m_sinceLastRound : 0;
-    home.cost += std::exchange(home.withheld, 0) * (1 - smoothstep(0, freeAfter, m_homeClearFor));
+    m_authoredClearFor = isClear ? m_authoredClearFor + m_sinceLastRound : 0;
+    authored.cost += std::exchange(authored.deferredCost, 0) * (1 - smoothstep(0, freeAfter, m_authoredClearFor));
 }
 
-void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
-    // Finishing a promising candidate counts for something, as a round may run out of sweeps.
+void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) {
+    // Candidates that have passed more tests are preferred, since the search may run out of sweeps.
     constexpr double progressBonus = 0.085;
     Candidate& present = m_candidates.front();
     const auto rankOf = [&](const Candidate& candidate) {
@@ -228,11 +230,11 @@ void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
         if (present.next == Test::Angle && !m_isInTheOpen) {
             for (ArmScene& scene : m_scenes) {
-                scene.targetCover = coverOfTheTarget(scene, probe);
+                scene.targetCover = coverOfTarget(scene, probe);
             }
         }
         if (present.next != Test::Done) {
-            test(present, probe, gauge);
+            test(present, probe, meter);
             continue;
         }
         if (m_count == 1 && present.cost > 0) {
@@ -242,7 +244,7 @@ void Planner::search(const Probe& probe, RoomGauge& gauge, int sweepLimit) {
         if (cheapest.next == Test::Done) {
             endRound();
         } else {
-            test(cheapest, probe, gauge);
+            test(cheapest, probe, meter);
         }
     }
 }
@@ -257,16 +259,16 @@ void Planner::endRound() {
     m_heldFor = best.goal == m_goal ? m_heldFor : 0;
     m_goal = best.goal;
     m_isInTheOpen = m_count == 1 && best.cost == 0;
-    noteTheRound(best);
+    reportRound(best);
 }
 
-void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
+void Planner::test(Candidate& candidate, const Probe& probe, ClearanceMeter& meter) {
     const auto costOfRoom = [&](std::size_t when) {
         const ArmScene& scene = m_scenes[when];
         const Vec2 offset = candidate.goal.offsetIn(scene);
-        const Standpoint standpoint = place(offset, scene, m_scoring, probe, gauge);
-        candidate.places[when] = standpoint.position;
-        return standpoint.cost;
+        const ScoredPosition scored = place(offset, scene, m_scoring, probe, meter);
+        candidate.places[when] = scored.position;
+        return scored.cost;
     };
     switch (candidate.next) {
     case Test::Angle:
@@ -283,42 +285,43 @@ void Planner::test(Candidate& candidate, const Probe& probe, RoomGauge& gauge) {
         candidate.cost += weightNow * (candidate.costNow - candidate.estimates[0]);
         break;
     case Test::Sight:
-        candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe, gauge) +
-                          weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe, gauge);
+        candidate.cost += weightNow * costOfSight(candidate.places[0], m_scenes[0], probe, meter) +
+                          weightAhead * costOfSight(candidate.places[1], m_scenes[1], probe, meter);
         break;
     default:
-        if (lookAlongTheWay(candidate, probe, gauge)) {
+        if (lookAlongTheWay(candidate, probe, meter)) {
             return;
         }
     }
     candidate.next = static_cast<Test>(static_cast<int>(candidate.next) + 1);
-    if (candidate.withheld > 0) {
-        chargeForGoingHome(candidate);
+    if (candidate.deferredCost > 0) {
+        addReturnCost(candidate);
     }
 }
 
-/// The pictures on the way count too, for as long as the way takes. It looks at one, and says whether more are left.
-bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const {
+/// Adds the cost of one position on the way to the candidate, weighted by how long the move takes. Returns whether more
+/// positions remain.
+bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, ClearanceMeter& meter) const {
     constexpr double stride = 40;
     constexpr double weightOfTheWay = 0.9;
     constexpr double slowAfter = 70;
-    constexpr int mostLooks = 3;
+    constexpr int maxLooks = 3;
     const Vec2 to = candidate.goal.offsetIn(m_scenes[1]);
     if (!m_from || (candidate.cost == 0 && *m_from == to)) {
         return false;
     }
     const double turn = std::abs(to.x + m_scenes[1].direction.yaw - m_from->x - m_scenes[0].direction.yaw);
-    const int looks = std::clamp(static_cast<int>(turn / stride), 1, mostLooks);
+    const int looks = std::clamp(static_cast<int>(turn / stride), 1, maxLooks);
     const double slowness = std::max(turn / slowAfter, 1.0);
-    // A way that is no worse than staying put is free, or a camera in a corner would never leave it.
-    constexpr double stayingShare = 1.1;
-    const double costOfStaying = stayingShare * m_candidates.front().costNow;
+    // A route that is no worse than staying put is free. Otherwise a camera in a corner would never leave it.
+    constexpr double stayingFraction = 1.1;
+    const double costOfStaying = stayingFraction * m_candidates.front().costNow;
     const double along = ++candidate.looksMade / (looks + 1.0);
     const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
     const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
-    const Standpoint passing =
-        place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, gauge);
-    candidate.cost += std::max(passing.cost + costOfSight(passing.position, scene, probe, gauge) - costOfStaying, 0.0) *
+    const ScoredPosition passing =
+        place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, meter);
+    candidate.cost += std::max(passing.cost + costOfSight(passing.position, scene, probe, meter) - costOfStaying, 0.0) *
                       weightOfTheWay * slowness / looks;
     return candidate.looksMade < looks;
 }
@@ -332,7 +335,7 @@ void Planner::turnBy(double degrees) {
     }
 }
 
-void Planner::noteTheRound(const Candidate& best) {
+void Planner::reportRound(const Candidate& best) {
     const ArmScene& scene = m_scenes[0];
     m_reportCount = m_isInTheOpen ? 0 : m_count;
     for (std::size_t i = 0; i < m_reportCount; ++i) {
@@ -341,7 +344,7 @@ void Planner::noteTheRound(const Candidate& best) {
         const Vec2 offset = candidate.goal.offsetIn(scene);
         const Vec3 place = wasSwept ? candidate.places[0]
                                     : scene.endAt(scene.direction.yaw + offset.x, scene.direction.pitch + offset.y);
-        m_reports[i] = {place, candidate.cost + candidate.withheld, &candidate == &best, wasSwept};
+        m_reports[i] = {place, candidate.cost + candidate.deferredCost, &candidate == &best, wasSwept};
     }
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/evaluator/collision/arm.h"
-#include "core/evaluator/collision/report.h"
-#include "core/evaluator/collision/room.h"
+#include "core/evaluator/collision/clearance.h"
 #include "core/evaluator/collision/scoring.h"
+#include "core/evaluator/collision/spring_arm.h"
+#include "core/evaluator/types/collision_report.h"
 
 namespace twoshot {
 
-/// Chooses where the arm should be, from a short list of swings and rises.
+/// Chooses a swing and a rise for the arm, by best-first search over a short list of candidates.
 ///
-/// A round scores the list against one snapshot of the scene, now and a little ahead. Each test only adds to a
-/// candidate's cost, so sweeps are spent on the cheapest so far, and the round ends when that one has passed them all.
-/// In the open that is the authored camera, at once. A long round is spread over several ticks.
+/// One search, called a round, scores the list against the present scene and a predicted one. Tests only add to a
+/// candidate's cost, so the next sweep always goes to the cheapest, and the round ends when the cheapest has passed
+/// every test. In open space that is the authored camera, at once. A long round is spread over several ticks.
 class Planner {
 public:
     const ArmGoal& goal() const { return m_goal; }
@@ -19,15 +19,15 @@ public:
     /// Whether the last round found nothing near the authored camera.
     bool isInTheOpen() const { return m_isInTheOpen; }
 
-    /// A round that is unfinished ends first. `arm` is null when there is no way to come from, as after a cut.
-    void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SprungArm* arm,
+    /// Starts a search, after ending any unfinished one. `arm` is null after a cut, when there is no previous position.
+    void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
                     double seconds);
-    /// Goes on until the probe has made `sweepLimit` sweeps in all.
-    void search(const Probe& probe, RoomGauge& gauge, int sweepLimit);
-    /// Takes the best of those that have passed every test.
+    /// Continues the search until it ends, or the probe has made `sweepLimit` sweeps in all.
+    void search(const Probe& probe, ClearanceMeter& meter, int sweepLimit);
+    /// Makes the cheapest fully tested candidate the goal.
     void endRound();
 
-    /// Carries a goal in the world round with the player's steering.
+    /// Rotates the goal's world yaw, as when the player steers.
     void turnBy(double degrees);
 
     void describe(std::vector<CandidateReport>& reports) const;
@@ -39,43 +39,44 @@ private:
         ArmGoal goal;
         double cost = 0;
         Test next = Test::Angle;
-        /// What its angle alone costs, now and ahead. Each stands in for a test of room until that is made.
+        /// The cost of its angle alone, now and predicted. Each is replaced when the clearance has been swept.
         std::array<double, 2> estimates{};
         int looksMade = 0;
-        /// For the authored camera: the cost of the change, until it is known whether that camera is clear.
-        double withheld = 0;
+        /// For the authored camera: the cost of moving back, which is added once it is known whether that camera is
+        /// clear.
+        double deferredCost = 0;
         double costNow = 0;
-        /// Where a camera would stand, now and ahead.
+        /// The camera's position, now and predicted.
         std::array<Vec3, 2> places{};
     };
 
     void list();
     void add(const ArmGoal& goal);
-    void chargeForGoingHome(Candidate& home);
+    void addReturnCost(Candidate& authored);
 
-    void test(Candidate& candidate, const Probe& probe, RoomGauge& gauge);
-    bool lookAlongTheWay(Candidate& candidate, const Probe& probe, RoomGauge& gauge) const;
-    void noteTheRound(const Candidate& best);
+    void test(Candidate& candidate, const Probe& probe, ClearanceMeter& meter);
+    bool lookAlongTheWay(Candidate& candidate, const Probe& probe, ClearanceMeter& meter) const;
+    void reportRound(const Candidate& best);
 
     ArmGoal m_goal;
     double m_heldFor = HUGE_VAL;
-    double m_homeClearFor = 0;
+    double m_authoredClearFor = 0;
     double m_sinceLastRound = 0;
 
     bool m_isSearching = false;
     bool m_isInTheOpen = false;
 
     Scoring m_scoring;
-    /// Now and ahead.
+    /// The present scene and the predicted one.
     std::array<ArmScene, 2> m_scenes;
 
     /// The swing and the rise that the arm has now.
     std::optional<Vec2> m_from;
 
     /// The first is the present goal.
-    std::array<Candidate, mostCandidates> m_candidates;
+    std::array<Candidate, maxCandidates> m_candidates;
     std::size_t m_count = 0;
-    std::array<CandidateReport, mostCandidates> m_reports;
+    std::array<CandidateReport, maxCandidates> m_reports;
     std::size_t m_reportCount = 0;
 };
 

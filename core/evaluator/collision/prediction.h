@@ -5,7 +5,7 @@
 
 namespace twoshot {
 
-/// Says where the subject, the target and the authored arm will soon be, from how they have just moved.
+/// Extrapolates the subject, the target and the authored arm from their latest velocities.
 class Prediction {
 public:
     /// `seconds` have passed since the last sample.
@@ -15,9 +15,9 @@ public:
     double stillFor() const { return m_stillFor; }
 
     /// The scene `time` after the last sample. Both fighters slide along whatever they would walk into.
-    ArmScene after(double time, const Probe& probe, bool movesTheTarget) const;
+    ArmScene after(double time, const Probe& probe, bool movesTarget) const;
 
-    /// For a change that is no motion, and that the next sample must not take for one.
+    /// Drops the last sample, so that a change of coordinates is not mistaken for motion.
     void forget() { m_last.reset(); }
 
 private:

@@ -1,54 +1,54 @@
 #pragma once
 
 #include "core/base/easing.h"
-#include "core/evaluator/step_scene.h"
+#include "core/evaluator/types/tick.h"
 
 namespace twoshot {
 
-/// The lock's target, as collision sees them.
+/// The lock-on target, which collision keeps in view.
 struct KeptTarget {
     Vec3 point{0};
-    /// From that point up to the top of their head.
+    /// The height from that point to the top of their head.
     double headroom = 0;
 };
 
-/// What a camera is of, and what it may do to keep that in view.
+/// The input to Collision: what the camera is looking at, and what it may do to keep that in view.
 struct CollisionRequest {
     WallAvoidance settings;
-    /// The arm hangs from their frame point. For a shot it may be a bare point, with no size.
+    /// The arm starts at their frame point. For a shot this may be a bare point with no size.
     Body subject;
     std::optional<KeptTarget> target = {};
-    /// False when the player or a held angle owns the yaw.
+    /// Whether collision may change the yaw. False when the player or a held angle controls it.
     bool ownsYaw = false;
-    /// The swing and the rise that it may take to get round a corner that has cut it off, whoever owns the yaw.
+    /// The most swing and rise allowed while recovering round a corner, even when `ownsYaw` is false.
     Vec2 cornerLimits{180};
-    /// In degrees a second.
+    /// In degrees per second.
     double topTurnRate = 200;
-    /// The yaw that the player has steered into the authored camera. The camera follows it even along a wall.
+    /// The yaw that the player's look input has added to the authored camera. The camera follows it even along a wall.
     double steeredYaw = 0;
     /// Degrees that effects and modifiers will add to the lens, which the probe must allow for.
     double lensAdded = 0;
-    /// Looking ahead stops for the tick once this many sweeps have been made. What is under way then is finished.
+    /// Prediction and planning stop for the tick after this many sweeps. A test that has started is finished.
     int sweepBudget = 36;
 };
 
 /// The authored arm at one moment, present or predicted.
 struct ArmScene {
-    /// The free point nearest to the subject's frame point. Every sweep along the arm starts here.
+    /// The subject's frame point, moved out of any geometry. Every sweep along the arm starts here.
     Vec3 origin{0};
-    /// The lowest that a camera can be over the ground beneath it.
+    /// The lowest height at which a camera clears the ground under the origin.
     double floor = 0;
-    /// From the origin to the camera. The yaw is wound, so that it never steps by a whole turn.
+    /// From the origin to the camera. The yaw is unwrapped, so it never jumps by 360°.
     Rotation direction = {};
     double length = 0;
     std::optional<Vec3> target = {};
     /// 1 when the level hides the target from the player too.
     double targetCover = 0;
-    /// The arm grows back slowly, so it can be no longer than this by then.
+    /// The longest that the arm can be at this moment, since it grows back slowly.
     double reach = HUGE_VAL;
 
-    /// The end of an arm at another yaw and elevation. One that points into the ground stops there: the ground under
-    /// the player is never a reason to leave the authored shot.
+    /// The end of the arm at another yaw and elevation. An arm that points into the ground is shortened, so that the
+    /// ground alone never makes the planner leave the authored shot.
     Vec3 endAt(double yaw, double elevation) const {
         const Vec3 arm = axesOf({elevation, yaw}).forward * length;
         const double drop = std::max(origin.z - floor, 0.0);
@@ -68,21 +68,21 @@ inline ArmScene between(ArmScene from, const ArmScene& to, double fraction) {
     return from;
 }
 
-/// Where the arm is bound.
+/// The direction that the planner has chosen for the arm.
 struct ArmGoal {
-    /// A yaw in the world, since that is where the walls are. With none, it is the authored yaw.
+    /// A world yaw, so that it stays put relative to the walls. Empty means the authored yaw.
     std::optional<double> yaw = {};
     /// Degrees over the authored elevation; negative under it.
     double rise = 0;
 
-    /// No rise makes the arm steeper than this, and no duck flatter than that, however the authored one moves.
+    /// A rise never takes the arm above the maximum, and a negative rise never below the minimum.
     static constexpr Range elevations{4, 48};
     double riseIn(const ArmScene& scene) const {
         const double authored = scene.direction.pitch;
         return std::clamp(rise, std::min(elevations.min - authored, 0.0), std::max(elevations.max - authored, 0.0));
     }
 
-    /// The swing and the rise that it comes to in a scene.
+    /// The goal as a swing and a rise from the authored arm of `scene`.
     Vec2 offsetIn(const ArmScene& scene) const {
         return {yaw.value_or(scene.direction.yaw) - scene.direction.yaw, riseIn(scene)};
     }
@@ -90,13 +90,13 @@ struct ArmGoal {
     bool operator==(const ArmGoal&) const = default;
 };
 
-/// A swing within Swing Up To. At 180° there is no limit, and the camera may go right round.
+/// Clamps a swing to Swing Up To. At 180° there is no limit, and the camera may go all the way round.
 inline double allowedSwing(double swing, const WallAvoidance& settings) {
     return settings.swingUpTo < 180 ? std::clamp(swing, -settings.swingUpTo, settings.swingUpTo) : swing;
 }
 
-/// Which of the fixed ticks has just ended, if any. Looking ahead is done only on these, so that it finds the same at
-/// every frame rate.
+/// Which periodic jobs are due on this tick. They run on a fixed clock, so the results are the same at every frame
+/// rate.
 struct CollisionTick {
     bool searches = false;
     /// 30 times a second.
@@ -110,13 +110,13 @@ public:
     CollisionTick advance(double realSeconds) {
         constexpr double ticksASecond = 60;
         constexpr double cycle = 6;
-        constexpr double rounding = 1e-6;
+        constexpr double epsilon = 1e-6;
         const double before = m_ticks;
         const double after = before + realSeconds * ticksASecond;
         const auto passes = [&](double period) {
-            return std::floor((after + rounding) / period) > std::floor((before + rounding) / period);
+            return std::floor((after + epsilon) / period) > std::floor((before + epsilon) / period);
         };
-        m_ticks = std::fmod(std::abs(after - std::round(after)) < rounding ? std::round(after) : after, cycle);
+        m_ticks = std::fmod(std::abs(after - std::round(after)) < epsilon ? std::round(after) : after, cycle);
         return {passes(1), passes(2), passes(cycle)};
     }
 

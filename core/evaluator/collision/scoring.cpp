@@ -6,9 +6,9 @@
 namespace twoshot {
 namespace {
 
-/// The width of picture, at a depth of 1, that holds two points when the camera looks between them.
-double spreadToHold(const Vec3& first, const Vec3& second, double aspect) {
-    constexpr double usedShare = 0.78;
+/// The frustum width, at a depth of 1, that fits two points when the camera looks midway between them.
+double frustumWidthToFit(const Vec3& first, const Vec3& second, double aspect) {
+    constexpr double usedFraction = 0.78;
     constexpr double nearest = 1e-3;
     const Vec3 one = first / std::max(length(first), nearest);
     const Vec3 other = second / std::max(length(second), nearest);
@@ -16,12 +16,12 @@ double spreadToHold(const Vec3& first, const Vec3& second, double aspect) {
     const Vec3 apart = other - one;
     const double across = std::abs(apart.x * middle.y - apart.y * middle.x) / std::max(groundLength(middle), nearest);
     const double up = std::sqrt(std::max(dot(apart, apart) - across * across, 0.0));
-    return 2 * std::max(across, up * aspect) / (std::max(length(middle), nearest) * usedShare);
+    return 2 * std::max(across, up * aspect) / (std::max(length(middle), nearest) * usedFraction);
 }
 
 } // namespace
 
-double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
+double Scoring::framingCostAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double crowdedWithin = 105;
     constexpr double roomyFrom = 195;
     constexpr double crowdingCost = 0.75;
@@ -30,32 +30,32 @@ double Scoring::flawsAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double aheadCost = 4;
     constexpr double aheadFrom = 32;
     constexpr double sideOn = 90;
-    constexpr double atTheTargetCost = 1;
+    constexpr double atTargetCost = 1;
     const Body& subject = request.subject;
-    const double nearest = std::max(crowdedWithin * subject.height / usualHeight, request.settings.minDistance);
+    const double nearest = std::max(crowdedWithin * subject.height / defaultHeight, request.settings.minDistance);
     const auto crowding = [&](const Vec3& point) {
         const double away = distance(position, point);
         return 1 - smoothstep(nearest, nearest + roomyFrom - crowdedWithin, away) + std::max(1 - away / nearest, 0.0);
     };
-    double flaws = crowdingCost * crowding(scene.origin);
+    double framingCost = crowdingCost * crowding(scene.origin);
     if (!scene.target) {
-        return flaws;
+        return framingCost;
     }
     Body body = subject;
     body.feet = scene.origin - Vec3(0, 0, subject.frameHeight);
-    flaws += behindCost * (1 - smoothstep(0, clearPastBy, clearancePast(body, position, *scene.target)));
-    flaws += atTheTargetCost * (1 - smoothstep(0.6 * nearest, 1.4 * nearest, distance(position, *scene.target)));
+    framingCost += behindCost * (1 - smoothstep(0, clearPastBy, clearancePast(body, position, *scene.target)));
+    framingCost += atTargetCost * (1 - smoothstep(0.6 * nearest, 1.4 * nearest, distance(position, *scene.target)));
 
-    // From beyond side-on, the fighters have only to part for one of them to be lost.
+    // Penalize a camera that is past side-on, where one fighter leaves the screen as soon as they move apart.
     const double round = std::abs(
         wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
-    // They will come out of cover where the player can see them, so the camera waits near the player's own line.
+    // A hidden target will come out where the player can see them, so prefer the player's own line of sight.
     constexpr double waitingCost = 0.37;
-    return flaws + aheadCost * smoothstep(lerp(aheadFrom, sideOn, calm), 150, round) +
+    return framingCost + aheadCost * smoothstep(lerp(aheadFrom, sideOn, stillness), 150, round) +
            waitingCost * scene.targetCover * smoothstep(10, 120, round);
 }
 
-double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
+double Scoring::lensCostAt(const Vec3& position, const ArmScene& scene) const {
     constexpr double wideningCost = 0.12;
     constexpr double misfitCost = 1.2;
     constexpr double fitsWithin = 0.9;
@@ -64,9 +64,9 @@ double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
         return 0;
     }
 
-    const double needed = spreadToHold(scene.origin - position, *scene.target - position, aspect);
-    const double authored = Lens(fieldOfView, 1).spread().x;
-    const double excess = needed / Lens(widestFieldOfView, 1).spread().x;
+    const double needed = frustumWidthToFit(scene.origin - position, *scene.target - position, aspect);
+    const double authored = Lens(fieldOfView, 1).frustumSize().x;
+    const double excess = needed / Lens(widestFieldOfView, 1).frustumSize().x;
     return needed <= authored ? 0
                               : wideningCost * std::min(needed / authored - 1, 1.0) +
                                     misfitCost * (smoothstep(fitsWithin, fitsWithin + misfitOver, excess) +
@@ -74,11 +74,11 @@ double Scoring::misfitAt(const Vec3& position, const ArmScene& scene) const {
 }
 
 double clearancePast(const Body& body, const Vec3& eye, const Vec3& point) {
-    // A figure is narrower than the radius that keeps others away from it.
+    // A body is narrower than its collision radius.
     constexpr double girth = 0.7;
     const Vec3 line = point - eye;
     const Vec3 toBody = body.feet - eye;
-    const double along = shareOf(dot(Vec2(toBody), Vec2(line)), dot(Vec2(line), Vec2(line)));
+    const double along = fractionOf(dot(Vec2(toBody), Vec2(line)), dot(Vec2(line), Vec2(line)));
     const Vec3 passing = line * along - toBody;
     return std::max(groundLength(passing) - body.radius * girth, passing.z - body.height);
 }

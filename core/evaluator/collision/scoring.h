@@ -4,23 +4,23 @@
 
 namespace twoshot {
 
-/// What a place for the camera is judged by, besides the level.
+/// Scores a camera position by its framing alone, with no sweeps.
 struct Scoring {
     CollisionRequest request;
     double fieldOfView = 0;
     /// As far as it may be widened.
     double widestFieldOfView = 0;
     double aspect = wideAspect;
-    /// 1 once the subject has stood still a while. The picture then counts for more, and what might happen next for
+    /// Rises to 1 while the subject stands still. The framing then counts for more, and what might happen next for
     /// less.
-    double calm = 0;
+    double stillness = 0;
 
-    // For both of these, 0 is flawless, and 1 or more is a poor picture.
+    // For both costs, 0 is perfect and 1 or more is a poor picture.
 
-    /// Being too near a fighter, having the target behind the player, or standing ahead of them.
-    double flawsAt(const Vec3& position, const ArmScene& scene) const;
-    /// Needing a wider lens to hold both, or having none that is wide enough.
-    double misfitAt(const Vec3& position, const ArmScene& scene) const;
+    /// The cost of being too near a fighter, having the target behind the player, or being ahead of the player.
+    double framingCostAt(const Vec3& position, const ArmScene& scene) const;
+    /// The cost of needing a wider lens to fit both fighters, or of not fitting them at all.
+    double lensCostAt(const Vec3& position, const ArmScene& scene) const;
 };
 
 /// How far the line from `eye` to `point` passes outside a body; negative when the body is in the way.

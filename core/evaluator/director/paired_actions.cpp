@@ -3,7 +3,7 @@
 namespace twoshot {
 namespace {
 
-/// Calls `visit` with each role that is still running, and its place in the cast.
+/// Calls `visit` with each role that is still running, and its index in the cast.
 template <class Visit>
 void forEachRole(const RunningAction& action, Visit visit) {
     const std::vector<ActionRole>& roles = action.request.cast.roles();
@@ -14,7 +14,7 @@ void forEachRole(const RunningAction& action, Visit visit) {
     }
 }
 
-/// The role's own actor, if they are alone.
+/// Returns the role's own actor if no other role is running.
 ActorId nearestOther(const RunningAction& action, const ActionRole& role, const Tick& now) {
     const auto feetOf = [&](const ActionRole& one) {
         return now.scene.bodyOf(*now.scene.findAnyone(one.actor), now.time).feet;
@@ -38,14 +38,14 @@ void dropAbsentRoles(RunningAction& action, const StepScene& scene) {
 } // namespace
 
 void PairedActions::operator()(const BeginAction& request) {
-    if (m_running.size() == mostActions) {
+    if (m_running.size() == maxActions) {
         m_running.erase(m_running.begin());
     }
     RunningAction& action = m_running.emplace_back(RunningAction{request});
     dropAbsentRoles(action, m_now.scene);
     forEachRole(action, [&](const ActionRole& role, std::size_t) {
         if (role.layer) {
-            m_layers.changeStates(
+            m_stack.changeStates(
                 [&](StateStack& states) {
                     states.push({request.handle, role.layer, role.actor});
                 },
@@ -69,15 +69,15 @@ void PairedActions::operator()(const SetActionClock& request) {
     forEachRole(*action, [&](const ActionRole& role, std::size_t i) {
         const double time = request.time - role.shot.startTime;
         if (time < 0) {
-            m_layers.endShots(
+            m_stack.endShots(
                 [&](const ShotPlayer& shot) {
                     return shot.hasKeys() && shot.takeover().handle == request.handle &&
                            shot.takeover().source == role.actor;
                 },
                 m_now);
         }
-        if (!m_layers.retimeShot(request.handle, role.actor, time, request.playRate, m_now)) {
-            action->hasStartedItsShot.reset(i);
+        if (!m_stack.retimeShot(request.handle, role.actor, time, request.playRate, m_now)) {
+            action->hasStartedShot.reset(i);
         }
     });
     startDueShots(*action);
@@ -105,16 +105,15 @@ void PairedActions::review(double seconds) {
 void PairedActions::startAutoView(const RunningAction& running, const ActionRole& role) {
     const BeginAction& action = running.request;
     const AutoFraming& view = role.autoView->autoView;
-    const double cameraSide =
-        axesOf({.yaw = action.anchorYaw}).toLocal(m_layers.shownPose().position - action.anchor).y;
+    const double cameraSide = axesOf({.yaw = action.anchorYaw}).toLocal(m_stack.shownPose().position - action.anchor).y;
     const double ownSide = axesOf({.yaw = view.viewAngle}).forward.y;
-    m_layers.playAutoView({role.autoView,
-                           {action.handle, view.priority, view.blendIn, view.blendOut, Clock::Game,
-                            view.probeRadius > 0, role.actor, view.probeRadius},
-                           {role.actor, role.focus.value_or(nearestOther(running, role, m_now))},
-                           action.anchorYaw,
-                           view.takesNearerSide && cameraSide * ownSide < 0},
-                          m_now);
+    m_stack.playAutoView({role.autoView,
+                          {action.handle, view.priority, view.blendIn, view.blendOut, Clock::Game, view.probeRadius > 0,
+                           role.actor, view.probeRadius},
+                          {role.actor, role.focus.value_or(nearestOther(running, role, m_now))},
+                          action.anchorYaw,
+                          view.takesNearerSide && cameraSide * ownSide < 0},
+                         m_now);
 }
 
 void PairedActions::startDueShots(RunningAction& action) {
@@ -122,11 +121,12 @@ void PairedActions::startDueShots(RunningAction& action) {
     forEachRole(action, [&](const ActionRole& role, std::size_t i) {
         const RoleShot& hook = role.shot;
         const double time = action.clock - hook.startTime;
-        if (!hook.shot || time < -instant || time >= durationOf(*hook.shot) - instant || action.hasStartedItsShot[i]) {
+        if (!hook.shot || time < -timeEpsilon || time >= durationOf(*hook.shot) - timeEpsilon ||
+            action.hasStartedShot[i]) {
             return;
         }
-        action.hasStartedItsShot.set(i);
-        m_layers.playShot(
+        action.hasStartedShot.set(i);
+        m_stack.playShot(
             {.shot = hook.shot,
              .takeover = {request.handle, hook.priority, hook.blendIn, hook.blendOut, Clock::Game, true, role.actor},
              .playRate = request.playRate,

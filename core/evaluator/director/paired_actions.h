@@ -1,34 +1,34 @@
 #pragma once
 
-#include "core/evaluator/layers.h"
+#include "core/evaluator/stack/camera_stack.h"
 
 #include <bitset>
 
 namespace twoshot {
 
-/// One more stops the clock of the oldest.
-constexpr std::size_t mostActions = 64;
+/// Starting one more drops the oldest.
+constexpr std::size_t maxActions = 64;
 
 struct RunningAction {
     BeginAction request;
     double clock = 0;
-    /// Both by the place of a role in the cast.
-    std::bitset<mostRoles> hasEnded = {};
-    std::bitset<mostRoles> hasStartedItsShot = {};
+    /// Both are indexed by role.
+    std::bitset<maxRoles> hasEnded = {};
+    std::bitset<maxRoles> hasStartedShot = {};
 };
 
-/// Runs the clocks of paired actions, at one moment, and gives their roles' hooks to the layers.
-/// Each hook has the action's handle and its role's actor for a source, and is ended by those.
+/// Runs the clocks of paired actions, and starts each role's shots and rig layers on the camera stack. Each is tagged
+/// with the action's handle and the role's actor, so that it can be ended by either.
 class PairedActions {
 public:
-    PairedActions(std::vector<RunningAction>& running, Layers& layers, const Tick& now)
-        : m_running(running), m_layers(layers), m_now(now) {}
+    PairedActions(std::vector<RunningAction>& running, CameraStack& stack, const Tick& now)
+        : m_running(running), m_stack(stack), m_now(now) {}
 
     void operator()(const BeginAction& request);
     void operator()(const SetActionClock& request);
     void end(const End& request);
 
-    /// After `seconds` of the game's own time.
+    /// Call after each tick, with the seconds of game time that have passed.
     void review(double seconds);
 
 private:
@@ -36,7 +36,7 @@ private:
     void startDueShots(RunningAction& action);
 
     std::vector<RunningAction>& m_running;
-    Layers& m_layers;
+    CameraStack& m_stack;
     const Tick& m_now;
 };
 

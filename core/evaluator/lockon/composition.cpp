@@ -1,7 +1,7 @@
 #include "core/evaluator/lockon/composition.h"
 
 #include "core/assets/shared_settings.h"
-#include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/lockon/two_shot_solver.h"
 
 namespace twoshot {
 namespace {
@@ -19,9 +19,9 @@ std::array<Remedy, 3> remediesIn(RemedyOrder order) {
     return orders[static_cast<std::size_t>(order)];
 }
 
-/// The least amount, up to `most`, that is enough. 0 must not be.
+/// Bisects for the smallest amount up to `most` for which `isEnough` holds. It must not hold for 0.
 template <class IsEnough>
-double leastUpTo(double most, IsEnough isEnough) {
+double smallestUpTo(double most, IsEnough isEnough) {
     constexpr int halvings = 24;
     double tooLittle = 0;
     for (int i = 0; i < halvings; ++i) {
@@ -33,173 +33,173 @@ double leastUpTo(double most, IsEnough isEnough) {
 
 class TwoShotComposer {
 public:
-    TwoShotComposer(const Brief& brief, Composition& result)
-        : m_brief(brief), m_preset(brief.preset), m_hold(holdOf(brief.preset, brief.aspect)),
-          m_longestArm(longestArm(brief.preset, brief.arm)), m_view(brief.alike), m_result(result) {}
+    TwoShotComposer(const TwoShotInput& input, Composition& result)
+        : m_input(input), m_preset(input.preset), m_fitRules(fitRulesOf(input.preset, input.aspect)),
+          m_longestArm(longestArm(input.preset, input.arm)), m_view(input.cachedView), m_result(result) {}
 
     void compose() {
         placeSpots();
         turn();
-        makeRoomForABigTarget();
-        const std::optional<double> miss = missOfTheSolve();
-        if (!miss || *miss > rounding) {
+        fitBigTarget();
+        const std::optional<double> miss = solverError();
+        if (!miss || *miss > epsilon) {
             keepBothInFrame();
         }
-        makeRoomForTheGroup();
-        if (miss && !m_result.gave.any()) {
-            m_result.gave.note(Cause::TooClose, *miss);
+        fitGroup();
+        if (miss && !m_result.deviations.any()) {
+            m_result.deviations.record(Cause::TooClose, *miss);
         }
     }
 
 private:
-    static constexpr double rounding = 1e-6;
+    static constexpr double epsilon = 1e-6;
 
-    Stance& stance() { return m_result.stance; }
-    Lens lens() const { return m_view.lensFor(m_brief.fieldOfView, m_brief.aspect); }
-    double arm() const { return m_result.stance.arm + m_result.stance.pullBack; }
+    TwoShotLayout& layout() { return m_result.layout; }
+    Lens lens() const { return m_view.lensFor(m_input.fieldOfView, m_input.aspect); }
+    double arm() const { return m_result.layout.arm + m_result.layout.pullBack; }
 
     void placeSpots() {
-        const Vec3 line = m_brief.target - m_brief.player;
+        const Vec3 line = m_input.target - m_input.player;
         WantedSpots& wanted = m_result.wanted = spotsAt(m_preset, groundLength(line));
-        if (m_brief.isMirrored) {
+        if (m_input.isMirrored) {
             wanted = {wanted.player * Vec2(-1, 1), wanted.target * Vec2(-1, 1), true};
         }
-        stance() = {.playerSpot = wanted.player,
+        layout() = {.playerSpot = wanted.player,
                     .targetSpot = wanted.target,
                     .line = line,
-                    .arm = m_brief.arm,
-                    .fieldOfView = m_brief.fieldOfView};
+                    .arm = m_input.arm,
+                    .fieldOfView = m_input.fieldOfView};
     }
 
     void turn() {
-        if (m_brief.givenTurn) {
-            stance().turn = *m_brief.givenTurn;
-            m_freePitch = stance().turn.y;
+        if (m_input.givenTurn) {
+            layout().turn = *m_input.givenTurn;
+            m_freePitch = layout().turn.y;
         } else {
             solve();
         }
-        m_view.moveTo(stance().pose(), m_brief.aspect);
+        m_view.moveTo(layout().pose(), m_input.aspect);
     }
 
     void solve() {
         constexpr double shortUnder = 120;
-        const bool isShort = m_brief.targetHeight > 0 && m_brief.targetHeight < shortUnder;
+        const bool isShort = m_input.targetHeight > 0 && m_input.targetHeight < shortUnder;
         const TwoShotTurn solved = solveTwoShot(
-            {stance().playerSpot, stance().targetSpot, stance().line, m_brief.lineYaw, arm(), lens(), isShort},
-            m_preset.limits, m_result.gave);
-        stance().turn = {solved.rotation.yaw, solved.rotation.pitch};
+            {layout().playerSpot, layout().targetSpot, layout().line, m_input.lineYaw, arm(), lens(), isShort},
+            m_preset.limits, m_result.deviations);
+        layout().turn = {solved.rotation.yaw, solved.rotation.pitch};
         m_result.mirroredYaw = solved.mirroredYaw;
         m_freePitch = solved.freePitch;
     }
 
-    /// Lengthens the arm to `wanted`, as far as `cap`, and gives what that added.
+    /// Lengthens the arm towards `wanted`, up to `cap`, and returns the length added.
     double pullBackTo(double wanted, double cap) {
         const double added = std::max(std::min({wanted, cap, m_longestArm}) - arm(), 0.0);
-        stance().pullBack += added;
+        layout().pullBack += added;
         return added;
     }
 
-    void makeRoomForABigTarget() {
+    void fitBigTarget() {
         const BigTargets& big = m_preset.bigTargets;
-        if (!big.enabled || m_brief.targetHeight <= big.tallerThan || big.standBackUpTo <= 0) {
+        if (!big.enabled || m_input.targetHeight <= big.tallerThan || big.standBackUpTo <= 0) {
             return;
         }
-        const Vec3 top = stance().line + Vec3(0, 0, m_brief.headroom);
-        const double cap = m_brief.arm + big.standBackUpTo;
-        const double added = pullBackTo(Sightline(stance(), m_hold, m_view).armToSee(top), cap);
+        const Vec3 top = layout().line + Vec3(0, 0, m_input.headroom);
+        const double cap = m_input.arm + big.standBackUpTo;
+        const double added = pullBackTo(ArmSolver(layout(), m_fitRules, m_view).armToSee(top), cap);
         if (added <= 0) {
             return;
         }
-        // A lifted camera is one that sees the player lower. Solving again puts the target back on their spot.
+        // Lift the camera by lowering the player's spot, then solve again to put the target back on theirs.
         constexpr double lowestSpot = -0.36;
         const double lift = big.liftUpTo * added / big.standBackUpTo;
-        const double drop = lift / (arm() * lens().spread().y);
-        double& height = stance().playerSpot.y;
+        const double drop = lift / (arm() * lens().frustumSize().y);
+        double& height = layout().playerSpot.y;
         height = std::max(height - drop, std::min(height, lowestSpot));
-        m_result.gave = {};
+        m_result.deviations = {};
         turn();
-        pullBackTo(Sightline(stance(), m_hold, m_view).armToSee(top), cap);
-        m_result.gave.note(Cause::BigTarget, stance().pullBack);
+        pullBackTo(ArmSolver(layout(), m_fitRules, m_view).armToSee(top), cap);
+        m_result.deviations.record(Cause::BigTarget, layout().pullBack);
     }
 
     void keepBothInFrame() {
-        double needed = Sightline(stance(), m_hold, m_view).armToSeeBoth();
+        double needed = ArmSolver(layout(), m_fitRules, m_view).armToSeeBoth();
         for (const Remedy remedy : remediesIn(m_preset.framing.remedies)) {
-            if (needed <= arm() + rounding) {
+            if (needed <= arm() + epsilon) {
                 return;
             }
             if (remedy == Remedy::PullBack) {
-                m_result.gave.note(Cause::PullBack, pullBackTo(needed, m_longestArm));
+                m_result.deviations.record(Cause::PullBack, pullBackTo(needed, m_longestArm));
             } else if (remedy == Remedy::Widen ? widen() : tilt()) {
-                needed = Sightline(stance(), m_hold, m_view).armToSeeBoth();
+                needed = ArmSolver(layout(), m_fitRules, m_view).armToSeeBoth();
             }
         }
-        m_result.gave.note(Cause::MaxArmLength, needed - arm() - rounding);
+        m_result.deviations.record(Cause::MaxArmLength, needed - arm() - epsilon);
     }
 
-    /// Each of these two tells whether it changed anything.
+    /// This and `tilt` return whether they changed anything.
     bool widen() {
-        const double most = std::min(m_preset.framing.widenUpTo, anyFieldOfView.max - stance().fieldOfView);
+        const double most = std::min(m_preset.framing.widenUpTo, validFieldOfView.max - layout().fieldOfView);
         if (most <= 0) {
             return false;
         }
-        const double widening = leastUpTo(most, [this](double amount) {
-            Stance trial = stance();
+        const double widening = smallestUpTo(most, [this](double amount) {
+            TwoShotLayout trial = layout();
             trial.fieldOfView += amount;
-            return Sightline(trial, m_hold, m_view).armToSeeBoth() <= arm();
+            return ArmSolver(trial, m_fitRules, m_view).armToSeeBoth() <= arm();
         });
-        stance().fieldOfView += widening;
-        m_result.gave.note(Cause::WidenLens, widening);
+        layout().fieldOfView += widening;
+        m_result.deviations.record(Cause::WidenLens, widening);
         return true;
     }
 
     bool tilt() {
-        const double towards = std::clamp(m_freePitch, anyPitch.min, anyPitch.max) - stance().turn.y;
+        const double towards = std::clamp(m_freePitch, validPitch.min, validPitch.max) - layout().turn.y;
         const double most = std::min(m_preset.framing.tiltUpTo, std::abs(towards));
         const auto isEnough = [&](double amount) {
-            Stance trial = stance();
+            TwoShotLayout trial = layout();
             trial.turn.y += std::copysign(amount, towards);
-            return Sightline(trial, m_hold, m_view).armsToSeeBoth().y <= arm();
+            return ArmSolver(trial, m_fitRules, m_view).armsToSeeBoth().y <= arm();
         };
         if (most <= 0 || isEnough(0)) {
             return false;
         }
-        const double tilting = leastUpTo(most, isEnough);
-        stance().turn.y += std::copysign(tilting, towards);
-        m_result.gave.note(Cause::TiltPast, tilting);
+        const double tilting = smallestUpTo(most, isEnough);
+        layout().turn.y += std::copysign(tilting, towards);
+        m_result.deviations.record(Cause::TiltPast, tilting);
         return true;
     }
 
-    void makeRoomForTheGroup() {
-        if (m_brief.group.count == 0) {
+    void fitGroup() {
+        if (m_input.group.count == 0) {
             return;
         }
-        const Sightline sightline(stance(), m_hold, m_view);
-        const double cap = m_brief.arm * m_preset.group.pullBackUpTo;
+        const ArmSolver armSolver(layout(), m_fitRules, m_view);
+        const double cap = m_input.arm * m_preset.group.pullBackUpTo;
         double wanted = 0;
-        for (const Group::Member& member : m_brief.group.members()) {
-            const double needed = std::min(sightline.armToSee(member.point - m_brief.player), cap);
-            wanted = std::max(wanted, lerp(m_brief.arm, needed, member.weight));
+        for (const Group::Member& member : m_input.group.members()) {
+            const double needed = std::min(armSolver.armToSee(member.point - m_input.player), cap);
+            wanted = std::max(wanted, lerp(m_input.arm, needed, member.weight));
         }
-        m_result.gave.note(Cause::Group, pullBackTo(wanted, cap));
+        m_result.deviations.record(Cause::Group, pullBackTo(wanted, cap));
     }
 
-    /// The solve takes one of two roots. With far-flung spots it can be the wrong one, though no limit was met.
-    /// Nothing if something gave already, or if an exact shot has one of the two inside the near plane.
-    std::optional<double> missOfTheSolve() {
-        if (m_brief.givenTurn || m_result.gave.any()) {
+    /// How far the solved camera misses the target's spot. With extreme spots the solver can pick the wrong root though
+    /// no limit was hit. Empty if a limit was hit, or if a fighter is inside the near plane.
+    std::optional<double> solverError() {
+        if (m_input.givenTurn || m_result.deviations.any()) {
             return std::nullopt;
         }
         const auto towards = [this](const Spot& spot) { return normalize(m_view.lens().rayThrough(spot)); };
-        const Vec3 player = towards(stance().playerSpot) * arm();
-        const Vec3 target = player + m_view.axes().toLocal(stance().line);
-        const double miss = distance(normalize(target), towards(stance().targetSpot));
-        return miss > rounding || std::min(player.x, target.x) > nearPlane ? std::optional(miss) : std::nullopt;
+        const Vec3 player = towards(layout().playerSpot) * arm();
+        const Vec3 target = player + m_view.axes().toLocal(layout().line);
+        const double miss = distance(normalize(target), towards(layout().targetSpot));
+        return miss > epsilon || std::min(player.x, target.x) > nearPlane ? std::optional(miss) : std::nullopt;
     }
 
-    const Brief& m_brief;
+    const TwoShotInput& m_input;
     const LockOnPreset& m_preset;
-    Hold m_hold;
+    FitRules m_fitRules;
     double m_longestArm;
     double m_freePitch = 0;
     View m_view;
@@ -208,15 +208,15 @@ private:
 
 } // namespace
 
-Composition compose(const Brief& brief) {
+Composition compose(const TwoShotInput& input) {
     Composition result;
-    TwoShotComposer(brief, result).compose();
+    TwoShotComposer(input, result).compose();
     return result;
 }
 
-Hold holdOf(const LockOnPreset& preset, double aspect) {
+FitRules fitRulesOf(const LockOnPreset& preset, double aspect) {
     const double keeper = preset.framing.keepsSpot == Subject::Target ? 1 : 0;
-    return {turnerOf(preset) == Turner::Lock ? keeper : 0.5, preset.framing.safeMargin, aspect};
+    return {rotationOwnerOf(preset) == RotationOwner::Lock ? keeper : 0.5, preset.framing.safeMargin, aspect};
 }
 
 WantedSpots spotsAt(const LockOnPreset& preset, double gap) {
@@ -224,7 +224,7 @@ WantedSpots spotsAt(const LockOnPreset& preset, double gap) {
     const double closeness = close.enabled ? 1 - smoothstep(close.fullWithin, close.goneBy, gap) : 0;
     return {.player = lerp(preset.twoShot.playerSpot, close.playerSpot, closeness),
             .target = lerp(preset.twoShot.targetSpot, close.targetSpot, closeness),
-            .areAPair = turnerOf(preset) != Turner::Lock};
+            .holdsMidpointOnly = rotationOwnerOf(preset) != RotationOwner::Lock};
 }
 
 } // namespace twoshot

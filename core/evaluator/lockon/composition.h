@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/evaluator/frame.h"
-#include "core/evaluator/lockon/stance.h"
+#include "core/evaluator/lockon/arm_solver.h"
+#include "core/evaluator/lockon/two_shot_layout.h"
+#include "core/evaluator/types/frame.h"
 
-// The two-shot for one instant, with no memory and no time.
+// Composes the two-shot for one instant. It has no state and no smoothing.
 namespace twoshot {
 
-/// How the fighters stand, and what the camera has to work with.
-struct Brief {
+/// The fighters' positions, and the camera's settings.
+struct TwoShotInput {
     const LockOnPreset& preset;
     const Group& group;
     Vec3 player;
@@ -17,31 +18,31 @@ struct Brief {
     double headroom;
     double lineYaw;
     bool isMirrored;
-    /// The yaw and pitch, when they are not the lock's to choose.
+    /// The yaw and pitch, when the player or a held angle sets them.
     std::optional<Vec2> givenTurn;
     double arm;
     double fieldOfView;
     double aspect;
-    /// Any will do, and the last tick's saves work.
-    const View& alike;
+    /// Any view. Passing the last tick's saves trigonometry.
+    const View& cachedView;
 };
 
 struct Composition {
-    Stance stance = {};
+    TwoShotLayout layout = {};
     WantedSpots wanted = {};
-    /// The yaw that the other side of the line would have.
+    /// The yaw of the same shot from the other side of the line.
     double mirroredYaw = 0;
-    Gave gave = {};
+    Deviations deviations = {};
 };
 
-Composition compose(const Brief& brief);
+Composition compose(const TwoShotInput& input);
 
-Hold holdOf(const LockOnPreset& preset, double aspect);
+FitRules fitRulesOf(const LockOnPreset& preset, double aspect);
 
-/// The authored spots at a ground gap, with Close Up mixed in.
+/// The authored spots for fighters `gap` apart on the ground, with Close Up blended in.
 WantedSpots spotsAt(const LockOnPreset& preset, double gap);
 
-/// A limit never shortens the arm.
+/// The Stand Back limit, or the authored arm if that is longer.
 inline double longestArm(const LockOnPreset& preset, double arm) {
     return std::max(preset.limits.maxArmLength, arm);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/evaluator/frame.h"
-#include "core/evaluator/step_scene.h"
+#include "core/evaluator/types/frame.h"
+#include "core/evaluator/types/tick.h"
 
 namespace twoshot {
 
-/// The enemies nearest the target, nearest first. Each fades out towards the edge of the radius, and as another
-/// comes to take their place, so that nobody's coming or going pops.
+/// The enemies nearest the target, nearest first. A member's weight fades towards the edge of the radius, and when
+/// another is about to replace them, so that the camera never pops.
 Group groupRound(ActorId target, const Vec3& targetPoint, const GroupFraming& settings, const Tick& tick);
 
 } // namespace twoshot

@@ -2,19 +2,19 @@
 
 #include "core/base/angles.h"
 #include "core/base/easing.h"
-#include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/lockon/two_shot_solver.h"
 
 #include <utility>
 
 namespace twoshot {
 namespace {
 
-constexpr double foresight = 0.3;
+constexpr double lookAheadTime = 0.3;
 
-/// One who is nearly overhead is as good as overlapping.
+/// The radius grows with the difference in height, since the heading to someone nearly overhead is unstable too.
 double holdRadius(const Vec3& line, const LineHold& hold) {
     constexpr double overheadSlope = 0.3;
-    return std::max({hold.within, overheadSlope * std::abs(line.z), overlap});
+    return std::max({hold.within, overheadSlope * std::abs(line.z), minGroundGap});
 }
 
 } // namespace
@@ -23,32 +23,32 @@ HeldLine::HeldLine(const Vec3& line, const LineHold& hold, double fallback)
     : m_yaw(groundLength(line) > holdRadius(line, hold) ? rotationAlong(line).yaw : fallback), m_line(line) {}
 
 double HeldLine::yawAfter(double seconds) const {
-    return windNear(rotationAlong(m_line + m_velocity * seconds).yaw, m_yaw);
+    return unwrapNear(rotationAlong(m_line + m_velocity * seconds).yaw, m_yaw);
 }
 
-/// One who is plainly on their way out of the far side is not waited for, since they would be gone from the picture.
+/// Whether the target is clearly about to come out on the far side. The camera then turns early, or it would lose them.
 bool HeldLine::isPassingThrough(double clearGap) const {
-    const Vec3 soon = m_line + m_velocity * foresight;
+    const Vec3 soon = m_line + m_velocity * lookAheadTime;
     const double parting = m_line.x * m_velocity.x + m_line.y * m_velocity.y;
     return groundLength(soon) > clearGap && parting > 0.3 * groundLength(m_line) * speed() &&
-           std::abs(yawAfter(foresight) - m_yaw) > 90;
+           std::abs(yawAfter(lookAheadTime) - m_yaw) > 90;
 }
 
 bool HeldLine::follow(const Vec3& line, const LineHold& hold, double seconds) {
-    m_velocity = seconds > instant ? (line - m_line) / seconds : m_velocity;
+    m_velocity = seconds > timeEpsilon ? (line - m_line) / seconds : m_velocity;
     m_line = line;
     const double gap = groundLength(line);
     const double radius = holdRadius(line, hold);
     const double slackEnds = hold.slackUpTo > 0 ? std::max(hold.slackUpTo, 2 * radius) : 0;
     const double heading = Angle{line.x, line.y}.degrees();
-    m_error = gap > overlap ? wrapDegrees(heading - m_yaw) : 0;
+    m_error = gap > minGroundGap ? wrapDegrees(heading - m_yaw) : 0;
 
     const double sweep = toDegrees(std::abs(line.x * m_velocity.y - line.y * m_velocity.x));
     const bool isHeld = gap <= radius || (gap < slackEnds && sweep > hold.fastestSpin * gap * gap);
     const bool wasHeld = std::exchange(m_isHeld, isHeld);
     if (isHeld) {
         const bool hasPassed = slackEnds > 0 && isPassingThrough(slackEnds);
-        m_yaw = hasPassed ? yawAfter(foresight) : m_yaw;
+        m_yaw = hasPassed ? yawAfter(lookAheadTime) : m_yaw;
         return hasPassed;
     }
 

@@ -4,36 +4,38 @@
 
 namespace twoshot {
 
-/// When the heading of the line between the fighters is not to be trusted.
+/// Settings for when to stop following the heading of the line between the fighters.
 struct LineHold {
-    /// The ground gap within which it holds.
+    /// Within this ground distance the heading is frozen.
     double within = 0;
-    /// Out to this gap it is slack, and holds while it spins faster than `fastestSpin` degrees a second.
+    /// Out to this distance the heading has a dead zone, and is frozen while it turns faster than `fastestSpin` degrees
+    /// a second.
     double slackUpTo = 0;
     double fastestSpin = 0;
 };
 
-/// The heading of the line from player to target, steadied where a small step would swing it round.
+/// The heading of the line of action, from player to target. It is held steady at close range, where a small step would
+/// swing it round.
 class HeldLine {
 public:
     HeldLine() = default;
 
-    /// Takes `fallback` if the line is too short to have a heading worth turning to.
+    /// Uses the heading `fallback` if the line is too short to have a stable one.
     HeldLine(const Vec3& line, const LineHold& hold, double fallback);
 
     double yaw() const { return m_yaw; }
 
-    /// How far that is from the line's real heading.
+    /// The degrees between that and the line's true heading.
     double error() const { return m_error; }
 
-    /// How fast the two move against each other over the ground.
+    /// The target's velocity relative to the player.
     const Vec3& velocity() const { return m_velocity; }
     double speed() const { return groundLength(m_velocity); }
 
     /// The heading that the line will have after `seconds` if the two keep moving as they are.
     double yawAfter(double seconds) const;
 
-    /// Tells whether the heading jumped, as it does when one fighter comes out on the far side of the other.
+    /// Advances by one tick. Returns whether the heading jumped, as it does when one fighter passes through the other.
     bool follow(const Vec3& line, const LineHold& hold, double seconds);
 
 private:

@@ -1,45 +1,47 @@
 #include "core/evaluator/lockon/lock.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/move.h"
+#include "core/evaluator/blending/framing.h"
+#include "core/evaluator/blending/inertial_blend.h"
+#include "core/evaluator/lockon/lock_timing.h"
 
 #include <utility>
 
 namespace twoshot {
 namespace {
 
-/// One who has left the scene stays where they were.
-Quarry found(Quarry quarry, const Tick& tick) {
-    if (const Actor* actor = tick.scene.find(quarry.mark.actor)) {
-        quarry.point = tick.scene.pointOf(*actor, quarry.mark.point, tick.time);
-        quarry.height = actor->height;
-        quarry.headroom = tick.scene.topOf(*actor, tick.time).z - quarry.point.z;
+/// Updates the target's position. A target who has left the scene keeps the last one.
+TrackedTarget found(TrackedTarget tracked, const Tick& tick) {
+    if (const Actor* actor = tick.scene.find(tracked.targetRef.actor)) {
+        tracked.point = tick.scene.pointOf(*actor, tracked.targetRef.point, tick.time);
+        tracked.height = actor->height;
+        tracked.headroom = tick.scene.topOf(*actor, tick.time).z - tracked.point.z;
     }
-    return quarry;
+    return tracked;
 }
 
 } // namespace
 
-Lock::Lock(const Mark& target, Preset preset, const Outset& outset, bool isAConversation, const Tick& tick,
+Lock::Lock(const TargetRef& target, Preset preset, const LockStart& lockStart, bool isConversation, const Tick& tick,
            std::optional<double> floor)
-    : m_quarry(found({target}, tick)), m_isAConversation(isAConversation),
-      m_framer(std::move(preset), m_quarry, outset, isAConversation, tick, floor) {}
+    : m_tracked(found({target}, tick)), m_isConversation(isConversation),
+      m_framer(std::move(preset), m_tracked, lockStart, isConversation, tick, floor) {}
 
 void Lock::advance(const Tick& tick, std::optional<double> floor) {
-    m_quarry = found(m_quarry, tick);
-    m_framer.advance(m_quarry, tick, floor);
+    m_tracked = found(m_tracked, tick);
+    m_framer.advance(m_tracked, tick, floor);
     if (m_outgoing) {
-        m_outgoing->advance(m_quarry, tick, floor);
+        m_outgoing->advance(m_tracked, tick, floor);
         m_blendElapsed += tick.seconds;
         blend(tick.player());
     }
 }
 
-void Lock::retarget(const Mark& target, const Tick& tick, std::optional<double> floor) {
-    m_quarry = found({target}, tick);
-    m_framer.retarget(m_quarry, tick, floor);
+void Lock::retarget(const TargetRef& target, const Tick& tick, std::optional<double> floor) {
+    m_tracked = found({target}, tick);
+    m_framer.retarget(m_tracked, tick, floor);
     if (m_outgoing) {
-        m_outgoing->retarget(m_quarry, tick, floor);
+        m_outgoing->retarget(m_tracked, tick, floor);
         blend(tick.player());
     }
 }
@@ -47,10 +49,10 @@ void Lock::retarget(const Mark& target, const Tick& tick, std::optional<double> 
 double Lock::changePreset(Preset preset, const Tick& tick, std::optional<double> floor) {
     const Rotation heading = camera().pose.rotation;
     m_outgoing =
-        std::exchange(m_framer, Framer(std::move(preset), m_quarry, {heading}, m_isAConversation, tick, floor));
+        std::exchange(m_framer, Framer(std::move(preset), m_tracked, {heading}, m_isConversation, tick, floor));
 
     const LockOnPreset& before = m_outgoing->preset().settings();
-    const Rotation& after = m_framer.framed().camera.pose.rotation;
+    const Rotation& after = m_framer.output().camera.pose.rotation;
     const bool changesStyle = before.camera.holdAngle.enabled != settings().camera.holdAngle.enabled;
     m_yawGap = wrapDegrees(heading.yaw - after.yaw);
     m_blendElapsed = 0;
@@ -68,13 +70,13 @@ void Lock::finishBlend() {
 }
 
 void Lock::blend(const Vec3& player) {
-    if (m_blendElapsed >= m_blendTime - instant) {
+    if (m_blendElapsed >= m_blendTime - timeEpsilon) {
         finishBlend();
         return;
     }
-    Framing from = framingOf(m_outgoing->framed().camera, player);
-    const Framing to = framingOf(m_framer.framed().camera, player);
-    m_yawGap = windNear(from.channels[Framing::Yaw] - to.channels[Framing::Yaw], m_yawGap);
+    Framing from = framingOf(m_outgoing->output().camera, player);
+    const Framing to = framingOf(m_framer.output().camera, player);
+    m_yawGap = unwrapNear(from.channels[Framing::Yaw] - to.channels[Framing::Yaw], m_yawGap);
     from.channels[Framing::Yaw] = to.channels[Framing::Yaw] + m_yawGap;
     m_blended = cameraOf(mixed(from, to, smoothstep(m_blendElapsed / m_blendTime)), player);
 }

@@ -2,8 +2,11 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
-#include "core/evaluator/keep_in_frame.h"
-#include "core/evaluator/lockon/two_shot.h"
+#include "core/evaluator/lockon/lock_timing.h"
+#include "core/evaluator/lockon/player_in_frame.h"
+#include "core/evaluator/lockon/steer_response.h"
+#include "core/evaluator/lockon/two_shot_solver.h"
+#include "core/evaluator/projection/keep_in_frame.h"
 
 #include <glm/common.hpp>
 
@@ -14,18 +17,19 @@ LineHold lineHoldOf(const LockOnPreset& preset) {
     if (!preset.dynamics.enabled) {
         return {preset.line.holdWithin};
     }
-    // As far as Close Range's soft edge, so that slack never spoils a shot that could be exact.
+    // The dead zone ends with Close Range's soft edge, so it never affects a shot that could be exact.
     constexpr double past = 1.2;
     return {preset.line.holdWithin, std::max(preset.limits.closeRange * past, 1.0), preset.dynamics.maxTurnRate * past};
 }
 
-/// The world yaw range has only one way through it; elsewhere the short way is taken.
-double woundYaw(double yaw, double reference, const LockOnPreset& preset) {
-    return preset.limits.limitsWorldYaw && turnerOf(preset) == Turner::Lock ? yaw : windNear(yaw, reference);
+/// Takes the short way round, except within a world yaw range, where there is only one way.
+double unwrappedYaw(double yaw, double reference, const LockOnPreset& preset) {
+    return preset.limits.limitsWorldYaw && rotationOwnerOf(preset) == RotationOwner::Lock ? yaw
+                                                                                          : unwrapNear(yaw, reference);
 }
 
 /// Anything faster is a teleport, and carrying it into a glide would fling the camera.
-Stance withinReason(Stance rate) {
+TwoShotLayout clampedRate(TwoShotLayout rate) {
     constexpr double fastestTurn = 240;
     constexpr double fastestTravel = 1500;
     rate.turn = glm::clamp(rate.turn, -fastestTurn, fastestTurn);
@@ -38,258 +42,259 @@ Stance withinReason(Stance rate) {
 
 } // namespace
 
-TwoShotFramer::TwoShotFramer(const Situation& now, const Outset& outset)
+TwoShotFramer::TwoShotFramer(const FramerInput& now, const LockStart& lockStart)
     : m_player(now.player), m_target(now.target),
-      m_line(now.target - now.player, lineHoldOf(now.preset), outset.heading.yaw),
-      m_playersTurn(outset.heading.yaw, outset.heading.pitch), m_startingPitch(outset.heading.pitch),
-      m_turn(m_playersTurn), m_stick(outset.steer, now.preset.stick) {
+      m_line(now.target - now.player, lineHoldOf(now.preset), lockStart.heading.yaw),
+      m_playerTurn(lockStart.heading.yaw, lockStart.heading.pitch), m_startingPitch(lockStart.heading.pitch),
+      m_turn(m_playerTurn), m_stick(lockStart.steer, now.preset.stick) {
     Composition shot = composed(now);
-    if (!outset.isAtRest && takesTheOtherSide(shot, now, 0)) {
+    if (!lockStart.isAtRest && shouldSwitchSide(shot, now, 0)) {
         m_isMirrored = true;
         shot = composed(now);
     }
-    m_composedYaw = shot.stance.turn.x;
-    m_goal = shot.stance;
+    m_composedYaw = shot.layout.turn.x;
+    m_goal = shot.layout;
     m_turn = TurnSprings(m_goal.turn);
     m_pullBack = PullBack(m_goal.pullBack);
     m_lens = Spring(m_goal.fieldOfView);
-    m_framed.wanted = shot.wanted;
-    m_framed.gave = shot.gave;
-    if (turnerOf(now.preset) == Turner::Player) {
-        m_playersTurn += m_stick.offset(now.preset.stick);
-        m_goal.turn = m_playersTurn;
+    m_output.wanted = shot.wanted;
+    m_output.deviations = shot.deviations;
+    if (rotationOwnerOf(now.preset) == RotationOwner::Player) {
+        m_playerTurn += m_stick.offset(now.preset.stick);
+        m_goal.turn = m_playerTurn;
     }
     place(m_goal, now);
 }
 
-void TwoShotFramer::advance(const Situation& now) {
-    m_player.follow(now.player, m_framed.view, now);
-    m_target.follow(now.target, m_framed.view, now);
+void TwoShotFramer::advance(const FramerInput& now) {
+    m_player.follow(now.player, m_output.view, now);
+    m_target.follow(now.target, m_output.view, now);
     const bool hasCrossed =
         m_line.follow(m_target.followed() - m_player.followed(), lineHoldOf(now.preset), now.seconds);
     steer(now);
     m_glide.advance(now.seconds);
-    frame(now, hasCrossed && turnerOf(now.preset) == Turner::Lock ? Jump::Crossing : Jump::None);
+    frame(now, hasCrossed && rotationOwnerOf(now.preset) == RotationOwner::Lock ? Jump::Crossing : Jump::None);
 }
 
-void TwoShotFramer::retarget(const Situation& now) {
+void TwoShotFramer::retarget(const FramerInput& now) {
     m_target = Follower(now.target);
     m_line = HeldLine(now.target - m_player.followed(), lineHoldOf(now.preset), m_line.yaw());
     m_pullBack.stopHolding();
     frame(now, Jump::NewTarget);
 }
 
-Composition TwoShotFramer::composed(const Situation& now) const {
+Composition TwoShotFramer::composed(const FramerInput& now) const {
     const HeldAngle& held = now.preset.camera.holdAngle;
     std::optional<Vec2> givenTurn;
-    if (turnerOf(now.preset) != Turner::Lock) {
-        givenTurn = held.enabled ? Vec2(held.yaw, held.pitch) : m_playersTurn;
+    if (rotationOwnerOf(now.preset) != RotationOwner::Lock) {
+        givenTurn = held.enabled ? Vec2(held.yaw, held.pitch) : m_playerTurn;
     }
     return compose({now.preset, now.group, m_player.followed(), m_target.followed(), now.targetHeight, now.headroom,
-                    m_line.yaw(), m_isMirrored, givenTurn, now.arm(), now.fieldOfView(), now.aspect, m_framed.view});
+                    m_line.yaw(), m_isMirrored, givenTurn, now.arm(), now.fieldOfView(), now.aspect, m_output.view});
 }
 
-bool TwoShotFramer::takesTheOtherSide(const Composition& shot, const Situation& now, double turnStillToCome) const {
+bool TwoShotFramer::shouldSwitchSide(const Composition& shot, const FramerInput& now, double turnStillToCome) const {
     const LockOnPreset& preset = now.preset;
-    if (turnerOf(preset) != Turner::Lock || preset.line.side == SideChoice::AsAuthored) {
+    if (rotationOwnerOf(preset) != RotationOwner::Lock || preset.line.side == SideChoice::AsAuthored) {
         return m_isMirrored;
     }
-    constexpr double rounding = 1e-6;
+    constexpr double epsilon = 1e-6;
     const auto turnTo = [&](double yaw) { return std::abs(wrapDegrees(yaw + turnStillToCome - m_turn.turn().x)); };
-    return turnTo(shot.mirroredYaw) + preset.line.hysteresis + rounding < turnTo(shot.stance.turn.x);
+    return turnTo(shot.mirroredYaw) + preset.line.hysteresis + epsilon < turnTo(shot.layout.turn.x);
 }
 
-void TwoShotFramer::steer(const Situation& now) {
-    if (turnerOf(now.preset) == Turner::Lock) {
+void TwoShotFramer::steer(const FramerInput& now) {
+    if (rotationOwnerOf(now.preset) == RotationOwner::Lock) {
         m_stick.advance(now.turn, now.preset.stick, now.seconds);
     } else {
-        m_playersTurn = now.rig.steered(m_playersTurn, now.turn);
+        m_playerTurn = now.rig.steered(m_playerTurn, now.turn);
     }
 }
 
-void TwoShotFramer::frame(const Situation& now, Jump jump) {
+void TwoShotFramer::frame(const FramerInput& now, Jump jump) {
     const LockOnPreset& preset = now.preset;
     Composition shot = composed(now);
 
-    // One who has just passed is still moving away, and the side is chosen for where that will leave the line.
+    // After a crossing the line is still turning, so the side is chosen for its predicted heading.
     const double turnStillToCome =
         jump == Jump::Crossing ? m_line.yawAfter(preset.line.crossingTime / 2) - m_line.yaw() : 0;
-    if ((jump != Jump::None || !m_glide.isRunning()) && takesTheOtherSide(shot, now, turnStillToCome)) {
+    if ((jump != Jump::None || !m_glide.isRunning()) && shouldSwitchSide(shot, now, turnStillToCome)) {
         m_isMirrored = !m_isMirrored;
         shot = composed(now);
         jump = std::max(jump, Jump::Crossing);
     }
 
-    // A teleport, the line passing behind a world yaw range, or a line that has lapped the camera.
+    // Treat any large step in yaw as a crossing: a teleport, the line passing behind a world yaw range, or a line that
+    // has gained a whole turn on the camera.
     constexpr double widestStep = 30;
-    double& yaw = shot.stance.turn.x;
-    yaw = woundYaw(yaw, m_composedYaw, preset);
-    const bool hasLapped = !m_glide.isRunning() && woundYaw(yaw, m_turn.turn().x, preset) != yaw;
-    if (turnerOf(preset) == Turner::Lock && (hasLapped || std::abs(yaw - m_composedYaw) > widestStep)) {
+    double& yaw = shot.layout.turn.x;
+    yaw = unwrappedYaw(yaw, m_composedYaw, preset);
+    const bool hasLapped = !m_glide.isRunning() && unwrappedYaw(yaw, m_turn.turn().x, preset) != yaw;
+    if (rotationOwnerOf(preset) == RotationOwner::Lock && (hasLapped || std::abs(yaw - m_composedYaw) > widestStep)) {
         jump = std::max(jump, Jump::Crossing);
     }
     if (jump != Jump::None) {
-        yaw = woundYaw(yaw + turnStillToCome, m_turn.turn().x, preset) - turnStillToCome;
-        startGlide(shot.stance, preset, jump);
+        yaw = unwrappedYaw(yaw + turnStillToCome, m_turn.turn().x, preset) - turnStillToCome;
+        startGlide(shot.layout, preset, jump);
     }
     m_composedYaw = yaw;
-    refuseToDive(shot, now);
+    limitPitchWhilePassing(shot, now);
 
-    Stance goal = m_glide.towards(shot.stance);
-    if (preset.dynamics.enabled && !m_glidesToANewTarget) {
-        // Both sides of the line share a pitch and an arm, so a crossing leaves them to their springs.
-        goal.turn.y = shot.stance.turn.y;
-        goal.pullBack = shot.stance.pullBack;
+    TwoShotLayout goal = m_glide.towards(shot.layout);
+    if (preset.dynamics.enabled && !m_glidesToNewTarget) {
+        // Pitch and arm are the same on both sides of the line, so a crossing eases only the rest.
+        goal.turn.y = shot.layout.turn.y;
+        goal.pullBack = shot.layout.pullBack;
     }
-    m_goalRate = now.seconds > instant && jump == Jump::None ? (goal - m_goal) * (1 / now.seconds) : m_goalRate;
+    m_goalRate = now.seconds > timeEpsilon && jump == Jump::None ? (goal - m_goal) * (1 / now.seconds) : m_goalRate;
     m_goal = goal;
 
-    Gave& gave = m_framed.gave = shot.gave;
-    gave.note(Cause::Blend, m_glide.isRunning() ? 1 : 0);
-    gave.note(Cause::HeldLine, turnerOf(preset) == Turner::Lock ? std::abs(m_line.error()) : 0);
-    gave.note(Cause::Follow, std::max(m_player.lag(), m_target.lag()));
-    m_framed.wanted = shot.wanted;
-    const Stance stance = sprung(now, gave);
-    if (stance.pullBack > shot.stance.pullBack + noticedPullBack) {
-        gave.note(Cause::PullBack, stance.pullBack);
+    Deviations& deviations = m_output.deviations = shot.deviations;
+    deviations.record(Cause::Blend, m_glide.isRunning() ? 1 : 0);
+    deviations.record(Cause::HeldLine, rotationOwnerOf(preset) == RotationOwner::Lock ? std::abs(m_line.error()) : 0);
+    deviations.record(Cause::Follow, std::max(m_player.lag(), m_target.lag()));
+    m_output.wanted = shot.wanted;
+    const TwoShotLayout layout = sprung(now, deviations);
+    if (layout.pullBack > shot.layout.pullBack + noticedPullBack) {
+        deviations.record(Cause::PullBack, layout.pullBack);
     }
-    place(stance, now);
+    place(layout, now);
 }
 
-/// The solve looks steeply down on a clinch. Fighters who are only passing will be apart again before the camera has
-/// got there, and from above it would lose the one who comes out behind.
-void TwoShotFramer::refuseToDive(Composition& shot, const Situation& now) const {
+/// The solver looks steeply down on fighters who are close. If they are only passing each other, keep the pitch for the
+/// gap that they will soon have, or the camera would lose the one who comes out behind.
+void TwoShotFramer::limitPitchWhilePassing(Composition& shot, const FramerInput& now) const {
     constexpr double passingTime = 0.6;
-    Stance& stance = shot.stance;
+    TwoShotLayout& layout = shot.layout;
     const double passingGap = m_line.speed() * passingTime;
-    if (!now.preset.dynamics.enabled || turnerOf(now.preset) != Turner::Lock ||
-        passingGap <= std::max(groundLength(stance.line), now.preset.limits.closeRange)) {
+    if (!now.preset.dynamics.enabled || rotationOwnerOf(now.preset) != RotationOwner::Lock ||
+        passingGap <= std::max(groundLength(layout.line), now.preset.limits.closeRange)) {
         return;
     }
-    Gave ignored;
-    const TwoShotProblem apart{stance.playerSpot,
-                               stance.targetSpot,
-                               {passingGap, 0, stance.line.z},
+    Deviations ignored;
+    const TwoShotProblem apart{layout.playerSpot,
+                               layout.targetSpot,
+                               {passingGap, 0, layout.line.z},
                                0,
-                               stance.arm,
-                               m_framed.view.lensFor(stance.fieldOfView, now.aspect)};
+                               layout.arm,
+                               m_output.view.lensFor(layout.fieldOfView, now.aspect)};
     Limits limits = now.preset.limits;
     limits.limitsWorldYaw = false;
-    const double raised = std::max(solveTwoShot(apart, limits, ignored).rotation.pitch - stance.turn.y, 0.0);
-    stance.turn.y += raised;
-    shot.gave.note(Cause::Dynamics, raised);
+    const double raised = std::max(solveTwoShot(apart, limits, ignored).rotation.pitch - layout.turn.y, 0.0);
+    layout.turn.y += raised;
+    shot.deviations.record(Cause::Dynamics, raised);
 }
 
-void TwoShotFramer::startGlide(const Stance& goal, const LockOnPreset& preset, Jump jump) {
-    Stance from = m_goal;
-    Stance rate = withinReason(m_goalRate);
-    if (preset.dynamics.enabled && turnerOf(preset) == Turner::Lock) {
-        from.turn = m_turn.easeOff(preset.dynamics);
+void TwoShotFramer::startGlide(const TwoShotLayout& goal, const LockOnPreset& preset, Jump jump) {
+    TwoShotLayout from = m_goal;
+    TwoShotLayout rate = clampedRate(m_goalRate);
+    if (preset.dynamics.enabled && rotationOwnerOf(preset) == RotationOwner::Lock) {
+        from.turn = m_turn.coastingGoal(preset.dynamics);
         rate.turn = Vec2(0);
     }
     const double turn = length(goal.turn - from.turn);
-    m_glidesToANewTarget = jump == Jump::NewTarget;
-    if (m_glidesToANewTarget) {
+    m_glidesToNewTarget = jump == Jump::NewTarget;
+    if (m_glidesToNewTarget) {
         m_glide = Glide(from, rate, std::max(lockOnTime(preset.timing, turn), timeWithinTopRate(preset, turn)),
                         preset.transitions.switchCurve);
     } else {
-        // After a crossing the target is getting away, so where springs will soften the start, it sets off at once.
+        // The target moves away after a crossing, so the turn starts at full speed if springs are there to soften it.
         m_glide = Glide(from, rate, preset.line.crossingTime, preset.dynamics.enabled ? Ease::EaseOut : Ease::Smooth);
     }
 }
 
-Stance TwoShotFramer::sprung(const Situation& now, Gave& gave) {
+TwoShotLayout TwoShotFramer::sprung(const FramerInput& now, Deviations& deviations) {
     const Dynamics& dynamics = now.preset.dynamics;
-    Stance stance = m_goal;
-    m_lens.follow(stance.fieldOfView, dynamics.enabled ? dynamics.armOutTime : 0, now.seconds);
-    stance.fieldOfView = m_lens.value();
+    TwoShotLayout layout = m_goal;
+    m_lens.follow(layout.fieldOfView, dynamics.enabled ? dynamics.armOutTime : 0, now.seconds);
+    layout.fieldOfView = m_lens.value();
 
     double passingNeed = 0;
-    if (turnerOf(now.preset) == Turner::Lock) {
-        m_turn.follow(stance.turn, dynamics, now.seconds);
-        stance.turn = m_turn.turn();
-        gave.note(m_turn.isAtTopRate() ? Cause::TurnRate : Cause::Dynamics, distance(stance.turn, m_goal.turn));
+    if (rotationOwnerOf(now.preset) == RotationOwner::Lock) {
+        m_turn.follow(layout.turn, dynamics, now.seconds);
+        layout.turn = m_turn.turn();
+        deviations.record(m_turn.isAtTopRate() ? Cause::TurnRate : Cause::Dynamics, distance(layout.turn, m_goal.turn));
 
-        m_framed.view.moveTo(stance.pose(), now.aspect);
-        passingNeed = dynamics.enabled ? passingPullBack(stance, now) : 0;
+        m_output.view.moveTo(layout.pose(), now.aspect);
+        passingNeed = dynamics.enabled ? passingPullBack(layout, now) : 0;
     } else {
-        stance.turn = turnerOf(now.preset) == Turner::Player ? m_playersTurn : stance.turn;
-        m_turn = TurnSprings(stance.turn);
+        layout.turn = rotationOwnerOf(now.preset) == RotationOwner::Player ? m_playerTurn : layout.turn;
+        m_turn = TurnSprings(layout.turn);
     }
 
-    m_pullBack.advance(stance.pullBack, passingNeed, dynamics, now.seconds);
-    stance.pullBack = std::min(m_pullBack.value(), longestArm(now.preset, stance.arm) - stance.arm);
+    m_pullBack.advance(layout.pullBack, passingNeed, dynamics, now.seconds);
+    layout.pullBack = std::min(m_pullBack.value(), longestArm(now.preset, layout.arm) - layout.arm);
     // An arm that is noticeably long is reported as a pull-back.
     const double armLag =
-        toDegrees(std::abs(std::min(stance.pullBack - m_goal.pullBack, noticedPullBack)) / stance.arm);
-    gave.note(Cause::Dynamics, std::max(armLag, std::abs(stance.fieldOfView - m_goal.fieldOfView)));
-    return stance;
+        toDegrees(std::abs(std::min(layout.pullBack - m_goal.pullBack, noticedPullBack)) / layout.arm);
+    deviations.record(Cause::Dynamics, std::max(armLag, std::abs(layout.fieldOfView - m_goal.fieldOfView)));
+    return layout;
 }
 
-/// While the turn trails or is steered aside, only a longer arm can hold the target. The arm is slow too, so it looks a
-/// little ahead.
-double TwoShotFramer::passingPullBack(const Stance& shown, const Situation& now) const {
-    constexpr double foresight = 0.17;
+/// The extra arm needed to keep the target on screen while the turn lags or is steered aside. It looks a little ahead,
+/// since the arm lags too.
+double TwoShotFramer::passingPullBack(const TwoShotLayout& shown, const FramerInput& now) const {
+    constexpr double lookAheadTime = 0.17;
     // A new target is meant to start out of frame.
     const Vec2 steering = m_stick.offset(now.preset.stick);
-    if ((shown.turn == m_goal.turn && steering == Vec2(0)) || (m_glide.isRunning() && m_glidesToANewTarget)) {
+    if ((shown.turn == m_goal.turn && steering == Vec2(0)) || (m_glide.isRunning() && m_glidesToNewTarget)) {
         return 0;
     }
-    Stance seen = shown;
+    TwoShotLayout seen = shown;
     seen.turn += steering;
     seen.line = now.target - m_player.followed();
-    Hold hold = holdOf(now.preset, now.aspect);
-    double needed = armForBoth(seen, hold, m_framed.view);
+    FitRules fitRules = fitRulesOf(now.preset, now.aspect);
+    double needed = armForBoth(seen, fitRules, m_output.view);
 
-    seen.turn += m_turn.velocity() * foresight;
-    seen.line += m_line.velocity() * foresight;
-    hold.safeMargin = 0;
-    needed = std::max(needed, armForBoth(seen, hold, m_framed.view));
+    seen.turn += m_turn.velocity() * lookAheadTime;
+    seen.line += m_line.velocity() * lookAheadTime;
+    fitRules.safeMargin = 0;
+    needed = std::max(needed, armForBoth(seen, fitRules, m_output.view));
     return std::min(needed, longestArm(now.preset, shown.arm)) - shown.arm;
 }
 
-void TwoShotFramer::place(Stance stance, const Situation& now) {
+void TwoShotFramer::place(TwoShotLayout layout, const FramerInput& now) {
     const LockOnPreset& preset = now.preset;
     Vec2 offset(0);
     Vec2 steer(0);
-    if (turnerOf(preset) == Turner::Lock) {
+    if (rotationOwnerOf(preset) == RotationOwner::Lock) {
         offset = m_stick.offset(preset.stick);
         steer = offset == Vec2(0) ? offset : m_stick.steer(preset.stick);
         if (const Limits& limits = preset.limits; limits.limitsWorldYaw) {
-            const double yaw = std::clamp(stance.turn.x, limits.minYaw, limits.maxYaw);
+            const double yaw = std::clamp(layout.turn.x, limits.minYaw, limits.maxYaw);
             offset.x = std::clamp(offset.x, limits.minYaw - yaw, limits.maxYaw - yaw);
         }
-    } else if (turnerOf(preset) == Turner::Player) {
-        steer = steerOf({wrapDegrees(m_playersTurn.x - m_line.yaw()), m_playersTurn.y - m_startingPitch});
+    } else if (rotationOwnerOf(preset) == RotationOwner::Player) {
+        steer = steerOf({wrapDegrees(m_playerTurn.x - m_line.yaw()), m_playerTurn.y - m_startingPitch});
     }
-    m_framed.steeredYaw = offset.x;
+    m_output.steeredYaw = offset.x;
     const SteerResponse response(preset.camera, steer);
-    stance.turn = {wrapDegrees(stance.turn.x + offset.x),
-                   std::clamp(stance.turn.y + offset.y, anyPitch.min, anyPitch.max)};
-    stance.fieldOfView = response.fieldOfView(stance.fieldOfView);
-    const double arm = (stance.arm + stance.pullBack) * response.armScale;
+    layout.turn = {wrapDegrees(layout.turn.x + offset.x),
+                   std::clamp(layout.turn.y + offset.y, validPitch.min, validPitch.max)};
+    layout.fieldOfView = response.fieldOfView(layout.fieldOfView);
+    const double arm = (layout.arm + layout.pullBack) * response.armScale;
 
-    m_framed.view.moveTo(stance.pose(), now.aspect);
-    const Sightline sightline(stance, holdOf(preset, now.aspect), m_framed.view);
-    const Lens& lens = sightline.lens();
-    const Vec3 anchored = sightline.playerAt(arm);
-    // When even the longest arm cannot hold both round the anchor, it is the player who keeps to the safe frame.
-    Vec3 player = isWithin(lens.spotOf(anchored), sightline.safeFrame())
+    m_output.view.moveTo(layout.pose(), now.aspect);
+    const ArmSolver armSolver(layout, fitRulesOf(preset, now.aspect), m_output.view);
+    const Lens& lens = armSolver.lens();
+    const Vec3 anchored = armSolver.playerAt(arm);
+    // If even the longest arm cannot fit both, the player is the one who stays in the safe frame.
+    Vec3 player = isWithin(lens.spotOf(anchored), armSolver.safeFrame())
                       ? anchored
-                      : normalize(lens.rayThrough(nearestSpotWithin(lens, anchored, sightline.safeFrame()))) * arm;
-    m_framed.gave.note(Cause::KeepPlayer, distance(player, anchored));
-    player +=
-        Vec3(0, response.shift * lens.spread() * player.x) + sightline.axes().toLocal(now.player - m_player.followed());
-    const Vec3 kept =
-        keptInFrame(player, lens,
-                    glm::clamp(glm::abs(stance.playerSpot), glm::min(sightline.safeFrame(), playersFrame), Spot(0.5)));
+                      : normalize(lens.rayThrough(nearestSpotWithin(lens, anchored, armSolver.safeFrame()))) * arm;
+    m_output.deviations.record(Cause::KeepPlayer, distance(player, anchored));
+    player += Vec3(0, response.shift * lens.frustumSize() * player.x) +
+              armSolver.axes().toLocal(now.player - m_player.followed());
+    const Vec3 kept = keptInFrame(
+        player, lens,
+        glm::clamp(glm::abs(layout.playerSpot), glm::min(armSolver.safeFrame(), playerSafeFrame), Spot(0.5)));
 
-    m_framed.gave.note(Cause::Stick, length(offset) + length(response.shift));
-    m_framed.gave.note(Cause::KeepPlayer, distance(kept, player));
-    m_framed.camera = {.pose = {now.player - sightline.axes().toWorld(kept), stance.rotation(), stance.fieldOfView},
+    m_output.deviations.record(Cause::Stick, length(offset) + length(response.shift));
+    m_output.deviations.record(Cause::KeepPlayer, distance(kept, player));
+    m_output.camera = {.pose = {now.player - armSolver.axes().toWorld(kept), layout.rotation(), layout.fieldOfView},
                        .arm = arm};
-    m_framed.view.moveTo(m_framed.camera.pose, now.aspect);
-    m_framed.aim = m_player.followed() + stance.line;
+    m_output.view.moveTo(m_output.camera.pose, now.aspect);
+    m_output.aim = m_player.followed() + layout.line;
 }
 
 } // namespace twoshot

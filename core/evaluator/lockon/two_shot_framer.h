@@ -1,65 +1,69 @@
 #pragma once
 
+#include "core/base/glide.h"
 #include "core/evaluator/lockon/composition.h"
+#include "core/evaluator/lockon/follower.h"
 #include "core/evaluator/lockon/held_line.h"
-#include "core/evaluator/lockon/two_shot_parts.h"
+#include "core/evaluator/lockon/pull_back.h"
+#include "core/evaluator/lockon/stick.h"
+#include "core/evaluator/lockon/turn_springs.h"
 
 namespace twoshot {
 
-/// The two-shot through time. Each tick it follows the fighters, composes the shot for them, glides over any jump in
-/// that, and lets the springs, the top turn rate and the stick have their say.
+/// The two-shot camera over time. Each tick it applies follow lag to the fighters, composes the shot, eases over any
+/// jump in the result, and then applies the springs, Top Turn Rate and the stick.
 class TwoShotFramer {
 public:
-    /// It starts at rest on the composed shot: getting there is the lock's move.
-    TwoShotFramer(const Situation& now, const Outset& outset);
+    /// Starts at rest on the composed shot. The camera stack blends onto it.
+    TwoShotFramer(const FramerInput& now, const LockStart& lockStart);
 
-    void advance(const Situation& now);
+    void advance(const FramerInput& now);
 
-    /// Glides to the target in `now`, which is another than before.
-    void retarget(const Situation& now);
+    /// Switches to the new target in `now`, with an eased turn.
+    void retarget(const FramerInput& now);
 
-    const Framed& framed() const { return m_framed; }
+    const FramerOutput& output() const { return m_output; }
 
-    /// Whether it is gliding, or turning at a good share of its top rate.
-    bool isHurried(const Dynamics& dynamics) const {
+    /// True during an eased turn, or above half of Top Turn Rate.
+    bool needsHalfTicks(const Dynamics& dynamics) const {
         return m_glide.isRunning() || length(m_turn.velocity()) > dynamics.maxTurnRate / 2;
     }
 
 private:
     enum class Jump : std::uint8_t { None, Crossing, NewTarget };
 
-    Composition composed(const Situation& now) const;
-    bool takesTheOtherSide(const Composition& shot, const Situation& now, double turnStillToCome) const;
-    void steer(const Situation& now);
-    void frame(const Situation& now, Jump jump);
-    void refuseToDive(Composition& shot, const Situation& now) const;
-    void startGlide(const Stance& goal, const LockOnPreset& preset, Jump jump);
-    Stance sprung(const Situation& now, Gave& gave);
-    double passingPullBack(const Stance& shown, const Situation& now) const;
-    void place(Stance stance, const Situation& now);
+    Composition composed(const FramerInput& now) const;
+    bool shouldSwitchSide(const Composition& shot, const FramerInput& now, double turnStillToCome) const;
+    void steer(const FramerInput& now);
+    void frame(const FramerInput& now, Jump jump);
+    void limitPitchWhilePassing(Composition& shot, const FramerInput& now) const;
+    void startGlide(const TwoShotLayout& goal, const LockOnPreset& preset, Jump jump);
+    TwoShotLayout sprung(const FramerInput& now, Deviations& deviations);
+    double passingPullBack(const TwoShotLayout& shown, const FramerInput& now) const;
+    void place(TwoShotLayout layout, const FramerInput& now);
 
     Follower m_player;
     Follower m_target;
     HeldLine m_line;
     bool m_isMirrored = false;
 
-    /// The player's own yaw and pitch when they turn the camera, and the pitch that they started from.
-    Vec2 m_playersTurn{0};
+    /// The yaw and pitch when the player controls the rotation, and the pitch at the start of the lock.
+    Vec2 m_playerTurn{0};
     double m_startingPitch = 0;
 
-    /// The composed yaw, wound so that it never steps by a whole turn.
+    /// The composed yaw, unwrapped so that it never jumps by 360°.
     double m_composedYaw = 0;
-    Glide<Stance> m_glide;
-    bool m_glidesToANewTarget = false;
-    /// What the springs follow, and its change per second.
-    Stance m_goal;
-    Stance m_goalRate;
+    Glide<TwoShotLayout> m_glide;
+    bool m_glidesToNewTarget = false;
+    /// The springs' goal, and its velocity.
+    TwoShotLayout m_goal;
+    TwoShotLayout m_goalRate;
 
     TurnSprings m_turn;
     PullBack m_pullBack;
     Spring m_lens;
     Stick m_stick;
-    Framed m_framed;
+    FramerOutput m_output;
 };
 
 } // namespace twoshot

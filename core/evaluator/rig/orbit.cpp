@@ -1,7 +1,7 @@
 #include "core/evaluator/rig/orbit.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/rig/rig_values.h"
+#include "core/evaluator/types/effective_rig.h"
 
 namespace twoshot {
 namespace {
@@ -40,7 +40,7 @@ void checkInputs(OrbitResult& result, const OrbitLimits& limits, const OrbitStat
         {"look_up", input.look.y},
         {"zoom", input.zoom},
         {"seconds", input.seconds}};
-    // Nor may it be so large that a product of three is not finite.
+    // A number also counts as not finite if a product of three like it would overflow.
     constexpr double largest = 1e100;
     for (const auto& [name, number] : numbers) {
         block(result, OrbitIssue::NotFinite, !Range{-largest, largest}.contains(number), name);
@@ -62,7 +62,7 @@ OrbitResult stepOrbit(const OrbitLimits& limits, const OrbitState& state, const 
 
     const Range yaws = limits.yaw.value_or(Range{});
     const Vec2 turn = input.look * limits.sensitivity * input.seconds;
-    const double yaw = windNear(state.yaw, (yaws.min + yaws.max) / 2) + turn.x;
+    const double yaw = unwrapNear(state.yaw, (yaws.min + yaws.max) / 2) + turn.x;
     const double pitch = state.pitch + turn.y;
     const double distance = state.distance - input.zoom * limits.zoomSpeed * input.seconds;
     const Vec3 pivot = input.target + Vec3(0, 0, limits.heightOffset);

@@ -2,26 +2,26 @@
 
 #include "core/assets/priorities.h"
 #include "core/assets/rig.h"
-#include "core/evaluator/view.h"
+#include "core/evaluator/projection/view.h"
 
 #include <optional>
 
 namespace twoshot {
 
-// The pure step under the third-person view, which a game may also use alone.
+// The stateless orbit step that the third-person camera uses. A game may also call it on its own.
 
-/// How a game's own camera stack should take the result.
+/// Settings for a game that puts the result on a camera stack of its own.
 struct OrbitMode {
     const char* id = "camera.third_person.orbit";
     double priority = priority::defaultView;
     bool isActive = true;
-    double blendTime = usualViewBlendTime;
+    double blendTime = defaultViewBlendTime;
 };
 
 struct OrbitLimits {
     Range pitch{ThirdPerson{}.minPitch, ThirdPerson{}.maxPitch};
     Range distance{ZoomAxis{}.minDistance, ZoomAxis{}.maxDistance};
-    /// A range across 180° goes on past it.
+    /// A range that crosses 180° has a maximum above 180.
     std::optional<Range> yaw = {};
     /// For the yaw and the pitch.
     Vec2 sensitivity{1, 1};
@@ -64,7 +64,7 @@ struct OrbitPose {
 };
 
 struct OrbitResult {
-    /// There is none after a blocking issue.
+    /// Empty after a blocking issue.
     std::optional<OrbitPose> pose = {};
     OrbitMode mode = {};
     std::uint32_t issues = 0;

@@ -1,49 +1,52 @@
 #pragma once
 
-#include "core/evaluator/rig/other_views.h"
+#include "core/evaluator/rig/external_camera.h"
+#include "core/evaluator/rig/first_person_camera.h"
+#include "core/evaluator/rig/fixed_camera.h"
+#include "core/evaluator/rig/rail_camera.h"
 #include "core/evaluator/rig/state_stack.h"
-#include "core/evaluator/rig/third_person.h"
+#include "core/evaluator/rig/third_person_camera.h"
+#include "core/evaluator/rig/top_down_camera.h"
 
 namespace twoshot {
 
-/// The player's camera beneath any lock: the view that the director shows, then states and layers, then the shoulder.
-/// A copy allocates nothing.
+/// The gameplay camera before any lock-on: the active view's camera, with the rig's states, layers and shoulder swap
+/// applied. Copying it allocates nothing.
 class PlayerView {
 public:
-    /// Starts a view afresh. One that the player steers takes `heading`.
-    void start(const Showing& showing, const Rotation& heading, const Tick& now);
-    /// Starts the same view at rest, and keeps what the player has chosen and what their tags are doing.
+    /// Starts a new view. A view that the player steers starts at `heading`.
+    void start(const ActiveView& activeView, const Rotation& heading, const Tick& now);
+    /// Restarts the same view at rest. The player's zoom, shoulder and tags are kept.
     void restart(const Rotation& heading, const Tick& now);
-    /// Goes on with the same kind of view. If its rig is another, arm, offset, tilt and lens ease to that one's.
-    void carryOn(const Showing& showing, const Tick& now);
-    void advance(const Tick& tick, const Attention& attention);
-    /// Hands the player a heading, if the view is one that they steer.
+    /// Switches to another rig with the same kind of view. Arm, offset, tilt and lens ease to the new values.
+    void carryOn(const ActiveView& activeView, const Tick& now);
+    void advance(const Tick& tick, const LookTargets& lookTargets);
+    /// Sets the heading, if the view is one that the player steers.
     void turnTo(const Rotation& heading, const Tick& now);
     void control(const ViewControl& control, const Tick& now);
     void setDrifting(bool isDrifting) { m_isDrifting = isDrifting; }
-    /// After a change to these, `advance` by no time brings the camera up to date.
+    /// After changing these, call `advance` with a tick of no length to update the camera.
     StateStack& states() { return m_states; }
     const StateStack& states() const { return m_states; }
 
-    const Showing& showing() const { return m_showing; }
-    const Rig& settings() const { return m_showing.rig.settings(); }
-    /// False once the rig has been edited into another kind of view, or the game's own camera has come or gone.
-    bool isLike(const Showing& showing) const;
-    /// Whether it is the third-person view.
-    bool isOnAnArm() const { return std::holds_alternative<ThirdPersonView>(*m_view); }
-    bool isInTheHead() const { return std::holds_alternative<FirstPersonView>(*m_view); }
-    bool isOverhead() const { return std::holds_alternative<OverheadView>(*m_view); }
-    bool isInAHeadset() const { return isInTheHead() && settings().firstPerson.headset; }
+    const ActiveView& activeView() const { return m_activeView; }
+    const Rig& settings() const { return m_activeView.rig.settings(); }
+    /// Whether `activeView` has the same kind of camera as the one that is running.
+    bool isLike(const ActiveView& activeView) const;
+    bool isThirdPerson() const { return std::holds_alternative<ThirdPersonCamera>(*m_view); }
+    bool isFirstPerson() const { return std::holds_alternative<FirstPersonCamera>(*m_view); }
+    bool isTopDown() const { return std::holds_alternative<TopDownCamera>(*m_view); }
+    bool usesHeadset() const { return isFirstPerson() && settings().firstPerson.headset; }
     bool hasStarted() const { return m_view.has_value(); }
-    bool turnsWithTheCharacter() const;
-    const RigInForce& rig() const { return m_rig; }
+    bool turnsWithCharacter() const;
+    const EffectiveRig& rig() const { return m_rig; }
     const CameraPose& camera() const { return m_camera; }
     const View& untilted() const { return m_untilted; }
     const Rotation& aim() const { return m_aim; }
     double tilt() const { return m_values.tilt; }
-    /// What the picture is of: the player's frame point, unless the view has been given someone else. From the player's
-    /// own eyes, it is what they aim at.
-    const Vec3& subjectsPoint() const { return m_subject; }
+    /// The point that the view looks at: the frame point of the player or of the view's own subject. In first person it
+    /// is the aim point.
+    const Vec3& subjectPoint() const { return m_subject; }
     const Vec3& velocity() const { return m_velocity; }
     /// How far the player has panned a top-down view from its subject.
     const Vec2& pan() const { return m_choices.pan; }
@@ -52,41 +55,42 @@ public:
 
 private:
     /// The first five are in the order of ViewKind.
-    using Kind = std::variant<ThirdPersonView, FirstPersonView, StandingView, RidingView, OverheadView, ExternalView>;
+    using Kind =
+        std::variant<ThirdPersonCamera, FirstPersonCamera, FixedCamera, RailCamera, TopDownCamera, ExternalCamera>;
 
-    ViewTick viewTick(const Tick& tick, const Attention& attention);
+    ViewTick viewTick(const Tick& tick, const LookTargets& lookTargets);
     Kind make(const ViewTick& now, const Rotation& heading) const;
-    LayeredValues baseValues() const;
+    RigValues baseValues() const;
     void resolveValues();
     void place(const ViewTick& now);
-    bool circles() const { return isOnAnArm() || isOverhead(); }
-    void drift(const ViewCamera& view);
+    bool canOrbit() const { return isThirdPerson() || isTopDown(); }
+    void drift(const ViewPose& view);
     Shoulder shoulder() const;
 
-    Showing m_showing;
+    ActiveView m_activeView;
     std::optional<Kind> m_view;
-    ViewChoices m_choices;
-    /// Only compared, never followed.
-    const Rig* m_lastOverhead = nullptr;
+    PlayerViewState m_choices;
+    /// These are only compared, and may dangle.
+    const Rig* m_lastTopDown = nullptr;
     const Rig* m_lastRail = nullptr;
     StateStack m_states;
-    /// What is left of the difference from the base rig before.
-    LayeredValues m_gap;
+    /// The difference from the previous rig's values, which decays to zero.
+    RigValues m_gap;
     bool m_isMirrored = false;
-    double m_mirrorShare = 0;
+    double m_mirrorFraction = 0;
 
     Vec3 m_feet{0};
     Vec3 m_velocity{0};
-    /// From the subject to the point between them and a lock's target.
+    /// The offset from the subject to the midpoint between them and a lock's target.
     Vec3 m_towardsTarget{0};
     bool m_isDrifting = false;
-    double m_driftShare = 0;
+    double m_driftFraction = 0;
     double m_drift = 0;
 
-    /// After the states, and after the shoulder too.
-    LayeredValues m_unmirrored;
-    LayeredValues m_values;
-    RigInForce m_rig = rigInForceOf(Rig{});
+    /// The values after the states, and then after the shoulder swap too.
+    RigValues m_unmirrored;
+    RigValues m_values;
+    EffectiveRig m_rig = effectiveRigOf(Rig{});
     CameraPose m_camera;
     View m_untilted;
     Rotation m_aim;

@@ -7,13 +7,12 @@
 namespace twoshot {
 namespace {
 
-/// The velocity at the middle of three points, when the time between two is the root of their distance. Timed so, the
-/// curve makes no loop or cusp where points crowd together.
+/// The tangent of a centripetal Catmull-Rom spline, which makes no loop or cusp where points crowd together.
 Vec3 velocityAt(const Vec3& before, const Vec3& point, const Vec3& after) {
     const double first = std::sqrt(distance(before, point));
     const double second = std::sqrt(distance(point, after));
-    if (first <= instant || second <= instant) {
-        return (after - before) / std::max(first + second, instant);
+    if (first <= timeEpsilon || second <= timeEpsilon) {
+        return (after - before) / std::max(first + second, timeEpsilon);
     }
     return (point - before) / first + (after - point) / second - (after - before) / (first + second);
 }
@@ -32,7 +31,7 @@ Rail::Rail(const RailView& view)
 
 Vec3 Rail::directionAt(double place) const {
     const Vec3 way = pointAt(place + 1) - pointAt(place - 1);
-    return glm::length(way) > instant ? normalize(way) : Vec3(1, 0, 0);
+    return glm::length(way) > timeEpsilon ? normalize(way) : Vec3(1, 0, 0);
 }
 
 double Rail::placeNearest(const Vec3& point) const {
@@ -68,8 +67,8 @@ std::size_t Rail::pointBefore(double place) const {
 }
 
 double Rail::placeLike(double place, double near) const {
-    return m_view.closed && length() > instant ? near + std::remainder(place - near, length())
-                                               : std::clamp(place, 0.0, length());
+    return m_view.closed && length() > timeEpsilon ? near + std::remainder(place - near, length())
+                                                   : std::clamp(place, 0.0, length());
 }
 
 Vec3 Rail::curveAt(double station) const {
@@ -81,16 +80,16 @@ Vec3 Rail::curveAt(double station) const {
         return m_view.points[static_cast<std::size_t>(index)].position;
     };
     const double time = std::sqrt(distance(at(0), at(1)));
-    const double share = station - static_cast<double>(span);
-    const Vec3 bend = velocityAt(at(-1), at(0), at(1)) * (1 - share) - velocityAt(at(0), at(1), at(2)) * share;
-    return lerp(at(0), at(1), smoothstep(share)) + bend * (time * share * (1 - share));
+    const double fraction = station - static_cast<double>(span);
+    const Vec3 bend = velocityAt(at(-1), at(0), at(1)) * (1 - fraction) - velocityAt(at(0), at(1), at(2)) * fraction;
+    return lerp(at(0), at(1), smoothstep(fraction)) + bend * (time * fraction * (1 - fraction));
 }
 
 double Rail::stationOf(double place) const {
     const double within = placeLike(place, length() / 2);
     const double* const after = std::upper_bound(&m_lengths[1], &m_lengths[m_samples], within);
-    const double share = shareOf(within - after[-1], *after - after[-1]);
-    return (static_cast<double>(after - &m_lengths[1]) + share) / samplesPerSpan;
+    const double fraction = fractionOf(within - after[-1], *after - after[-1]);
+    return (static_cast<double>(after - &m_lengths[1]) + fraction) / samplesPerSpan;
 }
 
 } // namespace twoshot

@@ -14,15 +14,15 @@ Value applied(const ValueChange<Which>& change, const Value& below, double weigh
     return weight == 1 ? changed(change, below) : lerp(below, changed(change, below), weight);
 }
 
-LayeredValues applied(const RigLayer& layer, const LayeredValues& below, double weight) {
-    return {anyReach.clamped(applied(layer.armLength, below.armLength, weight)),
-            glm::clamp(applied(layer.socketOffset, below.socketOffset, weight), anyOffset.min, anyOffset.max),
-            anyTilt.clamped(applied(layer.tilt, below.tilt, weight)),
-            anyFieldOfView.clamped(applied(layer.fieldOfView, below.fieldOfView, weight))};
+RigValues applied(const RigLayer& layer, const RigValues& below, double weight) {
+    return {validDistance.clamped(applied(layer.armLength, below.armLength, weight)),
+            glm::clamp(applied(layer.socketOffset, below.socketOffset, weight), validOffset.min, validOffset.max),
+            validTilt.clamped(applied(layer.tilt, below.tilt, weight)),
+            validFieldOfView.clamped(applied(layer.fieldOfView, below.fieldOfView, weight))};
 }
 
-double shareAfter(double share, const RigLayer& layer, bool isWanted, double seconds) {
-    return ramped(share, isWanted, isWanted ? layer.blendIn : layer.blendOut, seconds);
+double fractionAfter(double fraction, const RigLayer& layer, bool isWanted, double seconds) {
+    return ramped(fraction, isWanted, isWanted ? layer.blendIn : layer.blendOut, seconds);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ std::vector<Name>& StateStack::ownTags() {
 void StateStack::setTag(const Name& tag, bool isHeld) {
     std::erase(ownTags(), tag);
     if (isHeld) {
-        if (m_tags->size() == mostTags) {
+        if (m_tags->size() == maxTags) {
             m_tags->erase(m_tags->begin());
         }
         m_tags->push_back(tag);
@@ -57,28 +57,29 @@ void StateStack::push(const PushLayer& request) {
 
 void StateStack::advance(const Rig& rig, double seconds) {
     for (std::size_t i = 0; i < rig.states.size(); ++i) {
-        m_shares[i] = shareAfter(m_shares[i], rig.states[i], applies(rig.states[i]), seconds);
+        m_fractions[i] = fractionAfter(m_fractions[i], rig.states[i], applies(rig.states[i]), seconds);
     }
     const std::span live(m_pushed.data(), m_count);
     for (Pushed& pushed : live) {
-        pushed.share = shareAfter(pushed.share, *pushed.request.layer, !pushed.isEnding, seconds);
+        pushed.fraction = fractionAfter(pushed.fraction, *pushed.request.layer, !pushed.isEnding, seconds);
     }
     const auto gone =
-        std::ranges::remove_if(live, [](const Pushed& pushed) { return pushed.isEnding && pushed.share == 0; });
+        std::ranges::remove_if(live, [](const Pushed& pushed) { return pushed.isEnding && pushed.fraction == 0; });
     std::ranges::fill(gone, Pushed{});
     m_count -= gone.size();
 }
 
 void StateStack::settle(const Rig& rig) {
-    m_shares = {};
+    m_fractions = {};
     for (std::size_t i = 0; i < rig.states.size(); ++i) {
-        m_shares[i] = applies(rig.states[i]) ? 1 : 0;
+        m_fractions[i] = applies(rig.states[i]) ? 1 : 0;
     }
 }
 
-/// Calls `visit` with each layer that is in force, lowest first, its weight, its row and what it leaves.
+/// Applies the active states and layers, lowest priority first. Calls `visit` with each, its weight, its row and the
+/// values after it.
 template <class Visit>
-LayeredValues StateStack::applyAll(LayeredValues values, const Rig& rig, Visit visit) const {
+RigValues StateStack::applyAll(RigValues values, const Rig& rig, Visit visit) const {
     const std::size_t rows = rig.states.size();
     if (rows + m_count == 0) {
         return values;
@@ -86,32 +87,32 @@ LayeredValues StateStack::applyAll(LayeredValues values, const Rig& rig, Visit v
     const auto layerAt = [&](std::size_t i) -> const RigLayer& {
         return i < rows ? rig.states[i] : *m_pushed[i - rows].request.layer;
     };
-    const auto shareAt = [&](std::size_t i) { return i < rows ? m_shares[i] : m_pushed[i - rows].share; };
+    const auto fractionAt = [&](std::size_t i) { return i < rows ? m_fractions[i] : m_pushed[i - rows].fraction; };
 
-    std::array<std::pair<double, std::size_t>, mostStates + mostLayers> order;
+    std::array<std::pair<double, std::size_t>, maxStates + maxLayers> order;
     std::size_t count = 0;
     for (std::size_t i = 0; i < rows + m_count; ++i) {
-        if (shareAt(i) > 0) {
+        if (fractionAt(i) > 0) {
             order[count++] = {layerAt(i).priority, i};
         }
     }
     std::ranges::sort(std::span(order.data(), count));
     for (const auto& [priority, i] : std::span(order.data(), count)) {
-        const double weight = weightOf(layerAt(i), shareAt(i));
+        const double weight = weightOf(layerAt(i), fractionAt(i));
         values = applied(layerAt(i), values, weight);
         visit(layerAt(i), weight, i < rows ? std::optional(i) : std::nullopt, values);
     }
     return values;
 }
 
-LayeredValues StateStack::over(const LayeredValues& base, const Rig& rig) const {
+RigValues StateStack::over(const RigValues& base, const Rig& rig) const {
     return applyAll(base, rig, [](const auto&... /*unused*/) {});
 }
 
 void StateStack::describe(RigReport& report, const Rig& rig) const {
     report.layers.clear();
     applyAll(report.base, rig,
-             [&](const RigLayer& layer, double weight, std::optional<std::size_t> state, const LayeredValues& values) {
+             [&](const RigLayer& layer, double weight, std::optional<std::size_t> state, const RigValues& values) {
                  report.layers.push_back({layer.label,
                                           state,
                                           layer.priority,

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/evaluator/rig/report.h"
+#include "core/evaluator/types/rig_report.h"
 
 #include <array>
 
 namespace twoshot {
 
-/// With more than this many pushed layers at once, the weakest is dropped.
-constexpr std::size_t mostLayers = 16;
-/// One more drops the oldest.
-constexpr std::size_t mostTags = 255;
+/// Pushing one more drops the layer with the lowest priority.
+constexpr std::size_t maxLayers = 16;
+/// Setting one more drops the oldest tag.
+constexpr std::size_t maxTags = 255;
 
-/// The player's tags, the rig's states that they switch on, and the layers that the game has pushed.
-/// A copy allocates nothing.
+/// The player's tags, the rig states that they activate, and the layers that the game has pushed. Copying it allocates
+/// nothing.
 class StateStack {
 public:
-    void makeRoom(std::size_t tags) { ownTags().reserve(tags); }
+    void preallocate(std::size_t tags) { ownTags().reserve(tags); }
     void setTag(const Name& tag, bool isHeld);
     void setLockedOn(bool isLockedOn) { m_isLockedOn = isLockedOn; }
     void push(const PushLayer& request);
@@ -36,13 +36,13 @@ public:
     /// Puts each state at the end of its blend.
     void settle(const Rig& rig);
 
-    LayeredValues over(const LayeredValues& base, const Rig& rig) const;
+    RigValues over(const RigValues& base, const Rig& rig) const;
     void describe(RigReport& report, const Rig& rig) const;
 
 private:
     struct Pushed {
         PushLayer request;
-        double share = 0;
+        double fraction = 0;
         bool isEnding = false;
     };
 
@@ -50,15 +50,15 @@ private:
     bool has(const GameplayTag& wanted) const;
     bool applies(const RigState& state) const;
     template <class Visit>
-    LayeredValues applyAll(LayeredValues values, const Rig& rig, Visit visit) const;
+    RigValues applyAll(RigValues values, const Rig& rig, Visit visit) const;
 
-    /// Shared with copies until one of them changes it.
+    /// Copy on write.
     std::shared_ptr<std::vector<Name>> m_tags;
     bool m_isLockedOn = false;
-    /// How much of each row's blend has gone by.
-    std::array<double, mostStates> m_shares{};
+    /// The progress of each state's blend, from 0 to 1.
+    std::array<double, maxStates> m_fractions{};
     /// Oldest first.
-    std::array<Pushed, mostLayers> m_pushed;
+    std::array<Pushed, maxLayers> m_pushed;
     std::size_t m_count = 0;
 };
 

@@ -15,7 +15,7 @@ Body AnchorFinder::bodyOf(std::string_view role) {
 Vec3 AnchorFinder::boneOf(std::string_view role, std::string_view bone) {
     const std::optional<Vec3> offset = m_scene.findBone(role, bone);
     m_missingBone = offset || !m_missingBone.empty() ? m_missingBone : bone;
-    // A mirrored shot still rides the very bone.
+    // A mirrored shot still follows the same bone, so the mirror is undone here.
     return offset.value_or(Vec3(0)) * Vec3(1, m_scene.space.isMirrored ? -1 : 1, 1);
 }
 
@@ -40,10 +40,10 @@ void AnchorFinder::forEachAnchoredBody(const Composed& key, Visit visit) {
 Vec3 AnchorFinder::pointOf(const Anchor& anchor, const Vec3& place) {
     const auto on = [&](std::string_view role) {
         const Body body = bodyOf(role);
-        const double size = anchor.offsetGrows ? body.height / usualHeight : 1;
+        const double size = anchor.offsetGrows ? body.height / defaultHeight : 1;
         const Axes axes = axesOf({.yaw = body.yaw});
-        const bool isOnABone = anchor.kind == AnchorKind::Role && !anchor.bone.empty();
-        return (isOnABone ? body.feet + axes.toWorld(boneOf(role, anchor.bone)) : body.framePoint()) +
+        const bool isOnBone = anchor.kind == AnchorKind::Role && !anchor.bone.empty();
+        return (isOnBone ? body.feet + axes.toWorld(boneOf(role, anchor.bone)) : body.framePoint()) +
                axes.toWorld(place * size);
     };
     if (anchor.kind == AnchorKind::Bodies) {
@@ -61,7 +61,8 @@ Vec3 AnchorFinder::pointOf(const Anchor& anchor, const Vec3& place) {
     return sum / weight;
 }
 
-/// Half way up them all, and over the middle of their feet. A box round them would shift as they turned in the world.
+/// The centre of several bodies: over the mean of their feet, at half their height. A bounding box would shift as they
+/// turned in the world.
 Vec3 AnchorFinder::middleOf(const std::vector<NamedRole>& roles) {
     Vec3 feet(0);
     double low = HUGE_VAL;
@@ -78,19 +79,19 @@ Vec3 AnchorFinder::middleOf(const std::vector<NamedRole>& roles) {
 double AnchorFinder::growthOf(const Composed& key, double growth) {
     double tallest = 0;
     forEachAnchoredBody(key, [&](const Body& body) { tallest = std::max(tallest, body.height); });
-    return tallest > 0 ? lerp(1.0, tallest / usualHeight, growth) : 1;
+    return tallest > 0 ? lerp(1.0, tallest / defaultHeight, growth) : 1;
 }
 
 double AnchorFinder::frameYawOf(const KeyPlacement& placement) const {
     return placement.frame.empty() ? 0 : m_scene.localRole(placement.frame).value_or(Body{}).yaw;
 }
 
-double AnchorFinder::spreadOfBodies(const Composed& key, const Pose& camera) {
+double AnchorFinder::frustumWidthOfBodies(const Composed& key, const Pose& camera) {
     const Axes axes = axesOf(camera.rotation);
     const Vec3 aside = axesOf({.yaw = camera.rotation.yaw}).right;
     Vec2 low(HUGE_VAL);
     Vec2 high(-HUGE_VAL);
-    // A body is an upright card that faces the camera, so that the lens does not breathe as they turn.
+    // Each body counts as a billboard, so that the lens does not breathe as they turn.
     const auto include = [&](const Body& body) {
         for (const double up : {0.0, body.height}) {
             for (const double across : {-body.radius, body.radius}) {

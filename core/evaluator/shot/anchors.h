@@ -1,26 +1,27 @@
 #pragma once
 
 #include "core/assets/shot/composed.h"
-#include "core/evaluator/shot/shot_space.h"
+#include "core/evaluator/shot/shot_scene.h"
+#include "core/evaluator/types/body.h"
 
 namespace twoshot {
 
-/// Finds a composed key's anchors and bodies in the upright space of its shot, and notes a role that nobody plays.
+/// Finds a composed key's anchors and bodies in the shot's upright space, and records any role or bone that is missing.
 class AnchorFinder {
 public:
     explicit AnchorFinder(const ShotScene& scene) : m_scene(scene) {}
 
     Vec3 pointOf(const Anchor& anchor) { return pointOf(anchor, placeOf(anchor)); }
-    /// With another point or offset in place of its own.
+    /// The same, with `place` replacing the anchor's own point or offset.
     Vec3 pointOf(const Anchor& anchor, const Vec3& place);
     /// What Grows With Size multiplies the distance by.
     double growthOf(const Composed& key, double growth);
     /// The heading that an orbit is counted from.
     double frameYawOf(const KeyPlacement& placement) const;
-    /// The breadth of picture, at a depth of 1, that the key's fitted bodies span from `camera`.
-    double spreadOfBodies(const Composed& key, const Pose& camera);
+    /// The frustum width, at a depth of 1, that the key's fitted bodies span from `camera`.
+    double frustumWidthOfBodies(const Composed& key, const Pose& camera);
 
-    /// Empty while all have been found. It refers to the key's own text.
+    /// Empty if nothing is missing. It points into the key.
     std::string_view missingRole() const { return m_missingRole; }
     std::string_view missingBone() const { return m_missingBone; }
 

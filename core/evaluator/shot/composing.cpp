@@ -2,25 +2,25 @@
 
 #include "core/base/angles.h"
 #include "core/base/spring.h"
+#include "core/evaluator/projection/spot_solve.h"
 #include "core/evaluator/shot/anchors.h"
-#include "core/evaluator/shot/spot_solve.h"
 
 namespace twoshot {
 namespace {
 
 constexpr Range fittedLenses{12, 100};
 
-/// Where `excess`, which falls as its argument rises, comes to 0, or the end of the range that is nearest to that.
+/// Finds the root of the decreasing function `excess`, or the end of the range that is nearest to it.
 template <class Excess>
 double rootWithin(double low, double high, Excess excess) {
-    constexpr int mostPasses = 40;
+    constexpr int maxPasses = 40;
     double lowExcess = excess(low);
     double highExcess = lowExcess > 0 ? excess(high) : 0;
     if (lowExcess <= 0 || highExcess >= 0) {
         return lowExcess <= 0 ? low : high;
     }
-    // False position. The end that stays is halved, which keeps it from staying for ever.
-    for (int pass = 0; pass < mostPasses && std::abs(highExcess) > 1e-11; ++pass) {
+    // The Illinois variant of false position.
+    for (int pass = 0; pass < maxPasses && std::abs(highExcess) > 1e-11; ++pass) {
         const double trial = (low * highExcess - high * lowExcess) / (highExcess - lowExcess);
         const double trialExcess = excess(trial);
         if (trialExcess * highExcess < 0) {
@@ -36,12 +36,12 @@ double rootWithin(double low, double high, Excess excess) {
 }
 
 /// Zones that are off are zones of no size, so that they open and close smoothly between keys.
-Zones zonesBetween(const Zones& from, const Zones& to, double share) {
+Zones zonesBetween(const Zones& from, const Zones& to, double fraction) {
     const auto size = [&](Vec2 Zones::*which) {
-        return lerp(from.enabled ? from.*which : Vec2(0), to.enabled ? to.*which : Vec2(0), share);
+        return lerp(from.enabled ? from.*which : Vec2(0), to.enabled ? to.*which : Vec2(0), fraction);
     };
     return {from.enabled || to.enabled, size(&Zones::deadZone), size(&Zones::softZone),
-            lerp(from.speed, to.speed, share)};
+            lerp(from.speed, to.speed, fraction)};
 }
 
 /// One solve: placement, aim, lens, focus. All of it is in the shot's upright space.
@@ -49,7 +49,7 @@ class Composer {
 public:
     Composer(const Segment& segment, double time, const ShotScene& scene, double seconds)
         : m_segment(segment), m_from(segment.from().composed), m_to(segment.to().composed), m_time(time),
-          m_share(segment.shareAt(time)), m_seconds(seconds), m_scene(scene), m_finder(scene) {}
+          m_fraction(segment.fractionAt(time)), m_seconds(seconds), m_scene(scene), m_finder(scene) {}
 
     ShotSolution solve(ComposedMemory& kept) {
         ComposedMemory memory = kept;
@@ -57,8 +57,8 @@ public:
         place(memory);
         drift(memory);
         const double first = lensOf(m_from);
-        const SpotSolution solved = poseAt(lerp(first, lastLens(first), m_share));
-        const double focus = lerp(focusOf(m_from, solved.pose), focusOf(m_to, solved.pose), m_share);
+        const SpotSolution solved = poseAt(lerp(first, lastLens(first), m_fraction));
+        const double focus = lerp(focusOf(m_from, solved.pose), focusOf(m_to, solved.pose), m_fraction);
         if (!m_finder.missingRole().empty()) {
             return {.fault = ShotFault::MissingRole, .missingRole = m_finder.missingRole()};
         }
@@ -73,7 +73,7 @@ public:
         memory.pose = space.toWorld(solved.pose);
         kept = memory;
         const std::optional<Vec3> subject = m_anchor ? m_anchor : m_aimPoint;
-        return {{.pose = *memory.pose, .focus = focus, .opening = 1 / value(Channel::Aperture)},
+        return {{.pose = *memory.pose, .focus = focus, .inverseFStop = 1 / value(Channel::Aperture)},
                 subject ? std::optional(space.toWorld(*subject)) : std::nullopt};
     }
 
@@ -83,7 +83,7 @@ private:
         const auto between = [this](auto part) {
             const Vec3 place = m_segment.placeAt(m_time, part);
             return lerp(m_finder.pointOf((m_from.*part).anchor, place), m_finder.pointOf((m_to.*part).anchor, place),
-                        m_share);
+                        m_fraction);
         };
         if (!isFixed(m_from.placement)) {
             m_anchor = between(&Composed::placement);
@@ -96,8 +96,8 @@ private:
     }
 
     void place(ComposedMemory& memory) {
-        m_stance = {{value(Channel::X), value(Channel::Y), value(Channel::Z)},
-                    {value(Channel::Pitch), value(Channel::Yaw), value(Channel::Roll)}};
+        m_basePose = {{value(Channel::X), value(Channel::Y), value(Channel::Z)},
+                      {value(Channel::Pitch), value(Channel::Yaw), value(Channel::Roll)}};
         if (!m_anchor) {
             return;
         }
@@ -110,71 +110,74 @@ private:
         memory.wantedDistance = wanted;
         const Rotation direction{value(Channel::OrbitPitch),
                                  value(Channel::OrbitYaw) + m_finder.frameYawOf(m_from.placement)};
-        m_stance.position = *m_anchor + axesOf(direction).forward * m_distance;
+        m_basePose.position = *m_anchor + axesOf(direction).forward * m_distance;
     }
 
-    /// It is the lag, 1 / speed, that fades between keys: a speed near 0 is nothing like a speed of 0.
+    /// Interpolates the lag, 1 / speed, and not the speed: 0 means no lag, but a speed near 0 means a very long one.
     double distanceSpeed() const {
         const auto lagOf = [](const Composed& key) {
             return key.placement.distanceSpeed > 0 ? 1 / key.placement.distanceSpeed : 0;
         };
-        const double lag = lerp(lagOf(m_from), lagOf(m_to), m_share);
+        const double lag = lerp(lagOf(m_from), lagOf(m_to), m_fraction);
         return lag > 0 ? 1 / lag : 0;
     }
 
-    /// Moves each spot to where its zones let the anchor be, given where it would be if the camera held.
+    /// Applies the dead and soft zones: moves each spot towards where its anchor would be if the camera did not move.
     void drift(ComposedMemory& memory) {
         if (!memory.pose) {
             return;
         }
         Pose held = m_scene.space.upright().toLocal(*memory.pose);
-        held.position = isAtScreen(m_from.placement) ? held.position : m_stance.position;
-        held.rotation.roll = m_stance.rotation.roll;
+        held.position = isAtScreen(m_from.placement) ? held.position : m_basePose.position;
+        held.rotation.roll = m_basePose.rotation.roll;
         const View view(held, m_scene.aspect);
         const auto follow = [&](Spot& spot, Spot& drifted, const Vec3& point, const Zones& zones) {
             const std::optional<Spot> seen = zones.enabled ? view.spotOf(point) : std::nullopt;
             for (int axis = 0; axis < 2; ++axis) {
                 const double motion = seen ? drifted[axis] - ((*seen)[axis] - spot[axis]) : 0;
                 const double trailing =
-                    seen ? trail(drifted[axis], motion, zones.deadZone[axis], zones.speed[axis], m_seconds) : 0;
+                    seen ? lagWithDeadZone(drifted[axis], motion, zones.deadZone[axis], zones.speed[axis], m_seconds)
+                         : 0;
                 drifted[axis] = std::clamp(trailing, -zones.softZone[axis], zones.softZone[axis]);
             }
             spot += drifted;
         };
         if (isAtScreen(m_from.placement)) {
             follow(m_anchorSpot, memory.placementDrift, *m_anchor,
-                   zonesBetween(m_from.placement.zones, m_to.placement.zones, m_share));
+                   zonesBetween(m_from.placement.zones, m_to.placement.zones, m_fraction));
         }
         if (m_aimPoint) {
-            follow(m_aimSpot, memory.aimDrift, *m_aimPoint, zonesBetween(m_from.aim.zones, m_to.aim.zones, m_share));
+            follow(m_aimSpot, memory.aimDrift, *m_aimPoint, zonesBetween(m_from.aim.zones, m_to.aim.zones, m_fraction));
         }
     }
 
     SpotSolution poseAt(double fieldOfView) const {
-        const Pose camera{m_stance.position, m_stance.rotation, fieldOfView};
+        const Pose camera{m_basePose.position, m_basePose.rotation, fieldOfView};
         if (!m_aimPoint) {
             return {camera};
         }
-        const Sighting aim{*m_aimPoint, m_aimSpot};
+        const ScreenTarget aim{*m_aimPoint, m_aimSpot};
         return isAtScreen(m_from.placement)
                    ? placedBy(camera, {*m_anchor, m_anchorSpot}, m_distance, aim, m_scene.aspect)
                    : aimedAt(camera, aim, m_scene.aspect);
     }
 
-    /// A spot is a share of the picture, so the pose depends on the lens and a fit has to be searched for.
+    /// The pose depends on the lens, since spots are fractions of the screen, so a fitted lens is found by root
+    /// finding.
     double lensOf(const Composed& key) {
         if (!fits(key.lens)) {
             return realFieldOfView(value(Channel::FieldOfView), m_scene.policy, m_scene.aspect);
         }
-        const auto spreadOf = [](double lens) { return Lens(lens, 1).spread().x; };
-        const auto lensWith = [](double spread) { return 2 * toDegrees(std::atan(spread / 2)); };
-        const double share = value(Channel::Share);
-        return lensWith(rootWithin(spreadOf(fittedLenses.min), spreadOf(fittedLenses.max), [&](double spread) {
-            return m_finder.spreadOfBodies(key, poseAt(lensWith(spread)).pose) / share - spread;
-        }));
+        const auto frustumWidthOf = [](double lens) { return Lens(lens, 1).frustumSize().x; };
+        const auto lensWith = [](double frustumSize) { return 2 * toDegrees(std::atan(frustumSize / 2)); };
+        const double fraction = value(Channel::FitFraction);
+        return lensWith(
+            rootWithin(frustumWidthOf(fittedLenses.min), frustumWidthOf(fittedLenses.max), [&](double frustumSize) {
+                return m_finder.frustumWidthOfBodies(key, poseAt(lensWith(frustumSize)).pose) / fraction - frustumSize;
+            }));
     }
 
-    /// Two fits of the same roles differ only in their share, which has its own curve.
+    /// The lens at the second key. Two fits of the same roles differ only in a channel that is already interpolated.
     double lastLens(double first) {
         return m_from.lens.mode == m_to.lens.mode && m_from.lens.roles == m_to.lens.roles ? first : lensOf(m_to);
     }
@@ -193,7 +196,7 @@ private:
     const Composed& m_from;
     const Composed& m_to;
     double m_time;
-    double m_share;
+    double m_fraction;
     double m_seconds;
     const ShotScene& m_scene;
     AnchorFinder m_finder;
@@ -203,8 +206,8 @@ private:
     Spot m_anchorSpot{0};
     Spot m_aimSpot{0};
     double m_distance = 0;
-    /// As much of the pose as the placement and the keyed angles decide.
-    Pose m_stance;
+    /// The pose from the placement and the keyed angles, before aiming.
+    Pose m_basePose;
 };
 
 } // namespace
@@ -214,7 +217,7 @@ ShotSolution solveComposed(const Segment& segment, double time, const ShotScene&
     return Composer(segment, time, scene, seconds).solve(memory);
 }
 
-bool remembers(const ShotKey& key) {
+bool dependsOnHistory(const ShotKey& key) {
     const Composed& composed = key.composed;
     return composed.enabled &&
            (composed.placement.distanceSpeed > 0 || composed.placement.zones.enabled || composed.aim.zones.enabled);

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "core/evaluator/camera_pose.h"
-#include "core/evaluator/shot/fault.h"
+#include "core/evaluator/projection/camera_pose.h"
+#include "core/evaluator/projection/shot_fault.h"
 #include "core/evaluator/shot/sampling.h"
-#include "core/evaluator/shot/shot_space.h"
+#include "core/evaluator/shot/shot_scene.h"
 
 namespace twoshot {
 
-/// A shot's camera at one moment, in the world. With a fault it is not to be shown.
+/// A shot's camera at one moment, in world space. It is not valid if there is a fault.
 struct ShotSolution {
     CameraPose camera = {};
-    /// What the picture is of: the anchor that the camera stands by, or else looks at. A placed key has none.
+    /// The anchor that the camera is placed by, or else the one that it looks at. Empty for a placed key.
     std::optional<Vec3> subject = {};
     ShotFault fault = ShotFault::None;
-    /// It refers to the shot's own text.
+    /// It points into the shot.
     std::string_view missingRole = {};
 };
 
-/// What zones and Distance Speed remember. While it is empty, they snap.
+/// The state of the zones and of Distance Speed. While `pose` is empty, they snap.
 struct ComposedMemory {
     /// In the world.
     std::optional<Pose> pose = {};
     double distance = 0;
     double wantedDistance = 0;
-    /// How far each anchor has been let drift from its spot.
+    /// How far each anchor has drifted from its spot, within its zones.
     Spot placementDrift{0};
     Spot aimDrift{0};
 };
@@ -33,6 +33,6 @@ ShotSolution solveComposed(const Segment& segment, double time, const ShotScene&
                            double seconds);
 
 /// Whether a key's picture depends on the frames before.
-bool remembers(const ShotKey& key);
+bool dependsOnHistory(const ShotKey& key);
 
 } // namespace twoshot

@@ -3,7 +3,7 @@
 namespace twoshot {
 namespace {
 
-/// The key beside `index`, or that key itself where its curves end.
+/// The key beside `index`, or that key itself if the neighbour is of another kind.
 const ShotKey& neighbourOf(const Shot& shot, std::size_t index, bool isAfter) {
     const std::size_t beside = isAfter ? std::min(index + 1, shot.keys.size() - 1) : index - (index > 0 ? 1 : 0);
     return shot.keys[areAlike(shot.keys[index], shot.keys[beside]) ? beside : index];
@@ -14,7 +14,7 @@ CurveKey curveKeyOf(const ShotKey& key, Channel channel, const ShotKey& standIn)
     return {read.time, *valueOf(read, channel), read.interpolation, ownSlopesOf(read, channel)};
 }
 
-bool showTheSame(const ShotKey& first, const ShotKey& second) {
+bool showSame(const ShotKey& first, const ShotKey& second) {
     return !differIn(first, second, ChannelGroup::Placement) && !differIn(first, second, ChannelGroup::Aim) &&
            !differIn(first, second, ChannelGroup::Lens);
 }
@@ -29,9 +29,9 @@ Segment::Segment(const Shot& shot, std::size_t index) : Segment(shot.keys[index]
     }
 }
 
-double Segment::shareAt(double time) const {
-    const double share = &from() == &to() ? 0 : shareOf(time - from().time, to().time - from().time);
-    return from().interpolation == Interpolation::Smooth ? smoothstep(share) : share;
+double Segment::fractionAt(double time) const {
+    const double fraction = &from() == &to() ? 0 : fractionOf(time - from().time, to().time - from().time);
+    return from().interpolation == Interpolation::Smooth ? smoothstep(fraction) : fraction;
 }
 
 std::optional<double> Segment::valueAt(Channel channel, double time) const {
@@ -63,7 +63,7 @@ std::uint32_t cutsBetween(const Shot& shot, double from, double to) {
     const std::size_t last = keyIndexAt(shot.keys, to);
     for (std::size_t i = keyIndexAt(shot.keys, from); i < last; ++i) {
         const bool holds = shot.keys[i].interpolation == Interpolation::Hold;
-        cuts += holds && !showTheSame(shot.keys[i], shot.keys[i + 1]) ? 1 : 0;
+        cuts += holds && !showSame(shot.keys[i], shot.keys[i + 1]) ? 1 : 0;
     }
     return cuts;
 }

@@ -3,27 +3,28 @@
 #include "core/assets/shot.h"
 #include "core/assets/shot/channels.h"
 
-// A shot's numbers between its keys. Every function takes a valid shot, which holds its nearer end outside its length.
+// Samples a shot's curves. Every function takes a valid shot, and clamps the time to its length.
 
 namespace twoshot {
 
-/// The stretch from one key to the next, with the neighbours that its curves run on to.
+/// Two consecutive keys, with the neighbours that their tangents depend on.
 class Segment {
 public:
-    /// The last key, and one that holds, make a segment with themselves.
+    /// The segment that starts at key `index`. The last key, and a Hold key, pair with themselves.
     Segment(const Shot& shot, std::size_t index);
     /// A key on its own.
     explicit Segment(const ShotKey& key) : m_keys{&key, &key, &key, &key} {}
 
     const ShotKey& from() const { return *m_keys[1]; }
     const ShotKey& to() const { return *m_keys[2]; }
-    /// Its keys are not alike, so it has no curves: both are solved, and blended.
+    /// Whether its keys are of different kinds. There are then no curves: both keys are solved, and the results
+    /// blended.
     bool isMixed() const { return m_isMixed; }
-    /// How far it has got, from 0 to 1, eased as its first key asks.
-    double shareAt(double time) const;
-    /// Nothing when neither key has the channel. When only one has, its value holds.
+    /// The progress through the segment, from 0 to 1, eased by its first key's interpolation.
+    double fractionAt(double time) const;
+    /// Empty when neither key has the channel. When only one has, its value holds.
     std::optional<double> valueAt(Channel channel, double time) const;
-    /// The curve, with automatic tangents, of a number that every key has and that is no channel.
+    /// Interpolates, with automatic tangents, a value of the keys that is not a Channel.
     template <class Read>
     double curveAt(double time, Read read) const {
         const auto at = [&](std::size_t i) {
@@ -49,9 +50,9 @@ private:
     bool m_isMixed = false;
 };
 
-/// A channel's curve. There is none across a segment that is mixed.
+/// Samples a channel. Empty in a mixed segment.
 std::optional<double> channelAt(const Shot& shot, Channel channel, double time);
-/// The slopes in force at a key that has the channel, whether its own or automatic.
+/// The tangents of a channel at a key, whether its own or automatic.
 Slopes slopesAt(const Shot& shot, std::size_t key, Channel channel);
 
 /// How many cuts fall after `from`, up to and at `to`.

@@ -1,6 +1,6 @@
 #include "core/evaluator/shot/shot_player.h"
 
-#include "core/evaluator/shot/spot_solve.h"
+#include "core/evaluator/projection/spot_solve.h"
 #include "core/evaluator/shot/tracks.h"
 
 #include <utility>
@@ -64,7 +64,7 @@ ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Ti
 
 ShotPlayer::ShotPlayer(const BeginOverride& request) : m_request{nullptr, request.takeover}, m_view(request.view) {}
 
-ShotPlayer::ShotPlayer(const PlayAutoView& request) : m_request{nullptr, request.takeover}, m_autoViewer(request) {}
+ShotPlayer::ShotPlayer(const PlayAutoView& request) : m_request{nullptr, request.takeover}, m_autoViewCamera(request) {}
 
 void ShotPlayer::retime(double time, double playRate) {
     m_time = time;
@@ -75,8 +75,8 @@ void ShotPlayer::rebase(const Rebase& change) {
     const Pose origin = change.of(Pose{m_space.origin, m_space.rotation});
     m_space = {origin.position, origin.rotation, m_space.isMirrored};
     m_view.pose = change.of(m_view.pose);
-    if (m_autoViewer) {
-        m_autoViewer->turnBy(change.turn());
+    if (m_autoViewCamera) {
+        m_autoViewCamera->turnBy(change.turn());
     }
     m_keyed.pose = change.of(m_keyed.pose);
     reveal(m_keyed);
@@ -89,13 +89,13 @@ const Actor* ShotPlayer::actorIn(std::string_view role, const Tick& now) const {
 ShotSolution ShotPlayer::previewAt(double time, const Tick& now) const {
     ShotMemory memory;
     ShotSolution solved = solve(time, memory, 0, now);
-    solved.camera = lookingAsAsked(solved.camera, solved.subject, now);
+    solved.camera = withRequestedLookAt(solved.camera, solved.subject, now);
     return solved;
 }
 
 void ShotPlayer::mirrorAcross(const Vec3& point, double yaw, const Tick& now) {
-    const Pose inThePlane = ShotSpace{point, {.yaw = yaw}}.toLocal(Pose{m_space.origin, m_space.rotation});
-    const Pose mirrored = ShotSpace{point, {.yaw = yaw}, true}.toWorld(inThePlane);
+    const Pose inPlane = ShotSpace{point, {.yaw = yaw}}.toLocal(Pose{m_space.origin, m_space.rotation});
+    const Pose mirrored = ShotSpace{point, {.yaw = yaw}, true}.toWorld(inPlane);
     const Body on = referenceBodyOf(m_request, now).value_or(Body{});
     const Pose reference = ShotSpace{on.feet, {.yaw = on.yaw}}.toLocal(mirrored);
     m_request.reference.position = reference.position;
@@ -105,12 +105,12 @@ void ShotPlayer::mirrorAcross(const Vec3& point, double yaw, const Tick& now) {
     m_variant = m_variant == ShotVariant::Authored ? ShotVariant::Mirrored : m_variant;
 }
 
-void ShotPlayer::turnAboutItsSubject(double degrees) {
+void ShotPlayer::turnAboutSubject(double degrees) {
     m_variant = ShotVariant::Turned;
     m_turn = degrees;
 }
 
-void ShotPlayer::takeTheFallback() {
+void ShotPlayer::takeFallback() {
     m_variant = ShotVariant::Fallback;
 }
 
@@ -124,10 +124,10 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     const Shot& shot = *m_request.shot;
     const bool cutsToGameplay = m_request.endsOnGameplay &&
                                 shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
-                                before + instant < durationOf(shot) && m_time + instant >= durationOf(shot);
-    const std::uint32_t cuts = hasACamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
+                                before + timeEpsilon < durationOf(shot) && m_time + timeEpsilon >= durationOf(shot);
+    const std::uint32_t cuts = hasCamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
     if (cuts > 0) {
-        m_limiter.noteCut();
+        m_limiter.registerCut();
     }
     return cuts;
 }
@@ -151,8 +151,8 @@ double ShotPlayer::timeScaleOver(const Tick& tick) const {
         return 1;
     }
     const double later = m_time + secondsOf(tick) * m_request.playRate;
-    return later > m_time + instant ? worldTimeBetween(*m_request.shot, m_time, later) / (later - m_time)
-                                    : timeScaleAt(*m_request.shot, m_time);
+    return later > m_time + timeEpsilon ? worldTimeBetween(*m_request.shot, m_time, later) / (later - m_time)
+                                        : timeScaleAt(*m_request.shot, m_time);
 }
 
 void ShotPlayer::reveal(const CameraPose& onScreen) {
@@ -161,39 +161,39 @@ void ShotPlayer::reveal(const CameraPose& onScreen) {
     m_fault = ShotFault::None;
     m_recovery = {};
     m_limiter = {};
-    m_ending = RoundBlend();
-    if (m_autoViewer) {
-        m_autoViewer->reveal();
+    m_ending = OrbitBlend();
+    if (m_autoViewCamera) {
+        m_autoViewCamera->reveal();
     }
 }
 
 CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
-    if (isAnOverride()) {
+    if (isOverride()) {
         const Pose& pose = m_view.pose;
         return {{pose.position, pose.rotation, realFieldOfView(pose.fieldOfView, tick.rig.aspectPolicy, tick.aspect())},
                 m_view.focus,
                 gameplay.arm};
     }
-    if (!hasACamera()) {
+    if (!hasCamera()) {
         return gameplay;
     }
-    CameraPose camera = m_autoViewer ? m_autoViewer->camera(tick, tick.seconds) : keyedCamera(tick);
+    CameraPose camera = m_autoViewCamera ? m_autoViewCamera->camera(tick, tick.seconds) : keyedCamera(tick);
     camera.arm = gameplay.arm;
-    if (m_autoViewer) {
-        m_subject = m_autoViewer->subject();
+    if (m_autoViewCamera) {
+        m_subject = m_autoViewCamera->subject();
         return camera;
     }
-    camera = lookingAsAsked(camera, m_subject, tick);
+    camera = withRequestedLookAt(camera, m_subject, tick);
     const Shot& shot = *m_request.shot;
     const Segment last(shot, shot.keys.size() - 2);
     if (m_request.endsOnGameplay && m_time > last.from().time) {
-        const bool isOver = m_time + instant >= durationOf(shot);
-        return isOver ? gameplay : m_ending.between(camera, gameplay, tick.player(), last.shareAt(m_time));
+        const bool isOver = m_time + timeEpsilon >= durationOf(shot);
+        return isOver ? gameplay : m_ending.between(camera, gameplay, tick.player(), last.fractionAt(m_time));
     }
     return camera;
 }
 
-CameraPose ShotPlayer::lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const {
+CameraPose ShotPlayer::withRequestedLookAt(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const {
     if (const std::optional<Body> body =
             m_request.look ? bodyOf(tick.scene.findAnyone(m_request.look->actor), tick) : std::nullopt) {
         subject = body->framePoint() + axesOf({.yaw = body->yaw}).toWorld(m_request.look->offset);
@@ -240,14 +240,14 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
         m_recovery = Blend({framingOf(m_keyed, subject), {}}, recoveryTime);
     }
     m_keyed = m_recovery.towards(solved.camera, subject);
-    if (const std::optional<double> topRate = topTurnRate()) {
-        m_keyed = m_limiter.limit(m_keyed, subject, *topRate, tick.realSeconds);
+    if (const std::optional<double> maxRate = topTurnRate()) {
+        m_keyed = m_limiter.limit(m_keyed, subject, *maxRate, tick.realSeconds);
     }
     return m_keyed;
 }
 
 std::optional<double> ShotPlayer::topTurnRate() const {
-    return hasKeys() && m_request.holdsItsTurnRate ? keys().topTurnRate : std::nullopt;
+    return hasKeys() && m_request.holdsTurnRate ? keys().topTurnRate : std::nullopt;
 }
 
 Vec2 ShotPlayer::shake() const {
@@ -256,7 +256,7 @@ Vec2 ShotPlayer::shake() const {
 
 void ShotPlayer::describe(ShotReport& report) const {
     report.handle = takeover().handle;
-    report.isAnOverride = isAnOverride();
+    report.isOverride = isOverride();
     report.time = m_time;
     report.fault = m_fault;
     report.missingRole = m_missingRole;

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "core/evaluator/blend.h"
-#include "core/evaluator/frame.h"
-#include "core/evaluator/rebase.h"
-#include "core/evaluator/shot/auto_viewer.h"
+#include "core/evaluator/blending/blend.h"
+#include "core/evaluator/projection/rebase.h"
+#include "core/evaluator/shot/auto_view_camera.h"
 #include "core/evaluator/shot/solving.h"
 #include "core/evaluator/shot/turn_limiter.h"
-#include "core/evaluator/step_scene.h"
+#include "core/evaluator/types/frame.h"
+#include "core/evaluator/types/tick.h"
 
 namespace twoshot {
 
-/// How long a camera that was held by a fault takes to rejoin its keys.
+/// After a fault has frozen the camera, the seconds that it takes to rejoin its keys.
 constexpr double recoveryTime = 0.25;
 
-/// Who plays a role: the one it is bound to, the player, the actor of that name, or for `target` whoever was locked.
+/// The actor for a role: its binding, else the player, else the actor of that name, else for `target` the locked actor.
 const Actor* actorFor(std::string_view role, const PlayShot& request, const StepScene& scene,
                       std::optional<ActorId> locked);
-/// The key before the last holds to the end.
+/// A copy in which the last key repeats the one before it.
 std::shared_ptr<const Shot> withoutItsLastPose(Shot shot);
 
 ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceActor);
 
-/// One shot that is playing, with keys or without, or one override.
+/// One playing shot, Auto Cinematic View or override.
 class ShotPlayer {
 public:
     ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now);
@@ -30,44 +30,46 @@ public:
 
     const Takeover& takeover() const { return m_request.takeover; }
     bool hasKeys() const { return m_request.shot != nullptr; }
-    bool isAnOverride() const { return !hasKeys() && !m_autoViewer; }
+    bool isOverride() const { return !hasKeys() && !m_autoViewCamera; }
     void moveTo(const WorldView& view) { m_view = view; }
     void retime(double time, double playRate);
     void rebase(const Rebase& change);
 
-    // What chooseVariant tries, on copies, before the shot shows.
+    // chooseVariant calls these on copies, before the shot is shown.
 
     const PlayShot& request() const { return m_request; }
     /// Whoever plays a role. It may be null.
     const Actor* actorIn(std::string_view role, const Tick& now) const;
     /// The camera at a time of the shot, if everyone stayed where they are.
     ShotSolution previewAt(double time, const Tick& now) const;
-    /// Whom its placed keys are taken to be of, since they do not say.
+    /// Names the subject of placed keys, which have none of their own.
     void watch(ActorId actor) { m_watched = actor; }
-    /// In the upright plane through `point` that runs along `yaw`.
+    /// Mirrors the shot in the vertical plane through `point` that runs along `yaw`.
     void mirrorAcross(const Vec3& point, double yaw, const Tick& now);
-    void turnAboutItsSubject(double degrees);
-    void takeTheFallback();
-    void keepTheGameplayCamera() { m_variant = ShotVariant::Gameplay; }
-    /// False for one that leaves the picture to the gameplay camera.
-    bool hasACamera() const { return m_variant != ShotVariant::Gameplay; }
+    void turnAboutSubject(double degrees);
+    void takeFallback();
+    void keepGameplayCamera() { m_variant = ShotVariant::Gameplay; }
+    /// False if the level left no room for the shot, so that the gameplay camera stays.
+    bool hasCamera() const { return m_variant != ShotVariant::Gameplay; }
 
-    /// Gives the number of cuts that it passed.
+    /// Advances the shot's clock, and returns the number of cuts that it passed.
     std::uint32_t advance(const Tick& tick);
-    /// Goes a moment back, to where a shot that has run out was still moving.
+    /// Rewinds very slightly, so that the velocity of a shot that has just ended can be sampled.
     void stepBack();
-    /// The real seconds until it runs out, if it will, while the game's clock runs at `timeScale`.
+    /// The real seconds until the shot ends, at the game's `timeScale`. Empty if it never will.
     std::optional<double> timeLeft(double timeScale) const;
-    /// What its track asks of the world: the mean over the tick that is to come.
+    /// The mean of the shot's time-scale track over the coming tick.
     double timeScaleOver(const Tick& tick) const;
 
-    /// It is about to be shown. Its damping starts afresh, and a fault holds `onScreen`.
+    /// Call when the shot becomes the visible one. Resets its damping. If it cannot be solved, it holds `onScreen`.
     void reveal(const CameraPose& onScreen);
     CameraPose camera(const CameraPose& gameplay, const Tick& tick);
-    /// What the picture was last of.
+    /// The point that the shot last looked at.
     const std::optional<Vec3>& subject() const { return m_subject; }
-    /// The two whom an auto view frames.
-    std::optional<std::array<Body, 2>> pair() const { return m_autoViewer ? m_autoViewer->pair() : std::nullopt; }
+    /// The two actors of an Auto Cinematic View.
+    std::optional<std::array<Body, 2>> pair() const {
+        return m_autoViewCamera ? m_autoViewCamera->pair() : std::nullopt;
+    }
     Vec2 shake() const;
     std::optional<double> topTurnRate() const;
     void describe(ShotReport& report) const;
@@ -79,18 +81,18 @@ private:
     const Shot& keys() const { return m_variant == ShotVariant::Fallback ? *m_request.fallback : *m_request.shot; }
     ShotSolution solve(double time, ShotMemory& memory, double seconds, const Tick& tick) const;
     CameraPose keyedCamera(const Tick& tick);
-    CameraPose lookingAsAsked(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const;
+    CameraPose withRequestedLookAt(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const;
 
     PlayShot m_request;
     WorldView m_view;
-    std::optional<AutoViewer> m_autoViewer;
+    std::optional<AutoViewCamera> m_autoViewCamera;
     std::optional<ActorId> m_locked;
     ShotSpace m_space;
     ShotVariant m_variant = ShotVariant::Authored;
     double m_turn = 0;
     std::optional<ActorId> m_watched;
     double m_time = 0;
-    /// How far the shot would be ahead of that on real time.
+    /// The time that the shot has lost to the game's hit-stops and slow motion.
     double m_heldBack = 0;
 
     ShotMemory m_memory;
@@ -100,7 +102,7 @@ private:
     std::string_view m_missingRole;
     Blend m_recovery;
     TurnLimiter m_limiter;
-    RoundBlend m_ending;
+    OrbitBlend m_ending;
 };
 
 } // namespace twoshot

@@ -5,7 +5,7 @@
 namespace twoshot {
 
 double ShotStack::Handover::timeToTurn(const Rotation& from, const Rotation& to) const {
-    // A smooth blend is this much faster in its middle than on average.
+    // The ratio of a smoothstep's peak speed to its mean.
     constexpr double peak = 1.5;
     const double turn = std::hypot(wrapDegrees(to.yaw - from.yaw), to.pitch - from.pitch);
     return std::clamp(peak * turn / topTurnRate.value_or(HUGE_VAL), time, 2 * time);
@@ -58,8 +58,8 @@ std::optional<double> ShotStack::timeLeft(double timeScale) const {
     return soonest;
 }
 
-bool ShotStack::hasLostASource(const StepScene& scene) const {
-    return std::ranges::any_of(live(), [&](const auto& player) { return hasLostItsSource(player->takeover(), scene); });
+bool ShotStack::anyHasLostSource(const StepScene& scene) const {
+    return std::ranges::any_of(live(), [&](const auto& player) { return hasLostSource(player->takeover(), scene); });
 }
 
 std::uint32_t ShotStack::advance(const Tick& tick) {
@@ -108,7 +108,7 @@ ShotStack::Handover ShotStack::leaving() const {
 }
 
 std::optional<ShotStack::Handover> ShotStack::avoidingWalls() const {
-    if (top() && top()->hasACamera()) {
+    if (top() && top()->hasCamera()) {
         return top()->takeover().avoidsWalls ? std::optional(leaving()) : std::nullopt;
     }
     return isBlending() && m_handover.avoidsWalls ? std::optional(m_handover) : std::nullopt;
@@ -122,7 +122,7 @@ void ShotStack::rebase(const Rebase& change) {
     m_blendPoint = change.of(m_blendPoint);
 }
 
-bool hasLostItsSource(const Takeover& takeover, const StepScene& scene) {
+bool hasLostSource(const Takeover& takeover, const StepScene& scene) {
     return takeover.source && !scene.findAnyone(*takeover.source);
 }
 

@@ -1,31 +1,31 @@
 #pragma once
 
-#include "core/evaluator/blend.h"
+#include "core/evaluator/blending/blend.h"
 #include "core/evaluator/shot/shot_player.h"
 
 namespace twoshot {
 
-/// With more than this many shots and overrides at once, the weakest ends.
-constexpr std::size_t mostShotsAtOnce = 16;
+/// Starting one more shot or override ends the one with the lowest priority.
+constexpr std::size_t maxShotsAtOnce = 16;
 
-/// The shots and overrides above the gameplay camera, and the blend onto whichever shows.
-/// All keep time, shown or not. A copy allocates nothing.
+/// The priority stack of shots and overrides above the gameplay camera, and the blend onto the top one. All of their
+/// clocks run, visible or not. Copying it allocates nothing.
 class ShotStack {
 public:
-    /// How the camera passes to what is now on top, which may be the gameplay camera.
+    /// The blend settings for a change of the top entry, or a return to the gameplay camera.
     struct Handover {
         double time;
         Clock clock;
         bool avoidsWalls;
         std::optional<double> probeRadius;
-        /// That of the shot which comes or goes.
+        /// The Top Turn Rate of the shot that is starting or ending.
         std::optional<double> topTurnRate;
 
-        /// The blend is stretched, to twice its time at most, if it would pass that rate.
+        /// The blend's duration, stretched up to twice `time` to stay within that rate.
         double timeToTurn(const Rotation& from, const Rotation& to) const;
     };
 
-    // These give a handover when the top has changed.
+    // These return a Handover if the top entry has changed.
     std::optional<Handover> add(ShotPlayer player);
     template <class Condition>
     std::optional<Handover> endThose(Condition hasEnded) {
@@ -36,10 +36,10 @@ public:
         return handover;
     }
     void moveOverride(const MoveOverride& request);
-    /// Tells whether that actor's shot in that paired action is still playing.
+    /// Sets the clock of an actor's shot in a paired action. Returns whether that shot is playing.
     bool retime(Handle action, ActorId actor, double time, double playRate);
 
-    /// Null while the gameplay camera has the picture.
+    /// Null when the gameplay camera is on screen.
     const ShotPlayer* top() const { return m_count > 0 ? &*m_players[m_count - 1] : nullptr; }
     bool isBlending() const { return m_blend.isRunning(); }
     bool plays(Handle handle) const {
@@ -48,19 +48,19 @@ public:
     }
     /// The real seconds until the first of them runs out.
     std::optional<double> timeLeft(double timeScale) const;
-    bool hasLostASource(const StepScene& scene) const;
-    /// Only the shot that shows slows the world.
+    bool anyHasLostSource(const StepScene& scene) const;
+    /// Only the visible shot slows the world.
     double timeScaleOver(const Tick& tick) const { return top() ? top()->timeScaleOver(tick) : 1; }
 
-    /// Gives the number of cuts in the picture.
+    /// Advances every clock, and returns the number of cuts in the visible shot.
     std::uint32_t advance(const Tick& tick);
     void stepBack();
-    /// Goes straight to what is on top, after a handover from `onScreen`.
+    /// Cuts to the top entry. `onScreen` is the camera before the cut.
     void cutFrom(const CameraPose& onScreen);
-    /// Then turns that cut into a blend round `subject`, who is the player if there is none.
+    /// Turns that cut into a blend round `subject`, or round the player if that is empty.
     void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
     CameraPose over(const CameraPose& gameplay, const Tick& tick);
-    /// How the shot that shows, or is being left, took the camera, if it has Avoid Walls on.
+    /// The settings of the shot that is visible or blending out, if it has Avoid Walls on.
     std::optional<Handover> avoidingWalls() const;
     void rebase(const Rebase& change);
 
@@ -69,8 +69,8 @@ private:
     std::span<const std::optional<ShotPlayer>> live() const { return {m_players.data(), m_count}; }
     Handover leaving() const;
 
-    /// Weakest first.
-    std::array<std::optional<ShotPlayer>, mostShotsAtOnce> m_players;
+    /// Lowest priority first.
+    std::array<std::optional<ShotPlayer>, maxShotsAtOnce> m_players;
     std::size_t m_count = 0;
 
     Blend m_blend;
@@ -79,6 +79,6 @@ private:
     Vec3 m_blendPoint{0};
 };
 
-bool hasLostItsSource(const Takeover& takeover, const StepScene& scene);
+bool hasLostSource(const Takeover& takeover, const StepScene& scene);
 
 } // namespace twoshot

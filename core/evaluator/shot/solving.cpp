@@ -13,10 +13,10 @@ ShotSolution solveAlike(const Segment& segment, double time, const ShotScene& sc
     const Pose keyed{{value(X), value(Y), value(Z)},
                      {value(Pitch), value(Yaw), value(Roll)},
                      realFieldOfView(value(FieldOfView), scene.policy, scene.aspect)};
-    return {{.pose = scene.space.toWorld(keyed), .focus = value(Focus), .opening = 1 / value(Aperture)}};
+    return {{.pose = scene.space.toWorld(keyed), .focus = value(Focus), .inverseFStop = 1 / value(Aperture)}};
 }
 
-/// Keeps what still belongs to the picture as the shot enters another segment. A cut keeps nothing.
+/// Carries the damping state over into a new segment. A cut resets it.
 void enter(const Shot& shot, std::size_t index, ShotMemory& memory) {
     if (index == memory.segment) {
         return;
@@ -40,17 +40,17 @@ ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene, Sh
     }
     const ShotSolution from = solveAlike(Segment(segment.from()), time, scene, memory.keys[0], seconds);
     const ShotSolution to = solveAlike(Segment(segment.to()), time, scene, memory.keys[1], seconds);
-    if (from.fault != ShotFault::None || time <= segment.from().time + instant) {
+    if (from.fault != ShotFault::None || time <= segment.from().time + timeEpsilon) {
         return from;
     }
     if (to.fault != ShotFault::None) {
         return to;
     }
-    const double share = segment.shareAt(time);
+    const double fraction = segment.fractionAt(time);
     const Vec3 inFocus = View(from.camera.pose, 1).pointAt(Spot(0), from.camera.focus);
     const Vec3 first = from.subject.value_or(to.subject.value_or(inFocus));
-    const Vec3 subject = lerp(first, to.subject.value_or(first), share);
-    return {memory.blend.between(from.camera, to.camera, subject, share), subject};
+    const Vec3 subject = lerp(first, to.subject.value_or(first), fraction);
+    return {memory.blend.between(from.camera, to.camera, subject, fraction), subject};
 }
 
 ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene) {
@@ -63,9 +63,9 @@ ShotSolution solveKey(const ShotKey& key, const ShotScene& scene) {
     return solveAlike(Segment(key), key.time, scene, memory, 0);
 }
 
-bool remembersAt(const Shot& shot, double time) {
+bool dependsOnHistoryAt(const Shot& shot, double time) {
     const Segment segment(shot, keyIndexAt(shot.keys, time));
-    return segment.isMixed() || remembers(segment.from()) || remembers(segment.to());
+    return segment.isMixed() || dependsOnHistory(segment.from()) || dependsOnHistory(segment.to());
 }
 
 } // namespace twoshot

@@ -1,23 +1,24 @@
 #include "core/evaluator/shot/tracks.h"
 
-#include "core/evaluator/effects.h"
+#include "core/evaluator/effects/effect_player.h"
+#include "core/evaluator/effects/shake.h"
 
 namespace twoshot {
 
 double timeScaleAt(const Shot& shot, double time) {
     double scale = 1;
     for (const TimeScale& span : shot.timeScales) {
-        const bool covers = time + instant >= span.time && time + instant < span.time + span.duration;
+        const bool covers = time + timeEpsilon >= span.time && time + timeEpsilon < span.time + span.duration;
         scale *= covers ? span.scale : 1;
     }
-    return time + instant < durationOf(shot) ? scale : 1;
+    return time + timeEpsilon < durationOf(shot) ? scale : 1;
 }
 
 double nextTimeScaleChange(const Shot& shot, double time) {
     double next = HUGE_VAL;
     for (const TimeScale& span : shot.timeScales) {
         for (const double edge : {span.time, std::min(span.time + span.duration, durationOf(shot))}) {
-            next = edge > time + instant ? std::min(next, edge) : next;
+            next = edge > time + timeEpsilon ? std::min(next, edge) : next;
         }
     }
     return next;
@@ -42,7 +43,7 @@ Vec2 shakeAt(const Shot& shot, double time, double heldBack) {
         ++seed;
         if (age > 0 && age < shake.duration) {
             const double phase = (age + (isReal ? heldBack : 0)) * shake.frequency;
-            turn += wanderAt(phase, seed) * (shake.amount * shakeStrength(age, shake.duration, shake.frequency));
+            turn += noiseTurnAt(phase, seed) * (shake.amount * shakeStrength(age, shake.duration, shake.frequency));
         }
     }
     return turn;

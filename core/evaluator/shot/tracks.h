@@ -13,7 +13,7 @@ double nextTimeScaleChange(const Shot& shot, double time);
 /// How much of the world's time passes between two times of the shot.
 double worldTimeBetween(const Shot& shot, double from, double to);
 
-/// The yaw and pitch that shakes add. `heldBack` is the time for which the game has kept the shot itself waiting.
+/// The yaw and pitch that shakes add. `heldBack` is the time that the shot has lost to the game's hit-stops.
 Vec2 shakeAt(const Shot& shot, double time, double heldBack);
 
 } // namespace twoshot

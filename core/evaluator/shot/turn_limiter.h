@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/evaluator/camera_pose.h"
+#include "core/evaluator/projection/camera_pose.h"
 
 namespace twoshot {
 
-/// Holds a shot's turn round its subject to a top rate. The subject keeps their place on screen meanwhile.
+/// Limits the rate at which a shot orbits its subject. The subject keeps its position on screen.
 class TurnLimiter {
 public:
-    /// It changes nothing while the camera turns slower than that, and has caught up.
-    CameraPose limit(const CameraPose& camera, const Vec3& subject, double topRate, double seconds);
+    /// Returns `camera` unchanged while it turns slower than `maxRate` and has no lag left to make up.
+    CameraPose limit(const CameraPose& camera, const Vec3& subject, double maxRate, double seconds);
 
-    /// A cut is no turn. What it was behind by is kept, so the fighters stay on their sides of the picture.
-    void noteCut() { m_asked.reset(); }
+    /// A cut does not count as a turn. The lag is kept, so that the fighters stay on their sides of the screen.
+    void registerCut() { m_asked.reset(); }
 
 private:
-    /// The yaw and pitch that were asked for last, and how far behind them it is.
+    /// The yaw and pitch of the last input, and how far the output lags behind.
     std::optional<Vec2> m_asked;
     Vec2 m_lag{0};
 };

@@ -1,7 +1,7 @@
 #include "core/evaluator/shot/variants.h"
 
 #include "core/base/angles.h"
-#include "core/evaluator/keep_in_frame.h"
+#include "core/evaluator/projection/keep_in_frame.h"
 
 namespace twoshot {
 namespace {
@@ -16,7 +16,7 @@ double sampleTime(const ShotPlayer& shot, std::size_t sample) {
                 static_cast<double>(sample) / (sampleCount - 1));
 }
 
-/// Anyone further off is only in the background.
+/// Whether a fighter is on screen, and near enough to be a subject of the shot.
 bool features(const Pose& camera, const std::optional<Vec3>& point, double aspect) {
     constexpr double furthest = 1500;
     return point && distance(camera.position, *point) < furthest &&
@@ -29,8 +29,8 @@ public:
     VariantTrial(const Fighters& fighters, const Probe& probe, const Tick& now)
         : m_fighters(fighters), m_now(now), m_probe(probe) {}
 
-    /// Notes whom a shot has in its picture, and when. Its variants must show them then. Gives the fighter who is seen
-    /// most.
+    /// Records which fighters the shot shows at each sample time; its variants must show them too. Returns the one
+    /// shown most.
     std::optional<std::size_t> learn(const ShotPlayer& shot) {
         std::array<int, 2> counts{};
         for (std::size_t sample = 0; sample < sampleCount; ++sample) {
@@ -44,10 +44,10 @@ public:
         return counts[0] + counts[1] == 0 ? std::nullopt : std::optional<std::size_t>(counts[1] > counts[0] ? 1 : 0);
     }
 
-    /// Sweeps are kept back for the fallback, so that it always gets its turn.
-    void renewItsBudget() { m_sweepLimit = m_probe.sweepCount() + 3; }
+    /// Allows a few more sweeps, so that the fallback is always tried.
+    void renewBudget() { m_sweepLimit = m_probe.sweepCount() + 3; }
 
-    /// It starts where the last variant failed, which mostly fails this one too.
+    /// Starts at the sample where the last variant failed, which usually fails this one too.
     bool passes(const ShotPlayer& shot) {
         if (m_probe.sweepCount() > m_sweepLimit) {
             return false;
@@ -62,33 +62,33 @@ public:
     }
 
 private:
-    bool cropsTheHead(const Pose& keyed, const Pose& broughtIn, const Vec3& framePoint) const {
+    bool cropsHead(const Pose& keyed, const Pose& broughtIn, const Vec3& framePoint) const {
         const Vec3 head = framePoint + Vec3(0, 0, 45);
         return features(keyed, head, m_now.aspect()) && !features(broughtIn, head, m_now.aspect());
     }
 
     bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
-        constexpr double leastFraction = 0.6;
+        constexpr double minFraction = 0.6;
         constexpr double groundNormal = 0.7;
         const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
         if (solved.fault != ShotFault::None || !solved.subject) {
             return true;
         }
         Pose camera = solved.camera.pose;
-        // A subject against a wall, or a camera that was keyed low, is as the designer meant it.
+        // A subject against a wall, or a camera keyed close to the ground, is taken to be intended.
         const std::optional<Hit> hit = m_probe.sweep(*solved.subject, camera.position);
-        const bool startsInside = hit && hit->share <= 0;
+        const bool startsInside = hit && hit->fraction <= 0;
         if (startsInside ? !m_probe.sees(*solved.subject, camera.position)
-                         : hit && hit->share < leastFraction && hit->normal.z < groundNormal) {
+                         : hit && hit->fraction < minFraction && hit->normal.z < groundNormal) {
             return false;
         }
         if (hit && !startsInside && hit->normal.z < groundNormal) {
-            camera.position = lerp(*solved.subject, camera.position, hit->share);
+            camera.position = lerp(*solved.subject, camera.position, hit->fraction);
         }
         for (std::size_t who = 0; who < m_fighters.size(); ++who) {
             const std::optional<Vec3>& point = m_fighters[who];
             if (m_isFeatured[sample][who] &&
-                (!features(camera, point, m_now.aspect()) || cropsTheHead(solved.camera.pose, camera, *point) ||
+                (!features(camera, point, m_now.aspect()) || cropsHead(solved.camera.pose, camera, *point) ||
                  (sample % 2 == 1 && *point != *solved.subject && !m_probe.sees(camera.position, *point)))) {
                 return false;
             }
@@ -101,7 +101,7 @@ private:
     const Probe& m_probe;
     std::array<std::array<bool, 2>, sampleCount> m_isFeatured{};
     std::size_t m_hardest = 0;
-    /// No variant is begun past this.
+    /// No further variant is tried after this many sweeps.
     int m_sweepLimit = 16;
 };
 
@@ -140,15 +140,15 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
     }
     for (const double turn : {30.0, -30.0, 60.0, -60.0, 100.0, -100.0, 180.0}) {
         ShotPlayer turned = shot;
-        turned.turnAboutItsSubject(turn);
+        turned.turnAboutSubject(turn);
         if (allowed.mayTurn && trial.passes(turned)) {
             return turned;
         }
     }
     if (!allowed.fallback.empty() && shot.request().fallback && !shot.request().fallback->keys.empty()) {
         ShotPlayer fallback = shot;
-        fallback.takeTheFallback();
-        trial.renewItsBudget();
+        fallback.takeFallback();
+        trial.renewBudget();
         prepare(fallback);
         if (trial.passes(fallback)) {
             return fallback;
@@ -158,7 +158,7 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
         }
     }
     if (allowed.mayKeepGameplay) {
-        shot.keepTheGameplayCamera();
+        shot.keepGameplayCamera();
     }
     return shot;
 }

@@ -5,8 +5,8 @@
 
 namespace twoshot {
 
-/// Looks along a shot that is about to start, and gives it in the first of the ways that its Walls allow which shows
-/// its subjects: as authored, mirrored, turned, its fallback, or not at all.
+/// Tests a shot that is about to start against the level. Returns the first variant that its Walls settings allow and
+/// that shows its subjects: as authored, mirrored, turned, its fallback, or the gameplay camera.
 ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now);
 
 } // namespace twoshot

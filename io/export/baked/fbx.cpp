@@ -123,14 +123,14 @@ private:
         constexpr double filmWidth = sensorWidth / 25.4;
         constexpr double pictureHeight = 1080;
         constexpr std::int32_t focalLengthRules = 3;
-        constexpr std::int32_t fitsTheWidth = 2;
+        constexpr std::int32_t fitsWidth = 2;
         const auto focalLength = [](const BakedKey& key) { return Vec3(focalLengthOf(key.pose.fieldOfView)); };
         const auto focus = [](const BakedKey& key) { return Vec3(key.focus); };
         add("NodeAttribute", lensId, {"NodeAttribute", m_camera.name}, "Camera",
             {properties({number("FilmWidth", filmWidth), number("FilmHeight", filmWidth / m_camera.aspect),
                          number("FilmAspectRatio", m_camera.aspect),
                          number("AspectWidth", pictureHeight * m_camera.aspect), number("AspectHeight", pictureHeight),
-                         choice("ApertureMode", focalLengthRules), choice("GateFit", fitsTheWidth),
+                         choice("ApertureMode", focalLengthRules), choice("GateFit", fitsWidth),
                          property("FieldOfView", "FieldOfView", "", "A", {m_keys.front().pose.fieldOfView}),
                          animate(lensId, "FocalLength", "FocalLength", {"FocalLength"}, focalLength),
                          animate(lensId, "FocusDistance", "FocusDistance", {"FocusDistance"}, focus),
@@ -140,7 +140,7 @@ private:
         connections.push_back({"C", {"OO", lensId, modelId}});
     }
 
-    /// Adds the curves of a property, and gives the property itself.
+    /// Adds the curves of a property, and returns the property itself.
     FbxNode animate(Id owner, const char* name, const char* shortName, const std::vector<std::string>& components,
                     const ValueOf& valueOf) {
         const Id group = m_nextId++;
@@ -169,7 +169,7 @@ private:
         for (const BakedKey& key : m_keys) {
             times.push_back(ticksOf(key.time));
             values.push_back(static_cast<float>(valueOf(key)[axis]));
-            if (const std::int32_t flag = key.isBeforeACut ? stepped : linear; flags.empty() || flags.back() != flag) {
+            if (const std::int32_t flag = key.isBeforeCut ? stepped : linear; flags.empty() || flags.back() != flag) {
                 flags.push_back(flag);
                 runs.push_back(0);
             }

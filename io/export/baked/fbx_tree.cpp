@@ -98,7 +98,7 @@ void writeValue(QByteArray& bytes, const FbxValue& value) {
         value);
 }
 
-constexpr qsizetype endOfAList = 13;
+constexpr qsizetype endOfList = 13;
 
 void writeRecord(QByteArray& bytes, const FbxNode& node) {
     QByteArray values;
@@ -113,7 +113,7 @@ void writeRecord(QByteArray& bytes, const FbxNode& node) {
     for (const FbxNode& child : node.children) {
         writeRecord(bytes, child);
     }
-    bytes.append(!node.children.empty() || node.values.empty() ? endOfAList : 0, '\0');
+    bytes.append(!node.children.empty() || node.values.empty() ? endOfList : 0, '\0');
     qToLittleEndian(static_cast<quint32>(bytes.size()), bytes.data() + start);
 }
 
@@ -134,7 +134,7 @@ QByteArray binaryFbx(const std::vector<FbxNode>& nodes) {
     for (const FbxNode& node : nodes) {
         writeRecord(bytes, node);
     }
-    return bytes.append(endOfAList + footer, '\0');
+    return bytes.append(endOfList + footer, '\0');
 }
 
 } // namespace twoshot

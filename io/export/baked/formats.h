@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/baking.h"
+#include "core/fight/preview/baking.h"
 
 #include <QByteArray>
 

@@ -64,7 +64,7 @@ struct Animation {
     Array samplers;
     Array channels;
 
-    /// Gives the index of its accessor.
+    /// Returns the index of its accessor.
     double store(const Track& track, Object accessor = {}) {
         constexpr double floatComponents = 5126;
         const auto index = static_cast<double>(views.size());

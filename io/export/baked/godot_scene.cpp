@@ -18,7 +18,7 @@ std::string listOf(const Keys& keys, TextOf textOf) {
 
 /// A transition of 0 holds the key until the next.
 double transitionOf(const BakedKey& key) {
-    return key.isBeforeACut ? 0 : 1;
+    return key.isBeforeCut ? 0 : 1;
 }
 
 std::string vectorText(const Vec3& vector) {

@@ -30,7 +30,7 @@ QByteArray encodeSequencerScript(const BakedCamera& camera) {
         call += "        Key(" +
                 numberList({key.time * camera.framesPerSecond, position.x, position.y, position.z, rotation.roll,
                             rotation.pitch, rotation.yaw, focalLengthOf(fieldOfView), key.focus, key.aperture}) +
-                (key.isBeforeACut ? ", True),\n" : ", False),\n");
+                (key.isBeforeCut ? ", True),\n" : ", False),\n");
     }
     return readFile(":/engines/sequencer/sequence.py").bytes + QByteArray::fromStdString(call + "    ],\n)\n");
 }

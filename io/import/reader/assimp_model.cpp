@@ -37,8 +37,8 @@ glm::dvec4 valueOf(const aiQuaternion& turn) {
 class Progress final : public Assimp::ProgressHandler {
 public:
     explicit Progress(std::function<void(double)> tell) : m_tell(std::move(tell)) {}
-    bool Update(float share) override {
-        m_tell(std::max(share, 0.0F));
+    bool Update(float fraction) override {
+        m_tell(std::max(fraction, 0.0F));
         return true;
     }
 
@@ -47,9 +47,9 @@ private:
 };
 
 /// Notes each file that Assimp opens.
-class NotingFiles final : public Assimp::DefaultIOSystem {
+class FileRecorder final : public Assimp::DefaultIOSystem {
 public:
-    explicit NotingFiles(std::vector<std::string>& opened) : m_opened(opened) {}
+    explicit FileRecorder(std::vector<std::string>& opened) : m_opened(opened) {}
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         m_opened.emplace_back(file);
         return DefaultIOSystem::Open(file, mode);
@@ -90,7 +90,7 @@ public:
 private:
     /// Assimp leaves an FBX's unit and axes as they are in the file, and brings the rest to Y up.
     void readSpace() {
-        m_model.statesItsUnit = QStringList{"gltf", "glb", "fbx", "dae", "ifc", "blend"}.contains(m_suffix);
+        m_model.statesUnit = QStringList{"gltf", "glb", "fbx", "dae", "ifc", "blend"}.contains(m_suffix);
         m_model.unit = m_suffix == "bvh" ? 1 : 100;
         float unit = 0;
         if (!m_scene.mMetaData || !m_scene.mMetaData->Get("UnitScaleFactor", unit) || !(unit > 0)) {
@@ -194,8 +194,8 @@ private:
     }
 
     void addClip(const aiAnimation& animation) {
-        constexpr double usualTicks = 25;
-        const double ticks = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : usualTicks;
+        constexpr double defaultTicks = 25;
+        const double ticks = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : defaultTicks;
         ModelClip clip{animation.mName.C_Str(), {HUGE_VAL, -HUGE_VAL}};
         if (clip.name.empty() || clipCalled(m_model, clip.name)) {
             clip.name += '#' + std::to_string(m_model.clips.size() + 1);
@@ -232,21 +232,21 @@ private:
     void addCamera(const aiCamera& source) {
         constexpr double standIn = 60;
         const double lens = toDegrees(source.mHorizontalFOV);
-        const bool hasALens = lens > 1.001 && lens < 180;
+        const bool hasLens = lens > 1.001 && lens < 180;
         if (const std::optional<std::uint32_t> node = nodeCalled(source.mName)) {
             const bool isFbx = m_suffix == "fbx";
             m_model.cameras.push_back({source.mName.C_Str(),
                                        *node,
                                        isFbx ? Vec3(1, 0, 0) : Vec3(0, 0, -1),
                                        {0, 1, 0},
-                                       hasALens ? lens : standIn});
-            m_model.notes.insert(m_model.notes.end(), hasALens ? 0 : 1, {ModelLoss::NoLens, "60"});
+                                       hasLens ? lens : standIn});
+            m_model.notes.insert(m_model.notes.end(), hasLens ? 0 : 1, {ModelLoss::NoLens, "60"});
         }
     }
 
     const aiScene& m_scene;
     QString m_suffix;
-    Paints m_paints;
+    MaterialColours m_paints;
     Model m_model;
     std::vector<const aiNode*> m_sources;
     std::map<std::string, std::uint32_t> m_nodes;
@@ -259,7 +259,7 @@ std::variant<Model, std::string> readWithAssimp(const QString& file, const std::
     std::vector<std::string> opened;
     Assimp::Importer importer;
     // The importer deletes both.
-    importer.SetIOHandler(new NotingFiles(opened));
+    importer.SetIOHandler(new FileRecorder(opened));
     importer.SetProgressHandler(new Progress(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(file.toStdString(), aiProcess_Triangulate);
@@ -267,7 +267,7 @@ std::variant<Model, std::string> readWithAssimp(const QString& file, const std::
         return importer.GetErrorString();
     }
     Model model = Converter(*scene, file).run();
-    model.sideFiles = Paints(*scene, file).textureFiles();
+    model.sideFiles = MaterialColours(*scene, file).textureFiles();
     model.sideFiles.insert(model.sideFiles.end(), opened.begin(), opened.end());
     return model;
 }

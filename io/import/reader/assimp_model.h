@@ -9,8 +9,8 @@
 
 namespace twoshot {
 
-/// The model, or Assimp's own words for why not. `progress` is told shares from 0 to 1.
-/// Assimp may abort on a bad file, so this is only for the reader's own process.
+/// Returns the model, or Assimp's error message. `progress` is called with fractions from 0 to 1. Assimp may abort on a
+/// bad file, so call this only in the reader's own process.
 std::variant<Model, std::string> readWithAssimp(const QString& file, const std::function<void(double)>& progress);
 
 } // namespace twoshot

@@ -1,5 +1,5 @@
-// Reads one model for Twoshot, in a process of its own, since a bad file can abort Assimp or make it run away.
-// The model goes to standard output. Standard error gets a line for each share of progress, and then any reason.
+// Reads one model for Twoshot, in a process of its own, since a bad file can make Assimp abort or run away. The model
+// goes to standard output. Progress lines, and then any error, go to standard error.
 
 #include "io/import/model_bytes.h"
 #include "io/import/reader/assimp_model.h"
@@ -29,7 +29,7 @@ void limitMemory([[maybe_unused]] unsigned long long megabytes) {
 int read(const QString& file) {
     using namespace twoshot;
     const auto result = readWithAssimp(
-        file, [](double share) { std::fprintf(stderr, "progress %d\n", static_cast<int>(share * 100)); });
+        file, [](double fraction) { std::fprintf(stderr, "progress %d\n", static_cast<int>(fraction * 100)); });
     if (const std::string* reason = std::get_if<std::string>(&result)) {
         std::fprintf(stderr, "reason %s\n", reason->c_str());
         return 1;

@@ -18,9 +18,9 @@ Vec3 shown(const aiColor4D& colour, bool isLinear) {
 }
 
 Vec3 texelAt(const QImage& texture, const aiVector3D& place) {
-    const auto along = [](float share, int size) {
-        return std::isfinite(share)
-                   ? std::min(static_cast<int>((share - std::floor(share)) * static_cast<float>(size)), size - 1)
+    const auto along = [](float fraction, int size) {
+        return std::isfinite(fraction)
+                   ? std::min(static_cast<int>((fraction - std::floor(fraction)) * static_cast<float>(size)), size - 1)
                    : 0;
     };
     const QColor texel = texture.pixelColor(along(place.x, texture.width()), along(1 - place.y, texture.height()));
@@ -29,7 +29,7 @@ Vec3 texelAt(const QImage& texture, const aiVector3D& place) {
 
 } // namespace
 
-std::vector<Rgb> Paints::coloursOf(const aiMesh& mesh) {
+std::vector<Rgb> MaterialColours::coloursOf(const aiMesh& mesh) {
     const bool isLinear = QFileInfo(m_file).suffix().startsWith("gl", Qt::CaseInsensitive);
     aiColor4D base(0.6F, 0.6F, 0.6F, 1);
     aiString path;
@@ -54,7 +54,7 @@ std::vector<Rgb> Paints::coloursOf(const aiMesh& mesh) {
     return colours;
 }
 
-std::vector<std::string> Paints::missing() const {
+std::vector<std::string> MaterialColours::missing() const {
     std::vector<std::string> paths;
     for (const auto& [path, image] : m_textures) {
         paths.insert(paths.end(), image.isNull() ? 1 : 0, path);
@@ -62,7 +62,7 @@ std::vector<std::string> Paints::missing() const {
     return paths;
 }
 
-const QImage& Paints::textureAt(const std::string& path) {
+const QImage& MaterialColours::textureAt(const std::string& path) {
     const auto [entry, isNew] = m_textures.try_emplace(path);
     QImage& image = entry->second;
     if (!isNew) {
@@ -79,7 +79,7 @@ const QImage& Paints::textureAt(const std::string& path) {
     return image;
 }
 
-QString Paints::fileOf(const std::string& path) const {
+QString MaterialColours::fileOf(const std::string& path) const {
     // A path from another machine may still name a file beside the model.
     const QString given = QString::fromStdString(path).replace('\\', '/');
     for (const QString& name : {given, QUrl::fromPercentEncoding(given.toUtf8()), QFileInfo(given).fileName()}) {
@@ -90,7 +90,7 @@ QString Paints::fileOf(const std::string& path) const {
     return {};
 }
 
-std::vector<std::string> Paints::textureFiles() const {
+std::vector<std::string> MaterialColours::textureFiles() const {
     std::vector<std::string> files;
     for (const aiMaterial* material : std::span(m_scene.mMaterials, m_scene.mNumMaterials)) {
         for (const aiMaterialProperty* property : std::span(material->mProperties, material->mNumProperties)) {

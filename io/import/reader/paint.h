@@ -13,9 +13,9 @@ namespace twoshot {
 
 /// Gives vertices the colours of their materials. A texture is read at each vertex, which keeps a palette exactly and
 /// the general colour of anything finer.
-class Paints {
+class MaterialColours {
 public:
-    Paints(const aiScene& scene, QString file) : m_scene(scene), m_file(std::move(file)) {}
+    MaterialColours(const aiScene& scene, QString file) : m_scene(scene), m_file(std::move(file)) {}
 
     std::vector<Rgb> coloursOf(const aiMesh& mesh);
     /// The textures that were asked for and could not be read.

@@ -43,7 +43,7 @@ namespace Twoshot
         public double Reach { get; set; }
         /// <summary>At 2 it is picked over another that is up to twice as well placed.</summary>
         public double AcquireWeight { get; set; } = 1;
-        /// <summary>The name of the preset that it claims while it is the target; may be null.</summary>
+        /// <summary>The name of the preset that it requests while it is the target; may be null.</summary>
         public string Preset { get; set; }
         public double PresetPriority { get; set; } = Native.PriorityTarget;
         public List<ActorPoint> LockPoints { get; } = new List<ActorPoint>();

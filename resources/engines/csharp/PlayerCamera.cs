@@ -106,7 +106,7 @@ namespace Twoshot
         public void Teleport(double turn = 0) => Utf8.Check(Native.twoshot_camera_teleport(Handle, turn));
 
         /// <summary>
-        /// An upright box that claims a preset, a rig's view or both while the player is in it. Its size is along
+        /// An upright box that requests a preset, a rig's view or both while the player is in it. Its size is along
         /// `forward`, across that, and up. The same id again moves it.
         /// </summary>
         public void SetVolume(ulong id, Double3 center, Double3 forward, Double3 size, string preset, string view = null)

@@ -75,7 +75,7 @@ public:
     /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void PlayShot(const FString& Shot, AActor* Target);
-    /// An upright box that claims a preset, a rig's view or both while the player is in it. The same id again moves it.
+    /// An upright box that requests a preset, a rig's view or both while the player is in it. The same id moves it.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const FString& Preset, const FString& View);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")

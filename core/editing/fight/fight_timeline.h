@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/editing/settings/setting_edits.h"
+#include "core/model/stage_model.h"
+
+namespace twoshot {
+
+// A fight's events, actions and clips on the timeline, and the edits that retime them.
+
+enum class Timed : std::uint8_t { Event, PairedAction, Action, Clip };
+
+struct TimedItem {
+    Timed kind = Timed::Event;
+    std::size_t row = 0;
+    /// Whose action or clip it is.
+    std::size_t actor = 0;
+    /// In the fight's time.
+    Interval times = {};
+
+    std::string list() const;
+    bool canBeStretched() const { return kind == Timed::PairedAction || kind == Timed::Clip; }
+};
+
+std::vector<TimedItem> timedItemsOf(const Fight& fight, const StageModels& models);
+Selection selectionOf(const TimedItem& item);
+
+/// An actor's actions stay in order of time, so one that passes another changes its row.
+Edit withItemAt(Fight fight, const TimedItem& item, double time);
+Edit withItemEnding(Fight fight, const TimedItem& item, double time);
+
+/// The new event gets any references that its kind requires.
+Edit addEvent(Fight fight, EventKind kind, const EditContext& context);
+Edit addAction(Fight fight, std::size_t actor, ActionKind kind, double time);
+Edit addClip(Fight fight, std::size_t actor, const std::string& clip, double time);
+
+} // namespace twoshot

@@ -1,0 +1,176 @@
+#include "core/fight/preview/staging_edits.h"
+
+#include "core/assets/shared_settings.h"
+#include "core/fight/figures/character.h"
+#include "core/fight/replay/paths.h"
+
+#include <utility>
+
+namespace twoshot {
+namespace {
+
+/// A start time at which the shot's first marker, or else its first second, lands on the player's last blow.
+double fittingCueTime(const Fight& fight, const Shot& shot) {
+    const std::vector<ActorAction>& actions = fight.actors[actorIndex(fight, playerId).value_or(0)].actions;
+    const auto strike = std::ranges::find(actions.rbegin(), actions.rend(), ActionKind::Strike, &ActorAction::kind);
+    const double lead = shot.markers.empty() ? 1 : std::ranges::min(shot.markers, {}, &ShotMarker::time).time;
+    constexpr double windUp = 0.45;
+    constexpr double onceLocked = 2;
+    return std::max(strike == actions.rend() ? std::min(onceLocked, fight.duration) : strike->time + windUp - lead,
+                    0.0);
+}
+
+std::string likelyTarget(const Fight& fight, double time) {
+    std::string target;
+    for (const FightEvent& event : fight.events) {
+        target = event.kind == EventKind::LockOn && event.time <= time ? event.target : target;
+    }
+    const auto enemy = std::ranges::find_if(fight.actors, [](const FightActor& actor) { return actor.id != playerId; });
+    return target.empty() && enemy != fight.actors.end() ? enemy->id : target;
+}
+
+void takeCueFromHook(Staging& staging) {
+    for (const PairedAction& action : staging.fight->pairedActions) {
+        const auto hooked = std::ranges::find(action.roles, staging.solo, [&](const PairedRole& role) {
+            return loadedAt(staging.shots, role.shot.path);
+        });
+        if (hooked == action.roles.end()) {
+            continue;
+        }
+        const GroundPose anchor = anchorOf(action, *staging.fight);
+        FightEvent& cue = staging.cue;
+        cue.time = action.time + hooked->shot.startTime / action.playRate;
+        cue.playRate = action.playRate;
+        cue.reference = {.position = anchor.position, .rotation = {.yaw = anchor.yaw}};
+        for (const PairedRole& role : action.roles) {
+            cue.roles.push_back({role.role, role.actor});
+            cue.reference = role.role == hooked->shot.placedOn ? EventReference{role.actor} : cue.reference;
+        }
+        return;
+    }
+}
+
+bool takesCamera(const FightEvent& event) {
+    using enum EventKind;
+    constexpr std::array kinds{ToggleLock, LockOn, FrameTogether, PlayShot, SetRig, ShowView};
+    return std::ranges::count(kinds, event.kind) > 0;
+}
+
+} // namespace
+
+void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
+    const Fight& fight = *staging.fight;
+    staging.solo = shot;
+    const auto own = std::ranges::find_if(fight.events, [&](const FightEvent& event) {
+        return playsShot(event) && staging.shots.contains(event.shot) && staging.shots[event.shot] == shot;
+    });
+    FightEvent& cue = staging.cue;
+    if (own == fight.events.end()) {
+        cue.time = fittingCueTime(fight, *shot);
+        takeCueFromHook(staging);
+    } else {
+        cue = *own;
+        staging.cueEvent = own - fight.events.begin();
+    }
+    const bool isCast = actorIndex(fight, targetRole) || std::ranges::count(cue.roles, targetRole, &CastRole::role) > 0;
+    if (const std::string target = likelyTarget(fight, cue.time); !isCast && !target.empty()) {
+        cue.roles.push_back({std::string(targetRole), target});
+    }
+}
+
+void applyTrial(Staging& staging, const ShotTrial& trial) {
+    FightEvent& cue = staging.cue;
+    cue.time = trial.start.value_or(cue.time);
+    cue.mirrored = trial.mirrored.value_or(cue.mirrored);
+    if (trial.target && actorIndex(*staging.fight, *trial.target)) {
+        std::erase_if(cue.roles, [](const CastRole& cast) { return cast.role == targetRole; });
+        cue.roles.push_back({std::string(targetRole), *trial.target});
+    }
+}
+
+Staging withFightAround(Staging staging) {
+    Fight fight = *staging.fight;
+    FightEvent& event = staging.cueEvent ? fight.events[*staging.cueEvent] : fight.events.emplace_back();
+    event = staging.cue;
+    event.shot.clear();
+    staging.shots[event.shot] = std::exchange(staging.solo, nullptr);
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    return staging;
+}
+
+Staging withPresetExchanged(Staging staging, const Preset& old, const Preset& preset) {
+    staging.preset = staging.preset == old ? preset : staging.preset;
+    for (auto& [path, named] : staging.presets) {
+        named = named == old ? preset : named;
+    }
+    return staging;
+}
+
+void showRig(Staging& staging, const LoadedRig& rig) {
+    Fight fight = *staging.fight;
+    std::erase_if(fight.events, takesCamera);
+    fight.pairedActions.clear();
+    fight.volumes.clear();
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    staging.rig = rig;
+}
+
+void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view) {
+    if (std::ranges::any_of(staging.autoViews, [&](const auto& named) { return named.second == view; })) {
+        return;
+    }
+    constexpr double start = 0.5;
+    const std::string path = "view";
+    Fight fight = *staging.fight;
+    PairedAction action{.name = view->name,
+                        .time = start,
+                        .duration = longestDuration,
+                        .anchor = {std::string(playerId)},
+                        .roles = {{.role = std::string(playerRole), .actor = std::string(playerId), .autoView = path}}};
+    if (const std::string target = likelyTarget(fight, fight.duration); !target.empty()) {
+        action.roles.push_back({std::string(targetRole), target});
+    }
+    fight.events.clear();
+    fight.pairedActions = {std::move(action)};
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+    staging.autoViews[path] = view;
+}
+
+void addModels(Staging& staging,
+               const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find) {
+    const auto add = [&](const ModelFile& file) {
+        if (std::shared_ptr<const StageModel> model = file.path.empty() ? nullptr : find(file.path)) {
+            staging.models[file.path] = std::move(model);
+        }
+    };
+    add(staging.fight->level);
+    std::ranges::for_each(staging.fight->actors, add, &FightActor::model);
+    if (!staging.models.empty()) {
+        staging.fight = std::make_shared<Fight>(withRootMotion(*staging.fight, staging.models));
+    }
+}
+
+Body bodyOf(const Actor& actor) {
+    return {actor.position, actor.yaw, actor.frameHeight, actor.height, actor.radius};
+}
+
+Actor actorAt(const Staging& staging, std::size_t index, double time) {
+    const FightActor& actor = staging.fight->actors[index];
+    const GroundPose groundPose = groundPoseAt(actor, time);
+    const Character character = characterOf(actor, staging.models, time);
+    const std::optional<Vec3> bone = actor.frameBone.empty() ? std::nullopt : character.offsetOf(actor.frameBone);
+    return {.id = index,
+            .position = bone ? groundPose.position + axesOf({.yaw = groundPose.yaw}).toWorld(character.shift())
+                             : groundPose.position,
+            .yaw = groundPose.yaw,
+            .frameHeight = bone ? bone->z : actor.frameHeight,
+            .height = actor.height,
+            .radius = actor.radius,
+            .name = actor.id,
+            .lockable = isLockableAt(actor, time),
+            .reach = actor.reach,
+            .acquireWeight = actor.acquireWeight,
+            .presetPriority = actor.presetPriority};
+}
+
+} // namespace twoshot

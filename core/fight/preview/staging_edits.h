@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/fight/replay/staging.h"
+
+#include <functional>
+
+namespace twoshot {
+
+/// Overrides for previewing a shot in a fight. Empty members take the fight's own values.
+struct ShotTrial {
+    std::optional<double> start = {};
+    std::optional<std::string> target = {};
+    std::optional<bool> mirrored = {};
+    /// With the gameplay camera before and after it, and the blends between.
+    bool showsFight = false;
+};
+
+/// Makes `shot` the solo shot. Its cue is the event that first plays it, or else a suitable moment. The role `target`
+/// is bound to whoever would be locked, or else to the first enemy.
+void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot);
+void applyTrial(Staging& staging, const ShotTrial& trial);
+/// The whole fight of a staging that has a solo shot, playing that shot at its cue.
+Staging withFightAround(Staging staging);
+
+/// Wherever the staging has one preset, it gets the other.
+Staging withPresetExchanged(Staging staging, const Preset& old, const Preset& preset);
+
+/// Puts a rig in place of the fight's own, and takes out whatever would take the camera from it.
+void showRig(Staging& staging, const LoadedRig& rig);
+/// A fight that does not use the view gets a paired action that does, in place of its own and its events.
+void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view);
+
+/// Gives a staging the models that its fight names, and their root motion. `find` returns null for one that is
+/// unavailable.
+void addModels(Staging& staging, const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find);
+
+/// An actor as the evaluator sees them at `time`, with their index in the fight as their id. It refers to the fight's
+/// own actor. StagedActors adds their preset, bones and lock points.
+Actor actorAt(const Staging& staging, std::size_t index, double time);
+Body bodyOf(const Actor& actor);
+
+} // namespace twoshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QWidget;
+
+namespace twoshot {
+
+/// A list to choose from, which leaves the wheel to the panel unless it has the focus.
+QComboBox* makeComboBox(const QString& accessibleName);
+
+QCheckBox* makeCheckBox(const QString& accessibleName);
+
+/// Makes Esc in `field` call `abandon` and leave the field.
+void abandonOnEscape(QWidget& field, std::function<void()> abandon);
+
+} // namespace twoshot
