@@ -1094,10 +1094,6 @@ Befehle:
         <translation>Eines von: %1.</translation>
     </message>
     <message>
-        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
-        <translation>kann nicht gezeichnet werden: OpenGL 3.3 fehlt hier oder schafft kein so großes Bild</translation>
-    </message>
-    <message>
         <source>The player&apos;s camera to use.</source>
         <translation>Die zu verwendende Spielerkamera.</translation>
     </message>
@@ -2599,6 +2595,10 @@ Befehle:
         <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation>dies ist ein Asset und blieb unverändert; wählen Sie eine andere Ausgabe oder ersetzen Sie es bewusst mit --force</translation>
     </message>
+    <message>
+        <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation>Twoshot hat diese Datei nicht erstellt und lässt sie unverändert; wählen Sie eine andere Ausgabe oder ersetzen Sie sie bewusst mit --force</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -3234,10 +3234,6 @@ Befehle:
 <context>
     <name>Json</name>
     <message>
-        <source>line %1, column %2: nested more than %3 levels deep</source>
-        <translation>Zeile %1, Spalte %2: mehr als %3 Ebenen tief verschachtelt</translation>
-    </message>
-    <message>
         <source>line %1, column %2: the number %3 is too large</source>
         <translation>Zeile %1, Spalte %2: die Zahl %3 ist zu groß</translation>
     </message>
@@ -3254,40 +3250,36 @@ Befehle:
         <translation>Zeile %1, Spalte %2: dieser Text ist kein Unicode; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3</source>
-        <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3</translation>
-    </message>
-    <message>
         <source>this key is given twice; keep one of the two</source>
         <translation>dieser Schlüssel kommt zweimal vor; behalten Sie einen</translation>
-    </message>
-    <message>
-        <source>the file&apos;s UTF-16 text is damaged</source>
-        <translation>der UTF-16-Text der Datei ist beschädigt</translation>
     </message>
     <message>
         <source>line %1, column %2: the file is empty</source>
         <translation>Zeile %1, Spalte %2: die Datei ist leer</translation>
     </message>
     <message>
-        <source>line %1, column %2: a zero byte; this is not a text file</source>
-        <translation>Zeile %1, Spalte %2: ein Nullbyte; das ist keine Textdatei</translation>
-    </message>
-    <message>
         <source>the file is larger than the %1 MB allowed</source>
         <translation>die Datei ist größer als die erlaubten %1 MB</translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3; put text in straight double quotes</source>
-        <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3; setzen Sie Text in gerade doppelte Anführungszeichen</translation>
+        <source>line %1, column %2: not valid JSON at %3; check the commas, brackets and straight quotes here</source>
+        <translation>Zeile %1, Spalte %2: ungültiges JSON bei %3; prüfen Sie hier Kommas, Klammern und gerade Anführungszeichen</translation>
     </message>
     <message>
-        <source>line %1, column %2: this list holds more than the %3 entries allowed</source>
-        <translation>Zeile %1, Spalte %2: diese Liste hat mehr als die erlaubten %3 Einträge</translation>
+        <source>this list holds more than the %1 entries allowed</source>
+        <translation>diese Liste enthält mehr als die erlaubten %1 Einträge</translation>
     </message>
     <message>
-        <source>line %1, column %2: the file holds more than the %3 values allowed</source>
-        <translation>Zeile %1, Spalte %2: die Datei hat mehr als die erlaubten %3 Werte</translation>
+        <source>nested more than %1 levels deep</source>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a zero byte; this is not UTF-8 text</source>
+        <translation>Zeile %1, Spalte %2: ein Nullbyte; das ist kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>the file holds more than the %1 values allowed</source>
+        <translation>die Datei enthält mehr als die erlaubten %1 Werte</translation>
     </message>
 </context>
 <context>
@@ -8069,10 +8061,6 @@ Befehle:
         <translation>Es sind nummerierte PNGs, weil ffmpeg nicht gefunden wurde.</translation>
     </message>
     <message>
-        <source>They are drawn flat, because OpenGL 3.3 cannot draw them here.</source>
-        <translation>Sie sind flach gezeichnet, weil OpenGL 3.3 sie hier nicht zeichnen kann.</translation>
-    </message>
-    <message>
         <source>frame %1</source>
         <translation>Frame %1</translation>
     </message>
@@ -8083,6 +8071,14 @@ Befehle:
     <message>
         <source>frame %1 could not be drawn</source>
         <translation>Frame %1 ließ sich nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
+        <translation>kann nicht gezeichnet werden: OpenGL 3.3 fehlt hier oder schafft kein so großes Bild</translation>
+    </message>
+    <message>
+        <source>%1 and the frames after it are from an earlier video.</source>
+        <translation>%1 und die folgenden Bilder stammen aus einem früheren Video.</translation>
     </message>
 </context>
 <context>

@@ -1083,10 +1083,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The player&apos;s camera to use.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2588,6 +2584,10 @@ Commands:
         <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -3223,10 +3223,6 @@ Commands:
 <context>
     <name>Json</name>
     <message>
-        <source>line %1, column %2: nested more than %3 levels deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>line %1, column %2: the number %3 is too large</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3243,15 +3239,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this key is given twice; keep one of the two</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file&apos;s UTF-16 text is damaged</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3259,23 +3247,27 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line %1, column %2: a zero byte; this is not a text file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the file is larger than the %1 MB allowed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3; put text in straight double quotes</source>
+        <source>line %1, column %2: not valid JSON at %3; check the commas, brackets and straight quotes here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line %1, column %2: this list holds more than the %3 entries allowed</source>
+        <source>this list holds more than the %1 entries allowed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>line %1, column %2: the file holds more than the %3 values allowed</source>
+        <source>nested more than %1 levels deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a zero byte; this is not UTF-8 text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file holds more than the %1 values allowed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8058,10 +8050,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They are drawn flat, because OpenGL 3.3 cannot draw them here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>frame %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8071,6 +8059,14 @@ Commands:
     </message>
     <message>
         <source>frame %1 could not be drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and the frames after it are from an earlier video.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1094,10 +1094,6 @@ Commands:
         <translation>次のいずれか: %1。</translation>
     </message>
     <message>
-        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
-        <translation>描画できません: OpenGL 3.3 がないか、この大きさの画像を作れません</translation>
-    </message>
-    <message>
         <source>The player&apos;s camera to use.</source>
         <translation>使用するプレイヤーカメラです。</translation>
     </message>
@@ -2599,6 +2595,10 @@ Commands:
         <source>this is an asset, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation>これはアセットなので変更しませんでした。別の出力先を選ぶか、--force で意図的に置き換えてください</translation>
     </message>
+    <message>
+        <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
+        <translation>このファイルは Twoshot が作成したものではないため、変更しませんでした。別の出力先を選ぶか、--force で明示的に置き換えてください</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -3234,10 +3234,6 @@ Commands:
 <context>
     <name>Json</name>
     <message>
-        <source>line %1, column %2: nested more than %3 levels deep</source>
-        <translation>%1 行 %2 列: 入れ子が %3 段を超えています</translation>
-    </message>
-    <message>
         <source>line %1, column %2: the number %3 is too large</source>
         <translation>%1 行 %2 列: 数値 %3 が大きすぎます</translation>
     </message>
@@ -3254,40 +3250,36 @@ Commands:
         <translation>%1 行 %2 列: Unicode ではありません。UTF-8 で保存してください</translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3</source>
-        <translation>%1 行 %2 列: 不正な JSON です: %3</translation>
-    </message>
-    <message>
         <source>this key is given twice; keep one of the two</source>
         <translation>このキーが 2 回あります。どちらか一方にしてください</translation>
-    </message>
-    <message>
-        <source>the file&apos;s UTF-16 text is damaged</source>
-        <translation>ファイルの UTF-16 テキストが壊れています</translation>
     </message>
     <message>
         <source>line %1, column %2: the file is empty</source>
         <translation>%1 行 %2 列: ファイルが空です</translation>
     </message>
     <message>
-        <source>line %1, column %2: a zero byte; this is not a text file</source>
-        <translation>%1 行 %2 列: ゼロのバイトがあります。テキストファイルではありません</translation>
-    </message>
-    <message>
         <source>the file is larger than the %1 MB allowed</source>
         <translation>ファイルが上限の %1 MB を超えています</translation>
     </message>
     <message>
-        <source>line %1, column %2: not valid JSON: %3; put text in straight double quotes</source>
-        <translation>%1 行 %2 列: 不正な JSON です: %3。テキストは半角の二重引用符で囲んでください</translation>
+        <source>line %1, column %2: not valid JSON at %3; check the commas, brackets and straight quotes here</source>
+        <translation>%1 行 %2 列: %3 の位置で JSON が正しくありません。カンマ、括弧、半角の引用符を確認してください</translation>
     </message>
     <message>
-        <source>line %1, column %2: this list holds more than the %3 entries allowed</source>
-        <translation>%1 行 %2 列: リストの項目が上限の %3 個を超えています</translation>
+        <source>this list holds more than the %1 entries allowed</source>
+        <translation>このリストは上限の %1 項目を超えています</translation>
     </message>
     <message>
-        <source>line %1, column %2: the file holds more than the %3 values allowed</source>
-        <translation>%1 行 %2 列: ファイル内の値が上限の %3 個を超えています</translation>
+        <source>nested more than %1 levels deep</source>
+        <translation>入れ子が %1 階層を超えています</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: a zero byte; this is not UTF-8 text</source>
+        <translation>%1 行 %2 列: ゼロバイトがあります。UTF-8 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>the file holds more than the %1 values allowed</source>
+        <translation>ファイルの値の数が上限の %1 個を超えています</translation>
     </message>
 </context>
 <context>
@@ -8069,10 +8061,6 @@ Commands:
         <translation>ffmpeg が見つからないため、連番 PNG にしました。</translation>
     </message>
     <message>
-        <source>They are drawn flat, because OpenGL 3.3 cannot draw them here.</source>
-        <translation>OpenGL 3.3 で描画できないため、簡易描画にしました。</translation>
-    </message>
-    <message>
         <source>frame %1</source>
         <translation>フレーム %1</translation>
     </message>
@@ -8083,6 +8071,14 @@ Commands:
     <message>
         <source>frame %1 could not be drawn</source>
         <translation>フレーム %1 を描画できませんでした</translation>
+    </message>
+    <message>
+        <source>cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large</source>
+        <translation>描画できません: OpenGL 3.3 がないか、この大きさの画像を作れません</translation>
+    </message>
+    <message>
+        <source>%1 and the frames after it are from an earlier video.</source>
+        <translation>%1 以降のフレームは以前の動画のものです。</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,7 @@ Exit auditCommand(Arguments& arguments, Application& /*application*/) {
             std::ranges::move(auditFightsOf(project, project.assets(), path, findModel),
                               std::back_inserter(plan.fights));
         }
-        const AuditOptions options{project.auditRules(), arguments.has("html") ? Readings::Kept : Readings::None,
+        const AuditOptions options{project.auditRules(), arguments.has("html") ? KeepMetrics::Kept : KeepMetrics::None,
                                    threads};
         audits.push_back(
             {plan, runAudit(plan, options), options.rules.thresholds, QDir().relativeFilePath(project.folder())});

@@ -3,6 +3,7 @@
 #include "core/settings/checking.h"
 #include "io/export/export.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace twoshot {
@@ -52,7 +53,7 @@ ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
 /// A game's names for assets depend on all the project's others, which a baked file does not need.
 Project projectFor(const QString& file, ExportTarget target) {
     if (QFileInfo(file).isDir()) {
-        return Project::inFolder(file);
+        return Project::holding(file);
     }
     return isEngine(target) ? Project::around(file) : Project();
 }
@@ -77,7 +78,9 @@ Exit exportCommand(Arguments& arguments, Application& /*application*/) {
         (project.folder().isEmpty() ? arguments.output() : QFileInfo(arguments.output()).absoluteFilePath())
             .toStdString();
 
-    const ExportResult result = runExport({project, project.assets(), readingModels(), choice, arguments.has("force")});
+    const bool isSubfolder = choice.asset.empty() && QDir(file) != QDir(project.folder());
+    const ExportResult result = runExport({project, project.assets(), readingModels(), choice, arguments.has("force"),
+                                           isSubfolder ? QDir::cleanPath(project.pathOf(file)) : QString()});
     const Exit exit = report(result.problems);
     std::ranges::for_each(result.notes, printMessage);
     if (const QString own =

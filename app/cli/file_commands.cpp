@@ -77,7 +77,10 @@ Exit checkCommand(Arguments& arguments, Application& /*application*/) {
     const Library& library = project.assets();
     const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
     Problems played = playedProblemsOf(project, library, {fights.begin(), fights.end()}, inputs.findModel());
-    const std::set<QString> staged = withAllTheyName(library, {fights.begin(), fights.end()});
+    std::set<QString> staged;
+    for (const QString& fight : fights) {
+        staged.merge(shotsPlayedBy(library, fight));
+    }
     for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
         if (!staged.contains(shot) && hasComposedKeys(*assetAt<Shot>(library, shot))) {
             std::ranges::move(playedProblemsOfShot(shot, inputs.findModel()), std::back_inserter(played));

@@ -27,13 +27,16 @@ Problems problemsOf(const ExportJob& job) {
     std::set<QString> played = pathsPlayedBy(job);
     played.erase(QString());
     Problems problems = job.project.problemsOf(job.library);
-    if (!job.asset().isEmpty()) {
+    if (!job.isWholeProject()) {
         std::set<QString> used = withAllTheyName(job.library, played);
+        used.merge(subjectsOf(job));
         // A shot's own fight may be one that does not load.
         if (isEngine(job.choice.to) && job.choice.fight.empty() && assetAt<Shot>(job.library, job.asset())) {
             std::ranges::copy(job.project.brokenFightsNaming(job.asset()), std::inserter(used, used.end()));
         }
-        std::erase_if(problems, [&](const Problem& problem) { return !used.contains(problem.path); });
+        std::erase_if(problems, [&](const Problem& problem) {
+            return !used.contains(problem.path) && !job.covers(problem.path);
+        });
     }
 
     // Models matter only to the fights that are played.
@@ -49,7 +52,7 @@ Problems problemsOf(const ExportJob& job) {
     const QString asset = job.asset();
     require(asset, asset.isEmpty() || job.library.contains(asset),
             uiText("Export", "there is no such asset any longer"));
-    require(asset, !job.library.empty(), uiText("Export", "there are no assets here"));
+    require(job.folder, !subjectsOf(job).empty(), uiText("Export", "there are no assets here"));
     require(asset,
             isEngine(job.choice.to) ||
                 (!asset.isEmpty() && !assetAt<Rig>(job.library, asset) && !assetAt<LockOnPreset>(job.library, asset)),
@@ -122,6 +125,7 @@ OutputGuard guardOf(const ExportJob& job, bool replacesAssets) {
     }
     OutputGuard guard(inputs, replacesAssets, job.findModel);
     guard.addProject(job.project, job.library);
+    guard.allowForeignFiles(job.mayReplaceForeignFile);
     return guard;
 }
 

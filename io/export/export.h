@@ -14,8 +14,17 @@ struct ExportJob {
     ExportChoice choice;
     /// Whether it may replace an asset, or give a name that the game already uses to a different asset.
     bool isForced = false;
+    /// With no asset chosen: the folder of the project to export. Empty means all of it.
+    QString folder = {};
+    /// The user has agreed to replace a file that Twoshot did not make.
+    bool mayReplaceForeignFile = false;
 
     QString asset() const { return QString::fromStdString(choice.asset); }
+    bool isWholeProject() const { return choice.asset.empty() && folder.isEmpty(); }
+    /// Whether a path is in the folder or the project that is being exported. It is false when one asset is.
+    bool covers(const QString& path) const {
+        return isWholeProject() || (!folder.isEmpty() && path.startsWith(folder + '/'));
+    }
     /// Empty unless one was chosen.
     QString fight() const { return choice.fight == noFile ? QString() : QString::fromStdString(choice.fight); }
     QString destination() const { return project.fileOf(QString::fromStdString(choice.destination)); }

@@ -102,11 +102,27 @@ QByteArray ExportRecord::text(const QDir& folder) const {
 }
 
 bool ExportRecord::isAnotherProjects(const std::string& name, const Project& project) const {
-    const auto source = sources.find(name);
-    const QFileInfo file(source == sources.end() ? QString() : source->second.file());
-    return file.isFile() && std::ranges::none_of(project.knownPaths(), [&](const QString& path) {
-               return QFileInfo(path).fileName() == file.fileName() && QFileInfo(project.fileOf(path)) == file;
-           });
+    const auto found = sources.find(name);
+    if (found == sources.end() || found->second.project.isEmpty() || found->second.project == project.folder()) {
+        return false;
+    }
+    const Source& source = found->second;
+    if (const QFileInfo file(source.file()); file.isFile()) {
+        return std::ranges::none_of(project.knownPaths(), [&](const QString& path) {
+            return QFileInfo(path).fileName() == file.fileName() && QFileInfo(project.fileOf(path)) == file;
+        });
+    }
+    if (QFileInfo::exists(source.project)) {
+        return !project.isWholeTree() || !source.file().startsWith(project.folder() + '/');
+    }
+    // Its project has moved, or lies elsewhere on this machine. This is that project if it has most of those assets.
+    std::ptrdiff_t balance = 0;
+    for (const auto& [otherName, other] : sources) {
+        if (other.project == source.project) {
+            balance += project.assets().contains(other.path) ? 1 : -1;
+        }
+    }
+    return balance <= 0;
 }
 
 KnownNames ExportRecord::namesFor(const Project& project, const Library& library) const {

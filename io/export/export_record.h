@@ -40,7 +40,7 @@ struct ExportRecord {
     static ExportRecord in(const QDir& folder);
     QByteArray text(const QDir& folder) const;
 
-    /// Whether the name means an asset that is still on disk, and is not this project's.
+    /// Whether the name came from a different project. If that cannot be told, it is taken to have.
     bool isAnotherProjects(const std::string& name, const Project& project) const;
     /// The names that are this project's, or may be.
     KnownNames namesFor(const Project& project, const Library& library) const;

@@ -7,6 +7,7 @@
 #include "io/export/baking_job.h"
 #include "io/export/export_folder.h"
 #include "io/export/plug_in.h"
+#include "io/project/play_check.h"
 
 #include <QCoreApplication>
 #include <QTemporaryFile>
@@ -34,7 +35,8 @@ public:
           m_subjects(subjectsOf(job)), m_traced(fightsTracedBy(job)) {}
 
     ExportResult run() {
-        checkDoubts();
+        checkAmbiguousNames();
+        checkMovedAssets();
         std::ranges::for_each(m_traced, [this](const QString& fight) { trace(fight, Tracing::Estimate); });
         if (hasErrors(m_problems)) {
             return {m_problems, {}, m_forcing.size() == std::ssize(m_problems) ? m_forcing : QStringList()};
@@ -62,7 +64,7 @@ private:
 
     QByteArray textOf(const QString& path) const { return QByteArray::fromStdString(assetText(*m_assets.asset(path))); }
 
-    void checkDoubts() {
+    void checkAmbiguousNames() {
         for (const auto& [name, bearers] : m_assets.ambiguousNames()) {
             if (kindOfPath(QString::fromStdString(name)) != AssetKind::Fight &&
                 std::ranges::any_of(bearers, [this](const QString& path) { return m_subjects.contains(path); })) {
@@ -74,6 +76,25 @@ private:
                              {bearers.join(", ").toStdString()})});
                 m_forcing +=
                     bearers.contains(m_job.asset()) ? QStringList{QString::fromStdString(name)} : QStringList();
+            }
+        }
+    }
+
+    /// A file that has the name of one that has gone is taken to be that asset, moved, if it is also called the same.
+    void checkMovedAssets() {
+        for (const auto& [name, known] : m_known) {
+            const QString path = m_assets.pathOf(name);
+            if (known.isEmpty() || path == known || !m_subjects.contains(path) || m_job.isForced) {
+                continue;
+            }
+            const std::optional<Asset> old = parseAsset(gamesTextOf(name).toStdString()).asset;
+            if (old && nameOf(*old) != nameOf(*m_job.library.at(path))) {
+                m_problems.push_back({m_job.project.fileOf(path),
+                                      errorAt("",
+                                              uiText("Export", "the game knows %1 by this name; rename one of the two, "
+                                                               "or replace it on purpose with --force"),
+                                              {known.toStdString()})});
+                m_forcing.append(QString::fromStdString(name));
             }
         }
     }
@@ -90,12 +111,15 @@ private:
                 m_renamed.append(tr("%1 as %2").arg(path, QString::fromStdString(name)));
             }
         }
-        const bool wasBaked = std::ranges::any_of(m_folder.record().files, [&](const auto& file) {
-            return file.second.madeFrom == name && file.first.startsWith("shots/");
-        });
-        if (kind == AssetKind::Shot || (kind == AssetKind::Fight && (path == m_job.asset() || wasBaked))) {
+        if (kind == AssetKind::Shot || (kind == AssetKind::Fight && (path == m_job.asset() || wasBaked(name)))) {
             addBaked(path, stemOf(path) + (kind == AssetKind::Fight ? ".fight" : ""));
         }
+    }
+
+    bool wasBaked(const std::string& name) const {
+        return std::ranges::any_of(m_folder.record().files, [&](const auto& file) {
+            return file.second.madeFrom == name && file.first.startsWith("shots/");
+        });
     }
 
     void addBaked(const QString& path, const QString& stem) {
@@ -145,8 +169,10 @@ private:
                  errorAt("/duration",
                          uiText("Export",
                                 "its trace would be too large to load; shorten the fight, or export without traces"))});
-        } else if (tracing == Tracing::Write && !take.fight().level.path.empty()) {
-            m_needingLevel.append(stemOf(fight));
+        } else if (tracing == Tracing::Write) {
+            m_needingLevel += take.fight().level.path.empty() ? QStringList() : QStringList{stemOf(fight)};
+            std::ranges::move(warningsOf(m_job.project.fileOf(fight), unsolvedSpansOf(take)),
+                              std::back_inserter(m_problems));
         }
     }
 
@@ -170,13 +196,25 @@ private:
     void reviewRest() {
         for (const auto& [name, known] : m_known) {
             const QString path = m_assets.pathOf(name);
-            if (path.isEmpty() && (m_job.asset().isEmpty() || isOrphaned(name, known))) {
-                m_folder.retire(name);
-            } else if (!path.isEmpty() && !m_subjects.contains(path) && !assetAt<Fight>(m_job.library, path) &&
-                       gamesTextOf(name).replace("\r", "") != textOf(path)) {
+            if (path.isEmpty()) {
+                if (!m_job.project.isUnreachable(known) && (m_job.covers(known) || isOrphaned(name, known))) {
+                    m_folder.retire(name);
+                }
+            } else if (!m_subjects.contains(path) && isOutdated(path)) {
                 m_outdated.append(path);
             }
         }
+    }
+
+    /// A fight's baked camera is outdated along with any asset that it plays.
+    bool isOutdated(const QString& path) const {
+        if (!assetAt<Fight>(m_job.library, path)) {
+            return gamesTextOf(m_assets.nameOf(path)).replace("\r", "") != textOf(path);
+        }
+        return wasBaked(m_assets.nameOf(path)) &&
+               std::ranges::any_of(withAllTheyName(m_job.library, {path}), [&](const QString& named) {
+                   return named != path && m_job.library.contains(named) && isOutdated(named);
+               });
     }
 
     QByteArray gamesTextOf(const std::string& name) const {
@@ -234,19 +272,19 @@ private:
 } // namespace
 
 std::set<QString> subjectsOf(const ExportJob& job) {
-    if (!job.asset().isEmpty()) {
-        return withAllTheyName(job.library, {job.asset()});
-    }
     std::set<QString> paths;
-    std::ranges::transform(job.library, std::inserter(paths, paths.end()), &Library::value_type::first);
-    return paths;
+    for (const auto& [path, asset] : job.library) {
+        if (job.covers(path) || path == job.asset()) {
+            paths.insert(path);
+        }
+    }
+    return job.isWholeProject() ? paths : withAllTheyName(job.library, paths);
 }
 
 std::set<QString> fightsTracedBy(const ExportJob& job) {
     std::set<QString> fights;
     for (const QString& fight : job.choice.traces ? pathsOf(job.library, AssetKind::Fight) : std::vector<QString>()) {
-        if (job.asset().isEmpty() || fight == job.fight() ||
-            withAllTheyName(job.library, {fight}).contains(job.asset())) {
+        if (job.covers(fight) || fight == job.fight() || withAllTheyName(job.library, {fight}).contains(job.asset())) {
             fights.insert(fight);
         }
     }

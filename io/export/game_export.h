@@ -6,7 +6,7 @@
 
 namespace twoshot {
 
-/// Every asset of a whole project. Otherwise the job's own, and those that it names.
+/// The assets that the job asks for, and those that they name.
 std::set<QString> subjectsOf(const ExportJob& job);
 
 /// With traces, every fight of a whole project; otherwise the job's own, and those that use its asset.

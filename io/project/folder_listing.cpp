@@ -49,7 +49,7 @@ private:
             }
         } else if (kindOfPath(path) || entry.fileName() == projectFileName) {
             m_listing.files += entry.isFile() || isDangling ? QStringList{path} : QStringList();
-        } else if (isDangling && m_isWholeTree && entry.suffix().isEmpty()) {
+        } else if (isDangling && m_isWholeTree) {
             passOver(path, uiText("File", "this link leads nowhere, so any assets behind it are left out"));
         }
     }

@@ -3,6 +3,8 @@
 #include "core/assets/asset_text.h"
 
 #include <QDir>
+#include <QFile>
+#include <QRegularExpression>
 
 namespace twoshot {
 namespace {
@@ -12,6 +14,17 @@ bool mayBelongToModel(const QFileInfo& file) {
     static const QStringList suffixes{"bin",  "bmp", "dds", "exr", "gif", "hdr", "jpeg", "jpg", "ktx",
                                       "ktx2", "mtl", "png", "psd", "tga", "tif", "tiff", "webp"};
     return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+bool isForeign(const QFileInfo& output) {
+    // These formats do not say who made them.
+    static const QStringList anonymous{"chan", "mp4", "png", "usd", "usda"};
+    static const QRegularExpression signature(R"((generator|Creator|<title>).{0,24}Twoshot)",
+                                              QRegularExpression::DotMatchesEverythingOption);
+    constexpr qint64 head = 4096;
+    QFile file(output.filePath());
+    return output.size() > 0 && !anonymous.contains(output.suffix(), Qt::CaseInsensitive) &&
+           file.open(QIODevice::ReadOnly) && !QString::fromLatin1(file.read(head)).contains(signature);
 }
 
 bool isNamedAsAsset(const QString& path) {
@@ -52,6 +65,10 @@ std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
     if (!m_isForced && (parsed.asset || isNamedAsAsset(real) || isNamedAsAsset(output.filePath()))) {
         return errorAt("", uiText("File", "this is an asset, so it was left alone; choose another output, or replace "
                                           "it on purpose with --force"));
+    }
+    if (!m_isForced && !m_allowsForeignFiles && isForeign(output)) {
+        return errorAt("", uiText("File", "Twoshot did not make this file, so it was left alone; choose another "
+                                          "output, or replace it on purpose with --force"));
     }
     return checkWritable(real);
 }

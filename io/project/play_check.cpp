@@ -6,15 +6,36 @@
 namespace twoshot {
 namespace {
 
+/// A fallback plays only where a wall is in the way, so each is tried here in the place of its shot.
+Problems fallbackProblemsOf(const Library& library, const Staging& staging) {
+    Problems problems;
+    for (const auto& [shot, fallback] : staging.solo ? decltype(staging.fallbacks)() : staging.fallbacks) {
+        const auto file = std::ranges::find(library, fallback.get(),
+                                            [](const auto& entry) { return std::get_if<Shot>(entry.second.get()); });
+        if (!fallback || file == library.end()) {
+            continue;
+        }
+        Staging exchanged = staging;
+        for (auto& [path, played] : exchanged.shots) {
+            played = played == shot ? fallback : played;
+        }
+        for (const UnsolvedSpan& span : unsolvedSpansOf(Take(exchanged, previewFrameRate, staging.fight->aspect))) {
+            if (span.lacksRoleOrBone()) {
+                problems.push_back({file->first, issueOf(span, span.severity())});
+            }
+        }
+    }
+    return problems;
+}
+
 /// Every fight and shot to play for `paths`.
 std::set<QString> subjectsOf(const Library& library, const std::set<QString>& paths) {
     std::set<QString> subjects;
     std::set<QString> staged;
     for (const QString& fight : pathsOf(library, AssetKind::Fight)) {
-        std::set<QString> named = withAllTheyName(library, {fight});
-        if (paths.contains(fight) || std::ranges::any_of(named, [&](const QString& path) {
-                return paths.contains(path) && assetAt<Shot>(library, path);
-            })) {
+        std::set<QString> named = shotsPlayedBy(library, fight);
+        if (paths.contains(fight) ||
+            std::ranges::any_of(named, [&](const QString& path) { return paths.contains(path); })) {
             subjects.insert(fight);
             staged.merge(named);
         }
@@ -25,6 +46,18 @@ std::set<QString> subjectsOf(const Library& library, const std::set<QString>& pa
 }
 
 } // namespace
+
+std::set<QString> shotsPlayedBy(const Library& library, const QString& fight) {
+    std::set<QString> shots;
+    for (const Link& link : linksOf(fight, *library.at(fight))) {
+        if (assetAt<Shot>(library, link.target)) {
+            shots.insert(link.target);
+            std::ranges::transform(linksOf(link.target, *library.at(link.target)), std::inserter(shots, shots.end()),
+                                   &Link::target);
+        }
+    }
+    return shots;
+}
 
 Staging stagingWithModels(const Project& project, const Library& library, const QString& path, const QString& stage,
                           const FindModel& find) {
@@ -65,6 +98,7 @@ Problems playedProblemsOf(const Project& project, const Library& library, const 
             const bool isUpToGame = staging.solo && span.fault != ShotFault::NeedsAnotherAnchor;
             problems.push_back({path, issueOf(span, isUpToGame ? Severity::Warning : span.severity())});
         }
+        std::ranges::move(fallbackProblemsOf(library, staging), std::back_inserter(problems));
     }
     return problems;
 }

@@ -14,6 +14,9 @@ Issue issueOf(const UnsolvedSpan& span, Severity severity);
 /// For a command that shows the camera as it is, faults and all.
 Problems warningsOf(const QString& file, const std::vector<UnsolvedSpan>& spans);
 
+/// The shots that a fight's events and paired actions play, and their fallbacks.
+std::set<QString> shotsPlayedBy(const Library& library, const QString& fight);
+
 /// What only playing shows: shots that cannot be solved. A fight is played as it is, and a shot in the fights of
 /// `library` that play it. One that none plays gets the default stage, where a missing role or bone is only a warning,
 /// since a game may supply it.

@@ -21,6 +21,12 @@ AuditRules auditRulesOf(const ProjectSettings& settings) {
     return {settings.thresholds, settings.waivers};
 }
 
+/// As the link itself gives it. Empty for a file that is not a link.
+std::filesystem::path linkTargetOf(const QString& file) {
+    std::error_code error;
+    return std::filesystem::read_symlink(file.toStdU16String(), error);
+}
+
 QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
@@ -179,6 +185,10 @@ void Project::reload(const QString& path) {
     m_files.insert(std::move(file));
 }
 
+bool Project::isUnreachable(const QString& path) const {
+    return std::ranges::any_of(m_otherFiles, [&](const auto& other) { return path.startsWith(other.first + '/'); });
+}
+
 QStringList Project::brokenPaths() const {
     QStringList paths;
     for (const auto& [path, issues] : m_otherFiles) {
@@ -305,14 +315,21 @@ std::optional<Issue> Project::saveAsset(const QString& path, const std::shared_p
     return error;
 }
 
-bool Project::copyLinkTo(const QString& path, const Moves& renames) const {
-    const auto rename = std::ranges::find(renames, path, &Moves::value_type::second);
-    if (rename == renames.end() || !QFileInfo(fileOf(rename->first)).isSymLink()) {
-        return false;
+bool Project::restoreLink(const QString& path, const Asset& asset, const Moves& renames) const {
+    std::filesystem::path target;
+    if (const auto rename = std::ranges::find(renames, path, &Moves::value_type::second); rename != renames.end()) {
+        target = linkTargetOf(fileOf(rename->first));
+    } else if (const auto deleted = m_deletedLinks.find(path); deleted != m_deletedLinks.end()) {
+        // A different asset of that name must not be saved over the link's target.
+        const QString file =
+            QFileInfo(fileOf(path)).dir().filePath(QString::fromStdU16String(deleted->second.u16string()));
+        target = parseAsset(readJsonFile(file).view()).asset == asset ? deleted->second : target;
     }
     std::error_code error;
-    std::filesystem::copy_symlink(fileOf(rename->first).toStdU16String(), fileOf(path).toStdU16String(), error);
-    return !error;
+    if (!target.empty()) {
+        std::filesystem::create_symlink(target, fileOf(path).toStdU16String(), error);
+    }
+    return !target.empty() && !error;
 }
 
 std::optional<Issue> Project::markRoot() const {
@@ -363,13 +380,14 @@ Problems Project::save(const Library& edited, const Moves& renames) {
     for (const QString& path : unsavedPaths(edited)) {
         std::optional<Issue> error;
         if (const auto asset = edited.find(path); asset != edited.end()) {
-            const bool isNewLink = copyLinkTo(path, renames);
+            const bool isNewLink = restoreLink(path, *asset->second, renames);
             error = saveAsset(path, asset->second);
             if (error && isNewLink) {
                 QFile::remove(fileOf(path));
             }
         } else if (failures.empty()) {
             // Deletions come last, and only if all was written: this may be the old file of a renamed asset.
+            m_deletedLinks[path] = linkTargetOf(fileOf(path));
             error = discardFile(fileOf(path));
             if (!error) {
                 m_assets.erase(path);

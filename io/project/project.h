@@ -8,6 +8,8 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <filesystem>
+
 namespace twoshot {
 
 /// Assets as they are on disk. Paths are relative to the project's folder.
@@ -58,6 +60,8 @@ public:
     /// A file that can no longer be read is noted, and its last good version is kept.
     void reload(const QString& path);
 
+    /// Whether the path lies behind a folder that could not be looked in.
+    bool isUnreachable(const QString& path) const;
     /// The files that could not be read as assets.
     QStringList brokenPaths() const;
     /// The fights among those whose text holds a file's name, and which may so refer to it.
@@ -115,8 +119,8 @@ private:
     void loadProjectFile(const QString& path);
     std::optional<Issue> checkLink(const Library& edited, const QString& from, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
-    /// Where `path` is the new name of a link, it makes a link there too.
-    bool copyLinkTo(const QString& path, const Moves& renames) const;
+    /// Makes a symbolic link at `path` if the asset was one before a rename, or before a deletion that has been undone.
+    bool restoreLink(const QString& path, const Asset& asset, const Moves& renames) const;
 
     QString m_folder;
     bool m_isWholeTree = true;
@@ -126,6 +130,8 @@ private:
     std::map<QString, FileStamp> m_stamps;
     /// The issues of files that are not in the library.
     std::map<QString, Issues> m_otherFiles;
+    /// The targets of the links that a save has deleted.
+    std::map<QString, std::filesystem::path> m_deletedLinks;
 };
 
 } // namespace twoshot

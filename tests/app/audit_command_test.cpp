@@ -1,6 +1,7 @@
 #include "io/project/project.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "core/assets/asset_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -174,4 +175,3 @@ ADD_TO_SUITE(AuditCommandTest);
 } // namespace twoshot::test
 
 #include "audit_command_test.moc"
-#include "core/assets/asset_text.h"

@@ -69,6 +69,17 @@ private Q_SLOTS:
         VERIFY_SAYS(studio.exportTo("unity"), 0, "Baked in a.fight.json");
     }
 
+    static void aFallbackIsCheckedThoughNoWallCallsForIt() {
+        const Studio studio;
+        studio.write("a.fight.json", "fight", ogresFight);
+        studio.write("a.shot.json", "shot",
+                     "'walls': {'fallback': 'b.shot.json'}, " + keysAnchoredOn("'role': 'ogre'"));
+        studio.write("b.shot.json", "shot", keysAnchoredOn("'role': 'orge'"));
+        for (const char* path : {"", "b.shot.json"}) {
+            VERIFY_SAYS(runTwoshot({"check", studio.project(path)}), 1, "b.shot.json: from ");
+        }
+    }
+
     static void aLevelWithNoMeshIsAnError() {
         const Studio studio;
         writeContent(studio.project("walk.bvh"), walker());

@@ -39,6 +39,25 @@ class OverwriteTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aFileThatTwoshotDidNotMakeIsReplacedOnlyByForce() {
+        const Workplace work;
+        const QStringList bake{"export", work.project("orbit.shot.json"), "--to", "gltf", "-o"};
+        writeContent(work.project("knight.gltf"), R"({"asset": {"generator": "Blender"}})");
+        writeContent(work.project("notes.txt"), "Ask about Twoshot");
+        VERIFY_FINE(work.refuses(bake, "knight.gltf"));
+        VERIFY_FINE(work.refuses({"audit", work.project("room.fight.json"), "--html"}, "notes.txt"));
+        QCOMPARE(runTwoshot(bake + QStringList{work.project("knight.gltf"), "--force"}).exitCode, 0);
+        for (const QStringList& command :
+             {bake + QStringList{work.project("knight.gltf")}, bake + QStringList{work.baked},
+              QStringList{"export", work.project("orbit.shot.json"), "--to", "fbx", "-o", work.beside("a.fbx")},
+              QStringList{"export", work.project("orbit.shot.json"), "--to", "fbx", "--ascii", "-o",
+                          work.beside("b.fbx")},
+              QStringList{"audit", work.project("hero.rig.json"), "--html", work.beside("a.html")}}) {
+            QCOMPARE(runTwoshot(command).exitCode, 0);
+            QCOMPARE(runTwoshot(command).exitCode, 0);
+        }
+    }
+
     static void anAssetIsReplacedOnlyByForce() {
         const Workplace work;
         const QStringList import{"import", work.baked, "-o"};

@@ -3,6 +3,7 @@
 #include "tests/support/game.h"
 #include "tests/support/spectator.h"
 #include "tests/support/suite.h"
+#include "tests/support/shots.h"
 
 namespace twoshot::test {
 namespace {
@@ -132,4 +133,3 @@ ADD_TO_SUITE(RoamingTest);
 } // namespace twoshot::test
 
 #include "roaming_test.moc"
-#include "tests/support/shots.h"

@@ -7,6 +7,7 @@
 #include "tests/support/geometry.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
+#include "core/fight/preview/staging_edits.h"
 
 #include <set>
 
@@ -429,5 +430,4 @@ ADD_TO_SUITE(ShotPlayingTest);
 
 } // namespace twoshot::test
 
-#include "core/fight/preview/staging_edits.h"
 #include "shot_playing_test.moc"

@@ -134,6 +134,58 @@ private Q_SLOTS:
         QVERIFY(contentOf(studio.game("assets/a.lockon.json")).contains("Theirs"));
     }
 
+    static void aProjectThatHasMovedKeepsItsNames() {
+        const Studio studio(Studio::Start::Starter);
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        const QStringList before = filesUnder(studio.game());
+        const QByteArray finisher = contentOf(studio.game("shots/finisher.fbx"));
+        QVERIFY(QDir().rename(studio.project(), studio.beside("moved")));
+        const auto exported = [&](const QString& path) {
+            return runTwoshot({"export", studio.beside(path), "--to", "unity", "-o", studio.game()});
+        };
+        writeContent(studio.beside("dlc/duel.lockon.json"), contentOf(starterFile("presets/boss/boss.lockon.json")));
+        writeContent(studio.beside("dlc/extra.rig.json"), contentOf(starterFile("hero.rig.json")));
+        VERIFY_SAYS(exported("dlc/duel.lockon.json"), 1, "--force");
+        VERIFY_SAYS(exported("dlc/extra.rig.json"), 0, "Assets: 1.");
+        for (const char* path : {"moved/presets/boss", "moved/views", "moved"}) {
+            VERIFY_SAYS(exported(path), 0, "Wrote");
+            QStringList after = filesUnder(studio.game());
+            QVERIFY(after.removeOne("assets/extra.rig.json"));
+            QCOMPARE(after, before);
+            QCOMPARE(contentOf(studio.game("shots/finisher.fbx")), finisher);
+        }
+    }
+
+    static void aFolderThatIsOfflineKeepsItsAssets() {
+        const Studio studio;
+        studio.write("a.rig.json", "rig", "'name': 'A'");
+        writeContent(studio.beside("shared/b.rig.json"), contentOf(starterFile("hero.rig.json")));
+        QFile::link(studio.beside("shared"), studio.project("shared-1.0"));
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        QVERIFY(QDir().rename(studio.beside("shared"), studio.beside("away")));
+        VERIFY_SAYS(studio.exportTo("unity"), 0, "this link leads nowhere");
+        QVERIFY(QFileInfo::exists(studio.game("assets/b.rig.json")));
+    }
+
+    static void aMovedAssetKeepsItsNameAndAnotherDoesNotTakeIt() {
+        const Studio studio;
+        studio.write("a.rig.json", "rig", "'name': 'A'");
+        QCOMPARE(studio.exportTo("unity").exitCode, 0);
+        QFile::remove(studio.project("a.rig.json"));
+        studio.write("dlc/a.rig.json", "rig", "'name': 'Another'");
+        VERIFY_SAYS(studio.exportTo("unity"), 1, "the game knows a.rig.json by this name");
+        studio.write("dlc/a.rig.json", "rig", "'name': 'A', 'fieldOfView': 61");
+        VERIFY_SAYS(studio.exportTo("unity"), 0, "Wrote");
+        QVERIFY(contentOf(studio.game("assets/a.rig.json")).contains("61"));
+    }
+
+    static void aBakedFightIsListedWhenItsShotChanges() {
+        const Studio studio(Studio::Start::Starter);
+        QCOMPARE(studio.exportTo("unity", "duel.fight.json").exitCode, 0);
+        studio.edit("finisher.shot.json", "'name': 'Finisher'", "'name': 'Last Blow'");
+        VERIFY_SAYS(studio.exportTo("unity", "finisher.shot.json"), 0, "not part of this export: duel.fight.json");
+    }
+
     static void nothingInTheGameIsLeftOldInSilence() {
         const Studio studio;
         studio.write("a.lockon.json", "lockon", "'name': 'A'");

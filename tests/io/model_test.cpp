@@ -10,6 +10,7 @@
 #include "tests/support/models.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
+#include "core/fight/preview/staging_edits.h"
 
 #include <QTemporaryDir>
 
@@ -295,5 +296,4 @@ ADD_TO_SUITE(ModelTest);
 
 } // namespace twoshot::test
 
-#include "core/fight/preview/staging_edits.h"
 #include "model_test.moc"

@@ -34,6 +34,26 @@ class ProjectTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aDeletedLinkComesBackAsALinkOnlyForTheSameAsset() {
+        const QTemporaryDir folder;
+        const QByteArray shared = contentOf(TWOSHOT_SOURCE_DIR "/resources/starter/hero.rig.json");
+        const QString link = folder.filePath("project/a.rig.json");
+        writeContent(folder.filePath("shared.rig.json"), shared);
+        writeContent(folder.filePath("project/b.rig.json"), shared);
+        QFile::link("../shared.rig.json", link);
+        Project project = Project::inFolder(folder.filePath("project"));
+        const Library both = project.assets();
+        Library edited = both;
+        edited.erase("a.rig.json");
+        QVERIFY(project.save(edited).empty() && project.save(both).empty());
+        QVERIFY(QFileInfo(link).isSymLink());
+
+        QVERIFY(project.save(edited).empty());
+        edited["a.rig.json"] = std::make_shared<Asset>(Rig{});
+        QVERIFY(project.save(edited).empty() && !QFileInfo(link).isSymLink());
+        QCOMPARE(contentOf(folder.filePath("shared.rig.json")), shared);
+    }
+
     static void referencesAreRelativeToTheirFile() {
         const QTemporaryDir folder;
         writeContent(folder.filePath("rigs/héros.rig.json"), rigText);

@@ -8,6 +8,7 @@
 #include "tests/support/models.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
+#include "core/fight/preview/staging_edits.h"
 
 #include <QTemporaryDir>
 
@@ -131,5 +132,4 @@ ADD_TO_SUITE(ShotImportTest);
 
 } // namespace twoshot::test
 
-#include "core/fight/preview/staging_edits.h"
 #include "shot_import_test.moc"

@@ -20,6 +20,9 @@ public:
         return tr("Wrote %1 frames to %2.").arg(QString::number(frames), QDir::toNativeSeparators(path)) +
                (lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") : QString());
     }
+    static QString leftOver(const QString& path) {
+        return tr("%1 and the frames after it are from an earlier video.").arg(QDir::toNativeSeparators(path));
+    }
     static QString frame(long number) { return tr("frame %1").arg(number); }
     static QString lens(double fieldOfView) {
         return tr("%1°  %2 mm").arg(fieldOfView, 0, 'f', 1).arg(focalLengthOf(fieldOfView), 0, 'f', 0);
@@ -84,7 +87,9 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
         return failed(std::move(*error));
     }
     progress(count, count);
-    return {VideoWords::summary(count, path, lacksFfmpeg)};
+    const bool hasOldFrames = ffmpeg.isEmpty() && QFileInfo::exists(numberedPath(path, count));
+    return {VideoWords::summary(count, path, lacksFfmpeg) +
+            (hasOldFrames ? ' ' + VideoWords::leftOver(numberedPath(path, count)) : QString())};
 }
 
 void burnIn(QImage& picture, const QString& name, long frame, double fieldOfView) {

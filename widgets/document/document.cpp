@@ -47,6 +47,8 @@ void Document::open(Project project, const QString& path) {
 OutputGuard Document::outputGuard() const {
     OutputGuard guard;
     guard.addProject(m_project, library());
+    // The dialogs ask about those.
+    guard.allowForeignFiles(true);
     return guard;
 }
 

@@ -5,6 +5,7 @@
 #include "core/editing/stage/navigation.h"
 #include "core/fight/preview/scenery.h"
 #include "core/fight/preview/shot_take.h"
+#include "core/fight/preview/staging_edits.h"
 #include "core/fight/preview/take.h"
 #include "core/play/sparring.h"
 #include "widgets/document/comparison.h"

@@ -113,7 +113,8 @@ ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
     };
     const auto attempt = [&](bool isForced) {
         QApplication::setOverrideCursor(Qt::WaitCursor);
-        ExportResult result = runExport({m_document.project(), m_document.library(), findModel, choice, isForced});
+        ExportResult result =
+            runExport({m_document.project(), m_document.library(), findModel, choice, isForced, {}, true});
         QApplication::restoreOverrideCursor();
         return result;
     };

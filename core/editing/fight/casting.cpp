@@ -91,9 +91,9 @@ void setLevel(Fight& fight, const std::shared_ptr<const StageModel>& model, cons
     const FightActor& player = fight.actors[actorIndex(fight, playerId).value_or(0)];
     const Vec3 feet = groundPoseAt(player, 0).position;
     const StageLevel level(fight, {{file.path, model}});
-    const double fromAfterCollision = level.floorUnder({feet.x, feet.y, bounds.high.z + 1}).value_or(feet.z);
+    const double fromAbove = level.floorUnder({feet.x, feet.y, bounds.high.z + 1}).value_or(feet.z);
     const double rise =
-        std::round(level.floorUnder(feet + Vec3(0, 0, player.height)).value_or(fromAfterCollision) - feet.z);
+        std::round(level.floorUnder(feet + Vec3(0, 0, player.height)).value_or(fromAbove) - feet.z);
     for (FightActor& actor : rise == 0 ? std::span<FightActor>() : fight.actors) {
         actor.path.resize(std::max<std::size_t>(actor.path.size(), 1));
         for (PathPoint& point : actor.path) {

@@ -41,25 +41,25 @@ PlanView planOf(const PosedPair& pair) {
     constexpr int arcSteps = 12;
     const Pose& pose = pair.frame.camera.pose;
     const Axes line = axesOf({.yaw = pair.preview.bearing});
-    const auto fromAfterCollision = [&](const Vec3& point) {
+    const auto fromAbove = [&](const Vec3& point) {
         return Vec2(dot(point, line.right), dot(point, line.forward));
     };
-    const auto heading = [&](double yaw) { return fromAfterCollision(axesOf({.yaw = yaw}).forward); };
+    const auto heading = [&](double yaw) { return fromAbove(axesOf({.yaw = yaw}).forward); };
 
-    PlanView plan{.target = fromAfterCollision(framePointAt(pair.target(), 0)),
+    PlanView plan{.target = fromAbove(framePointAt(pair.target(), 0)),
                   .group = {},
-                  .camera = fromAfterCollision(pose.position),
+                  .camera = fromAbove(pose.position),
                   .lensEdges = {heading(pose.rotation.yaw - pose.fieldOfView / 2),
                                 heading(pose.rotation.yaw + pose.fieldOfView / 2)},
                   .comeRoundArc = {},
                   .comeRound = wrapDegrees(pose.rotation.yaw - pair.preview.bearing)};
     for (const FightActor& member : std::span(pair.fight.actors).subspan(2)) {
-        plan.group.push_back(fromAfterCollision(framePointAt(member, 0)));
+        plan.group.push_back(fromAbove(framePointAt(member, 0)));
     }
     const LockOnPreset& preset = pair.viewer.preset.settings();
     for (int i = -arcSteps; i <= arcSteps && choosesAngle(preset); ++i) {
         const double turn = preset.limits.comeRound * i / arcSteps - plan.comeRound;
-        plan.comeRoundArc.push_back(fromAfterCollision(axesOf({.yaw = turn}).toWorld(pose.position)));
+        plan.comeRoundArc.push_back(fromAbove(axesOf({.yaw = turn}).toWorld(pose.position)));
     }
     return plan;
 }

@@ -70,12 +70,12 @@ private:
 class Mixer {
 public:
     Mixer(const FightActor& actor, const Model& model, double time)
-        : m_model(model), m_time(time), m_placement(placementOf(model, actor.model)), m_posture(model.nodes.size()) {}
+        : m_model(model), m_time(time), m_placement(placementOf(model, actor.model)), m_pose(model.nodes.size()) {}
 
     void lay(const PlayedClip& played, double weight, bool staysOnSpot = true) {
         if (const ModelClip* clip = weight > 0 ? clipOf(played, m_model) : nullptr) {
             const ClipPlayer player(played, *clip, m_model, m_placement);
-            blendTowards(m_posture, player.skeletonPoseAt(m_time), weight, m_model);
+            blendTowards(m_pose, player.skeletonPoseAt(m_time), weight, m_model);
             m_shift = lerp(m_shift, staysOnSpot ? player.shiftAt(m_time) : Vec3(0), weight);
         }
     }
@@ -93,14 +93,14 @@ public:
     std::vector<glm::dmat4> matrices() const {
         glm::dmat4 placement = m_placement;
         placement[3] += glm::dvec4(m_shift, 0);
-        return matricesOf(m_model, m_posture, placement);
+        return matricesOf(m_model, m_pose, placement);
     }
 
 private:
     const Model& m_model;
     double m_time;
     glm::dmat4 m_placement;
-    SkeletonPose m_posture;
+    SkeletonPose m_pose;
     Vec3 m_shift{0};
 };
 
