@@ -317,9 +317,14 @@ private Q_SLOTS:
         QVERIFY(range() == (Interval{1, 1.2}));
         editor.trigger("loop");
         editor.preview.seek(0);
+        // The clock runs while the key is handled, so the first frame is caught as it is shown.
+        double earliest = HUGE_VAL;
+        const QObject listener;
+        connect(&editor.preview.playhead(), &Playhead::changed, &listener,
+                [&] { earliest = std::min<double>(earliest, editor.playhead()); });
         editor.press(Qt::Key_Space);
-        QCOMPARE(editor.playhead(), 30);
         QTRY_VERIFY(!editor.preview.isPlaying());
+        QCOMPARE(earliest, 30);
         QCOMPARE(editor.playhead(), 36);
 
         const auto handle = [&](double frame) { return QPoint(editor.at(frame).x(), 4); };
