@@ -7,8 +7,10 @@ add_library(twoshot_window STATIC
     window/commands/project_commands.cpp
     window/dialogs/export_dialog.cpp
     window/dialogs/import_dialog.cpp
+    window/dialogs/import_form.cpp
     window/dialogs/prompts.cpp
     window/dialogs/recovery_offer.cpp
+    window/dialogs/shot_import_rows.cpp
     window/dialogs/video_dialog.cpp
     window/docks.cpp
     window/key_routing.cpp

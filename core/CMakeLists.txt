@@ -14,18 +14,19 @@ add_library(twoshot_assets OBJECT
     assets/asset.cpp
     assets/asset_text.cpp
     assets/auto_view.cpp
+    assets/character.cpp
     assets/fight.cpp
     assets/fight_actor.cpp
     assets/fight_event.cpp
     assets/file_header.cpp
     assets/level.cpp
     assets/lock_on_preset.cpp
-    assets/lockon/advanced_band.cpp
-    assets/lockon/behaviour_band.cpp
+    assets/lockon/advanced_settings.cpp
+    assets/lockon/behaviour_settings.cpp
     assets/lockon/camera_changes.cpp
     assets/lockon/features.cpp
-    assets/lockon/feel_band.cpp
-    assets/lockon/shot_band.cpp
+    assets/lockon/feel_settings.cpp
+    assets/lockon/framing_settings.cpp
     assets/lockon/turn_to_look.cpp
     assets/model_file.cpp
     assets/paired_action.cpp
@@ -218,8 +219,10 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     audit/tunable_settings.cpp
     audit/variation.cpp
     editing/fight/casting.cpp
+    editing/fight/clip_names.cpp
     editing/fight/fight_stage.cpp
     editing/fight/fight_timeline.cpp
+    editing/fight/model_edits.cpp
     editing/preset/lock_diagrams.cpp
     editing/preset/posed_pair.cpp
     editing/rig/layer_rows.cpp
@@ -240,9 +243,12 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/shot/track_edits.cpp
     editing/stage/gizmo.cpp
     editing/stage/navigation.cpp
+    fight/figures/appearance.cpp
     fight/figures/body_pose.cpp
-    fight/figures/character.cpp
+    fight/figures/clip_player.cpp
     fight/figures/mannequin.cpp
+    fight/figures/mixing.cpp
+    fight/figures/posed_actor.cpp
     fight/preview/baking.cpp
     fight/preview/scenery.cpp
     fight/preview/shot_take.cpp
@@ -254,9 +260,13 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     fight/preview/unsolved.cpp
     fight/preview/wall_tree.cpp
     model/camera_samples.cpp
+    model/camera_takes.cpp
+    model/human_bones.cpp
     model/mesh_solid.cpp
     model/model.cpp
+    model/parts.cpp
     model/posing.cpp
+    model/retargeting.cpp
     model/stage_model.cpp
     model/triangle.cpp
     model/triangle_tree.cpp

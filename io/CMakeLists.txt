@@ -1,4 +1,4 @@
-find_package(assimp 5.2 REQUIRED)
+add_subdirectory(import/reader)
 
 add_library(twoshot_io STATIC
     audit/audit_html.cpp
@@ -25,7 +25,7 @@ add_library(twoshot_io STATIC
     export/plug_in.cpp
     export/pose_csv.cpp
     import/chan_camera.cpp
-    import/gltf_camera.cpp
+    import/fight_import.cpp
     import/model_bytes.cpp
     import/model_reading.cpp
     import/shot_import.cpp
@@ -33,8 +33,11 @@ add_library(twoshot_io STATIC
     project/files.cpp
     project/folder_listing.cpp
     project/library.cpp
+    project/model_paths.cpp
+    project/model_problems.cpp
     project/models.cpp
     project/output_guard.cpp
+    project/packing.cpp
     project/play_check.cpp
     project/problem.cpp
     project/project.cpp
@@ -44,14 +47,5 @@ add_library(twoshot_io STATIC
 target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual)
 
-# The only program that links Assimp. It must lie beside any that reads models.
-add_executable(twoshot-model-reader
-    import/model_bytes.cpp
-    import/reader/assimp_model.cpp
-    import/reader/main.cpp
-    import/reader/paint.cpp
-)
-target_link_libraries(twoshot-model-reader PRIVATE twoshot_authoring assimp::assimp Qt6::Gui)
-set_target_properties(twoshot-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # An export copies the two libraries from beside the program.
 add_dependencies(twoshot_io twoshot-model-reader twoshot_runtime twoshot_live)

@@ -97,8 +97,15 @@ add_test(NAME installed COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} 
 )
 
 twoshot_add_suite(io LINKS twoshot_io SOURCES
+    io/blender_test.cpp
+    io/character_test.cpp
     io/export_test.cpp
+    io/fbx_maker.cpp
+    io/fbx_test.cpp
+    io/gltf_test.cpp
+    io/importing.cpp
     io/model_test.cpp
+    io/packing_test.cpp
     io/project_test.cpp
     io/shot_import_test.cpp
     io/starter_test.cpp
@@ -212,6 +219,7 @@ if(benchmark_FOUND)
         bench/main.cpp
         bench/probes.cpp
         bench/roaming_bench.cpp
+        bench/textured_level_bench.cpp
         bench/timeline_bench.cpp
         bench/viewport_bench.cpp
         bench/walls_bench.cpp

@@ -5,12 +5,13 @@ add_library(twoshot_viewport STATIC
     picture_layout.cpp
     render/materials.cpp
     render/meshes.cpp
+    render/model_entities.cpp
     render/model_mesh.cpp
     render/opengl_support.cpp
-    render/overlay_texture.cpp
     render/render_window.cpp
     render/scene_renderer.cpp
     render/still.cpp
+    render/texture_image.cpp
     render/texture_target.cpp
     tools/composed_rings.cpp
     tools/fight_handles.cpp

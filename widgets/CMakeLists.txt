@@ -22,10 +22,12 @@ add_library(twoshot_widgets STATIC
     controls/number_field.cpp
     controls/number_prompt.cpp
     controls/rings.cpp
+    diagram/bone_map.cpp
     diagram/diagram.cpp
     diagram/gap_strip.cpp
     diagram/layer_table.cpp
     diagram/model_facts.cpp
+    diagram/part_list.cpp
     diagram/plan.cpp
     diagram/ring_picture.cpp
     diagram/side_diagram.cpp

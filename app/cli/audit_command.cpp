@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "io/audit/audit_text.h"
+#include "io/project/model_problems.h"
 #include "io/project/output_guard.h"
 #include "io/project/staging.h"
 

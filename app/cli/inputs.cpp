@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/arguments.h"
+#include "io/project/model_problems.h"
 #include "io/project/play_check.h"
 #include "io/project/staging.h"
 
@@ -74,7 +75,7 @@ QString fightThatShows(const QString& file) {
     const QString path = project.pathOf(file);
     const QString best = assetAt<Shot>(project.assets(), path) ? bestStageFor(project.assets(), path) : QString();
     // A fight that does not load is still returned, so that its error is reported.
-    const QString fight = best.isEmpty() ? project.brokenFightsNaming(file).value(0) : best;
+    const QString fight = best.isEmpty() ? project.brokenFilesNaming(file, AssetKind::Fight).value(0) : best;
     return fight.isEmpty() ? fight : QDir().relativeFilePath(project.fileOf(fight));
 }
 

@@ -15,9 +15,11 @@
 #include "widgets/audit/audit_view.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/layouts.h"
+#include "widgets/diagram/bone_map.h"
 #include "widgets/diagram/diagram.h"
 #include "widgets/diagram/layer_table.h"
 #include "widgets/diagram/model_facts.h"
+#include "widgets/diagram/part_list.h"
 #include "widgets/diagram/side_diagram.h"
 #include "widgets/diagram/turn_diagram.h"
 #include "widgets/live/live_bar.h"
@@ -50,8 +52,11 @@ enum Tab : std::uint8_t { TimelineTab, CurvesTab, AuditTab, ProblemsTab };
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
-QString droppedPath(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    std::ranges::transform(event.mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    paths.removeAll(QString());
+    return paths;
 }
 
 } // namespace
@@ -76,6 +81,10 @@ MainWindow::MainWindow()
     m_panel->illustrate(AssetKind::Fight, "/rig", new LayerTable(m_document, m_preview));
     m_panel->illustrate(AssetKind::Fight, "/level/path", new ModelFacts(m_document, "/level"));
     m_panel->illustrate(AssetKind::Fight, "/actors/*/model/path", new ModelFacts(m_document, "/actors/*/model"));
+    m_panel->illustrate(AssetKind::Fight, "/levelParts", new PartList(m_document, AssetKind::Fight));
+    m_panel->illustrate(AssetKind::Character, "/model/path", new ModelFacts(m_document, "/model"));
+    m_panel->illustrate(AssetKind::Character, "/hiddenParts", new PartList(m_document, AssetKind::Character));
+    m_panel->illustrate(AssetKind::Character, "/bones", new BoneMap(m_document));
     addDocks();
     addMenus();
 
@@ -139,16 +148,22 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedPath(*event).isEmpty());
+    event->setAccepted(!droppedPaths(*event).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
-        if (QFileInfo(path).isFile() && !path.endsWith(".json", Qt::CaseInsensitive)) {
-            m_import->run(path);
+    QTimer::singleShot(0, this, [this, paths = droppedPaths(*event)] {
+        QStringList models = paths;
+        // Textures and buffers that are dragged along with a model are read through it.
+        models.removeIf([&](const QString& path) {
+            return !QFileInfo(path).isFile() || path.endsWith(".json", Qt::CaseInsensitive) ||
+                   (paths.size() > 1 && mayBelongToModel(path));
+        });
+        if (models.isEmpty()) {
+            open(paths.value(0));
         } else {
-            open(path);
+            m_import->run(models);
         }
     });
 }

@@ -81,6 +81,7 @@ void StatusLine::advise() {
         tr("The rig is the player's camera, shown with no lock or shot. Drag its handles in the Stage view (Ctrl+2)."),
         tr("Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands "
            "you the player."),
+        tr("A character can play any actor of any fight. Drop clip files on the window to give it more moves."),
     };
     static_assert(std::tuple_size_v<decltype(advice)> == assetKinds.size());
     const Asset* asset = m_document.asset();

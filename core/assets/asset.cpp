@@ -14,12 +14,15 @@ const AssetKindNames& namesOf(AssetKind kind) {
                        uiText("Asset", "Auto Views")},
         AssetKindNames{"twoshot.rig", ".rig.json", uiText("Asset", "Rig"), uiText("Asset", "Rigs")},
         AssetKindNames{"twoshot.fight", ".fight.json", uiText("Asset", "Fight"), uiText("Asset", "Fights")},
+        AssetKindNames{"twoshot.character", ".character.json", uiText("Asset", "Character"),
+                       uiText("Asset", "Characters")},
     };
     return names[static_cast<std::size_t>(kind)];
 }
 
 Asset defaultAsset(AssetKind kind) {
-    const std::array<Asset, assetKinds.size()> defaults{LockOnPreset{}, Shot{}, AutoView{}, Rig{}, Fight{}};
+    const std::array<Asset, assetKinds.size()> defaults{LockOnPreset{}, Shot{},  AutoView{},
+                                                        Rig{},          Fight{}, Character{}};
     return defaults[static_cast<std::size_t>(kind)];
 }
 

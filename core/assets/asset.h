@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/auto_view.h"
+#include "core/assets/character.h"
 #include "core/assets/fight.h"
 #include "core/assets/lock_on_preset.h"
 #include "core/assets/rig.h"
@@ -10,13 +11,18 @@
 
 namespace twoshot {
 
-using Asset = std::variant<LockOnPreset, Shot, AutoView, Rig, Fight>;
+using Asset = std::variant<LockOnPreset, Shot, AutoView, Rig, Fight, Character>;
 
 /// In the order of Asset's alternatives.
-enum class AssetKind : std::uint8_t { LockOn, Shot, AutoView, Rig, Fight };
+enum class AssetKind : std::uint8_t { LockOn, Shot, AutoView, Rig, Fight, Character };
 
-inline constexpr std::array<AssetKind, 5> assetKinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::AutoView,
-                                                     AssetKind::Rig, AssetKind::Fight};
+inline constexpr std::array<AssetKind, 6> assetKinds{AssetKind::LockOn, AssetKind::Shot,  AssetKind::AutoView,
+                                                     AssetKind::Rig,    AssetKind::Fight, AssetKind::Character};
+
+/// Fights and characters are only for previews.
+constexpr bool reachesGame(AssetKind kind) {
+    return kind < AssetKind::Fight;
+}
 
 struct AssetKindNames {
     /// The file's `format`.

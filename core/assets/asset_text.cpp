@@ -20,7 +20,8 @@ std::optional<std::size_t> maxRowsOf(std::string_view key) {
 } // namespace
 
 ParsedAsset readAsset(ParsedJson file) {
-    constexpr std::array kinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::Rig, AssetKind::Fight};
+    constexpr std::array kinds{AssetKind::LockOn, AssetKind::Shot, AssetKind::Rig, AssetKind::Fight,
+                               AssetKind::Character};
     std::array<std::string_view, kinds.size()> formats;
     std::ranges::transform(kinds, formats.begin(), [](AssetKind kind) { return namesOf(kind).format; });
 

@@ -15,9 +15,9 @@ Phrase summarizePlaying(const AutoView& view) {
             {roundedText(view.autoView.blendIn), roundedText(view.autoView.blendOut)}};
 }
 
-constexpr Band autoViewBand{0, uiText("Band", "The Shot")};
-constexpr Feature autoFramingFeature{&autoViewBand, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
-constexpr Feature playingFeature{&feelBand, uiText("AutoView", "Playing"), bound<summarizePlaying>, true};
+constexpr Heading autoViewHeading{0, uiText("Band", "The Shot")};
+constexpr Feature autoFramingFeature{&autoViewHeading, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
+constexpr Feature playingFeature{&feelHeading, uiText("AutoView", "Playing"), bound<summarizePlaying>, true};
 
 constexpr std::array autoFramingSettings{
     Setting{.key = "viewAngle",

@@ -23,23 +23,33 @@ Phrase summarizeLevel(const Fight& fight) {
     return {path.empty() ? uiText("List", "None") : uiText("Fight", "%1"), {path.substr(path.find_last_of("/\\") + 1)}};
 }
 
+bool namesLevel(const Fight& fight) {
+    return !fight.level.path.empty();
+}
+
 bool hasPreset(const Fight& fight) {
     return !fight.lockOn.empty();
 }
 
-constexpr Band levelBand{2, uiText("Band", "The Level")};
+constexpr Heading levelHeading{2, uiText("Band", "The Level")};
 
-constexpr Feature setUpFeature{&fightBand, uiText("Fight", "Set-Up"), bound<summarizeSetUp>, true};
-constexpr Feature eventsFeature{&fightBand, uiText("Fight", "Events"), bound<summarizeList<Fight, &Fight::events>>,
+constexpr Feature setUpFeature{&fightHeading, uiText("Fight", "Set-Up"), bound<summarizeSetUp>, true};
+constexpr Feature eventsFeature{&fightHeading, uiText("Fight", "Events"), bound<summarizeList<Fight, &Fight::events>>,
                                 true};
-constexpr Feature pairedFeature{&fightBand, uiText("Fight", "Paired Actions"),
+constexpr Feature pairedFeature{&fightHeading, uiText("Fight", "Paired Actions"),
                                 bound<summarizeList<Fight, &Fight::pairedActions>>};
-constexpr Feature actorsFeature{&castBand, uiText("Fight", "Actors"), bound<summarizeActors>, true};
-constexpr Feature modelFeature{&levelBand, uiText("Fight", "Model"), bound<summarizeLevel>};
-constexpr Feature wallsFeature{&levelBand, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
-constexpr Feature volumesFeature{&levelBand, uiText("Fight", "Volumes"), bound<summarizeList<Fight, &Fight::volumes>>};
+constexpr Feature actorsFeature{&castHeading, uiText("Fight", "Actors"), bound<summarizeActors>, true};
+constexpr Feature modelFeature{&levelHeading, uiText("Fight", "Model"), bound<summarizeLevel>};
+constexpr Feature levelPartsFeature{
+    .heading = &levelHeading,
+    .label = uiText("Model", "Parts"),
+    .summary = [](const void*) { return Phrase{uiText("Fight", "What is drawn, and what is solid")}; },
+    .hidesWhenUnused = true};
+constexpr Feature wallsFeature{&levelHeading, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
+constexpr Feature volumesFeature{&levelHeading, uiText("Fight", "Volumes"),
+                                 bound<summarizeList<Fight, &Fight::volumes>>};
 
-constexpr Feature referenceFeature{&levelBand, uiText("Fight", "Frame Of Reference"),
+constexpr Feature referenceFeature{&levelHeading, uiText("Fight", "Frame Of Reference"),
                                    bound<summarizeList<Fight, &Fight::frameOfReference>>};
 
 constexpr std::array fightSettings{
@@ -82,6 +92,14 @@ constexpr std::array fightSettings{
             .label = uiText("Fight", "Actor"),
             .tip = uiText("Fight", "The player and those who can be locked.")},
     Setting{.key = "level", .field = field<&Fight::level>, .feature = &modelFeature},
+    Setting{.key = "levelParts",
+            .field = field<&Fight::levelParts>,
+            .range = validPartCount,
+            .feature = &levelPartsFeature,
+            .placement = Placement::More,
+            .appliesWhen = bound<namesLevel>,
+            .label = uiText("Model", "Rule"),
+            .tip = uiText("Model", "What parts of the level are for. A later rule replaces an earlier.")},
     Setting{.key = "ground",
             .field = field<&Fight::ground>,
             .feature = &wallsFeature,

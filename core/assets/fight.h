@@ -28,6 +28,7 @@ struct Fight {
     std::vector<PairedAction> pairedActions = {};
     double seed = 0;
     std::vector<ReferencePoint> frameOfReference = {};
+    std::vector<PartRule> levelParts = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Fight&) const = default;

@@ -20,26 +20,30 @@ bool bringsPreset(const FightActor& actor) {
 }
 
 constexpr Feature targetFeature{
-    .band = &castBand,
+    .heading = &castHeading,
     .label = uiText("Fight", "As A Target"),
     .summary = [](const void*) { return Phrase{uiText("Fight", "What an enemy brings to a lock")}; },
     .hidesWhenUnused = true};
-constexpr Feature pathFeature{&castBand, uiText("Fight", "Path"),
+constexpr Feature pathFeature{&castHeading, uiText("Fight", "Path"),
                               [](const void*) { return Phrase{uiText("Fight", "Where this actor goes")}; }};
-constexpr Feature actionsFeature{&castBand, uiText("Fight", "Actions"),
+constexpr Feature actionsFeature{&castHeading, uiText("Fight", "Actions"),
                                  [](const void*) { return Phrase{uiText("Fight", "What this actor is seen to do")}; }};
 
-constexpr Feature characterFeature{&castBand, uiText("Fight", "Character"),
+constexpr Feature characterFeature{&castHeading, uiText("Fight", "Character"),
                                    [](const void*) { return Phrase{uiText("Fight", "What this actor looks like")}; }};
 constexpr Feature defaultClipsFeature{
-    .band = &castBand,
+    .heading = &castHeading,
     .label = uiText("Fight", "Usual Clips"),
     .summary = [](const void*) { return Phrase{uiText("Fight", "For their path and actions")}; },
     .hidesWhenUnused = true};
-constexpr Feature clipsFeature{.band = &castBand,
+constexpr Feature clipsFeature{.heading = &castHeading,
                                .label = uiText("Fight", "Clips"),
                                .summary = [](const void*) { return Phrase{uiText("Fight", "On the timeline")}; },
                                .hidesWhenUnused = true};
+
+bool hasNoCharacter(const FightActor& actor) {
+    return actor.character.empty();
+}
 
 bool isOnNoBone(const LockPoint& point) {
     return point.bone.empty();
@@ -202,7 +206,16 @@ constexpr std::array actorSettings{
             .label = uiText("Fight", "Action"),
             .tip = uiText("Fight",
                           "What the mannequin is seen to do, in rising time. One who has fallen cannot be locked.")},
-    Setting{.key = "model", .field = field<&FightActor::model>, .feature = &characterFeature},
+    Setting{.key = "character",
+            .field = field<&FightActor::character>,
+            .refersTo = Reference::Character,
+            .feature = &characterFeature,
+            .label = uiText("Fight", "Played By"),
+            .tip = uiText("Fight", "A character of the project, which is scaled to the actor's height.")},
+    Setting{.key = "model",
+            .field = field<&FightActor::model>,
+            .feature = &characterFeature,
+            .appliesWhen = bound<hasNoCharacter>},
     Setting{.key = "frameBone",
             .field = field<&FightActor::frameBone>,
             .refersTo = Reference::Bone,
@@ -219,7 +232,7 @@ constexpr std::array actorSettings{
             .field = field<&FightActor::clips>,
             .range = {0, 10000},
             .feature = &clipsFeature,
-            .appliesWhen = bound<hasModel>,
+            .appliesWhen = bound<playsClips>,
             .label = uiText("Fight", "Clip"),
             .tip = uiText("Fight", "Clips of the model to play. A later one lies over an earlier.")},
 
@@ -249,6 +262,15 @@ const Table& tableOf(TableTag<ActorAction>) {
 
 const Table& tableOf(TableTag<LockPoint>) {
     return tableFrom<LockPoint, lockPointSettings>();
+}
+
+FightActor resizedTo(FightActor actor, double height) {
+    if (const FightActor usual; height != actor.height) {
+        actor.height = height;
+        actor.frameHeight = std::round(usual.frameHeight * height / usual.height);
+        actor.radius = std::round(usual.radius * height / usual.height);
+    }
+    return actor;
 }
 
 const Table& tableOf(TableTag<FightActor>) {

@@ -64,14 +64,24 @@ struct FightActor {
     std::string frameBone = {};
     DefaultClips usualClips = {};
     std::vector<PlayedClip> clips = {};
+    /// The path of a Character, which takes the place of `model` and `usualClips`.
+    std::string character = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightActor&) const = default;
 };
 
+/// Whether the actor names a model directly, with no Character.
 inline bool hasModel(const FightActor& actor) {
-    return !actor.model.path.empty();
+    return actor.character.empty() && !actor.model.path.empty();
 }
+
+inline bool playsClips(const FightActor& actor) {
+    return !actor.character.empty() || hasModel(actor);
+}
+
+/// With the usual frame height and radius for someone of that height. An actor who has it already is unchanged.
+FightActor resizedTo(FightActor actor, double height);
 
 /// One who has fallen cannot be locked until their next action.
 bool isLockableAt(const FightActor& actor, double time);

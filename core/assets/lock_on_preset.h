@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/assets/lockon/advanced_band.h"
-#include "core/assets/lockon/behaviour_band.h"
+#include "core/assets/lockon/advanced_settings.h"
+#include "core/assets/lockon/behaviour_settings.h"
 #include "core/assets/lockon/camera_changes.h"
-#include "core/assets/lockon/feel_band.h"
-#include "core/assets/lockon/shot_band.h"
+#include "core/assets/lockon/feel_settings.h"
+#include "core/assets/lockon/framing_settings.h"
 #include "core/assets/lockon/turn_to_look.h"
 #include "core/base/issue.h"
 

@@ -58,6 +58,26 @@ constexpr std::array modelFileSettings{
             .tip = uiText("Model", "Turns it about the upright. A character should face along X.")},
 };
 
+constexpr std::array partRuleSettings{
+    Setting{.key = "name",
+            .field = field<&PartRule::name>,
+            .placement = Placement::More,
+            .resets = false,
+            .label = uiText("Model", "Part Name"),
+            .tip = uiText("Model", "The name of a part of the model. A * stands for any letters.")},
+    Setting{.key = "drawn",
+            .field = field<&PartRule::isDrawn>,
+            .placement = Placement::More,
+            .label = uiText("Model", "Drawn"),
+            .tip = uiText("Model", "Whether the part is seen.")},
+    Setting{
+        .key = "solid",
+        .field = field<&PartRule::isSolid>,
+        .placement = Placement::More,
+        .label = uiText("Model", "Obstacle"),
+        .tip = uiText("Model", "Whether the part stops the camera and blocks sight. Untick it for foliage and glass.")},
+};
+
 constexpr std::array defaultClipsSettings{
     Setting{.key = "idle",
             .field = field<&DefaultClips::idle>,
@@ -95,6 +115,42 @@ constexpr std::array defaultClipsSettings{
             .resets = false,
             .label = uiText("Model", "Falling"),
             .tip = uiText("Model", "The clip for a fall. Its last pose holds.")},
+    Setting{.key = "moveBack",
+            .field = field<&DefaultClips::moveBack>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Backing Off"),
+            .tip = uiText("Model", "The clip that loops while they move backwards.")},
+    Setting{.key = "moveLeft",
+            .field = field<&DefaultClips::moveLeft>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Strafing Left"),
+            .tip = uiText("Model", "The clip that loops while they move to their left.")},
+    Setting{.key = "moveRight",
+            .field = field<&DefaultClips::moveRight>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Strafing Right"),
+            .tip = uiText("Model", "The clip that loops while they move to their right.")},
+    Setting{.key = "rollBack",
+            .field = field<&DefaultClips::rollBack>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Dodging Back"),
+            .tip = uiText("Model", "The clip for a roll that goes backwards.")},
+    Setting{.key = "rollLeft",
+            .field = field<&DefaultClips::rollLeft>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Dodging Left"),
+            .tip = uiText("Model", "The clip for a roll that goes to their left.")},
+    Setting{.key = "rollRight",
+            .field = field<&DefaultClips::rollRight>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Model", "Dodging Right"),
+            .tip = uiText("Model", "The clip for a roll that goes to their right.")},
 };
 
 constexpr std::array playedClipSettings{
@@ -149,6 +205,10 @@ constexpr std::array playedClipSettings{
 
 const Table& tableOf(TableTag<ModelFile>) {
     return tableFrom<ModelFile, modelFileSettings>();
+}
+
+const Table& tableOf(TableTag<PartRule>) {
+    return tableFrom<PartRule, partRuleSettings>();
 }
 
 const Table& tableOf(TableTag<DefaultClips>) {

@@ -19,6 +19,18 @@ struct ModelFile {
 
 constexpr Range validModelScale{0.0001, 10000};
 
+/// Says what some parts of a level are for, in place of what their names suggest.
+struct PartRule {
+    std::string name = {};
+    bool isDrawn = true;
+    bool isSolid = true;
+    UnknownKeys unknownKeys = {};
+
+    bool operator==(const PartRule&) const = default;
+};
+
+constexpr Range validPartCount{0, 100000};
+
 /// The clips that stand in for a mannequin's own motion.
 struct DefaultClips {
     std::string idle = {};
@@ -27,6 +39,13 @@ struct DefaultClips {
     std::string roll = {};
     std::string stagger = {};
     std::string fall = {};
+    /// Where one of these is empty, `move` or `roll` serves.
+    std::string moveBack = {};
+    std::string moveLeft = {};
+    std::string moveRight = {};
+    std::string rollBack = {};
+    std::string rollLeft = {};
+    std::string rollRight = {};
 
     bool operator==(const DefaultClips&) const = default;
 };
@@ -46,6 +65,7 @@ struct PlayedClip {
 };
 
 const Table& tableOf(TableTag<ModelFile>);
+const Table& tableOf(TableTag<PartRule>);
 const Table& tableOf(TableTag<DefaultClips>);
 const Table& tableOf(TableTag<PlayedClip>);
 

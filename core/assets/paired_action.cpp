@@ -26,7 +26,7 @@ Phrase summarizeLayer(const PairedRole& role) {
             {role.role}};
 }
 
-constexpr Feature layerFeature{.band = &fightBand,
+constexpr Feature layerFeature{.heading = &fightHeading,
                                .label = uiText("Paired", "Role's Camera Layer"),
                                .summary = bound<summarizeLayer>,
                                .hidesWhenUnused = true,

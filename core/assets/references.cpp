@@ -14,6 +14,8 @@ std::optional<AssetKind> kindOf(Reference reference) {
         return AssetKind::AutoView;
     case Reference::Rig:
         return AssetKind::Rig;
+    case Reference::Character:
+        return AssetKind::Character;
     case Reference::None:
     case Reference::Enemy:
     case Reference::Actor:

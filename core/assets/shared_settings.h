@@ -29,10 +29,10 @@ constexpr Range validPriority{-1000, 1000};
 constexpr Range validWeight{0.01, 100};
 constexpr Range validRowCount{0, 1e6};
 
-inline constexpr Band fightBand{0, uiText("Band", "The Fight")};
-inline constexpr Band castBand{1, uiText("Band", "The Cast")};
-inline constexpr Band feelBand{5, uiText("Band", "Feel")};
-inline constexpr Band advancedBand{9, uiText("Band", "Advanced")};
+inline constexpr Heading fightHeading{0, uiText("Band", "The Fight")};
+inline constexpr Heading castHeading{1, uiText("Band", "The Cast")};
+inline constexpr Heading feelHeading{5, uiText("Band", "Feel")};
+inline constexpr Heading advancedHeading{9, uiText("Band", "Advanced")};
 
 // The type of an inline array is spelled out, since MinGW 12 cannot link one that is deduced.
 inline constexpr std::array<Option, 3> interpolationOptions{
@@ -60,7 +60,7 @@ Phrase summarizeName(const Asset& asset) {
 
 template <class Asset>
 inline constexpr Feature aboutFeature{
-    .band = &advancedBand, .label = uiText("About", "About"), .summary = bound<summarizeName<Asset>>};
+    .heading = &advancedHeading, .label = uiText("About", "About"), .summary = bound<summarizeName<Asset>>};
 
 template <class Asset>
 constexpr Setting nameSetting{.key = "name",

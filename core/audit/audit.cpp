@@ -1,6 +1,7 @@
 #include "core/audit/audit.h"
 
 #include "core/audit/rule_checkers.h"
+#include "core/fight/figures/appearance.h"
 #include "core/fight/preview/staging_edits.h"
 #include "core/fight/preview/unsolved.h"
 
@@ -28,9 +29,7 @@ void addMissingFiles(const Staging& staging, double duration, Findings& findings
         add(fight.level.path);
     }
     for (const FightActor& actor : fight.actors) {
-        if (hasModel(actor) && !staging.models.contains(actor.model.path)) {
-            add(actor.model.path);
-        }
+        std::ranges::for_each(Appearance(actor, staging).missingFiles(), add);
     }
     for (const std::string& path : staging.missing) {
         add(path);

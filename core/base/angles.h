@@ -51,7 +51,7 @@ struct Angle {
     static Angle ofSine(double sine) { return {std::sqrt(1 - sine * sine), sine}; }
 
     /// Range reduction in degrees is exact, so right angles are too. The series gives the same bits on every system,
-    /// and is faster than std::sin and std::cos; docs/measurements.md has the figure.
+    /// which std::sin and std::cos do not.
     static Angle ofDegrees(double degrees) {
         const double wrapped = wrapDegrees(degrees);
         const int quarters =

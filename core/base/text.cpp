@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 
@@ -35,6 +36,48 @@ std::string inEnglish(const Phrase& phrase) {
 
 bool equalIgnoringCase(std::string_view first, std::string_view second) {
     return std::ranges::equal(first, second, {}, lowered, lowered);
+}
+
+std::vector<std::string> wordsOfName(std::string_view name) {
+    enum class Kind : std::uint8_t { Other, Digit, Upper, Lower };
+    const auto kindAt = [name](std::size_t i) {
+        const auto isWithin = [&](char first, char last) {
+            return i < name.size() && name[i] >= first && name[i] <= last;
+        };
+        if (isWithin('0', '9')) {
+            return Kind::Digit;
+        }
+        return isWithin('A', 'Z') ? Kind::Upper : (isWithin('a', 'z') ? Kind::Lower : Kind::Other);
+    };
+    std::vector<std::string> words;
+    Kind last = Kind::Other;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const Kind kind = kindAt(i);
+        const bool continues =
+            last == Kind::Upper ? kind == Kind::Lower || (kind == last && kindAt(i + 1) != Kind::Lower) : kind == last;
+        last = kind;
+        if (kind != Kind::Other) {
+            (continues ? words.back() : words.emplace_back()) +=
+                static_cast<char>(kind == Kind::Upper ? name[i] - 'A' + 'a' : name[i]);
+        }
+    }
+    return words;
+}
+
+bool matchesPattern(std::string_view name, std::string_view pattern) {
+    std::size_t star = pattern.find('*');
+    if (star == std::string_view::npos || !name.starts_with(pattern.substr(0, star))) {
+        return name == pattern;
+    }
+    for (; star != std::string_view::npos; star = pattern.find('*')) {
+        const std::size_t found = name.find(pattern.substr(0, star));
+        if (found == std::string_view::npos) {
+            return false;
+        }
+        name.remove_prefix(found + star);
+        pattern.remove_prefix(star + 1);
+    }
+    return name.ends_with(pattern);
 }
 
 std::size_t editDistance(std::string_view first, std::string_view second) {

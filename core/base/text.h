@@ -31,6 +31,12 @@ std::string inEnglish(const Phrase& phrase);
 
 bool equalIgnoringCase(std::string_view first, std::string_view second);
 
+/// The words of a name such as `1H_meleeAttack.L`, in lower case. Runs of digits are words too.
+std::vector<std::string> wordsOfName(std::string_view name);
+
+/// Whether `name` fits a pattern in which `*` stands for any letters.
+bool matchesPattern(std::string_view name, std::string_view pattern);
+
 /// How many letters must be added, dropped or changed to turn one word into the other, case aside.
 std::size_t editDistance(std::string_view first, std::string_view second);
 

@@ -13,8 +13,8 @@ TwoshotStatus twoshot_camera_get_marker(const TwoshotCamera* camera, uint32_t in
     const Marker& source = camera->state.frame.markers[index];
     const Spot spot = source.spot.value_or(Spot(0));
     *marker = {.size = marker->size,
-               .point = source.targetRef.point,
-               .actor = source.targetRef.actor,
+               .point = source.target.point,
+               .actor = source.target.actor,
                .is_target = source.isTarget ? 1 : 0,
                .style = static_cast<std::int32_t>(source.style),
                .is_ahead = source.spot ? 1 : 0,

@@ -38,7 +38,7 @@ TwoshotStatus twoshot_camera_scale_time(TwoshotCamera* camera, double time_scale
 }
 
 TwoshotStatus twoshot_camera_actor_fell(TwoshotCamera* camera, uint64_t actor) {
-    return ask(camera, {Fell{actor}});
+    return ask(camera, {Defeated{actor}});
 }
 
 TwoshotStatus twoshot_camera_teleport(TwoshotCamera* camera, double turn) {

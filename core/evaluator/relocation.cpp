@@ -59,8 +59,8 @@ void cutAfter(const Jump& jump, const CameraAssets& assets, CameraState& state, 
     open.obstacles = open.props = nullptr;
     const StepScene openScene(*state.player, {}, open, 0);
     const Tick arrival{state.stack.view().rig(), openScene};
-    LockDirector(state.lockDirector, state.stack, state.frame, arrival).review(0);
-    ViewDirector(state.viewDirector, state.stack, assets.rig, arrival).review(0);
+    LockDirector(state.lockDirector, state.stack, state.frame, arrival).update(0);
+    ViewDirector(state.viewDirector, state.stack, assets.rig, arrival).update(0);
     state.stack.teleport(jump.turn, jump.playerTurn, {state.stack.view().rig(), scene});
 }
 

@@ -8,8 +8,8 @@ namespace {
 
 void startCamera(const CameraAssets& assets, CameraState& state, const StepScene& scene) {
     const Tick first{state.stack.view().rig(), scene};
-    ViewDirector(state.viewDirector, state.stack, assets.rig, first).review(0);
-    LockDirector(state.lockDirector, state.stack, state.frame, first).review(0);
+    ViewDirector(state.viewDirector, state.stack, assets.rig, first).update(0);
+    LockDirector(state.lockDirector, state.stack, state.frame, first).update(0);
 }
 
 void refreshPresetRequests(const CameraAssets& assets, PriorityStack& presets, const Input& input) {

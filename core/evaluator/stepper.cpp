@@ -24,11 +24,11 @@ void Stepper::tickTo(double time) {
 
     // Then the directors decide what it does next: break the lock, change preset or view, idle, start a shot.
     const Tick end = now();
-    lockDirector(end).review(tick.seconds);
-    viewDirector(end).review(tick.seconds);
+    lockDirector(end).update(tick.seconds);
+    viewDirector(end).update(tick.seconds);
     viewDirector(end).pickSoftTarget(m_state.lockDirector.presets.top().settings().choice);
     viewDirector(end).watchForIdling(tick);
-    actions(end).review(tick.hostSeconds);
+    actions(end).update(tick.hostSeconds);
 }
 
 void Stepper::runTo(double time) {
@@ -61,7 +61,7 @@ void Stepper::writeFrame() {
     Frame& frame = m_state.frame;
     const Tick remainder = tickUntil(m_seconds);
     const View view =
-        remainder.realSeconds > timeEpsilon ? describeAhead(remainder) : m_state.stack.describe(frame, remainder);
+        remainder.realSeconds > timeEpsilon ? describeAhead(remainder) : m_state.stack.writeFrame(frame, remainder);
     m_state.pendingTime = remainder.realSeconds;
     m_state.pendingPausedTime = remainder.realSeconds - remainder.hostSeconds;
     m_state.pendingTurn = remainder.turn;
@@ -74,7 +74,7 @@ void Stepper::writeFrame() {
 View Stepper::describeAhead(const Tick& remainder) {
     CameraStack ahead = m_state.stack;
     ahead.advance(remainder);
-    return ahead.describe(m_state.frame, remainder);
+    return ahead.writeFrame(m_state.frame, remainder);
 }
 
 Tick Stepper::tickUntil(double time) const {

@@ -5,7 +5,7 @@
 namespace twoshot {
 
 /// Keeps the time within one step: it runs fixed ticks up to a given moment, and applies requests there.
-/// Times are seconds from the start of the step. It refers to everything that it is given.
+/// Times are seconds from the start of the step. It holds references to its arguments, which must outlive it.
 class Stepper {
 public:
     Stepper(const CameraAssets& assets, CameraState& state, const StepScene& scene, double seconds);
@@ -44,7 +44,7 @@ private:
     void setTag(const SetTag& request);
     template <class Condition>
     void endLayers(Condition hasEnded);
-    void endEverything(const End& end);
+    void endRequestsOf(const End& end);
     void endShots(std::optional<Handle> handle);
 
     const CameraAssets& m_assets;

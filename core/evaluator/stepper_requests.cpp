@@ -39,7 +39,7 @@ void Stepper::dispatch(const Request& request) {
                    },
                    [this](const MoveOverride& view) { m_state.stack.moveOverride(view, now()); },
                    [this](const EndShot& end) { endShots(end.handle); },
-                   [this](const End& end) { endEverything(end); },
+                   [this](const End& end) { endRequestsOf(end); },
                    [](Teleport /*doneBeforeTheStep*/) {},
                    [this](const SetTag& tag) { setTag(tag); },
                    [this](const PushLayer& layer) {
@@ -96,7 +96,7 @@ void Stepper::setTag(const SetTag& request) {
         now());
 }
 
-void Stepper::endEverything(const End& end) {
+void Stepper::endRequestsOf(const End& end) {
     const Tick tick = now();
     actions(tick).end(end);
     viewDirector(tick).end(end.handle);

@@ -3,34 +3,12 @@
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
+#include "core/model/camera_takes.h"
 #include "core/model/posing.h"
 
 namespace twoshot {
 
 namespace {
-
-/// Keys that are closer than this are the two sides of a cut.
-constexpr double cutGap = 2e-3;
-
-/// The tracks that move or zoom a camera, from the first clip that has each. Blender gives every object its own clip.
-ModelClip tracksOf(const Model& model, std::size_t camera) {
-    std::vector<bool> carriesIt(model.nodes.size());
-    for (std::optional<std::uint32_t> node = model.cameras[camera].node; node; node = model.nodes[*node].parent) {
-        carriesIt[*node] = true;
-    }
-    ModelClip own;
-    for (const ModelClip& clip : model.clips) {
-        for (const ModelTrack& track : clip.tracks) {
-            const bool isTaken = std::ranges::any_of(own.tracks, [&](const ModelTrack& other) {
-                return other.node == track.node && other.property == track.property;
-            });
-            if (!isTaken && (track.property == Animated::Lens ? track.node == camera : carriesIt[track.node])) {
-                own.tracks.push_back(track);
-            }
-        }
-    }
-    return own;
-}
 
 std::vector<double> keyTimesOf(const ModelClip& clip) {
     std::vector<double> times;
@@ -75,16 +53,59 @@ Rotation unwrappedNear(const Rotation& rotation, const Rotation& last) {
                             });
 }
 
-Pose poseAt(const Model& model, const ModelCamera& camera, const ModelClip& clip, const glm::dmat4& placement,
-            double time) {
-    const glm::dmat4 matrix = placement * matrixAt(model, {&clip, 1}, time, camera.node);
-    const Vec3 forward = normalize(Vec3(matrix * glm::dvec4(camera.forward, 0)));
-    const Vec3 right = normalize(cross(Vec3(matrix * glm::dvec4(camera.up, 0)), forward));
-    const auto zoom = std::ranges::find(clip.tracks, Animated::Lens, &ModelTrack::property);
-    const double lens = zoom == clip.tracks.end()
-                            ? camera.fieldOfView
-                            : 2 * toDegrees(std::atan(std::tan(valueAt(*zoom, time).x / 2) * camera.aspect));
-    return {matrix[3], rotationOf({forward, right, cross(forward, right)}), validFieldOfView.clamped(lens)};
+CameraSample sampleAt(const Model& model, const ModelCamera& camera, const ModelClip& clip, const glm::dmat4& placement,
+                      double time) {
+    const auto matrixOfNode = [&](std::uint32_t node) { return placement * matrixAt(model, {&clip, 1}, time, node); };
+    const auto keyed = [&](Animated property) {
+        const auto track = std::ranges::find(clip.tracks, property, &ModelTrack::property);
+        return track == clip.tracks.end() ? std::nullopt : std::optional(valueAt(*track, time).x);
+    };
+    const glm::dmat4 matrix = matrixOfNode(camera.node);
+    Vec3 forward = matrix * glm::dvec4(camera.forward, 0);
+    Vec3 up = matrix * glm::dvec4(camera.up, 0);
+    double roll = 0;
+    if (const Vec3 line = matrixOfNode(camera.target.value_or(camera.node))[3] - matrix[3]; length(line) > 0) {
+        const Vec3 wanted = camera.upTarget ? Vec3(matrixOfNode(*camera.upTarget)[3] - matrix[3]) : Vec3(0, 0, 1);
+        // Looking straight along its up, it keeps its own.
+        up = length(cross(wanted, line)) > 1e-9 * length(line) ? wanted : up;
+        forward = line;
+        roll = keyed(Animated::Roll).value_or(camera.roll);
+    }
+    forward = normalize(forward);
+    const Vec3 right = normalize(cross(up, forward));
+    Rotation rotation = rotationOf({forward, right, cross(forward, right)});
+    rotation.roll += roll;
+
+    const std::optional<double> zoom = keyed(Animated::Lens);
+    const double lens = zoom ? 2 * toDegrees(std::atan(std::tan(*zoom / 2) * camera.aspect)) : camera.fieldOfView;
+    CameraSample sample{.pose = {matrix[3], rotation, validFieldOfView.clamped(lens)}};
+    if (camera.focus) {
+        sample.focus =
+            std::clamp(keyed(Animated::Focus).value_or(*camera.focus) * length(placement[0]), 1.0, farthestCoordinate);
+    }
+    return sample;
+}
+
+/// A baked file has no way to mark a cut but a leap between two frames, far beyond the motion on either side of it.
+void holdBeforeLeaps(std::vector<CameraSample>& samples) {
+    constexpr double timesItsNeighbours = 8;
+    // In centimetres, degrees of rotation and degrees of lens.
+    constexpr Vec3 smallestLeap(30, 8, 5);
+    const auto changeAfter = [&](std::size_t i) {
+        if (i >= samples.size() - 1) {
+            return Vec3(0);
+        }
+        const Pose& from = samples[i].pose;
+        const Pose& to = samples[i + 1].pose;
+        const double cosine = dot(axesOf(from.rotation).forward, axesOf(to.rotation).forward);
+        return Vec3(distance(from.position, to.position), toDegrees(std::acos(std::clamp(cosine, -1.0, 1.0))),
+                    std::abs(from.fieldOfView - to.fieldOfView));
+    };
+    for (std::size_t i = 0; i + 1 < samples.size() && samples.size() > 3; ++i) {
+        const Vec3 around = glm::max(i > 0 ? changeAfter(i - 1) : Vec3(0), changeAfter(i + 1));
+        samples[i].holds =
+            samples[i].holds || any(greaterThan(changeAfter(i), glm::max(smallestLeap, around * timesItsNeighbours)));
+    }
 }
 
 /// If there is a cut at that key, the time at which to sample the pose before it.
@@ -97,11 +118,12 @@ std::optional<double> timeBeforeCut(const ModelClip& clip, const std::vector<dou
 
 } // namespace
 
-std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, double scale,
+std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, const ModelClip& clip, double scale,
                                        std::optional<double> frameRate) {
-    const ModelClip clip = tracksOf(model, camera);
     std::vector<double> keys = keyTimesOf(clip);
-    CameraTake take{{}, frameRate.value_or(likelyFrameRate(keys)), keys.empty() || keys.back() - keys.front() < cutGap};
+    CameraTake take{{},
+                    frameRate.value_or(model.frameRate.value_or(likelyFrameRate(keys))),
+                    keys.empty() || keys.back() - keys.front() < cutGap};
     keys = take.isStill ? std::vector{0.0, 1.0} : keys;
     const double start = keys.front();
     if (keys.back() - start > longestDuration + cutGap) {
@@ -109,10 +131,12 @@ std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, d
     }
     const glm::dmat4 placement = placementOf(model, {.scale = scale});
     const auto add = [&](double time, double readAt) {
-        Pose pose = poseAt(model, model.cameras[camera], clip, placement, readAt);
-        pose.rotation =
-            take.samples.empty() ? pose.rotation : unwrappedNear(pose.rotation, take.samples.back().pose.rotation);
-        take.samples.push_back({time, pose});
+        CameraSample sample = sampleAt(model, model.cameras[camera], clip, placement, readAt);
+        sample.time = time;
+        if (!take.samples.empty()) {
+            sample.pose.rotation = unwrappedNear(sample.pose.rotation, take.samples.back().pose.rotation);
+        }
+        take.samples.push_back(sample);
     };
     long frame = 0;
     for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -138,11 +162,12 @@ std::optional<CameraTake> sampleCamera(const Model& model, std::size_t camera, d
     if (take.samples.size() < 2) {
         add(1, keys.back());
     }
+    holdBeforeLeaps(take.samples);
     return take;
 }
 
 bool isAnimated(const Model& model, std::size_t camera) {
-    return keyTimesOf(tracksOf(model, camera)).size() > 1;
+    return keyTimesOf(motionOf(model, camera).clip).size() > 1;
 }
 
 } // namespace twoshot

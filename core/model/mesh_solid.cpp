@@ -1,7 +1,6 @@
 #include "core/model/mesh_solid.h"
 
 #include "core/base/easing.h"
-#include "core/model/triangle_tree.h"
 
 namespace twoshot {
 
@@ -10,14 +9,16 @@ namespace {
 /// Keeps the first hit. Of those that touch from the start, it keeps the deepest.
 class FirstHit final : public TriangleTree::Visitor {
 public:
-    FirstHit(const Vec3& from, const Vec3& to, double radius) : m_from(from), m_to(to), m_radius(radius) {}
+    FirstHit(const Vec3& from, const Vec3& to, double radius, std::span<const std::uint32_t> parts,
+             const PartUses& uses)
+        : m_from(from), m_to(to), m_radius(radius), m_parts(parts), m_uses(uses) {}
 
     const std::optional<Hit>& hit() const { return m_hit; }
 
     double limit() const override { return m_hit ? m_hit->fraction : 1; }
 
-    void visit(const Triangle& corners, std::size_t /*index*/) override {
-        if (isOutOfReach(corners)) {
+    void visit(const Triangle& corners, std::size_t index) override {
+        if (!m_uses[m_parts[index]].isSolid || isOutOfReach(corners)) {
             return;
         }
         if (const std::optional<Hit> hit = sweepTriangle(corners, m_from, m_to, m_radius)) {
@@ -46,45 +47,41 @@ private:
     Vec3 m_from;
     Vec3 m_to;
     double m_radius;
+    std::span<const std::uint32_t> m_parts;
+    const PartUses& m_uses;
     double m_order = HUGE_VAL;
     std::optional<Hit> m_hit;
 };
 
-class MeshSolid final : public Obstacles {
-public:
-    MeshSolid(std::vector<float> points, std::vector<int> indices) : m_tree(std::move(points), std::move(indices)) {}
-
-    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
-        FirstHit first(from, to, radius);
-        m_tree.visitAlong(from, to, radius, first);
-        return first.hit();
-    }
-
-private:
-    TriangleTree m_tree;
-};
-
 } // namespace
 
-std::shared_ptr<const Obstacles> solidOf(const StageModel& model) {
+std::optional<Hit> MeshSolid::sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const {
+    FirstHit first(from, to, radius, m_parts, uses);
+    m_tree.visitAlong(from, to, radius, first);
+    return first.hit();
+}
+
+std::shared_ptr<const MeshSolid> solidOf(const Model& model, std::span<const MeshVertex> mesh) {
     std::vector<int> indices;
-    for (std::size_t i = 0; i < model.model.indices.size(); i += 3) {
-        const std::span corners = std::span(model.model.indices).subspan(i, 3);
-        const auto at = [&](std::size_t corner) { return Vec3(model.mesh[corners[corner]].position); };
+    std::vector<std::uint32_t> parts;
+    for (std::size_t i = 0; i < model.indices.size(); i += 3) {
+        const std::span corners = std::span(model.indices).subspan(i, 3);
+        const auto at = [&](std::size_t corner) { return Vec3(mesh[corners[corner]].position); };
         if (const double area = length(cross(at(1) - at(0), at(2) - at(0)));
-            area > 0 && std::isfinite(area) && !model.model.vertices[corners[0]].isSkinned) {
+            area > 0 && std::isfinite(area) && !model.vertices[corners[0]].isSkinned) {
             indices.insert(indices.end(), corners.begin(), corners.end());
+            parts.push_back(model.vertices[corners[0]].part);
         }
     }
     if (indices.empty()) {
         return nullptr;
     }
     std::vector<float> points;
-    points.reserve(3 * model.mesh.size());
-    for (const MeshVertex& vertex : model.mesh) {
+    points.reserve(3 * mesh.size());
+    for (const MeshVertex& vertex : mesh) {
         points.insert(points.end(), {vertex.position.x, vertex.position.y, vertex.position.z});
     }
-    return std::make_shared<MeshSolid>(std::move(points), std::move(indices));
+    return std::make_shared<MeshSolid>(std::move(points), std::move(indices), std::move(parts));
 }
 
 } // namespace twoshot

@@ -19,18 +19,35 @@ void apply(const ModelTrack& track, double time, NodePose& pose) {
     }
 }
 
-glm::dmat4 matrixOf(const ModelNode& node, const std::optional<NodePose>& pose) {
-    if (!pose) {
-        return node.matrix;
+} // namespace
+
+glm::dquat rotationOfEuler(const Vec3& degrees, std::string_view order) {
+    glm::dquat turn(1, 0, 0, 0);
+    for (const char letter : order) {
+        const int axis = letter - 'X';
+        turn = glm::angleAxis(toRadians(degrees[axis]), glm::dmat3(1)[axis]) * turn;
     }
-    const glm::dmat3 turn = mat3_cast(pose->rotation);
-    return {{turn[0] * pose->scale.x, 0},
-            {turn[1] * pose->scale.y, 0},
-            {turn[2] * pose->scale.z, 0},
-            {pose->translation, 1}};
+    return turn;
 }
 
-} // namespace
+glm::dmat4 matrixOf(const NodePose& pose) {
+    const glm::dmat3 turn = mat3_cast(pose.rotation);
+    return {
+        {turn[0] * pose.scale.x, 0}, {turn[1] * pose.scale.y, 0}, {turn[2] * pose.scale.z, 0}, {pose.translation, 1}};
+}
+
+NodePose nodePoseOf(const glm::dmat4& matrix) {
+    glm::dmat3 turn(matrix);
+    const Vec3 scale = Vec3(length(turn[0]), length(turn[1]), length(turn[2])) * (determinant(turn) < 0 ? -1.0 : 1.0);
+    for (const int axis : {0, 1, 2}) {
+        turn[axis] = scale[axis] != 0 ? turn[axis] / scale[axis] : glm::dmat3(1)[axis];
+    }
+    return {matrix[3], normalize(quat_cast(turn)), scale};
+}
+
+glm::dmat4 matrixOf(const ModelNode& node, const std::optional<NodePose>& pose) {
+    return pose ? matrixOf(*pose) : node.matrix;
+}
 
 glm::dvec4 valueAt(const ModelTrack& track, double time) {
     // Files keep their times as 32-bit floats, so a step that is meant to fall on a frame may lie just after it.
@@ -56,7 +73,7 @@ glm::dvec4 valueAt(const ModelTrack& track, double time) {
 SkeletonPose skeletonPoseAt(const Model& model, const ModelClip* clip, double time) {
     SkeletonPose skeletonPose(model.nodes.size());
     for (const ModelTrack& track : clip ? std::span(clip->tracks) : std::span<const ModelTrack>()) {
-        if (track.property != Animated::Lens) {
+        if (track.isOfNode()) {
             NodePose pose = skeletonPose[track.node].value_or(model.nodes[track.node].rest);
             apply(track, time, pose);
             skeletonPose[track.node] = pose;
@@ -92,7 +109,7 @@ glm::dmat4 matrixAt(const Model& model, std::span<const ModelClip> clips, double
         std::optional<NodePose> pose;
         for (const ModelClip& clip : clips) {
             for (const ModelTrack& track : clip.tracks) {
-                if (track.node == link && track.property != Animated::Lens) {
+                if (track.node == link && track.isOfNode()) {
                     apply(track, time, pose ? *pose : pose.emplace(own.rest));
                 }
             }
@@ -119,7 +136,7 @@ std::vector<MeshVertex> skinned(const Model& model, const std::vector<glm::dmat4
     std::vector<MeshVertex> mesh;
     mesh.reserve(model.vertices.size());
     for (const ModelVertex& vertex : model.vertices) {
-        MeshVertex& placed = mesh.emplace_back(MeshVertex{glm::vec3(0), glm::vec3(0), vertex.colour});
+        MeshVertex& placed = mesh.emplace_back(MeshVertex{glm::vec3(0), glm::vec3(0), vertex.paint});
         for (std::size_t i = 0; i < vertex.joints.size() && vertex.weights[i] > 0; ++i) {
             const glm::mat4& carrier = carriers[vertex.joints[i]];
             placed.position += glm::vec3(carrier * glm::vec4(vertex.position, 1)) * vertex.weights[i];

@@ -10,6 +10,15 @@ namespace twoshot {
 /// By node. One with no pose stands as its matrix has it.
 using SkeletonPose = std::vector<std::optional<NodePose>>;
 
+/// `order` has the letters X, Y and Z, starting with the axis that is turned about first.
+glm::dquat rotationOfEuler(const Vec3& degrees, std::string_view order);
+
+glm::dmat4 matrixOf(const NodePose& pose);
+/// Any shear is lost.
+NodePose nodePoseOf(const glm::dmat4& matrix);
+/// Relative to its parent.
+glm::dmat4 matrixOf(const ModelNode& node, const std::optional<NodePose>& pose);
+
 /// Samples a track at a time of the file, clamped to its ends.
 glm::dvec4 valueAt(const ModelTrack& track, double time);
 /// A null clip leaves the model at rest.
@@ -28,7 +37,7 @@ glm::dmat4 placementOf(const Model& model, const ModelFile& file);
 struct MeshVertex {
     glm::vec3 position;
     glm::vec3 normal;
-    Rgb colour;
+    Paint paint;
 };
 
 std::vector<MeshVertex> skinned(const Model& model, const std::vector<glm::dmat4>& matrices);

@@ -30,7 +30,14 @@ Bounds boundsAsBound(const Model& model) {
 StageModel staged(Model model) {
     StageModel result{std::move(model)};
     const Model& own = result.model;
-    result.mesh = skinned(own, matricesOf(own, skeletonPoseAt(own, nullptr, 0), glm::dmat4(1)));
+    result.rest = matricesOf(own, skeletonPoseAt(own, nullptr, 0), glm::dmat4(1));
+    result.mesh = skinned(own, result.rest);
+    result.parts = Parts(own);
+    result.guessedBones = guessHumanBones(own);
+    for (std::uint32_t node = 0; node < own.nodes.size(); ++node) {
+        result.bonesByName.emplace(plainBoneName(own.nodes[node].name), node);
+    }
+    result.bonesByName.erase("");
     for (const std::uint32_t index : own.indices) {
         result.bounds.include(result.mesh[index].position);
     }

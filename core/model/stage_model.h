@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluator/types/obstacles.h"
-#include "core/model/posing.h"
+#include "core/model/human_bones.h"
+#include "core/model/mesh_solid.h"
 
 #include <map>
 #include <memory>
@@ -16,7 +16,13 @@ struct StageModel {
     /// Of that mesh, or of the bones in their first frame when there is none.
     Bounds bounds = {};
     /// Its rigid triangles. It may be null.
-    std::shared_ptr<const Obstacles> solid = {};
+    std::shared_ptr<const MeshSolid> solid = {};
+    Parts parts = {};
+    /// Each node's matrix at rest.
+    std::vector<glm::dmat4> rest = {};
+    /// The nodes by their `plainBoneName`.
+    std::map<std::string, std::uint32_t> bonesByName = {};
+    HumanBones guessedBones = {};
 };
 
 /// It leaves `solid` to the caller.

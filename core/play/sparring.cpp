@@ -1,6 +1,7 @@
 #include "core/play/sparring.h"
 
 #include "core/base/numbers.h"
+#include "core/fight/figures/appearance.h"
 #include "core/fight/figures/body_pose.h"
 
 #include <utility>
@@ -11,13 +12,17 @@ namespace {
 
 constexpr const char* sprintingTag = "State.Sprinting";
 
-std::shared_ptr<Fight> openingOf(Fight fight) {
+std::shared_ptr<Fight> openingOf(const Staging& staging) {
+    Fight fight = *staging.fight;
     for (FightActor& actor : fight.actors) {
         const GroundPose start = groundPoseAt(actor, 0);
         actor.path = {{0, start.position, start.yaw}};
         actor.actions.clear();
         // One who has no clip to stand in, such as a motion capture, goes on with their first, on the spot.
-        actor.clips.resize(actor.usualClips.idle.empty() ? std::min<std::size_t>(actor.clips.size(), 1) : 0);
+        const Appearance appearance(actor, staging);
+        actor.clips.resize(appearance.model() && appearance.usualClips().idle.empty()
+                               ? std::min<std::size_t>(actor.clips.size(), 1)
+                               : 0);
         for (PlayedClip& played : actor.clips) {
             played = {.clip = played.clip,
                       .trim = played.trim,
@@ -47,7 +52,7 @@ Staging stagingFor(std::shared_ptr<const Fight> fight, Staging staging) {
 } // namespace
 
 Sparring::Sparring(Staging staging, std::string shot, double aspect)
-    : m_fight(openingOf(*staging.fight)), m_take(stagingFor(m_fight, std::move(staging)), previewFrameRate, aspect),
+    : m_fight(openingOf(staging)), m_take(stagingFor(m_fight, std::move(staging)), previewFrameRate, aspect),
       m_shot(std::move(shot)), m_player(actorIndex(*m_fight, playerId).value_or(0)) {
     for (FightActor& actor : m_fight->actors) {
         m_fighters.emplace_back(actor);

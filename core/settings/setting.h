@@ -50,6 +50,7 @@ enum class Reference : std::uint8_t {
     Shot,
     AutoView,
     Rig,
+    Character,
     Enemy,
     Actor,
     Role,
@@ -61,21 +62,21 @@ enum class Reference : std::uint8_t {
 };
 
 /// A section heading in the settings panel. A lower order is shown higher up.
-struct Band {
+struct Heading {
     int order = 0;
     Text label;
 };
 
 /// A collapsible group of settings in the panel, with a switch and a summary line.
 struct Feature {
-    const Band* band = nullptr;
+    const Heading* heading = nullptr;
     Text label;
     /// Says in plain words what the feature is set to. It is given the whole asset.
     Phrase (*summary)(const void* asset) = nullptr;
     bool startsOpen = false;
-    /// While none of its settings applies it leaves the panel, rather than stay there greyed with the reason.
+    /// If set, it is hidden while none of its settings applies. Otherwise it is greyed out.
     bool hidesWhenUnused = false;
-    /// The pattern of a list's row, such as /keys/*, when the summary is given the selected row instead of the asset.
+    /// If set to a row's pattern, such as /keys/*, `summary` is given the selected row instead of the asset.
     std::string_view summarizes = {};
 };
 

@@ -99,6 +99,10 @@ Staging trialStagingOf(Library library, const QString& path, const Fight& trial)
 
 std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
                                       const FindModel& findModel) {
+    // It has no camera, and is audited in the fights that it plays in.
+    if (assetAt<Character>(library, path)) {
+        return {};
+    }
     if (assetAt<Fight>(library, path)) {
         return {
             {path, displayName(path, *library.at(path)), {}, stagingWithModels(project, library, path, {}, findModel)}};

@@ -4,6 +4,7 @@
 #include "io/export/baking_job.h"
 #include "io/export/game_export.h"
 #include "io/project/files.h"
+#include "io/project/model_problems.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -32,7 +33,8 @@ Problems problemsOf(const ExportJob& job) {
         used.merge(subjectsOf(job));
         // A shot's own fight may be one that does not load.
         if (isEngine(job.choice.to) && job.choice.fight.empty() && assetAt<Shot>(job.library, job.asset())) {
-            std::ranges::copy(job.project.brokenFightsNaming(job.asset()), std::inserter(used, used.end()));
+            std::ranges::copy(job.project.brokenFilesNaming(job.asset(), AssetKind::Fight),
+                              std::inserter(used, used.end()));
         }
         std::erase_if(problems, [&](const Problem& problem) {
             return !used.contains(problem.path) && !job.covers(problem.path);

@@ -8,6 +8,7 @@
 #include "io/export/export_folder.h"
 #include "io/export/plug_in.h"
 #include "io/project/play_check.h"
+#include "io/project/staging.h"
 
 #include <QCoreApplication>
 #include <QTemporaryFile>
@@ -66,7 +67,7 @@ private:
 
     void checkAmbiguousNames() {
         for (const auto& [name, bearers] : m_assets.ambiguousNames()) {
-            if (kindOfPath(QString::fromStdString(name)) != AssetKind::Fight &&
+            if (reachesGame(kindOfPath(QString::fromStdString(name)).value_or(AssetKind::LockOn)) &&
                 std::ranges::any_of(bearers, [this](const QString& path) { return m_subjects.contains(path); })) {
                 m_problems.push_back(
                     {m_job.destination() + "/assets/" + QString::fromStdString(name),
@@ -104,7 +105,7 @@ private:
         const AssetKind kind = kindOf(*m_job.library.at(path));
         const std::string& name = m_assets.nameOf(path);
         m_folder.renew(name, path);
-        if (kind != AssetKind::Fight) {
+        if (reachesGame(kind)) {
             ++m_assetCount;
             m_folder.add("assets/" + QString::fromStdString(name), textOf(path), name);
             if (name != QFileInfo(path).fileName().toStdString()) {
@@ -155,11 +156,12 @@ private:
     void trace(const QString& fight, Tracing tracing) {
         NamedAssets named;
         for (const QString& path : withAllTheyName(m_job.library, {fight})) {
-            if (path != fight) {
+            if (m_job.library.contains(path) && reachesGame(kindOf(*m_job.library.at(path)))) {
                 named[m_assets.nameOf(path)] = m_assets.asset(path);
             }
         }
         Staging staging = sourceOf(named).staging({}, sharedAs<Fight>(m_assets.asset(fight)));
+        staging.characters = stagingOf(m_job.library, fight).characters;
         addModels(staging, m_job.project, fight, m_job.findModel);
         const Take take(staging, previewFrameRate, m_job.choice.aspect.value_or(staging.fight->aspect));
         const TraceWriter writer(take, named);
@@ -208,7 +210,7 @@ private:
 
     /// A fight's baked camera is outdated along with any asset that it plays.
     bool isOutdated(const QString& path) const {
-        if (!assetAt<Fight>(m_job.library, path)) {
+        if (reachesGame(kindOf(*m_job.library.at(path)))) {
             return gamesTextOf(m_assets.nameOf(path)).replace("\r", "") != textOf(path);
         }
         return wasBaked(m_assets.nameOf(path)) &&

@@ -1,13 +1,15 @@
+#include "io/import/chan_camera.h"
+
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
-#include "io/import/camera_formats.h"
+#include "core/model/posing.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace twoshot {
 
-CameraFile readChan(const QByteArray& bytes, double frameRate) {
+std::variant<Model, Issue> readChan(const QByteArray& bytes, const ChanOptions& options) {
     static const QRegularExpression lineEnd("\r\n?|\n");
     const QString text =
         QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
@@ -30,14 +32,12 @@ CameraFile readChan(const QByteArray& bytes, double frameRate) {
                 uiText("Import", "line %1: \"%2\" is not the numbers frame tx ty tz rx ry rz, with or without a lens"),
                 {std::to_string(number), excerpt(line.toStdString())});
         }
-        const double time = values[0] / frameRate;
+        const double time = values[0] / options.frameRate;
         if (!tracks[0].times.empty() && time <= tracks[0].times.back()) {
             return errorAt("", uiText("Import", "line %1: its frame is not later than the one before"),
                            {std::to_string(number)});
         }
-        const glm::dquat turn = glm::angleAxis(toRadians(values[5]), Vec3(0, 1, 0)) *
-                                glm::angleAxis(toRadians(values[4]), Vec3(1, 0, 0)) *
-                                glm::angleAxis(toRadians(values[6]), Vec3(0, 0, 1));
+        const glm::dquat turn = rotationOfEuler({values[4], values[5], values[6]}, options.order);
         const std::array<glm::dvec4, 3> keys{{{values[1], values[2], values[3], 0},
                                               {turn.x, turn.y, turn.z, turn.w},
                                               glm::dvec4(toRadians(values.back()))}};
@@ -50,11 +50,13 @@ CameraFile readChan(const QByteArray& bytes, double frameRate) {
         return errorAt("", uiText("Import", "it has no lines of numbers"));
     }
     const bool hasLens = !tracks[2].times.empty();
-    Model model{.statesUnit = false,
+    Model model{.unit = options.unit,
+                .statesUnit = false,
                 .nodes = {{}},
                 .clips = {{.tracks = {tracks.begin(), tracks.end() - (hasLens ? 0 : 1)}}},
-                .cameras = {{.fieldOfView = 60}}};
-    model.notes.assign(hasLens ? 0 : 1, {ModelLoss::NoLens, "60"});
+                .cameras = {{.aspect = options.sensor.x / options.sensor.y}},
+                .frameRate = options.frameRate};
+    model.notes.assign(hasLens ? 0 : 1, {ModelLoss::NoLens});
     return model;
 }
 

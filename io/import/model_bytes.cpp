@@ -15,7 +15,11 @@ void pass(Archive& archive, T& value) {
         archive.bytes(&value, sizeof value);
     } else if constexpr (std::is_same_v<Plain, Model>) {
         all(value.unit, value.statesUnit, value.axes, value.nodes, value.joints, value.vertices, value.indices,
-            value.clips, value.cameras, value.notes, value.sideFiles);
+            value.clips, value.cameras, value.notes, value.sideFiles, value.parts, value.textures, value.frameRate);
+    } else if constexpr (std::is_same_v<Plain, ModelPart>) {
+        all(value.name, value.node);
+    } else if constexpr (std::is_same_v<Plain, ModelTextures>) {
+        all(value.side, value.texels);
     } else if constexpr (std::is_same_v<Plain, ModelNode>) {
         all(value.name, value.parent, value.matrix, value.rest);
     } else if constexpr (std::is_same_v<Plain, ModelClip>) {
@@ -23,7 +27,8 @@ void pass(Archive& archive, T& value) {
     } else if constexpr (std::is_same_v<Plain, ModelTrack>) {
         all(value.node, value.property, value.stepping, value.times, value.values);
     } else if constexpr (std::is_same_v<Plain, ModelCamera>) {
-        all(value.name, value.node, value.forward, value.up, value.fieldOfView, value.aspect);
+        all(value.name, value.node, value.forward, value.up, value.fieldOfView, value.aspect, value.focus, value.target,
+            value.upTarget, value.roll);
     } else if constexpr (std::is_same_v<Plain, ModelNote>) {
         all(value.loss, value.subject);
     } else {

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <variant>
 
 namespace twoshot {
 
@@ -26,5 +27,8 @@ struct ReadModel {
 
 /// Reads a 3D file in a child process, and waits for it. It may be called from any thread.
 ReadModel readModel(const QString& file, const ReadProgress& progress = {}, const ReadLimits& limits = {});
+
+/// The same, for only its cameras and what moves them. The model's notes are left to the caller.
+std::variant<Model, Issue> readCamerasIn(const QString& file, const ReadProgress& progress = {});
 
 } // namespace twoshot

@@ -9,13 +9,6 @@
 namespace twoshot {
 namespace {
 
-/// Only for these is it worth reading every model, to learn which files they name.
-bool mayBelongToModel(const QFileInfo& file) {
-    static const QStringList suffixes{"bin",  "bmp", "dds", "exr", "gif", "hdr", "jpeg", "jpg", "ktx",
-                                      "ktx2", "mtl", "png", "psd", "tga", "tif", "tiff", "webp"};
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
-
 bool isForeign(const QFileInfo& output) {
     // These formats do not say who made them.
     static const QStringList anonymous{"chan", "mp4", "png", "usd", "usda"};
@@ -99,14 +92,16 @@ void OutputGuard::addProjectAround(const QString& path) {
 
 QString OutputGuard::userOf(const QFileInfo& output) const {
     for (const auto& [project, library] : m_projects) {
-        for (const QString& path : pathsOf(library, AssetKind::Fight)) {
-            if (std::ranges::any_of(modelFilesOf(project, path, *assetAt<Fight>(library, path)),
-                                    [&](const QString& model) { return uses(model, output); })) {
-                return path;
+        for (const auto& [path, asset] : library) {
+            for (const auto& [pointer, reference] : modelReferencesOf(*asset)) {
+                if (uses(modelFileOf(project, path, reference), output)) {
+                    return path;
+                }
             }
         }
         // A typing slip in a fight must not cost it its level.
-        if (const QStringList broken = project.brokenFightsNaming(output.filePath());
+        if (const QStringList broken = project.brokenFilesNaming(output.filePath(), AssetKind::Fight) +
+                                       project.brokenFilesNaming(output.filePath(), AssetKind::Character);
             !broken.isEmpty() && !isNamedAsAsset(output.filePath())) {
             return broken.front();
         }
@@ -115,7 +110,8 @@ QString OutputGuard::userOf(const QFileInfo& output) const {
 }
 
 bool OutputGuard::uses(const QString& model, const QFileInfo& output) const {
-    const ReadModel* read = mayBelongToModel(output) ? m_findModel(model) : nullptr;
+    // Only for these is it worth reading every model, to learn which files they name.
+    const ReadModel* read = mayBelongToModel(output.filePath()) ? m_findModel(model) : nullptr;
     const auto isOutput = [&](const std::string& file) { return QFileInfo(QString::fromStdString(file)) == output; };
     return QFileInfo(model) == output ||
            (read && read->model && std::ranges::any_of(read->model->model.sideFiles, isOutput));

@@ -1,6 +1,7 @@
 #include "io/project/play_check.h"
 
 #include "core/base/numbers.h"
+#include "core/fight/figures/appearance.h"
 #include "io/project/staging.h"
 
 namespace twoshot {
@@ -89,7 +90,8 @@ Problems playedProblemsOf(const Project& project, const Library& library, const 
         const Fight& fight = *staging.fight;
         // A mannequin in a model's place would lack its bones. The model's own error says more.
         if (std::ranges::any_of(fight.actors, [&](const FightActor& actor) {
-                return hasModel(actor) && !staging.models.contains(actor.model.path);
+                return !Appearance(actor, staging).missingFiles().empty() ||
+                       (!actor.character.empty() && !staging.characters.contains(actor.id));
             })) {
             continue;
         }

@@ -199,13 +199,13 @@ QStringList Project::brokenPaths() const {
     return paths;
 }
 
-QStringList Project::brokenFightsNaming(const QString& file) const {
-    QStringList fights = brokenPaths();
-    fights.removeIf([&](const QString& path) {
-        return kindOfPath(path) != AssetKind::Fight ||
+QStringList Project::brokenFilesNaming(const QString& file, AssetKind kind) const {
+    QStringList paths = brokenPaths();
+    paths.removeIf([&](const QString& path) {
+        return kindOfPath(path) != kind ||
                !readJsonFile(fileOf(path)).bytes.contains(QFileInfo(file).fileName().toUtf8());
     });
-    return fights;
+    return paths;
 }
 
 std::optional<Issue> Project::checkLink(const Library& edited, const QString& from, const Link& link) const {

@@ -64,8 +64,8 @@ public:
     bool isUnreachable(const QString& path) const;
     /// The files that could not be read as assets.
     QStringList brokenPaths() const;
-    /// The fights among those whose text holds a file's name, and which may so refer to it.
-    QStringList brokenFightsNaming(const QString& file) const;
+    /// Those of one kind whose text holds a file's name, and which may so refer to it.
+    QStringList brokenFilesNaming(const QString& file, AssetKind kind) const;
 
     /// All that is wrong with `edited`, and with the files that did not load.
     Problems problemsOf(const Library& edited) const;

@@ -5,6 +5,7 @@
 #include "core/fight/preview/staging_edits.h"
 #include "core/fight/replay/asset_source.h"
 #include "core/fight/replay/paths.h"
+#include "io/project/model_paths.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -41,6 +42,23 @@ void showPreset(Staging& staging, const Preset& preset) {
     }
 }
 
+void addCharacters(Staging& staging, const Library& library, const QString& fight) {
+    for (const FightActor& actor : staging.fight->actors) {
+        const QString path = resolveReference(fight, actor.character);
+        if (const auto character = assetAt<Character>(library, path)) {
+            staging.characters[actor.id] = seenFrom(fight, *character, path);
+        } else if (!actor.character.empty()) {
+            staging.missing.push_back(actor.character);
+        }
+    }
+}
+
+Staging stagedFight(const Library& library, const QString& path, const std::shared_ptr<const Fight>& fight) {
+    Staging staging = sourceOf(library).staging(path.toStdString(), fight);
+    addCharacters(staging, library, path);
+    return staging;
+}
+
 /// In whole numbers where small ones will do.
 QString shapeText(double aspect) {
     constexpr int tallest = 20;
@@ -71,7 +89,7 @@ QString rigBeside(const Library& library, const QString& path) {
 
 Staging stagingOf(const Library& library, const QString& path, const QString& stage) {
     if (const auto fight = assetAt<Fight>(library, path)) {
-        return sourceOf(library).staging(path.toStdString(), fight);
+        return stagedFight(library, path, fight);
     }
     const auto shot = assetAt<Shot>(library, path);
     auto fight = assetAt<Fight>(library, stage);
@@ -79,7 +97,7 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         // Without a lock in it, the default stage would show nothing of a preset.
         fight = std::make_shared<Fight>(shot ? defaultStage() : std::get<Fight>(templateOf(AssetKind::Fight)));
     }
-    Staging staging = sourceOf(library).staging(stage.toStdString(), fight);
+    Staging staging = stagedFight(library, stage, fight);
     if (shot) {
         makeSolo(staging, sourceOf(library).shot(path.toStdString(), staging));
     } else if (const Preset preset = presetAt(library, path)) {
@@ -88,8 +106,17 @@ Staging stagingOf(const Library& library, const QString& path, const QString& st
         showRig(staging, rig);
     } else if (const auto view = assetAt<AutoView>(library, path)) {
         showAutoView(staging, view);
+    } else if (const auto character = assetAt<Character>(library, path);
+               character && !actorPlaying(*fight, stage, path)) {
+        showCharacter(staging, seenFrom(stage, *character, path));
     }
     return staging;
+}
+
+std::optional<std::size_t> actorPlaying(const Fight& fight, const QString& fightPath, const QString& character) {
+    const auto found = std::ranges::find(
+        fight.actors, character, [&](const FightActor& actor) { return resolveReference(fightPath, actor.character); });
+    return found == fight.actors.end() ? std::nullopt : std::optional<std::size_t>(found - fight.actors.begin());
 }
 
 double ownFrameRateOf(const Staging& staging) {

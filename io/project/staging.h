@@ -15,9 +15,12 @@ QString rigBeside(const Library& library, const QString& path);
 
 /// Stages the asset at `path`. A fight is staged as it is. Anything else is put into the fight at `stage`, or onto
 /// the default stage: a preset or rig in place of the fight's own, and a shot where the fight first plays it.
-/// A rig is shown without whatever would take the camera from it.
+/// A rig is shown without whatever would take the camera from it. A character whom nobody plays is the player.
 /// References that lead nowhere are left at their defaults.
 Staging stagingOf(const Library& library, const QString& path, const QString& stage = {});
+
+/// The first actor whom the character at that path plays.
+std::optional<std::size_t> actorPlaying(const Fight& fight, const QString& fightPath, const QString& character);
 
 /// A solo shot's own, or else the one that a new shot has.
 double ownFrameRateOf(const Staging& staging);

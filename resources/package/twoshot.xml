@@ -10,6 +10,7 @@
     <glob pattern="*.shot.json"/>
     <glob pattern="*.rig.json"/>
     <glob pattern="*.fight.json"/>
+    <glob pattern="*.character.json"/>
     <glob pattern="twoshot.project.json"/>
   </mime-type>
 </mime-info>

@@ -1,7 +1,7 @@
+#include "core/assets/asset_text.h"
 #include "io/project/project.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
-#include "core/assets/asset_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -102,6 +102,12 @@ private Q_SLOTS:
                                             .rows();
         QCOMPARE(rows.size(), 1 + 151);
         QCOMPARE(rows[0].join(','), "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave,fade");
+        const QString manual = contentOf(TWOSHOT_SOURCE_DIR "/docs/command-line.md");
+        QStringList documented;
+        for (const QString& line : manual.section("| Column | Holds |", 1).section("\n\n", 0, 0).split("\n| ").mid(1)) {
+            documented += line.section(" |", 0, 0).remove('`').split(", ");
+        }
+        QCOMPARE(documented, rows[0]);
         QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", "", "0.000000"}));
         QCOMPARE(rows[21].mid(9, 3), (QStringList{"580.000000", "enemy", "Boss"}));
         QCOMPARE(rows.back().front(), "15.000000");

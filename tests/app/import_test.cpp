@@ -46,11 +46,12 @@ private Q_SLOTS:
 
         QDir(folder.path()).mkdir("project");
         editor.saveInto(folder.filePath("project"));
-        QCOMPARE(editor.document.assetAs<Fight>()->level.path, "../room.obj");
-        QFile::remove(file);
+        QCOMPARE(editor.document.assetAs<Fight>()->level.path, "models/room/room.obj");
+        QTRY_COMPARE(qRound(wallOf(editor)), -600);
+        QFile::remove(folder.filePath("project/models/room/room.obj"));
         QTRY_COMPARE(editor.document.problems().size(), 1U);
         QCOMPARE(editor.document.problems().front().line(),
-                 "duel.fight.json: /level/path: ../room.obj: there is no such file");
+                 "duel.fight.json: /level/path: models/room/room.obj: there is no such file");
         QVERIFY(wallOf(editor) == courtyardWall && editor.document.unsavedPaths().isEmpty());
     }
 
@@ -68,6 +69,39 @@ private Q_SLOTS:
         const PlayedClip clip = editor.document.assetAs<Fight>()->actors[0].clips.at(0);
         VERIFY_NEAR(clip.time, 2, 0.04);
         VERIFY_NEAR(clip.duration.value_or(0), 3, 0.08);
+    }
+
+    static void aCharacterIsImportedWithItsClipsAndItsPartsAreTicked() {
+        SKIP_WITHOUT(TWOSHOT_SAMPLES);
+        Editor editor;
+        importAsProposed(editor, TWOSHOT_SAMPLES "Knight.glb");
+        QCOMPARE(editor.document.path(), "knight.character.json");
+        QTRY_VERIFY(editor.preview.scenery().figures.front().model);
+        const auto& parts = editor.find<QTreeWidget>("characterParts");
+        QTRY_VERIFY(parts.topLevelItemCount() > 0);
+        const std::size_t before = editor.preview.scenery().figures.front().triangles.size();
+        VERIFY_FINE(editor.doAndUndo(
+            [&] { parts.findItems("Knight_Helmet", Qt::MatchExactly).at(0)->setCheckState(1, Qt::Unchecked); }));
+        QVERIFY(editor.preview.scenery().figures.front().triangles.size() < before);
+
+        QVERIFY(importAsProposed(editor, TWOSHOT_SAMPLES "cmu_02_07_swordplay.bvh").contains("retargeted"));
+        QCOMPARE(editor.document.assetAs<Character>()->clipFiles.size(), 1U);
+        QVERIFY(editor.document.problems().empty());
+    }
+
+    static void theOptionsOfAChanAreCheckedAndAreForItAlone() {
+        const QTemporaryDir folder;
+        const QString chan = folder.filePath("a.chan");
+        const QString shot = folder.filePath("a.shot.json");
+        writeContent(chan, "1 0 1 0 0 0 0 40\n25 2 1 0 0 0 0 40\n");
+        for (const auto& [option, value] : {std::pair("--order", "XXZ"), {"--sensor", "36"}, {"--unit", "league"}}) {
+            const Finished refused = runTwoshot({"import", chan, "-o", shot, option, value});
+            QVERIFY2(refused.exitCode == 2 && refused.messages.contains(value), option);
+        }
+        QVERIFY(runTwoshot({"import", "a.fbx", "-o", shot, "--order", "XYZ"}).messages.contains("only for a .chan"));
+        QVERIFY(runTwoshot(
+                    {"import", chan, "-o", shot, "--order", "xyz", "--sensor", "36x24", "--unit", "ft", "--fps", "24"})
+                    .messages.contains("24 fps, the order XYZ, a sensor of 36 by 24 mm and a unit of 30.48 cm"));
     }
 
     static void aCameraBecomesTheSameShotInTheEditorAndOnTheCommandLine() {
@@ -88,3 +122,5 @@ ADD_TO_SUITE(ImportTest);
 } // namespace twoshot::test
 
 #include "import_test.moc"
+
+#include <QTreeWidget>

@@ -12,7 +12,13 @@ namespace {
 double residentKilobytesOf(qint64 process) {
     QFile status(QString("/proc/%1/status").arg(process));
     const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.section("VmRSS:", 1).section("kB", 0, 0).toDouble();
+    double kilobytes = text.section("VmRSS:", 1).section("kB", 0, 0).toDouble();
+    QFile children(QString("/proc/%1/task/%1/children").arg(process));
+    for (const QByteArray& child :
+         children.open(QIODevice::ReadOnly) ? children.readAll().split(' ') : QByteArrayList()) {
+        kilobytes += child.toLongLong() > 0 ? residentKilobytesOf(child.toLongLong()) : 0;
+    }
+    return kilobytes;
 }
 
 } // namespace

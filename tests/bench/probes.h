@@ -10,7 +10,7 @@ namespace twoshot::test {
 struct Probed {
     /// In seconds, until it printed its first line.
     double startUp = 0;
-    /// The most that it had resident, in kilobytes. It is read from /proc.
+    /// The most that it and its children had resident, in kilobytes. It is read from /proc.
     double memory = 0;
     QStringList lines = {};
 };

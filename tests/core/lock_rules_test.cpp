@@ -188,8 +188,8 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(game.frame.markers, true, &Marker::isTarget), 1);
         QCOMPARE(game.frame.markers.size(), 3U);
         for (const Marker& marker : game.frame.markers) {
-            VERIFY_NEAR(distance(marker.spot.value_or(Spot(9)), game.spotOf(game.others[marker.targetRef.actor - 1])),
-                        0, 1e-9);
+            VERIFY_NEAR(distance(marker.spot.value_or(Spot(9)), game.spotOf(game.others[marker.target.actor - 1])), 0,
+                        1e-9);
             VERIFY_NEAR(marker.size, marker.isTarget ? 0.03 : 0.018, 1e-9);
         }
     }

@@ -1,9 +1,9 @@
 #include "core/base/angles.h"
 #include "tests/support/blockouts.h"
 #include "tests/support/game.h"
+#include "tests/support/shots.h"
 #include "tests/support/spectator.h"
 #include "tests/support/suite.h"
-#include "tests/support/shots.h"
 
 namespace twoshot::test {
 namespace {

@@ -64,7 +64,7 @@ private Q_SLOTS:
             std::set<std::string> patterns;
             for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
                 QVERIFY2(patterns.insert(entry.pattern).second, entry.pattern.c_str());
-                QVERIFY2(entry.feature && entry.feature->band && entry.feature->summary, entry.pattern.c_str());
+                QVERIFY2(entry.feature && entry.feature->heading && entry.feature->summary, entry.pattern.c_str());
                 QVERIFY2(*entry.setting->label.source && *entry.setting->tip.source, entry.pattern.c_str());
                 if (const double* number = entry.defaultValue.number()) {
                     QVERIFY2(entry.setting->range.contains(*number), entry.pattern.c_str());

@@ -1,5 +1,6 @@
 #include "core/assets/asset_text.h"
 #include "core/fight/preview/shot_take.h"
+#include "core/fight/preview/staging_edits.h"
 #include "core/fight/replay/paths.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
@@ -7,7 +8,6 @@
 #include "tests/support/geometry.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
-#include "core/fight/preview/staging_edits.h"
 
 #include <set>
 

@@ -2,5 +2,8 @@
 #include "tests/fuzz/target.h"
 
 void twoshot::test::fuzz(std::string_view bytes) {
-    requireASoundImport(readChan(QByteArrayView(bytes).toByteArray(), 1), true);
+    const QByteArray file = QByteArrayView(bytes).toByteArray();
+    if (const std::variant<Model, Issue> read = readChan(file, {}); std::holds_alternative<Model>(read)) {
+        requireASoundImport({std::get<Model>(read), {}, file});
+    }
 }

@@ -1,8 +1,16 @@
+#include "io/import/reader/gltf/gltf_scene.h"
+#include "io/import/reader/refusal.h"
 #include "tests/fuzz/promises.h"
 #include "tests/fuzz/target.h"
 
 void twoshot::test::fuzz(std::string_view bytes) {
-    // The file stands in for any that it names, too.
-    const QByteArray file = QByteArrayView(bytes).toByteArray();
-    requireASoundImport(readGltfCameras(file, [&](const QString& /*name*/) { return QByteArray(file); }), false);
+    const QByteArray content = QByteArrayView(bytes).toByteArray();
+    try {
+        // The file stands in for any that it names, too.
+        GltfFile file(content, [&](const QString& /*name*/) { return QByteArray(content); });
+        requireASoundImport({readGltf(file, ModelContents::Everything).model});
+        copiesOf(file, 0);
+    } catch (const Refusal& refusal) {
+        require(refusal.note.isFatal(), "a refusal gives its reason");
+    }
 }

@@ -1,7 +1,6 @@
 #include "tests/fuzz/promises.h"
 
 #include "core/assets/asset_text.h"
-#include "io/import/shot_import.h"
 #include "io/project/staging.h"
 #include "tests/fuzz/target.h"
 
@@ -25,14 +24,14 @@ void requireSound(const Asset& asset) {
     });
 }
 
-void requireASoundImport(CameraFile file, bool countsInFrames) {
-    Model* model = std::get_if<Model>(&file);
-    if (!model || model->cameras.empty()) {
+void requireASoundImport(const CameraSource& source) {
+    if (!source.model || source.model->cameras.empty()) {
         return;
     }
+    require(isWhole(*source.model), "its indices are in range");
     // A frame a second keeps an hour's camera quick.
     const ShotImportOptions options{.frameRate = 1};
-    if (const std::optional<Shot> shot = importShot({std::move(*model), {}, countsInFrames}, options).shot) {
+    if (const std::optional<Shot> shot = importShot(source, options).shot) {
         requireSound(*shot);
     }
 }

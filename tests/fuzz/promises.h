@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/asset.h"
-#include "io/import/camera_formats.h"
+#include "io/import/shot_import.h"
 
 namespace twoshot::test {
 
@@ -9,6 +9,6 @@ namespace twoshot::test {
 void requireSound(const Asset& asset);
 
 /// The same of the shot that is made from a file's camera, if one is.
-void requireASoundImport(CameraFile file, bool countsInFrames);
+void requireASoundImport(const CameraSource& source);
 
 } // namespace twoshot::test

@@ -1,5 +1,6 @@
 #include "core/editing/fight/casting.h"
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
+#include "core/fight/preview/staging_edits.h"
 #include "core/fight/preview/take.h"
 #include "core/fight/replay/paths.h"
 #include "core/model/triangle.h"
@@ -10,29 +11,9 @@
 #include "tests/support/models.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
-#include "core/fight/preview/staging_edits.h"
-
-#include <QTemporaryDir>
 
 namespace twoshot::test {
 namespace {
-
-ReadModel readBytes(const QByteArray& bytes, const char* name) {
-    const QTemporaryDir folder;
-    writeContent(folder.filePath(name), bytes);
-    return readModel(folder.filePath(name));
-}
-
-QString wordsOf(const ReadModel& read) {
-    return read.issues.empty() ? QString() : QString::fromStdString(inEnglish(read.issues.front().message));
-}
-
-/// Whatever model the fight names is this one.
-Staging stagingWith(const Fight& fight, const ReadModel& read) {
-    Staging staging{.fight = std::make_shared<Fight>(fight), .preset = presetCalled("Base")};
-    addModels(staging, [&](const std::string&) { return read.model; });
-    return staging;
-}
 
 std::vector<Triangle> trianglesOf(const StageModel& model) {
     const glm::dmat4 placement = placementOf(model.model, {});
@@ -101,6 +82,20 @@ private Q_SLOTS:
         QCOMPARE(readModel(TWOSHOT_ASSIMP_MODELS "FBX/global_settings.fbx").model->model.unit, 500);
         QVERIFY(
             wordsOf(readModel(TWOSHOT_ASSIMP_MODELS "Collada/library_animation_clips.dae")).contains("Assimp says"));
+    }
+
+    static void eachOfAssimpsModelsLoadsOrIsRefusedWithAReason() {
+        SKIP_WITHOUT(TWOSHOT_ASSIMP_MODELS);
+        int loaded = 0;
+        QDirIterator files(TWOSHOT_ASSIMP_MODELS, {"*.gltf", "*.glb", "*.fbx", "*.obj", "*.dae", "*.bvh"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const ReadModel read = readModel(files.next());
+            QVERIFY2(read.model || (firstError(read.issues) && !wordsOf(read).contains("the reader stopped")),
+                     qPrintable(files.filePath()));
+            loaded += read.model ? 1 : 0;
+        }
+        QVERIFY2(loaded > 100, qPrintable(QString::number(loaded)));
     }
 
     static void scaleAndUpAxisActOnTheFilesOwnSpace() {
@@ -215,19 +210,6 @@ private Q_SLOTS:
         QVERIFY2(pressed > 500 && locked > 2000, qPrintable(QString("%1, %2").arg(pressed).arg(locked)));
     }
 
-    static void theMannequinIsItsHeightAndTakesItsClips() {
-        SKIP_WITHOUT(TWOSHOT_SAMPLES);
-        const ReadModel read = readModel(TWOSHOT_SAMPLES "mannequiny-0.3.0.glb");
-        FightActor actor;
-        cast(actor, *read.model, {.path = "a", .yaw = -90}, 0);
-        QCOMPARE(actor.height, 179);
-        QVERIFY(actor.usualClips == DefaultClips("idle", "run", "fight_punch", "dash"));
-        const Character standing(actor, read.model.get(), 0);
-        VERIFY_NEAR(standing.offsetOf("head").value_or(Vec3(0)).z, 160, 12);
-        QVERIFY(standing.offsetOf("hand.r").value_or(Vec3(0)).y > 10 &&
-                standing.offsetOf("hand.l").value_or(Vec3(0)).y < -10);
-    }
-
     static void rootMotionMovesTheActorAndLoops() {
         const ReadModel read = readBytes(walker(), "a.bvh");
         const Staging staging = stagingWith(walking({.time = 1, .trim = 0.2, .duration = 2, .rootMotion = true}), read);
@@ -235,12 +217,12 @@ private Q_SLOTS:
         for (const auto& [time, x] : {std::pair(0.5, 300), {1.4, 260}, {2.2, 180}, {6, 100}}) {
             VERIFY_AT(actorAt(staging, 1, time).framePoint(), x, 0, 130, 1e-3);
         }
-        VERIFY_AT(characterOf(staging.fight->actors[1], staging.models, 1.4).offsetOf("Hips").value_or(Vec3(9)), 0, 0,
-                  100, 1e-3);
+        VERIFY_AT(PosedActor(staging.fight->actors[1], staging, 1.4).offsetOf("Hips").value_or(Vec3(9)), 0, 0, 100,
+                  1e-3);
         const Staging onTheSpot = stagingWith(walking({}), read);
         VERIFY_AT(actorAt(onTheSpot, 1, 0.5).position, 300, 0, 0, 1e-9);
-        VERIFY_AT(characterOf(onTheSpot.fight->actors[1], onTheSpot.models, 0.5).offsetOf("head").value_or(Vec3(9)), 70,
-                  0, 100, 1e-3);
+        VERIFY_AT(PosedActor(onTheSpot.fight->actors[1], onTheSpot, 0.5).offsetOf("head").value_or(Vec3(9)), 70, 0, 100,
+                  1e-3);
     }
 
     static void aBoneIsALockPointAFramePointOrAnAnchor() {
@@ -275,7 +257,8 @@ private Q_SLOTS:
         const ReadModel read = readModel(TWOSHOT_SAMPLES "cmu_02_07_swordplay.bvh");
         Fight fight = defaultStage();
         fight.duration = 15;
-        cast(fight.actors[1], *read.model, {.path = "a", .scale = 5.6}, suggestedTrim(read.model->model));
+        fight.actors[1].model = {.path = "a", .scale = 5.6};
+        fight.actors[1].clips = {{.trim = suggestedTrim(read.model->model), .rootMotion = true}};
         const double onTheRoot = turningOfTheLine(stagingWith(fight, read), 15);
         fight.actors[1].frameBone = "Hips";
         VERIFY_NEAR(turningOfTheLine(stagingWith(fight, read), 15), onTheRoot, 0.05);
@@ -297,3 +280,6 @@ ADD_TO_SUITE(ModelTest);
 } // namespace twoshot::test
 
 #include "model_test.moc"
+#include "tests/io/importing.h"
+
+#include <QDirIterator>

@@ -1,42 +1,17 @@
 #include "core/fight/preview/take.h"
-#include "core/fight/replay/paths.h"
 #include "io/export/baked/formats.h"
 #include "io/import/shot_import.h"
-#include "io/project/problem.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/models.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
-#include "core/fight/preview/staging_edits.h"
-
-#include <QTemporaryDir>
 
 namespace twoshot::test {
 namespace {
 
-ImportedShot importBytes(const QByteArray& bytes, const char* name, const ShotImportOptions& options = {}) {
-    const QTemporaryDir folder;
-    writeContent(folder.filePath(name), bytes);
-    return importShot(readCameras(folder.filePath(name)), options);
-}
-
-Take takeOf(const Shot& shot) {
-    Staging staging{std::make_shared<Fight>(defaultStage())};
-    makeSolo(staging, std::make_shared<Shot>(shot));
-    return {staging, 30, wideAspect};
-}
-
 QByteArray exportedShot(Take take) {
     return encodeGltf(bakeCamera(take, "a"), Encoding::Binary);
-}
-
-QString allWordsOf(const ImportedShot& imported) {
-    QString words = imported.issues.empty() ? QString() : translated(imported.issues.front().message);
-    for (const Phrase& remark : imported.remarks) {
-        words += translated(remark) + '\n';
-    }
-    return words;
 }
 
 } // namespace
@@ -79,12 +54,52 @@ private Q_SLOTS:
         }
     }
 
-    static void aGltfComesBackWithItsZoomAndItsCut() {
+    static void aChanSaysWhatWasAssumedAndTakesCorrections() {
+        const QByteArray chan = "1 100 200 300 -20 40 0 40\n25 100 200 300 -20 40 0 40\n";
+        QVERIFY(allWordsOf(importBytes(chan, "a.chan"))
+                    .contains("30 fps, the order ZXY, a sensor of 36 by 20.25 mm and a unit of 100 cm"));
+        const Shot shot =
+            importBytes(chan, "a.chan", {.frameRate = 24, .chan = {.order = "YXZ", .sensor = {36, 24}, .unit = 1}})
+                .shot.value_or(placedShot());
+        QCOMPARE(durationOf(shot), 1);
+        VERIFY_AT(shot.keys[0].position, 100, 300, 200, 1e-9);
+        VERIFY_NEAR(shot.keys[0].fieldOfView, 2 * degreesOf(1.5 * sineOf(20), cosineOf(20)), 1e-3);
+        // The file's -Z, turned about Y and then about X.
+        VERIFY_AT(axesOf(shot.keys[0].rotation).forward, -sineOf(40), -cosineOf(40) * cosineOf(20),
+                  -cosineOf(40) * sineOf(20), 1e-4);
+    }
+
+    static void aLeapBetweenTwoFramesIsACutAndAWhipIsNot() {
+        for (const bool isCut : {true, false}) {
+            QByteArray chan;
+            for (int frame = 0; frame <= 60; ++frame) {
+                const double leap = std::clamp(isCut ? frame - 29.0 : (frame - 27) / 6.0, 0.0, 1.0);
+                chan += QString::asprintf("%d %f 1 0 0 0 0 40\n", frame, frame / 100.0 + 4 * leap).toUtf8();
+            }
+            const double x = takeOf(importBytes(chan, "a.chan")).frameAt(29.5 / 30).camera.pose.position.x;
+            VERIFY_NEAR(x, isCut ? 29 : 29.5 + 400 * 2.5 / 6, 1);
+        }
+    }
+
+    static void anExportComesBackWithItsZoomAndItsCut_data() {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<bool>("isBinary");
+        QTest::newRow("glTF") << QByteArray("a.glb") << true;
+        QTest::newRow("binary FBX") << QByteArray("a.fbx") << true;
+        QTest::newRow("text FBX") << QByteArray("a.fbx") << false;
+    }
+
+    static void anExportComesBackWithItsZoomAndItsCut() {
+        const QFETCH(QByteArray, name);
+        const QFETCH(bool, isBinary);
         Shot shot = placedShot();
         shot.keys.edit(0).fieldOfView = 90;
         shot.keys.edit(1).fieldOfView = 40;
         shot.keys.edit(1).interpolation = Interpolation::Hold;
-        const Shot back = importBytes(exportedShot(takeOf(shot)), "a.glb").shot.value_or(keyedOn({0, 1}));
+        Take exported = takeOf(shot);
+        const QByteArray bytes = (name.endsWith("fbx") ? encodeFbx : encodeGltf)(
+            bakeCamera(exported, "a"), isBinary ? Encoding::Binary : Encoding::Text);
+        const Shot back = importBytes(bytes, name).shot.value_or(keyedOn({0, 1}));
         QVERIFY(back.keys.size() < 16);
         Take original = takeOf(shot);
         Take imported = takeOf(back);
@@ -107,13 +122,13 @@ private Q_SLOTS:
         QVERIFY(distance(shot.keys[0].position, shot.keys.back().position) > 100);
     }
 
-    static void anFbxSaysWhatWasDropped() {
+    static void aStillCameraOfMayasLooksWhereMayaHasIt() {
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const ImportedShot imported =
             importShot(readCameras(TWOSHOT_SAMPLES "maya_camera_light_axes_y_up_7700_binary.fbx"), {});
         // Maya's camera looks along its -Z.
         VERIFY_NEAR(turnBetween(imported.shot.value_or(placedShot()).keys[0].rotation, {0, -90}), 0, 1e-3);
-        QVERIFY(allWordsOf(imported).contains("zoom is dropped") && allWordsOf(imported).contains("does not move"));
+        QVERIFY(allWordsOf(imported).contains("does not move"));
     }
 
     static void whatCannotBeImportedIsExplained() {
@@ -133,3 +148,4 @@ ADD_TO_SUITE(ShotImportTest);
 } // namespace twoshot::test
 
 #include "shot_import_test.moc"
+#include "tests/io/importing.h"

@@ -18,7 +18,7 @@ std::string allowedValues(const OutlineEntry& entry) {
     case FieldKind::Choice:
         return optionKeys(setting);
     case FieldKind::Words:
-        return (setting.refersTo >= Reference::LockOn && setting.refersTo <= Reference::Rig) ||
+        return (setting.refersTo >= Reference::LockOn && setting.refersTo <= Reference::Character) ||
                        setting.refersTo == Reference::Model
                    ? "a path"
                    : "text";

@@ -51,6 +51,35 @@ class PixelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aLevelShowsItsTexturesAndWhatIsBehindItsCutOuts() {
+        // Two walls fill the picture. The nearer is red above and clear below, and the further is green.
+        const QTemporaryDir folder;
+        QImage texture(16, 16, QImage::Format_ARGB32);
+        texture.fill(Qt::green);
+        texture.save(folder.filePath("far.png"));
+        texture.fill(Qt::red);
+        std::fill_n(texture.scanLine(8), texture.sizeInBytes() / 2, 0);
+        texture.save(folder.filePath("near.png"));
+        writeContent(folder.filePath("a.mtl"), "newmtl near\nmap_Kd near.png\nnewmtl far\nmap_Kd far.png\n");
+        const QByteArray wall = "o NAME\nusemtl NAME\nv X 0 -4\nv X 0 4\nv X 8 4\nv X 8 -4\nf -4/1 -3/2 -2/3 -1/4\n";
+        writeContent(folder.filePath("a.obj"), "mtllib a.mtl\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n" +
+                                                   QByteArray(wall).replace("NAME", "near").replace('X', '3') +
+                                                   QByteArray(wall).replace("NAME", "far").replace('X', '4'));
+        Fight fight = defaultStage();
+        fight.level.path = "a";
+        Staging staging{.fight = std::make_shared<Fight>(fight),
+                        .models = {{"a", readModel(folder.filePath("a.obj")).model}}};
+        StillCamera camera({160, 90});
+        const auto hueAt = [&](int y) {
+            return camera.picture({{0, 0, 400}, {}, 60}, sceneryOf(staging, 0)).pixelColor(70, y).hue();
+        };
+        VERIFY_NEAR(hueAt(20), 0, 3);
+        VERIFY_NEAR(hueAt(70), 120, 3);
+        fight.levelParts = {{.name = "near", .isDrawn = false}};
+        staging.fight = std::make_shared<Fight>(fight);
+        VERIFY_NEAR(hueAt(20), 120, 3);
+    }
+
     static void bothMannequinsAreOnTheirSpots() {
         Editor editor;
         QVERIFY(editor.canvas().usesOpenGL());
@@ -144,3 +173,4 @@ ADD_TO_SUITE(PixelsTest);
 } // namespace twoshot::test
 
 #include "pixels_test.moc"
+#include "viewport/render/still.h"

@@ -70,7 +70,7 @@ private Q_SLOTS:
         for (const AssetKind kind : assetKinds) {
             for (const OutlineEntry& entry : outlineOf(tableOf(kind))) {
                 std::vector texts{entry.setting->label, entry.setting->tip, entry.feature->label,
-                                  entry.feature->band->label};
+                                  entry.feature->heading->label};
                 std::ranges::transform(entry.setting->options, std::back_inserter(texts), &Option::label);
                 for (const Text& text : texts) {
                     QVERIFY2(translated(text).startsWith("¤"), text.source);

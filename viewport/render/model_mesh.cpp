@@ -22,13 +22,15 @@ ModelMesh::ModelMesh()
     : m_renderer(new Qt3DRender::QGeometryRenderer), m_vertices(new Qt3DCore::QBuffer(m_renderer)),
       m_indices(new Qt3DCore::QBuffer(m_renderer)) {
     auto* geometry = new Qt3DCore::QGeometry;
-    const auto add = [&](const char* name, QAttribute::VertexBaseType type, std::size_t offset) {
+    const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, std::size_t offset) {
         geometry->addAttribute(
-            new QAttribute(m_vertices, name, type, 3, 0, static_cast<uint>(offset), sizeof(MeshVertex)));
+            new QAttribute(m_vertices, name, type, size, 0, static_cast<uint>(offset), sizeof(MeshVertex)));
     };
-    add("vertexPosition", QAttribute::Float, offsetof(MeshVertex, position));
-    add("vertexNormal", QAttribute::Float, offsetof(MeshVertex, normal));
-    add("vertexColour", QAttribute::UnsignedByte, offsetof(MeshVertex, colour));
+    add("vertexPosition", QAttribute::Float, 3, offsetof(MeshVertex, position));
+    add("vertexNormal", QAttribute::Float, 3, offsetof(MeshVertex, normal));
+    // The texture and the cut-off follow the two coordinates.
+    add("vertexLookUp", QAttribute::Float, 4, offsetof(MeshVertex, paint) + offsetof(Paint, uv));
+    add("vertexColour", QAttribute::UnsignedByte, 4, offsetof(MeshVertex, paint) + offsetof(Paint, colour));
     auto* index = new QAttribute(m_indices, QAttribute::UnsignedInt, 1, 0);
     index->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(index);

@@ -11,7 +11,7 @@ class QGeometryRenderer;
 
 namespace twoshot {
 
-/// Coloured triangles that can be replaced from one frame to the next.
+/// Painted triangles that can be replaced from one frame to the next.
 class ModelMesh {
 public:
     ModelMesh();

@@ -3,8 +3,8 @@
 #include "core/evaluator/projection/depth_of_field.h"
 #include "viewport/render/materials.h"
 #include "viewport/render/meshes.h"
-#include "viewport/render/model_mesh.h"
-#include "viewport/render/overlay_texture.h"
+#include "viewport/render/model_entities.h"
+#include "viewport/render/texture_image.h"
 #include "viewport/render/texture_target.h"
 #include "widgets/look/theme.h"
 
@@ -17,7 +17,6 @@
 #include <QLayer>
 #include <QLayerFilter>
 #include <QMaterial>
-#include <QMatrix4x4>
 #include <QNoDraw>
 #include <QParameter>
 #include <QRenderAspect>
@@ -113,13 +112,6 @@ QMaterial* wallMaterial(Compositing compositing) {
     return material;
 }
 
-QMaterial* meshMaterial(QParameter* placement, bool isLevel) {
-    QMaterial* material = makeMaterial("mesh.vert", "mesh.frag", Compositing::TwoSided);
-    material->addParameter(placement);
-    material->addParameter(new QParameter("isLevel", isLevel ? 1.0F : 0.0F));
-    return material;
-}
-
 QMaterial* backdropMaterial(QParameter* hasGround) {
     QMaterial* material = makeMaterial("screen.vert", "backdrop.frag", Compositing::Backdrop);
     material->addParameter(new QParameter("skyColour", theme::skyTop));
@@ -130,7 +122,7 @@ QMaterial* backdropMaterial(QParameter* hasGround) {
     return material;
 }
 
-QMaterial* overlayMaterial(OverlayImage* image) {
+QMaterial* overlayMaterial(TextureImage* image) {
     QMaterial* material = makeMaterial("screen.vert", "overlay.frag", Compositing::Translucent);
     auto* texture = new QTexture2D(material);
     texture->addTextureImage(image);
@@ -145,7 +137,7 @@ public:
     Scene(QObject& surface, const QSize& textureSize)
         : m_root(new Qt3DCore::QEntity), m_limbs(new Qt3DCore::QBuffer(m_root)), m_capsules(makeCapsule()),
           m_shadows(makeSquare()), m_walls(new Qt3DCore::QBuffer(m_root)), m_cubes(makeCube()),
-          m_overlay(new OverlayImage) {
+          m_overlay(new TextureImage) {
         m_limbs->setUsage(Qt3DCore::QBuffer::StreamDraw);
         repeatForEachLimb(*m_capsules, m_limbs);
         repeatForEachLimb(*m_shadows, m_limbs);
@@ -196,7 +188,7 @@ public:
         m_limbs->setData(limbs.bytes);
         m_capsules->setInstanceCount(limbs.count);
         m_shadows->setInstanceCount(drawing.scenery.hasGround || drawing.scenery.level ? limbs.count : 0);
-        showModels(drawing.scenery);
+        m_isWarm = !m_models.show(drawing.scenery) && m_isWarm;
         m_overlay->setImage(drawing.overlay);
 
         // Qt 3D spends its first frames finding techniques and compiling shaders.
@@ -218,23 +210,6 @@ public:
     }
 
 private:
-    void showModels(const Scenery& scenery) {
-        if (std::exchange(m_shownLevel, scenery.level) != scenery.level) {
-            m_level.set(scenery.level ? scenery.level->mesh : std::span<const MeshVertex>(),
-                        scenery.level ? scenery.level->model.indices : std::span<const std::uint32_t>());
-        }
-        m_levelPlacement->setValue(QMatrix4x4(&glm::mat4(transpose(scenery.levelPlacement))[0][0]));
-        std::vector<MeshVertex> vertices;
-        std::vector<std::uint32_t> indices;
-        for (const Figure& figure : scenery.figures) {
-            std::ranges::transform(
-                figure.triangles, std::back_inserter(indices),
-                [first = static_cast<std::uint32_t>(vertices.size())](std::uint32_t index) { return first + index; });
-            vertices.insert(vertices.end(), figure.skin.begin(), figure.skin.end());
-        }
-        m_skins.set(vertices, indices);
-    }
-
     QLayer* addEntity(QGeometryRenderer* mesh, QMaterial* material) {
         auto* entity = new Qt3DCore::QEntity(m_root);
         auto* layer = new QLayer(entity);
@@ -254,10 +229,10 @@ private:
         const std::initializer_list<QLayer*> layers{
             addEntity(makeSquare(), backdropMaterial(m_hasGround)),
             addEntity(m_cubes, wallMaterial(Compositing::Solid)),
-            addEntity(m_level.renderer(), meshMaterial(m_levelPlacement, true)),
+            m_models.levelLayer(),
             addEntity(m_shadows, makeMaterial("shadow.vert", "shadow.frag", Compositing::Glass)),
             addEntity(m_capsules, makeMaterial("limb.vert", "limb.frag", Compositing::Solid)),
-            addEntity(m_skins.renderer(), meshMaterial(new QParameter("placement", QMatrix4x4()), false)),
+            m_models.characterLayer(),
             addEntity(m_cubes, wallMaterial(Compositing::Glass))};
         while (m_panes.size() < maxPanes) {
             m_panes.emplace_back(m_smoothed, layers);
@@ -280,11 +255,8 @@ private:
     Qt3DCore::QBuffer* m_walls;
     QGeometryRenderer* m_cubes;
     QParameter* m_hasGround = new QParameter("hasGround", 1.0F);
-    ModelMesh m_level;
-    std::shared_ptr<const StageModel> m_shownLevel;
-    QParameter* m_levelPlacement = new QParameter("placement", QMatrix4x4());
-    ModelMesh m_skins;
-    OverlayImage* m_overlay;
+    ModelEntities m_models{m_root};
+    TextureImage* m_overlay;
     std::vector<PaneBranch> m_panes;
     TextureTarget* m_smoothed = nullptr;
     QBlitFramebuffer* m_resolve = nullptr;

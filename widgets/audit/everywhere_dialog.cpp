@@ -100,9 +100,9 @@ void EverywhereDialog::runIfOutdated() {
         return;
     }
     const Staging staging = m_preview.defaultStaging();
-    const Inputs inputs{
-        staging.solo,      *staging.fight, staging.models, staging.cue, m_document.auditRules().thresholds,
-        m_preview.aspect()};
+    const Inputs inputs{staging.solo,       *staging.fight, staging.models,
+                        staging.characters, staging.cue,    m_document.auditRules().thresholds,
+                        m_preview.aspect()};
     if (std::exchange(m_inputs, inputs) == inputs) {
         return;
     }

@@ -39,6 +39,7 @@ private:
         std::shared_ptr<const Shot> shot;
         Fight fight;
         StageModels models;
+        std::map<std::string, Character> characters;
         FightEvent cue;
         Thresholds limits;
         double aspect;

@@ -96,7 +96,8 @@ std::optional<Waiver> askForWaiver(QWidget* parent, Waiver waiver) {
     const QString effect =
         waiver.fight.empty()
             ? Words::tr("This rule will no longer fail this fight.")
-            : Words::tr("This rule will no longer fail this asset in %1.").arg(QString::fromStdString(waiver.fight));
+            : Words::tr("This rule will no longer fail this asset in %1, or in any fight if you tick the box.")
+                  .arg(QString::fromStdString(waiver.fight));
     QPushButton* accept = layOut(dialog, effect + ' ' + Words::tr("The reason is saved with the project."), fields);
     everywhere->setHidden(waiver.fight.empty());
     accept->setEnabled(false);

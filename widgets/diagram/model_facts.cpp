@@ -17,10 +17,17 @@ ModelFacts::ModelFacts(Document& document, std::string pattern, QWidget* parent)
 }
 
 void ModelFacts::refresh() {
-    const Fight* fight = m_document.assetAs<Fight>();
+    const Asset* asset = m_document.asset();
     const std::optional<Located> place =
-        fight ? locate(*RecordView(*fight), m_document.pointerFor(m_pattern).value_or("/none")) : std::nullopt;
+        asset ? locate(*settingsOf(*asset), m_document.pointerFor(m_pattern).value_or("/none")) : std::nullopt;
     const auto* file = place ? static_cast<const ModelFile*>(std::get<Record>(place->field).object) : nullptr;
+    const Fight* fight = m_document.assetAs<Fight>();
+    const std::optional<std::size_t> actor =
+        m_pattern.starts_with("/actors") ? m_document.shownRow("/actors") : std::nullopt;
+    if (fight && actor && !fight->actors[*actor].character.empty()) {
+        setText(tr("Open the character to change its model, parts and clips."));
+        return;
+    }
     if (!file || file->path.empty()) {
         setText(tr("File > Import brings one in, at the right size."));
         return;

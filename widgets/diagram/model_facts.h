@@ -6,7 +6,7 @@ namespace twoshot {
 
 class Document;
 
-/// Says how large a fight's level, or its selected actor's model, comes out; or why it is not there.
+/// Says how large a level or a character comes out; or why it is not there.
 class ModelFacts : public QLabel {
     Q_OBJECT
 

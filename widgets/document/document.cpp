@@ -1,6 +1,8 @@
 #include "widgets/document/document.h"
 
 #include "core/settings/access.h"
+#include "io/project/model_problems.h"
+#include "io/project/packing.h"
 #include "widgets/document/outside_change.h"
 
 #include <QApplication>
@@ -80,10 +82,16 @@ Problems Document::save() {
 
 Problems Document::saveInto(const QString& folder) {
     endGesture();
+    const Packing packing =
+        packingOf(m_project, library(), folder, [this, reading = readingModels()](const QString& file) {
+            return m_models.find(file) ? m_models.find(file) : reading(file);
+        });
+    if (const std::optional<Problem> failure = copyFiles(packing)) {
+        return {*failure};
+    }
     Project moved = Project::inFolder(folder);
     // Whatever else is there stays as it is.
-    const Library rebased = withModelsSeenFrom(library(), m_project, moved);
-    Library joined = rebased;
+    Library joined = packing.library;
     joined.insert(moved.assets().begin(), moved.assets().end());
     Problems failures = moved.save(joined);
     if (std::optional<Issue> error = failures.empty() ? moved.markRoot() : std::nullopt) {
@@ -98,7 +106,7 @@ Problems Document::saveInto(const QString& folder) {
     }
     // Undo would delete the assets that were already in the folder, and its model paths would be wrong, so the history
     // is cleared.
-    if (joined.size() > library().size() || rebased != library() || rules != auditRules()) {
+    if (joined.size() > library().size() || packing.library != library() || rules != auditRules()) {
         m_history.clear();
     }
     m_project = std::move(moved);

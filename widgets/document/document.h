@@ -35,7 +35,8 @@ public:
     QStringList unsavedPaths() const;
     Problems save();
 
-    /// Writes every asset into a folder, which becomes the project's if all goes well.
+    /// Writes every asset into a folder, with copies of the files that they need. The folder
+    /// becomes the project's if all goes well.
     Problems saveInto(const QString& folder);
 
     /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.

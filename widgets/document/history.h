@@ -18,7 +18,7 @@ struct DocumentState {
     AssetIds ids = {};
 
     bool holdsSameAs(const DocumentState& other) const;
-    /// Takes other assets in place of these. The ids and waivers of those that have moved follow them.
+    /// Replaces the library. A moved asset keeps its id and its waivers.
     void setLibrary(Library changed, const Moves& moves);
 };
 

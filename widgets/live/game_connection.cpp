@@ -121,7 +121,7 @@ void GameConnection::sendChanges() {
     const GameAssets assets = this->assets();
     std::set<QString> paths;
     for (const auto& [path, asset] : library) {
-        if (m_gamesAssets->contains(assets.nameOf(path)) && kindOf(*asset) != AssetKind::Fight) {
+        if (m_gamesAssets->contains(assets.nameOf(path)) && reachesGame(kindOf(*asset))) {
             paths.insert(path);
             // So that the name keeps its meaning when another file of that name is added.
             (*m_gamesAssets)[assets.nameOf(path)] = path;

@@ -42,7 +42,7 @@ QIcon icon(const QString& name, const QColor& colour) {
 }
 
 QIcon iconOf(AssetKind kind) {
-    constexpr std::array names{"lock-on", "shot", "auto-view", "rig", "fight"};
+    constexpr std::array names{"lock-on", "shot", "auto-view", "rig", "fight", "character"};
     return icon(names[static_cast<std::size_t>(kind)], theme::quietText);
 }
 

@@ -20,7 +20,7 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
         auto section = std::ranges::find(m_sections, feature, &Section::feature);
         if (section == m_sections.end()) {
             section = m_sections.insert(
-                section, {feature, feature->band, new FeatureBox(translated(feature->label), feature->startsOpen)});
+                section, {feature, feature->heading, new FeatureBox(translated(feature->label), feature->startsOpen)});
             if (feature->hidesWhenUnused) {
                 section->box->hideWhenUnused();
             }
@@ -29,15 +29,16 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
     }
     std::ranges::stable_sort(m_sections, {}, [](const Section& section) {
         // An asset's name comes first in its file and last in its panel.
-        return std::pair(section.band->order, section.rows.front()->binding().entry().pattern == "/name");
+        return std::pair(section.heading->order, section.rows.front()->binding().entry().pattern == "/name");
     });
     if (kind == AssetKind::LockOn) {
-        m_sections.insert(m_sections.begin(), {nullptr, m_sections.front().band, new ComparisonBox(document, preview)});
         m_sections.insert(m_sections.begin(),
-                          {nullptr, m_sections.front().band, new ShotPreviewBox(document, preview)});
+                          {nullptr, m_sections.front().heading, new ComparisonBox(document, preview)});
+        m_sections.insert(m_sections.begin(),
+                          {nullptr, m_sections.front().heading, new ShotPreviewBox(document, preview)});
     } else if (kind == AssetKind::Shot) {
-        static constexpr Band previewBand{0, uiText("Band", "Preview")};
-        m_sections.insert(m_sections.begin(), {nullptr, &previewBand, new ShotTrialBox(document, preview)});
+        static constexpr Heading previewHeading{0, uiText("Band", "Preview")};
+        m_sections.insert(m_sections.begin(), {nullptr, &previewHeading, new ShotTrialBox(document, preview)});
     }
     layOut();
 }
@@ -81,9 +82,9 @@ void AssetPage::setSearch(const QString& search) {
 
 void AssetPage::showHeadings() {
     bool foundAny = false;
-    for (const auto& [band, heading] : m_headings) {
-        const bool found = std::ranges::any_of(m_sections, [wanted = band](const Section& section) {
-            return section.band == wanted && !section.box->isHidden();
+    for (const auto& [shown, heading] : m_headings) {
+        const bool found = std::ranges::any_of(m_sections, [wanted = shown](const Section& section) {
+            return section.heading == wanted && !section.box->isHidden();
         });
         heading->setVisible(found);
         foundAny = foundAny || found;
@@ -114,10 +115,10 @@ void AssetPage::layOut() {
     QBoxLayout* column = columnLayout(this, 0, {2 * theme::grid, 0, 2 * theme::grid, 2 * theme::grid});
     int labelWidth = narrowestLabel;
     for (const Section& section : m_sections) {
-        if (m_headings.empty() || m_headings.back().first != section.band) {
-            QLabel* heading = plainLabel(translated(section.band->label).toUpper(), "band");
+        if (m_headings.empty() || m_headings.back().first != section.heading) {
+            QLabel* heading = plainLabel(translated(section.heading->label).toUpper(), "band");
             heading->setContentsMargins(2, m_headings.empty() ? theme::grid : 3 * theme::grid, 0, theme::grid);
-            column->addWidget(m_headings.emplace_back(section.band, heading).second);
+            column->addWidget(m_headings.emplace_back(section.heading, heading).second);
         }
         column->addWidget(section.box);
         for (const LabelledRow* row : section.box->rows()) {

@@ -12,10 +12,10 @@ class Document;
 class FeatureBox;
 class Preview;
 class SettingRow;
-struct Band;
+struct Heading;
 struct Feature;
 
-/// The bands, features and rows of one kind of asset, built from its table.
+/// The headings, features and rows of one kind of asset, built from its table.
 class AssetPage : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     struct Section {
         /// Null for one that is no part of the asset.
         const Feature* feature;
-        const Band* band;
+        const Heading* heading;
         FeatureBox* box;
         std::vector<SettingRow*> rows = {};
     };
@@ -48,7 +48,7 @@ private:
 
     Document& m_document;
     std::vector<Section> m_sections;
-    std::vector<std::pair<const Band*, QLabel*>> m_headings;
+    std::vector<std::pair<const Heading*, QLabel*>> m_headings;
     QLabel* m_nothingFound;
 };
 

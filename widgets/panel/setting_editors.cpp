@@ -1,7 +1,8 @@
 #include "widgets/panel/setting_editors.h"
 
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/settings/access.h"
+#include "io/project/staging.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
@@ -124,21 +125,23 @@ SettingEditor modelEditor(const SettingBinding& binding) {
 /// What to show, and what to store.
 using Choices = std::vector<std::pair<QString, std::string>>;
 
-/// In a fight, those of the selected actor. A shot may be played on anyone in its stage.
+/// Those of the open character, or of a fight's selected actor. A shot may be played on anyone in its stage.
 std::vector<std::string> clipsOrBonesFor(const SettingBinding& binding) {
+    const Document& document = binding.document();
     const Staging& staging = binding.preview().take().staging();
     const std::vector<FightActor>& actors = staging.fight->actors;
-    const std::optional<std::size_t> selected = binding.document().shownRow("/actors");
+    std::optional<std::size_t> selected = document.shownRow("/actors");
+    if (document.assetAs<Character>()) {
+        selected = actorPlaying(*staging.fight, binding.preview().stage(), document.path())
+                       .value_or(actorIndex(*staging.fight, playerId).value_or(0));
+    }
     std::vector<std::string> names{""};
     for (const FightActor& actor :
          selected < actors.size() && selected ? std::span(actors).subspan(*selected, 1) : std::span(actors)) {
-        const std::shared_ptr<const StageModel> model = loadedAt(staging.models, actor.model.path);
-        if (binding.setting().refersTo == Reference::Bone) {
-            std::ranges::copy_if(boneNamesOf(actor, staging.models), std::back_inserter(names),
-                                 [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
-        } else if (model) {
-            std::ranges::transform(model->model.clips, std::back_inserter(names), &ModelClip::name);
-        }
+        const Appearance appearance(actor, staging);
+        std::ranges::copy_if(
+            binding.setting().refersTo == Reference::Bone ? appearance.boneNames() : appearance.clipNames(),
+            std::back_inserter(names), [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
     }
     return names;
 }

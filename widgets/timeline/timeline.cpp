@@ -165,7 +165,7 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
 Lanes Timeline::lanes() const {
     return {size(), shot() != nullptr, m_fold->isChecked(),
             document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty(),
-            std::ranges::any_of(preview().take().fight().actors, hasModel)};
+            std::ranges::any_of(preview().take().fight().actors, playsClips)};
 }
 
 void Timeline::layOut() {

@@ -1,5 +1,6 @@
 // The timeline's lanes of an open fight.
 
+#include "core/fight/figures/appearance.h"
 #include "widgets/document/document.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/timeline.h"
@@ -35,7 +36,7 @@ std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) c
     const Lanes rows = lanes();
     std::optional<FightGrip> nearest;
     double least = edgeReach + 2;
-    for (const TimedItem& item : timedItemsOf(*fight, take.staging().models)) {
+    for (const TimedItem& item : timedItemsOf(*fight, take.staging())) {
         const double before = axis().xOf(take.timeOfFightTime(item.times.from)) - point.x();
         const double beyond = point.x() - axis().xOf(take.timeOfFightTime(item.times.to));
         if (const double away = std::max({before, beyond, 0.0});
@@ -122,14 +123,12 @@ void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
             add(tr("Add An Action"), twoshot::addAction(*document().assetAs<Fight>(), actor, kind, time));
         });
     }
-    if (const auto model =
-            loadedAt(preview().take().staging().models, document().assetAs<Fight>()->actors[actor].model.path)) {
-        menu.addSeparator();
-        for (const ModelClip& clip : model->model.clips) {
-            menu.addAction(menuText(clip.name), this, [this, actor, time, name = clip.name] {
-                add(tr("Add A Clip"), addClip(*document().assetAs<Fight>(), actor, name, time));
-            });
-        }
+    const Staging& staging = preview().take().staging();
+    menu.addSeparator();
+    for (const std::string& name : Appearance(document().assetAs<Fight>()->actors[actor], staging).clipNames()) {
+        menu.addAction(menuText(name), this, [this, actor, time, name] {
+            add(tr("Add A Clip"), addClip(*document().assetAs<Fight>(), actor, name, time));
+        });
     }
 }
 

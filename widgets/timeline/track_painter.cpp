@@ -71,7 +71,7 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
     const Fight& fight = take.fight();
     std::vector<Flag> events;
     std::vector<QRectF> labelled;
-    for (const TimedItem& item : timedItemsOf(fight, take.staging().models)) {
+    for (const TimedItem& item : timedItemsOf(fight, take.staging())) {
         const QRectF place =
             span(laneOf(item, fight), take.timeOfFightTime(item.times.from), take.timeOfFightTime(item.times.to));
         if (item.kind == Timed::Event) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/assets/fight.h"
-#include "core/model/stage_model.h"
+#include "io/import/fight_import.h"
+#include "io/import/shot_import.h"
 
 #include <QObject>
+
+#include <deque>
 
 class QAction;
 
@@ -13,7 +15,7 @@ class Document;
 class ImportDialog;
 class Preview;
 
-/// File > Import: reads a 3D file with progress, asks what it is, and brings it in as one undo step.
+/// File > Import: reads 3D files with progress, asks what each is, and brings it in as one undo step.
 class ImportCommand : public QObject {
     Q_OBJECT
 
@@ -21,12 +23,23 @@ public:
     ImportCommand(Document& document, Preview& preview, QWidget* window);
 
     QAction* action() const { return m_action; }
-    void run(const QString& file);
+    /// Clip files that come with a character, or with other clips, go to the same actor unasked.
+    void run(const QStringList& files);
 
 private:
+    struct ReadFile {
+        QString file;
+        ReadModel read;
+        CameraSource cameras;
+    };
+
+    /// Gives nothing if it is cancelled.
+    std::optional<std::deque<ReadFile>> readAll(const QStringList& files);
     void addShot(const QString& file, const ImportDialog& dialog);
-    void addModel(const QString& file, const ImportDialog& dialog, const std::shared_ptr<const StageModel>& model,
-                  Fight fight);
+    /// The first file is the dialog's, and any others are clips.
+    void addModels(std::span<const ImportedFile> files, const ImportDialog& dialog);
+    /// The one whom the open character plays, or the selected one.
+    std::size_t likelyActor() const;
 
     Document& m_document;
     Preview& m_preview;

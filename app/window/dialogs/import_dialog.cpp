@@ -1,9 +1,11 @@
 #include "app/window/dialogs/import_dialog.h"
 
+#include "app/window/dialogs/import_form.h"
+#include "app/window/dialogs/shot_import_rows.h"
 #include "core/assets/shared_settings.h"
 #include "core/editing/fight/casting.h"
+#include "core/fight/figures/appearance.h"
 #include "io/project/problem.h"
-#include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/controls/number_field.h"
@@ -12,49 +14,31 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QPushButton>
 
 namespace twoshot {
 
-ImportDialog::ImportDialog(const QString& file, const ReadModel& read, const CameraSource& cameras, const Fight& fight,
-                           QWidget* parent)
-    : QDialog(parent), m_read(read), m_cameras(cameras), m_form(new QFormLayout), m_outcome(plainLabel({})) {
+ImportDialog::ImportDialog(const QString& file, const ReadModel& read, const CameraSource& cameras, Staging staging,
+                           std::size_t actor, QWidget* parent)
+    : QDialog(parent), m_read(read), m_staging(std::move(staging)), m_form(new ImportForm), m_outcome(plainLabel({})) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(file).fileName()));
-    setMinimumWidth(120 * theme::grid);
-    m_use = addChoice("use", tr("Use It As"), {});
-    const Model* model = read.model ? &read.model->model : nullptr;
-    const auto offer = [this](bool isOffered, const QString& text, Use use, bool isLikely) {
-        if (isOffered) {
-            m_use->addItem(text, static_cast<int>(use));
-            m_use->setCurrentIndex(isLikely ? m_use->count() - 1 : m_use->currentIndex());
-        }
-    };
-    offer(model && !model->indices.empty(), tr("The Fight's Level"), Use::Level, true);
-    offer(model && (!model->indices.empty() || looksLikeCharacter(*model)), tr("A Character"), Use::Character,
-          model && looksLikeCharacter(*model));
-    offer(cameras.model.has_value(), tr("A Camera Shot"), Use::Shot, cameras.model && isAnimated(*cameras.model, 0));
-
+    setMinimumWidth(140 * theme::grid);
+    m_use = m_form->addChoice("use", tr("Use It As"), {});
+    offerUses(cameras, actor);
     QStringList actors;
-    for (const FightActor& actor : fight.actors) {
-        actors.append(QString::fromStdString(actor.id));
+    for (const FightActor& one : m_staging.fight->actors) {
+        actors.append(QString::fromStdString(one.id));
     }
-    QStringList names{tr("The First That Moves")};
-    for (const ModelCamera& camera : cameras.model ? cameras.model->cameras : std::vector<ModelCamera>{}) {
-        names.append(QString::fromStdString(camera.name));
-    }
-    m_actor = addChoice("actor", tr("Played By"), actors << tr("A New Actor"));
-    m_camera = addChoice("camera", tr("Camera"), names);
-    m_scale =
-        addNumber("scale", tr("Scale"), Unit::Times, validModelScale, read.model ? suggestedScale(*read.model) : 1);
-    m_up = addChoice("up", tr("Up Axis"), {tr("As In The File"), "Y", "Z"});
+    m_actor = m_form->addChoice("actor", tr("For The Actor"), actors << tr("A New Actor"));
+    m_actor->setCurrentIndex(static_cast<int>(actor));
+    m_scale = m_form->addNumber("scale", tr("Scale"), Unit::Times, validModelScale,
+                                read.model ? suggestedScale(*read.model) : 1);
+    m_up = m_form->addChoice("up", tr("Up Axis"), {tr("As In The File"), "Y", "Z"});
     // Most characters face their file's front, which is our Y.
-    m_yaw = addNumber("yaw", tr("Turned By"), Unit::Degrees, {-360, 360}, -90);
-    m_trim = addNumber("trim", tr("Trim The Clip By"), Unit::Seconds, validTime, model ? suggestedTrim(*model) : 0);
-    m_rate = addNumber("rate", tr("Frames A Second"), Unit::Count, {1, 240}, Shot{}.frameRate);
-    m_centimetres =
-        addNumber("centimetres", tr("Stays Within"), Unit::Centimetres, validTolerance, Tolerance{}.centimetres);
-    m_degrees = addNumber("degrees", tr("And Within"), Unit::Degrees, validTolerance, Tolerance{}.degrees);
+    m_yaw = m_form->addNumber("yaw", tr("Turned By"), Unit::Degrees, {-360, 360}, -90);
+    m_trim = m_form->addNumber("trim", tr("Trim The Clip By"), Unit::Seconds, validTime,
+                               read.model ? suggestedTrim(read.model->model) : 0);
+    m_shot = new ShotImportRows(*m_form, cameras, sceneryOf(m_staging, 0));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
@@ -63,11 +47,33 @@ ImportDialog::ImportDialog(const QString& file, const ReadModel& read, const Cam
     constexpr int margin = 4 * theme::grid;
     QBoxLayout* column = columnLayout(this, margin, {margin, margin, margin, margin});
     column->addLayout(m_form);
+    column->addWidget(m_shot);
     column->addWidget(m_outcome, 1);
     column->addWidget(buttons);
+    connect(m_form, &ImportForm::edited, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
+}
+
+/// The last of the likely ones is chosen.
+void ImportDialog::offerUses(const CameraSource& cameras, std::size_t actor) {
+    const auto offer = [this](bool isOffered, const QString& text, Use use, bool isLikely) {
+        if (isOffered) {
+            m_use->addItem(text, static_cast<int>(use));
+            m_use->setCurrentIndex(isLikely ? m_use->count() - 1 : m_use->currentIndex());
+        }
+    };
+    const Model* model = m_read.model ? &m_read.model->model : nullptr;
+    const bool hasMesh = model && !model->indices.empty();
+    const bool isSomeone = model && looksLikeCharacter(*model);
+    const bool isHuman = model && !m_read.model->guessedBones.firstMissing();
+    offer(hasMesh, tr("The Fight's Level"), Use::Level, true);
+    offer(hasMesh || isSomeone, tr("A Character"), Use::Character, isSomeone || isHuman);
+    offer((isSomeone || isHuman) && !model->clips.empty(), tr("Clips For A Character"), Use::Clips,
+          isSomeone && !hasMesh && !Appearance(m_staging.fight->actors[actor], m_staging).misfitOf(*m_read.model, {}));
+    offer(cameras.model.has_value(), tr("A Camera Shot"), Use::Shot,
+          cameras.model && isAnimated(*cameras.model, cameraCalled(*cameras.model, "").value_or(0)));
 }
 
 ImportDialog::Use ImportDialog::use() const {
@@ -88,67 +94,54 @@ std::size_t ImportDialog::actor() const {
     return static_cast<std::size_t>(m_actor->currentIndex());
 }
 
-NumberField* ImportDialog::addNumber(const char* name, const QString& label, Unit unit, const Range& range,
-                                     double value) {
-    auto* field = new NumberField(unit, range);
-    field->setObjectName(name);
-    field->setAccessibleName(label);
-    field->setValue(value);
-    m_form->addRow(label, field);
-    for (const auto signal : {&NumberField::typed, &NumberField::stepped, &NumberField::dragged}) {
-        connect(field, signal, this, [this, field, range](double number) {
-            field->setValue(range.clamped(number));
-            refresh();
-        });
-    }
-    connect(field, &NumberField::refused, this, [field](const QString& reason) { showRefusal(reason, field); });
-    return field;
+const ImportedShot& ImportDialog::shot() const {
+    return m_shot->result();
 }
 
-QComboBox* ImportDialog::addChoice(const char* name, const QString& label, const QStringList& choices) {
-    QComboBox* box = makeComboBox(label);
-    box->setObjectName(name);
-    box->addItems(choices);
-    m_form->addRow(label, box);
-    connect(box, &QComboBox::activated, this, &ImportDialog::refresh);
-    return box;
+std::vector<Phrase> ImportDialog::remarksOnClips() const {
+    const FightActor newcomer;
+    const std::vector<FightActor>& actors = m_staging.fight->actors;
+    const Appearance appearance(actor() < actors.size() ? actors[actor()] : newcomer, m_staging);
+    const StageModel& source = *m_read.model;
+    const Text how = appearance.retargeterOf(source, {}).isOneRig()
+                         ? uiText("Import", "the skeleton is the character's own, so the clips play as they are")
+                         : uiText("Import", "the clips are retargeted, and the character's Bone Map shows how");
+    return {{uiText("Import", "Clips: %1."), {std::to_string(source.model.clips.size())}},
+            appearance.misfitOf(source, {}).value_or(Phrase{how})};
 }
 
 void ImportDialog::refresh() {
     const bool isShot = use() == Use::Shot;
     const bool isCharacter = use() == Use::Character;
-    const std::initializer_list<std::pair<QWidget*, bool>> rows{
-        {m_actor, isCharacter},
-        {m_camera, isShot && m_camera->count() > 2},
-        {m_up, !isShot},
-        {m_yaw, isCharacter},
-        {m_trim, isCharacter && m_read.model->model.clips.size() == 1},
-        {m_rate, isShot && m_cameras.countsInFrames},
-        {m_centimetres, isShot},
-        {m_degrees, isShot}};
-    for (const auto& [row, isShown] : rows) {
-        m_form->setRowVisible(row, isShown);
-    }
+    const bool isClips = use() == Use::Clips;
+    m_form->showRows({{m_actor, isCharacter || isClips},
+                      {m_scale, !isClips},
+                      {m_up, !isShot && !isClips},
+                      {m_yaw, isCharacter},
+                      {m_trim, isCharacter && m_read.model->model.clips.size() == 1}});
+    m_shot->refresh(isShot, m_scale->value());
     std::vector<Phrase> remarks;
-    if (isShot) {
-        m_shot = importShot(m_cameras, {m_camera->currentIndex() > 0 ? m_camera->currentText().toStdString() : "",
-                                        {m_centimetres->value(), m_degrees->value()},
-                                        m_scale->value(),
-                                        m_cameras.countsInFrames ? std::optional(m_rate->value()) : std::nullopt});
-        remarks = m_shot.remarks;
+    if (isClips) {
+        remarks = remarksOnClips();
+    } else if (isShot) {
+        remarks = shot().shot ? shot().remarks : std::vector{shot().issues.front().message};
     } else {
         remarks = {factsOf(*m_read.model, placement())};
         remarks.insert(remarks.end(), m_read.model->model.statesUnit ? 0 : 1,
                        {uiText("Import", "the file states no unit, so check that size")});
+        // The Problems tab has the rest.
+        constexpr std::size_t mostIssues = 5;
+        std::ranges::transform(std::span(m_read.issues).first(std::min(m_read.issues.size(), mostIssues)),
+                               std::back_inserter(remarks), &Issue::message);
     }
-    std::ranges::transform(isShot ? m_shot.issues : m_read.issues, std::back_inserter(remarks), &Issue::message);
     QStringList lines;
     for (const Phrase& remark : remarks) {
         const QString line = translated(remark);
         lines.append(line.left(1).toUpper() + line.mid(1) + (line.endsWith('.') ? "" : "."));
     }
     m_outcome->setText(lines.join('\n'));
-    m_import->setEnabled(!isShot || m_shot.shot);
+    m_import->setEnabled(!isShot || shot().shot);
+    resize(width(), layout()->totalHeightForWidth(width()));
 }
 
 } // namespace twoshot

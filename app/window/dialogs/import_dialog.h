@@ -1,28 +1,30 @@
 #pragma once
 
-#include "core/assets/fight.h"
+#include "core/fight/replay/staging.h"
 #include "io/import/shot_import.h"
 
 #include <QDialog>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 
 namespace twoshot {
 
+class ImportForm;
 class NumberField;
+class ShotImportRows;
 
-/// Asks what a 3D file is to become, and shows what comes of its scale and up axis before anything is changed.
+/// Asks what a 3D file is to become, and shows what will come of it before anything is changed.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Use : std::uint8_t { Level, Character, Shot };
+    enum class Use : std::uint8_t { Level, Character, Clips, Shot };
 
-    /// At least one of `read` and `cameras` has something. Whatever is given must outlast it.
-    ImportDialog(const QString& file, const ReadModel& read, const CameraSource& cameras, const Fight& fight,
-                 QWidget* parent);
+    /// At least one of `read` and `cameras` has something, and both must outlast it. `staging` is the fight that is
+    /// shown, and `actor` the one to offer first.
+    ImportDialog(const QString& file, const ReadModel& read, const CameraSource& cameras, Staging staging,
+                 std::size_t actor, QWidget* parent);
 
     Use use() const;
     /// The scale, up axis and turn. Its path is empty.
@@ -30,29 +32,25 @@ public:
     double trim() const;
     /// The index of the chosen actor. One past the last means a new actor.
     std::size_t actor() const;
-    const ImportedShot& shot() const { return m_shot; }
+    const ImportedShot& shot() const;
 
 private:
-    NumberField* addNumber(const char* name, const QString& label, Unit unit, const Range& range, double value);
-    QComboBox* addChoice(const char* name, const QString& label, const QStringList& choices);
+    void offerUses(const CameraSource& cameras, std::size_t actor);
     void refresh();
+    std::vector<Phrase> remarksOnClips() const;
 
     const ReadModel& m_read;
-    const CameraSource& m_cameras;
-    QFormLayout* m_form;
+    Staging m_staging;
+    ImportForm* m_form;
     QComboBox* m_use;
     QComboBox* m_actor;
-    QComboBox* m_camera;
     NumberField* m_scale;
     QComboBox* m_up;
     NumberField* m_yaw;
     NumberField* m_trim;
-    NumberField* m_rate;
-    NumberField* m_centimetres;
-    NumberField* m_degrees;
+    ShotImportRows* m_shot;
     QLabel* m_outcome;
     QPushButton* m_import;
-    ImportedShot m_shot;
 };
 
 } // namespace twoshot

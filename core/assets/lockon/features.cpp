@@ -185,49 +185,49 @@ Phrase summarizeHooks(const LockOnPreset& preset) {
                                                 {std::to_string(events), std::to_string(tags.size())}};
 }
 
-constexpr Band shotBand{0, uiText("Band", "The Shot")};
-constexpr Band lookBand{1, uiText("Band", "Without The Two-Shot")};
-constexpr Band behaviourBand{2, uiText("Band", "Behaviour")};
+constexpr Heading shotHeading{0, uiText("Band", "The Shot")};
+constexpr Heading lookHeading{1, uiText("Band", "Without The Two-Shot")};
+constexpr Heading behaviourHeading{2, uiText("Band", "Behaviour")};
 
 } // namespace
 
-const Feature twoShotFeature{&shotBand, uiText("TwoShot", "Solve The Two-Shot"), bound<summarizeTwoShot>, true};
-const Feature closeUpFeature{&shotBand, uiText("CloseUp", "Close Up"), unlessUnused<summarizeCloseUp>};
-const Feature timingFeature{&shotBand, uiText("Timing", "Timing"), bound<summarizeTiming>};
-const Feature limitsFeature{&shotBand, uiText("Limits", "Limits"), unlessUnused<summarizeLimits>, true};
-const Feature groupFeature{&shotBand, uiText("Group", "Frame The Group"), unlessUnused<summarizeGroup>};
-const Feature cameraFeature{&shotBand, uiText("Camera", "Camera"), bound<summarizeCamera>};
+const Feature twoShotFeature{&shotHeading, uiText("TwoShot", "Solve The Two-Shot"), bound<summarizeTwoShot>, true};
+const Feature closeUpFeature{&shotHeading, uiText("CloseUp", "Close Up"), unlessUnused<summarizeCloseUp>};
+const Feature timingFeature{&shotHeading, uiText("Timing", "Timing"), bound<summarizeTiming>};
+const Feature limitsFeature{&shotHeading, uiText("Limits", "Limits"), unlessUnused<summarizeLimits>, true};
+const Feature groupFeature{&shotHeading, uiText("Group", "Frame The Group"), unlessUnused<summarizeGroup>};
+const Feature cameraFeature{&shotHeading, uiText("Camera", "Camera"), bound<summarizeCamera>};
 
-const Feature lookFeature{.band = &lookBand,
+const Feature lookFeature{.heading = &lookHeading,
                           .label = uiText("Look", "Turn To Look"),
                           .summary = bound<summarizeLook>,
                           .startsOpen = true,
                           .hidesWhenUnused = true};
-const Feature steadyFeature{.band = &lookBand,
+const Feature steadyFeature{.heading = &lookHeading,
                             .label = uiText("Look", "Steady At Close Range"),
                             .summary = bound<summarizeSteady>,
                             .hidesWhenUnused = true};
-const Feature twoSubjectFeature{.band = &lookBand,
+const Feature twoSubjectFeature{.heading = &lookHeading,
                                 .label = uiText("Look", "Two Subject Framing"),
                                 .summary = bound<summarizeTwoSubject>,
                                 .hidesWhenUnused = true};
 
-const Feature lineFeature{&behaviourBand, uiText("Line", "The Line"), unlessUnused<summarizeLine, choosesAngle>};
-const Feature stickFeature{&behaviourBand, uiText("Stick", "The Stick"), unlessUnused<summarizeStick, choosesAngle>};
-const Feature bigTargetsFeature{&behaviourBand, uiText("BigTargets", "Frame Big Targets"),
+const Feature lineFeature{&behaviourHeading, uiText("Line", "The Line"), unlessUnused<summarizeLine, choosesAngle>};
+const Feature stickFeature{&behaviourHeading, uiText("Stick", "The Stick"), unlessUnused<summarizeStick, choosesAngle>};
+const Feature bigTargetsFeature{&behaviourHeading, uiText("BigTargets", "Frame Big Targets"),
                                 unlessUnused<summarizeBigTargets>};
-const Feature framingFeature{&behaviourBand, uiText("Framing", "Framing Detail"), unlessUnused<summarizeFraming>};
-const Feature followFeature{&behaviourBand, uiText("Follow", "How It Follows"), unlessUnused<summarizeFollow>};
-const Feature dynamicsFeature{&behaviourBand, uiText("Dynamics", "Dynamics"), unlessUnused<summarizeDynamics>};
+const Feature framingFeature{&behaviourHeading, uiText("Framing", "Framing Detail"), unlessUnused<summarizeFraming>};
+const Feature followFeature{&behaviourHeading, uiText("Follow", "How It Follows"), unlessUnused<summarizeFollow>};
+const Feature dynamicsFeature{&behaviourHeading, uiText("Dynamics", "Dynamics"), unlessUnused<summarizeDynamics>};
 
-const Feature transitionsFeature{&feelBand, uiText("Transitions", "Transitions"), bound<summarizeTransitions>};
-const Feature focusFeature{&feelBand, uiText("Focus", "Focus"), bound<summarizeFocus>};
-const Feature effectsFeature{&feelBand, uiText("Effects", "Effects"), bound<summarizeEffects>};
-const Feature markersFeature{&feelBand, uiText("Markers", "Markers"), bound<summarizeMarkers>};
+const Feature transitionsFeature{&feelHeading, uiText("Transitions", "Transitions"), bound<summarizeTransitions>};
+const Feature focusFeature{&feelHeading, uiText("Focus", "Focus"), bound<summarizeFocus>};
+const Feature effectsFeature{&feelHeading, uiText("Effects", "Effects"), bound<summarizeEffects>};
+const Feature markersFeature{&feelHeading, uiText("Markers", "Markers"), bound<summarizeMarkers>};
 
-const Feature styleFeature{&advancedBand, uiText("Timing", "Camera Style"), bound<summarizeStyle>};
-const Feature choiceFeature{&advancedBand, uiText("Choice", "Choosing A Target"), bound<summarizeChoice>};
-const Feature standingFeature{&advancedBand, uiText("Standing", "Among The Views"), bound<summarizeStanding>};
-const Feature hooksFeature{&advancedBand, uiText("Hooks", "Hooks"), bound<summarizeHooks>};
+const Feature styleFeature{&advancedHeading, uiText("Timing", "Camera Style"), bound<summarizeStyle>};
+const Feature choiceFeature{&advancedHeading, uiText("Choice", "Choosing A Target"), bound<summarizeChoice>};
+const Feature standingFeature{&advancedHeading, uiText("Standing", "Among The Views"), bound<summarizeStanding>};
+const Feature hooksFeature{&advancedHeading, uiText("Hooks", "Hooks"), bound<summarizeHooks>};
 
 } // namespace twoshot

@@ -100,67 +100,71 @@ Phrase summarizeDirector(const Rig& rig) {
             {roundedText(rig.director.blendTime.value_or(defaultViewBlendTime))}};
 }
 
-constexpr Band cameraBand{0, uiText("Band", "The Camera")};
-constexpr Band controlBand{2, uiText("Band", "Control")};
-constexpr Band statesBand{3, uiText("Band", "States And Layers")};
+constexpr Heading cameraHeading{0, uiText("Band", "The Camera")};
+constexpr Heading controlHeading{2, uiText("Band", "Control")};
+constexpr Heading statesHeading{3, uiText("Band", "States And Layers")};
 
 } // namespace
 
 const Feature view{
-    .band = &cameraBand, .label = uiText("Rig", "View"), .summary = bound<summarizeView>, .startsOpen = true};
-const Feature arm{.band = &cameraBand,
+    .heading = &cameraHeading, .label = uiText("Rig", "View"), .summary = bound<summarizeView>, .startsOpen = true};
+const Feature arm{.heading = &cameraHeading,
                   .label = uiText("Rig", "Arm"),
                   .summary = bound<summarizeArm>,
                   .startsOpen = true,
                   .hidesWhenUnused = true};
-const Feature eyes{.band = &cameraBand,
+const Feature eyes{.heading = &cameraHeading,
                    .label = uiText("Rig", "Eyes"),
                    .summary = bound<summarizeEyes>,
                    .startsOpen = true,
                    .hidesWhenUnused = true};
-const Feature fixed{.band = &cameraBand,
+const Feature fixed{.heading = &cameraHeading,
                     .label = uiText("Rig", "Where It Stands"),
                     .summary = bound<summarizeFixed>,
                     .startsOpen = true,
                     .hidesWhenUnused = true};
-const Feature rail{.band = &cameraBand,
+const Feature rail{.heading = &cameraHeading,
                    .label = uiText("Rig", "Rail"),
                    .summary = bound<summarizeRail>,
                    .startsOpen = true,
                    .hidesWhenUnused = true};
-const Feature topDown{.band = &cameraBand,
+const Feature topDown{.heading = &cameraHeading,
                       .label = uiText("Rig", "From Above"),
                       .summary = bound<summarizeTopDown>,
                       .startsOpen = true,
                       .hidesWhenUnused = true};
-const Feature walls{.band = &cameraBand, .label = uiText("Rig", "Walls"), .summary = bound<summarizeWalls>};
-const Feature control{.band = &controlBand, .label = uiText("Rig", "Steering"), .summary = bound<summarizeControl>};
-const Feature panning{.band = &controlBand,
+const Feature walls{.heading = &cameraHeading, .label = uiText("Rig", "Walls"), .summary = bound<summarizeWalls>};
+const Feature control{
+    .heading = &controlHeading, .label = uiText("Rig", "Steering"), .summary = bound<summarizeControl>};
+const Feature panning{.heading = &controlHeading,
                       .label = uiText("Rig", "Panning"),
                       .summary = bound<summarizePanning>,
                       .hidesWhenUnused = true};
-const Feature zoom{
-    .band = &controlBand, .label = uiText("Rig", "Zoom"), .summary = bound<summarizeZoom>, .hidesWhenUnused = true};
-const Feature yawLimits{.band = &controlBand,
+const Feature zoom{.heading = &controlHeading,
+                   .label = uiText("Rig", "Zoom"),
+                   .summary = bound<summarizeZoom>,
+                   .hidesWhenUnused = true};
+const Feature yawLimits{.heading = &controlHeading,
                         .label = uiText("Rig", "Yaw Limits"),
                         .summary = bound<summarizeYawLimits>,
                         .hidesWhenUnused = true};
-const Feature recenter{.band = &controlBand,
+const Feature recenter{.heading = &controlHeading,
                        .label = uiText("Rig", "Auto Recenter"),
                        .summary = bound<summarizeRecenter>,
                        .hidesWhenUnused = true};
-const Feature softFollow{.band = &controlBand,
+const Feature softFollow{.heading = &controlHeading,
                          .label = uiText("Rig", "Soft Follow"),
                          .summary = bound<summarizeSoftFollow>,
                          .hidesWhenUnused = true};
 const Feature states{
-    .band = &statesBand, .label = uiText("Rig", "States"), .summary = bound<summarizeList<Rig, &Rig::states>>};
+    .heading = &statesHeading, .label = uiText("Rig", "States"), .summary = bound<summarizeList<Rig, &Rig::states>>};
 const Feature lag{
-    .band = &feelBand, .label = uiText("Rig", "Lag"), .summary = bound<summarizeLag>, .hidesWhenUnused = true};
-const Feature idle{.band = &feelBand, .label = uiText("Rig", "Idle"), .summary = bound<summarizeIdle>};
-const Feature modifiers{
-    .band = &feelBand, .label = uiText("Rig", "Modifiers"), .summary = bound<summarizeList<Rig, &Rig::modifiers>>};
+    .heading = &feelHeading, .label = uiText("Rig", "Lag"), .summary = bound<summarizeLag>, .hidesWhenUnused = true};
+const Feature idle{.heading = &feelHeading, .label = uiText("Rig", "Idle"), .summary = bound<summarizeIdle>};
+const Feature modifiers{.heading = &feelHeading,
+                        .label = uiText("Rig", "Modifiers"),
+                        .summary = bound<summarizeList<Rig, &Rig::modifiers>>};
 const Feature director{
-    .band = &advancedBand, .label = uiText("Rig", "Among The Views"), .summary = bound<summarizeDirector>};
+    .heading = &advancedHeading, .label = uiText("Rig", "Among The Views"), .summary = bound<summarizeDirector>};
 
 } // namespace twoshot::rig_features

@@ -91,29 +91,29 @@ Phrase summarizeSteadying(const Shot& shot) {
                             : Phrase{uiText("Shot", "Exactly as keyed")};
 }
 
-constexpr Band keyBand{1, uiText("Band", "The Key")};
-constexpr Band tracksBand{2, uiText("Band", "Tracks")};
-constexpr Band playingBand{3, uiText("Band", "In The Game")};
+constexpr Heading keyHeading{1, uiText("Band", "The Key")};
+constexpr Heading tracksHeading{2, uiText("Band", "Tracks")};
+constexpr Heading playingHeading{3, uiText("Band", "In The Game")};
 
 constexpr Feature ofKey(Text label, Phrase (*summary)(const void*), bool startsOpen) {
-    return {&keyBand, label, summary, startsOpen, true, "/keys/*"};
+    return {&keyHeading, label, summary, startsOpen, true, "/keys/*"};
 }
 
 } // namespace
 
-constexpr Feature keys{&keyBand, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
+constexpr Feature keys{&keyHeading, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
 constexpr Feature placement = ofKey(uiText("Shot", "Placement"), bound<summarizePlacement>, true);
 constexpr Feature aim = ofKey(uiText("Shot", "Aim"), bound<summarizeAim>, true);
 constexpr Feature lens = ofKey(uiText("Shot", "Lens"), bound<summarizeLens>, true);
 constexpr Feature focus = ofKey(uiText("Shot", "Focus"), bound<summarizeFocus>, false);
 constexpr Feature tangents = ofKey(uiText("Shot", "Use Tangents"), bound<summarizeTangents>, false);
-constexpr Feature markers{&tracksBand, uiText("Shot", "Markers"), bound<summarizeList<Shot, &Shot::markers>>, true};
-constexpr Feature shakes{&tracksBand, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
-constexpr Feature timeScales{&tracksBand, uiText("Shot", "Time Scale"), bound<summarizeList<Shot, &Shot::timeScales>>,
-                             true};
-constexpr Feature walls{&playingBand, uiText("Shot", "Avoid Walls"), bound<summarizeShotWalls>};
-constexpr Feature steadying{&playingBand, uiText("Shot", "Turning"), bound<summarizeSteadying>};
-constexpr Feature screens{&playingBand, uiText("Shot", "Narrow Screens"), bound<summarizeScreens>};
-constexpr Feature ruler{&advancedBand, uiText("Shot", "Ruler"), bound<summarizeRuler>};
+constexpr Feature markers{&tracksHeading, uiText("Shot", "Markers"), bound<summarizeList<Shot, &Shot::markers>>, true};
+constexpr Feature shakes{&tracksHeading, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
+constexpr Feature timeScales{&tracksHeading, uiText("Shot", "Time Scale"),
+                             bound<summarizeList<Shot, &Shot::timeScales>>, true};
+constexpr Feature walls{&playingHeading, uiText("Shot", "Avoid Walls"), bound<summarizeShotWalls>};
+constexpr Feature steadying{&playingHeading, uiText("Shot", "Turning"), bound<summarizeSteadying>};
+constexpr Feature screens{&playingHeading, uiText("Shot", "Narrow Screens"), bound<summarizeScreens>};
+constexpr Feature ruler{&advancedHeading, uiText("Shot", "Ruler"), bound<summarizeRuler>};
 
 } // namespace twoshot::shot_features

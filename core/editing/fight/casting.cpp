@@ -2,6 +2,8 @@
 
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
+#include "core/editing/fight/clip_names.h"
+#include "core/fight/figures/appearance.h"
 #include "core/fight/figures/body_pose.h"
 #include "core/fight/preview/stage_level.h"
 #include "core/fight/replay/paths.h"
@@ -12,21 +14,28 @@ namespace twoshot {
 
 namespace {
 
-/// The shortest clip name that contains one of `words`, which are tried in order.
-std::string clipLike(const Model& model, std::initializer_list<std::string_view> words) {
-    for (const std::string_view word : words) {
-        std::string best;
-        for (const ModelClip& clip : model.clips) {
-            const bool holdsIt = !std::ranges::search(clip.name, word, {}, [](unsigned char letter) {
-                                      return std::tolower(letter);
-                                  }).empty();
-            best = holdsIt && (best.empty() || clip.name.size() < best.size()) ? clip.name : best;
-        }
-        if (!best.empty()) {
-            return best;
+/// An asset pack's character often holds every weapon at once. One to a hand is kept.
+std::vector<HiddenPart> spareItemsOf(const StageModel& staged) {
+    const Model& model = staged.model;
+    std::vector<HiddenPart> spares;
+    for (const HumanBone bone : {HumanBone::LeftHand, HumanBone::RightHand}) {
+        // Without a skin, the parts on a hand are its fingers.
+        const bool isSkinned = std::ranges::any_of(model.vertices, &ModelVertex::isSkinned);
+        const HumanBones::Node hand = isSkinned ? staged.guessedBones[bone] : std::nullopt;
+        std::vector<ModelPart> held;
+        std::ranges::copy_if(model.parts, std::back_inserter(held), [&](const ModelPart& part) {
+            return hand && part.node != *hand && isUnder(model, part.node, *hand);
+        });
+        std::ranges::stable_partition(
+            held, [](const ModelPart& part) { return std::ranges::count(wordsOfName(part.name), "offhand") == 0; });
+        for (const ModelPart& part : held) {
+            if (part.node != held.front().node &&
+                model.nodes[part.node].parent == model.nodes[held.front().node].parent) {
+                spares.push_back({part.name});
+            }
         }
     }
-    return {};
+    return spares;
 }
 
 } // namespace
@@ -34,6 +43,10 @@ std::string clipLike(const Model& model, std::initializer_list<std::string_view>
 bool looksLikeCharacter(const Model& model) {
     return std::ranges::any_of(model.vertices, &ModelVertex::isSkinned) ||
            (model.indices.empty() && model.cameras.empty());
+}
+
+bool looksLikeClipFile(const Model& model) {
+    return looksLikeCharacter(model) && (model.indices.empty() ? !model.clips.empty() : model.clips.size() == 1);
 }
 
 double suggestedScale(const StageModel& model) {
@@ -57,28 +70,45 @@ double suggestedTrim(const Model& model) {
     return 0;
 }
 
-void cast(FightActor& actor, const StageModel& model, const ModelFile& file, double trim) {
-    const FightActor defaults;
-    const Model& own = model.model;
-    actor.model = file;
+Character characterOf(const StageModel& model, const ModelFile& file) {
+    Character character{.model = file, .hiddenParts = spareItemsOf(model)};
     // A model whose origin is at its hips is raised onto its feet.
-    const Bounds bounds = transformed(model.bounds, placementOf(own, file));
-    actor.model.position.z -= bounds.low.z < -bounds.size().z / 10 ? std::round(bounds.low.z) : 0;
-    actor.height =
-        std::clamp(std::round(std::min(bounds.size().z, bounds.high.z + actor.model.position.z)), 1.0, 100000.0);
-    actor.frameHeight = std::round(defaults.frameHeight * actor.height / defaults.height);
-    actor.radius = std::round(defaults.radius * actor.height / defaults.height);
-    actor.frameBone.clear();
-    actor.usualClips = {clipLike(own, {"idle", "stand"}),
-                        clipLike(own, {"run", "sprint", "walk"}),
-                        clipLike(own, {"attack", "strike", "slash", "punch"}),
-                        clipLike(own, {"roll", "dodge", "dash"}),
-                        clipLike(own, {"stagger", "hit", "hurt"}),
-                        clipLike(own, {"death", "die", "dead"})};
-    actor.clips.clear();
-    if (actor.usualClips.idle.empty() && !own.clips.empty()) {
-        actor.clips = {{.clip = own.clips.front().name, .trim = trim, .rootMotion = own.indices.empty()}};
+    const Bounds bounds = transformed(model.bounds, placementOf(model.model, file));
+    character.model.position.z -= bounds.low.z < -bounds.size().z / 10 ? std::round(bounds.low.z) : 0;
+    character.height =
+        std::clamp(std::round(std::min(bounds.size().z, bounds.high.z + character.model.position.z)), 1.0, 100000.0);
+    std::vector<std::string> names;
+    std::ranges::transform(model.model.clips, std::back_inserter(names), &ModelClip::name);
+    character.usualClips = withGuessedClips({}, names);
+    return character;
+}
+
+Character characterOf(const FightActor& actor) {
+    return {.model = actor.model, .height = actor.height, .usualClips = actor.usualClips};
+}
+
+ClipFile clipFileOf(const StageModel& source, std::string path) {
+    const double trim = source.model.clips.size() == 1 ? suggestedTrim(source.model) : 0;
+    // A capture may face any way. In a clip made for a game, a turn of the hips is part of the move.
+    const double yaw = source.model.statesUnit ? 0 : -std::round(headingAt(source, trim));
+    return {std::move(path), trim, yaw + 0.0};
+}
+
+std::vector<std::string> addClipFile(Character& character, const ClipFile& file, const StageModel& source) {
+    if (std::ranges::count(character.clipFiles, file.path, &ClipFile::path) == 0) {
+        character.clipFiles.push_back(file);
     }
+    std::vector<std::string> names;
+    std::ranges::transform(source.model.clips, std::back_inserter(names),
+                           [&](const ModelClip& clip) { return clipNameOf(file, source.model, clip); });
+    return names;
+}
+
+void cast(FightActor& actor, const Character& character, std::string reference) {
+    actor = resizedTo(std::move(actor), character.height);
+    actor.character = std::move(reference);
+    actor.model = {};
+    actor.usualClips = {};
 }
 
 void setLevel(Fight& fight, const std::shared_ptr<const StageModel>& model, const ModelFile& file) {
@@ -92,8 +122,7 @@ void setLevel(Fight& fight, const std::shared_ptr<const StageModel>& model, cons
     const Vec3 feet = groundPoseAt(player, 0).position;
     const StageLevel level(fight, {{file.path, model}});
     const double fromAbove = level.floorUnder({feet.x, feet.y, bounds.high.z + 1}).value_or(feet.z);
-    const double rise =
-        std::round(level.floorUnder(feet + Vec3(0, 0, player.height)).value_or(fromAbove) - feet.z);
+    const double rise = std::round(level.floorUnder(feet + Vec3(0, 0, player.height)).value_or(fromAbove) - feet.z);
     for (FightActor& actor : rise == 0 ? std::span<FightActor>() : fight.actors) {
         actor.path.resize(std::max<std::size_t>(actor.path.size(), 1));
         for (PathPoint& point : actor.path) {

@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/editing/settings/fight_references.h"
 #include "core/fight/figures/body_pose.h"
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/clip_player.h"
 #include "core/fight/replay/staging.h"
 
 namespace twoshot {
@@ -23,7 +23,7 @@ std::string TimedItem::list() const {
     return lists[static_cast<std::size_t>(kind)];
 }
 
-std::vector<TimedItem> timedItemsOf(const Fight& fight, const StageModels& models) {
+std::vector<TimedItem> timedItemsOf(const Fight& fight, const Staging& staging) {
     std::vector<TimedItem> items;
     for (std::size_t i = 0; i < fight.events.size(); ++i) {
         items.push_back({Timed::Event, i, 0, {fight.events[i].time, fight.events[i].time}});
@@ -34,15 +34,15 @@ std::vector<TimedItem> timedItemsOf(const Fight& fight, const StageModels& model
     }
     for (std::size_t who = 0; who < fight.actors.size(); ++who) {
         const FightActor& actor = fight.actors[who];
-        const std::shared_ptr<const StageModel> model = loadedAt(models, actor.model.path);
+
         for (std::size_t i = 0; i < actor.actions.size(); ++i) {
             items.push_back({Timed::Action,
                              i,
                              who,
                              {actor.actions[i].time, actor.actions[i].time + durationOf(actor.actions[i].kind)}});
         }
-        for (std::size_t i = 0; hasModel(actor) && i < actor.clips.size(); ++i) {
-            items.push_back({Timed::Clip, i, who, timesOf(actor.clips[i], model ? &model->model : nullptr)});
+        for (std::size_t i = 0; playsClips(actor) && i < actor.clips.size(); ++i) {
+            items.push_back({Timed::Clip, i, who, timesOf(actor.clips[i], Appearance(actor, staging))});
         }
     }
     return items;

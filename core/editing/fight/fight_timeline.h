@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/settings/setting_edits.h"
-#include "core/model/stage_model.h"
+#include "core/fight/replay/staging.h"
 
 namespace twoshot {
 
@@ -21,7 +21,7 @@ struct TimedItem {
     bool canBeStretched() const { return kind == Timed::PairedAction || kind == Timed::Clip; }
 };
 
-std::vector<TimedItem> timedItemsOf(const Fight& fight, const StageModels& models);
+std::vector<TimedItem> timedItemsOf(const Fight& fight, const Staging& staging);
 Selection selectionOf(const TimedItem& item);
 
 /// An actor's actions stay in order of time, so one that passes another changes its row.

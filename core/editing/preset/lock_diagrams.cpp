@@ -41,9 +41,7 @@ PlanView planOf(const PosedPair& pair) {
     constexpr int arcSteps = 12;
     const Pose& pose = pair.frame.camera.pose;
     const Axes line = axesOf({.yaw = pair.preview.bearing});
-    const auto fromAbove = [&](const Vec3& point) {
-        return Vec2(dot(point, line.right), dot(point, line.forward));
-    };
+    const auto fromAbove = [&](const Vec3& point) { return Vec2(dot(point, line.right), dot(point, line.forward)); };
     const auto heading = [&](double yaw) { return fromAbove(axesOf({.yaw = yaw}).forward); };
 
     PlanView plan{.target = fromAbove(framePointAt(pair.target(), 0)),

@@ -41,15 +41,15 @@ struct PosedPair {
     const FightActor& target() const { return fight.actors[1]; }
 };
 
-/// How `target` stands to `player` at a time of their fight, to the centimetre and the degree.
+/// The target's distance, height and bearing from the player at `time`, rounded to centimetres and degrees.
 ShotPreview previewOf(const FightActor& player, const FightActor& target, double time);
 
 /// Stands the player at the origin and the target facing them. The lower one is on the ground.
-/// The first of the group stand at `groupPlaces`: from the target's feet, with x along the line.
+/// `groupPlaces` positions the other members of a group, relative to the target's feet and with x along the line.
 PosedPair posePair(const ShotPreview& preview, const FightActor& player, const FightActor& target, Viewer viewer,
                    std::vector<Vec3> groupPlaces = {});
 
-/// Those places for a frame's group, when `target` is at that bearing.
+/// The `groupPlaces` that reproduce `group`, for a target at `bearing` from the player.
 std::vector<Vec3> placesOf(const Group& group, const FightActor& target, double bearing, double time);
 
 /// The same two, posed another way.
@@ -65,7 +65,7 @@ constexpr double longestStripGap = 2500;
 double gapAlongStrip(double fraction);
 double stripFractionOf(double gap);
 
-/// How the shot holds at `count` even places along the strip, with the pair otherwise as it stands.
+/// The framing quality at `count` evenly spaced points of the strip. Only the distance between the pair changes.
 std::vector<FramingQuality> gapStrip(const PosedPair& pair, std::size_t count);
 
 enum class LockMove : std::uint8_t { Lock, Switch, Release, Break };

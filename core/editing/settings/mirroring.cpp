@@ -94,6 +94,9 @@ void mirror(Fight& fight) {
     }
 }
 
+/// The same character plays in a mirrored fight.
+void mirror(Character& /*character*/) {}
+
 } // namespace
 
 Asset mirrored(Asset asset) {

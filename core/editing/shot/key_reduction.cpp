@@ -7,13 +7,14 @@ namespace twoshot {
 
 namespace {
 
-constexpr std::array fitted{Channel::X,   Channel::Y,    Channel::Z,          Channel::Pitch,
-                            Channel::Yaw, Channel::Roll, Channel::FieldOfView};
+constexpr std::array fitted{Channel::X,   Channel::Y,    Channel::Z,           Channel::Pitch,
+                            Channel::Yaw, Channel::Roll, Channel::FieldOfView, Channel::Focus};
 using FittedValues = std::array<double, fitted.size()>;
 
-FittedValues valuesOf(const Pose& pose) {
-    const auto& [position, rotation, lens] = pose;
-    return {position.x, position.y, position.z, rotation.pitch, rotation.yaw, rotation.roll, lens};
+FittedValues valuesOf(const CameraSample& sample) {
+    const auto& [position, rotation, lens] = sample.pose;
+    const double focus = sample.focus ? *sample.focus : ShotKey{}.focusDistance;
+    return {position.x, position.y, position.z, rotation.pitch, rotation.yaw, rotation.roll, lens, focus};
 }
 
 /// So that a key saves as short numbers.
@@ -32,7 +33,7 @@ class Fitter {
 public:
     Fitter(std::span<const CameraSample> stretch, const Tolerance& tolerance)
         : m_stretch(stretch), m_tolerance(tolerance), m_span(stretch.back().time - stretch.front().time),
-          m_first(valuesOf(stretch.front().pose)), m_last(valuesOf(stretch.back().pose)) {
+          m_first(valuesOf(stretch.front())), m_last(valuesOf(stretch.back())) {
         std::ranges::transform(m_first, m_first.begin(), tidied);
         std::ranges::transform(m_last, m_last.begin(), tidied);
     }
@@ -59,7 +60,7 @@ private:
         pulls.fill(Vec2(0));
         for (const CameraSample& sample : m_stretch) {
             const Vec2 reach = reachAt(fractionAt(sample));
-            const FittedValues values = valuesOf(sample.pose);
+            const FittedValues values = valuesOf(sample);
             sums += Vec3(reach.x * reach.x, reach.x * reach.y, reach.y * reach.y);
             for (std::size_t i = 0; i < values.size(); ++i) {
                 pulls[i] += reach * (values[i] - lerp(m_first[i], m_last[i], smoothstep(fractionAt(sample))));
@@ -77,7 +78,7 @@ private:
     bool holds(const Fit& fit) const {
         return std::ranges::all_of(m_stretch.subspan(1, m_stretch.size() - 2), [&](const CameraSample& sample) {
             const double fraction = fractionAt(sample);
-            FittedValues miss = valuesOf(sample.pose);
+            FittedValues miss = valuesOf(sample);
             for (std::size_t i = 0; i < miss.size(); ++i) {
                 miss[i] =
                     std::abs(miss[i] - lerp(m_first[i], m_last[i], fit.isStraight ? fraction : smoothstep(fraction)) -
@@ -85,7 +86,8 @@ private:
             }
             // The sum of the three angles' errors bounds the error of the rotation.
             return std::hypot(miss[0], miss[1], miss[2]) <= m_tolerance.centimetres &&
-                   miss[3] + miss[4] + miss[5] <= m_tolerance.degrees && miss[6] <= m_tolerance.degrees;
+                   miss[3] + miss[4] + miss[5] <= m_tolerance.degrees && miss[6] <= m_tolerance.degrees &&
+                   miss[7] <= m_tolerance.centimetres;
         });
     }
 
@@ -120,17 +122,17 @@ std::pair<std::size_t, Fit> longestStretch(std::span<const CameraSample> ahead, 
 
 ShotKey keyOf(const CameraSample& sample) {
     ShotKey key{.time = sample.time, .interpolation = sample.holds ? Interpolation::Hold : Interpolation::Linear};
-    const FittedValues values = valuesOf(sample.pose);
+    const FittedValues values = valuesOf(sample);
     for (std::size_t i = 0; i < fitted.size(); ++i) {
         *valueOf(key, fitted[i]) = tidied(values[i]);
     }
     return key;
 }
 
-void setSlopes(ShotKey& key, double Tangent::*side, const FittedValues& slopes) {
+void setSlopes(ShotKey& key, double Tangent::*side, const FittedValues& slopes, bool hasFocus) {
     key.useTangents = key.brokenTangents = true;
-    key.tangents.resize(fitted.size());
-    for (std::size_t i = 0; i < fitted.size(); ++i) {
+    key.tangents.resize(fitted.size() - (hasFocus ? 0 : 1));
+    for (std::size_t i = 0; i < key.tangents.size(); ++i) {
         key.tangents[i].channel = fitted[i];
         key.tangents[i].*side = slopes[i];
     }
@@ -150,8 +152,8 @@ Shot reducedToKeys(const CameraTake& take, const Tolerance& tolerance) {
         ShotKey next = keyOf(*from);
         if (!fit.isStraight) {
             keys.back().interpolation = Interpolation::Smooth;
-            setSlopes(keys.back(), &Tangent::leave, fit.leave);
-            setSlopes(next, &Tangent::arrive, fit.arrive);
+            setSlopes(keys.back(), &Tangent::leave, fit.leave, from->focus.has_value());
+            setSlopes(next, &Tangent::arrive, fit.arrive, from->focus.has_value());
         }
         keys.push_back(std::move(next));
     }

@@ -39,7 +39,7 @@ struct Picks {
 Interval extentOf(const Shot& shot, const Picks& picks);
 /// Everything that starts within an interval, ends included.
 Picks picksWithin(const Shot& shot, const Interval& times);
-/// The first, then those of the second that it lacks.
+/// The union of the two, in order.
 Picks joined(Picks first, const Picks& second);
 /// Whether they span any time.
 bool canScale(const Shot& shot, const Picks& picks);
@@ -64,7 +64,7 @@ struct ShotEdit {
 
 /// The actors that the shot is being edited against, at a time of the shot.
 using SceneAt = std::function<ShotScene(double time)>;
-/// The world, with nobody in it.
+/// A scene with no actors.
 inline ShotScene emptyScene(double /*time*/) {
     return {};
 }

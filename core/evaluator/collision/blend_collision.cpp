@@ -45,7 +45,7 @@ CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional
     settings.outSpeed = constraint ? settings.outSpeed : leavingSpeed;
 
     // A shot moves through a hit-stop, so its collision runs on real time.
-    Tick real = tick.over(tick.rig, Vec2(0));
+    Tick real = tick.withRig(tick.rig, Vec2(0));
     real.seconds = tick.realSeconds;
     return m_collision.resolve(camera, request, real, due);
 }

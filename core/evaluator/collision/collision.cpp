@@ -34,8 +34,8 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     probe.addSweeps(std::exchange(m_sweepsSinceSearching, 0));
     m_hasCut = false;
     // Saves a sweep: a subject who was well clear of the level on the last tick is still outside it.
-    const bool isKnownFree =
-        !due.predicts && m_hasClearance && distance(request.subject.framePoint(), m_freeAround) < 0.75 * probe.radius();
+    const bool isKnownFree = !due.predicts && m_hasClearance &&
+                             distance(request.subject.framePoint(), m_lastClearOrigin) < 0.75 * probe.radius();
     m_scene.origin = request.subject.framePoint();
     if (!probe.hasLevel() || (!isKnownFree && !findOrigin(probe))) {
         if (m_floor) {
@@ -57,7 +57,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     m_sincePredicting += tick.realSeconds;
     m_sincePlanning += tick.seconds;
     m_planner.turnBy(request.steeredYaw - std::exchange(m_steeredYaw, request.steeredYaw));
-    if (startsAtRest || m_isFresh) {
+    if (startsAtRest || m_restartPending) {
         start({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe);
         m_reframing.follow(authored.pose, 0);
     }
@@ -72,21 +72,23 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
         m_reframing.follow(authored.pose, tick.seconds);
         return authored;
     }
-    CameraPose kept = authored;
-    kept.pose = m_reframing.reframe({authored.pose, *m_position, m_arm.swing(), widest}, request, tick.aspect(),
-                                    startsAtRest || m_hasCut ? std::nullopt : std::optional(tick.seconds));
+    CameraPose corrected = authored;
+    corrected.pose = m_reframing.reframe({authored.pose, *m_position, m_arm.swing(), widest}, request, tick.aspect(),
+                                         startsAtRest || m_hasCut ? std::nullopt : std::optional(tick.seconds));
     const Vec3 inFocus = authored.pose.position + axesOf(authored.pose.rotation).forward * authored.focus;
-    const Vec3 sharp = request.target && distance(request.target->point, inFocus) < distance(m_scene.origin, inFocus)
-                           ? request.target->point
-                           : m_scene.origin;
-    kept.focus =
-        std::max(authored.focus + View(kept.pose, 1).depthOf(sharp) - View(authored.pose, 1).depthOf(sharp), nearPlane);
-    return kept;
+    const Vec3 focusSubject =
+        request.target && distance(request.target->point, inFocus) < distance(m_scene.origin, inFocus)
+            ? request.target->point
+            : m_scene.origin;
+    corrected.focus = std::max(authored.focus + View(corrected.pose, 1).depthOf(focusSubject) -
+                                   View(authored.pose, 1).depthOf(focusSubject),
+                               nearPlane);
+    return corrected;
 }
 
 void Collision::restartAt(const Vec3& position) {
     m_position = position;
-    m_isFresh = true;
+    m_restartPending = true;
 }
 
 void Collision::rebase(const Rebase& change) {
@@ -99,7 +101,7 @@ void Collision::rebase(const Rebase& change) {
     m_scene.direction.yaw += change.turn();
     m_arm.turnBy(change.turn());
     m_reframing.turnBy(change.turn());
-    m_planner.endRound();
+    m_planner.endSearch();
     m_planner.turnBy(change.turn());
     m_prediction.forget();
     m_floor.reset();
@@ -115,7 +117,7 @@ bool Collision::findOrigin(Probe& probe) {
             m_position && !probe.sees(m_scene.origin, m_scene.origin) && !probe.sweep(m_lastOrigin, m_lastOrigin);
         origin = hasGoneIn ? m_lastOrigin : probe.shrinkToFitNear(m_scene.origin);
     }
-    m_freeAround = m_scene.origin = origin.value_or(m_scene.origin);
+    m_lastClearOrigin = m_scene.origin = origin.value_or(m_scene.origin);
     return origin.has_value();
 }
 
@@ -123,8 +125,8 @@ void Collision::updateScene(const Vec3& camera, const CollisionRequest& request,
                             double seconds) {
     // Eased, so that a stair under the player does not bump the camera.
     constexpr double floorSpeed = 10;
-    m_floorFound = sweepsFloor ? probe.floorUnder(m_scene.origin) : m_floorFound;
-    m_floor = m_scene.floor = damped(m_floor.value_or(m_floorFound), m_floorFound, floorSpeed, seconds);
+    m_rawFloor = sweepsFloor ? probe.floorUnder(m_scene.origin) : m_rawFloor;
+    m_floor = m_scene.floor = damped(m_floor.value_or(m_rawFloor), m_rawFloor, floorSpeed, seconds);
     const Rotation direction = rotationAlong(camera - m_scene.origin);
     m_scene.direction = {direction.pitch, unwrapNear(direction.yaw, m_scene.direction.yaw)};
     m_scene.length = std::max(distance(camera, m_scene.origin), Probe::skin);
@@ -140,12 +142,12 @@ void Collision::start(const Scoring& scoring, const Probe& probe) {
     m_reframing = {};
     m_speedLimiter = {};
     m_lastOrigin = m_scene.origin;
-    const bool carriesOn = std::exchange(m_isFresh, false) && m_position;
-    m_isOccluded = m_isOccluded && carriesOn;
-    if (!carriesOn) {
-        m_planner.beginRound(scoring, m_scene, m_scene, nullptr, 0);
+    const bool keepsPosition = std::exchange(m_restartPending, false) && m_position;
+    m_isOccluded = m_isOccluded && keepsPosition;
+    if (!keepsPosition) {
+        m_planner.beginSearch(scoring, m_scene, m_scene, nullptr, 0);
         m_planner.search(probe, m_clearanceMeter, scoring.request.sweepBudget * 2 / 3);
-        m_planner.endRound();
+        m_planner.endSearch();
         m_feelers.feelAtRest(m_scene, m_planner.goal(), scoring.request, probe, m_clearanceMeter);
     }
     m_arm = SpringArm(m_planner.goal(), m_feelers.climb(), m_scene);
@@ -170,7 +172,7 @@ void Collision::lookAhead(const Scoring& scoring, const Probe& probe, CollisionT
         if (plans) {
             Scoring settled = scoring;
             settled.stillness = smoothstep(0.4, 1.2, m_prediction.stillFor());
-            m_planner.beginRound(settled, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
+            m_planner.beginSearch(settled, m_scene, ahead, &m_arm, std::exchange(m_sincePlanning, 0));
         }
     }
     m_planner.search(probe, m_clearanceMeter, request.sweepBudget);

@@ -61,9 +61,9 @@ private:
     ArmScene m_scene;
     /// Whether a sphere of twice the size was free where the subject was last checked.
     bool m_hasClearance = false;
-    Vec3 m_freeAround{0};
+    Vec3 m_lastClearOrigin{0};
     std::optional<double> m_floor;
-    double m_floorFound = 0;
+    double m_rawFloor = 0;
     double m_radius = 0;
     double m_steeredYaw = 0;
     double m_sincePredicting = 0;
@@ -83,7 +83,7 @@ private:
     SpeedLimiter m_speedLimiter;
     Vec3 m_authored{0};
     Vec3 m_lastOrigin{0};
-    bool m_isFresh = false;
+    bool m_restartPending = false;
     bool m_isOccluded = false;
     bool m_hasCut = false;
 };

@@ -100,9 +100,9 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
 
 } // namespace
 
-void Planner::beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
-                         double seconds) {
-    endRound();
+void Planner::beginSearch(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
+                          double seconds) {
+    endSearch();
     m_heldFor += seconds;
     m_sinceLastRound = seconds;
     m_authoredClearFor = m_goal == ArmGoal{} ? 0 : m_authoredClearFor;
@@ -242,14 +242,14 @@ void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) 
         }
         Candidate& cheapest = *std::ranges::min_element(m_candidates.data(), m_candidates.data() + m_count, {}, rankOf);
         if (cheapest.next == Test::Done) {
-            endRound();
+            endSearch();
         } else {
             test(cheapest, probe, meter);
         }
     }
 }
 
-void Planner::endRound() {
+void Planner::endSearch() {
     if (!std::exchange(m_isSearching, false)) {
         return;
     }

@@ -9,23 +9,23 @@ namespace twoshot {
 
 /// Chooses a swing and a rise for the arm, by best-first search over a short list of candidates.
 ///
-/// One search, called a round, scores the list against the present scene and a predicted one. Tests only add to a
-/// candidate's cost, so the next sweep always goes to the cheapest, and the round ends when the cheapest has passed
-/// every test. In open space that is the authored camera, at once. A long round is spread over several ticks.
+/// One search scores the list against the present scene and a predicted one. Tests only add to a candidate's cost, so
+/// the next sweep always goes to the cheapest, and the search ends when the cheapest has passed every test. In open
+/// space that is the authored camera, at once. A long search is spread over several ticks.
 class Planner {
 public:
     const ArmGoal& goal() const { return m_goal; }
     bool isSearching() const { return m_isSearching; }
-    /// Whether the last round found nothing near the authored camera.
+    /// Whether the last search found nothing near the authored camera.
     bool isInTheOpen() const { return m_isInTheOpen; }
 
     /// Starts a search, after ending any unfinished one. `arm` is null after a cut, when there is no previous position.
-    void beginRound(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
-                    double seconds);
+    void beginSearch(const Scoring& scoring, const ArmScene& now, const ArmScene& ahead, const SpringArm* arm,
+                     double seconds);
     /// Continues the search until it ends, or the probe has made `sweepLimit` sweeps in all.
     void search(const Probe& probe, ClearanceMeter& meter, int sweepLimit);
     /// Makes the cheapest fully tested candidate the goal.
-    void endRound();
+    void endSearch();
 
     /// Rotates the goal's world yaw, as when the player steers.
     void turnBy(double degrees);

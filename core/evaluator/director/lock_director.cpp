@@ -17,7 +17,7 @@ void LockDirector::operator()(ToggleLock /*request*/) {
         end(LockMoment::LetGo);
     } else if (const std::optional<TargetRef> best =
                    Candidates(activePreset().choice, m_stack.gameplayPose(), m_now).best(m_memory.preferred)) {
-        take(*best);
+        lockOnto(*best);
     }
 }
 
@@ -28,11 +28,11 @@ void LockDirector::operator()(const LockOn& request) {
     }
     // Refuse a lock that would break at once, so that its effects and events do not fire for nothing.
     const std::vector<PresetRequest>& presetRequests = m_memory.presets.requests();
-    const bool bringsRules =
+    const bool usesOwnPreset =
         actor->preset && (presetRequests.empty() || actor->presetPriority >= presetRequests.front().priority);
-    const LockOnPreset& preset = bringsRules ? actor->preset.settings() : activePreset();
-    if (!Candidates(preset.choice, m_stack.gameplayPose(), m_now).isBeyondHold(*actor, request.point)) {
-        take({request.target, request.point});
+    const LockOnPreset& preset = usesOwnPreset ? actor->preset.settings() : activePreset();
+    if (!Candidates(preset.choice, m_stack.gameplayPose(), m_now).isBeyondBreakDistance(*actor, request.point)) {
+        lockOnto({request.target, request.point});
     }
 }
 
@@ -43,7 +43,7 @@ void LockDirector::operator()(CycleTarget request) {
     const Candidates candidates(activePreset().choice, m_stack.gameplayPose(), m_now);
     if (const std::optional<TargetRef> next =
             candidates.next(lock()->target(), lock()->targetPoint(), request.direction)) {
-        take(*next);
+        lockOnto(*next);
     }
 }
 
@@ -65,7 +65,7 @@ void LockDirector::operator()(const FrameTogether& request) {
     m_stack.lockOn({request.other}, request.preset, true, m_now);
 }
 
-void LockDirector::operator()(Fell request) {
+void LockDirector::operator()(Defeated request) {
     if (!lock() || lock()->target().actor != request.actor) {
         return;
     }
@@ -74,7 +74,7 @@ void LockDirector::operator()(Fell request) {
         preset.transitions.movesOn ? Candidates(preset.choice, m_stack.gameplayPose(), m_now).best(m_memory.preferred)
                                    : std::nullopt;
     if (next) {
-        take(*next);
+        lockOnto(*next);
     } else {
         end(LockMoment::Broken);
     }
@@ -90,7 +90,7 @@ void LockDirector::operator()(const PopPreset& request) {
     applyTopPreset();
 }
 
-void LockDirector::review(double seconds) {
+void LockDirector::update(double seconds) {
     for (const LoadedVolume& volume : m_now.scene.input().volumes) {
         const auto& [id, place, preset, view, isInReferenceFrame] = volume;
         if (m_now.isInside(volume, m_memory.presets.holds(PresetSource::Volume, id))) {
@@ -111,7 +111,7 @@ void LockDirector::review(double seconds) {
     const Candidates candidates(rules, m_stack.gameplayPose(), m_now);
     const std::uint32_t point = lock()->target().point;
     m_memory.unseenFor = candidates.isInSight(*target, point) ? 0 : m_memory.unseenFor + seconds;
-    if (candidates.isBeyondHold(*target, point)) {
+    if (candidates.isBeyondBreakDistance(*target, point)) {
         end(LockMoment::Broken);
     } else if (m_memory.unseenFor > 0 && m_memory.unseenFor >= rules.lostAfter - timeEpsilon) {
         end(LockMoment::Lost);
@@ -127,7 +127,7 @@ void LockDirector::dropAbsentTarget() {
     if (!actor && !lock()) {
         m_stack.letGo(m_now);
     } else if (!actor || !actor->lockable) {
-        (*this)(Fell{id});
+        (*this)(Defeated{id});
     }
 }
 
@@ -136,7 +136,7 @@ const Lock* LockDirector::lock() const {
     return m_stack.lock() && !m_stack.lock()->isConversation() ? &*m_stack.lock() : nullptr;
 }
 
-void LockDirector::take(const TargetRef& target) {
+void LockDirector::lockOnto(const TargetRef& target) {
     const bool switches = lock() != nullptr;
     if (switches && lock()->target() == target) {
         return;

@@ -25,13 +25,13 @@ public:
     void operator()(LetGo request);
     void operator()(const PreferTarget& request) { m_memory.preferred = request.target; }
     void operator()(const FrameTogether& request);
-    void operator()(Fell request);
+    void operator()(Defeated request);
     void operator()(const PushPreset& request);
     void operator()(const PopPreset& request);
 
     /// Call after each tick. Updates the volumes' preset requests, and breaks a lock whose target is hidden or too far
     /// away.
-    void review(double seconds);
+    void update(double seconds);
 
     /// Ends a lock or a conversation whose actor has left the scene, and a lock whose target is no longer lockable.
     void dropAbsentTarget();
@@ -39,7 +39,7 @@ public:
 private:
     const Lock* lock() const;
     const LockOnPreset& activePreset() const { return m_memory.presets.top().settings(); }
-    void take(const TargetRef& target);
+    void lockOnto(const TargetRef& target);
     void end(LockMoment moment);
     void requestPresetOf(const Actor* target);
     void applyTopPreset();

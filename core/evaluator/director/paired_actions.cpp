@@ -91,7 +91,7 @@ void PairedActions::end(const End& request) {
     }
 }
 
-void PairedActions::review(double seconds) {
+void PairedActions::update(double seconds) {
     for (RunningAction& action : m_running) {
         action.clock += seconds * action.request.playRate;
         dropAbsentRoles(action, m_now.scene);

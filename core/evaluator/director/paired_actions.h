@@ -29,7 +29,7 @@ public:
     void end(const End& request);
 
     /// Call after each tick, with the seconds of game time that have passed.
-    void review(double seconds);
+    void update(double seconds);
 
 private:
     void startAutoView(const RunningAction& running, const ActionRole& role);

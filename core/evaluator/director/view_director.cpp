@@ -48,7 +48,7 @@ void ViewDirector::end(Handle handle) {
     showTop();
 }
 
-void ViewDirector::review(double seconds) {
+void ViewDirector::update(double seconds) {
     for (ViewRequest& entry : m_memory.requests) {
         if (std::optional<double>& left = entry.request.duration) {
             *left -= seconds;

@@ -40,7 +40,7 @@ public:
 
     /// Call after each tick. Updates the volumes, expires timed requests, and activates the view with the highest
     /// priority.
-    void review(double seconds);
+    void update(double seconds);
     /// `choice` is the active preset's.
     void pickSoftTarget(const TargetChoice& choice);
     void watchForIdling(const Tick& tick);

@@ -176,7 +176,7 @@ void Modifiers::forget() {
     forEach([](const Modifier& /*modifier*/, Memory& memory, double /*weight*/) { memory.held.reset(); });
 }
 
-CameraPose Modifiers::over(const CameraPose& camera, const ModifierScene& scene) {
+CameraPose Modifiers::applyTo(const CameraPose& camera, const ModifierScene& scene) {
     constexpr double restingTime = 0.4;
     const double seconds = scene.tick.seconds;
     for (Set& set : m_sets) {

@@ -30,7 +30,7 @@ public:
 
     /// Advances the modifiers by one tick and applies them to `camera`. Shake is left out, since it is added after
     /// shots.
-    CameraPose over(const CameraPose& camera, const ModifierScene& scene);
+    CameraPose applyTo(const CameraPose& camera, const ModifierScene& scene);
     /// The shake's yaw and pitch, before the player's motion scale.
     const Vec2& shake() const { return m_shake; }
 

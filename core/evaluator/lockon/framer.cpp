@@ -57,7 +57,7 @@ bool Framer::turnsItself() const {
 FramerInput Framer::inputFor(const TrackedTarget& tracked, const Tick& tick) {
     const LockOnPreset& preset = m_preset.settings();
     if (preset.twoShot.enabled && (preset.group.enabled || m_group.count > 0)) {
-        m_group = groupRound(tracked.targetRef.actor, tracked.point, preset.group, tick);
+        m_group = groupRound(tracked.target.actor, tracked.point, preset.group, tick);
     }
     return {preset,
             m_preset.hasOwnRig() ? effectiveRigOf(*m_preset.rig) : tick.rig,

@@ -8,7 +8,7 @@ namespace twoshot {
 
 /// The target's position on one tick.
 struct TrackedTarget {
-    TargetRef targetRef = {};
+    TargetRef target = {};
     Vec3 point{0};
     double height = 0;
     /// The height from the locked point to the top of their head.

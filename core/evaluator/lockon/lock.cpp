@@ -12,8 +12,8 @@ namespace {
 
 /// Updates the target's position. A target who has left the scene keeps the last one.
 TrackedTarget found(TrackedTarget tracked, const Tick& tick) {
-    if (const Actor* actor = tick.scene.find(tracked.targetRef.actor)) {
-        tracked.point = tick.scene.pointOf(*actor, tracked.targetRef.point, tick.time);
+    if (const Actor* actor = tick.scene.find(tracked.target.actor)) {
+        tracked.point = tick.scene.pointOf(*actor, tracked.target.point, tick.time);
         tracked.height = actor->height;
         tracked.headroom = tick.scene.topOf(*actor, tick.time).z - tracked.point.z;
     }

@@ -20,7 +20,7 @@ public:
     void finishBlend();
     bool isBlending() const { return m_outgoing.has_value(); }
 
-    const TargetRef& target() const { return m_tracked.targetRef; }
+    const TargetRef& target() const { return m_tracked.target; }
     /// Where the target was last seen in the scene.
     const Vec3& targetPoint() const { return m_tracked.point; }
     double targetHeadroom() const { return m_tracked.headroom; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/lockon/shot_band.h"
+#include "core/assets/lockon/framing_settings.h"
 #include "core/evaluator/projection/view.h"
 #include "core/evaluator/types/deviations.h"
 

@@ -205,7 +205,7 @@ RigValues PlayerView::baseValues() const {
 }
 
 void PlayerView::resolveValues() {
-    m_values = m_unmirrored = m_states.over(baseValues(), settings()) + m_gap;
+    m_values = m_unmirrored = m_states.applyTo(baseValues(), settings()) + m_gap;
     m_values.socketOffset.y *= 1 - 2 * smoothstep(m_mirrorFraction);
     m_rig = effectiveRigOf(settings());
     m_rig.values.fieldOfView = m_values.fieldOfView;

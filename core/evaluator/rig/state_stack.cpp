@@ -105,7 +105,7 @@ RigValues StateStack::applyAll(RigValues values, const Rig& rig, Visit visit) co
     return values;
 }
 
-RigValues StateStack::over(const RigValues& base, const Rig& rig) const {
+RigValues StateStack::applyTo(const RigValues& base, const Rig& rig) const {
     return applyAll(base, rig, [](const auto&... /*unused*/) {});
 }
 

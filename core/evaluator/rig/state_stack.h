@@ -36,7 +36,7 @@ public:
     /// Puts each state at the end of its blend.
     void settle(const Rig& rig);
 
-    RigValues over(const RigValues& base, const Rig& rig) const;
+    RigValues applyTo(const RigValues& base, const Rig& rig) const;
     void describe(RigReport& report, const Rig& rig) const;
 
 private:

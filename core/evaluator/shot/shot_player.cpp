@@ -78,8 +78,8 @@ void ShotPlayer::rebase(const Rebase& change) {
     if (m_autoViewCamera) {
         m_autoViewCamera->turnBy(change.turn());
     }
-    m_keyed.pose = change.of(m_keyed.pose);
-    reveal(m_keyed);
+    m_afterShots.pose = change.of(m_afterShots.pose);
+    reveal(m_afterShots);
 }
 
 const Actor* ShotPlayer::actorIn(std::string_view role, const Tick& now) const {
@@ -157,7 +157,7 @@ double ShotPlayer::timeScaleOver(const Tick& tick) const {
 
 void ShotPlayer::reveal(const CameraPose& onScreen) {
     m_memory = {};
-    m_keyed = onScreen;
+    m_afterShots = onScreen;
     m_fault = ShotFault::None;
     m_recovery = {};
     m_limiter = {};
@@ -232,18 +232,18 @@ CameraPose ShotPlayer::keyedCamera(const Tick& tick) {
     const bool wasHeld = std::exchange(m_fault, solved.fault) != ShotFault::None;
     m_missingRole = solved.missingRole;
     if (m_fault != ShotFault::None) {
-        return m_keyed;
+        return m_afterShots;
     }
     m_subject = solved.subject;
     const Vec3 subject = m_subject.value_or(tick.player());
     if (wasHeld) {
-        m_recovery = Blend({framingOf(m_keyed, subject), {}}, recoveryTime);
+        m_recovery = Blend({framingOf(m_afterShots, subject), {}}, recoveryTime);
     }
-    m_keyed = m_recovery.towards(solved.camera, subject);
+    m_afterShots = m_recovery.towards(solved.camera, subject);
     if (const std::optional<double> maxRate = topTurnRate()) {
-        m_keyed = m_limiter.limit(m_keyed, subject, *maxRate, tick.realSeconds);
+        m_afterShots = m_limiter.limit(m_afterShots, subject, *maxRate, tick.realSeconds);
     }
-    return m_keyed;
+    return m_afterShots;
 }
 
 std::optional<double> ShotPlayer::topTurnRate() const {

@@ -96,7 +96,7 @@ private:
     double m_heldBack = 0;
 
     ShotMemory m_memory;
-    CameraPose m_keyed;
+    CameraPose m_afterShots;
     std::optional<Vec3> m_subject;
     ShotFault m_fault = ShotFault::None;
     std::string_view m_missingRole;

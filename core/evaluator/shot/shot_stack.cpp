@@ -93,7 +93,7 @@ void ShotStack::blend(const Blend& blend, const Handover& handover, std::optiona
     m_blendSubject = subject;
 }
 
-CameraPose ShotStack::over(const CameraPose& gameplay, const Tick& tick) {
+CameraPose ShotStack::applyTo(const CameraPose& gameplay, const Tick& tick) {
     CameraPose camera = top() ? live().back()->camera(gameplay, tick) : gameplay;
     if (isBlending()) {
         m_blendPoint = pointOf(m_blendSubject, tick).value_or(m_blendPoint);

@@ -59,7 +59,7 @@ public:
     void cutFrom(const CameraPose& onScreen);
     /// Turns that cut into a blend round `subject`, or round the player if that is empty.
     void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
-    CameraPose over(const CameraPose& gameplay, const Tick& tick);
+    CameraPose applyTo(const CameraPose& gameplay, const Tick& tick);
     /// The settings of the shot that is visible or blending out, if it has Avoid Walls on.
     std::optional<Handover> avoidingWalls() const;
     void rebase(const Rebase& change);

@@ -16,11 +16,11 @@ void CameraStack::advance(const Tick& tick) {
     const Vec2 turn = showsShot() ? Vec2(0)
                                   : tick.turn * Vec2(look.yawSensitivity, look.pitchSensitivity) *
                                         Vec2(look.invertsYaw ? -1 : 1, look.invertsPitch ? -1 : 1);
-    Tick ofView = tick.over(m_view.rig(), m_lockHasCamera ? Vec2(0) : turn);
+    Tick ofView = tick.withRig(m_view.rig(), m_lockHasCamera ? Vec2(0) : turn);
     ofView.axes = showsShot() ? ViewAxes{} : tick.axes;
     m_view.advance(ofView, lookTargets(tick));
     if (m_lock) {
-        m_lock->advance(tick.over(m_view.rig(), m_lockHasCamera ? turn : Vec2(0)), m_collision.floor());
+        m_lock->advance(tick.withRig(m_view.rig(), m_lockHasCamera ? turn : Vec2(0)), m_collision.floor());
     }
 
     if (const std::uint32_t cuts = m_shots.advance(tick); cuts > 0) {
@@ -188,7 +188,7 @@ void CameraStack::changeShots(Change change, const Tick& now) {
         m_shown.pose,
         {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
     m_shots.cutFrom(m_shown);
-    const CameraPose goal = m_shots.over(m_afterModifiers, now);
+    const CameraPose goal = m_shots.applyTo(m_afterModifiers, now);
     const BlendRoute route = routeBetween(onScreen, goal, now);
     const std::optional<ActorId>& subject = route.subject;
     if (before.showsShot()) {
@@ -196,7 +196,7 @@ void CameraStack::changeShots(Change change, const Tick& now) {
         before.runShots(now);
     }
     const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
-                             before.moving(&CameraStack::m_shown, now, subject).rate};
+                             before.framingWithVelocity(&CameraStack::m_shown, now, subject).rate};
     // The blend targets the camera as keyed, and collision is applied to the result.
     m_shots.blend(Blend(from, handover->timeToTurn(onScreen.pose.rotation, goal.pose.rotation), Ease::Smooth, route),
                   *handover, subject);
@@ -249,21 +249,21 @@ bool CameraStack::wouldTakeCamera(const LockOnPreset& preset) const {
            (hasCamera || m_view.isThirdPerson() || m_view.activeView().isExternal);
 }
 
-double CameraStack::timeBetweenViewAndLock(double defaults) const {
+double CameraStack::timeBetweenViewAndLock(double defaultTime) const {
     const LockOnPreset& preset = m_lock->settings();
     if (preset.camera.holdAngle.enabled != m_view.isTopDown()) {
         return preset.timing.styleChangeTime;
     }
     // A view that is not third person may be far from the lock's camera, so it gets at least its own blend time.
     return m_view.isThirdPerson() || m_view.activeView().isExternal
-               ? defaults
-               : std::max(defaults, blendTimeOf(m_view.settings().director));
+               ? defaultTime
+               : std::max(defaultTime, blendTimeOf(m_view.settings().director));
 }
 
 LookTargets CameraStack::lookTargets(const Tick& tick) const {
-    const auto pointOf = [&](const TargetRef& targetRef) {
-        const Actor* actor = tick.scene.find(targetRef.actor);
-        return actor ? std::optional(tick.scene.pointOf(*actor, targetRef.point, tick.time)) : std::nullopt;
+    const auto pointOf = [&](const TargetRef& target) {
+        const Actor* actor = tick.scene.find(target.actor);
+        return actor ? std::optional(tick.scene.pointOf(*actor, target.point, tick.time)) : std::nullopt;
     };
     if (showsShot() || m_lockHasCamera) {
         return {};
@@ -275,7 +275,7 @@ LookTargets CameraStack::lookTargets(const Tick& tick) const {
 }
 
 void CameraStack::runStack(const Tick& given, CollisionTick due) {
-    const Tick tick = given.over(m_view.rig(), given.turn);
+    const Tick tick = given.withRig(m_view.rig(), given.turn);
     const CameraPose& goal = m_lockHasCamera ? m_lock->camera() : m_view.camera();
     m_gameplayCamera = m_inertialBlend.towards(goal, m_player);
     if (m_inertialBlend.isRunning() && m_blendKeepsPlayer) {
@@ -291,10 +291,11 @@ void CameraStack::runStack(const Tick& given, CollisionTick due) {
         m_afterCollision = m_gameplayCamera;
     }
     m_blended = m_viewBlend.towards(m_afterCollision, tick);
-    m_afterModifiers = m_view.usesHeadset()
-                           ? m_blended
-                           : m_modifiers.over(m_blended, {tick, m_view.subjectPoint(), m_view.velocity(),
-                                                          m_view.isFirstPerson() && !m_lockHasCamera, m_lockHasCamera});
+    m_afterModifiers =
+        m_view.usesHeadset()
+            ? m_blended
+            : m_modifiers.applyTo(m_blended, {tick, m_view.subjectPoint(), m_view.velocity(),
+                                              m_view.isFirstPerson() && !m_lockHasCamera, m_lockHasCamera});
     if (m_afterModifiers.pose.position != m_blended.pose.position && tick.rig.walls.enabled &&
         (isBlendingCamera() || usesCollision())) {
         m_afterModifiers.pose.position = nudgedClear(m_afterModifiers.pose, m_blended.pose.position, tick);
@@ -303,9 +304,9 @@ void CameraStack::runStack(const Tick& given, CollisionTick due) {
 }
 
 void CameraStack::runShots(const Tick& given, CollisionTick due) {
-    const Tick tick = given.over(m_view.rig(), given.turn);
-    m_keyed = m_shots.over(m_afterModifiers, tick);
-    m_shown = m_blendCollision.resolve(m_keyed, blendCollisionConstraint(tick), tick, due);
+    const Tick tick = given.withRig(m_view.rig(), given.turn);
+    m_afterShots = m_shots.applyTo(m_afterModifiers, tick);
+    m_shown = m_blendCollision.resolve(m_afterShots, blendCollisionConstraint(tick), tick, due);
     m_cuts += m_blendCollision.hasCut() ? 1U : 0U;
 }
 
@@ -349,8 +350,8 @@ void CameraStack::returnHeadingToView(const Rotation& onScreen, const Tick& now)
 }
 
 /// The camera at one stage of the stack, with its velocity. It is found by advancing a copy very slightly.
-MovingFraming CameraStack::moving(CameraPose CameraStack::*layer, const Tick& now,
-                                  std::optional<ActorId> subject) const {
+MovingFraming CameraStack::framingWithVelocity(CameraPose CameraStack::*layer, const Tick& now,
+                                               std::optional<ActorId> subject) const {
     constexpr double sampleTime = 1e-5;
     const Tick next{
         now.rig,    now.scene, now.time + sampleTime, sampleTime, now.look * sampleTime, now.look, sampleTime,
@@ -371,7 +372,7 @@ CameraStack::BlendStart CameraStack::blendStart(bool staysThirdPerson, const Tic
     CameraPose CameraStack::*const layer =
         isAfterCollision ? &CameraStack::m_blended
                          : (takesOver ? &CameraStack::m_afterCollision : &CameraStack::m_gameplayCamera);
-    return {moving(layer, now), this->*layer, isAfterCollision, takesOver};
+    return {framingWithVelocity(layer, now), this->*layer, isAfterCollision, takesOver};
 }
 
 void CameraStack::startBlend(const BlendStart& from, double duration, Ease ease, BlendPurpose purpose,
@@ -398,7 +399,7 @@ void CameraStack::startBlend(const BlendStart& from, double duration, Ease ease,
             m_blendCollision.restartAt(m_shown.pose.position);
         }
     } else {
-        MovingFraming to = arrived.moving(&CameraStack::m_gameplayCamera, now);
+        MovingFraming to = arrived.framingWithVelocity(&CameraStack::m_gameplayCamera, now);
         if (m_lockHasCamera && m_lock->framer().turnsItself()) {
             to.rate.channels[Framing::Yaw] = to.rate.channels[Framing::Pitch] = 0;
         }
@@ -409,7 +410,7 @@ void CameraStack::startBlend(const BlendStart& from, double duration, Ease ease,
         registerCut();
     }
     if (m_lock) {
-        m_lock->advance(now.over(m_view.rig(), Vec2(0)), m_collision.floor());
+        m_lock->advance(now.withRig(m_view.rig(), Vec2(0)), m_collision.floor());
     }
     runStack(now);
 }

@@ -20,7 +20,7 @@ namespace twoshot {
 /// 4. ViewBlend (blending/), for a change to or from a view that is not third person;
 /// 5. Modifiers (effects/);
 /// 6. ShotStack (shot/), and BlendCollision for what it shows.
-/// `describe` then adds shake. The stack makes no decisions: the directors (director/) call the functions below.
+/// `writeFrame` then adds shake. The directors (director/) decide when to lock or change view, and call in here.
 /// Copying it allocates nothing, so a copy can be advanced to look ahead.
 class CameraStack {
 public:
@@ -66,7 +66,7 @@ public:
     const Pose& shownPose() const { return m_shown.pose; }
 
     /// Fills in the camera's part of a frame, and returns its View.
-    View describe(Frame& frame, const Tick& now) const;
+    View writeFrame(Frame& frame, const Tick& now) const;
 
 private:
     enum class BlendPurpose : std::uint8_t { Arriving, Leaving, Blending };
@@ -83,7 +83,7 @@ private:
     };
 
     bool wouldTakeCamera(const LockOnPreset& preset) const;
-    double timeBetweenViewAndLock(double defaults) const;
+    double timeBetweenViewAndLock(double defaultTime) const;
     LookTargets lookTargets(const Tick& tick) const;
     /// Runs every stage after the view and the lock. This updates the state of collision and the modifiers.
     void runStack(const Tick& given, CollisionTick due = {});
@@ -106,7 +106,8 @@ private:
     bool isBlendingCamera() const { return m_inertialBlend.isRunning() || m_viewBlend.isRunning(); }
     ShakeOffset shakeOffset(const Tick& now) const;
     /// The framing is relative to `subject`, or to the player if that is empty.
-    MovingFraming moving(CameraPose CameraStack::*layer, const Tick& now, std::optional<ActorId> subject = {}) const;
+    MovingFraming framingWithVelocity(CameraPose CameraStack::*layer, const Tick& now,
+                                      std::optional<ActorId> subject = {}) const;
     BlendStart blendStart(bool staysThirdPerson, const Tick& now) const;
     void startBlend(const BlendStart& from, double duration, Ease ease, BlendPurpose purpose, const Tick& now);
 
@@ -150,7 +151,7 @@ private:
     CameraPose m_afterCollision;
     CameraPose m_blended;
     CameraPose m_afterModifiers;
-    CameraPose m_keyed;
+    CameraPose m_afterShots;
     CameraPose m_shown;
 };
 

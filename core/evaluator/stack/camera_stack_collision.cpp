@@ -63,7 +63,7 @@ void CameraStack::updatePlayerFade(const Tick& tick) {
         const std::optional<KeptTarget> target =
             m_lockHasCamera && isGameplay ? std::optional(KeptTarget{m_lock->targetPoint(), m_lock->targetHeadroom()})
                                           : std::nullopt;
-        const Vec3 authored = m_keyed.pose.position +
+        const Vec3 authored = m_afterShots.pose.position +
                               (isGameplay ? m_gameplayCamera.pose.position - m_afterCollision.pose.position : Vec3(0));
         obstruction = playerObstructionOf(player, target, m_shown.pose.position, authored);
     }
@@ -103,7 +103,7 @@ void CameraStack::rebase(const Rebase& change, const Tick& now) {
     constexpr double rightingRate = 120;
     const bool isAfterCollision = m_viewBlend.isRunning();
     for (CameraPose* camera :
-         {&m_gameplayCamera, &m_afterCollision, &m_blended, &m_afterModifiers, &m_keyed, &m_shown}) {
+         {&m_gameplayCamera, &m_afterCollision, &m_blended, &m_afterModifiers, &m_afterShots, &m_shown}) {
         camera->pose = change.of(camera->pose);
     }
     m_lastAim.yaw += change.turn();

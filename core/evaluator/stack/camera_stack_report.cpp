@@ -13,7 +13,7 @@ double strengthOf(const ShakeOffset& shakeOffset) {
 
 } // namespace
 
-View CameraStack::describe(Frame& frame, const Tick& now) const {
+View CameraStack::writeFrame(Frame& frame, const Tick& now) const {
     frame.camera = m_shown;
     const ShakeOffset sum = shakeOffset(now);
     if (strengthOf(sum) > 0) {

@@ -29,16 +29,16 @@ std::optional<double> Candidates::costOf(const Actor& actor, std::uint32_t point
 std::optional<TargetRef> Candidates::best(const std::optional<ActorId>& preferred) const {
     std::optional<TargetRef> best;
     std::pair<bool, double> bestRank;
-    forEach([&](const TargetRef& targetRef, const Vec3& /*place*/, double cost) {
-        if (const std::pair rank(targetRef.actor != preferred, cost); !best || rank < bestRank) {
-            best = targetRef;
+    forEach([&](const TargetRef& candidate, const Vec3& /*place*/, double cost) {
+        if (const std::pair rank(candidate.actor != preferred, cost); !best || rank < bestRank) {
+            best = candidate;
             bestRank = rank;
         }
     });
     return best;
 }
 
-std::optional<TargetRef> Candidates::next(const TargetRef& present, const Vec3& place, Direction direction) const {
+std::optional<TargetRef> Candidates::next(const TargetRef& current, const Vec3& place, Direction direction) const {
     const bool goesAcross = direction == Direction::Left || direction == Direction::Right;
     const double sign = direction == Direction::Right || direction == Direction::Up ? 1 : -1;
     const Rotation from = rotationAlong(place - m_camera.position);
@@ -47,16 +47,16 @@ std::optional<TargetRef> Candidates::next(const TargetRef& present, const Vec3& 
     using Rank = std::tuple<double, double, double>;
     std::optional<TargetRef> next;
     Rank nextRank;
-    forEach([&](const TargetRef& targetRef, const Vec3& candidate, double /*cost*/) {
-        const Rotation to = rotationAlong(candidate - m_camera.position);
+    forEach([&](const TargetRef& candidate, const Vec3& candidatePoint, double /*cost*/) {
+        const Rotation to = rotationAlong(candidatePoint - m_camera.position);
         const double across = wrapDegrees(to.yaw - from.yaw);
         const double up = to.pitch - from.pitch;
         const double vertical = sign * up > std::abs(across) / 2 ? std::hypot(across, up) : -1;
         const Rank rank(goesAcross ? sign * across : vertical,
-                        sign * (static_cast<double>(targetRef.actor) - static_cast<double>(present.actor)),
-                        sign * (static_cast<double>(targetRef.point) - present.point));
-        if (targetRef != present && rank > Rank() && (!next || rank < nextRank)) {
-            next = targetRef;
+                        sign * (static_cast<double>(candidate.actor) - static_cast<double>(current.actor)),
+                        sign * (static_cast<double>(candidate.point) - current.point));
+        if (candidate != current && rank > Rank() && (!next || rank < nextRank)) {
+            next = candidate;
             nextRank = rank;
         }
     });
@@ -73,7 +73,7 @@ bool Candidates::isInSight(const Actor& actor, std::uint32_t point) const {
     return m_rules.seesOverLowCover && !input.obstacles->sweep(eyes, m_tick.scene.topOf(actor, m_tick.time), 0);
 }
 
-bool Candidates::isBeyondHold(const Actor& actor, std::uint32_t point) const {
+bool Candidates::isBeyondBreakDistance(const Actor& actor, std::uint32_t point) const {
     return distance(m_player, pointOf(actor, point)) > reachOf(actor) + m_rules.breakMargin;
 }
 

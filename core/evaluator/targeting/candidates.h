@@ -28,13 +28,13 @@ public:
     /// The candidate with the lowest cost. The `preferred` actor wins if they are a candidate.
     std::optional<TargetRef> best(const std::optional<ActorId>& preferred) const;
 
-    /// The next candidate on screen in `direction` from `present`, which is at `place`. It does not wrap round.
-    std::optional<TargetRef> next(const TargetRef& present, const Vec3& place, Direction direction) const;
+    /// The next candidate on screen in `direction` from `current`, which is at `place`. It does not wrap round.
+    std::optional<TargetRef> next(const TargetRef& current, const Vec3& place, Direction direction) const;
 
     bool isInSight(const Actor& actor, std::uint32_t point) const;
 
     /// Whether that point is so far away that a lock on it breaks.
-    bool isBeyondHold(const Actor& actor, std::uint32_t point) const;
+    bool isBeyondBreakDistance(const Actor& actor, std::uint32_t point) const;
 
 private:
     Vec3 pointOf(const Actor& actor, std::uint32_t point) const {

@@ -13,11 +13,11 @@ void updateMarkers(Frame& frame, const LockOnPreset& preset, const View& view, c
     for (Marker& marker : markers) {
         marker.opacity -= fade;
     }
-    const auto show = [&](const TargetRef& targetRef, bool isTarget) {
+    const auto show = [&](const TargetRef& target, bool isTarget) {
         auto marker = std::ranges::find_if(
-            markers, [&](const Marker& other) { return other.targetRef == targetRef && other.isTarget == isTarget; });
+            markers, [&](const Marker& other) { return other.target == target && other.isTarget == isTarget; });
         if (marker == markers.end()) {
-            marker = markers.insert(marker, {.targetRef = targetRef, .isTarget = isTarget, .opacity = -fade});
+            marker = markers.insert(marker, {.target = target, .isTarget = isTarget, .opacity = -fade});
         }
         marker->opacity = std::min(marker->opacity + 2 * fade, 1.0);
         marker->style = settings.style;
@@ -32,19 +32,19 @@ void updateMarkers(Frame& frame, const LockOnPreset& preset, const View& view, c
         }
         if (settings.showsCandidates) {
             Candidates(preset.choice, frame.camera.pose, now)
-                .forEach([&](const TargetRef& targetRef, const Vec3&, double) {
-                    if (targetRef != target) {
-                        show(targetRef, false);
+                .forEach([&](const TargetRef& target, const Vec3&, double) {
+                    if (target != target) {
+                        show(target, false);
                     }
                 });
         }
     }
 
     std::erase_if(markers,
-                  [&](const Marker& marker) { return marker.opacity <= 0 || !now.scene.find(marker.targetRef.actor); });
+                  [&](const Marker& marker) { return marker.opacity <= 0 || !now.scene.find(marker.target.actor); });
     for (Marker& marker : markers) {
         marker.spot =
-            view.spotOf(now.scene.pointOf(*now.scene.find(marker.targetRef.actor), marker.targetRef.point, now.time));
+            view.spotOf(now.scene.pointOf(*now.scene.find(marker.target.actor), marker.target.point, now.time));
     }
 }
 

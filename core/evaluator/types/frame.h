@@ -55,7 +55,7 @@ struct LockEvent {
 };
 
 struct Marker {
-    TargetRef targetRef = {};
+    TargetRef target = {};
     bool isTarget = false;
     MarkerStyle style = MarkerStyle::Diamond;
     /// Empty while the point is behind the camera.

@@ -46,7 +46,7 @@ struct FrameTogether {
 };
 
 /// Says when within the step an actor ceased to be lockable. Without it, that is taken to be the step's end.
-struct Fell {
+struct Defeated {
     ActorId actor = 0;
 };
 
@@ -80,7 +80,7 @@ struct Teleport {
 };
 
 struct Request {
-    std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Fell, Steer, PushPreset,
+    std::variant<ToggleLock, LockOn, CycleTarget, LetGo, PreferTarget, FrameTogether, Defeated, Steer, PushPreset,
                  PopPreset, PlayShot, BeginOverride, MoveOverride, EndShot, ScaleTime, End, SetRig, SetTag, PushLayer,
                  ShowView, PickSoftTarget, ViewControl, CueModifiers, BeginAction, SetActionClock, Teleport>
         what;

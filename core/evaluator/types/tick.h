@@ -70,7 +70,7 @@ struct Tick {
     ViewAxes axes = {};
 
     /// A copy with another rig and other look input.
-    Tick over(const EffectiveRig& other, const Vec2& steered) const {
+    Tick withRig(const EffectiveRig& other, const Vec2& steered) const {
         return {other, scene, time, seconds, steered, look, realSeconds, hostSeconds, axes};
     }
 

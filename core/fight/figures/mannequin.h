@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/fight.h"
-#include "core/model/posing.h"
+#include "core/fight/figures/mixing.h"
 
 #include <vector>
 
@@ -21,7 +21,11 @@ struct Limb {
     double breadth = 1;
 };
 
-std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor = 0);
+/// `clips` is a pose of `mannequinSkeleton`, which is blended with the mannequin's own motion.
+std::vector<Limb> mannequinAt(const FightActor& actor, double time, double floor = 0, const MixedPose& clips = {});
+
+/// What clips are retargeted onto: 180 cm tall, in a T-pose, Y up and facing +Z.
+const StageModel& mannequinSkeleton();
 
 std::vector<std::string> mannequinBoneNames();
 /// In the world, among the limbs that mannequinAt gave.
@@ -33,6 +37,8 @@ struct Figure {
     std::vector<Limb> limbs;
     /// The height of what lies beneath them, where their shadow falls.
     double floor = 0;
+    /// Null for a mannequin.
+    std::shared_ptr<const StageModel> model = {};
     /// A model's mesh, in the world. With one, the limbs only cast its shadow, or stand in where there is no OpenGL.
     std::vector<MeshVertex> skin = {};
     std::vector<std::uint32_t> triangles = {};

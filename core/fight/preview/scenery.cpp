@@ -1,6 +1,6 @@
 #include "core/fight/preview/scenery.h"
 
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/fight/preview/stage_level.h"
 #include "core/fight/replay/paths.h"
 
@@ -12,12 +12,13 @@ Scenery sceneryOf(const Staging& staging, double time) {
     Scenery scenery{{}, wallsOf(fight, staging.models), fight.ground, loadedAt(staging.models, fight.level.path)};
     if (scenery.level) {
         scenery.levelPlacement = placementOf(scenery.level->model, fight.level);
+        scenery.levelParts = scenery.level->parts.with(fight.levelParts);
     }
     for (const FightActor& actor : fight.actors) {
         const Vec3 feet = groundPoseAt(actor, time).position;
         // One who is passing through a wall, or over nothing, is taken to be over the ground's plane.
         const double floor = level.floorUnder(feet + Vec3(0, 0, actor.height / 2)).value_or(0);
-        scenery.figures.push_back(characterOf(actor, staging.models, time).figure(floor));
+        scenery.figures.push_back(PosedActor(actor, staging, time).figure(floor));
         scenery.feet = actor.id == playerId ? feet : scenery.feet;
     }
     std::ranges::stable_partition(scenery.figures, &Figure::isPlayer);

@@ -14,6 +14,7 @@ struct Scenery {
     /// It may be null.
     std::shared_ptr<const StageModel> level = {};
     glm::dmat4 levelPlacement{1};
+    PartUses levelParts = {};
     /// The player's, round which a view of the stage cuts the level away.
     Vec3 feet{0};
     /// The world's up, in the fight's frame of reference.

@@ -1,7 +1,7 @@
 #include "core/fight/preview/shot_take.h"
 
 #include "core/evaluator/debug/readout.h"
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/fight/preview/staging_edits.h"
 #include "core/fight/replay/cues.h"
 #include "core/fight/replay/paths.h"
@@ -50,13 +50,13 @@ ShotScene sceneAt(const Take& take, double time) {
     const PlayShot placed{.shot = nullptr,
                           .isMirrored = staging.cue.mirrored,
                           .reference = {.position = reference.position, .rotation = reference.rotation}};
-    const auto cast =
-        std::make_shared<const Staging>(Staging{.fight = staging.fight, .models = staging.models, .cue = staging.cue});
+    const auto cast = std::make_shared<const Staging>(Staging{
+        .fight = staging.fight, .models = staging.models, .cue = staging.cue, .characters = staging.characters});
     const double now = take.fightTime(time);
     const auto findRole = [cast, now](std::string_view role) { return bodyAt(*cast, idFor(role, *cast), now); };
     const auto findBone = [cast, now](std::string_view role, std::string_view bone) {
         const std::optional<std::size_t> index = actorIndex(*cast->fight, idFor(role, *cast));
-        return index ? characterOf(cast->fight->actors[*index], cast->models, now).offsetOf(bone) : std::nullopt;
+        return index ? PosedActor(cast->fight->actors[*index], *cast, now).offsetOf(bone) : std::nullopt;
     };
     const AspectPolicy policy = take.rig().aspectPolicy;
     return {findRole, spaceOf(placed, bodyAt(staging, reference.actor, take.fightTime(reference.follows ? time : 0))),

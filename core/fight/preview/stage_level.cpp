@@ -26,6 +26,7 @@ StageLevel::StageLevel(const Fight& fight, const StageModels& models, Sweeps swe
     m_boxes = sweeps == Sweeps::Many ? solidOf(std::move(boxes)) : std::make_shared<BoxLevel>(std::move(boxes));
     if (const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path)) {
         m_solid = level->solid;
+        m_parts = level->parts.with(fight.levelParts);
         m_placement = placementOf(level->model, fight.level);
         m_inverse = inverse(m_placement);
     }
@@ -35,7 +36,7 @@ std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double ra
     const std::optional<Hit> box = m_boxes->sweep(from, to, radius);
     const std::optional<Hit> hit = m_solid
                                        ? m_solid->sweep(m_inverse * glm::dvec4(from, 1), m_inverse * glm::dvec4(to, 1),
-                                                        radius * length(m_inverse[0]))
+                                                        radius * length(m_inverse[0]), m_parts)
                                        : std::nullopt;
     if (!hit || (box && box->fraction <= hit->fraction)) {
         return box;

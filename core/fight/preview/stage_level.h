@@ -25,7 +25,8 @@ public:
 
 private:
     std::shared_ptr<const Obstacles> m_boxes;
-    std::shared_ptr<const Obstacles> m_solid;
+    std::shared_ptr<const MeshSolid> m_solid;
+    PartUses m_parts;
     /// The sweep is taken into the model's own space, so moving or scaling it builds nothing again.
     glm::dmat4 m_placement{1};
     glm::dmat4 m_inverse{1};

@@ -6,7 +6,7 @@ namespace twoshot {
 namespace {
 
 /// A point whose bone cannot be found keeps its offset.
-std::vector<ActorPoint> lockPointsOf(const FightActor& actor, const Character& character) {
+std::vector<ActorPoint> lockPointsOf(const FightActor& actor, const PosedActor& character) {
     const bool usesBones =
         std::ranges::any_of(actor.lockPoints, [](const LockPoint& point) { return !point.bone.empty(); });
     std::vector<ActorPoint> points;
@@ -26,7 +26,7 @@ StagedActors::StagedActors(const Staging& staging, double time) {
         Actor& actor = actors[i].id == playerId ? m_player : m_others.emplace_back();
         actor = actorAt(staging, i, time);
         actor.preset = loadedAt(staging.presets, actors[i].preset);
-        actor.skeleton = &m_characters.emplace_back(characterOf(actors[i], staging.models, time));
+        actor.skeleton = &m_characters.emplace_back(PosedActor(actors[i], staging, time));
         actor.lockPoints = m_lockPoints.emplace_back(lockPointsOf(actors[i], m_characters.back()));
     }
 }

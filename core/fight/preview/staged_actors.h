@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/fight/replay/staging.h"
 
 namespace twoshot {
@@ -17,7 +17,7 @@ public:
     std::span<const Actor> others() const { return m_others; }
 
 private:
-    std::vector<Character> m_characters;
+    std::vector<PosedActor> m_characters;
     std::vector<std::vector<ActorPoint>> m_lockPoints;
     Actor m_player;
     std::vector<Actor> m_others;

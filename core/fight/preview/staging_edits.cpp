@@ -1,7 +1,8 @@
 #include "core/fight/preview/staging_edits.h"
 
 #include "core/assets/shared_settings.h"
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/clip_player.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/fight/replay/paths.h"
 
 #include <utility>
@@ -136,17 +137,28 @@ void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view)
     staging.autoViews[path] = view;
 }
 
-void addModels(Staging& staging,
-               const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find) {
-    const auto add = [&](const ModelFile& file) {
-        if (std::shared_ptr<const StageModel> model = file.path.empty() ? nullptr : find(file.path)) {
-            staging.models[file.path] = std::move(model);
+void showCharacter(Staging& staging, const Character& character) {
+    Fight fight = *staging.fight;
+    FightActor& player = fight.actors[actorIndex(fight, playerId).value_or(0)];
+    player = resizedTo(std::move(player), character.height);
+    player.clips.clear();
+    player.frameBone.clear();
+    staging.characters[player.id] = character;
+    staging.fight = std::make_shared<Fight>(std::move(fight));
+}
+
+void addModels(Staging& staging, const FindStageModel& find) {
+    std::vector<std::string> paths{staging.fight->level.path};
+    for (const FightActor& actor : staging.fight->actors) {
+        std::ranges::copy(Appearance(actor, staging).files(), std::back_inserter(paths));
+    }
+    for (const std::string& path : paths) {
+        if (std::shared_ptr<const StageModel> model = path.empty() ? nullptr : find(path)) {
+            staging.models[path] = std::move(model);
         }
-    };
-    add(staging.fight->level);
-    std::ranges::for_each(staging.fight->actors, add, &FightActor::model);
+    }
     if (!staging.models.empty()) {
-        staging.fight = std::make_shared<Fight>(withRootMotion(*staging.fight, staging.models));
+        staging.fight = std::make_shared<Fight>(withRootMotion(staging));
     }
 }
 
@@ -157,7 +169,7 @@ Body bodyOf(const Actor& actor) {
 Actor actorAt(const Staging& staging, std::size_t index, double time) {
     const FightActor& actor = staging.fight->actors[index];
     const GroundPose groundPose = groundPoseAt(actor, time);
-    const Character character = characterOf(actor, staging.models, time);
+    const PosedActor character = PosedActor(actor, staging, time);
     const std::optional<Vec3> bone = actor.frameBone.empty() ? std::nullopt : character.offsetOf(actor.frameBone);
     return {.id = index,
             .position = bone ? groundPose.position + axesOf({.yaw = groundPose.yaw}).toWorld(character.shift())

@@ -29,10 +29,14 @@ Staging withPresetExchanged(Staging staging, const Preset& old, const Preset& pr
 void showRig(Staging& staging, const LoadedRig& rig);
 /// A fight that does not use the view gets a paired action that does, in place of its own and its events.
 void showAutoView(Staging& staging, const std::shared_ptr<const AutoView>& view);
+/// Has the player play a character, at its own height, in place of their own look and clips.
+void showCharacter(Staging& staging, const Character& character);
 
-/// Gives a staging the models that its fight names, and their root motion. `find` returns null for one that is
-/// unavailable.
-void addModels(Staging& staging, const std::function<std::shared_ptr<const StageModel>(const std::string& path)>& find);
+/// It returns null for a file that is unavailable.
+using FindStageModel = std::function<std::shared_ptr<const StageModel>(const std::string& path)>;
+
+/// Gives a staging the models that its fight and its characters name, and their root motion.
+void addModels(Staging& staging, const FindStageModel& find);
 
 /// An actor as the evaluator sees them at `time`, with their index in the fight as their id. It refers to the fight's
 /// own actor. StagedActors adds their preset, bones and lock points.

@@ -1,6 +1,6 @@
 #include "core/fight/preview/unsolved.h"
 
-#include "core/fight/figures/character.h"
+#include "core/fight/figures/posed_actor.h"
 
 namespace twoshot {
 namespace {
@@ -33,7 +33,7 @@ Phrase missingBoneReason(const Staging& staging, const std::string& bone) {
     std::vector<std::string> names;
     for (const FightActor& actor : staging.fight->actors) {
         // Skip actors who have the bone.
-        if (const std::vector<std::string> own = boneNamesOf(actor, staging.models);
+        if (const std::vector<std::string> own = Appearance(actor, staging).boneNames();
             std::ranges::count(own, bone) == 0) {
             names.insert(names.end(), own.begin(), own.end());
         }

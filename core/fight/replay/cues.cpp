@@ -174,7 +174,7 @@ std::vector<Cue> cuesOf(const Staging& staging) {
     for (std::size_t i = 0; i < fight.actors.size(); ++i) {
         for (const ActorAction& action : fight.actors[i].actions) {
             if (action.kind == ActionKind::Fall) {
-                cues.push_back({action.time, {Fell{i}}});
+                cues.push_back({action.time, {Defeated{i}}});
             }
         }
     }

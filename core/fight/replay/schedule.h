@@ -50,7 +50,7 @@ struct HeldInput {
 Schedule scheduleOf(const Staging& staging);
 std::vector<LoadedVolume> volumesOf(const Staging& staging);
 
-/// The solo shot as its cue casts and places it, with no blends and no walls.
+/// A request to play the solo shot with its cue's roles and reference, and with no blends or collision.
 PlayShot soloRequestOf(const Staging& staging);
 
 } // namespace twoshot

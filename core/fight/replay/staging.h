@@ -39,6 +39,8 @@ struct Staging {
     std::optional<std::size_t> cueEvent = {};
     /// The assets that the fight names and that could not be found.
     std::vector<std::string> missing = {};
+    /// By the id of the actor who plays each. Their files' paths are relative to the fight, as `models` has them.
+    std::map<std::string, Character> characters = {};
 };
 
 /// The asset that a staging has for a path, or none.

@@ -19,7 +19,7 @@ std::string usdString(std::string_view text) {
 }
 
 /// Its rows are right, up, back and the position.
-std::string matrixOf(const BakedKey& key) {
+std::string usdMatrixOf(const BakedKey& key) {
     const glm::dmat3 turn = glm::mat3_cast(cameraTurnIn(Space::ZUp, key.pose.rotation));
     const auto row = [](const Vec3& start, double last) {
         return '(' + numberList({start.x, start.y, start.z, last}) + ')';
@@ -55,7 +55,7 @@ QByteArray encodeUsd(const BakedCamera& camera) {
                     [](const BakedKey& key) { return numberList({focalLengthOf(key.pose.fieldOfView)}); });
     text += samples("float focusDistance", camera, [](const BakedKey& key) { return numberList({key.focus}); });
     text += samples("float fStop", camera, [](const BakedKey& key) { return numberList({key.aperture}); });
-    text += samples("matrix4d xformOp:transform", camera, matrixOf);
+    text += samples("matrix4d xformOp:transform", camera, usdMatrixOf);
     return QByteArray::fromStdString(text + "    uniform token[] xformOpOrder = [\"xformOp:transform\"]\n}\n");
 }
 

@@ -1,8 +1,9 @@
 // Reads one model for Twoshot, in a process of its own, since a bad file can make Assimp abort or run away. The model
-// goes to standard output. Progress lines, and then any error, go to standard error.
+// goes to standard output; if it is refused, one that holds only the reason. Progress goes to standard error.
 
 #include "io/import/model_bytes.h"
-#include "io/import/reader/assimp_model.h"
+#include "io/import/reader/any_format.h"
+#include "io/import/reader/refusal.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -26,33 +27,32 @@ void limitMemory([[maybe_unused]] unsigned long long megabytes) {
 #endif
 }
 
-int read(const QString& file) {
+twoshot::Model readOrRefuse(const QString& file, twoshot::ModelContents wanted, const QString& megabytes) {
     using namespace twoshot;
-    const auto result = readWithAssimp(
-        file, [](double fraction) { std::fprintf(stderr, "progress %d\n", static_cast<int>(fraction * 100)); });
-    if (const std::string* reason = std::get_if<std::string>(&result)) {
-        std::fprintf(stderr, "reason %s\n", reason->c_str());
-        return 1;
+    try {
+        return readAnyFormat(file, wanted, [](double fraction) {
+            std::fprintf(stderr, "progress %d\n", static_cast<int>(fraction * 100));
+        });
+    } catch (const Refusal& refusal) {
+        return {.notes = {refusal.note}};
+    } catch (const std::bad_alloc&) {
+        return {.notes = {{ModelLoss::NeedsMoreMemory, megabytes.toStdString()}}};
     }
-    QFile output;
-    const QByteArray bytes = bytesOf(*std::get_if<Model>(&result));
-    return output.open(stdout, QIODevice::WriteOnly) && output.write(bytes) == bytes.size() && output.flush() ? 0 : 1;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
+    using namespace twoshot;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 3) {
-        std::fputs("Twoshot runs this itself: twoshot-model-reader FILE MEGABYTES\n", stderr);
+    if (arguments.size() != 4) {
+        std::fputs("Twoshot runs this itself: twoshot-model-reader FILE MEGABYTES everything|cameras\n", stderr);
         return 2;
     }
     limitMemory(arguments[2].toULongLong());
-    try {
-        return read(arguments[1]);
-    } catch (const std::bad_alloc& failure) {
-        std::fprintf(stderr, "reason %s\n", failure.what());
-        return 1;
-    }
+    const ModelContents wanted = arguments[3] == "cameras" ? ModelContents::Cameras : ModelContents::Everything;
+    const QByteArray bytes = bytesOf(readOrRefuse(arguments[1], wanted, arguments[2]));
+    QFile output;
+    return output.open(stdout, QIODevice::WriteOnly) && output.write(bytes) == bytes.size() && output.flush() ? 0 : 1;
 }

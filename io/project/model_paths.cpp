@@ -1,0 +1,79 @@
+#include "io/project/model_paths.h"
+
+#include "core/settings/access.h"
+
+#include <QDir>
+
+namespace twoshot {
+namespace {
+
+/// Calls `visit` with the pointer and the path of each 3D file that a fight or a character names.
+template <class Owner, class Visit>
+void forEachModelPath(Owner& owner, Visit visit) {
+    const auto offer = [&](const std::string& pointer, auto& path) {
+        if (!path.empty()) {
+            visit(pointer + "/path", path);
+        }
+    };
+    if constexpr (std::is_same_v<std::remove_const_t<Owner>, Fight>) {
+        offer("/level", owner.level.path);
+        for (std::size_t i = 0; i < owner.actors.size(); ++i) {
+            if (hasModel(owner.actors[i])) {
+                offer(childPointer("/actors", i) + "/model", owner.actors[i].model.path);
+            }
+        }
+    } else if constexpr (std::is_same_v<std::remove_const_t<Owner>, Character>) {
+        offer("/model", owner.model.path);
+        for (std::size_t i = 0; i < owner.clipFiles.size(); ++i) {
+            offer(childPointer("/clipFiles", i), owner.clipFiles[i].path);
+        }
+    }
+}
+
+} // namespace
+
+QString modelFileOf(const Project& project, const QString& owner, const std::string& reference) {
+    return project.fileOf(resolveReference(owner, reference));
+}
+
+std::string modelReferenceTo(const Project& project, const QString& owner, const QString& file) {
+    return project.isBuiltIn() ? QFileInfo(file).absoluteFilePath().toStdString()
+                               : referenceTo(project.fileOf(owner), file);
+}
+
+std::vector<std::pair<std::string, std::string>> modelReferencesOf(const Asset& asset) {
+    std::vector<std::pair<std::string, std::string>> references;
+    const auto note = [&](const std::string& pointer, const std::string& path) {
+        references.emplace_back(pointer, path);
+    };
+    std::visit([&](const auto& owner) { forEachModelPath(owner, note); }, asset);
+    return references;
+}
+
+std::shared_ptr<const Asset> withModelReferences(std::shared_ptr<const Asset> asset,
+                                                 const std::function<std::string(const std::string&)>& replace) {
+    if (modelReferencesOf(*asset).empty()) {
+        return asset;
+    }
+    Asset changed = *asset;
+    const auto change = [&](const std::string& /*pointer*/, std::string& path) { path = replace(path); };
+    std::visit([&](auto& owner) { forEachModelPath(owner, change); }, changed);
+    return changed == *asset ? std::move(asset) : std::make_shared<const Asset>(std::move(changed));
+}
+
+Character seenFrom(const QString& viewer, Character character, const QString& path) {
+    forEachModelPath(character, [&](const std::string& /*pointer*/, std::string& file) {
+        if (QDir::isRelativePath(QString::fromStdString(file))) {
+            file = referenceTo(QFileInfo(viewer).dir().filePath("viewer"), resolveReference(path, file));
+        }
+    });
+    return character;
+}
+
+bool mayBelongToModel(const QString& file) {
+    static const QStringList suffixes{"bin",  "bmp", "dds", "exr", "gif", "hdr", "jpeg", "jpg", "ktx",
+                                      "ktx2", "mtl", "png", "psd", "tga", "tif", "tiff", "webp"};
+    return suffixes.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace twoshot
