@@ -151,6 +151,14 @@ Aufruf: %2</translation>
         <source>Auto Views</source>
         <translation>Auto-Ansichten</translation>
     </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Charaktere</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -546,6 +554,14 @@ Aufruf: %2</translation>
         <source>In The Game</source>
         <translation>Im Spiel</translation>
     </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
 </context>
 <context>
     <name>BigTargets</name>
@@ -580,6 +596,93 @@ Aufruf: %2</translation>
     <message>
         <source>How far the camera rises when it stands right back. The player sits lower in the picture for it.</source>
         <translation>Wie weit die Kamera steigt, wenn sie ganz zurückweicht. Der Spieler sitzt dafür tiefer im Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>Bone</name>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Left Clavicle</source>
+        <translation>Linkes Schlüsselbein</translation>
+    </message>
+    <message>
+        <source>Left Upper Arm</source>
+        <translation>Linker Oberarm</translation>
+    </message>
+    <message>
+        <source>Left Forearm</source>
+        <translation>Linker Unterarm</translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Left Thigh</source>
+        <translation>Linker Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Left Shin</source>
+        <translation>Linker Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Left Foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Left Toes</source>
+        <translation>Linke Zehen</translation>
+    </message>
+    <message>
+        <source>Right Clavicle</source>
+        <translation>Rechtes Schlüsselbein</translation>
+    </message>
+    <message>
+        <source>Right Upper Arm</source>
+        <translation>Rechter Oberarm</translation>
+    </message>
+    <message>
+        <source>Right Forearm</source>
+        <translation>Rechter Unterarm</translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Right Thigh</source>
+        <translation>Rechter Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Right Shin</source>
+        <translation>Rechter Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Right Foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Right Toes</source>
+        <translation>Rechte Zehen</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1006,97 @@ Aufruf: %2</translation>
     </message>
 </context>
 <context>
+    <name>Character</name>
+    <message>
+        <source>The mannequin</source>
+        <translation>Die Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation>Was er trägt und hält</translation>
+    </message>
+    <message>
+        <source>Clips From Other Files</source>
+        <translation>Clips aus anderen Dateien</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>Knochenzuordnung</translation>
+    </message>
+    <message>
+        <source>For clips of other skeletons</source>
+        <translation>Für Clips anderer Skelette</translation>
+    </message>
+    <message>
+        <source>Body Part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>The part of the body whose bone was guessed wrongly.</source>
+        <translation>Der Körperteil, dessen Knochen falsch erraten wurde.</translation>
+    </message>
+    <message>
+        <source>Its Bone</source>
+        <translation>Sein Knochen</translation>
+    </message>
+    <message>
+        <source>The name of the right bone. Leave it empty if the skeleton has none.</source>
+        <translation>Der Name des richtigen Knochens. Leer lassen, wenn das Skelett keinen hat.</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Bones that are set here replace the guessed ones.</source>
+        <translation>Hier gesetzte Knochen ersetzen die erratenen.</translation>
+    </message>
+    <message>
+        <source>A file with clips for this skeleton or any human one. A single clip takes the file&apos;s name.</source>
+        <translation>Eine Datei mit Clips für dieses oder ein beliebiges menschliches Skelett. Ein einzelner Clip erhält den Namen der Datei.</translation>
+    </message>
+    <message>
+        <source>Turns a performance that was not captured facing forwards.</source>
+        <translation>Dreht eine Aufnahme, die nicht nach vorn gerichtet ist.</translation>
+    </message>
+    <message>
+        <source>Stands At</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own height. An actor of another height is scaled from this.</source>
+        <translation>Die Größe des Modells selbst. Für eine Figur anderer Größe wird es von hier aus skaliert.</translation>
+    </message>
+    <message>
+        <source>Hidden Part</source>
+        <translation>Verborgenes Teil</translation>
+    </message>
+    <message>
+        <source>Parts that are not drawn, such as spare weapons.</source>
+        <translation>Teile, die nicht gezeichnet werden, etwa Ersatzwaffen.</translation>
+    </message>
+    <message>
+        <source>Clip File</source>
+        <translation>Clip-Datei</translation>
+    </message>
+    <message>
+        <source>Files whose clips the character plays besides its own.</source>
+        <translation>Dateien, deren Clips der Charakter neben seinen eigenen spielt.</translation>
+    </message>
+    <message>
+        <source>it has no clips</source>
+        <translation>sie hat keine Clips</translation>
+    </message>
+    <message>
+        <source>its hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation>Hüfte, Oberschenkel und Oberarme wurden nicht alle gefunden; bitte in der Knochenzuordnung angeben</translation>
+    </message>
+    <message>
+        <source>the character&apos;s own hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation>Hüfte, Oberschenkel und Oberarme des Charakters wurden nicht alle gefunden; bitte in der Knochenzuordnung angeben</translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>Reach</source>
@@ -1170,10 +1364,6 @@ Befehle:
         <translation>Multipliziert die Einheit der Datei.</translation>
     </message>
     <message>
-        <source>The frame rate, if not the one that its keys fall on. For a .chan it is 30.</source>
-        <translation>Die Framerate, falls nicht die, auf die die Keys fallen. Für .chan ist sie 30.</translation>
-    </message>
-    <message>
         <source>Writes assets and a plug-in for an engine, or bakes a camera into a file.</source>
         <translation>Schreibt Assets und ein Plug-in für eine Engine oder backt eine Kamera in eine Datei.</translation>
     </message>
@@ -1264,6 +1454,38 @@ Befehle:
     <message>
         <source>Drawn %1.</source>
         <translation>Gezeichnet %1.</translation>
+    </message>
+    <message>
+        <source>The rotation order of a .chan, from the axis that turns first.</source>
+        <translation>Die Drehreihenfolge einer .chan, beginnend mit der zuerst gedrehten Achse.</translation>
+    </message>
+    <message>
+        <source>The sensor of a .chan, in millimetres.</source>
+        <translation>Der Sensor einer .chan, in Millimetern.</translation>
+    </message>
+    <message>
+        <source>The unit of a .chan.</source>
+        <translation>Die Einheit einer .chan.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for a .chan, since other files state their own.</source>
+        <translation>--%1 gilt nur für eine .chan, da andere Dateien das selbst angeben.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--sensor must be like 36x24, not &quot;%1&quot;.</source>
+        <translation>--sensor muss wie 36x24 aussehen, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Which of its takes, if not the likeliest.</source>
+        <translation>Welcher ihrer Takes, wenn nicht der wahrscheinlichste.</translation>
+    </message>
+    <message>
+        <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
+        <translation>Die Bildrate, wenn nicht die der Datei. Bei einer .chan ist sie 30.</translation>
     </message>
 </context>
 <context>
@@ -2453,6 +2675,14 @@ Befehle:
         <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
         <translation>„Linear“ bewegt gleichmäßig, „Weich“ sanft. „Halten“ wartet und springt dann, wie ein verschobener Ursprung.</translation>
     </message>
+    <message>
+        <source>A character of the project, which is scaled to the actor&apos;s height.</source>
+        <translation>Ein Charakter des Projekts, der auf die Größe der Figur skaliert wird.</translation>
+    </message>
+    <message>
+        <source>What is drawn, and what is an obstacle</source>
+        <translation>Was gezeichnet wird und was im Weg steht</translation>
+    </message>
 </context>
 <context>
     <name>FightHandles</name>
@@ -3176,14 +3406,6 @@ Befehle:
         <translation>sie hat keine Zeilen mit Zahlen</translation>
     </message>
     <message>
-        <source>the camera&apos;s keys are missing, cut short, out of order or not numbers</source>
-        <translation>die Keys der Kamera fehlen, sind abgeschnitten, ungeordnet oder keine Zahlen</translation>
-    </message>
-    <message>
-        <source>it is cut short, or is no glTF: %1 at byte %2</source>
-        <translation>sie ist abgeschnitten oder kein glTF: %1 bei Byte %2</translation>
-    </message>
-    <message>
         <source>it holds no camera with a perspective lens</source>
         <translation>sie enthält keine perspektivische Kamera</translation>
     </message>
@@ -3212,8 +3434,32 @@ Befehle:
         <translation>gewählt wurde &quot;%1&quot;, von den Kameras %2</translation>
     </message>
     <message>
-        <source>a .chan states no unit, rate, order or sensor, so it is taken as metres, ZXY and 16:9</source>
-        <translation>eine .chan nennt weder Einheit, Rate, Reihenfolge noch Sensor, daher gelten Meter, ZXY und 16:9</translation>
+        <source>the skeleton is the character&apos;s own, so the clips play as they are</source>
+        <translation>das Skelett ist das des Charakters, daher laufen die Clips unverändert</translation>
+    </message>
+    <message>
+        <source>the clips are retargeted, and the character&apos;s Bone Map shows how</source>
+        <translation>die Clips werden übertragen, und die Knochenzuordnung des Charakters zeigt wie</translation>
+    </message>
+    <message>
+        <source>Clips: %1.</source>
+        <translation>Clips: %1.</translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;, nor any other</source>
+        <translation>die Kamera hat weder einen Take „%1“ noch einen anderen</translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;; it has %2</source>
+        <translation>die Kamera hat keinen Take „%1“; sie hat %2</translation>
+    </message>
+    <message>
+        <source>the take &quot;%1&quot; is a guess, since these move the camera differently: %2</source>
+        <translation>der Take „%1“ ist geraten, denn diese bewegen die Kamera verschieden: %2</translation>
+    </message>
+    <message>
+        <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
+        <translation>eine .chan sagt nicht, wie sie zu lesen ist, daher gelten %1 fps, die Reihenfolge %2, ein Sensor von %3 mal %4 mm und eine Einheit von %5 cm; bei Blender sind XYZ und 36 mal 24 üblich</translation>
     </message>
 </context>
 <context>
@@ -4248,22 +4494,6 @@ Befehle:
         <translation>%1 Dreiecke entfallen, weil ihre Ecken nicht endlich sind</translation>
     </message>
     <message>
-        <source>the file gives no lens that can be read, so %1° stands in</source>
-        <translation>die Datei nennt kein lesbares Objektiv, daher gilt %1°</translation>
-    </message>
-    <message>
-        <source>any zoom is dropped, since Assimp reads only a fixed lens</source>
-        <translation>ein Zoom entfällt, da Assimp nur ein festes Objektiv liest</translation>
-    </message>
-    <message>
-        <source>curve tangents are dropped, since Assimp joins keys with straight lines; bake every frame to keep them</source>
-        <translation>Kurventangenten entfallen, da Assimp Keys mit Geraden verbindet; backen Sie jeden Frame, um sie zu erhalten</translation>
-    </message>
-    <message>
-        <source>focus and aperture are not carried, and take their defaults</source>
-        <translation>Fokus und Blende werden nicht übernommen und erhalten ihre Standardwerte</translation>
-    </message>
-    <message>
         <source>%1 cm tall, %2 by %3 m. Triangles: %4. Clips: %5.</source>
         <translation>%1 cm hoch, %2 mal %3 m. Dreiecke: %4. Clips: %5.</translation>
     </message>
@@ -4330,6 +4560,150 @@ Befehle:
     <message>
         <source>%1 has no rigid mesh, so it cannot be a level</source>
         <translation>%1 hat kein starres Mesh und kann daher kein Level sein</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Part Name</source>
+        <translation>Name des Teils</translation>
+    </message>
+    <message>
+        <source>The name of a part of the model. A * stands for any letters.</source>
+        <translation>Der Name eines Teils des Modells. Ein * steht für beliebige Zeichen.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>What parts of the level are for. A later rule replaces an earlier.</source>
+        <translation>Wozu Teile des Levels dienen. Eine spätere Regel ersetzt eine frühere.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Whether the part is seen.</source>
+        <translation>Ob das Teil zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Whether the part stops the camera and blocks sight. Untick it for foliage and glass.</source>
+        <translation>Ob das Teil die Kamera aufhält und die Sicht versperrt. Für Laub und Glas ausschalten.</translation>
+    </message>
+    <message>
+        <source>Backing Off</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move backwards.</source>
+        <translation>Der Clip, der beim Rückwärtsgehen in Schleife läuft.</translation>
+    </message>
+    <message>
+        <source>Strafing Left</source>
+        <translation>Seitwärts links</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their left.</source>
+        <translation>Der Clip, der bei Bewegung nach links in Schleife läuft.</translation>
+    </message>
+    <message>
+        <source>Strafing Right</source>
+        <translation>Seitwärts rechts</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their right.</source>
+        <translation>Der Clip, der bei Bewegung nach rechts in Schleife läuft.</translation>
+    </message>
+    <message>
+        <source>Dodging Back</source>
+        <translation>Ausweichen zurück</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes backwards.</source>
+        <translation>Der Clip für eine Rolle nach hinten.</translation>
+    </message>
+    <message>
+        <source>Dodging Left</source>
+        <translation>Ausweichen links</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their left.</source>
+        <translation>Der Clip für eine Rolle nach links.</translation>
+    </message>
+    <message>
+        <source>Dodging Right</source>
+        <translation>Ausweichen rechts</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their right.</source>
+        <translation>Der Clip für eine Rolle nach rechts.</translation>
+    </message>
+    <message>
+        <source>it uses the extension %1, which is not read, so it may not be as its maker meant</source>
+        <translation>sie nutzt die Erweiterung %1, die nicht gelesen wird, und sieht daher vielleicht anders aus als gedacht</translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; is left out, since it runs for more than an hour or holds too many keys</source>
+        <translation>ihr Take „%1“ entfällt, da er länger als eine Stunde dauert oder zu viele Keys hat</translation>
+    </message>
+    <message>
+        <source>the file gives no lens that can be read, so 60° stands in</source>
+        <translation>die Datei nennt kein lesbares Objektiv, daher gelten 60°</translation>
+    </message>
+    <message>
+        <source>this format gives no zoom, focus or curve tangents; use FBX or glTF to keep them</source>
+        <translation>dieses Format liefert weder Zoom noch Fokus noch Tangenten; FBX oder glTF erhalten sie</translation>
+    </message>
+    <message>
+        <source>the lens shift of &quot;%1&quot; is dropped</source>
+        <translation>der Objektiv-Shift von „%1“ entfällt</translation>
+    </message>
+    <message>
+        <source>the picture is taller than wide, so the sensor&apos;s width is taken to span its height, as Blender&apos;s Auto fit has it</source>
+        <translation>das Bild ist höher als breit, daher gilt die Sensorbreite für seine Höhe, wie bei Blenders Anpassung „Auto“</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at %1</source>
+        <translation>sie ist abgeschnitten oder beschädigt, bei %1</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at line %1</source>
+        <translation>sie ist abgeschnitten oder beschädigt, in Zeile %1</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %1</source>
+        <translation>sie ist abgeschnitten oder beschädigt, bei Byte %1</translation>
+    </message>
+    <message>
+        <source>it needs the file %1, which is missing or cannot be read</source>
+        <translation>sie braucht die Datei %1, die fehlt oder nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>it needs the extension %1, which cannot be read; export it without that</source>
+        <translation>sie braucht die Erweiterung %1, die nicht gelesen werden kann; bitte ohne sie exportieren</translation>
+    </message>
+    <message>
+        <source>it is FBX of version %1, which cannot be read; export it as FBX 2011 or later</source>
+        <translation>sie ist FBX der Version %1, die nicht gelesen werden kann; bitte als FBX 2011 oder neuer exportieren</translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; runs for more than an hour, or holds too many keys</source>
+        <translation>ihr Take „%1“ dauert länger als eine Stunde oder hat zu viele Keys</translation>
+    </message>
+    <message>
+        <source>the model has no part called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>das Modell hat kein Teil „%1“; am ähnlichsten ist „%2“</translation>
+    </message>
+    <message>
+        <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>das Skelett hat keinen Knochen „%1“; am ähnlichsten ist „%2“</translation>
     </message>
 </context>
 <context>
@@ -6090,12 +6464,12 @@ Befehle:
         <translation>Diese Regel lässt diesen Kampf nicht mehr scheitern.</translation>
     </message>
     <message>
-        <source>This rule will no longer fail this asset in %1.</source>
-        <translation>Diese Regel lässt dieses Asset in %1 nicht mehr scheitern.</translation>
-    </message>
-    <message>
         <source>The reason is saved with the project.</source>
         <translation>Der Grund wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>This rule will no longer fail this asset in %1, or in any fight if you tick the box.</source>
+        <translation>Diese Regel lässt das Asset in %1 nicht mehr durchfallen, mit dem Häkchen in keinem Kampf mehr.</translation>
     </message>
 </context>
 <context>
@@ -8435,6 +8809,41 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>twoshot::BoneMap</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Own</source>
+        <translation>Das des Charakters</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to map yet.</source>
+        <translation>Es gibt noch kein Skelett zum Zuordnen.</translation>
+    </message>
+    <message>
+        <source>It is the character&apos;s own rig, so its bones are paired by name.</source>
+        <translation>Es ist das Rig des Charakters, daher werden die Knochen nach Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Retargeting needs a bone for %1.</source>
+        <translation>Zum Übertragen fehlt ein Knochen für: %1.</translation>
+    </message>
+    <message>
+        <source>Guessed from the names. Correct any that is wrong.</source>
+        <translation>Aus den Namen erraten. Falsches bitte korrigieren.</translation>
+    </message>
+    <message>
+        <source>Change The Bone Map</source>
+        <translation>Knochenzuordnung ändern</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ChannelList</name>
     <message>
         <source>Channels</source>
@@ -9140,10 +9549,6 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Levels, characters and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
-        <translation>Level, Charaktere und Kameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -9162,6 +9567,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
+        <translation>Level, Charaktere, Clips und Kameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -9187,20 +9596,8 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Kamera-Shot</translation>
     </message>
     <message>
-        <source>The First That Moves</source>
-        <translation>Die erste bewegte</translation>
-    </message>
-    <message>
-        <source>Played By</source>
-        <translation>Gespielt von</translation>
-    </message>
-    <message>
         <source>A New Actor</source>
         <translation>Eine neue Figur</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -9223,20 +9620,16 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Clip kürzen um</translation>
     </message>
     <message>
-        <source>Frames A Second</source>
-        <translation>Frames pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Stays Within</source>
-        <translation>Bleibt innerhalb von</translation>
-    </message>
-    <message>
-        <source>And Within</source>
-        <translation>Und innerhalb von</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>For The Actor</source>
+        <translation>Für die Figur</translation>
+    </message>
+    <message>
+        <source>Clips For A Character</source>
+        <translation>Clips für einen Charakter</translation>
     </message>
 </context>
 <context>
@@ -9715,6 +10108,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
+    <message>
+        <source>Open the character to change its model, parts and clips.</source>
+        <translation>Modell, Teile und Clips lassen sich im Charakter selbst ändern.</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::NumberField</name>
@@ -9744,6 +10141,37 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Clear The Search</source>
         <translation>Suche leeren</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PartList</name>
+    <message>
+        <source>Find a part</source>
+        <translation>Teil suchen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Show Or Hide Parts</source>
+        <translation>Teile zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Change What Is An Obstacle</source>
+        <translation>Hindernisse ändern</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +10360,53 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::ShotImportRows</name>
+    <message>
+        <source>The first, middle and last frames</source>
+        <translation>Der erste, mittlere und letzte Frame</translation>
+    </message>
+    <message>
+        <source>The First That Moves</source>
+        <translation>Die erste bewegte</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Rotation Order</source>
+        <translation>Drehreihenfolge</translation>
+    </message>
+    <message>
+        <source>Sensor Width In mm</source>
+        <translation>Sensorbreite in mm</translation>
+    </message>
+    <message>
+        <source>Sensor Height In mm</source>
+        <translation>Sensorhöhe in mm</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Stays Within</source>
+        <translation>Bleibt innerhalb von</translation>
+    </message>
+    <message>
+        <source>And Within</source>
+        <translation>Und innerhalb von</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ShotPreviewBox</name>
     <message>
         <source>Shot Preview</source>
@@ -10057,6 +10532,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands you the player.</source>
         <translation>Ziehen Sie Dinge in der Bühnenansicht (Strg+2) und auf der Zeitleiste; ein Rechtsklick dort fügt hinzu. Mit F9 übernehmen Sie den Spieler.</translation>
+    </message>
+    <message>
+        <source>A character can play any actor of any fight. Drop clip files on the window to give it more moves.</source>
+        <translation>Ein Charakter kann jede Figur jedes Kampfes spielen. Auf das Fenster gezogene Clip-Dateien geben ihm mehr Bewegungen.</translation>
     </message>
 </context>
 <context>

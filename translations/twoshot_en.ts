@@ -146,6 +146,14 @@ Usage: %2</source>
         <source>Auto Views</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -541,6 +549,14 @@ Usage: %2</source>
         <source>In The Game</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BigTargets</name>
@@ -574,6 +590,93 @@ Usage: %2</source>
     </message>
     <message>
         <source>How far the camera rises when it stands right back. The player sits lower in the picture for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Bone</name>
+    <message>
+        <source>Hips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Clavicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Upper Arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Forearm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Thigh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Shin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Toes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Clavicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Upper Arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Forearm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Thigh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Shin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Toes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -898,6 +1001,97 @@ Usage: %2</source>
     </message>
 </context>
 <context>
+    <name>Character</name>
+    <message>
+        <source>The mannequin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips From Other Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For clips of other skeletons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the body whose bone was guessed wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the right bone. Leave it empty if the skeleton has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bones that are set here replace the guessed ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file with clips for this skeleton or any human one. A single clip takes the file&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns a performance that was not captured facing forwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s own height. An actor of another height is scaled from this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts that are not drawn, such as spare weapons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files whose clips the character plays besides its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the character&apos;s own hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>Reach</source>
@@ -1159,10 +1353,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The frame rate, if not the one that its keys fall on. For a .chan it is 30.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Writes assets and a plug-in for an engine, or bakes a camera into a file.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1252,6 +1442,38 @@ Commands:
     </message>
     <message>
         <source>Drawn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rotation order of a .chan, from the axis that turns first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sensor of a .chan, in millimetres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of a .chan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is only for a .chan, since other files state their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sensor must be like 36x24, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of its takes, if not the likeliest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2442,6 +2664,14 @@ Commands:
         <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A character of the project, which is scaled to the actor&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is drawn, and what is an obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FightHandles</name>
@@ -3165,14 +3395,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the camera&apos;s keys are missing, cut short, out of order or not numbers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is cut short, or is no glTF: %1 at byte %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>it holds no camera with a perspective lens</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3201,7 +3423,31 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a .chan states no unit, rate, order or sensor, so it is taken as metres, ZXY and 16:9</source>
+        <source>the skeleton is the character&apos;s own, so the clips play as they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clips are retargeted, and the character&apos;s Bone Map shows how</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;, nor any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;; it has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the take &quot;%1&quot; is a guess, since these move the camera differently: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4237,22 +4483,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file gives no lens that can be read, so %1° stands in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any zoom is dropped, since Assimp reads only a fixed lens</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>curve tangents are dropped, since Assimp joins keys with straight lines; bake every frame to keep them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>focus and aperture are not carried, and take their defaults</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 cm tall, %2 by %3 m. Triangles: %4. Clips: %5.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4318,6 +4548,150 @@ Commands:
     </message>
     <message>
         <source>%1 has no rigid mesh, so it cannot be a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a part of the model. A * stands for any letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What parts of the level are for. A later rule replaces an earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the part is seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the part stops the camera and blocks sight. Untick it for foliage and glass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strafing Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strafing Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodging Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodging Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodging Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it uses the extension %1, which is not read, so it may not be as its maker meant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; is left out, since it runs for more than an hour or holds too many keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file gives no lens that can be read, so 60° stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this format gives no zoom, focus or curve tangents; use FBX or glTF to keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lens shift of &quot;%1&quot; is dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is taller than wide, so the sensor&apos;s width is taken to span its height, as Blender&apos;s Auto fit has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs the file %1, which is missing or cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs the extension %1, which cannot be read; export it without that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is FBX of version %1, which cannot be read; export it as FBX 2011 or later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; runs for more than an hour, or holds too many keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no part called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6079,11 +6453,11 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This rule will no longer fail this asset in %1.</source>
+        <source>The reason is saved with the project.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The reason is saved with the project.</source>
+        <source>This rule will no longer fail this asset in %1, or in any fight if you tick the box.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8424,6 +8798,41 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::BoneMap</name>
+    <message>
+        <source>Skeleton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no skeleton to map yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the character&apos;s own rig, so its bones are paired by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retargeting needs a bone for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessed from the names. Correct any that is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change The Bone Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ChannelList</name>
     <message>
         <source>Channels</source>
@@ -9126,10 +9535,6 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Levels, characters and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9147,6 +9552,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9173,19 +9582,7 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The First That Moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played By</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A New Actor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Camera</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9209,19 +9606,15 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Frames A Second</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stays Within</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>And Within</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For The Actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips For A Character</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9701,6 +10094,10 @@ Free to use under the MIT licence.</source>
         <source>Reading…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Open the character to change its model, parts and clips.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::NumberField</name>
@@ -9729,6 +10126,37 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Clear The Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PartList</name>
+    <message>
+        <source>Find a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Or Hide Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change What Is An Obstacle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9918,6 +10346,53 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::ShotImportRows</name>
+    <message>
+        <source>The first, middle and last frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The First That Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor Width In mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor Height In mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ShotPreviewBox</name>
     <message>
         <source>Shot Preview</source>
@@ -10042,6 +10517,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands you the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character can play any actor of any fight. Drop clip files on the window to give it more moves.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

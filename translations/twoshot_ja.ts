@@ -151,6 +151,14 @@ Usage: %2</source>
         <source>Auto Views</source>
         <translation>自動ビュー</translation>
     </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -546,6 +554,14 @@ Usage: %2</source>
         <source>In The Game</source>
         <translation>ゲーム内</translation>
     </message>
+    <message>
+        <source>Looks</source>
+        <translation>外見</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
 </context>
 <context>
     <name>BigTargets</name>
@@ -580,6 +596,93 @@ Usage: %2</source>
     <message>
         <source>How far the camera rises when it stands right back. The player sits lower in the picture for it.</source>
         <translation>最も後退したときの上昇量です。その分プレイヤーは画面の下寄りになります。</translation>
+    </message>
+</context>
+<context>
+    <name>Bone</name>
+    <message>
+        <source>Hips</source>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>背骨</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>首</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Left Clavicle</source>
+        <translation>左鎖骨</translation>
+    </message>
+    <message>
+        <source>Left Upper Arm</source>
+        <translation>左上腕</translation>
+    </message>
+    <message>
+        <source>Left Forearm</source>
+        <translation>左前腕</translation>
+    </message>
+    <message>
+        <source>Left Hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Left Thigh</source>
+        <translation>左太もも</translation>
+    </message>
+    <message>
+        <source>Left Shin</source>
+        <translation>左すね</translation>
+    </message>
+    <message>
+        <source>Left Foot</source>
+        <translation>左足</translation>
+    </message>
+    <message>
+        <source>Left Toes</source>
+        <translation>左つま先</translation>
+    </message>
+    <message>
+        <source>Right Clavicle</source>
+        <translation>右鎖骨</translation>
+    </message>
+    <message>
+        <source>Right Upper Arm</source>
+        <translation>右上腕</translation>
+    </message>
+    <message>
+        <source>Right Forearm</source>
+        <translation>右前腕</translation>
+    </message>
+    <message>
+        <source>Right Hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>Right Thigh</source>
+        <translation>右太もも</translation>
+    </message>
+    <message>
+        <source>Right Shin</source>
+        <translation>右すね</translation>
+    </message>
+    <message>
+        <source>Right Foot</source>
+        <translation>右足</translation>
+    </message>
+    <message>
+        <source>Right Toes</source>
+        <translation>右つま先</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1006,97 @@ Usage: %2</source>
     </message>
 </context>
 <context>
+    <name>Character</name>
+    <message>
+        <source>The mannequin</source>
+        <translation>マネキン</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation>身に着けている物と持ち物</translation>
+    </message>
+    <message>
+        <source>Clips From Other Files</source>
+        <translation>他のファイルのクリップ</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>ボーンマップ</translation>
+    </message>
+    <message>
+        <source>For clips of other skeletons</source>
+        <translation>他のスケルトンのクリップ用</translation>
+    </message>
+    <message>
+        <source>Body Part</source>
+        <translation>体の部位</translation>
+    </message>
+    <message>
+        <source>The part of the body whose bone was guessed wrongly.</source>
+        <translation>ボーンの推測が誤っていた体の部位。</translation>
+    </message>
+    <message>
+        <source>Its Bone</source>
+        <translation>そのボーン</translation>
+    </message>
+    <message>
+        <source>The name of the right bone. Leave it empty if the skeleton has none.</source>
+        <translation>正しいボーンの名前。スケルトンにない場合は空にします。</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Bones that are set here replace the guessed ones.</source>
+        <translation>ここで設定したボーンが推測したボーンに優先します。</translation>
+    </message>
+    <message>
+        <source>A file with clips for this skeleton or any human one. A single clip takes the file&apos;s name.</source>
+        <translation>このスケルトン、または任意の人型スケルトン用のクリップを含むファイル。クリップが1つならファイル名がその名前になります。</translation>
+    </message>
+    <message>
+        <source>Turns a performance that was not captured facing forwards.</source>
+        <translation>正面を向かずに収録された演技を回転させます。</translation>
+    </message>
+    <message>
+        <source>Stands At</source>
+        <translation>本来の身長</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own height. An actor of another height is scaled from this.</source>
+        <translation>モデル本来の身長。身長の異なるアクターには、これを基準に拡大縮小します。</translation>
+    </message>
+    <message>
+        <source>Hidden Part</source>
+        <translation>非表示のパーツ</translation>
+    </message>
+    <message>
+        <source>Parts that are not drawn, such as spare weapons.</source>
+        <translation>予備の武器など、描画しないパーツ。</translation>
+    </message>
+    <message>
+        <source>Clip File</source>
+        <translation>クリップファイル</translation>
+    </message>
+    <message>
+        <source>Files whose clips the character plays besides its own.</source>
+        <translation>キャラクターが自身のクリップに加えて再生するクリップのファイル。</translation>
+    </message>
+    <message>
+        <source>it has no clips</source>
+        <translation>クリップがありません</translation>
+    </message>
+    <message>
+        <source>its hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation>腰、太もも、上腕の一部が見つかりません。ボーンマップで指定してください</translation>
+    </message>
+    <message>
+        <source>the character&apos;s own hips, thighs and upper arms were not all found; name them in the Bone Map</source>
+        <translation>キャラクター自身の腰、太もも、上腕の一部が見つかりません。ボーンマップで指定してください</translation>
+    </message>
+</context>
+<context>
     <name>Choice</name>
     <message>
         <source>Reach</source>
@@ -1170,10 +1364,6 @@ Commands:
         <translation>ファイルの単位に掛ける倍率です。</translation>
     </message>
     <message>
-        <source>The frame rate, if not the one that its keys fall on. For a .chan it is 30.</source>
-        <translation>キーの間隔と異なる場合のフレームレートです。.chan では 30 です。</translation>
-    </message>
-    <message>
         <source>Writes assets and a plug-in for an engine, or bakes a camera into a file.</source>
         <translation>エンジン用にアセットとプラグインを書き出すか、カメラをファイルにベイクします。</translation>
     </message>
@@ -1264,6 +1454,38 @@ Commands:
     <message>
         <source>Drawn %1.</source>
         <translation>%1描画しました。</translation>
+    </message>
+    <message>
+        <source>The rotation order of a .chan, from the axis that turns first.</source>
+        <translation>.chan の回転順序。最初に回転する軸から並べます。</translation>
+    </message>
+    <message>
+        <source>The sensor of a .chan, in millimetres.</source>
+        <translation>.chan のセンサー（ミリメートル）。</translation>
+    </message>
+    <message>
+        <source>The unit of a .chan.</source>
+        <translation>.chan の単位。</translation>
+    </message>
+    <message>
+        <source>--%1 is only for a .chan, since other files state their own.</source>
+        <translation>--%1 は .chan 専用です。他のファイルには記載があります。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 は「%3」ではなく、%2 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>--sensor must be like 36x24, not &quot;%1&quot;.</source>
+        <translation>--sensor は「%1」ではなく、36x24 のように指定してください。</translation>
+    </message>
+    <message>
+        <source>Which of its takes, if not the likeliest.</source>
+        <translation>最も有力なもの以外を使う場合のテイク。</translation>
+    </message>
+    <message>
+        <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
+        <translation>ファイル自身の値以外を使う場合のフレームレート。.chan では 30 です。</translation>
     </message>
 </context>
 <context>
@@ -2453,6 +2675,14 @@ Commands:
         <source>Linear moves steadily. Smooth eases. Hold waits and then jumps, as a shifted origin does.</source>
         <translation>リニアは等速、スムーズは緩急をつけて動きます。ホールドは待ってから、原点シフトのように跳びます。</translation>
     </message>
+    <message>
+        <source>A character of the project, which is scaled to the actor&apos;s height.</source>
+        <translation>プロジェクトのキャラクター。アクターの身長に合わせて拡大縮小されます。</translation>
+    </message>
+    <message>
+        <source>What is drawn, and what is an obstacle</source>
+        <translation>描画する物と障害物</translation>
+    </message>
 </context>
 <context>
     <name>FightHandles</name>
@@ -3176,14 +3406,6 @@ Commands:
         <translation>数値の行がありません</translation>
     </message>
     <message>
-        <source>the camera&apos;s keys are missing, cut short, out of order or not numbers</source>
-        <translation>カメラのキーがないか、途切れているか、順序が違うか、数値ではありません</translation>
-    </message>
-    <message>
-        <source>it is cut short, or is no glTF: %1 at byte %2</source>
-        <translation>途中で切れているか、glTF ではありません: %1（%2 バイト目）</translation>
-    </message>
-    <message>
         <source>it holds no camera with a perspective lens</source>
         <translation>透視投影のカメラがありません</translation>
     </message>
@@ -3212,8 +3434,32 @@ Commands:
         <translation>カメラ %2 のうち &quot;%1&quot; を使いました</translation>
     </message>
     <message>
-        <source>a .chan states no unit, rate, order or sensor, so it is taken as metres, ZXY and 16:9</source>
-        <translation>.chan には単位、レート、回転順、センサーの指定がないため、メートル、ZXY、16:9 とみなします</translation>
+        <source>the skeleton is the character&apos;s own, so the clips play as they are</source>
+        <translation>キャラクター自身のスケルトンなので、クリップはそのまま再生されます</translation>
+    </message>
+    <message>
+        <source>the clips are retargeted, and the character&apos;s Bone Map shows how</source>
+        <translation>クリップはリターゲットされます。対応はキャラクターのボーンマップで確認できます</translation>
+    </message>
+    <message>
+        <source>Clips: %1.</source>
+        <translation>クリップ: %1。</translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;, nor any other</source>
+        <translation>カメラには「%1」というテイクも、他のテイクもありません</translation>
+    </message>
+    <message>
+        <source>the camera has no take called &quot;%1&quot;; it has %2</source>
+        <translation>カメラに「%1」というテイクはありません。あるのは %2 です</translation>
+    </message>
+    <message>
+        <source>the take &quot;%1&quot; is a guess, since these move the camera differently: %2</source>
+        <translation>テイク「%1」は推測です。次のテイクはカメラの動きが異なります: %2</translation>
+    </message>
+    <message>
+        <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
+        <translation>.chan には読み方の記載がないため、%1 fps、順序 %2、センサー %3 × %4 mm、単位 %5 cm とみなします。Blender の通常の順序とセンサーは XYZ と 36 × 24 です</translation>
     </message>
 </context>
 <context>
@@ -4248,22 +4494,6 @@ Commands:
         <translation>頂点が有限でないため、%1 個の三角形を除外しました</translation>
     </message>
     <message>
-        <source>the file gives no lens that can be read, so %1° stands in</source>
-        <translation>読み取れる画角がないため、%1° で代用します</translation>
-    </message>
-    <message>
-        <source>any zoom is dropped, since Assimp reads only a fixed lens</source>
-        <translation>Assimp は固定の画角しか読まないため、ズームは失われます</translation>
-    </message>
-    <message>
-        <source>curve tangents are dropped, since Assimp joins keys with straight lines; bake every frame to keep them</source>
-        <translation>Assimp はキーを直線で結ぶため、タンジェントは失われます。残すには全フレームをベイクしてください</translation>
-    </message>
-    <message>
-        <source>focus and aperture are not carried, and take their defaults</source>
-        <translation>フォーカスと絞りは引き継がれず、既定値になります</translation>
-    </message>
-    <message>
         <source>%1 cm tall, %2 by %3 m. Triangles: %4. Clips: %5.</source>
         <translation>高さ %1 cm、%2 × %3 m。三角形: %4、クリップ: %5。</translation>
     </message>
@@ -4330,6 +4560,150 @@ Commands:
     <message>
         <source>%1 has no rigid mesh, so it cannot be a level</source>
         <translation>%1 には固定メッシュがないため、レベルにできません</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Part Name</source>
+        <translation>パーツ名</translation>
+    </message>
+    <message>
+        <source>The name of a part of the model. A * stands for any letters.</source>
+        <translation>モデルのパーツの名前。* は任意の文字列を表します。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>What parts of the level are for. A later rule replaces an earlier.</source>
+        <translation>レベルのパーツの用途。後のルールが前のルールに優先します。</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Whether the part is seen.</source>
+        <translation>パーツを表示するかどうか。</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>Whether the part stops the camera and blocks sight. Untick it for foliage and glass.</source>
+        <translation>パーツがカメラを止め、視線を遮るかどうか。草木やガラスではオフにします。</translation>
+    </message>
+    <message>
+        <source>Backing Off</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move backwards.</source>
+        <translation>後ろへ移動する間ループするクリップ。</translation>
+    </message>
+    <message>
+        <source>Strafing Left</source>
+        <translation>左へ横移動</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their left.</source>
+        <translation>左へ移動する間ループするクリップ。</translation>
+    </message>
+    <message>
+        <source>Strafing Right</source>
+        <translation>右へ横移動</translation>
+    </message>
+    <message>
+        <source>The clip that loops while they move to their right.</source>
+        <translation>右へ移動する間ループするクリップ。</translation>
+    </message>
+    <message>
+        <source>Dodging Back</source>
+        <translation>後ろへ回避</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes backwards.</source>
+        <translation>後ろへのロールのクリップ。</translation>
+    </message>
+    <message>
+        <source>Dodging Left</source>
+        <translation>左へ回避</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their left.</source>
+        <translation>左へのロールのクリップ。</translation>
+    </message>
+    <message>
+        <source>Dodging Right</source>
+        <translation>右へ回避</translation>
+    </message>
+    <message>
+        <source>The clip for a roll that goes to their right.</source>
+        <translation>右へのロールのクリップ。</translation>
+    </message>
+    <message>
+        <source>it uses the extension %1, which is not read, so it may not be as its maker meant</source>
+        <translation>読み込めない拡張 %1 を使っているため、制作者の意図と異なる場合があります</translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; is left out, since it runs for more than an hour or holds too many keys</source>
+        <translation>テイク「%1」は1時間を超えるかキーが多すぎるため、除外しました</translation>
+    </message>
+    <message>
+        <source>the file gives no lens that can be read, so 60° stands in</source>
+        <translation>読み取れるレンズがファイルにないため、60° で代用します</translation>
+    </message>
+    <message>
+        <source>this format gives no zoom, focus or curve tangents; use FBX or glTF to keep them</source>
+        <translation>この形式にはズーム、フォーカス、カーブの接線がありません。残すには FBX か glTF を使ってください</translation>
+    </message>
+    <message>
+        <source>the lens shift of &quot;%1&quot; is dropped</source>
+        <translation>「%1」のレンズシフトは失われます</translation>
+    </message>
+    <message>
+        <source>the picture is taller than wide, so the sensor&apos;s width is taken to span its height, as Blender&apos;s Auto fit has it</source>
+        <translation>縦長の画面なので、Blender の自動フィットと同様に、センサーの幅を画面の高さに対応させます</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at %1</source>
+        <translation>%1 で途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at line %1</source>
+        <translation>%1 行目で途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged, at byte %1</source>
+        <translation>%1 バイト目で途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it needs the file %1, which is missing or cannot be read</source>
+        <translation>必要なファイル %1 がないか、読み込めません</translation>
+    </message>
+    <message>
+        <source>it needs the extension %1, which cannot be read; export it without that</source>
+        <translation>読み込めない拡張 %1 が必要です。それを使わずにエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>it is FBX of version %1, which cannot be read; export it as FBX 2011 or later</source>
+        <translation>読み込めないバージョン %1 の FBX です。FBX 2011 以降でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>its take &quot;%1&quot; runs for more than an hour, or holds too many keys</source>
+        <translation>テイク「%1」は1時間を超えるか、キーが多すぎます</translation>
+    </message>
+    <message>
+        <source>the model has no part called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>モデルに「%1」というパーツはありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>スケルトンに「%1」というボーンはありません。最も近いのは「%2」です</translation>
     </message>
 </context>
 <context>
@@ -6090,12 +6464,12 @@ Commands:
         <translation>このバトルはこのルールで不合格にならなくなります。</translation>
     </message>
     <message>
-        <source>This rule will no longer fail this asset in %1.</source>
-        <translation>このアセットは %1 において、このルールで不合格にならなくなります。</translation>
-    </message>
-    <message>
         <source>The reason is saved with the project.</source>
         <translation>理由はプロジェクトと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>This rule will no longer fail this asset in %1, or in any fight if you tick the box.</source>
+        <translation>このルールは %1 でこのアセットを不合格にしなくなります。チェックを入れると、すべての戦闘が対象になります。</translation>
     </message>
 </context>
 <context>
@@ -8435,6 +8809,41 @@ Commands:
     </message>
 </context>
 <context>
+    <name>twoshot::BoneMap</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>スケルトン</translation>
+    </message>
+    <message>
+        <source>The Character&apos;s Own</source>
+        <translation>キャラクター自身</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to map yet.</source>
+        <translation>対応付けるスケルトンがまだありません。</translation>
+    </message>
+    <message>
+        <source>It is the character&apos;s own rig, so its bones are paired by name.</source>
+        <translation>キャラクター自身のリグなので、ボーンは名前で対応付けられます。</translation>
+    </message>
+    <message>
+        <source>Retargeting needs a bone for %1.</source>
+        <translation>リターゲットには「%1」のボーンが必要です。</translation>
+    </message>
+    <message>
+        <source>Guessed from the names. Correct any that is wrong.</source>
+        <translation>名前から推測しました。誤りがあれば修正してください。</translation>
+    </message>
+    <message>
+        <source>Change The Bone Map</source>
+        <translation>ボーンマップを変更</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ChannelList</name>
     <message>
         <source>Channels</source>
@@ -9140,10 +9549,6 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>インポート…</translation>
     </message>
     <message>
-        <source>Levels, characters and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
-        <translation>レベル、キャラクター、カメラ (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>インポート</translation>
     </message>
@@ -9162,6 +9567,10 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Import %1</source>
         <translation>%1 をインポート</translation>
+    </message>
+    <message>
+        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
+        <translation>レベル、キャラクター、クリップ、カメラ (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -9187,20 +9596,8 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>カメラショット</translation>
     </message>
     <message>
-        <source>The First That Moves</source>
-        <translation>最初の動くカメラ</translation>
-    </message>
-    <message>
-        <source>Played By</source>
-        <translation>演じるアクター</translation>
-    </message>
-    <message>
         <source>A New Actor</source>
         <translation>新しいアクター</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>カメラ</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -9223,20 +9620,16 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>クリップのトリム</translation>
     </message>
     <message>
-        <source>Frames A Second</source>
-        <translation>フレームレート</translation>
-    </message>
-    <message>
-        <source>Stays Within</source>
-        <translation>位置の許容誤差</translation>
-    </message>
-    <message>
-        <source>And Within</source>
-        <translation>角度の許容誤差</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>インポート</translation>
+    </message>
+    <message>
+        <source>For The Actor</source>
+        <translation>対象のアクター</translation>
+    </message>
+    <message>
+        <source>Clips For A Character</source>
+        <translation>キャラクター用のクリップ</translation>
     </message>
 </context>
 <context>
@@ -9715,6 +10108,10 @@ MIT ライセンスで自由に使えます。</translation>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
     </message>
+    <message>
+        <source>Open the character to change its model, parts and clips.</source>
+        <translation>モデル、パーツ、クリップを変更するには、キャラクターを開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::NumberField</name>
@@ -9744,6 +10141,37 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Clear The Search</source>
         <translation>検索をクリア</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PartList</name>
+    <message>
+        <source>Find a part</source>
+        <translation>パーツを検索</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Show Or Hide Parts</source>
+        <translation>パーツの表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>Change What Is An Obstacle</source>
+        <translation>障害物を変更</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +10360,53 @@ MIT ライセンスで自由に使えます。</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::ShotImportRows</name>
+    <message>
+        <source>The first, middle and last frames</source>
+        <translation>最初、中間、最後のフレーム</translation>
+    </message>
+    <message>
+        <source>The First That Moves</source>
+        <translation>最初の動くカメラ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>Frames A Second</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Rotation Order</source>
+        <translation>回転順序</translation>
+    </message>
+    <message>
+        <source>Sensor Width In mm</source>
+        <translation>センサー幅 (mm)</translation>
+    </message>
+    <message>
+        <source>Sensor Height In mm</source>
+        <translation>センサー高さ (mm)</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Stays Within</source>
+        <translation>位置の許容誤差</translation>
+    </message>
+    <message>
+        <source>And Within</source>
+        <translation>角度の許容誤差</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ShotPreviewBox</name>
     <message>
         <source>Shot Preview</source>
@@ -10057,6 +10532,10 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Drag things in the Stage view (Ctrl+2) and on the timeline, and right-click the timeline to add. F9 hands you the player.</source>
         <translation>ステージビュー (Ctrl+2) やタイムラインでドラッグし、タイムラインの右クリックで追加します。F9 でプレイヤーを操作できます。</translation>
+    </message>
+    <message>
+        <source>A character can play any actor of any fight. Drop clip files on the window to give it more moves.</source>
+        <translation>キャラクターはどの戦闘のどのアクターにも使えます。クリップファイルをウィンドウにドロップすると動きが増えます。</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ constexpr Feature modelFeature{&levelHeading, uiText("Fight", "Model"), bound<su
 constexpr Feature levelPartsFeature{
     .heading = &levelHeading,
     .label = uiText("Model", "Parts"),
-    .summary = [](const void*) { return Phrase{uiText("Fight", "What is drawn, and what is solid")}; },
+    .summary = [](const void*) { return Phrase{uiText("Fight", "What is drawn, and what is an obstacle")}; },
     .hidesWhenUnused = true};
 constexpr Feature wallsFeature{&levelHeading, uiText("Fight", "Walls"), bound<summarizeList<Fight, &Fight::walls>>};
 constexpr Feature volumesFeature{&levelHeading, uiText("Fight", "Volumes"),

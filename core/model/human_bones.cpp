@@ -41,7 +41,7 @@ std::optional<NamedBone> namedBoneOf(const Model& model, std::uint32_t node) {
 
 class BoneGuesser {
 public:
-    explicit BoneGuesser(const Model& model) : m_model(model) {
+    BoneGuesser(const Model& model, std::span<const BoneMatch> matches) : m_model(model), m_matches(matches) {
         for (std::uint32_t node = 0; node < model.nodes.size(); ++node) {
             if (std::optional<NamedBone> bone = namedBoneOf(model, node)) {
                 m_candidates.push_back(std::move(*bone));
@@ -53,13 +53,13 @@ public:
         findLimbs('l');
         findLimbs('r');
         using enum HumanBone;
-        m_bones[Chest] = commonAncestor(m_bones[LeftUpperArm], m_bones[RightUpperArm]);
-        m_bones[Hips] = commonAncestor(commonAncestor(m_bones[LeftThigh], m_bones[RightThigh]), m_bones[Chest]);
-        m_bones[Head] = find(0, {"head"}, m_bones[Chest]);
-        m_bones[Spine] = firstBetween(m_bones[Hips], m_bones[Chest]);
-        m_bones[Neck] = firstBetween(m_bones[Chest], m_bones[Head]);
-        m_bones[LeftClavicle] = firstBetween(m_bones[Chest], m_bones[LeftUpperArm]);
-        m_bones[RightClavicle] = firstBetween(m_bones[Chest], m_bones[RightUpperArm]);
+        settle(Chest, commonAncestor(m_bones[LeftUpperArm], m_bones[RightUpperArm]));
+        settle(Hips, commonAncestor(commonAncestor(m_bones[LeftThigh], m_bones[RightThigh]), m_bones[Chest]));
+        settle(Head, find(0, {"head"}, m_bones[Chest]));
+        settle(Spine, firstBetween(m_bones[Hips], m_bones[Chest]));
+        settle(Neck, firstBetween(m_bones[Chest], m_bones[Head]));
+        settle(LeftClavicle, firstBetween(m_bones[Chest], m_bones[LeftUpperArm]));
+        settle(RightClavicle, firstBetween(m_bones[Chest], m_bones[RightUpperArm]));
         if (m_bones[Chest] == m_bones[Hips]) {
             m_bones[Chest].reset();
         }
@@ -67,11 +67,22 @@ public:
     }
 
 private:
+    /// A correction replaces the guess, and later guesses build on it.
+    Node settle(HumanBone bone, Node guess) {
+        for (const BoneMatch& match : m_matches) {
+            if (match.part == bone) {
+                const std::optional<std::size_t> node =
+                    match.bone.empty() ? std::nullopt : boneIndex(m_model, match.bone);
+                guess = node ? Node(static_cast<std::uint32_t>(*node)) : std::nullopt;
+            }
+        }
+        return m_bones[bone] = guess;
+    }
+
     void findLimbs(char side) {
         Node above;
         const auto next = [&](HumanBone left, std::initializer_list<std::string_view> words) {
-            const Node found = find(side, words, above);
-            m_bones[side == 'l' ? left : onTheRight(left)] = found;
+            const Node found = settle(side == 'l' ? left : onTheRight(left), find(side, words, above));
             above = found ? found : above;
         };
         using enum HumanBone;
@@ -116,6 +127,7 @@ private:
     }
 
     const Model& m_model;
+    std::span<const BoneMatch> m_matches;
     std::vector<NamedBone> m_candidates;
     HumanBones m_bones;
 };
@@ -132,17 +144,8 @@ std::optional<HumanBone> HumanBones::firstMissing() const {
     return std::nullopt;
 }
 
-HumanBones HumanBones::corrected(const Model& model, std::span<const BoneMatch> matches) const {
-    HumanBones bones = *this;
-    for (const BoneMatch& match : matches) {
-        const std::optional<std::size_t> node = match.bone.empty() ? std::nullopt : boneIndex(model, match.bone);
-        bones[match.part] = node ? Node(static_cast<std::uint32_t>(*node)) : std::nullopt;
-    }
-    return bones;
-}
-
-HumanBones guessHumanBones(const Model& model) {
-    return BoneGuesser(model).run();
+HumanBones guessHumanBones(const Model& model, std::span<const BoneMatch> matches) {
+    return BoneGuesser(model, matches).run();
 }
 
 std::string plainBoneName(std::string_view name) {

@@ -16,8 +16,6 @@ public:
     /// The first that retargeting cannot do without: the hips, a thigh or an upper arm. None if it has them all.
     std::optional<HumanBone> firstMissing() const;
 
-    HumanBones corrected(const Model& model, std::span<const BoneMatch> matches) const;
-
 private:
     std::array<Node, humanBoneCount> m_nodes{};
 };
@@ -29,7 +27,7 @@ constexpr HumanBone onTheRight(HumanBone left) {
 }
 
 /// The limbs are found by the usual names, and the trunk by where they branch from it.
-HumanBones guessHumanBones(const Model& model);
+HumanBones guessHumanBones(const Model& model, std::span<const BoneMatch> matches = {});
 
 /// Without its namespace, case or punctuation, which change from one export to the next.
 std::string plainBoneName(std::string_view name);

@@ -85,6 +85,7 @@ Phrase phraseOf(const ModelNote& note) {
         uiText("Model", "the texture %1 is missing or cannot be read, so a plain colour stands in"),
         uiText("Model", "%1 triangles are left out because their corners are not finite"),
         uiText("Model", "it uses the extension %1, which is not read, so it may not be as its maker meant"),
+        uiText("Model", "its take \"%1\" is left out, since it runs for more than an hour or holds too many keys"),
         uiText("Model", "the file gives no lens that can be read, so 60° stands in"),
         uiText("Model", "this format gives no zoom, focus or curve tangents; use FBX or glTF to keep them"),
         uiText("Model", "the lens shift of \"%1\" is dropped"),

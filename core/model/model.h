@@ -120,6 +120,7 @@ enum class ModelLoss : std::uint8_t {
     MissingTexture,
     BadTriangles,
     UnknownExtension,
+    SkippedTake,
     NoLens,
     Curves,
     LensShift,

@@ -9,7 +9,7 @@ struct MappedSkeleton {
     const StageModel* model;
     std::span<const BoneMatch> matches = {};
 
-    HumanBones bones() const { return model->guessedBones.corrected(model->model, matches); }
+    HumanBones bones() const { return matches.empty() ? model->guessedBones : guessHumanBones(model->model, matches); }
 };
 
 /// Carries poses from one skeleton to another.

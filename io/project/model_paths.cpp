@@ -62,9 +62,11 @@ std::shared_ptr<const Asset> withModelReferences(std::shared_ptr<const Asset> as
 }
 
 Character seenFrom(const QString& viewer, Character character, const QString& path) {
+    // The default stage has no path, and counts as lying at the top of the project.
+    const QString way = viewer.isEmpty() ? path : QString::fromStdString(referenceTo(viewer, path));
     forEachModelPath(character, [&](const std::string& /*pointer*/, std::string& file) {
         if (QDir::isRelativePath(QString::fromStdString(file))) {
-            file = referenceTo(QFileInfo(viewer).dir().filePath("viewer"), resolveReference(path, file));
+            file = resolveReference(way, file).toStdString();
         }
     });
     return character;

@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 namespace twoshot::test {
 namespace {
@@ -122,5 +123,3 @@ ADD_TO_SUITE(ImportTest);
 } // namespace twoshot::test
 
 #include "import_test.moc"
-
-#include <QTreeWidget>

@@ -1,4 +1,6 @@
 #include "core/base/angles.h"
+#include "core/fight/preview/shot_take.h"
+#include "core/fight/replay/paths.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/shots.h"
@@ -155,6 +157,4 @@ ADD_TO_SUITE(ShotWallsTest);
 
 } // namespace twoshot::test
 
-#include "core/fight/preview/shot_take.h"
-#include "core/fight/replay/paths.h"
 #include "shot_walls_test.moc"

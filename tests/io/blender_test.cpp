@@ -47,7 +47,9 @@ private Q_SLOTS:
 
     static void aCameraIsWhereBlenderShowsIt_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"fight.fbx", "crane.fbx", "portrait.fbx", "fight.glb", "fight.chan"}) {
+        for (const char* name :
+             {"fight-played-back.fbx", "fight-every-key.fbx", "crane-played-back.fbx", "crane-every-key.fbx",
+              "portrait-played-back.fbx", "portrait-every-key.fbx", "fight.glb", "fight.chan"}) {
             QTest::newRow(name) << name;
         }
     }

@@ -101,25 +101,42 @@ def record(name, fighter=None):
     return path
 
 
+def export_fbx(name, fighter=None):
+    """By default Blender leaves out keys that change by under 0.2%, which moves the camera by up to 0.07°. So the
+    default file is also recorded as Blender plays it back, and there is a second one with every key."""
+    bpy.ops.export_scene.fbx(filepath=record(name + "-every-key.fbx", fighter), bake_anim_simplify_factor=0)
+    path = record(name + ".fbx", fighter)
+    bpy.ops.export_scene.fbx(filepath=path)
+    render = bpy.context.scene.render
+    scene = new_scene(render.resolution_x, render.resolution_y)
+    bpy.ops.import_scene.fbx(filepath=path)
+    scene.camera = scene.objects["Camera"]
+    for thing in scene.objects:
+        for action in bpy.data.actions:
+            if action.name.startswith(f"{thing.name}|{thing.name}|{thing.name}Action") and action.id_root == "OBJECT":
+                thing.animation_data.action = action
+    os.link(path, record(name + "-played-back.fbx"))
+
+
 def make_cameras():
     new_scene()
     fighter = add_fighter()
     key(add("Crate"), "location", [(9, 9, 0), (0, 9, 0)])
     camera = add_camera()
-    bpy.ops.export_scene.fbx(filepath=record("fight.fbx", fighter))
     addon_utils.enable("io_anim_nuke_chan")
     bpy.context.view_layer.objects.active = camera
-    bpy.ops.export_scene.export_chan(filepath=record("fight.chan"))
+    bpy.ops.export.export_chan(filepath=record("fight.chan"))
+    export_fbx("fight", fighter)
 
     new_scene()
     crane = add("Crane")
     key(crane, "rotation_euler", [(0, 0, 0), (0, 0, 2)])
     add_camera(crane)
-    bpy.ops.export_scene.fbx(filepath=record("crane.fbx"))
+    export_fbx("crane")
 
     new_scene(1080, 1920)
     add_camera()
-    bpy.ops.export_scene.fbx(filepath=record("portrait.fbx"))
+    export_fbx("portrait")
 
     # Blender's glTF has no zoom.
     new_scene()

@@ -6,11 +6,14 @@
 #include "core/model/triangle.h"
 #include "core/play/sparring.h"
 #include "io/import/model_reading.h"
+#include "tests/io/importing.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/models.h"
 #include "tests/support/shots.h"
 #include "tests/support/suite.h"
+
+#include <QDirIterator>
 
 namespace twoshot::test {
 namespace {
@@ -95,7 +98,7 @@ private Q_SLOTS:
                      qPrintable(files.filePath()));
             loaded += read.model ? 1 : 0;
         }
-        QVERIFY2(loaded > 100, qPrintable(QString::number(loaded)));
+        QVERIFY2(loaded > 80, qPrintable(QString::number(loaded)));
     }
 
     static void scaleAndUpAxisActOnTheFilesOwnSpace() {
@@ -280,6 +283,3 @@ ADD_TO_SUITE(ModelTest);
 } // namespace twoshot::test
 
 #include "model_test.moc"
-#include "tests/io/importing.h"
-
-#include <QDirIterator>

@@ -1,6 +1,7 @@
 #include "core/fight/preview/take.h"
 #include "io/export/baked/formats.h"
 #include "io/import/shot_import.h"
+#include "tests/io/importing.h"
 #include "tests/support/game.h"
 #include "tests/support/geometry.h"
 #include "tests/support/models.h"
@@ -148,4 +149,3 @@ ADD_TO_SUITE(ShotImportTest);
 } // namespace twoshot::test
 
 #include "shot_import_test.moc"
-#include "tests/io/importing.h"

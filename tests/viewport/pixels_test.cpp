@@ -2,6 +2,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/geometry.h"
 #include "tests/support/program.h"
+#include "viewport/render/still.h"
 #include "widgets/look/theme.h"
 
 #include <QScreen>
@@ -173,4 +174,3 @@ ADD_TO_SUITE(PixelsTest);
 } // namespace twoshot::test
 
 #include "pixels_test.moc"
-#include "viewport/render/still.h"

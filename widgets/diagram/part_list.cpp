@@ -28,7 +28,8 @@ PartList::PartList(Document& document, AssetKind kind, QWidget* parent)
     m_filter->setClearButtonEnabled(true);
     m_parts->setObjectName(kind == AssetKind::Fight ? "levelParts" : "characterParts");
     m_parts->setAccessibleName(tr("Parts"));
-    m_parts->setHeaderLabels(QStringList{tr("Part"), tr("Drawn"), tr("Solid")}.first(kind == AssetKind::Fight ? 3 : 2));
+    m_parts->setHeaderLabels(
+        QStringList{tr("Part"), tr("Drawn"), tr("Obstacle")}.first(kind == AssetKind::Fight ? 3 : 2));
     m_parts->setRootIsDecorated(false);
     m_parts->setUniformRowHeights(true);
     m_parts->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -102,7 +103,7 @@ void PartList::tick(const QTreeWidgetItem& item, int column) {
         parts.insert(parts.end(), other == &item || other->isHidden() ? 0 : 1, partOf(*other));
     }
     const bool isOn = item.checkState(column) == Qt::Checked;
-    const QString name = column == DrawnColumn ? tr("Show Or Hide Parts") : tr("Change What Is Solid");
+    const QString name = column == DrawnColumn ? tr("Show Or Hide Parts") : tr("Change What Is An Obstacle");
     if (const Fight* fight = m_document.assetAs<Fight>()) {
         m_document.apply(name, {withPartsUsed(*fight, *m_model, parts,
                                               column == DrawnColumn ? &PartUse::isDrawn : &PartUse::isSolid, isOn)});

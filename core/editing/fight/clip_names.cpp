@@ -15,7 +15,12 @@ using Words = std::initializer_list<std::string_view>;
 class ClipName {
 public:
     /// Blender puts the armature's name before a bar, and a file with several clips has its own before a slash.
-    explicit ClipName(std::string_view name) : m_words(wordsOfName(name.substr(name.find_last_of("|/") + 1))) {}
+    explicit ClipName(std::string_view name) : m_words(wordsOfName(name.substr(name.find_last_of("|/") + 1))) {
+        // Mixamo's "Stand To Roll" is no transition.
+        if (m_words.size() > 2 && m_words[0] == "stand" && m_words[1] == "to") {
+            m_words.erase(m_words.begin(), m_words.begin() + 2);
+        }
+    }
 
     /// The place in `starts` of the first that begins one of its words.
     std::optional<std::size_t> rankIn(Words starts) const {

@@ -46,7 +46,7 @@ Character withPartsDrawn(Character character, const StageModel& model, std::span
 
 void matchBone(std::vector<BoneMatch>& matches, const StageModel& model, HumanBone part, const std::string& bone) {
     std::erase_if(matches, [part](const BoneMatch& match) { return match.part == part; });
-    const HumanBones::Node guess = model.guessedBones[part];
+    const HumanBones::Node guess = guessHumanBones(model.model, matches)[part];
     if (bone != (guess ? model.model.nodes[*guess].name : "")) {
         matches.push_back({part, bone});
     }

@@ -19,7 +19,7 @@ public:
             refuse(ModelLoss::OldFbx, std::to_string(m_version));
         }
         FbxRecord root;
-        readChildren(root, std::string_view::npos, 0);
+        readChildren(root, m_bytes.size(), 0);
         return root;
     }
 
@@ -53,8 +53,7 @@ private:
             if (end == 0) {
                 return;
             }
-            require(end >= m_at && end <= std::min(parentEnd, m_bytes.size()) && fieldBytes <= end - m_at &&
-                    depth < deepestFbxRecord);
+            require(end >= m_at && end <= parentEnd && fieldBytes <= end - m_at && depth < deepestFbxRecord);
             FbxRecord& record = parent.children.emplace_back(FbxRecord{name});
             const std::size_t fieldsEnd = m_at + fieldBytes;
             const bool isBulk = isBulkRecord(name);

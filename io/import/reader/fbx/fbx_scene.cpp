@@ -95,7 +95,15 @@ public:
                                                                               : std::vector(m_model.nodes.size(), true);
         const std::vector<const FbxObject*> stacks = m_document.objectsOf("AnimationStack");
         for (std::size_t i = 0; i < stacks.size(); ++i) {
-            addTake(stacks[i]->name(), m_takes[i], isWanted);
+            try {
+                addTake(stacks[i]->name(), m_takes[i], isWanted);
+            } catch (const Refusal& refusal) {
+                // A level is of use without its endless conveyor belt.
+                if (refusal.note.loss != ModelLoss::TooMuchMotion || m_wanted == ModelContents::Cameras) {
+                    throw;
+                }
+                m_model.notes.push_back({ModelLoss::SkippedTake, refusal.note.subject});
+            }
         }
         if (!isWhole(m_model)) {
             refuse(ModelLoss::Damaged, "AnimationCurve");
