@@ -259,6 +259,7 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     fight/preview/take_overview.cpp
     fight/preview/unsolved.cpp
     fight/preview/wall_tree.cpp
+    model/bind_pose.cpp
     model/camera_samples.cpp
     model/camera_takes.cpp
     model/human_bones.cpp

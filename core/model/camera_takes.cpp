@@ -119,7 +119,10 @@ CameraMotion motionOf(const Model& model, std::size_t camera, const ModelClip* t
                                });
             continue;
         }
-        motion.clip.name += motion.clip.name.empty() ? clip->name : "";
+        if (motion.clip.name.empty() ||
+            std::ranges::any_of(clip->tracks, [&](const ModelTrack& track) { return chain.isMovedBy(track); })) {
+            motion.clip.name += (motion.clip.name.empty() ? "" : " + ") + clip->name;
+        }
         for (const ModelTrack& track : clip->tracks) {
             if (chain.dependsOn(track) && taken.emplace(track.node, track.property).second) {
                 tracks.push_back(track);

@@ -35,7 +35,7 @@ class HumanFigure {
 public:
     HumanFigure(const StageModel& model, const HumanBones& bones, std::span<const glm::dmat4> matrices)
         : m_model(model), m_bones(bones), m_matrices(matrices) {}
-    HumanFigure(const StageModel& model, const HumanBones& bones) : HumanFigure(model, bones, model.rest) {}
+    HumanFigure(const StageModel& model, const HumanBones& bones) : HumanFigure(model, bones, model.standing) {}
 
     const glm::dmat4& matrixOf(HumanBone bone) const { return m_matrices[m_bones[bone].value_or(0)]; }
     Vec3 at(HumanBone bone) const { return matrixOf(bone)[3]; }
@@ -106,7 +106,7 @@ Vec3 directionOf(const StageModel& model, const HumanBones& bones, HumanBone bon
 }
 
 double boneLengthOf(const StageModel& model, std::uint32_t node) {
-    return distance(model.rest[node][3], model.rest[model.model.nodes[node].parent.value_or(node)][3]);
+    return distance(model.standing[node][3], model.standing[model.model.nodes[node].parent.value_or(node)][3]);
 }
 
 /// Whether `count` is about four fifths of `all`, or more. A bone that was exported in mid pose may disagree.

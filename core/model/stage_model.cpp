@@ -1,37 +1,16 @@
 #include "core/model/stage_model.h"
 
 #include "core/base/numbers.h"
+#include "core/model/bind_pose.h"
 
 namespace twoshot {
-
-namespace {
-
-/// The bounds of the bind pose, in the scale and axes of the topmost bone. Empty unless every vertex is skinned.
-Bounds boundsAsBound(const Model& model) {
-    Bounds bounds;
-    if (model.vertices.empty() || !std::ranges::all_of(model.vertices, &ModelVertex::isSkinned)) {
-        return bounds;
-    }
-    const Joint& top = *std::ranges::min_element(model.joints, {}, &Joint::node);
-    glm::dmat3 carrier(matrixAt(model, {}, 0, top.node) * top.offset);
-    for (const int axis : {0, 1, 2}) {
-        // The bone may lean, so each axis is squared up to the nearest.
-        const Vec3 size = glm::abs(carrier[axis]);
-        carrier[axis] = glm::sign(carrier[axis]) * glm::step(std::max({size.x, size.y, size.z}), size) * length(size);
-    }
-    for (const ModelVertex& vertex : model.vertices) {
-        bounds.include(carrier * Vec3(vertex.position));
-    }
-    return bounds;
-}
-
-} // namespace
 
 StageModel staged(Model model) {
     StageModel result{std::move(model)};
     const Model& own = result.model;
-    result.rest = matricesOf(own, skeletonPoseAt(own, nullptr, 0), glm::dmat4(1));
-    result.mesh = skinned(own, result.rest);
+    const std::vector<glm::dmat4> rest = matricesOf(own, skeletonPoseAt(own, nullptr, 0), glm::dmat4(1));
+    result.mesh = skinned(own, rest);
+    result.standing = standingMatricesOf(own, rest);
     result.parts = Parts(own);
     result.guessedBones = guessHumanBones(own);
     for (std::uint32_t node = 0; node < own.nodes.size(); ++node) {
@@ -41,8 +20,6 @@ StageModel staged(Model model) {
     for (const std::uint32_t index : own.indices) {
         result.bounds.include(result.mesh[index].position);
     }
-    // A file may leave its character crouched or in mid leap, and then the pose that it was bound in is the better
-    // measure.
     const auto heightOf = [&](const Bounds& bounds) { return transformed(bounds, glm::dmat4(own.axes)).size().z; };
     if (const Bounds bound = boundsAsBound(own); heightOf(bound) > 1.02 * heightOf(result.bounds)) {
         result.bounds = bound;

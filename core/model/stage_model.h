@@ -18,8 +18,8 @@ struct StageModel {
     /// Its rigid triangles. It may be null.
     std::shared_ptr<const MeshSolid> solid = {};
     Parts parts = {};
-    /// Each node's matrix at rest.
-    std::vector<glm::dmat4> rest = {};
+    /// Each node's matrix, in the pose to retarget from.
+    std::vector<glm::dmat4> standing = {};
     /// The nodes by their `plainBoneName`.
     std::map<std::string, std::uint32_t> bonesByName = {};
     HumanBones guessedBones = {};

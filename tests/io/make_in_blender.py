@@ -113,7 +113,8 @@ def export_fbx(name, fighter=None):
     scene.camera = scene.objects["Camera"]
     for thing in scene.objects:
         for action in bpy.data.actions:
-            if action.name.startswith(f"{thing.name}|{thing.name}|{thing.name}Action") and action.id_root == "OBJECT":
+            is_own = action.name.startswith(f"{thing.name}|{thing.name}|{thing.name}Action")
+            if is_own and action.fcurves.find("location"):
                 thing.animation_data.action = action
     os.link(path, record(name + "-played-back.fbx"))
 

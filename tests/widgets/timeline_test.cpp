@@ -321,10 +321,10 @@ private Q_SLOTS:
         double earliest = HUGE_VAL;
         const QObject listener;
         connect(&editor.preview.playhead(), &Playhead::changed, &listener,
-                [&] { earliest = std::min<double>(earliest, editor.playhead()); });
+                [&] { earliest = std::min(earliest, editor.preview.time()); });
         editor.press(Qt::Key_Space);
         QTRY_VERIFY(!editor.preview.isPlaying());
-        QCOMPARE(earliest, 30);
+        VERIFY_NEAR(earliest, 1, 1.0 / 60);
         QCOMPARE(editor.playhead(), 36);
 
         const auto handle = [&](double frame) { return QPoint(editor.at(frame).x(), 4); };
