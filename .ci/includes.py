@@ -7,7 +7,7 @@ from pathlib import Path
 # For each folder, its subfolders from the lowest up. The files directly in it stand above them all.
 ORDERS = {
     ".": "core io widgets viewport app tests",
-    "core": "base settings assets evaluator model fight trace capi editing audit play",
+    "core": "base settings assets evaluator model fight trace capi editing play audit",
     "core/evaluator": "projection types blending effects targeting rig lockon collision shot stack director debug",
     "core/editing": "stage shot settings fight rig preset",
     "core/fight": "replay figures preview",

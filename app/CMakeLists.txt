@@ -31,6 +31,7 @@ add_executable(twoshot
     cli/file_commands.cpp
     cli/import_command.cpp
     cli/inputs.cpp
+    cli/map_command.cpp
     cli/pose_commands.cpp
     cli/render_command.cpp
     main.cpp

@@ -19,6 +19,7 @@ add_library(twoshot_assets OBJECT
     assets/fight_actor.cpp
     assets/fight_event.cpp
     assets/file_header.cpp
+    assets/inheritance.cpp
     assets/level.cpp
     assets/lock_on_preset.cpp
     assets/lockon/advanced_settings.cpp
@@ -170,6 +171,7 @@ add_library(twoshot_replay OBJECT
     fight/replay/asset_source.cpp
     fight/replay/box_level.cpp
     fight/replay/cues.cpp
+    fight/replay/facing.cpp
     fight/replay/paths.cpp
     fight/replay/schedule.cpp
     trace/trace.cpp
@@ -208,16 +210,22 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     assets/audit_settings.cpp
     assets/project_settings.cpp
     audit/audit.cpp
+    audit/changes.cpp
     audit/everywhere.cpp
     audit/finding_tracker.cpp
     audit/framing_rules.cpp
     audit/hold_map.cpp
+    audit/level_map.cpp
+    audit/level_plan.cpp
+    audit/lines_of_sight.cpp
     audit/motion_rules.cpp
     audit/oscillation.cpp
     audit/sample.cpp
+    audit/showing.cpp
     audit/sight_rules.cpp
     audit/tunable_settings.cpp
     audit/variation.cpp
+    audit/wandering.cpp
     editing/fight/casting.cpp
     editing/fight/clip_names.cpp
     editing/fight/fight_stage.cpp
@@ -260,8 +268,10 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     fight/preview/unsolved.cpp
     fight/preview/wall_tree.cpp
     model/bind_pose.cpp
+    model/bulk.cpp
     model/camera_samples.cpp
     model/camera_takes.cpp
+    model/clearance_grid.cpp
     model/human_bones.cpp
     model/mesh_solid.cpp
     model/model.cpp

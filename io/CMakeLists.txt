@@ -2,6 +2,9 @@ add_subdirectory(import/reader)
 
 add_library(twoshot_io STATIC
     audit/audit_html.cpp
+    audit/advice.cpp
+    audit/level_mapping.cpp
+    audit/map_text.cpp
     audit/audit_plan.cpp
     audit/audit_run.cpp
     audit/audit_text.cpp
@@ -30,18 +33,22 @@ add_library(twoshot_io STATIC
     import/model_reading.cpp
     import/shot_import.cpp
     live/recorder.cpp
+    project/family.cpp
+    project/family_edits.cpp
     project/files.cpp
     project/folder_listing.cpp
     project/library.cpp
     project/model_paths.cpp
     project/model_problems.cpp
     project/models.cpp
+    project/new_fight.cpp
     project/output_guard.cpp
     project/packing.cpp
     project/play_check.cpp
     project/problem.cpp
     project/project.cpp
     project/recovery.cpp
+    project/setting_text.cpp
     project/staging.cpp
 )
 target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")

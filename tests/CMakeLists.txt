@@ -48,6 +48,7 @@ twoshot_add_suite(core SOURCES
     core/every_setting_test.cpp
     core/fight_test.cpp
     core/file_properties_test.cpp
+    core/level_map_test.cpp
     core/lock_faults_test.cpp
     core/lock_motion_test.cpp
     core/lock_properties_test.cpp
@@ -100,6 +101,7 @@ twoshot_add_suite(io LINKS twoshot_io SOURCES
     io/blender_test.cpp
     io/character_test.cpp
     io/export_test.cpp
+    io/family_test.cpp
     io/fbx_maker.cpp
     io/fbx_test.cpp
     io/gltf_test.cpp
@@ -144,6 +146,7 @@ twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${withou
     widgets/play_test.cpp
     widgets/rig_editor_test.cpp
     widgets/shot_viewport_test.cpp
+    widgets/team_test.cpp
     widgets/timeline_test.cpp
     widgets/translation_test.cpp
     widgets/viewport_test.cpp
@@ -219,6 +222,7 @@ if(benchmark_FOUND)
         bench/main.cpp
         bench/probes.cpp
         bench/roaming_bench.cpp
+        bench/project_bench.cpp
         bench/textured_level_bench.cpp
         bench/timeline_bench.cpp
         bench/viewport_bench.cpp

@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 add_library(twoshot_widgets STATIC
     assets/asset_actions.cpp
     assets/asset_list.cpp
+    assets/preset_table.cpp
     audit/audit_view.cpp
     audit/auditor.cpp
     audit/background_job.cpp
@@ -11,7 +12,10 @@ add_library(twoshot_widgets STATIC
     audit/finding_list.cpp
     audit/hold_map_view.cpp
     audit/job_bar.cpp
+    audit/level_map_view.cpp
     audit/level_plan_view.cpp
+    audit/map_dialog.cpp
+    audit/plan_picture.cpp
     audit/plot_view.cpp
     audit/rule_dialogs.cpp
     audit/suggestion_dialog.cpp
@@ -56,6 +60,7 @@ add_library(twoshot_widgets STATIC
     panel/comparison_box.cpp
     panel/difference_list.cpp
     panel/feature_box.cpp
+    panel/feature_menu.cpp
     panel/labelled_row.cpp
     panel/panel.cpp
     panel/setting_binding.cpp

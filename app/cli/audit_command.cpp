@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "io/audit/advice.h"
 #include "io/audit/audit_text.h"
 #include "io/project/model_problems.h"
 #include "io/project/output_guard.h"
@@ -49,6 +50,7 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
     std::set<QString> used(paths.begin(), paths.end());
     for (const QString& path : paths) {
         used.insert(assetAt<LockOnPreset>(project.assets(), path) ? rigBeside(project.assets(), path) : path);
+        std::ranges::copy(ownFightsOf(project.assets(), path), std::inserter(used, used.end()));
     }
     // A rig that does not load is an error, since auditing without it would test a different camera.
     for (const QString& broken : project.brokenPaths()) {
@@ -58,6 +60,10 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
         if (kindOfPath(broken) == AssetKind::Rig && std::ranges::any_of(paths, isBeside)) {
             used.insert(broken);
         }
+    }
+    // So is a fight that may play it.
+    for (const QString& path : paths) {
+        std::ranges::copy(project.brokenFilesNaming(path, AssetKind::Fight), std::inserter(used, used.end()));
     }
     used = withAllTheyName(project.assets(), std::move(used));
     Library played = project.assets();
@@ -80,12 +86,25 @@ Problems problemsOf(const Subjects& subjects, const FindModel& findModel) {
     return problems;
 }
 
+std::vector<AuditFight> fightsOf(const Project& project, const QStringList& paths, const FindModel& findModel) {
+    std::vector<AuditFight> fights;
+    for (const QString& path : paths) {
+        std::ranges::move(auditFightsOf(project, project.assets(), path, findModel), std::back_inserter(fights));
+    }
+    // A fight that is audited itself need not be played again, the same, for each asset in it.
+    std::erase_if(fights, [&](const AuditFight& fight) { return fight.isStageAsItIs && paths.contains(fight.stage); });
+    return fights;
+}
+
 QStringList inputsOf(const std::vector<Subjects>& all) {
     QStringList files;
     for (const auto& [project, paths] : all) {
         files.append(project.fileOf(projectFileName));
         for (const QString& path : paths) {
             files.append(project.fileOf(path));
+            for (const QString& fight : ownFightsOf(project.assets(), path)) {
+                files.append(project.fileOf(fight));
+            }
             if (const QString rig = rigBeside(project.assets(), path); !rig.isEmpty()) {
                 files.append(project.fileOf(rig));
             }
@@ -129,15 +148,12 @@ Exit auditCommand(Arguments& arguments, Application& /*application*/) {
 
     std::vector<Audited> audits;
     for (const auto& [project, paths] : all) {
-        AuditPlan plan{{}, variations, seed};
-        for (const QString& path : paths) {
-            std::ranges::move(auditFightsOf(project, project.assets(), path, findModel),
-                              std::back_inserter(plan.fights));
-        }
+        const AuditPlan plan{fightsOf(project, paths, findModel), variations, seed};
         const AuditOptions options{project.auditRules(), arguments.has("html") ? KeepMetrics::Kept : KeepMetrics::None,
                                    threads};
         audits.push_back(
             {plan, runAudit(plan, options), options.rules.thresholds, QDir().relativeFilePath(project.folder())});
+        advise(audits.back().report, plan, project.assets(), options);
     }
     printData(arguments.has("json") ? auditJson(audits).trimmed().toStdString() : auditText(audits).toStdString());
     const std::optional<Issue> failure =

@@ -22,7 +22,7 @@ Exit runEditor(const QString& path, Application& application) {
     while (wanted) {
         MainWindow window;
         window.show();
-        wanted->isEmpty() ? window.recover() : window.open(*wanted);
+        wanted->isEmpty() ? window.resume() : window.open(*wanted);
         if (QApplication::exec() != 0) {
             return Exit::Failed;
         }

@@ -15,7 +15,8 @@ namespace {
 
 bool needsKey(const QObject* control, const QKeyEvent& key) {
     const auto isOneOf = [&](std::initializer_list<int> keys) { return std::ranges::count(keys, key.key()) > 0; };
-    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+    const bool isFunctionKey = key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35;
+    if (isFunctionKey || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
     if (QApplication::activePopupWidget()) {

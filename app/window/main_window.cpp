@@ -121,7 +121,8 @@ void MainWindow::open(const QString& path) {
     m_commands->open(path);
 }
 
-void MainWindow::recover() {
+void MainWindow::resume() {
+    m_commands->reopenLast();
     m_commands->recover();
 }
 
@@ -130,17 +131,13 @@ void MainWindow::closeToReopen() {
         Q_EMIT m_document.remarked(tr("The language will change when Twoshot next starts."));
         return;
     }
-    const Project& project = m_document.project();
-    const QString file = project.fileOf(m_document.path());
-    // A file would open with only its neighbours, unless a project file marks the root.
-    const bool findsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
-    m_pathToReopen = findsProject && QFileInfo::exists(file) ? file : project.folder();
-    m_pathToReopen = project.isBuiltIn() || project.isGone() ? QString() : m_pathToReopen;
+    m_pathToReopen = m_commands->pathToReopen();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_commands->mayLeave());
     if (event->isAccepted()) {
+        m_commands->remember();
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(layoutKey, saveState());

@@ -29,8 +29,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
-    /// Offers any unsaved work that a killed editor left.
-    void recover();
+    /// Opens the project that was last open, and offers any unsaved work that a killed editor left.
+    void resume();
     /// After it has closed to come back in another language: what was open, which is empty for the starter project.
     const std::optional<QString>& pathToReopen() const { return m_pathToReopen; }
 

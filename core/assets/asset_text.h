@@ -7,7 +7,7 @@
 namespace twoshot {
 
 struct ParsedAsset {
-    /// Present unless one of the issues is an error.
+    /// Present unless one of the issues is an error. A child has yet to be given its parent's values.
     std::optional<Asset> asset = {};
     Issues issues = {};
     /// Writing the asset back would drop these.

@@ -35,13 +35,18 @@ constexpr std::array thresholdSettings{
             .label = uiText("Thresholds", "Half Hidden For"),
             .tip = uiText(
                 "Thresholds",
-                "A warning when the level hides half of a fighter, or the player half of the target, this long.")},
+                "A warning when the level hides half of a fighter, or one fighter half of the other, this long.")},
     Setting{.key = "hiddenFor",
             .field = field<&Thresholds::hiddenFor>,
             .unit = Unit::Seconds,
             .range = validTime,
             .label = uiText("Thresholds", "Hidden For"),
             .tip = uiText("Thresholds", "An error when the level hides all of a fighter this long.")},
+    Setting{.key = "playerFills",
+            .field = field<&Thresholds::playerFills>,
+            .range = {0.05, 1},
+            .label = uiText("Thresholds", "Player Fills"),
+            .tip = uiText("Thresholds", "A warning when the player, unfaded, covers this fraction of the picture.")},
     Setting{.key = "turnWarning",
             .field = field<&Thresholds::turnWarning>,
             .unit = Unit::DegreesPerSecond,
@@ -134,6 +139,12 @@ constexpr std::array thresholdSettings{
             .range = validTime,
             .label = uiText("Thresholds", "Hand Back: Within"),
             .tip = uiText("Thresholds", "The time over which that turn is measured.")},
+    Setting{.key = "shownShare",
+            .field = field<&Thresholds::shownShare>,
+            .range = {0, 1},
+            .label = uiText("Thresholds", "Map: Shows The Fight"),
+            .tip = uiText("Thresholds",
+                          "The map of a level fails when less than this fraction of its frames shows the fight.")},
 };
 
 constexpr std::array waiverSettings{

@@ -9,6 +9,8 @@ enum class Rule : std::uint8_t {
     OutOfFrame,
     Hidden,
     PlayerHidesTarget,
+    EnemyHidesPlayer,
+    PlayerFillsPicture,
     TurnRate,
     Pop,
     CrossesLine,
@@ -21,11 +23,13 @@ enum class Rule : std::uint8_t {
     Missing
 };
 
-inline constexpr std::array<Option, 14> ruleOptions{
+inline constexpr std::array<Option, 16> ruleOptions{
     Option{"insideGeometry", uiText("Rule", "Inside Geometry")},
     Option{"outOfFrame", uiText("Rule", "Out Of Frame")},
     Option{"hidden", uiText("Rule", "Hidden")},
     Option{"playerHidesTarget", uiText("Rule", "Player Hides Target")},
+    Option{"enemyHidesPlayer", uiText("Rule", "Enemy Hides Player")},
+    Option{"playerFillsPicture", uiText("Rule", "Player Fills Picture")},
     Option{"turnRate", uiText("Rule", "Turn Rate")},
     Option{"pop", uiText("Rule", "Pop")},
     Option{"crossesLine", uiText("Rule", "Crosses The Line")},
@@ -64,6 +68,8 @@ struct Thresholds {
     double weakCutSize = 1.3;
     double handBackAngle = 45;
     double handBackTime = 0.5;
+    double playerFills = 0.3;
+    double shownShare = 0.9;
 
     bool operator==(const Thresholds&) const = default;
 };

@@ -56,6 +56,13 @@ constexpr std::array actionOptions{
     Option{"fall", uiText("Fight", "Fall")},
 };
 
+constexpr std::array tacticOptions{
+    Option{"vary", uiText("Fight", "Circles And Lunges")},
+    Option{"stand", uiText("Fight", "Stands")},
+    Option{"circle", uiText("Fight", "Circles")},
+    Option{"press", uiText("Fight", "Presses")},
+};
+
 constexpr std::array pathSettings{
     Setting{.key = "time",
             .field = field<&PathPoint::time>,
@@ -149,6 +156,17 @@ constexpr std::array actorSettings{
             .range = validDistance,
             .label = uiText("Fight", "Frame Height"),
             .tip = uiText("Fight", "The height above the feet of the point that a spot puts on screen.")},
+    Setting{.key = "facesOpponent",
+            .field = field<&FightActor::facesOpponent>,
+            .label = uiText("Fight", "Faces Their Opponent"),
+            .tip = uiText("Fight",
+                          "An enemy faces the player, and the player their target, whatever the path's points say.")},
+    Setting{.key = "tactic",
+            .field = field<&FightActor::tactic>,
+            .options = tacticOptions,
+            .appliesWhen = bound<canBeLocked>,
+            .label = uiText("Fight", "When You Play"),
+            .tip = uiText("Fight", "What this enemy does when you take over the player.")},
     Setting{.key = "lockable",
             .field = field<&FightActor::lockable>,
             .feature = &targetFeature,
@@ -240,12 +258,13 @@ constexpr std::array actorSettings{
 
 } // namespace
 
+bool hasFallen(const FightActor& actor, double time) {
+    const ActorAction* latest = actor.actions.empty() ? nullptr : &actor.actions[keyIndexAt(actor.actions, time)];
+    return latest && latest->kind == ActionKind::Fall && latest->time <= time + timeEpsilon;
+}
+
 bool isLockableAt(const FightActor& actor, double time) {
-    if (!actor.lockable || actor.actions.empty()) {
-        return actor.lockable;
-    }
-    const ActorAction& latest = actor.actions[keyIndexAt(actor.actions, time)];
-    return latest.kind != ActionKind::Fall || latest.time > time + timeEpsilon;
+    return actor.lockable && !hasFallen(actor, time);
 }
 
 Text labelOf(ActionKind kind) {

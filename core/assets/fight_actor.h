@@ -47,6 +47,9 @@ struct LockPoint {
 
 constexpr std::size_t maxLockPoints = 32;
 
+/// What an enemy does in a fight that is played by hand.
+enum class Tactic : std::uint8_t { Vary, Stand, Circle, Press };
+
 struct FightActor {
     std::string id = {};
     double height = 180;
@@ -66,6 +69,8 @@ struct FightActor {
     std::vector<PlayedClip> clips = {};
     /// The path of a Character, which takes the place of `model` and `usualClips`.
     std::string character = {};
+    bool facesOpponent = false;
+    Tactic tactic = Tactic::Vary;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const FightActor&) const = default;
@@ -83,6 +88,7 @@ inline bool playsClips(const FightActor& actor) {
 /// With the usual frame height and radius for someone of that height. An actor who has it already is unchanged.
 FightActor resizedTo(FightActor actor, double height);
 
+bool hasFallen(const FightActor& actor, double time);
 /// One who has fallen cannot be locked until their next action.
 bool isLockableAt(const FightActor& actor, double time);
 

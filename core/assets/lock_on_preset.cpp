@@ -13,6 +13,7 @@ constexpr std::array presetSettings{
             .resets = false,
             .label = uiText("About", "Description"),
             .tip = uiText("About", "A note for whoever opens this preset next.")},
+    basedOnSetting<LockOnPreset, Reference::LockOn>,
     Setting{.key = "twoShot", .field = field<&LockOnPreset::twoShot>, .feature = &twoShotFeature},
     Setting{.key = "closeUp",
             .field = field<&LockOnPreset::closeUp>,

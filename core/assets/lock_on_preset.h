@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/lineage.h"
 #include "core/assets/lockon/advanced_settings.h"
 #include "core/assets/lockon/behaviour_settings.h"
 #include "core/assets/lockon/camera_changes.h"
@@ -35,6 +36,7 @@ struct LockOnPreset {
     TargetChoice choice;
     LockStanding director;
     Hooks hooks;
+    Lineage basedOn;
     UnknownKeys unknownKeys;
 
     bool operator==(const LockOnPreset&) const = default;

@@ -259,6 +259,7 @@ constexpr std::array directingSettings{
 
 constexpr std::array rigSettings{
     nameSetting<Rig>,
+    basedOnSetting<Rig, Reference::Rig>,
     Setting{.key = "view",
             .field = field<&Rig::view>,
             .options = viewOptions,

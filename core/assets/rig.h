@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/lineage.h"
 #include "core/assets/rig/first_person.h"
 #include "core/assets/rig/fixed_view.h"
 #include "core/assets/rig/layer.h"
@@ -94,6 +95,7 @@ struct Rig {
     std::vector<RigState> states = {};
     std::vector<Modifier> modifiers = {};
     Directing director = {};
+    Lineage basedOn = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const Rig&) const = default;

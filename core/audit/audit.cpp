@@ -76,7 +76,7 @@ AuditResult audit(const Staging& staging, double aspect, const Thresholds& limit
         if (time < start - leadIn) {
             return;
         }
-        const Sample sample(time, input, frame, isWithoutLocks);
+        const Sample sample(take, time, input, frame, isWithoutLocks);
         for (const std::unique_ptr<RuleChecker>& judge : checkers) {
             judge->see(sample);
         }

@@ -10,10 +10,6 @@
 namespace twoshot {
 namespace {
 
-/// Above a step, and below a ceiling.
-constexpr double kneeHeight = 50;
-constexpr double chestHeight = 130;
-
 /// The two as the shot starts.
 struct Cast {
     explicit Cast(const Staging& staging) {
@@ -40,34 +36,39 @@ struct Cast {
     double heading;
 };
 
-Bounds boundsOf(const Staging& staging, const Vec3& player) {
-    const Fight& fight = *staging.fight;
-    Bounds bounds;
-    if (const std::shared_ptr<const StageModel> level = loadedAt(staging.models, fight.level.path)) {
-        bounds = transformed(level->bounds, placementOf(level->model, fight.level));
-    } else {
-        bounds = {player - 400.0, player + 400.0};
-    }
-    for (const Wall& wall : fight.walls) {
-        constexpr double margin = 400;
-        for (const Vec3& corner : {Vec3(1, 1, 0), Vec3(1, -1, 0), Vec3(-1, 1, 0), Vec3(-1, -1, 0)}) {
-            bounds.include(wall.center + axesOf({.yaw = wall.yaw}).toWorld(corner * (wall.size / 2.0 + margin)));
+bool castKeepsClear(const Staging& staging, const StageLevel& level) {
+    constexpr int moments = 12;
+    const double lasts = durationOf(*staging.solo) / staging.cue.playRate;
+    return std::ranges::all_of(staging.fight->actors, [&](const FightActor& actor) {
+        std::optional<Vec3> last;
+        for (int moment = 0; moment <= moments; ++moment) {
+            const Vec3 feet = groundPoseAt(actor, staging.cue.time + lasts * moment / moments).position;
+            const Vec3 chest(0, 0, actor.frameHeight);
+            if (last != feet &&
+                (!hasRoomAt(level, feet, actor) || level.sweep(last.value_or(feet) + chest, feet + chest, 0))) {
+                return false;
+            }
+            last = feet;
         }
-    }
-    return bounds;
+        return true;
+    });
 }
 
-/// The position of someone's feet there, if there is a floor on this storey with room above it.
-std::optional<Vec3> standingAt(const StageLevel& level, const Vec3& place, double height, double radius) {
-    const std::optional<double> floor = level.floorUnder(place + Vec3(0, 0, chestHeight));
-    if (!floor || *floor < place.z - 2 * chestHeight) {
-        return std::nullopt;
+/// Of each square of a grid, the floor that is nearest its middle, if that is well within it.
+std::vector<Vec3> placesOn(const LevelPlan& plan, double spacing) {
+    std::map<std::pair<double, double>, std::pair<double, Vec3>> nearest;
+    for (const Vec3& feet : plan.floors) {
+        const Vec2 place = (Vec2(feet) - plan.origin) / spacing;
+        const Vec2 square = glm::floor(place);
+        if (const double away = distance(place, square + 0.5); away < 0.3 + plan.cellSize / spacing / 2) {
+            auto& best = nearest.try_emplace({square.y, square.x}, away, feet).first->second;
+            best = away < best.first ? std::pair(away, feet) : best;
+        }
     }
-    const Vec3 feet(place.x, place.y, *floor);
-    const double lowest = kneeHeight + radius;
-    return level.sweep(feet + Vec3(0, 0, lowest), feet + Vec3(0, 0, std::max(height - radius, lowest)), radius)
-               ? std::nullopt
-               : std::optional(feet);
+    std::vector<Vec3> places;
+    std::ranges::transform(nearest, std::back_inserter(places),
+                           [](const auto& square) { return square.second.second; });
+    return places;
 }
 
 std::optional<Finding> failureOf(const Staging& staging, double aspect, const Thresholds& limits) {
@@ -83,28 +84,6 @@ std::optional<Finding> failureOf(const Staging& staging, double aspect, const Th
 
 } // namespace
 
-LevelPlan levelPlanOf(const Staging& staging) {
-    constexpr double maxCells = 160;
-    const Vec3 player = Cast(staging).feet;
-    const Bounds bounds = boundsOf(staging, player);
-    const StageLevel level(*staging.fight, staging.models);
-
-    LevelPlan plan{Vec2(bounds.low), std::max({bounds.size().x, bounds.size().y, 100.0}) / maxCells};
-    plan.columns = static_cast<std::size_t>(bounds.size().x / plan.cellSize) + 1;
-    plan.rows = static_cast<std::size_t>(bounds.size().y / plan.cellSize) + 1;
-    const double radius = std::min(plan.cellSize * 0.7, kneeHeight);
-    for (std::size_t row = 0; row < plan.rows; ++row) {
-        for (std::size_t column = 0; column < plan.columns; ++column) {
-            const Vec3 place(plan.origin + (Vec2(column, row) + 0.5) * plan.cellSize, player.z);
-            const Vec3 chest = place + Vec3(0, 0, chestHeight);
-            const bool isSolid = level.sweep(chest, place + Vec3(0, 0, kneeHeight + radius), radius).has_value();
-            plan.cells.push_back(isSolid ? LevelPlan::Cell::Solid
-                                         : (level.floorUnder(chest) ? LevelPlan::Cell::Floor : LevelPlan::Cell::Void));
-        }
-    }
-    return plan;
-}
-
 TrialPlacements trialPlacementsOf(const Staging& staging, const LevelPlan& plan, std::size_t places) {
     constexpr double goblin = 100;
     constexpr double giant = 400;
@@ -113,29 +92,16 @@ TrialPlacements trialPlacementsOf(const Staging& staging, const LevelPlan& plan,
     const std::set<double> heights =
         cast.targetIndex ? std::set{goblin, cast.target->height, giant} : std::set{cast.target->height};
 
-    const auto floorCells = static_cast<double>(std::ranges::count(plan.cells, LevelPlan::Cell::Floor));
-    TrialPlacements trialPlacements{plan.cellSize * std::max(std::sqrt(floorCells / static_cast<double>(places)), 1.0)};
-    const auto addThoseAt = [&](const Vec3& feet) {
+    TrialPlacements trialPlacements{std::max(std::sqrt(plan.floorArea() / static_cast<double>(places)), plan.cellSize)};
+    for (const Vec3& feet : placesOn(plan, trialPlacements.spacing)) {
         for (int turn = 0; turn < TrialPlacements::headings; ++turn) {
             const double heading = 360.0 * turn / TrialPlacements::headings;
             for (const double height : heights) {
+                const TrialPlacement trial{feet, heading, height};
                 const Vec3 line = axesOf({.yaw = heading}).forward * (cast.gap + cast.extraGapFor(height));
-                const Vec3 chest = feet + Vec3(0, 0, chestHeight);
-                const std::optional<Vec3> targets =
-                    standingAt(level, feet + line, height, cast.target->radius * height / cast.target->height);
-                if (targets && std::abs(targets->z - feet.z) < kneeHeight && !level.sweep(chest, chest + line, 0)) {
-                    trialPlacements.all.push_back({feet, heading, height});
+                if (walkedTo(level, feet, feet + line, *cast.player) && castKeepsClear(placed(staging, trial), level)) {
+                    trialPlacements.all.push_back(trial);
                 }
-            }
-        }
-    };
-    const glm::ivec2 counts = glm::max(plan.size() / trialPlacements.spacing, 1.0);
-    const Vec2 first = plan.origin + (plan.size() - Vec2(counts - 1) * trialPlacements.spacing) / 2.0;
-    for (int row = 0; row < counts.y; ++row) {
-        for (int column = 0; column < counts.x; ++column) {
-            const Vec3 place(first + Vec2(column, row) * trialPlacements.spacing, cast.feet.z);
-            if (const std::optional<Vec3> feet = standingAt(level, place, cast.player->height, cast.player->radius)) {
-                addThoseAt(*feet);
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/finding.h"
+#include "core/audit/level_plan.h"
 #include "core/fight/replay/staging.h"
 
 namespace twoshot {
@@ -14,23 +15,6 @@ struct TrialPlacement {
     double targetHeight = 180;
 };
 
-/// The level from above, on the storey where the player is.
-struct LevelPlan {
-    enum class Cell : std::uint8_t { Floor, Solid, Void };
-
-    /// The corner with the lowest X and Y.
-    Vec2 origin{0};
-    double cellSize = 1;
-    std::size_t columns = 0;
-    std::size_t rows = 0;
-    /// A row runs along X.
-    std::vector<Cell> cells = {};
-
-    Vec2 size() const { return Vec2(columns, rows) * cellSize; }
-};
-
-LevelPlan levelPlanOf(const Staging& staging);
-
 struct TrialPlacements {
     static constexpr int headings = 8;
 
@@ -39,7 +23,8 @@ struct TrialPlacements {
     std::vector<TrialPlacement> all = {};
 };
 
-/// Placements on a grid of about `places` points, for each heading and three target sizes, wherever both fighters fit.
+/// Placements at about `places` points of the plan's floor, for each heading and three target sizes, wherever the
+/// fighters keep clear of the level for as long as the shot lasts.
 TrialPlacements trialPlacementsOf(const Staging& staging, const LevelPlan& plan, std::size_t places);
 
 Staging placed(Staging staging, const TrialPlacement& trialPlacement);

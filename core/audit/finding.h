@@ -5,7 +5,7 @@
 
 namespace twoshot {
 
-/// The setting to try, in whichever asset of that kind had the camera.
+/// The setting that a rule suspects, in whichever asset of that kind had the camera. It is the first that advice tries.
 struct Remedy {
     AssetKind kind = AssetKind::LockOn;
     std::string_view pointer = {};

@@ -20,7 +20,7 @@ protected:
 
 using RuleCheckers = std::vector<std::unique_ptr<RuleChecker>>;
 
-/// What is in the way: insideGeometry, hidden and playerHidesTarget.
+/// What is in the way: insideGeometry, hidden, playerHidesTarget, enemyHidesPlayer and playerFillsPicture.
 void addSightRules(RuleCheckers& checkers, const Thresholds& limits, Findings& findings);
 /// What is where on screen: outOfFrame, offSpot, crossesLine and weakCut.
 void addFramingRules(RuleCheckers& checkers, const Thresholds& limits, Findings& findings);

@@ -6,9 +6,10 @@
 
 namespace twoshot {
 
-Sample::Sample(double now, const Input& world, const Frame& shown, bool isWithoutLocks)
-    : time(now), input(world), frame(shown), pose(shown.shot.steady), view(pose, world.aspect),
-      player(bodyOf(world.player)), m_isWithoutLocks(isWithoutLocks) {
+Sample::Sample(const Take& take, double now, const Input& world, const Frame& shown, bool isWithoutLocks)
+    : staging(take.staging()), time(now), fightTime(take.fightTime(now)), input(world), frame(shown),
+      pose(shown.shot.steady), view(pose, world.aspect), player(bodyOf(world.player)),
+      m_isWithoutLocks(isWithoutLocks) {
     const auto nearness = [this](const Actor& other) {
         return other.id == frame.target ? -1 : distance(other.position, player.feet);
     };

@@ -4,12 +4,13 @@
 #include "core/evaluator/types/body.h"
 #include "core/evaluator/types/frame.h"
 #include "core/evaluator/types/input.h"
+#include "core/fight/preview/take.h"
 
 namespace twoshot {
 
-/// One frame, as the rules see it. It refers to the step's input and frame.
+/// One frame, as the rules see it. It refers to the take, and to the step's input and frame.
 struct Sample {
-    Sample(double now, const Input& world, const Frame& shown, bool isWithoutLocks);
+    Sample(const Take& take, double now, const Input& world, const Frame& shown, bool isWithoutLocks);
 
     /// Whether a lock has finished blending in, and has the camera.
     bool isFraming() const;
@@ -23,7 +24,9 @@ struct Sample {
     /// Picks the setting that belongs to whichever has the camera.
     Remedy remedy(std::string_view ofLock, std::string_view ofRig) const;
 
+    const Staging& staging;
     double time;
+    double fightTime;
     const Input& input;
     const Frame& frame;
     /// Without shakes and kicks, which are judged apart from the rest.

@@ -1,34 +1,17 @@
 #include "core/audit/finding_tracker.h"
+#include "core/audit/lines_of_sight.h"
 #include "core/audit/rule_checkers.h"
+#include "core/fight/figures/posed_actor.h"
 #include "core/fight/preview/staging_edits.h"
 #include "core/fight/replay/staging.h"
 
 namespace twoshot {
 namespace {
 
-/// The fraction of an actor's radius that their body fills.
-constexpr double girth = 0.7;
-
-/// Whether a line passes through an upright cylinder that stands for the body.
-bool passesThrough(const Body& body, const Vec3& from, const Vec3& to, double margin = 0) {
-    const Vec2 start(from - body.feet);
-    const Vec2 way(to - from);
-    const double radius = body.radius * girth + margin;
-    const double squared = std::max(dot(way, way), 1e-12);
-    const double nearest = -dot(start, way) / squared;
-    const double room = radius * radius - dot(start + way * nearest, start + way * nearest);
-    const double half = std::sqrt(std::max(room, 0.0) / squared);
-    const double enters = std::max(nearest - half, 0.0);
-    const double leaves = std::min(nearest + half, 1.0);
-    const auto [low, high] = std::minmax({lerp(from.z, to.z, enters), lerp(from.z, to.z, leaves)});
-    return room > 0 && enters <= leaves && low < body.feet.z + body.height + margin && high > body.feet.z - margin;
-}
-
 /// How many of nine lines of sight to a body are blocked: three heights by three across.
 template <class IsBlocked>
 int blockedLinesTo(const Body& body, const Vec3& eye, IsBlocked isBlocked) {
-    const Vec3 line = body.feet - eye;
-    const Vec3 across = Vec3(-line.y, line.x, 0) * (body.radius * girth * 0.8 / std::max(groundLength(line), 1.0));
+    const Vec3 across = shoulderOffsetOf(body, eye);
     int blocked = 0;
     for (const double height : {0.35, 0.65, 0.92}) {
         for (const double side : {-1.0, 0.0, 1.0}) {
@@ -39,6 +22,40 @@ int blockedLinesTo(const Body& body, const Vec3& eye, IsBlocked isBlocked) {
 }
 
 constexpr int lineCount = 9;
+
+/// From here on the player can be seen through.
+constexpr double seeThroughFade = 0.5;
+
+/// A model's head may lie well outside the cylinder that the game gives for it.
+bool isInside(const Actor& actor, const Sample& sample) {
+    const Vec3& eye = sample.frame.camera.pose.position;
+    const double margin = sample.frame.rig.nearPlane;
+    const FightActor& staged = sample.staging.fight->actors[actor.id];
+    if (passesThrough(bodyOf(actor), eye, eye, margin) && !hasFallen(staged, sample.fightTime)) {
+        return true;
+    }
+    return groundLength(eye - actor.position) < std::max(actor.height, 2 * actor.radius) + margin &&
+           PosedActor(staged, sample.staging, sample.fightTime).holds(eye, margin);
+}
+
+/// The fraction of the picture that the player covers, by a grid of rays. It may be 0 for any below `least`.
+double shareOfPlayer(const Sample& sample, double least) {
+    constexpr int across = 16;
+    constexpr int down = 6;
+    const Vec3& eye = sample.pose.position;
+    const double away = distance(eye, sample.player.framePoint());
+    // Their width is a bound on their share, and saves the rays on most frames.
+    if (sample.view.widthOf(3 * girth * sample.player.radius, away) < least) {
+        return 0;
+    }
+    int covered = 0;
+    for (int ray = 0; ray < across * down; ++ray) {
+        const int row = ray / across;
+        const Spot spot((ray % across + 0.5) / across - 0.5, (row + 0.5) / down - 0.5);
+        covered += passesThrough(sample.player, eye, sample.view.pointAt(spot, away + sample.player.height)) ? 1 : 0;
+    }
+    return static_cast<double>(covered) / (across * down);
+}
 
 class Geometry final : public RuleChecker {
 public:
@@ -60,12 +77,12 @@ public:
                 m_close.note(sample.time, m_limits.clearance, remedy);
             }
         }
-        const auto holdsCamera = [&](const Actor& actor) {
-            return passesThrough(bodyOf(actor), pose.position, pose.position, nearPlane);
-        };
-        if ((!sample.frame.rig.hidesPlayer && holdsCamera(sample.input.player)) ||
-            std::ranges::any_of(sample.input.others, holdsCamera)) {
-            m_inBody.note(sample.time, 0, sample.remedy("/camera/armLength", "/thirdPerson/armLength"));
+        const bool isInPlayer = !sample.frame.rig.hidesPlayer && isInside(sample.input.player, sample);
+        const bool isInOther =
+            std::ranges::any_of(sample.input.others, [&](const Actor& other) { return isInside(other, sample); });
+        if (isInPlayer || isInOther) {
+            (isInOther || sample.frame.playerFade < seeThroughFade ? m_inBody : m_inFadedPlayer)
+                .note(sample.time, 0, sample.remedy("/camera/armLength", "/thirdPerson/armLength"));
         }
         m_last = pose.position;
         m_cuts = sample.frame.cuts;
@@ -90,8 +107,10 @@ private:
                              uiText("Audit", "The near plane is in the level")};
     FindingTracker m_close{m_findings, Rule::InsideGeometry, Severity::Warning,
                            uiText("Audit", "The near plane is within %1 cm of the level")};
-    FindingTracker m_inBody{m_findings, Rule::InsideGeometry, Severity::Warning,
+    FindingTracker m_inBody{m_findings, Rule::InsideGeometry, Severity::Error,
                             uiText("Audit", "The camera is in a body")};
+    FindingTracker m_inFadedPlayer{m_findings, Rule::InsideGeometry, Severity::Warning,
+                                   uiText("Audit", "The camera is in the player, who is faded")};
 };
 
 class Sight final : public RuleChecker {
@@ -128,9 +147,31 @@ public:
                                                   "/thirdPerson/socketOffset"));
             }
         }
+        if (!sample.frame.showsShot && !sample.frame.rig.hidesPlayer) {
+            seePlayer(sample);
+        }
     }
 
 private:
+    void seePlayer(const Sample& sample) {
+        const Vec3& eye = sample.pose.position;
+        const Remedy remedy = sample.remedy("/camera/armLength", "/thirdPerson/armLength");
+        const int blocked = blockedLinesTo(sample.player, eye, [&](const Vec3& point) {
+            return std::ranges::any_of(sample.input.others, [&](const Actor& other) {
+                return passesThrough(bodyOf(other), eye, point) &&
+                       !hasFallen(sample.staging.fight->actors[other.id], sample.fightTime);
+            });
+        });
+        if (2 * blocked > lineCount) {
+            m_behindEnemy.note(sample.time, blocked, remedy);
+        }
+        if (const double share =
+                sample.frame.playerFade < seeThroughFade ? shareOfPlayer(sample, m_limits.playerFills) : 0;
+            share >= m_limits.playerFills) {
+            m_filling.note(sample.time, 100 * share, remedy);
+        }
+    }
+
     static void note(const Sample& sample, int blocked, FindingTracker& half, FindingTracker& wholly) {
         const Remedy remedy = sample.remedy("/camera/armLength", "/walls/enabled");
         if (2 * blocked > lineCount) {
@@ -154,6 +195,12 @@ private:
                                 m_limits.halfHiddenFor};
     FindingTracker m_targetWholly{m_findings, Rule::Hidden, Severity::Error,
                                   uiText("Audit", "The level hides all of the target"), m_limits.hiddenFor};
+    FindingTracker m_behindEnemy{m_findings, Rule::EnemyHidesPlayer, Severity::Warning,
+                                 uiText("Audit", "An enemy blocks %1 of 9 lines of sight to the player"),
+                                 m_limits.halfHiddenFor};
+    FindingTracker m_filling{m_findings, Rule::PlayerFillsPicture, Severity::Warning,
+                             uiText("Audit", "The player covers %1% of the picture, and is not faded"),
+                             m_limits.halfHiddenFor};
     FindingTracker m_behindPlayer{m_findings, Rule::PlayerHidesTarget, Severity::Warning,
                                   uiText("Audit", "The player blocks %1 of 9 lines of sight to the target"),
                                   m_limits.halfHiddenFor};

@@ -1,4 +1,5 @@
 #include "core/assets/asset_text.h"
+#include "core/assets/inheritance.h"
 #include "core/assets/shared_settings.h"
 #include "core/base/json_reader.h"
 #include "core/capi/conversion.h"
@@ -7,6 +8,16 @@
 
 using namespace twoshot;
 
+namespace {
+
+/// Alone, a child would be a different camera from the one that its designer saw.
+Issue parentIsNotAtHand() {
+    return errorAt(std::string(basedOnPointer),
+                   uiText("Runtime", "it needs its parent; add both to a library, or load its exported copy"));
+}
+
+} // namespace
+
 TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const char* name, TwoshotAsset** asset,
                                  char* message, size_t message_size) {
     report({}, name, message, message_size);
@@ -14,6 +25,9 @@ TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const cha
         return TWOSHOT_BAD_ARGUMENT;
     }
     ParsedAsset parsed = parseAsset({static_cast<const char*>(bytes), byte_count});
+    if (parsed.asset && isChild(*parsed.asset)) {
+        parsed = {.issues = {parentIsNotAtHand()}};
+    }
     report(parsed.issues, name, message, message_size);
     *asset = parsed.asset ? new TwoshotAsset{std::make_shared<Asset>(std::move(*parsed.asset))} : nullptr;
     return *asset ? TWOSHOT_OK : TWOSHOT_BAD_ASSET;
@@ -92,11 +106,15 @@ TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const 
         return TWOSHOT_BAD_ARGUMENT;
     }
     const ParsedJson parsed = parseJson(json);
-    const std::optional<Issue> error = parsed.error ? parsed.error : setValue(*asset->asset, pointer, parsed.value);
+    const Asset original = *asset->asset;
+    std::optional<Issue> error = parsed.error ? parsed.error : setValue(*asset->asset, pointer, parsed.value);
+    if (!error && asset->library) {
+        followEdit(*asset, original);
+    } else if (!error && isChild(*asset->asset)) {
+        *asset->asset = original;
+        error = parentIsNotAtHand();
+    }
     if (!error) {
-        if (asset->library) {
-            followReferences(*asset->library);
-        }
         return TWOSHOT_OK;
     }
     report({*error}, nullptr, message, message_size);

@@ -71,6 +71,8 @@ inline void writePoint(const Vec3& point, double* coordinates) {
 
 /// Resolves the references between a library's assets again.
 void followReferences(TwoshotLibrary& library);
+/// For an asset of a library that has just been changed from `original`.
+void followEdit(TwoshotAsset& edited, const Asset& original);
 
 void writeFrame(const Frame& frame, bool cut, TwoshotFrame& out);
 

@@ -1,4 +1,5 @@
 #include "core/assets/asset_text.h"
+#include "core/assets/inheritance.h"
 #include "core/capi/camera.h"
 
 using namespace twoshot;
@@ -25,6 +26,19 @@ struct TwoshotLibrary {
         return asset && found != entries.end() ? found->first.c_str() : nullptr;
     }
 
+    /// Null if it names none, or one that is missing or of another kind.
+    const Asset* parentOf(const Asset& child) const {
+        const auto found = isChild(child) ? entries.find(gameNameOf(lineageOf(child)->parent)) : entries.end();
+        const Asset* parent = found == entries.end() ? nullptr : found->second->asset.asset.get();
+        return parent && kindOf(*parent) == kindOf(child) ? parent : nullptr;
+    }
+
+    std::optional<int> generationOf(const Asset& asset) const {
+        return twoshot::generationOf(&asset, [this](const Asset* child) {
+            return parentOf(*child) ? std::optional(parentOf(*child)) : std::nullopt;
+        });
+    }
+
     std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries;
 };
 
@@ -38,9 +52,46 @@ std::unique_ptr<TwoshotLibrary::Entry> entryFor(Asset asset, TwoshotLibrary& lib
         TwoshotLibrary::Entry{{std::make_shared<Asset>(std::move(asset)), rig, shot, &library}, rig, shot});
 }
 
+void inherit(const TwoshotLibrary& library) {
+    std::multimap<std::optional<int>, Asset*> children;
+    for (const auto& [name, entry] : library.entries) {
+        if (Asset& asset = *entry->asset.asset; isChild(asset)) {
+            children.emplace(library.generationOf(asset), &asset);
+        }
+    }
+    for (const auto& [generation, child] : children) {
+        *child = inheriting(*child, generation ? library.parentOf(*child) : nullptr).asset;
+    }
+}
+
+Issues referenceErrorsOf(const TwoshotLibrary& library, const Asset& asset) {
+    Issues errors;
+    for (const auto& [pointer, kind, path] : referencesOf(asset)) {
+        const TwoshotAsset* found = twoshot_library_find(&library, gameNameOf(path).c_str());
+        if (!found || kindOf(*found->asset) != kind) {
+            errors.push_back(errorAt(pointer,
+                                     uiText("Runtime", "%1 is not in the library, or is the wrong kind of asset"),
+                                     {excerpt(gameNameOf(path))}));
+        }
+    }
+    if (const Asset* parent = library.parentOf(asset)) {
+        if (const std::optional<Issue> error =
+                library.generationOf(asset) ? inheriting(asset, parent).conflict : ringErrorOf(asset)) {
+            errors.push_back(*error);
+        }
+    }
+    return errors;
+}
+
 } // namespace
 
+void twoshot::followEdit(TwoshotAsset& edited, const Asset& original) {
+    restate(*edited.asset, original, edited.library->parentOf(*edited.asset));
+    followReferences(*edited.library);
+}
+
 void twoshot::followReferences(TwoshotLibrary& library) {
+    inherit(library);
     // If the original is missing, the copy keeps its last value. At first that is the default rig, or a shot with no
     // keys.
     const auto copy = []<class Kind>(const Kind* original, Kind& into) {
@@ -99,14 +150,8 @@ TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message
     }
     std::string lines;
     for (const auto& [name, entry] : library->entries) {
-        for (const auto& [pointer, kind, path] : referencesOf(*entry->asset.asset)) {
-            const TwoshotAsset* found = twoshot_library_find(library, gameNameOf(path).c_str());
-            if (!found || kindOf(*found->asset) != kind) {
-                const Issue error =
-                    errorAt(pointer, uiText("Runtime", "%1 is not in the library, or is the wrong kind of asset"),
-                            {excerpt(gameNameOf(path))});
-                lines.append(lines.empty() ? "" : "\n").append(issueLine(name, error, inEnglish(error.message)));
-            }
+        for (const Issue& error : referenceErrorsOf(*library, *entry->asset.asset)) {
+            lines.append(lines.empty() ? "" : "\n").append(issueLine(name, error, inEnglish(error.message)));
         }
     }
     writeText(lines, message, message_size);

@@ -666,7 +666,8 @@ TWOSHOT_API TwoshotReferenceFrame twoshot_default_reference_frame(void);
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
  * and warning on a line of its own, or nothing. */
 
-/* Reads the bytes of an asset's file. `name` is only for messages, and may be null. */
+/* Reads the bytes of an asset's file. `name` is only for messages, and may be null. A preset or a rig that is
+ * based on another is refused: a library gives it its parent's values, and an export writes them into it. */
 TWOSHOT_API TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const char* name,
                                              TwoshotAsset** asset, char* message, size_t message_size);
 
@@ -714,7 +715,8 @@ TWOSHOT_API void twoshot_library_destroy(TwoshotLibrary* library);
  * cameras see the change on their next step. On failure the library is as it was. `message` is as for assets. */
 TWOSHOT_API TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, const void* bytes,
                                               size_t byte_count, char* message, size_t message_size);
-/* Once all are added: gives TWOSHOT_BAD_ASSET, and names each, if an asset refers to one that is not there. */
+/* Once all are added: gives TWOSHOT_BAD_ASSET, and names each, if an asset refers to one that is not there, is in a
+ * ring of parents, or has values that do not go with its parent's. */
 TWOSHOT_API TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message, size_t message_size);
 /* Null if there is none. The asset lasts as long as the library. */
 TWOSHOT_API TwoshotAsset* twoshot_library_find(const TwoshotLibrary* library, const char* name);

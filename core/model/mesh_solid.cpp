@@ -15,7 +15,16 @@ public:
 
     const std::optional<Hit>& hit() const { return m_hit; }
 
-    double limit() const override { return m_hit ? m_hit->fraction : 1; }
+    double fraction() const { return m_hit ? m_hit->fraction : 1; }
+    double limit() const override {
+        return m_hit ? fractionOf(m_hit->fraction - m_stretch.from, m_stretch.to - m_stretch.from) : 1;
+    }
+
+    /// Asks the tree about a part of the way, in fractions of the whole.
+    void search(const TriangleTree& tree, const Interval& stretch) {
+        m_stretch = stretch;
+        tree.visitAlong(lerp(m_from, m_to, stretch.from), lerp(m_from, m_to, stretch.to), m_radius, *this);
+    }
 
     void visit(const Triangle& corners, std::size_t index) override {
         if (!m_uses[m_parts[index]].isSolid || isOutOfReach(corners)) {
@@ -39,7 +48,7 @@ private:
         const double size = std::sqrt(
             std::max({squared(corners[0] - middle), squared(corners[1] - middle), squared(corners[2] - middle)}));
         const Vec3 travel = m_to - m_from;
-        const double along = std::min(fractionOf(dot(middle - m_from, travel), squared(travel)), limit());
+        const double along = std::min(fractionOf(dot(middle - m_from, travel), squared(travel)), fraction());
         const double reach = (size + m_radius) * 1.001;
         return squared(m_from + travel * along - middle) > reach * reach;
     }
@@ -49,6 +58,7 @@ private:
     double m_radius;
     std::span<const std::uint32_t> m_parts;
     const PartUses& m_uses;
+    Interval m_stretch = {};
     double m_order = HUGE_VAL;
     std::optional<Hit> m_hit;
 };
@@ -57,7 +67,24 @@ private:
 
 std::optional<Hit> MeshSolid::sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const {
     FirstHit first(from, to, radius, m_parts, uses);
-    m_tree.visitAlong(from, to, radius, first);
+    const double whole = distance(from, to);
+    const double cell = m_grid.cellSize();
+    const auto roomAt = [&](double along) {
+        return m_grid.clearanceAt(lerp(from, to, fractionOf(along, whole))) - radius;
+    };
+    // A step must not be lost in rounding, however long the way.
+    const double least = std::max(cell / 2, whole * 1e-9);
+    for (double along = 0; along <= whole * first.fraction() && std::isfinite(whole);) {
+        if (const double room = roomAt(along); room >= least) {
+            along += room;
+            continue;
+        }
+        const double start = along;
+        do {
+            along += 2 * least;
+        } while (along < whole && along < start + 8 * least + 4 * radius && roomAt(along) < least);
+        first.search(m_tree, {fractionOf(start, whole), fractionOf(along, whole)});
+    }
     return first.hit();
 }
 

@@ -12,6 +12,7 @@ StageModel staged(Model model) {
     result.mesh = skinned(own, rest);
     result.standing = standingMatricesOf(own, rest);
     result.parts = Parts(own);
+    result.bulks = bulksOf(own);
     result.guessedBones = guessHumanBones(own);
     for (std::uint32_t node = 0; node < own.nodes.size(); ++node) {
         result.bonesByName.emplace(plainBoneName(own.nodes[node].name), node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/bulk.h"
 #include "core/model/human_bones.h"
 #include "core/model/mesh_solid.h"
 
@@ -23,6 +24,7 @@ struct StageModel {
     /// The nodes by their `plainBoneName`.
     std::map<std::string, std::uint32_t> bonesByName = {};
     HumanBones guessedBones = {};
+    std::vector<Bulk> bulks = {};
 };
 
 /// It leaves `solid` to the caller.

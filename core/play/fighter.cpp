@@ -69,14 +69,20 @@ Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double sec
     const double gap = groundLength(line) - self.actor().radius - player.actor().radius;
     const double reach = 110 * self.size();
     const double pace = std::sqrt(self.size());
+    const Tactic tactic = self.actor().tactic;
     if (m_plan == Plan::Close && gap < reach * 1.5 && !self.doing(time)) {
         m_plan = Plan::Lunge;
         m_until = time + durationOf(ActionKind::Strike);
         self.begin(ActionKind::Strike, time);
     } else if (time >= m_until) {
-        m_plan = m_plan == Plan::Circle ? Plan::Close : Plan::Circle;
-        m_until = time + (m_plan == Plan::Circle ? between(1.5, 4) : 4);
-        m_side = between(0, 1) < 0.5 ? -1 : 1;
+        const bool closes = tactic == Tactic::Press || (tactic == Tactic::Vary && m_plan == Plan::Circle);
+        m_plan = closes ? Plan::Close : Plan::Circle;
+        m_until = time + (m_plan == Plan::Circle ? m_dice.between(1.5, 4) : 4);
+        m_side = m_dice.between(0, 1) < 0.5 ? -1 : 1;
+    }
+    if (tactic == Tactic::Stand) {
+        self.turnTowards(rotationAlong(line).yaw, seconds);
+        return Vec3(0);
     }
     if (self.doing(time) == ActionKind::Stagger) {
         return axes.forward * -120.0;
@@ -88,12 +94,6 @@ Vec3 Enemy::decide(Fighter& self, const Fighter& player, double time, double sec
     self.turnTowards(rotationAlong(line).yaw, seconds);
     const double closing = m_plan == Plan::Close ? 300 : std::clamp(gap - 3 * reach, -150.0, 150.0);
     return (axes.forward * closing + axes.right * (m_plan == Plan::Circle ? 130 * m_side : 0)) * pace;
-}
-
-/// The standard's distributions differ between libraries, and its engines do not.
-double Enemy::between(double low, double high) {
-    m_dice.discard(1);
-    return lerp(low, high, static_cast<double>(m_dice()) / std::minstd_rand::max());
 }
 
 } // namespace twoshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/fight_actor.h"
+#include "core/base/easing.h"
 #include "core/fight/preview/stage_level.h"
 #include "core/fight/replay/paths.h"
 
@@ -36,7 +37,22 @@ private:
     std::optional<bool> m_flies;
 };
 
-/// Circles the player, closes on them and lunges, as its seed has it.
+/// Seeded numbers that are the same on every system.
+class Chance {
+public:
+    explicit Chance(std::uint32_t seed) : m_engine(seed) {}
+
+    /// The standard's distributions differ between libraries, and its engines do not.
+    double between(double low, double high) {
+        m_engine.discard(1);
+        return lerp(low, high, static_cast<double>(m_engine()) / std::minstd_rand::max());
+    }
+
+private:
+    std::minstd_rand m_engine;
+};
+
+/// Circles the player, closes on them and lunges, as its tactic and its seed have it.
 class Enemy {
 public:
     explicit Enemy(std::uint32_t seed) : m_dice(seed) {}
@@ -47,9 +63,7 @@ public:
 private:
     enum class Plan : std::uint8_t { Circle, Close, Lunge };
 
-    double between(double low, double high);
-
-    std::minstd_rand m_dice;
+    Chance m_dice;
     Plan m_plan = Plan::Lunge;
     double m_until = 0;
     double m_side = 1;

@@ -57,7 +57,7 @@ Json::Object writeMembers(const Record& record, const UnknownKeys* unknownKeys, 
             members.push_back({std::string(setting.key), inner ? Json(writeMembers(*inner, unknownKeys, innerGroup))
                                                                : writeField(setting, field)});
             if (Json& value = members.back().value; setting.isKeyed || setting.isBare) {
-                value = setting.isKeyed ? asPairs(value) : asBareValues(value);
+                value = asInFile(setting, std::move(value));
             } else if (inner && !setting.givenMeansOn && value.object()->empty()) {
                 members.pop_back();
             }
@@ -96,6 +96,13 @@ Json writeField(const Setting& setting, const Field& field) {
             [](const auto* plain) { return Json(*plain); },
         },
         field);
+}
+
+Json asInFile(const Setting& setting, Json value) {
+    if (setting.isKeyed) {
+        return asPairs(std::move(value));
+    }
+    return setting.isBare ? asBareValues(std::move(value)) : value;
 }
 
 Json defaultOf(const Table& table, const Setting& setting) {

@@ -11,6 +11,9 @@ Json::Object writeRecord(RecordView record);
 /// An absent override is null.
 Json writeField(const Setting& setting, const Field& field);
 
+/// What `writeField` gave, in the shorter form that a file has for some lists.
+Json asInFile(const Setting& setting, Json value);
+
 /// The default of `setting`, which is a row of `table`.
 Json defaultOf(const Table& table, const Setting& setting);
 

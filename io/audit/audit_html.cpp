@@ -73,15 +73,13 @@ private:
             const std::size_t number = plan.variationNumberOf(entry.place);
             QString times =
                 number == 0 ? timesOf(finding) : tr("%1, in variation %2").arg(timesOf(finding)).arg(number);
+            const QString advice = remedyOf(entry).isEmpty() ? QString() : tr("Try %1").arg(remedyOf(entry));
             times = entry.alsoIn == 0 ? times : tr("%1, and in %2 more").arg(times).arg(entry.alsoIn);
-            m_html +=
-                "<tr>" + element("td", severity, kindOf(entry)) +
-                element("td", translated(optionOf(finding.rule).label)) + element("td", times) +
-                element("td", translated(finding.cause)) +
-                element("td",
-                        entry.waived ? QString::fromStdString(*entry.waived) : tr("Try %1").arg(remedyOf(finding)),
-                        "waived") +
-                "</tr>\n";
+            m_html += "<tr>" + element("td", severity, kindOf(entry)) +
+                      element("td", translated(optionOf(finding.rule).label)) + element("td", times) +
+                      element("td", translated(finding.cause)) +
+                      element("td", entry.waived ? QString::fromStdString(*entry.waived) : advice, "waived") +
+                      "</tr>\n";
         }
         m_html += "</table>\n";
     }

@@ -16,11 +16,18 @@ struct AuditFight {
     Staging staging;
     /// The path of that fight, when it is not the asset itself.
     QString stage = {};
+    /// For a shot, the event of that fight that plays it.
+    std::optional<std::size_t> event = {};
+    /// Whether that fight uses the asset, so that nothing has been put into it.
+    bool isStageAsItIs = false;
+
+    /// The path that the fight's references are relative to.
+    const QString& home() const { return stage.isEmpty() ? asset : stage; }
 
     /// A fight's variations depend only on that fight, whatever else is audited with it.
     Variation variation(std::uint64_t seed, std::size_t number) const;
     /// A waiver for a fight of the project's goes by its path alone, and so outlasts a change of name.
-    std::string nameInWaiver() const { return stock.isEmpty() ? std::string() : name.toStdString(); }
+    std::string nameInWaiver() const { return (stock.isEmpty() ? stage : name).toStdString(); }
     /// The path in its project of the rig that it is played with. It is empty for the default one.
     QString rig() const;
 };
@@ -28,15 +35,19 @@ struct AuditFight {
 /// The paths, in the starter project, of the fights that every asset is tried in.
 std::vector<QString> stockFights();
 
-/// A stock fight, varied, rewritten as a fight in the asset's own folder. Its rig and preset are the asset or those
-/// beside it, never the starter project's.
-Fight trialFightOf(const Library& library, const QString& path, const QString& stock, const Variation& variation = {});
-Staging trialStagingOf(Library library, const QString& path, const Fight& trial);
+/// Stages an audit's fight afresh, with no models. The asset and any stage must be in the library.
+Staging stagingOf(const Library& library, const AuditFight& fight, const Variation& variation = {});
 
-/// The fights to audit an asset in. A fight is played as it is. Any other asset is put into each stock fight, except a
-/// shot that needs a role or a bone that they lack, which is played in its own fight if it has one.
+/// The same as a fight that can be saved beside the stage, or else beside the asset.
+Fight savedFightOf(const Library& library, const AuditFight& fight, const Variation& variation);
+
+/// The fights to audit an asset in. A fight is played as it is. Any other asset is played in the project's fights that
+/// use it, and in the stock ones with the rig and the options that the first of those gives it.
 std::vector<AuditFight> auditFightsOf(const Project& project, const Library& library, const QString& path,
                                       const FindModel& findModel);
+
+/// The paths of the project's fights among those.
+std::vector<QString> ownFightsOf(const Library& library, const QString& path);
 
 /// Each fight as it is, and then in that many variations. The cases are numbered, and made only when they are asked
 /// for.

@@ -24,7 +24,7 @@ public:
         }
         std::map<Kind, Findings> byKind;
         for (Finding& finding : auditResult.findings) {
-            if (!waiverFor(finding.rule, m_plan.fightOf(place).asset, m_plan.fightOf(place).name, m_waivers)) {
+            if (!waiverFor(finding.rule, m_plan.fightOf(place), m_waivers)) {
                 ++(finding.severity == Severity::Error ? m_report.totals.errors : m_report.totals.warnings);
                 m_report.totals.frames += static_cast<std::size_t>((finding.to - finding.from) * previewFrameRate);
             }
@@ -87,8 +87,7 @@ AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options) {
 
 void applyWaivers(AuditReport& report, const AuditPlan& plan, const std::vector<Waiver>& waivers) {
     for (AuditEntry& entry : report.entries) {
-        const AuditFight& fight = plan.fightOf(entry.place);
-        const Waiver* waiver = waiverFor(entry.finding.rule, fight.asset, fight.name, waivers);
+        const Waiver* waiver = waiverFor(entry.finding.rule, plan.fightOf(entry.place), waivers);
         entry.waived = waiver ? std::optional(waiver->reason) : std::nullopt;
     }
     std::ranges::stable_sort(report.entries, {}, [](const AuditEntry& entry) {
@@ -97,10 +96,16 @@ void applyWaivers(AuditReport& report, const AuditPlan& plan, const std::vector<
     });
 }
 
-const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers) {
+const Waiver* waiverFor(Rule rule, const AuditFight& fight, const std::vector<Waiver>& waivers) {
     const auto found = std::ranges::find_if(waivers, [&](const Waiver& waiver) {
-        return waiver.rule == rule && (waiver.asset.empty() || resolveReference(".", waiver.asset) == asset) &&
-               (waiver.fight.empty() || fight.compare(QString::fromStdString(waiver.fight), Qt::CaseInsensitive) == 0);
+        const auto names = [](const std::string& reference, const QString& path) {
+            return !path.isEmpty() && resolveReference(".", reference) == path;
+        };
+        // A waiver for a fight of the project's covers whatever is audited in it.
+        return waiver.rule == rule &&
+               (waiver.asset.empty() || names(waiver.asset, fight.asset) || names(waiver.asset, fight.stage)) &&
+               (waiver.fight.empty() || names(waiver.fight, fight.stage) ||
+                fight.name.compare(QString::fromStdString(waiver.fight), Qt::CaseInsensitive) == 0);
     });
     return found == waivers.end() ? nullptr : &*found;
 }

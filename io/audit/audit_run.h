@@ -5,6 +5,17 @@
 
 namespace twoshot {
 
+/// A change that has been played, and that helped.
+struct Advice {
+    AssetKind kind = AssetKind::LockOn;
+    /// Empty for the default rig.
+    QString path = {};
+    std::string_view pointer = {};
+    Json value = {};
+
+    bool operator==(const Advice&) const = default;
+};
+
 /// A finding, and where it was found.
 struct AuditEntry {
     Finding finding;
@@ -14,6 +25,9 @@ struct AuditEntry {
     std::optional<std::string> waived = {};
     /// The number of further variations of the fight in which the same rule fired.
     std::size_t alsoIn = 0;
+    /// These two are given by `advise`. Entries of one group have one cause.
+    std::optional<Advice> advice = {};
+    std::size_t group = 0;
 };
 
 /// All that is not waived, in every variation.
@@ -54,6 +68,6 @@ AuditReport runAudit(const AuditPlan& plan, const AuditOptions& options);
 void applyWaivers(AuditReport& report, const AuditPlan& plan, const std::vector<Waiver>& waivers);
 
 /// The waiver that covers a rule in a fight, if any does.
-const Waiver* waiverFor(Rule rule, const QString& asset, const QString& fight, const std::vector<Waiver>& waivers);
+const Waiver* waiverFor(Rule rule, const AuditFight& fight, const std::vector<Waiver>& waivers);
 
 } // namespace twoshot

@@ -3,6 +3,7 @@
 #include "core/base/json_writer.h"
 #include "core/base/numbers.h"
 #include "core/settings/access.h"
+#include "io/project/setting_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,8 +19,26 @@ const char* keyOf(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
-Json jsonOf(const Audited& audited, const AuditEntry& entry) {
+/// Whether it is one that only a tried change can be advised for.
+bool isOfCameraSettings(const Finding& finding) {
+    return finding.remedy.kind == AssetKind::LockOn || finding.remedy.kind == AssetKind::Rig;
+}
+
+QString lineOf(const Audited& audited, const AuditEntry& entry) {
     const Finding& finding = entry.finding;
+    QString line = Words::tr("%1: %2: %3: %4 %5: %6.")
+                       .arg(audited.fileOf(entry), placeOf(audited.plan, entry.place), timesOf(finding),
+                            entry.waived ? Words::tr("waived") : QLatin1String(keyOf(finding.severity)),
+                            QString::fromUtf8(optionOf(finding.rule).key), translated(finding.cause));
+    line += ' ' + QString::fromStdString(entry.waived.value_or(""));
+    line += entry.alsoIn == 0 ? QString() : ' ' + Words::tr("More variations with it: %1.").arg(entry.alsoIn);
+    return line.simplified();
+}
+
+Json jsonOf(const Audited& audited, const AuditEntry& entry, std::size_t firstGroup) {
+    const Finding& finding = entry.finding;
+    const Advice advice = entry.advice.value_or(
+        Advice{finding.remedy.kind, {}, isOfCameraSettings(finding) ? "" : finding.remedy.pointer});
     Json::Object members{{"rule", std::string(optionOf(finding.rule).key)},
                          {"severity", keyOf(finding.severity)},
                          {"from", roundTo(finding.from, 4)},
@@ -30,9 +49,14 @@ Json jsonOf(const Audited& audited, const AuditEntry& entry) {
                          {"variation", static_cast<double>(audited.plan.variationNumberOf(entry.place))},
                          {"alsoIn", static_cast<double>(entry.alsoIn)},
                          {"cause", inEnglish(finding.cause)},
-                         {"tryIn", std::string(namesOf(finding.remedy.kind).format)},
-                         {"try", std::string(finding.remedy.pointer)},
+                         {"group", static_cast<double>(firstGroup + entry.group)},
+                         {"tryIn", std::string(namesOf(advice.kind).format)},
+                         {"try", std::string(advice.pointer)},
                          {"waived", entry.waived.has_value()}};
+    if (entry.advice) {
+        members.insert(members.end() - 1,
+                       {{"tryFile", audited.fileOf(advice.path).toStdString()}, {"tryValue", advice.value}});
+    }
     if (entry.waived) {
         members.push_back({"reason", *entry.waived});
     }
@@ -64,21 +88,35 @@ QString timesOf(const Finding& finding) {
     return from == to ? Words::tr("%1 s").arg(from) : Words::tr("%1 to %2 s").arg(from, to);
 }
 
-QString remedyOf(const Finding& finding) {
+QString remedyOf(const AuditEntry& entry) {
+    if (const std::optional<Advice>& advice = entry.advice) {
+        const Asset defaults = defaultAsset(advice->kind);
+        const std::optional<Located> place = locate(*settingsOf(defaults), advice->pointer);
+        const QString owner = advice->path.isEmpty() ? Words::tr("a rig") : QFileInfo(advice->path).fileName();
+        return Words::tr("%1 at %2, in %3")
+            .arg(fullLabelOf(advice->kind, advice->pointer).replace(": ", " > "),
+                 place ? valueTextOf(advice->value, *place->setting) : QString(), owner);
+    }
+    const Finding& finding = entry.finding;
     if (finding.remedy.kind == AssetKind::Fight) {
         return Words::tr("the path that the fight gives");
     }
     if (finding.rule == Rule::Unsolved) {
         return Words::tr("the shot's keys, or the roles that the fight gives it");
     }
-    if (finding.remedy.kind == AssetKind::Shot) {
-        return Words::tr("the shot's keys, its blends, or its Avoid Walls settings");
+    return isOfCameraSettings(finding) ? QString() : Words::tr("the shot's keys");
+}
+
+std::vector<std::vector<const AuditEntry*>> groupsOf(const AuditReport& report) {
+    std::map<std::pair<bool, std::size_t>, std::size_t> places;
+    std::vector<std::vector<const AuditEntry*>> groups;
+    for (const AuditEntry& entry : report.entries) {
+        const std::size_t place =
+            places.try_emplace({entry.waived.has_value(), entry.group}, groups.size()).first->second;
+        groups.resize(places.size());
+        groups[place].push_back(&entry);
     }
-    Asset defaults = defaultAsset(finding.remedy.kind);
-    const std::optional<Located> place = locate(settingsOf(defaults), finding.remedy.pointer);
-    const QString label = place ? translated(place->setting->label) : QString();
-    return (finding.remedy.kind == AssetKind::LockOn ? Words::tr("the preset's %1") : Words::tr("the rig's %1"))
-        .arg(label);
+    return groups;
 }
 
 QString summaryOf(const AuditReport& report) {
@@ -101,16 +139,17 @@ QString auditText(const std::vector<Audited>& audits) {
         }
         rigs.removeDuplicates();
         lines.append(rigs);
-        for (const AuditEntry& entry : audited.report.entries) {
-            const Finding& finding = entry.finding;
-            QString line = Words::tr("%1: %2: %3: %4 %5: %6.")
-                               .arg(audited.fileOf(entry), placeOf(audited.plan, entry.place), timesOf(finding),
-                                    entry.waived ? Words::tr("waived") : QLatin1String(keyOf(finding.severity)),
-                                    QString::fromUtf8(optionOf(finding.rule).key), translated(finding.cause));
-            line += ' ' + (entry.waived ? QString::fromStdString(*entry.waived)
-                                        : Words::tr("Try %1.").arg(remedyOf(finding)));
-            line += entry.alsoIn == 0 ? QString() : ' ' + Words::tr("More variations with it: %1.").arg(entry.alsoIn);
-            lines.append(line.simplified());
+        for (const std::vector<const AuditEntry*>& group : groupsOf(audited.report)) {
+            for (const AuditEntry* entry : group) {
+                lines.append(lineOf(audited, *entry));
+            }
+            if (const QString remedy = remedyOf(*group.front()); !remedy.isEmpty() && !group.front()->waived) {
+                lines.append("  " +
+                             (group.size() == 1
+                                  ? Words::tr("Try %1.").arg(remedy)
+                                  : Words::tr("For these %1, try %2.").arg(QString::number(group.size()), remedy))
+                                 .simplified());
+            }
         }
         lines.append(summaryOf(audited.report));
     }
@@ -124,8 +163,9 @@ QByteArray auditJson(const std::vector<Audited>& audits) {
     for (const Audited& audited : audits) {
         frames += static_cast<double>(audited.report.frames);
         fights += static_cast<double>(audited.report.cases);
+        const std::size_t firstGroup = findings.size();
         for (const AuditEntry& entry : audited.report.entries) {
-            findings.push_back(jsonOf(audited, entry));
+            findings.push_back(jsonOf(audited, entry, firstGroup));
         }
     }
     // A count is written out in full, where the shortest form would be 1e+06.

@@ -24,8 +24,10 @@ struct Audited {
 QString placeOf(const AuditFight& fight, std::size_t variation);
 QString placeOf(const AuditPlan& plan, std::size_t place);
 QString timesOf(const Finding& finding);
-/// Such as "the preset's Top Turn Rate".
-QString remedyOf(const Finding& finding);
+/// What to try, such as "Dynamics > Top Turn Rate at 170°/s, in duel.lockon.json". Empty if nothing was found to help.
+QString remedyOf(const AuditEntry& entry);
+/// The entries by cause, in the order of the first of each.
+std::vector<std::vector<const AuditEntry*>> groupsOf(const AuditReport& report);
 QString summaryOf(const AuditReport& report);
 
 QString auditText(const std::vector<Audited>& audits);

@@ -1,5 +1,6 @@
 #include "io/export/game_assets.h"
 
+#include "core/assets/inheritance.h"
 #include "core/settings/access.h"
 
 #include <QRegularExpression>
@@ -91,7 +92,7 @@ QString GameAssets::pathOf(const std::string& name) const {
 }
 
 std::shared_ptr<const Asset> GameAssets::asset(const QString& path) const {
-    const auto renamed = std::make_shared<Asset>(*m_library.at(path));
+    const auto renamed = std::make_shared<Asset>(flattened(*m_library.at(path)));
     for (const Link& link : linksOf(path, *renamed)) {
         writeValueAt(settingsOf(*renamed), link.pointer,
                      m_names.contains(link.target) ? nameOf(link.target) : gameNameOf(link.target.toStdString()));

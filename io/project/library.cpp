@@ -1,5 +1,7 @@
 #include "io/project/library.h"
 
+#include "core/assets/inheritance.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -94,7 +96,7 @@ void setEntry(Library& library, const QString& path, std::shared_ptr<const Asset
 QStringList differingPaths(const Library& one, const Library& other) {
     QStringList paths;
     for (const auto& [path, asset] : one) {
-        if (const auto twin = entryAt(other, path); !twin || (twin != asset && *twin != *asset)) {
+        if (const auto twin = entryAt(other, path); !twin || (twin != asset && !stateTheSame(*twin, *asset))) {
             paths.append(path);
         }
     }
@@ -109,9 +111,13 @@ QStringList differingPaths(const Library& one, const Library& other) {
 std::shared_ptr<const Asset> withLinksFollowing(const QString& path, std::shared_ptr<const Asset> asset,
                                                 const Moves& moves) {
     for (const Link& link : linksOf(path, *asset)) {
-        if (const auto move = moves.find(link.target); move != moves.end()) {
+        const std::string_view whole = isChild(*asset) ? inheritableAround(*asset, link.pointer) : "";
+        // An inherited reference follows with the parent's.
+        if (const auto move = moves.find(link.target);
+            move != moves.end() && (whole.empty() || lineageOf(*asset)->own.contains(whole))) {
             Asset following = *asset;
             setValue(following, link.pointer, referenceTo(path, move->second));
+            restate(following, *asset, nullptr);
             asset = std::make_shared<Asset>(std::move(following));
         }
     }

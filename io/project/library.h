@@ -48,7 +48,7 @@ std::vector<Link> linksOf(const QString& path, const Asset& asset);
 /// Null stands for an asset that is not there.
 std::shared_ptr<const Asset> entryAt(const Library& library, const QString& path);
 void setEntry(Library& library, const QString& path, std::shared_ptr<const Asset> asset);
-/// The paths at which the two hold different assets, or only one holds any.
+/// The paths at which the two would save different files, or only one holds any asset.
 QStringList differingPaths(const Library& one, const Library& other);
 
 /// The same paths, and all that their assets name, however indirectly. Not every one need be in the library.

@@ -1,6 +1,7 @@
 #include "io/project/project.h"
 
 #include "core/assets/asset_text.h"
+#include "io/project/family.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -105,28 +106,41 @@ QString Project::pathOf(const QString& file) const {
 }
 
 void Project::load(const QString& path) {
-    if (m_assets.contains(path) || m_otherFiles.contains(path)) {
-        return;
+    loadAll({path});
+}
+
+void Project::loadAll(QStringList paths) {
+    const Library settled = m_assets;
+    while (!paths.isEmpty()) {
+        if (const QString path = paths.takeFirst(); !m_assets.contains(path) && !m_otherFiles.contains(path)) {
+            paths += loadFile(path);
+        }
     }
+    m_assets = withInheritance(m_assets, settled);
+}
+
+QStringList Project::loadFile(const QString& path) {
     m_stamps[path] = stampOf(fileOf(path));
     if (QFileInfo(path).fileName() == projectFileName) {
         loadProjectFile(path);
-        return;
+        return {};
     }
     const FileContent content = readJsonFile(fileOf(path));
     ParsedAsset parsed = parseAssetFile(path, content);
     if (!parsed.asset) {
         m_otherFiles[path] = std::move(parsed.issues);
-        return;
+        return {};
     }
     const auto asset = std::make_shared<const Asset>(std::move(*parsed.asset));
     m_assets[path] = asset;
     m_files[path] = {digestOf(content.bytes), parsed.hadComments};
+    QStringList named;
     for (const Link& link : linksOf(path, *asset)) {
         if (QFileInfo(fileOf(link.target)).isFile()) {
-            load(link.target);
+            named.append(link.target);
         }
     }
+    return named;
 }
 
 void Project::loadProjectFile(const QString& path) {
@@ -142,9 +156,11 @@ void Project::loadProjectFile(const QString& path) {
 
 int Project::loadFolder(const QString& path) {
     const FolderListing listing = listFolder(fileOf(path), m_isWholeTree);
+    QStringList paths;
     for (const QString& file : listing.files) {
-        load(QDir::cleanPath(path + '/' + file));
+        paths.append(QDir::cleanPath(path + '/' + file));
     }
+    loadAll(paths);
     for (const Problem& problem : listing.passedOver) {
         m_otherFiles[QDir::cleanPath(path + '/' + problem.path)] = {problem.issue};
     }
@@ -171,18 +187,21 @@ QStringList Project::changesOnDisk() const {
 }
 
 void Project::reload(const QString& path) {
+    const Library settled = m_assets;
     auto asset = m_assets.extract(path);
     auto file = m_files.extract(path);
     m_stamps.erase(path);
     m_otherFiles.erase(path);
-    if (!QFileInfo::exists(fileOf(path))) {
-        m_auditRules = path == projectFileName ? AuditRules{} : m_auditRules;
-        return;
+    if (QFileInfo::exists(fileOf(path))) {
+        const QStringList named = loadFile(path);
+        // Restores the last good version, unless a new one was read.
+        m_assets.insert(std::move(asset));
+        m_files.insert(std::move(file));
+        loadAll(named);
+    } else if (path == projectFileName) {
+        m_auditRules = {};
     }
-    load(path);
-    // Restores the last good version, unless a new one was read.
-    m_assets.insert(std::move(asset));
-    m_files.insert(std::move(file));
+    m_assets = withInheritance(m_assets, settled);
 }
 
 bool Project::isUnreachable(const QString& path) const {
@@ -214,7 +233,7 @@ std::optional<Issue> Project::checkLink(const Library& edited, const QString& fr
         if (kindOf(*found->second) == link.kind) {
             return std::nullopt;
         }
-        // Only a link of the wrong kind can close a circle.
+        // Parents aside, only a link of the wrong kind can close a circle.
         if (withAllTheyName(edited, {link.target}).contains(from)) {
             return errorAt(link.pointer, uiText("File", "%1 leads back to this file, in a circle; give a *%2 file"),
                            {target, std::string(namesOf(link.kind).fileSuffix)});
@@ -244,6 +263,9 @@ Problems Project::problemsOf(const Library& edited) const {
     }
     for (const auto& [path, asset] : edited) {
         addProblems(problems, path, checkAsset(*asset));
+        if (std::optional<Issue> error = inheritanceErrorOf(edited, path)) {
+            problems.push_back({path, std::move(*error)});
+        }
         for (const Link& link : linksOf(path, *asset)) {
             if (std::optional<Issue> error = checkLink(edited, path, link)) {
                 problems.push_back({path, std::move(*error)});
@@ -323,7 +345,8 @@ bool Project::restoreLink(const QString& path, const Asset& asset, const Moves& 
         // A different asset of that name must not be saved over the link's target.
         const QString file =
             QFileInfo(fileOf(path)).dir().filePath(QString::fromStdU16String(deleted->second.u16string()));
-        target = parseAsset(readJsonFile(file).view()).asset == asset ? deleted->second : target;
+        const std::optional<Asset> there = parseAsset(readJsonFile(file).view()).asset;
+        target = there && stateTheSame(*there, asset) ? deleted->second : target;
     }
     std::error_code error;
     if (!target.empty()) {
@@ -400,6 +423,7 @@ Problems Project::save(const Library& edited, const Moves& renames) {
             failures.push_back({fileOf(path), std::move(*error)});
         }
     }
+    m_assets = withInheritance(m_assets, edited);
     if (std::optional<Issue> error = wasEmptied && m_isWholeTree ? markRoot() : std::nullopt) {
         failures.push_back({fileOf(projectFileName), std::move(*error)});
     }

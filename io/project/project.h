@@ -116,6 +116,9 @@ private:
     };
 
     QStringList filesOnDisk() const { return listFolder(fileOf("."), m_isWholeTree).files; }
+    void loadAll(QStringList paths);
+    /// Returns the paths of the files that it names.
+    QStringList loadFile(const QString& path);
     void loadProjectFile(const QString& path);
     std::optional<Issue> checkLink(const Library& edited, const QString& from, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);

@@ -135,6 +135,60 @@ private Q_SLOTS:
         QVERIFY(finished.output.contains("Fights: 20."));
     }
 
+    static void anAssetIsPlayedInTheFightsThatUseItAndAsTheyPlayIt() {
+        const Faulty faulty;
+        const QJsonObject report = jsonOf(runTwoshot({"audit", faulty.folder.filePath("a.shot.json"), "--json"}));
+        QCOMPARE(report["fights"].toInt(), 21);
+        QVERIFY(std::ranges::any_of(report["findings"].toArray(), [](const QJsonValue& finding) {
+            return finding["fight"].toString().startsWith("<script>") && finding["rule"] == "insideGeometry" &&
+                   finding["severity"] == "error";
+        }));
+    }
+
+    static void whatIsAdvisedHelpsAndFindingsWithOneCauseAreGrouped() {
+        const QTemporaryDir folder;
+        const QString preset = folder.filePath("a.lockon.json");
+        const auto errorsWith = [&](double rate) {
+            writeContent(preset, json("{'format': 'twoshot.lockon', 'version': 1, 'dynamics': {'maxTurnRate': " +
+                                      QByteArray::number(rate) + "}}"));
+            QList<QJsonObject> errors;
+            for (const auto& finding : jsonOf(runTwoshot({"audit", preset, "--json"})).value("findings").toArray()) {
+                errors +=
+                    finding.toObject().value("severity") == "error" ? QList{finding.toObject()} : QList<QJsonObject>();
+            }
+            return errors;
+        };
+        const QList<QJsonObject> slow = errorsWith(20);
+        const QJsonObject& first = slow.at(0);
+        QCOMPARE(first["try"], "/dynamics/maxTurnRate");
+        QVERIFY(std::ranges::count(slow, first["group"], [](const QJsonObject& error) { return error["group"]; }) >
+                slow.size() / 2);
+        QVERIFY(errorsWith(first["tryValue"].toDouble()).size() < slow.size() / 4);
+    }
+
+    static void aMapFailsBelowTheProjectsFigureAndIsTheSameOnAnyThreads() {
+        const QTemporaryDir folder;
+        const QString preset = folder.filePath("a.lockon.json");
+        writeContent(preset, json("{'format': 'twoshot.lockon', 'version': 1}"));
+        QVERIFY(runTwoshot({"map", preset}).messages.contains("--fight"));
+        writeContent(folder.filePath("a.rig.json"), json("{'format': 'twoshot.rig', 'version': 1}"));
+        writeContent(folder.filePath("a.fight.json"),
+                     json("{'format': 'twoshot.fight', 'version': 1, 'rig': 'a.rig.json', 'actors': [{'id': 'player'}, "
+                          "{'id': 'ogre'}], "
+                          "'walls': [{'center': [300, 0, 200], 'size': [40, 800, 400]}, {'center': [-300, 0, 200], "
+                          "'size': [40, 800, 400]}]}"));
+        const auto run = [&](const char* jobs) {
+            return runTwoshot({"map", preset, "--json", "--duels", "20", "--jobs", jobs});
+        };
+        const Finished alone = run("1");
+        QVERIFY2(alone.exitCode == 0 && jsonOf(alone)["shown"].toDouble() > 0.9, qPrintable(alone.messages));
+        QCOMPARE(run("3").output, alone.output);
+        writeContent(folder.filePath("a.rig.json"),
+                     json("{'format': 'twoshot.rig', 'version': 1, 'walls': {'enabled': false}}"));
+        QVERIFY(run("2").exitCode == 1 && run("2").messages.contains("the project asks for 90.0%"));
+        QVERIFY(runTwoshot({"map", preset, "--enemy", "orge"}).messages.contains("the nearest is ogre"));
+    }
+
     static void aCountMustBeWhole() {
         const Finished finished = runTwoshot({"audit", starterFile("duel.lockon.json"), "--variations", "1.5"});
         QVERIFY(finished.exitCode == 2 && finished.messages.contains("a whole number from 0 to 1000000"));

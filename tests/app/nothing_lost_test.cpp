@@ -189,10 +189,10 @@ private Q_SLOTS:
         }
         Editor editor;
         const Answers answers{QMessageBox::Cancel, QMessageBox::Open};
-        editor.window.recover();
+        editor.window.resume();
         QCOMPARE(autosaves().size(), 1);
         QVERIFY(!editor.window.isWindowModified());
-        editor.window.recover();
+        editor.window.resume();
         QCOMPARE(editor.preset().limits.comeRound, 33);
         editor.undo();
         QVERIFY(!editor.window.isWindowModified());
@@ -206,7 +206,7 @@ private Q_SLOTS:
         editor.write(json(", 'name': 'Theirs'"));
         {
             const Answers answers{QMessageBox::Open};
-            editor.window.recover();
+            editor.window.resume();
             QVERIFY(answers.questions().value(0).contains("has changed since"));
         }
         QVERIFY(editor.save({QMessageBox::No}).value(0).contains("outside"));

@@ -1,6 +1,9 @@
 #include "core/assets/asset_text.h"
+#include "core/assets/inheritance.h"
 #include "tests/support/monkey.h"
 #include "tests/support/random_edits.h"
+
+#include <QTemporaryDir>
 
 namespace twoshot::test {
 namespace {
@@ -19,7 +22,7 @@ void verifyUndoAndRedo(Document& document, const std::map<QString, std::string>&
     const int steps = document.history().index();
     QVERIFY(last != first);
     for (const auto& [path, asset] : document.library()) {
-        QVERIFY2(parseAsset(last.at(path)).asset == *asset, last.at(path).c_str());
+        QVERIFY2(stateTheSame(parseAsset(last.at(path)).asset.value_or(Asset()), *asset), last.at(path).c_str());
     }
     for (int step = 0; step < steps; ++step) {
         document.undo();
@@ -75,6 +78,28 @@ private Q_SLOTS:
         editor.press(Qt::Key_Escape);
         qInfo("%d undo steps", editor.document.history().index());
         verifyUndoAndRedo(editor.document, first);
+    }
+
+    /// Whatever refers to an asset must outlast it. The fault that this looks for is a crash.
+    static void projectsComeAndGoUnderAuditsAndTakes() {
+        const QTemporaryDir empty;
+        const QTemporaryDir small;
+        writeContent(small.filePath("a.lockon.json"),
+                     json("{'format': 'twoshot.lockon', 'version': 1, 'dynamics': {'maxTurnRate': 20}}"));
+        writeContent(small.filePath("b.lockon.json"),
+                     json("{'format': 'twoshot.lockon', 'version': 1, 'basedOn': 'a.lockon.json'}"));
+        writeContent(small.filePath("a.fight.json"),
+                     QByteArray::fromStdString(assetText(templateOf(AssetKind::Fight))));
+        Editor editor;
+        Monkey monkey(editor, static_cast<std::uint32_t>(qEnvironmentVariableIntValue("TWOSHOT_SEED")));
+        for (int round = 0; round < 120; ++round) {
+            monkey.startSomethingLong();
+            monkey.pullTheRug({empty.path(), small.path(), small.path(), Project::starter().folder()});
+            for (int gesture = 0; gesture < 6; ++gesture) {
+                monkey.act();
+            }
+            QCOMPARE(editor.document.asset() == nullptr, editor.document.library().empty());
+        }
     }
 };
 

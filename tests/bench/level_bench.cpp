@@ -2,6 +2,8 @@
 
 #include "core/fight/preview/stage_level.h"
 #include "core/fight/preview/take.h"
+#include "core/fight/replay/paths.h"
+#include "io/audit/level_mapping.h"
 #include "io/import/model_reading.h"
 #include "tests/support/blockouts.h"
 #include "tests/support/spectator.h"
@@ -110,6 +112,27 @@ void lockInLevel(benchmark::State& state) {
     }
 }
 
+/// The whole of the room's map on one core, its plan and its duels included.
+void mapOfLevel(benchmark::State& state) {
+    const ReadModel read = readModel(TWOSHOT_SAMPLES "room.glb");
+    if (!read.model) {
+        state.SkipWithError("room.glb is missing");
+    }
+    Fight fight = defaultStage();
+    fight.level = {"room"};
+    fight.ground = false;
+    Staging staging = duelStagingOf(fight);
+    staging.models = {{"room", read.model}};
+    double seconds = 0;
+    while (state.KeepRunning()) {
+        const LevelMap map = mapLevel(staging, {.threads = 1});
+        seconds += static_cast<double>(map.duels) * Duel::duration;
+        state.counters["shown"] = 100 * map.whole.shownShare();
+    }
+    state.counters["secondsPlayed"] = {seconds, benchmark::Counter::kIsRate};
+}
+
+BENCHMARK(mapOfLevel)->UseRealTime()->MinTime(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(loadLevel)->Arg(1)->Arg(10)->ArgName("rooms")->UseRealTime()->MinTime(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(sweepLevel)->Arg(1)->Arg(10)->ArgName("rooms")->MinTime(2)->Unit(benchmark::kMicrosecond);
 BENCHMARK(lockInLevel)->Arg(1)->Arg(10)->ArgName("rooms")->MinTime(2)->Unit(benchmark::kMicrosecond);

@@ -1,6 +1,8 @@
 #include "core/audit/audit.h"
+#include "core/audit/changes.h"
 #include "core/audit/everywhere.h"
 #include "core/audit/variation.h"
+#include "core/fight/replay/facing.h"
 #include "core/fight/replay/paths.h"
 #include "tests/support/game.h"
 #include "tests/support/suite.h"
@@ -88,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(marksOf(Rule::InsideGeometry, shotOf({keyAt(0, {-9000, 0, 150}), keyAt(1, {-500, 0, 150})},
                                                       {{{-4000, 0, 200}, {1, 600, 400}}})),
                  "E");
-        QCOMPARE(marksOf(Rule::InsideGeometry, shotOf({keyAt(0, {-200, 0, 150}), keyAt(2, {150, 0, 150})})), "w");
+        QCOMPARE(marksOf(Rule::InsideGeometry, shotOf({keyAt(0, {-200, 0, 150}), keyAt(2, {150, 0, 150})})), "E");
         QCOMPARE(marksOf(Rule::InsideGeometry, shotOf({keyAt(0, {-200, 60, 150}), keyAt(2, {150, 60, 150})})), "");
     }
 
@@ -123,6 +125,67 @@ private Q_SLOTS:
         };
         QCOMPARE(marksOf(Rule::PlayerHidesTarget, lockOf({{0, {600, 0, 0}}}, inLine)), "w");
         QCOMPARE(marksOf(Rule::PlayerHidesTarget, lockOf({{0, {600, 0, 0}}})), "");
+    }
+
+    static void enemyHidesPlayer() {
+        const auto behindThePlayer = [](double y) {
+            return changed(lockOf({{0, {600, 0, 0}}}), [y](Fight& fight) {
+                fight.actors.push_back(resizedTo(standingActor("ogre", {{-150, y, 0}}), 400));
+                fight.actors.back().lockable = false;
+            });
+        };
+        QCOMPARE(marksOf(Rule::EnemyHidesPlayer, behindThePlayer(40)), "w");
+        QCOMPARE(marksOf(Rule::EnemyHidesPlayer, behindThePlayer(-400)), "");
+    }
+
+    static void playerFillsPicture() {
+        // A body 49 cm wide at 70 cm fills over half the width of a 60° lens, and at 400 cm a tenth.
+        const auto from = [](double armLength) {
+            Staging staging = changed(lockOf({{0, {600, 0, 0}}}), [](Fight& fight) { fight.events.clear(); });
+            Rig rig{.fieldOfView = 60};
+            rig.thirdPerson.armLength = armLength;
+            rig.thirdPerson.socketOffset = Vec3(0);
+            staging.rig = {std::make_shared<Rig>(rig)};
+            return staging;
+        };
+        QCOMPARE(marksOf(Rule::PlayerFillsPicture, from(70)), "w");
+        QCOMPARE(marksOf(Rule::PlayerFillsPicture, from(400)), "");
+    }
+
+    static void aCameraOverSomeoneWhoHasFallenIsNotInThem() {
+        const Staging standing = shotOf({keyAt(0, {300, 0, 150}), keyAt(3, {300, 0, 150})});
+        const Findings found = findingsOf(Rule::InsideGeometry, changed(standing, [](Fight& fight) {
+                                              fight.actors[1].actions = {{0.5, ActionKind::Fall}};
+                                          }));
+        QVERIFY(found.size() == 1 && found[0].severity == Severity::Error && found[0].to < 1.5);
+    }
+
+    static void onlyAChangeThatHelpsIsAdvised() {
+        const Staging slow =
+            lockOf({{2, {600, 0, 0}}, {3, {400, 450, 0}}, {4, {-100, 600, 0}}}, [](LockOnPreset& preset) {
+                preset.dynamics.maxTurnRate = 10;
+                preset.limits.maxArmLength = 350;
+            });
+        const Findings before = audit(slow, wideAspect, {}).findings;
+        const Finding lost = findingsOf(Rule::OutOfFrame, slow).front();
+        std::set<std::string_view> helpful;
+        for (const Change& change : changesFor(lost, slow)) {
+            if (isHelped(lost, before, audit(withChange(slow, change), wideAspect, {}).findings)) {
+                helpful.insert(change.pointer);
+            }
+        }
+        QCOMPARE(helpful, std::set<std::string_view>{"/dynamics/maxTurnRate"});
+    }
+
+    static void fightersFaceEachOther() {
+        const Staging circling = changed(lockOf({{0, {600, 0, 0}}, {4, {0, 600, 0}}}), [](Fight& fight) {
+            fight.actors[0].facesOpponent = fight.actors[1].facesOpponent = true;
+        });
+        const std::shared_ptr<const Fight> fight = withFacings(circling.fight);
+        VERIFY_NEAR(groundPoseAt(fight->actors[0], 2).yaw, 45, 1e-6);
+        VERIFY_NEAR(groundPoseAt(fight->actors[1], 2).yaw, -135, 1e-6);
+        VERIFY_NEAR(groundPoseAt(fight->actors[0], 6).yaw, 90, 1e-6);
+        VERIFY_AT(groundPoseAt(fight->actors[1], 1.01).position, 448.5, 151.5, 0, 1e-6);
     }
 
     static void turnRate() {

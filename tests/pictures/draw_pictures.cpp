@@ -7,6 +7,7 @@
 #include "widgets/audit/audit_view.h"
 #include "widgets/audit/everywhere_dialog.h"
 #include "widgets/audit/finding_list.h"
+#include "widgets/audit/map_dialog.h"
 #include "widgets/diagram/diagram.h"
 #include "widgets/live/live_bar.h"
 #include "widgets/look/theme.h"
@@ -222,6 +223,17 @@ private Q_SLOTS:
         editor.find<QAbstractButton>("tryEverywhere").click();
         auto& dialog = editor.find<EverywhereDialog>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog.survey() && !dialog.survey()->outcomes.empty(), patience);
+        QTest::qWait(300);
+        keep(dialog.grab().toImage());
+    }
+
+    static void map() {
+        Editor editor;
+        stageAt(editor, "duel.lockon.json", "fights/roaming-rooms.fight.json", 0);
+        editor.trigger("showAudit");
+        editor.find<QAbstractButton>("tryEverywhere").click();
+        auto& dialog = editor.find<MapDialog>();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.isFinished(), patience);
         QTest::qWait(300);
         keep(dialog.grab().toImage());
     }

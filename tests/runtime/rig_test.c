@@ -1,6 +1,7 @@
 #include "check.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define RIG(members) "{\"format\": \"twoshot.rig\", \"version\": 1, " members "}"
@@ -337,6 +338,38 @@ static void a_volume_is_left_past_the_margin_that_it_is_given(void) {
     twoshot_camera_destroy(game.camera);
 }
 
+static TwoshotStatus add_rig(TwoshotLibrary* library, const char* name, const char* members) {
+    char text[200];
+    snprintf(text, sizeof text, "{\"format\": \"twoshot.rig\", \"version\": 1, %s}", members);
+    return twoshot_library_add(library, name, text, strlen(text), NULL, 0);
+}
+
+static void a_library_gives_a_child_its_parents_values(void) {
+    const char* alone = "{\"format\": \"twoshot.rig\", \"version\": 1, \"basedOn\": \"base.rig.json\"}";
+    char message[300];
+    double value = 0;
+    TwoshotAsset* child = NULL;
+    TwoshotLibrary* library = twoshot_library_create();
+    CHECK(twoshot_asset_load(alone, strlen(alone), NULL, &child, message, sizeof message) == TWOSHOT_BAD_ASSET);
+    CHECK(strstr(message, "/basedOn"));
+
+    CHECK(add_rig(library, "child.rig.json", "\"basedOn\": \"../base.rig.json\", \"nearPlane\": 5") == TWOSHOT_OK);
+    CHECK(twoshot_library_check(library, message, sizeof message) != TWOSHOT_OK && strstr(message, "base.rig.json"));
+    add_rig(library, "base.rig.json", "\"fieldOfView\": 70, \"nearPlane\": 20");
+    CHECK(twoshot_library_check(library, NULL, 0) == TWOSHOT_OK);
+    child = twoshot_library_find(library, "child.rig.json");
+    CHECK(twoshot_asset_get_number(child, "/fieldOfView", &value) == TWOSHOT_OK && value == 70);
+    CHECK(twoshot_asset_get_number(child, "/nearPlane", &value) == TWOSHOT_OK && value == 5);
+
+    twoshot_asset_set(twoshot_library_find(library, "base.rig.json"), "/fieldOfView", "60", NULL, 0);
+    CHECK(twoshot_asset_get_number(child, "/fieldOfView", &value) == TWOSHOT_OK && value == 60);
+    twoshot_asset_set(child, "/fieldOfView", "50", NULL, 0);
+    add_rig(library, "base.rig.json", "\"basedOn\": \"child.rig.json\"");
+    CHECK(twoshot_asset_get_number(child, "/fieldOfView", &value) == TWOSHOT_OK && value == 50);
+    CHECK(twoshot_library_check(library, message, sizeof message) != TWOSHOT_OK && strstr(message, "ring"));
+    twoshot_library_destroy(library);
+}
+
 void test_rigs(void) {
     tags_slots_and_layers_set_the_values();
     the_director_takes_volumes_and_requests();
@@ -350,4 +383,5 @@ void test_rigs(void) {
     a_player_who_fills_the_picture_is_faded();
     a_shot_in_a_wall_takes_the_fallback_that_the_game_gives();
     a_volume_is_left_past_the_margin_that_it_is_given();
+    a_library_gives_a_child_its_parents_values();
 }

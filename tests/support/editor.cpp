@@ -85,7 +85,7 @@ void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void Editor::saveInto(const QString& folder) {
     const Answers answers{folder};
-    press(Qt::Key_S, Qt::ControlModifier);
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
     activate(window);
 }
 

@@ -1,5 +1,8 @@
 #include "tests/support/monkey.h"
 
+#include "widgets/assets/asset_actions.h"
+#include "widgets/assets/asset_list.h"
+#include "widgets/audit/audit_view.h"
 #include "widgets/timeline/curve_editor.h"
 
 #include <QAbstractButton>
@@ -44,6 +47,39 @@ void Monkey::act() {
     answerWhatIsOpen();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Monkey::startSomethingLong() {
+    m_editor.trigger("showAudit");
+    if (const std::size_t choice = m_dice.below(4); choice == 0) {
+        m_editor.press(Qt::Key_F9);
+    } else if (choice == 1) {
+        m_editor.window.findChild<QAbstractButton*>(oneOf<QString>({"tryEverywhere", "suggestAFix"}))->click();
+    } else {
+        Auditor& auditor = m_editor.window.findChild<AuditView*>()->auditor();
+        if (QTest::qWaitFor([&] { return auditor.isUpToDate(); }, 900) && !auditor.audited().report.entries.empty()) {
+            const std::vector<AuditEntry>& entries = auditor.audited().report.entries;
+            auditor.goTo(AuditEntry(entries[m_dice.below(entries.size())]));
+        }
+    }
+    QTest::qWait(static_cast<int>(m_dice.below(40)));
+}
+
+void Monkey::pullTheRug(const QStringList& folders) {
+    Document& document = m_editor.document;
+    const QString path = oneOf<QString>({document.path(), m_editor.preview.stage()});
+    if (const std::size_t choice = m_dice.below(4); choice == 0 || !document.asset()) {
+        document.open(Project::inFolder(oneOf(folders)));
+    } else if (choice == 1) {
+        Library library = document.library();
+        library.erase(path);
+        document.apply("Delete", std::move(library), document.path());
+    } else if (choice == 2) {
+        m_editor.window.findChild<AssetList*>()->assetActions().rename(path, QString::number(m_dice.below(1000)));
+    } else {
+        document.undo();
+    }
+    QTest::qWait(static_cast<int>(m_dice.below(8) == 0 ? 450 : 1));
 }
 
 /// A timer waits for its own handler, and one answer may open another dialog.
@@ -176,6 +212,9 @@ void Monkey::typeANumber() {
 
 void Monkey::openAnAsset() {
     const Library& library = m_editor.document.library();
+    if (library.empty()) {
+        return;
+    }
     const auto place = static_cast<std::ptrdiff_t>(m_dice.below(library.size()));
     m_editor.document.openAsset(QString(std::next(library.begin(), place)->first));
 }

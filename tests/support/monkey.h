@@ -11,6 +11,10 @@ public:
     Monkey(Editor& editor, std::uint32_t seed);
 
     void act();
+    /// Starts an audit and goes to a finding, or opens one of its tools, or starts a take.
+    void startSomethingLong();
+    /// Opens one of those projects, or deletes or renames an asset.
+    void pullTheRug(const QStringList& folders);
 
 protected:
     /// Answers whichever dialog or menu has opened.

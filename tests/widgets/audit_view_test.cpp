@@ -67,6 +67,16 @@ private Q_SLOTS:
         QCOMPARE(editor.report().totals.errors, 0U);
     }
 
+    static void aFindingThatIsOnShowSurvivesItsProject() {
+        Auditing editor;
+        editor.slowTheTurn();
+        const AuditEntry first = editor.chooseTheFirst();
+        const QTemporaryDir empty;
+        editor.document.open(Project::inFolder(empty.path()));
+        editor.auditor().goTo(first);
+        QVERIFY(!editor.preview.visit() && editor.list().topLevelItemCount() == 0);
+    }
+
     static void aWaiverIsOneStepAndIsSavedWithTheProject() {
         Auditing editor;
         editor.slowTheTurn();

@@ -1,6 +1,9 @@
 #include "widgets/assets/asset_actions.h"
 
 #include "core/editing/settings/mirroring.h"
+#include "io/project/family.h"
+#include "io/project/new_fight.h"
+#include "widgets/assets/preset_table.h"
 #include "widgets/controls/actions.h"
 #include "widgets/document/document.h"
 #include "widgets/look/icons.h"
@@ -29,17 +32,33 @@ QString unusedName(const Library& library, AssetKind kind, const QString& name) 
 AssetActions::AssetActions(Document& document, QWidget* owner)
     : QObject(owner), m_document(document), m_newMenu(new QMenu(tr("New"), owner)),
       m_duplicate(makeAction(owner, "duplicateAsset", tr("Duplicate Asset"), {Qt::CTRL | Qt::Key_D})),
+      m_child(makeAction(owner, "newChild", tr("New Child"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D})),
+      m_compare(makeAction(owner, "comparePresets", tr("Compare Presets…"))),
       m_mirror(makeAction(owner, "mirrorAsset", tr("Mirror Asset"))),
       m_rename(makeAction(owner, "renameAsset", tr("Rename Asset"), {Qt::Key_F2})),
       m_delete(makeAction(owner, "deleteAsset", tr("Delete Asset"), {Qt::CTRL | Qt::Key_Delete})) {
     for (const AssetKind kind : assetKinds) {
         const QString label = translated(namesOf(kind).label);
         const QString name = tr("New %1").arg(label);
-        m_newMenu->addAction(iconOf(kind), label, this, [this, kind, name] { add(name, templateOf(kind), name, "."); });
+        m_newMenu->addAction(iconOf(kind), label, this, [this, kind, name] {
+            auto [asset, folder] = kind == AssetKind::Fight ? newFightIn(m_document.library(), m_document.path())
+                                                            : NewAsset{templateOf(kind)};
+            add(name, std::move(asset), name, folder);
+        });
     }
     connect(m_duplicate, &QAction::triggered, this, [this] {
         const QString& path = m_document.path();
         add(m_duplicate->text(), *m_document.asset(), displayName(path, *m_document.asset()), QFileInfo(path).path());
+    });
+    connect(m_child, &QAction::triggered, this, [this] {
+        const QString& path = m_document.path();
+        add(m_child->text(), childOf(m_document.library(), path),
+            tr("%1 Child").arg(displayName(path, *m_document.asset())), QFileInfo(path).path());
+    });
+    connect(m_compare, &QAction::triggered, this, [this, owner] {
+        m_table = m_table ? m_table : new PresetTable(m_document, owner);
+        m_table->show();
+        m_table->raise();
     });
     connect(m_mirror, &QAction::triggered, this,
             [this] { m_document.apply(m_mirror->text(), {mirrored(*m_document.asset())}); });
@@ -48,11 +67,12 @@ AssetActions::AssetActions(Document& document, QWidget* owner)
         for (QAction* action : {m_duplicate, m_mirror, m_rename, m_delete}) {
             action->setEnabled(m_document.asset() != nullptr);
         }
+        m_child->setEnabled(m_document.asset() && lineageOf(*m_document.asset()));
     });
 }
 
 void AssetActions::addActionsTo(QMenu& menu) const {
-    menu.addActions({m_duplicate, m_mirror, m_rename, m_delete});
+    menu.addActions({m_child, m_duplicate, m_mirror, m_rename, m_delete, m_compare});
 }
 
 void AssetActions::rename(const QString& from, const QString& name) {
@@ -78,10 +98,14 @@ void AssetActions::add(const QString& stepName, Asset asset, const QString& name
 
 void AssetActions::remove() {
     Library library = m_document.library();
-    const QString name = displayName(m_document.path(), *m_document.asset());
-    library.erase(m_document.path());
+    QStringList names;
+    for (const QString& path : QStringList(m_document.path()) + m_document.companions()) {
+        names.append(displayName(path, *library.at(path)));
+        library = withoutAsset(library, path);
+    }
     m_document.apply(m_delete->text(), std::move(library), {});
-    Q_EMIT m_document.remarked(tr("Deleted %1. Undo brings it back; a save moves its file to the trash.").arg(name));
+    Q_EMIT m_document.remarked(
+        tr("Deleted %1. Undo brings it back; a save moves its file to the trash.").arg(names.join(", ")));
 }
 
 } // namespace twoshot

@@ -31,9 +31,12 @@ private:
     Document& m_document;
     QMenu* m_newMenu;
     QAction* m_duplicate;
+    QAction* m_child;
+    QAction* m_compare;
     QAction* m_mirror;
     QAction* m_rename;
     QAction* m_delete;
+    QWidget* m_table = nullptr;
 };
 
 } // namespace twoshot

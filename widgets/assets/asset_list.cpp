@@ -1,5 +1,6 @@
 #include "widgets/assets/asset_list.h"
 
+#include "io/project/family.h"
 #include "widgets/assets/asset_actions.h"
 #include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
@@ -9,12 +10,34 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace twoshot {
 namespace {
 
 constexpr int pathRole = Qt::UserRole;
 constexpr int unsavedRole = Qt::UserRole + 1;
+constexpr int depthRole = Qt::UserRole + 2;
+
+/// Sets each child in from its parent, with a hook before it.
+class FamilyDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int deepest = 5;
+        QStyleOptionViewItem indented = option;
+        const int depth = std::min(index.data(depthRole).toInt(), deepest);
+        indented.rect.adjust(depth * 4 * theme::grid, 0, 0, 0);
+        if (const QPoint corner(indented.rect.left() - 2, option.rect.center().y()); depth > 0) {
+            painter->setPen(theme::disabledText);
+            painter->drawPolyline(
+                QPolygon({corner - QPoint(0, 2 * theme::grid), corner, corner + QPoint(theme::grid, 0)})
+                    .translated(-theme::grid, 0));
+        }
+        QStyledItemDelegate::paint(painter, indented, index);
+    }
+};
 
 void addHeading(QTreeWidget* list, const QString& text) {
     auto* heading = new QTreeWidgetItem(list, {text.toUpper()});
@@ -43,9 +66,11 @@ AssetList::AssetList(Document& document, QWidget* parent)
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setEditTriggers(DoubleClicked);
+    setSelectionMode(ExtendedSelection);
+    setItemDelegate(new FamilyDelegate(this));
     setMinimumWidth(30 * theme::grid);
 
-    connect(this, &QTreeWidget::currentItemChanged, this, &AssetList::choose);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &AssetList::choose);
     // Queued, since renaming refills the list, and the item is still in use.
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         QMetaObject::invokeMethod(
@@ -73,7 +98,7 @@ QTreeWidgetItem* AssetList::itemFor(const QString& path) const {
 void AssetList::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu(this);
     menu.addMenu(m_actions->newMenu());
-    if (currentItem() == itemFor(m_document.path())) {
+    if (const QTreeWidgetItem* open = itemFor(m_document.path()); open && open->isSelected()) {
         menu.addSeparator();
         m_actions->addActionsTo(menu);
     }
@@ -94,16 +119,15 @@ void AssetList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, c
 void AssetList::refill() {
     const QSignalBlocker quiet(this);
     const Library& library = m_document.library();
-    const QStringList unsaved = m_document.unsavedPaths();
+    const QStringList unsavedPaths = m_document.unsavedPaths();
+    const QSet<QString> unsaved(unsavedPaths.begin(), unsavedPaths.end());
     const int scrolled = verticalScrollBar()->value();
     clear();
     for (const AssetKind kind : assetKinds) {
         addHeading(this, translated(namesOf(kind).pluralLabel));
-        const auto nameAt = [&](const QString& path) { return displayName(path, *library.at(path)); };
-        std::vector<QString> paths = pathsOf(library, kind);
-        std::ranges::stable_sort(paths, {}, [&](const QString& path) { return nameAt(path).toCaseFolded(); });
-        for (const QString& path : paths) {
-            QTreeWidgetItem* item = addFile(this, iconOf(kind), nameAt(path), path);
+        for (const auto& [path, depth] : familyOrderOf(library, kind)) {
+            QTreeWidgetItem* item = addFile(this, iconOf(kind), displayName(path, *library.at(path)), path);
+            item->setData(0, depthRole, depth);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setData(0, unsavedRole, unsaved.contains(path));
             item->setData(0, Qt::AccessibleDescriptionRole, unsaved.contains(path) ? tr("Unsaved") : QString());
@@ -122,15 +146,30 @@ void AssetList::refill() {
 
 void AssetList::showOpenAsset() {
     const QSignalBlocker quiet(this);
-    setCurrentItem(itemFor(m_document.path()));
+    setCurrentItem(itemFor(m_document.path()), 0, QItemSelectionModel::ClearAndSelect);
+    for (const QString& path : m_document.companions()) {
+        if (QTreeWidgetItem* item = itemFor(path)) {
+            item->setSelected(true);
+        }
+    }
 }
 
-void AssetList::choose(QTreeWidgetItem* item) {
-    const QString path = item ? item->data(0, pathRole).toString() : QString();
-    if (m_document.library().contains(path)) {
-        m_document.openAsset(path);
-    } else if (!path.isEmpty()) {
+/// The open asset stays open for as long as it is among those selected.
+void AssetList::choose() {
+    QStringList paths;
+    for (const QTreeWidgetItem* item : selectedItems()) {
+        paths.append(item->data(0, pathRole).toString());
+    }
+    if (paths.size() == 1 && !m_document.library().contains(paths.front())) {
         Q_EMIT brokenFileChosen();
+        return;
+    }
+    if (!paths.isEmpty() && !paths.contains(m_document.path())) {
+        m_document.openAsset(paths.front());
+    }
+    m_document.setCompanions(paths);
+    if (m_document.companions().size() + 1 != selectedItems().size()) {
+        showOpenAsset();
     }
 }
 

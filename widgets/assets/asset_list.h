@@ -7,7 +7,7 @@ namespace twoshot {
 class AssetActions;
 class Document;
 
-/// The project's assets by kind. Choosing one opens it.
+/// The project's assets by kind and family. Choosing one opens it, and choosing several presets or rigs edits them all.
 class AssetList : public QTreeWidget {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ protected:
 private:
     void refill();
     void showOpenAsset();
-    void choose(QTreeWidgetItem* item);
+    void choose();
 
     Document& m_document;
     AssetActions* m_actions;

@@ -5,6 +5,7 @@
 #include "widgets/audit/finding_list.h"
 #include "widgets/audit/hold_map_view.h"
 #include "widgets/audit/job_bar.h"
+#include "widgets/audit/map_dialog.h"
 #include "widgets/audit/plot_view.h"
 #include "widgets/audit/rule_dialogs.h"
 #include "widgets/audit/suggestion_dialog.h"
@@ -109,8 +110,13 @@ QBoxLayout* AuditView::makeBar() {
         });
     m_tryEverywhere = makeButton(
         "tryEverywhere", tr("Try It Everywhere…"),
-        tr("Plays the shot all over the level of the fight that it is shown in."), [this] {
-            bringUp(*(m_everywhere = m_everywhere ? m_everywhere : new EverywhereDialog(m_document, m_preview, this)));
+        tr("Plays it all over the level of the fight that it is shown in, and maps where it fails."), [this] {
+            if (m_document.assetAs<Shot>()) {
+                bringUp(
+                    *(m_everywhere = m_everywhere ? m_everywhere : new EverywhereDialog(m_document, m_preview, this)));
+            } else {
+                bringUp(*(m_map = m_map ? m_map : new MapDialog(m_document, m_preview, this)));
+            }
         });
 
     QBoxLayout* bar = rowLayout(nullptr, theme::grid, {10, 2, 2 * theme::grid, 2});
@@ -161,8 +167,9 @@ QWidget* AuditView::makeFindings() {
     connect(m_list, &QTreeWidget::itemClicked, this, goToIt);
     connect(m_list, &QTreeWidget::itemActivated, this, goToIt);
 
-    m_remedy = makeButton("remedy", {}, tr("Goes to the setting that is most likely to mend this."),
-                          withChosen([this](const AuditEntry& entry) { m_auditor.revealRemedy(entry); }));
+    m_remedy =
+        makeButton("remedy", {}, tr("Goes to the setting. The fight was played again with that value, and it helped."),
+                   withChosen([this](const AuditEntry& entry) { m_auditor.revealRemedy(entry); }));
     m_waive = makeButton("waive", {}, tr("A waived finding stays in the list, and fails nothing."),
                          [this] { toggleWaiver(); });
     m_openAsFight =
@@ -197,7 +204,7 @@ QWidget* AuditView::makePictures(KeyActions& keyActions) {
 void AuditView::followDocument() {
     const LockOnPreset* preset = m_document.assetAs<LockOnPreset>();
     m_suggest->setVisible(preset != nullptr);
-    m_tryEverywhere->setVisible(m_document.assetAs<Shot>() != nullptr);
+    m_tryEverywhere->setVisible(m_document.assetAs<Shot>() || (m_document.asset() && canBeMapped(*m_document.asset())));
     m_holdMap->setVisible(preset != nullptr);
     m_holdMap->setEnabled(preset && preset->twoShot.enabled);
     m_pictures->setCurrentIndex(m_holdMap->isEnabled() && m_holdMap->isChecked() ? 1 : 0);
@@ -222,9 +229,14 @@ void AuditView::offerForChosen() {
     const std::optional<AuditEntry> entry = m_list->chosen();
     m_offers->setVisible(entry.has_value());
     if (entry) {
-        m_remedy->setText(tr("Try %1").arg(remedyOf(entry->finding)).replace('&', "&&"));
+        const QString remedy = remedyOf(*entry);
+        m_remedy->setEnabled(!remedy.isEmpty());
+        m_remedy->setText(remedy.isEmpty() ? tr("No one setting was found to help")
+                                           : tr("Try %1").arg(remedy).replace('&', "&&"));
         m_waive->setText(entry->waived ? tr("Withdraw The Waiver") : tr("Waive…"));
-        m_openAsFight->setHidden(m_document.assetAs<Fight>() != nullptr && entry->place == 0);
+        const AuditPlan& plan = m_auditor.audited().plan;
+        m_openAsFight->setHidden(plan.fightOf(entry->place).stock.isEmpty() &&
+                                 plan.variationNumberOf(entry->place) == 0);
     }
 }
 
@@ -235,7 +247,7 @@ void AuditView::toggleWaiver() {
     }
     const AuditFight fight = m_auditor.audited().plan.fightOf(entry->place);
     AuditRules rules = m_document.auditRules();
-    if (const Waiver* covering = waiverFor(entry->finding.rule, fight.asset, fight.name, rules.waivers)) {
+    if (const Waiver* covering = waiverFor(entry->finding.rule, fight, rules.waivers)) {
         withdraw(*covering);
     } else if (const std::optional<Waiver> waiver =
                    askForWaiver(this, {entry->finding.rule, fight.asset.toStdString(), fight.nameInWaiver()})) {

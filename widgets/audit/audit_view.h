@@ -16,6 +16,7 @@ namespace twoshot {
 class EverywhereDialog;
 class FindingList;
 class KeyActions;
+class MapDialog;
 
 class SuggestionDialog;
 
@@ -53,6 +54,7 @@ private:
     TimeAxis m_axis;
     SuggestionDialog* m_suggestion = nullptr;
     EverywhereDialog* m_everywhere = nullptr;
+    MapDialog* m_map = nullptr;
 
     QLabel* m_summary = nullptr;
     QToolButton* m_runAgain = nullptr;

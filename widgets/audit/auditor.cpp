@@ -1,5 +1,7 @@
 #include "widgets/audit/auditor.h"
 
+#include "io/audit/advice.h"
+
 #include <QFileInfo>
 
 namespace twoshot {
@@ -74,11 +76,12 @@ void Auditor::runAgain() {
     if (m_document.models().progress()) {
         return;
     }
-    m_wholeJob.start([this, plan, rules = m_document.auditRules()](Progress& progress) {
-        progress.count = plan.caseCount();
-        const Audited audited{plan,
-                              runAudit(plan, {.rules = rules, .readings = KeepMetrics::Kept, .progress = &progress}),
-                              rules.thresholds, "."};
+    m_wholeJob.start([this, plan, library = m_document.library(), rules = m_document.auditRules()](Progress& progress) {
+        // The last share of the bar is for the advice.
+        progress.count = plan.caseCount() + plan.fights.size();
+        const AuditOptions options{.rules = rules, .readings = KeepMetrics::Kept, .progress = &progress};
+        Audited audited{plan, runAudit(plan, options), rules.thresholds, "."};
+        advise(audited.report, plan, library, options);
         return [this, audited] {
             m_audited = audited;
             m_isUpToDate = true;
@@ -95,14 +98,14 @@ void Auditor::auditShownTake() {
         return;
     }
     const QString& path = m_document.path();
-    const QString fight = m_document.assetAs<Fight>() ? displayName(path, *m_document.asset())
-                                                      : QString::fromStdString(m_preview.take().fight().name);
-    m_shownJob.start([this, path, fight, staging = m_preview.take().staging(), aspect = m_preview.aspect(),
+    const QString name = m_document.assetAs<Fight>() ? displayName(path, *m_document.asset())
+                                                     : QString::fromStdString(m_preview.take().fight().name);
+    const AuditFight fight{path, name, {}, m_preview.take().staging(), m_preview.stage()};
+    m_shownJob.start([this, fight, aspect = m_preview.aspect(),
                       rules = m_document.auditRules()](Progress& /*progress*/) {
-        AuditResult auditResult = audit(staging, aspect, rules.thresholds, KeepMetrics::Kept);
-        std::erase_if(auditResult.findings, [&](const Finding& finding) {
-            return waiverFor(finding.rule, path, fight, rules.waivers) != nullptr;
-        });
+        AuditResult auditResult = audit(fight.staging, aspect, rules.thresholds, KeepMetrics::Kept);
+        std::erase_if(auditResult.findings,
+                      [&](const Finding& finding) { return waiverFor(finding.rule, fight, rules.waivers) != nullptr; });
         return [this, auditResult = std::move(auditResult)] {
             m_shown = auditResult;
             Q_EMIT shownChanged();
@@ -110,27 +113,37 @@ void Auditor::auditShownTake() {
     });
 }
 
+bool Auditor::isStillThere(const AuditFight& fight) const {
+    return fight.asset == m_document.path() && m_document.asset() &&
+           (fight.stage.isEmpty() || assetAt<Fight>(m_document.library(), fight.stage));
+}
+
 void Auditor::goTo(const AuditEntry& entry) {
     const AuditPlan& plan = m_audited.plan;
+    if (entry.place >= plan.caseCount() || !isStillThere(plan.fightOf(entry.place))) {
+        return;
+    }
     const AuditFight& fight = plan.fightOf(entry.place);
     m_preview.setPlaying(false);
     if (!fight.stage.isEmpty()) {
         m_preview.setStage(fight.stage);
     }
-    if (fight.stock.isEmpty() && plan.variationNumberOf(entry.place) == 0) {
+    if (fight.stock.isEmpty() && fight.stage.isEmpty() && plan.variationNumberOf(entry.place) == 0) {
         m_preview.setVisit(std::nullopt);
     } else {
         const Variation variation = plan.variationAt(entry.place);
-        const auto restaged = [&document = m_document, stock = fight.stock, variation](Staging defaults) {
-            if (stock.isEmpty()) {
-                defaults.fight = std::make_shared<Fight>(varied(*defaults.fight, variation));
+        const auto restaged = [this, fight, variation](Staging defaults) {
+            if (!isStillThere(fight)) {
                 return defaults;
             }
-            return trialStagingOf(document.library(), document.path(),
-                                  trialFightOf(document.library(), document.path(), stock, variation));
+            Staging staging = stagingOf(m_document.library(), fight, variation);
+            addModels(staging, m_document.project(), fight.home(),
+                      [this](const QString& file) { return m_document.models().request(file); });
+            return staging;
         };
-        m_preview.setVisit(
-            Preview::Visit{placeOf(plan, entry.place), restaged, variation.aspect, ShotTrial{.showsFight = true}});
+        m_preview.setVisit(Preview::Visit{placeOf(plan, entry.place), restaged,
+                                          variation.aspect.value_or(fight.staging.fight->aspect),
+                                          ShotTrial{.showsFight = true}});
     }
     // A finding may last one step, which need not be on a frame of the ruler.
     m_preview.pose(std::nullopt);
@@ -138,37 +151,38 @@ void Auditor::goTo(const AuditEntry& entry) {
 }
 
 void Auditor::revealRemedy(const AuditEntry& entry) {
-    const Remedy remedy = entry.finding.remedy;
-    const QString open = m_document.path();
-    const std::shared_ptr<const Fight> fight = m_audited.plan.fightOf(entry.place).staging.fight;
-    std::string reference = remedy.kind == AssetKind::Rig ? fight->rig : fight->lockOn;
-    for (const FightEvent& event : fight->events) {
-        reference = remedy.kind == AssetKind::Shot && playsShot(event) && event.time <= entry.finding.to ? event.shot
-                                                                                                         : reference;
+    if (const std::optional<Advice>& advice = entry.advice) {
+        if (m_document.library().contains(advice->path)) {
+            m_document.reveal(advice->path, std::string(advice->pointer));
+        } else {
+            Q_EMIT m_document.refused(tr("This was played with a default, which has no file. Add a %1 to change it.")
+                                          .arg(translated(namesOf(advice->kind).label)));
+        }
+        return;
     }
-    const QString& stage = m_audited.plan.fightOf(entry.place).stage;
-    const QString home = stage.isEmpty() ? open : stage;
-    const QString named = remedy.kind == AssetKind::Fight ? home : resolveReference(home, reference);
-    const QString path = kindOf(*m_document.asset()) == remedy.kind ? open : named;
-    if (m_document.library().contains(path)) {
-        m_document.reveal(path, std::string(remedy.pointer));
-    } else {
-        Q_EMIT m_document.refused(tr("This was played with a default, which has no file. Add a %1 to change it.")
-                                      .arg(translated(namesOf(remedy.kind).label)));
+    const AuditFight& fight = m_audited.plan.fightOf(entry.place);
+    QString path =
+        m_document.assetAs<Shot>() && entry.finding.remedy.kind == AssetKind::Shot ? fight.asset : fight.home();
+    for (const FightEvent& event : fight.staging.fight->events) {
+        if (entry.finding.remedy.kind == AssetKind::Shot && !fight.staging.solo && playsShot(event) &&
+            event.time <= entry.finding.to) {
+            path = resolveReference(fight.home(), event.shot);
+        }
     }
+    m_document.reveal(path, std::string(entry.finding.remedy.pointer));
 }
 
 void Auditor::openAsAFight(const AuditFight& fight, std::size_t variation) {
-    const Variation changes = fight.variation(m_seed, variation);
+    if (!isStillThere(fight)) {
+        return;
+    }
     Library library = m_document.library();
     const QString name = variation > 0
                              ? placeOf(fight, variation)
                              : tr("%1, with %2").arg(fight.name, displayName(fight.asset, *library.at(fight.asset)));
-    Fight trial = fight.stock.isEmpty() ? varied(*fight.staging.fight, changes)
-                                        : trialFightOf(library, fight.asset, fight.stock, changes);
+    Fight trial = savedFightOf(library, fight, fight.variation(m_seed, variation));
     trial.name = name.toStdString();
-    const QString path = m_document.project().freePath(
-        library, QFileInfo(fight.stage.isEmpty() ? fight.asset : fight.stage).path(), name, AssetKind::Fight);
+    const QString path = m_document.project().freePath(library, QFileInfo(fight.home()).path(), name, AssetKind::Fight);
     library[path] = std::make_shared<Asset>(std::move(trial));
     m_document.apply(tr("Open As A Fight"), std::move(library), path);
 }

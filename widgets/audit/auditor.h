@@ -46,6 +46,8 @@ Q_SIGNALS:
     void shownChanged();
 
 private:
+    /// A list or a menu may outlast what it lists.
+    bool isStillThere(const AuditFight& fight) const;
     void outdate();
     void auditShownTake();
 

@@ -20,6 +20,17 @@ void BackgroundJob::cancel() {
     Q_EMIT progressed();
 }
 
+void BackgroundJob::report(const Progress& progress, std::function<void()> show) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, from = &progress, show = std::move(show)] {
+            if (isRunning() && &m_runs.back().progress == from) {
+                show();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
 int BackgroundJob::percentDone() const {
     return isRunning() ? static_cast<int>(100 * m_runs.back().progress.done /
                                           std::max<std::size_t>(m_runs.back().progress.count, 1))

@@ -24,6 +24,9 @@ public:
     void start(Work work);
     void cancel();
 
+    /// For the work to call: has `show` called on the GUI thread, if that work is then still the one that runs.
+    void report(const Progress& progress, std::function<void()> show);
+
     bool isRunning() const { return !m_runs.empty() && !m_runs.back().progress.isCancelled; }
     int percentDone() const;
 

@@ -190,7 +190,7 @@ QString EverywhereDialog::summaryOf(const std::vector<std::size_t>& trials) cons
     };
     const auto failures = count([](const Outcome& outcome) { return outcome.failure.has_value(); });
     if (trials.empty()) {
-        return tr("The two have no room to stand anywhere on this storey. Choose another fight beside the transport.");
+        return tr("The two have no room to stand anywhere in this level. Choose another fight beside the transport.");
     }
     if (failures == 0) {
         return tr("All %1 trials pass. To try another level, choose its fight beside the transport.")

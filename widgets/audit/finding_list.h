@@ -6,7 +6,7 @@
 
 namespace twoshot {
 
-/// An audit's findings, the worst first.
+/// An audit's findings, the worst first. Those with one cause fold beneath the first of them.
 class FindingList : public QTreeWidget {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QTreeWidgetItem* itemFor(const AuditPlan& plan, const AuditEntry& entry) const;
+
     std::vector<AuditEntry> m_entries;
     QString m_emptyText;
 };

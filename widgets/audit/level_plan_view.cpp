@@ -1,6 +1,5 @@
 #include "widgets/audit/level_plan_view.h"
 
-#include "widgets/look/picture.h"
 #include "widgets/look/theme.h"
 
 #include <QMouseEvent>
@@ -42,13 +41,7 @@ void LevelPlanView::showTrials(std::shared_ptr<const TrialResults> survey, const
     m_trials = trials;
     std::ranges::stable_sort(m_trials, {}, [this](std::size_t trial) { return gradeOf(m_survey->outcomes[trial]); });
 
-    const LevelPlan& plan = m_survey->plan;
-    constexpr std::array colours{theme::raised, theme::gridLine, theme::well};
-    m_ground = QImage(static_cast<int>(plan.columns), static_cast<int>(plan.rows), QImage::Format_RGB32);
-    for (std::size_t i = 0; i < plan.cells.size(); ++i) {
-        m_ground.setPixelColor(static_cast<int>(i % plan.columns), static_cast<int>(i / plan.columns),
-                               colours[static_cast<std::size_t>(plan.cells[i])]);
-    }
+    m_ground = PlanPicture(m_survey->plan);
     update();
 }
 
@@ -59,15 +52,12 @@ void LevelPlanView::mark(std::optional<std::size_t> trial) {
 
 void LevelPlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect().adjusted(0, 0, 0, -legendHeight), theme::well);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    m_ground.paint(painter, rect().adjusted(0, 0, 0, -legendHeight));
+    painter.setRenderHints(QPainter::Antialiasing);
     drawLegend(painter);
     if (!m_survey) {
         return;
     }
-    const LevelPlan& plan = m_survey->plan;
-    painter.drawImage(fromLevel().mapRect(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y)),
-                      m_ground);
     for (const std::size_t trial : m_trials) {
         drawGraded(painter, wedgeOf(trial), gradeOf(m_survey->outcomes[trial]));
     }
@@ -88,9 +78,7 @@ void LevelPlanView::mousePressEvent(QMouseEvent* event) {
 }
 
 QTransform LevelPlanView::fromLevel() const {
-    const LevelPlan& plan = m_survey->plan;
-    return fitting(QRectF(plan.origin.x, plan.origin.y, plan.size().x, plan.size().y),
-                   rect().adjusted(0, 0, 0, -legendHeight) - (QMargins() + theme::grid));
+    return m_ground.fittedTo(rect().adjusted(0, 0, 0, -legendHeight));
 }
 
 QPolygonF LevelPlanView::wedgeOf(std::size_t trial) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/audit/everywhere.h"
+#include "widgets/audit/plan_picture.h"
 
-#include <QImage>
 #include <QWidget>
 
 namespace twoshot {
@@ -40,7 +40,7 @@ private:
     void drawLegend(QPainter& painter) const;
 
     std::shared_ptr<const TrialResults> m_survey;
-    QImage m_ground;
+    PlanPicture m_ground;
     /// The worst are last.
     std::vector<std::size_t> m_trials;
     std::optional<std::size_t> m_marked;

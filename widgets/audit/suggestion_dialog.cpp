@@ -1,6 +1,7 @@
 #include "widgets/audit/suggestion_dialog.h"
 
 #include "core/audit/tunable_settings.h"
+#include "io/project/setting_text.h"
 #include "widgets/audit/job_bar.h"
 #include "widgets/controls/labels.h"
 #include "widgets/look/theme.h"
@@ -19,7 +20,7 @@ SuggestionDialog::SuggestionDialog(Document& document, Preview& preview, const A
     : QDialog(parent), m_document(document), m_preview(preview), m_auditor(auditor), m_settings(new QListWidget),
       m_verdict(plainLabel({})), m_differences(new DifferenceList(document)) {
     setWindowTitle(tr("Suggest A Fix"));
-    resize(170 * theme::grid, 75 * theme::grid);
+    resize(200 * theme::grid, 85 * theme::grid);
     m_settings->setAccessibleName(tr("Settings that may change"));
     m_differences->setAccessibleName(tr("Suggested changes"));
     m_verdict->setObjectName("verdict");
@@ -88,7 +89,7 @@ void SuggestionDialog::startAfresh() {
     const QSignalBlocker quiet(m_settings);
     m_settings->clear();
     for (const std::string_view pointer : tunableSettingsOf(*m_document.assetAs<LockOnPreset>())) {
-        auto* item = new QListWidgetItem(DifferenceList::nameOf(pointer), m_settings);
+        auto* item = new QListWidgetItem(fullLabelOf(AssetKind::LockOn, pointer), m_settings);
         item->setData(Qt::UserRole, QString::fromUtf8(pointer));
         item->setCheckState(m_locked.contains(QString::fromUtf8(pointer)) ? Qt::Unchecked : Qt::Checked);
     }
@@ -98,8 +99,9 @@ void SuggestionDialog::search() {
     withdraw();
     std::vector<std::string_view> unlocked = tunableSettingsOf(*m_document.assetAs<LockOnPreset>());
     std::erase_if(unlocked, [this](std::string_view pointer) { return m_locked.contains(QString::fromUtf8(pointer)); });
-    m_job.start([this, unlocked, fights = m_auditor.fights(), rules = m_document.auditRules()](Progress& progress) {
-        return [this, suggestion = suggestAFix(fights, unlocked, rules, progress)] { offer(suggestion); };
+    m_job.start([this, unlocked, preset = m_preview.viewer().preset, fights = m_auditor.fights(),
+                 rules = m_document.auditRules()](Progress& progress) {
+        return [this, suggestion = suggestAFix(preset, fights, unlocked, rules, progress)] { offer(suggestion); };
     });
 }
 
@@ -134,7 +136,8 @@ void SuggestionDialog::withdraw() {
     m_differences->compareWith(nullptr);
     m_accept->setEnabled(false);
     m_search->setDefault(true);
-    m_verdict->setText(tr("Search tries small changes in every stock fight. Nothing is changed until you accept."));
+    m_verdict->setText(tr(
+        "Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept."));
     if (Comparison comparison = m_preview.comparison(); comparison.suggestion) {
         comparison.suggestion = {};
         comparison.shown = Compared::A;

@@ -40,7 +40,8 @@ private:
     DifferenceList* m_differences;
     QPushButton* m_search;
     QPushButton* m_accept;
-    QSet<QString> m_locked;
+    /// The rings are the designer's framing, so they stay unless the designer frees them.
+    QSet<QString> m_locked{"/twoShot/playerSpot", "/twoShot/targetSpot", "/closeUp/playerSpot", "/closeUp/targetSpot"};
     std::optional<LockOnPreset> m_offered;
 };
 

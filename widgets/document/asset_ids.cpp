@@ -1,5 +1,7 @@
 #include "widgets/document/asset_ids.h"
 
+#include "core/assets/inheritance.h"
+
 #include <QFileInfo>
 
 namespace twoshot {
@@ -63,7 +65,7 @@ Moves renamesBetween(const Library& before, const Library& after, const QStringL
     for (const QString& gone : pathsOnlyIn(before, after)) {
         const auto twin = std::ranges::find_if(added, [&](const QString& path) {
             return QFileInfo(path).path() == QFileInfo(gone).path() &&
-                   *withName(*before.at(gone), nameOf(*after.at(path))) == *after.at(path);
+                   stateTheSame(*withName(*before.at(gone), nameOf(*after.at(path))), *after.at(path));
         });
         if (paths.contains(gone) && twin != added.end()) {
             renames[gone] = added.takeAt(twin - added.begin());

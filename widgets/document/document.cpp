@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "core/settings/access.h"
+#include "io/project/family_edits.h"
 #include "io/project/model_problems.h"
 #include "io/project/packing.h"
 #include "widgets/document/outside_change.h"
@@ -38,11 +39,18 @@ void Document::open(Project project, const QString& path) {
     m_history.clear();
     m_project = std::move(project);
     m_models.clear();
+    m_companions.clear();
     const Library& assets = m_project.assets();
     m_savedIds = {};
     m_savedIds.follow(assets);
     Q_EMIT closing();
-    show({assets, assets.contains(path) ? path : firstAssetOf(assets), {}, m_project.auditRules(), m_savedIds});
+    const QString first = assets.contains(path) ? path : firstAssetOf(assets);
+    const bool isSamePath = first == m_state.path;
+    show({assets, first, {}, m_project.auditRules(), m_savedIds});
+    // In another project it is another asset all the same.
+    if (isSamePath) {
+        Q_EMIT assetOpened();
+    }
     Q_EMIT opened();
 }
 
@@ -80,10 +88,10 @@ Problems Document::save() {
     return failures;
 }
 
-Problems Document::saveInto(const QString& folder) {
+Problems Document::saveInto(const QString& folder, const Library& assets) {
     endGesture();
     const Packing packing =
-        packingOf(m_project, library(), folder, [this, reading = readingModels()](const QString& file) {
+        packingOf(m_project, assets, folder, [this, reading = readingModels()](const QString& file) {
             return m_models.find(file) ? m_models.find(file) : reading(file);
         });
     if (const std::optional<Problem> failure = copyFiles(packing)) {
@@ -111,7 +119,7 @@ Problems Document::saveInto(const QString& folder) {
     }
     m_project = std::move(moved);
     m_history.setClean();
-    State state{{}, m_state.path, m_state.selection, rules, m_state.ids};
+    State state{{}, joined.contains(path()) ? path() : firstAssetOf(joined), m_state.selection, rules, m_state.ids};
     state.setLibrary(joined, {});
     m_savedIds = state.ids;
     show(state);
@@ -190,7 +198,8 @@ UnsavedWork Document::unsavedWork() const {
 void Document::recover(const UnsavedWork& work) {
     Project project = Project::at(work.folder, work.isWholeTree);
     for (const auto& [path, file] : work.files) {
-        if (const auto there = entryAt(project.assets(), path); there && !(file.asset && *there == *file.asset)) {
+        if (const auto there = entryAt(project.assets(), path);
+            there && !(file.asset && stateTheSame(*there, *file.asset))) {
             project.expect(path, file.digest);
         }
     }
@@ -216,8 +225,21 @@ void Document::openAsset(const QString& path) {
         cancelGesture();
         m_state.path = path;
         m_state.selection.clear();
+        m_companions.clear();
         Q_EMIT changed();
         Q_EMIT assetOpened();
+    }
+}
+
+bool Document::isLikeOpenAsset(const QString& path) const {
+    const std::shared_ptr<const Asset> other = entryAt(library(), path);
+    return other && asset() && path != m_state.path && lineageOf(*other) && kindOf(*other) == kindOf(*asset());
+}
+
+void Document::setCompanions(QStringList paths) {
+    paths.removeIf([this](const QString& path) { return !isLikeOpenAsset(path); });
+    if (std::exchange(m_companions, paths) != paths) {
+        Q_EMIT selectionChanged();
     }
 }
 
@@ -295,7 +317,7 @@ std::optional<std::string> Document::pointerFor(std::string_view pattern) const 
 
 void Document::reveal(const QString& path, const std::string& pointer) {
     openAsset(path);
-    if (path != m_state.path) {
+    if (path != m_state.path || !asset()) {
         return;
     }
     std::string list;
@@ -404,7 +426,10 @@ bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Document::show(const State& state) {
     const bool isAnotherAsset = state.path != m_state.path;
+    Library library = withInheritance(state.library, m_state.library);
     m_state = state;
+    m_state.library = std::move(library);
+    m_companions.removeIf([&](const QString& path) { return isAnotherAsset || !isLikeOpenAsset(path); });
     Q_EMIT changed();
     if (isAnotherAsset) {
         Q_EMIT assetOpened();
@@ -435,7 +460,13 @@ std::optional<Document::State> Document::edited(State state, Edit edit) {
         Q_EMIT refused(translated(*refusal));
         return std::nullopt;
     }
-    state.library[state.path] = std::make_shared<Asset>(std::move(edit.asset));
+    LibraryEdit result =
+        withEdit(withInheritance(state.library, library()), state.path, std::move(edit.asset), m_companions);
+    if (!result.refusal.isEmpty()) {
+        Q_EMIT refused(result.refusal);
+        return std::nullopt;
+    }
+    state.library = std::move(result.library);
     edit.selection.merge(state.selection);
     state.selection = std::move(edit.selection);
     return state;

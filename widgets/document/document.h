@@ -35,9 +35,10 @@ public:
     QStringList unsavedPaths() const;
     Problems save();
 
-    /// Writes every asset into a folder, with copies of the files that they need. The folder
-    /// becomes the project's if all goes well.
-    Problems saveInto(const QString& folder);
+    /// Writes those of its assets into a folder, with copies of the files that they need. If all goes well, that folder
+    /// becomes the project.
+    Problems saveInto(const QString& folder, const Library& assets);
+    Problems saveInto(const QString& folder) { return saveInto(folder, library()); }
 
     /// Those of `paths` whose files have come to differ both from what they were and from their unsaved edits.
     QStringList conflictsAmong(const QStringList& paths) const;
@@ -59,6 +60,9 @@ public:
     }
 
     void openAsset(const QString& path);
+    /// Other presets or rigs that get each edit of the open one, until another is opened.
+    const QStringList& companions() const { return m_companions; }
+    void setCompanions(QStringList paths);
 
     /// The selected rows of a list of the open asset, with the latest last.
     Rows selectedRows(std::string_view list) const;
@@ -139,9 +143,11 @@ private:
     std::optional<State> edited(State state, Edit edit);
     std::optional<Gesture> takeGesture();
     void noteWhatIsSaved();
+    bool isLikeOpenAsset(const QString& path) const;
 
     Project m_project;
     State m_state;
+    QStringList m_companions;
     /// By their paths on disk.
     AssetIds m_savedIds;
     Problems m_problems;

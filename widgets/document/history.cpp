@@ -10,8 +10,10 @@ void DocumentState::setLibrary(Library changed, const Moves& moves) {
     library = std::move(changed);
     ids.follow(library, moves);
     for (Waiver& waiver : auditRules.waivers) {
-        if (const auto move = moves.find(resolveReference(".", waiver.asset)); move != moves.end()) {
-            waiver.asset = move->second.toStdString();
+        for (std::string* named : {&waiver.asset, &waiver.fight}) {
+            if (const auto move = moves.find(resolveReference(".", *named)); move != moves.end()) {
+                *named = move->second.toStdString();
+            }
         }
     }
 }

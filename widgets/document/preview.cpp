@@ -16,7 +16,9 @@ Preview::Preview(Document& document, QObject* parent)
         m_chosenRigs.clear();
         m_comparison = {.showsSeveralAspects = m_comparison.showsSeveralAspects};
         m_path.clear();
+        m_stage.clear();
         m_subject.reset();
+        leaveAsset();
     });
     connect(&m_demoPlayer, &LockDemoPlayer::changed, this, &Preview::changed);
     connect(&document, &Document::changed, this, &Preview::followDocument);
@@ -280,18 +282,21 @@ FreeCamera Preview::steadyCamera() const {
     return m_flown.value_or(FreeCamera{shown.shot.steady, shown.camera.focus});
 }
 
+void Preview::leaveAsset() {
+    m_posed.reset();
+    m_piloting = false;
+    m_flown.reset();
+    m_trial = {};
+    m_heldTags.clear();
+    m_visit.reset();
+    m_comparison.suggestion = {};
+}
+
 void Preview::followDocument() {
     const Library& library = m_document.library();
     const bool isAnotherAsset = std::exchange(m_path, m_document.path()) != m_document.path();
     if (isAnotherAsset) {
-        m_posed.reset();
-        m_piloting = false;
-        m_flown.reset();
-
-        m_trial = {};
-        m_heldTags.clear();
-        m_visit.reset();
-        m_comparison.suggestion = {};
+        leaveAsset();
     }
     if (m_document.assetAs<Fight>()) {
         m_stage = m_path;

@@ -153,6 +153,7 @@ Q_SIGNALS:
     void subjectChanged();
 
 private:
+    void leaveAsset();
     void followDocument();
     void followSelectedKey(const Shot* before);
     void restage();

@@ -1,10 +1,12 @@
 #include "widgets/panel/asset_page.h"
 
+#include "core/assets/inheritance.h"
 #include "core/settings/access.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panel/comparison_box.h"
+#include "widgets/panel/feature_menu.h"
 #include "widgets/panel/setting_row.h"
 #include "widgets/panel/shot_preview_box.h"
 #include "widgets/panel/shot_trial_box.h"
@@ -14,7 +16,8 @@
 namespace twoshot {
 
 AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_document(document), m_nothingFound(plainLabel(tr("No setting matches."), "quiet")) {
+    : QWidget(parent), m_document(document), m_menu(new FeatureMenu(document, this)),
+      m_nothingFound(plainLabel(tr("No setting matches."), "quiet")) {
     for (OutlineEntry& entry : outlineOf(tableOf(kind))) {
         const Feature* feature = entry.feature;
         auto section = std::ranges::find(m_sections, feature, &Section::feature);
@@ -41,6 +44,22 @@ AssetPage::AssetPage(AssetKind kind, Document& document, Preview& preview, QWidg
         m_sections.insert(m_sections.begin(), {nullptr, &previewHeading, new ShotTrialBox(document, preview)});
     }
     layOut();
+    attachMenus(defaultAsset(kind));
+}
+
+void AssetPage::attachMenus(const Asset& defaults) {
+    for (const Section& section : m_sections) {
+        std::vector<std::string> pointers;
+        for (const SettingRow* row : section.rows) {
+            const std::string_view whole = inheritableAround(defaults, row->binding().entry().pattern);
+            if (!whole.empty() && std::ranges::count(pointers, whole) == 0) {
+                pointers.emplace_back(whole);
+            }
+        }
+        if (!pointers.empty()) {
+            m_menu->attach(*section.box, pointers);
+        }
+    }
 }
 
 void AssetPage::illustrate(const std::string& pattern, QWidget* diagram) {
@@ -61,6 +80,7 @@ void AssetPage::refresh() {
             section.box->setSummary(summaryOf(*section.feature));
         }
     }
+    m_menu->refresh();
     showHeadings();
 }
 

@@ -10,6 +10,7 @@ namespace twoshot {
 
 class Document;
 class FeatureBox;
+class FeatureMenu;
 class Preview;
 class SettingRow;
 struct Heading;
@@ -44,9 +45,11 @@ private:
 
     QString summaryOf(const Feature& feature) const;
     void layOut();
+    void attachMenus(const Asset& defaults);
     void showHeadings();
 
     Document& m_document;
+    FeatureMenu* m_menu;
     std::vector<Section> m_sections;
     std::vector<std::pair<const Heading*, QLabel*>> m_headings;
     QLabel* m_nothingFound;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/lock_on_preset.h"
-#include "core/settings/setting.h"
+#include "core/settings/outline.h"
 
 #include <QTreeWidget>
 
@@ -19,11 +19,9 @@ public:
     /// Null empties it.
     void compareWith(const LockOnPreset* other);
 
-    /// A preset's setting, with its group or feature before it.
-    static QString nameOf(std::string_view pointer, const Setting* setting = nullptr);
-
 private:
     Document& m_document;
+    std::vector<OutlineEntry> m_outline = outlineOf(tableOf(TableTag<LockOnPreset>{}));
 };
 
 } // namespace twoshot

@@ -40,7 +40,8 @@ FeatureBox::FeatureBox(const QString& name, bool startsOpen, QWidget* parent)
     : QWidget(parent), m_line(new QWidget), m_lineLayout(rowLayout(m_line, theme::grid, {2, 0, 2 * theme::grid, 0})),
       m_fold(foldButton(name, startsOpen)), m_name(plainLabel(name, "strong")), m_summary(new ElidedLabel("quiet")),
       m_body(new QWidget), m_bodyLayout(columnLayout(m_body, 0, {3 * theme::grid, theme::grid, 0, theme::grid})),
-      m_more(foldButton(tr("More of %1").arg(name), false)) {
+      m_more(foldButton(tr("More of %1").arg(name), false)),
+      m_revert(iconButton("reset", tr("Revert %1 To The Parent's Values").arg(name))) {
     m_line->setFixedHeight(theme::rowHeight + 2);
     m_summary->setObjectName("summary");
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -48,6 +49,12 @@ FeatureBox::FeatureBox(const QString& name, bool startsOpen, QWidget* parent)
     m_lineLayout->addWidget(m_name);
     m_lineLayout->addSpacing(theme::grid);
     m_lineLayout->addWidget(m_summary, 1);
+    m_lineLayout->addWidget(m_revert);
+    m_revert->setObjectName("revertFeature");
+    m_revert->setIcon(icon("reset", theme::accent));
+    m_revert->setProperty("role", "tight");
+    m_revert->setIconSize({14, 14});
+    m_revert->hide();
 
     m_more->setObjectName("more");
     m_more->setText(tr("More"));
@@ -57,8 +64,17 @@ FeatureBox::FeatureBox(const QString& name, bool startsOpen, QWidget* parent)
     QBoxLayout* column = columnLayout(this, 0, {0, 1, 0, 1});
     column->addWidget(m_line);
     column->addWidget(m_body);
+    connect(m_revert, &QToolButton::clicked, this, &FeatureBox::revertRequested);
     connect(m_fold, &QToolButton::toggled, this, &FeatureBox::arrange);
     connect(m_more, &QToolButton::toggled, this, &FeatureBox::arrange);
+}
+
+QString FeatureBox::name() const {
+    return m_name->text();
+}
+
+void FeatureBox::setRevertible(bool isRevertible) {
+    m_revert->setVisible(isRevertible);
 }
 
 void FeatureBox::addRow(LabelledRow* row) {

@@ -18,6 +18,10 @@ class FeatureBox : public QWidget {
 public:
     FeatureBox(const QString& name, bool startsOpen, QWidget* parent = nullptr);
 
+    QString name() const;
+    /// Shows the button that goes back to the parent's values.
+    void setRevertible(bool isRevertible);
+
     /// Puts the row on the line, beneath it or in the More fold, as its setting says.
     void addRow(LabelledRow* row);
     const std::vector<LabelledRow*>& rows() const { return m_rows; }
@@ -34,6 +38,9 @@ public:
 
     /// Unfolds whatever hides the row.
     void reveal(const LabelledRow& row);
+
+Q_SIGNALS:
+    void revertRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -54,6 +61,7 @@ private:
     QWidget* m_body;
     QBoxLayout* m_bodyLayout;
     QToolButton* m_more;
+    QToolButton* m_revert;
     std::vector<LabelledRow*> m_rows;
     QToolButton* m_addChange = nullptr;
     QWidget* m_diagram = nullptr;

@@ -7,6 +7,7 @@
 #include "widgets/look/icons.h"
 
 #include <QGridLayout>
+#include <QStyle>
 #include <QToolButton>
 
 namespace twoshot {
@@ -69,6 +70,14 @@ void LabelledRow::setLabelWidth(int width) {
 
 void LabelledRow::setChanged(bool isChanged) {
     m_reset->setVisible(isChanged);
+}
+
+void LabelledRow::setStanding(const char* standing, const QString& note) {
+    if (std::exchange(m_note, note) != note) {
+        setToolTip(tooltipOf((note.isEmpty() ? "" : note + '\n') + translated(m_setting.tip)));
+        m_label->setProperty("standing", standing);
+        m_label->style()->polish(m_label);
+    }
 }
 
 bool LabelledRow::matches(const QString& search) const {

@@ -30,6 +30,8 @@ public:
     int preferredLabelWidth() const;
     void setLabelWidth(int width);
     void setChanged(bool isChanged);
+    /// Says where the value comes from. `standing` picks the label's style in the theme.
+    void setStanding(const char* standing, const QString& note);
 
     /// Whether the setting has an effect as the others stand. One that has none is hidden.
     bool applies() const { return m_applies; }
@@ -50,6 +52,7 @@ private:
     Placement m_placement = m_setting.placement;
     QLabel* m_label;
     QToolButton* m_reset;
+    QString m_note;
     bool m_applies = true;
     bool m_sprawls = false;
     bool m_isTicked = true;

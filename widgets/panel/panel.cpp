@@ -1,5 +1,6 @@
 #include "widgets/panel/panel.h"
 
+#include "io/project/family.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
@@ -94,10 +95,20 @@ AssetPage& Panel::pageFor(AssetKind kind) {
     return *m_pages[kind];
 }
 
+QString Panel::subtitleOf(const Asset& asset) const {
+    const Library& library = m_document.library();
+    if (const qsizetype others = m_document.companions().size(); others > 0) {
+        return tr("Edits also go to %1 more").arg(others);
+    }
+    const QString parent = parentOf(library, m_document.path());
+    return parent.isEmpty() ? translated(namesOf(kindOf(asset)).label)
+                            : tr("Based on %1").arg(displayName(parent, *library.at(parent)));
+}
+
 void Panel::refresh() {
     const Asset* asset = m_document.asset();
     m_title->setText(asset ? displayName(m_document.path(), *asset) : QString());
-    m_kind->setText(asset ? translated(namesOf(kindOf(*asset)).label) : QString());
+    m_kind->setText(asset ? subtitleOf(*asset) : QString());
     m_search->setVisible(asset != nullptr);
     m_empty->setVisible(asset == nullptr);
     if (asset) {

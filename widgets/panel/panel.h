@@ -37,6 +37,7 @@ private:
     };
 
     AssetPage& pageFor(AssetKind kind);
+    QString subtitleOf(const Asset& asset) const;
     void refresh();
     void reveal(const std::string& pointer);
 

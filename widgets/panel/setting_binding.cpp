@@ -1,6 +1,7 @@
 #include "widgets/panel/setting_binding.h"
 
 #include "core/settings/access.h"
+#include "io/project/family_edits.h"
 #include "widgets/controls/labels.h"
 
 namespace twoshot {
@@ -40,8 +41,24 @@ void SettingBinding::set(const Json& value, QWidget* editor, const std::string& 
     }
 }
 
+bool SettingBinding::canInherit() const {
+    return isChild(*m_document->asset()) && !inheritable().empty() &&
+           !parentOf(m_document->library(), m_document->path()).isEmpty();
+}
+
+bool SettingBinding::isOwn() const {
+    return isChild(*m_document->asset()) && lineageOf(*m_document->asset())->own.contains(inheritable());
+}
+
+std::string_view SettingBinding::inheritable() const {
+    return inheritableAround(*m_document->asset(), m_entry.pattern);
+}
+
 void SettingBinding::reset(QWidget* editor) const {
-    if (const std::optional<std::string> target = pointer()) {
+    if (canInherit()) {
+        apply(tr("Revert %1").arg(label()),
+              {reverted(m_document->library(), m_document->path(), std::array{std::string(inheritable())})}, editor);
+    } else if (const std::optional<std::string> target = pointer()) {
         apply(tr("Reset %1").arg(label()), setSetting(*m_document->asset(), *target, m_entry.defaultValue, context()),
               editor);
     }

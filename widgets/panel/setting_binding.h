@@ -32,10 +32,16 @@ public:
     /// What an override falls back to.
     double inheritedValue() const;
 
+    /// Whether the open asset has a parent that can give the value, and whether it sets it all the same.
+    bool canInherit() const;
+    bool isOwn() const;
+    /// The pointer of the value that is inherited or not, which is the whole list for a setting of a row.
+    std::string_view inheritable() const;
     EditContext context() const;
 
     /// `part` extends the pointer, to one component of a vector. A refusal is shown beside `editor`.
     void set(const Json& value, QWidget* editor, const std::string& part = {}, bool joinsLastStep = false) const;
+    /// To the parent's value, or else to the default.
     void reset(QWidget* editor) const;
 
     /// Returns the pointer that the drag writes to. It is fixed at the start, since rows may change places.

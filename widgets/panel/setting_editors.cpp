@@ -187,7 +187,10 @@ Choices choicesFor(const SettingBinding& binding) {
             choices.emplace_back(SettingBinding::tr("None"), "");
         }
         for (const QString& path : pathsOf(document.library(), *kind)) {
-            choices.emplace_back(displayName(path, *document.library().at(path)), referenceTo(document.path(), path));
+            if (path != document.path() || binding.entry().pattern != basedOnPointer) {
+                choices.emplace_back(displayName(path, *document.library().at(path)),
+                                     referenceTo(document.path(), path));
+            }
         }
     }
     for (const std::string& name : namesFor(binding)) {

@@ -18,6 +18,8 @@ public:
     void refresh();
 
 private:
+    void showStanding(const Json& value);
+
     SettingBinding m_binding;
     SettingEditor m_editor;
 };

@@ -6,12 +6,12 @@
 
 namespace twoshot {
 
-Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPaired, bool showsClips) {
-    const int group = hasAShot && showsGroups ? 13 : 0;
-    const int track = hasAShot ? 17 : 0;
-    const int fight = hasAShot ? 17 : 22;
+Lanes::Lanes(const QSizeF& size, const Shown& shown) {
+    const int group = shown.shot && shown.groups ? 13 : 0;
+    const int track = shown.shot ? 17 : 0;
+    const int fight = shown.shot ? 17 : 22;
     const std::array<int, laneCount> heights{rulerHeight,
-                                             hasAShot ? 22 : 32,
+                                             shown.shot ? 22 : 32,
                                              group,
                                              group,
                                              group,
@@ -20,10 +20,11 @@ Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPair
                                              track,
                                              track,
                                              fight,
-                                             showsPaired ? fight : 0,
+                                             shown.paired ? fight : 0,
                                              fight,
                                              fight,
-                                             showsClips ? fight : 0};
+                                             shown.paths ? fight : 0,
+                                             shown.clips ? fight : 0};
     m_minHeight = std::accumulate(heights.begin(), heights.end(), 0);
 
     const double stretch = std::clamp((size.height() - rulerHeight) / (m_minHeight - rulerHeight), 1.0, 1.6);
@@ -32,6 +33,12 @@ Lanes::Lanes(const QSizeF& size, bool hasAShot, bool showsGroups, bool showsPair
         m_rects[i] = {namesWidth, top, size.width() - namesWidth, std::floor(heights[i] * (i == 0 ? 1 : stretch))};
         top = m_rects[i].bottom();
     }
+}
+
+QRectF Lanes::rectOf(const TimedItem& item, const Fight& fight) const {
+    const QRectF& lane = (*this)[laneOf(item, fight)];
+    const double half = item.kind == Timed::PathPoint ? lane.height() / 2 : 0;
+    return fight.actors[item.actor].id == playerId ? lane.adjusted(0, 0, 0, -half) : lane.adjusted(0, half, 0, 0);
 }
 
 QRectF Lanes::rectOf(Track track) const {

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace twoshot {
 
-/// MaterialColours what every view of time has, round the rectangle of its tracks.
+/// Paints what every view of time has, round the rectangle of its tracks.
 class RulerPainter {
     Q_DECLARE_TR_FUNCTIONS(RulerPainter)
 

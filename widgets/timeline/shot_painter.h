@@ -11,7 +11,7 @@ constexpr double scaleHandleOffset = 12;
 /// The middle of the badge between a key and the one before, which it is reached from the long way round.
 QPointF longWayBadgeOf(const Shot& shot, std::size_t key, const Lanes& lanes, const TimeAxis& axis);
 
-/// MaterialColours a shot's lanes. It looks only at what is in view, and at one key for every few pixels however many
+/// Paints a shot's lanes. It looks only at what is in view, and at one key for every few pixels however many
 /// there are.
 class ShotPainter {
     Q_DECLARE_TR_FUNCTIONS(ShotPainter)

@@ -50,7 +50,7 @@ protected:
     /// Everything beneath the ruler and beside the names.
     QRectF tracksRect() const;
 
-    /// MaterialColours over the ground and under the playhead. Names are painted first, and the rest is clipped.
+    /// Paints over the ground and under the playhead. Names are painted first, and the rest is clipped.
     virtual void paintNames(QPainter& painter) = 0;
     virtual void paintTracks(QPainter& painter) = 0;
     /// The drag that a press with the left button starts beneath the ruler, if any.

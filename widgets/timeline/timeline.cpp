@@ -62,7 +62,9 @@ void Timeline::paintTracks(QPainter& painter) {
     const Lanes rows = lanes();
     const TrackPainter common(painter, rows, axis());
     common.dividers();
-    common.fight(take, [this](const TimedItem& item) { return isSelected(item); });
+    // A staged fight has turning and root motion written into its paths.
+    const Fight* open = preview().isLive() || preview().visit() ? nullptr : document().assetAs<Fight>();
+    common.fight(take, open ? *open : take.fight(), [this](const TimedItem& item) { return isSelected(item); });
     if (!shot()) {
         common.cameraOwners(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
@@ -163,9 +165,14 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 Lanes Timeline::lanes() const {
-    return {size(), shot() != nullptr, m_fold->isChecked(),
-            document().assetAs<Fight>() || !preview().take().fight().pairedActions.empty(),
-            std::ranges::any_of(preview().take().fight().actors, playsClips)};
+    const bool isFight = document().assetAs<Fight>() != nullptr;
+    const Fight& fight = preview().take().fight();
+    return {size(),
+            {.shot = shot() != nullptr,
+             .groups = m_fold->isChecked(),
+             .paired = isFight || !fight.pairedActions.empty(),
+             .paths = isFight,
+             .clips = std::ranges::any_of(fight.actors, playsClips)}};
 }
 
 void Timeline::layOut() {

@@ -1,6 +1,8 @@
 // The timeline's lanes of an open fight.
 
+#include "core/editing/fight/fight_stage.h"
 #include "core/fight/figures/appearance.h"
+#include "core/fight/replay/paths.h"
 #include "widgets/document/document.h"
 #include "widgets/document/preview.h"
 #include "widgets/timeline/timeline.h"
@@ -28,7 +30,7 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
 
 std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) const {
     constexpr double edgeReach = 4;
-    const Fight* fight = preview().isLive() ? nullptr : document().assetAs<Fight>();
+    const Fight* fight = preview().isLive() || preview().visit() ? nullptr : document().assetAs<Fight>();
     if (!fight) {
         return std::nullopt;
     }
@@ -40,8 +42,9 @@ std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) c
         const double before = axis().xOf(take.timeOfFightTime(item.times.from)) - point.x();
         const double beyond = point.x() - axis().xOf(take.timeOfFightTime(item.times.to));
         if (const double away = std::max({before, beyond, 0.0});
-            away <= least && rows[laneOf(item, *fight)].contains(point)) {
-            least = away;
+            away <= least && rows.rectOf(item, *fight).contains(point)) {
+            // Of points at one time, the selected actor's is taken.
+            least = away - (item.kind == Timed::PathPoint && document().shownRow("/actors") == item.actor ? 0.5 : 0);
             nearest = {item, item.canBeStretched() && beyond > -edgeReach && before < 0};
         }
     }
@@ -91,6 +94,8 @@ void Timeline::offerToAddAt(const QPointF& point) {
     context.playhead = preview().take().fightTime(
         point.x() < namesWidth ? preview().time() : std::max(preview().nearestFrame(axis().timeAt(point.x())), 0.0));
     QMenu menu(this);
+    // Another program may change the fight while the menu is open.
+    connect(&document(), &Document::changed, &menu, &QMenu::close);
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         select(grip->item);
         menu.addAction(tr("Delete"), this, &Timeline::removePicked);
@@ -118,6 +123,12 @@ void Timeline::offerToAddAt(const QPointF& point) {
 }
 
 void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
+    menu.addAction(tr("Path Point"), this, [=, this] {
+        const Fight& fight = *document().assetAs<Fight>();
+        add(tr("Add A Path Point"),
+            addToStage(fight, FightPart::PathPoint, groundPoseAt(fight.actors[actor], time).position, actor, time));
+    });
+    menu.addSeparator();
     for (const ActionKind kind : {ActionKind::Strike, ActionKind::Roll, ActionKind::Stagger, ActionKind::Fall}) {
         menu.addAction(translated(labelOf(kind)), this, [=, this] {
             add(tr("Add An Action"), twoshot::addAction(*document().assetAs<Fight>(), actor, kind, time));

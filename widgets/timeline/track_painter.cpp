@@ -16,7 +16,9 @@ void TrackPainter::names() const {
                                                tr("Markers"),    tr("Shake"),
                                                tr("Time Scale"), tr("Events"),
                                                tr("Paired"),     tr("Player"),
-                                               tr("Others"),     tr("Clips")};
+                                               tr("Others"),     tr("Paths"),
+                                               tr("Clips")};
+    const QFont usual = m_painter.font();
     for (std::size_t i = 1; i < laneCount; ++i) {
         const auto lane = static_cast<Lane>(i);
         const QRectF& row = m_lanes[lane];
@@ -25,17 +27,21 @@ void TrackPainter::names() const {
         const QRectF place(indent, row.top(), row.left() - indent - 2, row.height() - 1);
         const QColor plain = isGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text;
         m_painter.setPen(lane == Lane::Player ? theme::player : (lane == Lane::Others ? theme::target : plain));
+        QFont font = usual;
+        font.setPixelSize(std::clamp(static_cast<int>(row.height()) - 3, 1, QFontInfo(usual).pixelSize()));
+        m_painter.setFont(font);
         if (row.height() > 0) {
             m_painter.drawText(
                 place, Qt::AlignVCenter | Qt::TextDontClip,
                 m_painter.fontMetrics().elidedText(words[i], Qt::ElideRight, static_cast<int>(place.width())));
         }
     }
+    m_painter.setFont(usual);
 }
 
 void TrackPainter::dividers() const {
     for (const Lane lane : {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Paired,
-                            Lane::Player, Lane::Others, Lane::Clips}) {
+                            Lane::Player, Lane::Others, Lane::Paths, Lane::Clips}) {
         const QRectF& row = m_lanes[lane];
         const bool endsShot = lane == Lane::TimeScales && row.height() > 0;
         m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1),
@@ -67,8 +73,8 @@ void TrackPainter::cameraOwners(const TakeOverview& overview) const {
     }
 }
 
-void TrackPainter::fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const {
-    const Fight& fight = take.fight();
+void TrackPainter::fight(const Take& take, const Fight& fight,
+                         const std::function<bool(const TimedItem&)>& isSelected) const {
     std::vector<Flag> events;
     std::vector<QRectF> labelled;
     for (const TimedItem& item : timedItemsOf(fight, take.staging())) {
@@ -88,11 +94,23 @@ void TrackPainter::fight(const Take& take, const std::function<bool(const TimedI
             const QString whole = (QStringList(name) + hooksOf(action)).join("  ·  ");
             const bool hasRoom = m_painter.fontMetrics().horizontalAdvance(whole) < place.width() - theme::grid;
             bar(place, isSelected(item) ? theme::accentFill.lighter(125) : theme::outline, hasRoom ? whole : name);
+        } else if (item.kind == Timed::PathPoint) {
+            pathPoint(place.left(), fight, item, isSelected(item));
         } else {
             actionBar(place, fight, item, isSelected(item), labelled);
         }
     }
     flags(Lane::Events, std::move(events));
+}
+
+void TrackPainter::pathPoint(double x, const Fight& fight, const TimedItem& item, bool isSelected) const {
+    const QRectF row = m_lanes.rectOf(item, fight);
+    if (row.height() > 0 && x >= row.left()) {
+        const double radius = std::min(row.height() / 2 - 1, 5.0);
+        m_painter.setPen(isSelected ? QPen(theme::visor, 1.5) : Qt::NoPen);
+        m_painter.setBrush(fight.actors[item.actor].id == playerId ? theme::player : theme::target);
+        m_painter.drawEllipse(QPointF(x, row.center().y()), radius, radius);
+    }
 }
 
 /// Many actors share a lane, so a label says whose it is, and gives way to any that is there already.

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace twoshot {
 
-/// MaterialColours the timeline's lanes, and those of them that show a fight.
+/// Paints the timeline's lanes, and those of them that show a fight.
 class TrackPainter {
     Q_DECLARE_TR_FUNCTIONS(TrackPainter)
 
@@ -22,8 +22,8 @@ public:
     void names() const;
     void dividers() const;
     void cameraOwners(const TakeOverview& overview) const;
-    /// The fight's events, paired actions, and its actors' actions and clips, in the take's time.
-    void fight(const Take& take, const std::function<bool(const TimedItem&)>& isSelected) const;
+    /// The fight's events, paired actions, and its actors' actions, clips and paths, in the take's time.
+    void fight(const Take& take, const Fight& fight, const std::function<bool(const TimedItem&)>& isSelected) const;
     /// The kinds of hook that its roles carry.
     static QStringList hooksOf(const PairedAction& action);
 
@@ -42,6 +42,7 @@ private:
     static constexpr std::size_t crowdOfEvents = 40;
 
     static QString labelFor(const FightEvent& event);
+    void pathPoint(double x, const Fight& fight, const TimedItem& item, bool isSelected) const;
     void actionBar(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
                    std::vector<QRectF>& labelled) const;
 

@@ -12,6 +12,7 @@ namespace twoshot {
 namespace {
 
 constexpr const char* recentKey = "recentProjects";
+constexpr const char* lastOpenKey = "lastOpen";
 constexpr int maxRecent = 8;
 
 QStringList filtered(QStringList paths, const std::function<bool(const QString&)>& keep) {
@@ -24,12 +25,46 @@ QStringList filtered(QStringList paths, const std::function<bool(const QString&)
 ProjectCommands::ProjectCommands(Document& document, Autosaver& autosaver, QWidget* window)
     : QObject(window), m_document(document), m_autosaver(autosaver), m_window(window) {}
 
+QString ProjectCommands::pathToReopen() const {
+    const Project& project = m_document.project();
+    if (project.isBuiltIn() || project.isGone()) {
+        return {};
+    }
+    const QString file = project.fileOf(m_document.path());
+    // A file would open with only its neighbours, unless a project file marks the root.
+    const bool findsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
+    if (findsProject && QFileInfo(file).isFile()) {
+        return file;
+    }
+    return project.isWholeTree() || project.assets().empty() ? project.folder()
+                                                             : project.fileOf(project.assets().begin()->first);
+}
+
+void ProjectCommands::remember() const {
+    QSettings().setValue(lastOpenKey, pathToReopen());
+}
+
+void ProjectCommands::reopenLast() {
+    const QFileInfo last(QSettings().value(lastOpenKey).toString());
+    if (last.isDir()) {
+        m_document.open(Project::inFolder(last.filePath()));
+    } else if (last.isFile()) {
+        Project project = Project::around(last.filePath());
+        const QString path = project.pathOf(last.filePath());
+        m_document.open(std::move(project), path);
+    }
+}
+
 void ProjectCommands::addActionsTo(QMenu& menu) {
     const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys, const auto& command) {
         QAction* action = makeAction(m_window, name, text, keys);
         connect(action, &QAction::triggered, this, command);
         menu.addAction(action);
     };
+    QMenu* fresh = menu.addMenu(tr("New Project"));
+    fresh->addAction(tr("Empty…"), this, [this] { startProject({}); })->setObjectName("newEmptyProject");
+    fresh->addAction(tr("From The Starter…"), this, [this] { startProject(Project::starter().assets()); })
+        ->setObjectName("newStarterProject");
     add("openFolder", tr("Open Project Folder…"), {QKeySequence::Open}, [this] {
         open(QFileDialog::getExistingDirectory(m_window, tr("Open Project Folder"),
                                                startFolderFor(m_document.project())));
@@ -42,7 +77,10 @@ void ProjectCommands::addActionsTo(QMenu& menu) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu.addSeparator();
     add("save", tr("Save"), {QKeySequence::Save}, [this] { save(); });
-    add("saveInto", tr("Save Into A Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveIntoChosenFolder(); });
+    add("saveInto", tr("Save Into A Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] {
+        finishTyping();
+        saveIntoChosenFolder(m_document.library());
+    });
     add("reload", tr("Reload From Disk"), {Qt::Key_F5}, [this] { reload(); });
 }
 
@@ -74,6 +112,29 @@ void ProjectCommands::open(const QString& path) {
     }
 }
 
+void ProjectCommands::startProject(const Library& assets) {
+    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Choose A Folder For The New Project"),
+                                                             startFolderFor(m_document.project()));
+    if (folder.isEmpty() || !mayLeave()) {
+        return;
+    }
+    Project project = Project::inFolder(folder);
+    if (!project.knownPaths().isEmpty()) {
+        complain(m_window, tr("That folder holds a project already. Open it, or choose another folder."), {});
+        return;
+    }
+    Problems failures = project.save(assets);
+    if (std::optional<Issue> error = project.markRoot()) {
+        failures.push_back({folder, std::move(*error)});
+    }
+    if (!failures.empty()) {
+        complain(m_window, tr("The project could not be made."), failures);
+        return;
+    }
+    m_document.open(Project::inFolder(folder));
+    rememberFolder();
+}
+
 bool ProjectCommands::mayLeave() {
     finishTyping();
     m_document.endGesture();
@@ -89,19 +150,37 @@ bool ProjectCommands::mayLeave() {
     const auto answer = ask(m_window, tr("Save your changes first?"), unsaved,
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard ||
-           (answer == QMessageBox::Save && (isGone ? saveIntoChosenFolder() : save()));
+           (answer == QMessageBox::Save && (isGone ? saveIntoChosenFolder(m_document.library()) : save()));
 }
 
 bool ProjectCommands::save() {
     finishTyping();
     if (m_document.project().isBuiltIn()) {
-        return saveIntoChosenFolder();
+        return saveStarter();
     }
     return mayOverwrite() && reportSave(m_document.save());
 }
 
-bool ProjectCommands::saveIntoChosenFolder() {
-    finishTyping();
+/// The starter is built in, so saving it makes a project of its own.
+bool ProjectCommands::saveStarter() {
+    const QStringList unsaved = m_document.unsavedPaths() << m_document.path();
+    const std::set<QString> needed = withAllTheyName(m_document.library(), {unsaved.begin(), unsaved.end()});
+    Library few = m_document.library();
+    std::erase_if(few, [&](const auto& entry) { return !needed.contains(entry.first); });
+    QStringList paths;
+    std::ranges::transform(few, std::back_inserter(paths), &Library::value_type::first);
+    const auto answer = choose(
+        m_window,
+        tr("The starter project is built in. Make a project of your work and what it uses, or of the whole starter?"),
+        paths,
+        {{QMessageBox::Save, tr("Only These (%1)").arg(few.size())},
+         {QMessageBox::SaveAll, tr("The Whole Starter (%1)").arg(m_document.library().size())},
+         {QMessageBox::Cancel, tr("Cancel")}});
+    return answer != QMessageBox::Cancel &&
+           saveIntoChosenFolder(answer == QMessageBox::Save ? few : m_document.library());
+}
+
+bool ProjectCommands::saveIntoChosenFolder(const Library& assets) {
     const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Choose A Folder For This Project"),
                                                              startFolderFor(m_document.project()));
     if (folder.isEmpty()) {
@@ -111,16 +190,16 @@ bool ProjectCommands::saveIntoChosenFolder() {
         return save();
     }
     QStringList files;
-    for (const auto& [path, asset] : m_document.library()) {
+    for (const auto& [path, asset] : assets) {
         const QString file = QDir::toNativeSeparators(QDir::cleanPath(folder + '/' + path));
         files.append(QFileInfo::exists(file) ? tr("%1 (to be replaced)").arg(file) : file);
     }
     // An asset that the project reaches with .. is written beside the folder.
     const bool staysInside =
-        std::ranges::none_of(m_document.library(), [](const auto& entry) { return entry.first.startsWith("../"); });
+        std::ranges::none_of(assets, [](const auto& entry) { return entry.first.startsWith("../"); });
     const bool mayWrite = (QDir(folder).isEmpty() && staysInside) ||
                           confirm(m_window, tr("Write these files among what is already there?"), files);
-    return mayWrite && reportSave(m_document.saveInto(folder));
+    return mayWrite && reportSave(m_document.saveInto(folder, assets));
 }
 
 void ProjectCommands::reload() {
@@ -173,6 +252,7 @@ void ProjectCommands::listRecent(QMenu& menu) {
     menu.addAction(tr("Starter Project"), this, [this] {
         if (mayLeave()) {
             openStarter();
+            remember();
         }
     });
 }
@@ -191,6 +271,7 @@ void ProjectCommands::rememberFolder() const {
     recent.removeAll(m_document.project().folder());
     recent.prepend(m_document.project().folder());
     settings.setValue(recentKey, recent.mid(0, maxRecent));
+    remember();
 }
 
 } // namespace twoshot

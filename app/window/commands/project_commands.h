@@ -18,6 +18,11 @@ public:
     /// Opens a file or a folder. If it cannot be read, it says why and leaves the open project as it is.
     void open(const QString& path);
     void openStarter();
+    /// What would open the project again as it is now. Empty for the starter project.
+    QString pathToReopen() const;
+    /// Notes that path for the next launch, and opens what was last noted if it is still there.
+    void remember() const;
+    void reopenLast();
     /// Offers any work that a killed editor left, whichever project it is of.
     void recover();
 
@@ -26,7 +31,9 @@ public:
 
 private:
     bool save();
-    bool saveIntoChosenFolder();
+    bool saveStarter();
+    bool saveIntoChosenFolder(const Library& assets);
+    void startProject(const Library& assets);
     void reload();
     bool mayOverwrite();
     bool reportSave(const Problems& failures);

@@ -19,7 +19,7 @@ double toMillisecond(double time) {
 std::string TimedItem::list() const {
     const std::string own = childPointer("/actors", actor);
     const std::array lists{std::string(eventsPointer), std::string(pairedActionsPointer), own + "/actions",
-                           own + "/clips"};
+                           own + "/clips", own + "/path"};
     return lists[static_cast<std::size_t>(kind)];
 }
 
@@ -44,19 +44,30 @@ std::vector<TimedItem> timedItemsOf(const Fight& fight, const Staging& staging) 
         for (std::size_t i = 0; playsClips(actor) && i < actor.clips.size(); ++i) {
             items.push_back({Timed::Clip, i, who, timesOf(actor.clips[i], Appearance(actor, staging))});
         }
+        constexpr std::size_t mostPoints = 200;
+        for (std::size_t i = 0; actor.path.size() <= mostPoints && i < actor.path.size(); ++i) {
+            items.push_back({Timed::PathPoint, i, who, {actor.path[i].time, actor.path[i].time}});
+        }
     }
     return items;
 }
 
 Selection selectionOf(const TimedItem& item) {
     Selection selection{{item.list(), {item.row}}};
-    if (item.kind == Timed::Action || item.kind == Timed::Clip) {
+    if (item.kind >= Timed::Action) {
         selection["/actors"] = {item.actor};
     }
     return selection;
 }
 
 Edit withItemAt(Fight fight, const TimedItem& item, double time) {
+    if (item.kind == Timed::PathPoint) {
+        constexpr double apart = 0.01;
+        const std::vector<PathPoint>& path = fight.actors[item.actor].path;
+        const double present = path[item.row].time;
+        time = item.row > 0 ? std::max(time, std::min(path[item.row - 1].time + apart, present)) : time;
+        time = item.row + 1 < path.size() ? std::min(time, std::max(path[item.row + 1].time - apart, present)) : time;
+    }
     if (item.kind != Timed::Action) {
         return setSetting(fight, childPointer(item.list(), item.row) + "/time", toMillisecond(time));
     }

@@ -5,14 +5,14 @@
 
 namespace twoshot {
 
-// A fight's events, actions and clips on the timeline, and the edits that retime them.
+// A fight's events, actions, clips and path points on the timeline, and the edits that retime them.
 
-enum class Timed : std::uint8_t { Event, PairedAction, Action, Clip };
+enum class Timed : std::uint8_t { Event, PairedAction, Action, Clip, PathPoint };
 
 struct TimedItem {
     Timed kind = Timed::Event;
     std::size_t row = 0;
-    /// Whose action or clip it is.
+    /// Whose action, clip or point it is.
     std::size_t actor = 0;
     /// In the fight's time.
     Interval times = {};
@@ -21,10 +21,12 @@ struct TimedItem {
     bool canBeStretched() const { return kind == Timed::PairedAction || kind == Timed::Clip; }
 };
 
+/// A recorded path, which has a point on every frame, is left out.
 std::vector<TimedItem> timedItemsOf(const Fight& fight, const Staging& staging);
 Selection selectionOf(const TimedItem& item);
 
-/// An actor's actions stay in order of time, so one that passes another changes its row.
+/// An actor's actions stay in order of time, so one that passes another changes its row. A path's point
+/// stops short of its neighbours.
 Edit withItemAt(Fight fight, const TimedItem& item, double time);
 Edit withItemEnding(Fight fight, const TimedItem& item, double time);
 

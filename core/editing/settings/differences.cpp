@@ -9,7 +9,7 @@ std::vector<Difference> differencesBetween(const Asset& first, const Asset& seco
     const auto compare = [&](const std::string& pointer, const Located& place) {
         const bool isValue =
             !std::holds_alternative<Record>(place.field) && !std::holds_alternative<ListField>(place.field);
-        if (!isValue || pointer == "/name" || pointer == "/description" ||
+        if (!isValue || pointer == "/name" || pointer == "/description" || pointer == basedOnPointer ||
             std::ranges::count(differences, pointer, &Difference::pointer) > 0) {
             return;
         }

@@ -12,7 +12,8 @@ struct Difference {
     Json second;
 };
 
-/// The settings that differ between two assets of one kind, in file order. Names and descriptions are left out.
+/// The settings that differ between two assets of one kind, in file order. Names, descriptions and parents are left
+/// out.
 std::vector<Difference> differencesBetween(const Asset& first, const Asset& second);
 
 } // namespace twoshot

@@ -1,5 +1,6 @@
 #include "core/fight/figures/posed_actor.h"
 
+#include "core/base/easing.h"
 #include "core/fight/replay/paths.h"
 
 #include <algorithm>
@@ -49,6 +50,25 @@ std::optional<Vec3> PosedActor::pointOf(std::string_view bone) const {
     const std::optional<Vec3> point =
         mannequinBoneIn(mannequinAt(*m_actor, m_time, groundPose.position.z, pose()), bone);
     return point ? std::optional(axesOf({.yaw = groundPose.yaw}).toLocal(*point - groundPose.position)) : std::nullopt;
+}
+
+bool PosedActor::holds(const Vec3& point, double margin) const {
+    const double thinnest = 0.1 * m_actor->height;
+    const GroundPose groundPose = groundPoseAt(*m_actor, m_time);
+    const std::shared_ptr<const StageModel> model = appearance().model();
+    if (!model) {
+        return std::ranges::any_of(mannequinAt(*m_actor, m_time, groundPose.position.z, pose()), [&](const Limb& limb) {
+            const Vec3 along = limb.to - limb.from;
+            const double fraction = fractionOf(dot(point - limb.from, along), dot(along, along));
+            const double radius = lerp(limb.fromRadius, limb.toRadius, fraction);
+            return 2 * radius >= thinnest && distance(point, limb.from + along * fraction) < radius + margin;
+        });
+    }
+    const Vec3 local = axesOf({.yaw = groundPose.yaw}).toLocal(point - groundPose.position);
+    const PartUses parts = appearance().parts();
+    return std::ranges::any_of(model->bulks, [&](const Bulk& bulk) {
+        return parts[bulk.part].isDrawn && twoshot::holds(bulk, model->model, pose().matrices, local, margin, thinnest);
+    });
 }
 
 Figure PosedActor::figure(double floor) const {

@@ -18,6 +18,9 @@ public:
     /// have one.
     Vec3 shift() const;
 
+    /// Whether a point of the world is within `margin` of the inside of their head, their trunk or a thick limb.
+    bool holds(const Vec3& point, double margin) const;
+
     /// `floor` is the height of what lies beneath them.
     Figure figure(double floor) const;
 

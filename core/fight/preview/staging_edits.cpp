@@ -51,6 +51,15 @@ void takeCueFromHook(Staging& staging) {
     }
 }
 
+void castTarget(Staging& staging) {
+    FightEvent& cue = staging.cue;
+    const bool isCast =
+        actorIndex(*staging.fight, targetRole) || std::ranges::count(cue.roles, targetRole, &CastRole::role) > 0;
+    if (const std::string target = likelyTarget(*staging.fight, cue.time); !isCast && !target.empty()) {
+        cue.roles.push_back({std::string(targetRole), target});
+    }
+}
+
 bool takesCamera(const FightEvent& event) {
     using enum EventKind;
     constexpr std::array kinds{ToggleLock, LockOn, FrameTogether, PlayShot, SetRig, ShowView};
@@ -65,18 +74,19 @@ void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot) {
     const auto own = std::ranges::find_if(fight.events, [&](const FightEvent& event) {
         return playsShot(event) && staging.shots.contains(event.shot) && staging.shots[event.shot] == shot;
     });
-    FightEvent& cue = staging.cue;
     if (own == fight.events.end()) {
-        cue.time = fittingCueTime(fight, *shot);
+        staging.cue.time = fittingCueTime(fight, *shot);
         takeCueFromHook(staging);
+        castTarget(staging);
     } else {
-        cue = *own;
-        staging.cueEvent = own - fight.events.begin();
+        takeCue(staging, static_cast<std::size_t>(own - fight.events.begin()));
     }
-    const bool isCast = actorIndex(fight, targetRole) || std::ranges::count(cue.roles, targetRole, &CastRole::role) > 0;
-    if (const std::string target = likelyTarget(fight, cue.time); !isCast && !target.empty()) {
-        cue.roles.push_back({std::string(targetRole), target});
-    }
+}
+
+void takeCue(Staging& staging, std::size_t event) {
+    staging.cue = staging.fight->events[event];
+    staging.cueEvent = event;
+    castTarget(staging);
 }
 
 void applyTrial(Staging& staging, const ShotTrial& trial) {

@@ -18,6 +18,8 @@ struct ShotTrial {
 /// Makes `shot` the solo shot. Its cue is the event that first plays it, or else a suitable moment. The role `target`
 /// is bound to whoever would be locked, or else to the first enemy.
 void makeSolo(Staging& staging, const std::shared_ptr<const Shot>& shot);
+/// Gives the solo shot another of the fight's events as its cue.
+void takeCue(Staging& staging, std::size_t event);
 void applyTrial(Staging& staging, const ShotTrial& trial);
 /// The whole fight of a staging that has a solo shot, playing that shot at its cue.
 Staging withFightAround(Staging staging);

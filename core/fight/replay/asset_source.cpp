@@ -1,5 +1,7 @@
 #include "core/fight/replay/asset_source.h"
 
+#include "core/fight/replay/facing.h"
+
 namespace twoshot {
 
 Preset AssetSource::preset(const std::string& path) const {
@@ -24,8 +26,9 @@ std::shared_ptr<const Shot> AssetSource::shot(const std::string& path, Staging& 
 }
 
 Staging AssetSource::staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const {
-    Staging staged{
-        .fight = fight, .rig = rig(resolve(path, fight->rig)), .preset = preset(resolve(path, fight->lockOn))};
+    Staging staged{.fight = withFacings(fight),
+                   .rig = rig(resolve(path, fight->rig)),
+                   .preset = preset(resolve(path, fight->lockOn))};
     for (const auto& [reference, isThere] : {std::pair(fight->rig, static_cast<bool>(staged.rig)),
                                              std::pair(fight->lockOn, static_cast<bool>(staged.preset))}) {
         if (!reference.empty() && !isThere) {
