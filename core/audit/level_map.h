@@ -14,8 +14,6 @@ struct Lapse {
     /// In judged frames.
     std::size_t length = 0;
 };
-Unshown reason = Unshown::TargetOutOfFrame;
-};
 
 struct FrameCounts {
     /// The frames in which the fighters could see each other.

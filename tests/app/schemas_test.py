@@ -21,7 +21,7 @@ def complaints(asset):
 
 class SchemasTest(unittest.TestCase):
     def test_each_is_a_schema(self):
-        self.assertEqual(len(SCHEMAS), 5)
+        self.assertEqual(len(SCHEMAS), 6)
         for schema in SCHEMAS.values():
             Draft7Validator.check_schema(schema)
 

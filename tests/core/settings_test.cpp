@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 
 #include <set>
+#include "core/assets/inheritance.h"
 
 namespace twoshot::test {
 namespace {
@@ -25,7 +26,10 @@ Asset filledAsset(AssetKind kind) {
     if (kind == AssetKind::Rig) {
         return rigsOfEveryKind().front();
     }
-    return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
+    if (kind == AssetKind::Character) {
+return characterWithEverything();
+}
+return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
 }
 
 std::string firstRowOf(std::string pattern) {
@@ -101,7 +105,8 @@ private Q_SLOTS:
                 const std::string pointer = firstRowOf(entry.pattern);
                 if (entry.kind != FieldKind::List &&
                     !setValue(asset, pointer, another(entry, *valueAt(settingsOf(asset), pointer)))) {
-                    QVERIFY2(parseAsset(assetText(asset)).asset == asset, pointer.c_str());
+                    restate(asset, filledAsset(kind), nullptr);
+QVERIFY2(parseAsset(assetText(asset)).asset == asset, pointer.c_str());
                     ++saved;
                 }
             }

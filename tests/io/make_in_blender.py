@@ -107,15 +107,13 @@ def export_fbx(name, fighter=None):
     bpy.ops.export_scene.fbx(filepath=record(name + "-every-key.fbx", fighter), bake_anim_simplify_factor=0)
     path = record(name + ".fbx", fighter)
     bpy.ops.export_scene.fbx(filepath=path)
+    # Blender cannot tell the right takes of its own file, so it plays back the same curves as one take.
+    one_take = os.path.join(FOLDER, "one-take.fbx")
+    bpy.ops.export_scene.fbx(filepath=one_take, bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False)
     render = bpy.context.scene.render
     scene = new_scene(render.resolution_x, render.resolution_y)
-    bpy.ops.import_scene.fbx(filepath=path)
+    bpy.ops.import_scene.fbx(filepath=one_take, anim_offset=0)
     scene.camera = scene.objects["Camera"]
-    for thing in scene.objects:
-        for action in bpy.data.actions:
-            is_own = action.name.startswith(f"{thing.name}|{thing.name}|{thing.name}Action")
-            if is_own and action.fcurves.find("location"):
-                thing.animation_data.action = action
     os.link(path, record(name + "-played-back.fbx"))
 
 

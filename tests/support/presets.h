@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/asset.h"
+#include "core/assets/character.h"
 
 namespace twoshot::test {
 
@@ -9,5 +10,6 @@ std::vector<LockOnPreset> presetsOfEveryKind();
 
 /// A fight that shows every setting, with an event of each kind and two rows in every other list.
 Fight fightWithEverything();
+Character characterWithEverything();
 
 } // namespace twoshot::test

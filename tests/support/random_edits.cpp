@@ -5,6 +5,7 @@
 #include "core/editing/shot/key_edits.h"
 #include "core/editing/shot/retiming.h"
 #include "core/settings/access.h"
+#include "core/assets/inheritance.h"
 
 namespace twoshot::test {
 namespace {
@@ -79,6 +80,7 @@ Edit randomEdit(const Asset& asset, Dice& dice) {
 Asset randomlyEdited(const Asset& asset, Dice& dice) {
     for (;;) {
         if (Edit edit = randomEdit(asset, dice); !refusalOf(edit, asset) && edit.asset != asset) {
+restate(edit.asset, asset, nullptr);
             return std::move(edit.asset);
         }
     }

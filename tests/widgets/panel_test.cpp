@@ -17,7 +17,13 @@ namespace twoshot::test {
 namespace {
 
 constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "views/side-view.shot.json",
-                                     "hero.rig.json", "duel.fight.json"};
+                                     "hero.rig.json", "duel.fight.json", "a.character.json"};
+
+void addACharacter(Document& document) {
+Library library = document.library();
+library[assetOfEachKind.back()] = std::make_shared<Asset>(characterWithEverything());
+document.apply("Add", std::move(library), document.path());
+}
 
 /// Every row that shows in this asset, in the first row of its outermost list where it does, trying the second first.
 void workEveryRow(Editor& editor, const Asset& asset, QStringList& worked) {
@@ -58,7 +64,8 @@ class PanelTest : public QObject {
 
 private Q_SLOTS:
     static void everySettingHasExactlyOneRow() {
-        const Editor editor;
+Editor editor;
+addACharacter(editor.document);
         for (const char* path : assetOfEachKind) {
             editor.openAsset(path);
             QStringList rows;
@@ -77,7 +84,8 @@ private Q_SLOTS:
     }
 
     static void everyRowEditsItsSettingInOneUndoStep() {
-        Editor editor;
+Editor editor;
+addACharacter(editor.document);
         for (const char* path : assetOfEachKind) {
             editor.openAsset(path);
             const AssetKind kind = kindOf(*editor.document.asset());

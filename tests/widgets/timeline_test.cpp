@@ -321,7 +321,7 @@ private Q_SLOTS:
         double earliest = HUGE_VAL;
         const QObject listener;
         connect(&editor.preview.playhead(), &Playhead::changed, &listener,
-                [&] { earliest = std::min(earliest, editor.preview.time()); });
+                [&] { earliest = std::min(earliest, editor.preview.isPlaying() ? editor.preview.time() : HUGE_VAL); });
         editor.press(Qt::Key_Space);
         QTRY_VERIFY(!editor.preview.isPlaying());
         VERIFY_NEAR(earliest, 1, 1.0 / 60);
