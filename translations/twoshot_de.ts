@@ -31,6 +31,14 @@
         <source>A note for whoever opens this preset next.</source>
         <translation>Eine Notiz für alle, die dieses Preset später öffnen.</translation>
     </message>
+    <message>
+        <source>Based On</source>
+        <translation>Basiert auf</translation>
+    </message>
+    <message>
+        <source>The parent, which gives every value that this one does not set itself.</source>
+        <translation>Die Vorlage. Sie liefert jeden Wert, der hier nicht gesetzt ist.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -282,6 +290,18 @@ Aufruf: %2</translation>
         <source>The fight is played without %1, which cannot be used</source>
         <translation>Der Kampf wird ohne %1 gespielt, das sich nicht verwenden lässt</translation>
     </message>
+    <message>
+        <source>The camera is in the player, who is faded</source>
+        <translation>Die Kamera steckt im ausgeblendeten Spieler</translation>
+    </message>
+    <message>
+        <source>An enemy blocks %1 of 9 lines of sight to the player</source>
+        <translation>Ein Gegner verdeckt %1 von 9 Sichtlinien zum Spieler</translation>
+    </message>
+    <message>
+        <source>The player covers %1% of the picture, and is not faded</source>
+        <translation>Der Spieler bedeckt %1 % des Bildes und ist nicht ausgeblendet</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -333,14 +353,6 @@ Aufruf: %2</translation>
         <translation>%1 bis %2 s</translation>
     </message>
     <message>
-        <source>the preset&apos;s %1</source>
-        <translation>„%1“ im Preset</translation>
-    </message>
-    <message>
-        <source>the rig&apos;s %1</source>
-        <translation>„%1“ im Rig</translation>
-    </message>
-    <message>
         <source>Errors: %1. Warnings: %2. Waived: %3. Fights: %4. Frames: %5.</source>
         <translation>Fehler: %1. Warnungen: %2. Ausgenommen: %3. Kämpfe: %4. Frames: %5.</translation>
     </message>
@@ -373,16 +385,28 @@ Aufruf: %2</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
-        <translation>die Keys des Shots, seine Überblendungen oder seine Einstellungen unter „Wände meiden“</translation>
-    </message>
-    <message>
         <source>the path that the fight gives</source>
         <translation>den Pfad, den der Kampf angibt</translation>
     </message>
     <message>
         <source>the shot&apos;s keys, or the roles that the fight gives it</source>
         <translation>die Keys des Shots oder die Rollen, die der Kampf ihm gibt</translation>
+    </message>
+    <message>
+        <source>a rig</source>
+        <translation>ein Rig</translation>
+    </message>
+    <message>
+        <source>%1 at %2, in %3</source>
+        <translation>%1 auf %2, in %3</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys</source>
+        <translation>die Keys des Shots</translation>
+    </message>
+    <message>
+        <source>For these %1, try %2.</source>
+        <translation>Für diese %1 versuchen: %2.</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1511,50 @@ Befehle:
         <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
         <translation>Die Bildrate, wenn nicht die der Datei. Bei einer .chan ist sie 30.</translation>
     </message>
+    <message>
+        <source>Plays duels all over a level, and says where the camera does not show them.</source>
+        <translation>Spielt Duelle im ganzen Level und sagt, wo die Kamera sie nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>it is played in %1 fights; say whose level to map with --fight</source>
+        <translation>es wird in %1 Kämpfen gespielt; mit --fight angeben, wessen Level kartiert wird</translation>
+    </message>
+    <message>
+        <source>The fight whose level a preset is tried in.</source>
+        <translation>Der Kampf, in dessen Level ein Preset getestet wird.</translation>
+    </message>
+    <message>
+        <source>The actor to fight.</source>
+        <translation>Die Figur, gegen die gekämpft wird.</translation>
+    </message>
+    <message>
+        <source>How many to play; 0 suits the level&apos;s size.</source>
+        <translation>Wie viele gespielt werden; 0 richtet sich nach der Größe des Levels.</translation>
+    </message>
+    <message>
+        <source>Chooses the duels.</source>
+        <translation>Wählt die Duelle.</translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a preset</source>
+        <translation>dies ist selbst ein Kampf; --fight gilt für ein Preset</translation>
+    </message>
+    <message>
+        <source>it has no enemy who can be locked</source>
+        <translation>er hat keinen Gegner, der anvisiert werden kann</translation>
+    </message>
+    <message>
+        <source>it has no enemy called %1; the nearest is %2</source>
+        <translation>er hat keinen Gegner namens %1; am nächsten kommt %2</translation>
+    </message>
+    <message>
+        <source>the two have no room to fight; put the player on a floor of the level</source>
+        <translation>die beiden haben keinen Platz zum Kämpfen; den Spieler auf einen Boden des Levels stellen</translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight, and the project asks for %2</source>
+        <translation>%1 der Frames zeigen den Kampf, das Projekt verlangt %2</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1827,6 +1895,17 @@ Befehle:
     <message>
         <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
         <translation>Diese waren von Hand geändert. Jene Fassungen liegen im Papierkorb oder versteckt daneben: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyEdits</name>
+    <message>
+        <source>In %1, %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has other rows in that list; edit it by itself</source>
+        <translation>%1 hat in dieser Liste andere Zeilen; bitte einzeln bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -2682,6 +2761,38 @@ Befehle:
     <message>
         <source>What is drawn, and what is an obstacle</source>
         <translation>Was gezeichnet wird und was im Weg steht</translation>
+    </message>
+    <message>
+        <source>Circles And Lunges</source>
+        <translation>Umkreist und stößt vor</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Steht</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Umkreist</translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation>Bedrängt</translation>
+    </message>
+    <message>
+        <source>Faces Their Opponent</source>
+        <translation>Blickt zum Gegner</translation>
+    </message>
+    <message>
+        <source>An enemy faces the player, and the player their target, whatever the path&apos;s points say.</source>
+        <translation>Ein Gegner blickt zum Spieler und der Spieler zu seinem Ziel, unabhängig von den Pfadpunkten.</translation>
+    </message>
+    <message>
+        <source>When You Play</source>
+        <translation>Beim Selbstspielen</translation>
+    </message>
+    <message>
+        <source>What this enemy does when you take over the player.</source>
+        <translation>Was dieser Gegner tut, wenn Sie den Spieler übernehmen.</translation>
     </message>
 </context>
 <context>
@@ -4258,6 +4369,56 @@ Befehle:
     <message>
         <source>The longest arm that fitting may ask for, as a multiple of the arm.</source>
         <translation>Der längste Arm, den das Einpassen verlangen darf, als Vielfaches des Arms.</translation>
+    </message>
+</context>
+<context>
+    <name>Map</name>
+    <message>
+        <source>The target is out of the picture</source>
+        <translation>Das Ziel ist außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>The level hides the target</source>
+        <translation>Das Level verdeckt das Ziel</translation>
+    </message>
+    <message>
+        <source>The player hides the target</source>
+        <translation>Der Spieler verdeckt das Ziel</translation>
+    </message>
+    <message>
+        <source>The player is out of the picture</source>
+        <translation>Der Spieler ist außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>The level hides the player</source>
+        <translation>Das Level verdeckt den Spieler</translation>
+    </message>
+    <message>
+        <source>A wall pushes the camera onto the player</source>
+        <translation>Eine Wand drückt die Kamera an den Spieler</translation>
+    </message>
+    <message>
+        <source>A wall makes the view too steep or too wide</source>
+        <translation>Eine Wand macht den Blick zu steil oder zu weit</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight</source>
+        <translation>%1 der Frames zeigen den Kampf</translation>
+    </message>
+    <message>
+        <source>%1. Duels: %2. Floor: %3 m².</source>
+        <translation>%1. Duelle: %2. Boden: %3 m².</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3 shown. %4.</source>
+        <translation>Bei %1, %2: %3 gezeigt. %4.</translation>
     </message>
 </context>
 <context>
@@ -6432,6 +6593,14 @@ Befehle:
         <source>Missing</source>
         <translation>Fehlt</translation>
     </message>
+    <message>
+        <source>Enemy Hides Player</source>
+        <translation>Gegner verdeckt Spieler</translation>
+    </message>
+    <message>
+        <source>Player Fills Picture</source>
+        <translation>Spieler füllt das Bild</translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -6670,6 +6839,10 @@ Befehle:
         <source>a waiver must give its reason</source>
         <translation>eine Ausnahme muss ihren Grund nennen</translation>
     </message>
+    <message>
+        <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
+        <translation>die Vorlagen ab %1 bilden einen Ring, oder es sind mehr als %2</translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6692,6 +6865,10 @@ Befehle:
     <message>
         <source>%1 is not in the library, or is the wrong kind of asset</source>
         <translation>%1 ist nicht in der Bibliothek oder die falsche Art von Asset</translation>
+    </message>
+    <message>
+        <source>it needs its parent; add both to a library, or load its exported copy</source>
+        <translation>es braucht seine Vorlage; beide in eine Bibliothek aufnehmen oder die exportierte Kopie laden</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +6928,29 @@ Befehle:
     <message>
         <source>Choose A 3D File…</source>
         <translation>3D-Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>SettingText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
     </message>
 </context>
 <context>
@@ -8013,10 +8213,6 @@ Befehle:
         <translation>Halb verdeckt für</translation>
     </message>
     <message>
-        <source>A warning when the level hides half of a fighter, or the player half of the target, this long.</source>
-        <translation>Eine Warnung, wenn das Level einen Kämpfer oder der Spieler das Ziel so lange zur Hälfte verdeckt.</translation>
-    </message>
-    <message>
         <source>Hidden For</source>
         <translation>Verdeckt für</translation>
     </message>
@@ -8135,6 +8331,26 @@ Befehle:
     <message>
         <source>The time over which that turn is measured.</source>
         <translation>Die Zeit, über die diese Drehung gemessen wird.</translation>
+    </message>
+    <message>
+        <source>A warning when the level hides half of a fighter, or one fighter half of the other, this long.</source>
+        <translation>Eine Warnung, wenn das Level einen Kämpfer oder ein Kämpfer den anderen so lange zur Hälfte verdeckt.</translation>
+    </message>
+    <message>
+        <source>Player Fills</source>
+        <translation>Spieler füllt</translation>
+    </message>
+    <message>
+        <source>A warning when the player, unfaded, covers this fraction of the picture.</source>
+        <translation>Eine Warnung, wenn der nicht ausgeblendete Spieler diesen Anteil des Bildes bedeckt.</translation>
+    </message>
+    <message>
+        <source>Map: Shows The Fight</source>
+        <translation>Karte: zeigt den Kampf</translation>
+    </message>
+    <message>
+        <source>The map of a level fails when less than this fraction of its frames shows the fight.</source>
+        <translation>Die Karte eines Levels fällt durch, wenn weniger als dieser Anteil ihrer Frames den Kampf zeigt.</translation>
     </message>
 </context>
 <context>
@@ -8332,6 +8548,10 @@ Befehle:
     <message>
         <source>Clips</source>
         <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
     </message>
 </context>
 <context>
@@ -8600,6 +8820,18 @@ Befehle:
         <source>Deleted %1. Undo brings it back; a save moves its file to the trash.</source>
         <translation>%1 gelöscht. Rückgängig holt es zurück; Speichern legt die Datei in den Papierkorb.</translation>
     </message>
+    <message>
+        <source>New Child</source>
+        <translation>Neue Ableitung</translation>
+    </message>
+    <message>
+        <source>Compare Presets…</source>
+        <translation>Presets vergleichen…</translation>
+    </message>
+    <message>
+        <source>%1 Child</source>
+        <translation>%1 Ableitung</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::AssetList</name>
@@ -8658,10 +8890,6 @@ Befehle:
         <translation>Überall testen…</translation>
     </message>
     <message>
-        <source>Plays the shot all over the level of the fight that it is shown in.</source>
-        <translation>Spielt den Shot überall im Level des Kampfs, in dem er gezeigt wird.</translation>
-    </message>
-    <message>
         <source>Thresholds…</source>
         <translation>Schwellen…</translation>
     </message>
@@ -8676,10 +8904,6 @@ Befehle:
     <message>
         <source>More Of The Audit</source>
         <translation>Mehr zur Prüfung</translation>
-    </message>
-    <message>
-        <source>Goes to the setting that is most likely to mend this.</source>
-        <translation>Geht zu der Einstellung, die dies am ehesten behebt.</translation>
     </message>
     <message>
         <source>A waived finding stays in the list, and fails nothing.</source>
@@ -8784,6 +9008,18 @@ Befehle:
     <message>
         <source>Use</source>
         <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Plays it all over the level of the fight that it is shown in, and maps where it fails.</source>
+        <translation>Spielt es im ganzen Level des gezeigten Kampfes und kartiert, wo es versagt.</translation>
+    </message>
+    <message>
+        <source>Goes to the setting. The fight was played again with that value, and it helped.</source>
+        <translation>Springt zur Einstellung. Der Kampf wurde mit diesem Wert erneut gespielt, und es half.</translation>
+    </message>
+    <message>
+        <source>No one setting was found to help</source>
+        <translation>Keine einzelne Einstellung hat geholfen</translation>
     </message>
 </context>
 <context>
@@ -8931,18 +9167,6 @@ Befehle:
 <context>
     <name>twoshot::DifferenceList</name>
     <message>
-        <source>On</source>
-        <translation>Ein</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation>Nicht gesetzt</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>Einstellung</translation>
     </message>
@@ -8953,10 +9177,6 @@ Befehle:
     <message>
         <source>B</source>
         <translation>B</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9044,10 +9264,6 @@ Befehle:
         <translation>Bei %1, %2, Richtung %3</translation>
     </message>
     <message>
-        <source>The two have no room to stand anywhere on this storey. Choose another fight beside the transport.</source>
-        <translation>Die beiden finden auf dieser Etage nirgends Platz. Wählen Sie neben den Wiedergabetasten einen anderen Kampf.</translation>
-    </message>
-    <message>
         <source>All %1 trials pass. To try another level, choose its fight beside the transport.</source>
         <translation>Alle %1 Versuche bestehen. Für ein anderes Level wählen Sie dessen Kampf neben den Wiedergabetasten.</translation>
     </message>
@@ -9082,6 +9298,10 @@ Befehle:
     <message>
         <source>Stopped.</source>
         <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>The two have no room to stand anywhere in this level. Choose another fight beside the transport.</source>
+        <translation>Die beiden haben nirgends in diesem Level Platz. Wählen Sie neben der Wiedergabesteuerung einen anderen Kampf.</translation>
     </message>
 </context>
 <context>
@@ -9228,6 +9448,25 @@ Befehle:
         <source>Add A Change</source>
         <translation>Änderung hinzufügen</translation>
     </message>
+    <message>
+        <source>Revert %1 To The Parent&apos;s Values</source>
+        <translation>%1 auf die Werte der Vorlage zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::FeatureMenu</name>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 einfügen</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::FindingList</name>
@@ -9262,6 +9501,14 @@ Befehle:
     <message>
         <source>More variations with it: %1</source>
         <translation>Weitere Varianten damit: %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>These have one cause.</source>
+        <translation>Diese haben dieselbe Ursache.</translation>
     </message>
 </context>
 <context>
@@ -9900,6 +10147,25 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::LevelMapView</name>
+    <message>
+        <source>Map of the level</source>
+        <translation>Karte des Levels</translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames here show the fight</source>
+        <translation>%1 von %2 Frames zeigen hier den Kampf</translation>
+    </message>
+    <message>
+        <source>%1% or more</source>
+        <translation>%1 % oder mehr</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::LevelPlanView</name>
     <message>
         <source>Plan of the level</source>
@@ -10095,6 +10361,101 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::MapDialog</name>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The volume&apos;s preset</source>
+        <translation>Das Preset des Bereichs</translation>
+    </message>
+    <message>
+        <source>Drop A Volume Here</source>
+        <translation>Hier einen Bereich anlegen</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Try It Everywhere</source>
+        <translation>Überall testen</translation>
+    </message>
+    <message>
+        <source>The worst places</source>
+        <translation>Die schlechtesten Stellen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Gezeigt</translation>
+    </message>
+    <message>
+        <source>Mostly Because</source>
+        <translation>Hauptgrund</translation>
+    </message>
+    <message>
+        <source>Adds a volume to the fight, which asks for that preset round the chosen place.</source>
+        <translation>Fügt dem Kampf einen Bereich hinzu, der um die gewählte Stelle dieses Preset anfordert.</translation>
+    </message>
+    <message>
+        <source>With a new child of this preset</source>
+        <translation>Mit einer neuen Ableitung dieses Presets</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Reading the level…</source>
+        <translation>Level wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Choose a fight with an enemy in it, beside the transport.</source>
+        <translation>Wählen Sie neben der Wiedergabesteuerung einen Kampf mit einem Gegner.</translation>
+    </message>
+    <message>
+        <source>Playing duels all over the level…</source>
+        <translation>Duelle laufen im ganzen Level…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>The two have no room to fight. Put the player on a floor of the level.</source>
+        <translation>Die beiden haben keinen Platz zum Kämpfen. Stellen Sie den Spieler auf einen Boden des Levels.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>Vorher: %1.</translation>
+    </message>
+    <message>
+        <source>Duels: %1. Click a place to play its worst moment.</source>
+        <translation>Duelle: %1. Ein Klick auf eine Stelle spielt ihren schlechtesten Moment.</translation>
+    </message>
+    <message>
+        <source>At %1, %2</source>
+        <translation>Bei %1, %2</translation>
+    </message>
+    <message>
+        <source>Tight Spot %1</source>
+        <translation>Engstelle %1</translation>
+    </message>
+    <message>
+        <source>Drop A Volume</source>
+        <translation>Bereich anlegen</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ModelFacts</name>
     <message>
         <source>File &gt; Import brings one in, at the right size.</source>
@@ -10141,6 +10502,14 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Clear The Search</source>
         <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Edits also go to %1 more</source>
+        <translation>Änderungen gelten auch für %1 weitere</translation>
+    </message>
+    <message>
+        <source>Based on %1</source>
+        <translation>Basiert auf %1</translation>
     </message>
 </context>
 <context>
@@ -10221,6 +10590,29 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Plots of turn rate, arm and spot error</source>
         <translation>Diagramme von Drehrate, Arm und Platzfehler</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PresetTable</name>
+    <message>
+        <source>Compare Presets</source>
+        <translation>Presets vergleichen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Settings to compare</source>
+        <translation>Zu vergleichende Einstellungen</translation>
+    </message>
+    <message>
+        <source>Grey values are inherited. Click a value to go to it.</source>
+        <translation>Graue Werte sind geerbt. Ein Klick auf einen Wert springt dorthin.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10735,46 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
         <translation>Diese Dateien wurden außerhalb von Twoshot gelöscht oder umbenannt. Erneut unter diesen Namen speichern?</translation>
     </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Empty…</source>
+        <translation>Leer…</translation>
+    </message>
+    <message>
+        <source>From The Starter…</source>
+        <translation>Aus dem Starterprojekt…</translation>
+    </message>
+    <message>
+        <source>Choose A Folder For The New Project</source>
+        <translation>Ordner für das neue Projekt wählen</translation>
+    </message>
+    <message>
+        <source>That folder holds a project already. Open it, or choose another folder.</source>
+        <translation>Dieser Ordner enthält schon ein Projekt. Öffnen Sie es oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>Das Projekt konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The starter project is built in. Make a project of your work and what it uses, or of the whole starter?</source>
+        <translation>Das Starterprojekt ist eingebaut. Ein Projekt aus Ihrer Arbeit und dem, was sie nutzt, anlegen oder aus dem ganzen Starterprojekt?</translation>
+    </message>
+    <message>
+        <source>Only These (%1)</source>
+        <translation>Nur diese (%1)</translation>
+    </message>
+    <message>
+        <source>The Whole Starter (%1)</source>
+        <translation>Das ganze Starterprojekt (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::RingPicture</name>
@@ -10357,6 +10789,21 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Two-shot off: there are no spots</source>
         <translation>Two-Shot aus: Es gibt keine Plätze</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::SettingRow</name>
+    <message>
+        <source>It is different in %1.</source>
+        <translation>In %1 ist es anders.</translation>
+    </message>
+    <message>
+        <source>Set here. The arrow goes back to the value of %1.</source>
+        <translation>Hier gesetzt. Der Pfeil stellt den Wert von %1 wieder her.</translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
+        <translation>Von %1 geerbt.</translation>
     </message>
 </context>
 <context>
@@ -10577,8 +11024,8 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>In %1 Kämpfen, die die Suche nicht kannte, gehen die Fehler von %2 auf %3 und die Warnungen von %4 auf %5. Der Viewport zeigt beide.</translation>
     </message>
     <message>
-        <source>Search tries small changes in every stock fight. Nothing is changed until you accept.</source>
-        <translation>„Suchen“ probiert kleine Änderungen in jedem Standardkampf. Nichts ändert sich, bis Sie übernehmen.</translation>
+        <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
+        <translation>Die Suche probiert kleine Änderungen in Ihren eigenen Kämpfen, sonst in den mitgelieferten. Nichts ändert sich, bis Sie zustimmen.</translation>
     </message>
 </context>
 <context>
@@ -10682,6 +11129,14 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Delete From The Timeline</source>
         <translation>Aus der Zeitleiste löschen</translation>
+    </message>
+    <message>
+        <source>Path Point</source>
+        <translation>Pfadpunkt</translation>
+    </message>
+    <message>
+        <source>Add A Path Point</source>
+        <translation>Pfadpunkt hinzufügen</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,14 @@
         <source>A note for whoever opens this preset next.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Based On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parent, which gives every value that this one does not set itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -277,6 +285,18 @@ Usage: %2</source>
         <source>The fight is played without %1, which cannot be used</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The camera is in the player, who is faded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy blocks %1 of 9 lines of sight to the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player covers %1% of the picture, and is not faded</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -328,14 +348,6 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the preset&apos;s %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rig&apos;s %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Errors: %1. Warnings: %2. Waived: %3. Fights: %4. Frames: %5.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -368,15 +380,27 @@ Usage: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the path that the fight gives</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the shot&apos;s keys, or the roles that the fight gives it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2, in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For these %1, try %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1476,6 +1500,50 @@ Commands:
         <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Plays duels all over a level, and says where the camera does not show them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is played in %1 fights; say whose level to map with --fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight whose level a preset is tried in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor to fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many to play; 0 suits the level&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the duels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no enemy who can be locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no enemy called %1; the nearest is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two have no room to fight; put the player on a floor of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight, and the project asks for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1815,6 +1883,17 @@ Commands:
     </message>
     <message>
         <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FamilyEdits</name>
+    <message>
+        <source>In %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has other rows in that list; edit it by itself</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2670,6 +2749,38 @@ Commands:
     </message>
     <message>
         <source>What is drawn, and what is an obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circles And Lunges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces Their Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy faces the player, and the player their target, whatever the path&apos;s points say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When You Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this enemy does when you take over the player.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4246,6 +4357,56 @@ Commands:
     </message>
     <message>
         <source>The longest arm that fitting may ask for, as a multiple of the arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Map</name>
+    <message>
+        <source>The target is out of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level hides the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player hides the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is out of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level hides the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall pushes the camera onto the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall makes the view too steep or too wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Duels: %2. Floor: %3 m².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3 shown. %4.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6421,6 +6582,14 @@ Commands:
         <source>Missing</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Enemy Hides Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player Fills Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -6659,6 +6828,10 @@ Commands:
         <source>a waiver must give its reason</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6680,6 +6853,10 @@ Commands:
     </message>
     <message>
         <source>%1 is not in the library, or is the wrong kind of asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs its parent; add both to a library, or load its exported copy</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6739,6 +6916,29 @@ Commands:
     </message>
     <message>
         <source>Choose A 3D File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SettingText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not set</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8002,10 +8202,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A warning when the level hides half of a fighter, or the player half of the target, this long.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hidden For</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8123,6 +8319,26 @@ Commands:
     </message>
     <message>
         <source>The time over which that turn is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when the level hides half of a fighter, or one fighter half of the other, this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player Fills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning when the player, unfaded, covers this fraction of the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map: Shows The Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map of a level fails when less than this fraction of its frames shows the fight.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8320,6 +8536,10 @@ Commands:
     </message>
     <message>
         <source>Clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8589,6 +8809,18 @@ Commands:
         <source>Deleted %1. Undo brings it back; a save moves its file to the trash.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New Child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Presets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Child</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::AssetList</name>
@@ -8647,10 +8879,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Plays the shot all over the level of the fight that it is shown in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Thresholds…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8664,10 +8892,6 @@ Commands:
     </message>
     <message>
         <source>More Of The Audit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goes to the setting that is most likely to mend this.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8772,6 +8996,18 @@ Commands:
     </message>
     <message>
         <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays it all over the level of the fight that it is shown in, and maps where it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the setting. The fight was played again with that value, and it helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one setting was found to help</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8920,18 +9156,6 @@ Commands:
 <context>
     <name>twoshot::DifferenceList</name>
     <message>
-        <source>On</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8941,10 +9165,6 @@ Commands:
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9033,10 +9253,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The two have no room to stand anywhere on this storey. Choose another fight beside the transport.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All %1 trials pass. To try another level, choose its fight beside the transport.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9070,6 +9286,10 @@ Commands:
     </message>
     <message>
         <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two have no room to stand anywhere in this level. Choose another fight beside the transport.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9217,6 +9437,25 @@ Commands:
         <source>Add A Change</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Revert %1 To The Parent&apos;s Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::FeatureMenu</name>
+    <message>
+        <source>Revert %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::FindingList</name>
@@ -9250,6 +9489,14 @@ Commands:
     </message>
     <message>
         <source>More variations with it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have one cause.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9886,6 +10133,25 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::LevelMapView</name>
+    <message>
+        <source>Map of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames here show the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::LevelPlanView</name>
     <message>
         <source>Plan of the level</source>
@@ -10081,6 +10347,101 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::MapDialog</name>
+    <message>
+        <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volume&apos;s preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop A Volume Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try It Everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly Because</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a volume to the fight, which asks for that preset round the chosen place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a new child of this preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a fight with an enemy in it, beside the transport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing duels all over the level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two have no room to fight. Put the player on a floor of the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels: %1. Click a place to play its worst moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Spot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop A Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ModelFacts</name>
     <message>
         <source>File &gt; Import brings one in, at the right size.</source>
@@ -10126,6 +10487,14 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Clear The Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits also go to %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Based on %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10206,6 +10575,29 @@ Free to use under the MIT licence.</source>
     <name>twoshot::PlotView</name>
     <message>
         <source>Plots of turn rate, arm and spot error</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PresetTable</name>
+    <message>
+        <source>Compare Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey values are inherited. Click a value to go to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10329,6 +10721,46 @@ Free to use under the MIT licence.</source>
         <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From The Starter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose A Folder For The New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds a project already. Open it, or choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter project is built in. Make a project of your work and what it uses, or of the whole starter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only These (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Whole Starter (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::RingPicture</name>
@@ -10342,6 +10774,21 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Two-shot off: there are no spots</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::SettingRow</name>
+    <message>
+        <source>It is different in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set here. The arrow goes back to the value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10563,7 +11010,7 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Search tries small changes in every stock fight. Nothing is changed until you accept.</source>
+        <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10667,6 +11114,14 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Delete From The Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Path Point</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

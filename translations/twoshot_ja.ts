@@ -31,6 +31,14 @@
         <source>A note for whoever opens this preset next.</source>
         <translation>次にこのプリセットを開く人へのメモです。</translation>
     </message>
+    <message>
+        <source>Based On</source>
+        <translation>継承元</translation>
+    </message>
+    <message>
+        <source>The parent, which gives every value that this one does not set itself.</source>
+        <translation>親です。ここで設定していない値はすべて親から受け継ぎます。</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -282,6 +290,18 @@ Usage: %2</source>
         <source>The fight is played without %1, which cannot be used</source>
         <translation>%1 を使用できないため、バトルはそれなしで再生されます</translation>
     </message>
+    <message>
+        <source>The camera is in the player, who is faded</source>
+        <translation>カメラがフェード中のプレイヤーの中にあります</translation>
+    </message>
+    <message>
+        <source>An enemy blocks %1 of 9 lines of sight to the player</source>
+        <translation>敵がプレイヤーへの視線9本のうち%1本を遮っています</translation>
+    </message>
+    <message>
+        <source>The player covers %1% of the picture, and is not faded</source>
+        <translation>プレイヤーが画面の%1%を覆っていますが、フェードしていません</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>
@@ -333,14 +353,6 @@ Usage: %2</source>
         <translation>%1～%2 秒</translation>
     </message>
     <message>
-        <source>the preset&apos;s %1</source>
-        <translation>プリセットの「%1」</translation>
-    </message>
-    <message>
-        <source>the rig&apos;s %1</source>
-        <translation>リグの「%1」</translation>
-    </message>
-    <message>
         <source>Errors: %1. Warnings: %2. Waived: %3. Fights: %4. Frames: %5.</source>
         <translation>エラー: %1、警告: %2、免除: %3、バトル: %4、フレーム: %5</translation>
     </message>
@@ -373,16 +385,28 @@ Usage: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>the shot&apos;s keys, its blends, or its Avoid Walls settings</source>
-        <translation>ショットのキー、ブレンド、または「壁を避ける」の設定</translation>
-    </message>
-    <message>
         <source>the path that the fight gives</source>
         <translation>バトルに指定されたパス</translation>
     </message>
     <message>
         <source>the shot&apos;s keys, or the roles that the fight gives it</source>
         <translation>ショットのキー、またはバトルが割り当てる役</translation>
+    </message>
+    <message>
+        <source>a rig</source>
+        <translation>リグ</translation>
+    </message>
+    <message>
+        <source>%1 at %2, in %3</source>
+        <translation>%3の%1を%2に</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s keys</source>
+        <translation>ショットのキー</translation>
+    </message>
+    <message>
+        <source>For these %1, try %2.</source>
+        <translation>この%1件には次を試してください: %2。</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1511,50 @@ Commands:
         <source>The frame rate, if not the file&apos;s own. For a .chan it is 30.</source>
         <translation>ファイル自身の値以外を使う場合のフレームレート。.chan では 30 です。</translation>
     </message>
+    <message>
+        <source>Plays duels all over a level, and says where the camera does not show them.</source>
+        <translation>レベル全体で一騎打ちを再生し、カメラが映せない場所を示します。</translation>
+    </message>
+    <message>
+        <source>it is played in %1 fights; say whose level to map with --fight</source>
+        <translation>%1件の戦闘で使われています。マップにするレベルの戦闘を --fight で指定してください</translation>
+    </message>
+    <message>
+        <source>The fight whose level a preset is tried in.</source>
+        <translation>プリセットを試すレベルを持つ戦闘。</translation>
+    </message>
+    <message>
+        <source>The actor to fight.</source>
+        <translation>戦う相手のアクター。</translation>
+    </message>
+    <message>
+        <source>How many to play; 0 suits the level&apos;s size.</source>
+        <translation>再生する数。0 はレベルの広さに合わせます。</translation>
+    </message>
+    <message>
+        <source>Chooses the duels.</source>
+        <translation>一騎打ちの内容を決めます。</translation>
+    </message>
+    <message>
+        <source>this is a fight itself; --fight is for a preset</source>
+        <translation>これは戦闘そのものです。--fight はプリセット用です</translation>
+    </message>
+    <message>
+        <source>it has no enemy who can be locked</source>
+        <translation>ロックできる敵がいません</translation>
+    </message>
+    <message>
+        <source>it has no enemy called %1; the nearest is %2</source>
+        <translation>%1という敵はいません。最も近いのは%2です</translation>
+    </message>
+    <message>
+        <source>the two have no room to fight; put the player on a floor of the level</source>
+        <translation>二人が戦う場所がありません。プレイヤーをレベルの床に置いてください</translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight, and the project asks for %2</source>
+        <translation>戦闘が映るフレームは%1ですが、プロジェクトの基準は%2です</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1827,6 +1895,17 @@ Commands:
     <message>
         <source>These had been changed by hand. Those versions are in the trash, or hidden beside them: %1.</source>
         <translation>次のファイルは手動で変更されていました。その版はごみ箱か、同じ場所の隠しファイルにあります: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyEdits</name>
+    <message>
+        <source>In %1, %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has other rows in that list; edit it by itself</source>
+        <translation>%1はそのリストの行が異なります。個別に編集してください</translation>
     </message>
 </context>
 <context>
@@ -2682,6 +2761,38 @@ Commands:
     <message>
         <source>What is drawn, and what is an obstacle</source>
         <translation>描画する物と障害物</translation>
+    </message>
+    <message>
+        <source>Circles And Lunges</source>
+        <translation>回り込んで突進</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>動かない</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>回り込む</translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation>詰め寄る</translation>
+    </message>
+    <message>
+        <source>Faces Their Opponent</source>
+        <translation>相手の方を向く</translation>
+    </message>
+    <message>
+        <source>An enemy faces the player, and the player their target, whatever the path&apos;s points say.</source>
+        <translation>パスの点の向きに関係なく、敵はプレイヤーを、プレイヤーはターゲットを向きます。</translation>
+    </message>
+    <message>
+        <source>When You Play</source>
+        <translation>プレイ中の動き</translation>
+    </message>
+    <message>
+        <source>What this enemy does when you take over the player.</source>
+        <translation>プレイヤーを操作しているときの、この敵の動きです。</translation>
     </message>
 </context>
 <context>
@@ -4258,6 +4369,56 @@ Commands:
     <message>
         <source>The longest arm that fitting may ask for, as a multiple of the arm.</source>
         <translation>収めるために伸ばせるアーム長の最大倍率です。</translation>
+    </message>
+</context>
+<context>
+    <name>Map</name>
+    <message>
+        <source>The target is out of the picture</source>
+        <translation>ターゲットが画面外です</translation>
+    </message>
+    <message>
+        <source>The level hides the target</source>
+        <translation>レベルがターゲットを隠しています</translation>
+    </message>
+    <message>
+        <source>The player hides the target</source>
+        <translation>プレイヤーがターゲットを隠しています</translation>
+    </message>
+    <message>
+        <source>The player is out of the picture</source>
+        <translation>プレイヤーが画面外です</translation>
+    </message>
+    <message>
+        <source>The level hides the player</source>
+        <translation>レベルがプレイヤーを隠しています</translation>
+    </message>
+    <message>
+        <source>A wall pushes the camera onto the player</source>
+        <translation>壁がカメラをプレイヤーに押し付けています</translation>
+    </message>
+    <message>
+        <source>A wall makes the view too steep or too wide</source>
+        <translation>壁のために視点が急角度または広角になりすぎています</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 of frames show the fight</source>
+        <translation>フレームの%1で戦闘が映っています</translation>
+    </message>
+    <message>
+        <source>%1. Duels: %2. Floor: %3 m².</source>
+        <translation>%1。一騎打ち: %2。床面積: %3 m²。</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3 shown. %4.</source>
+        <translation>位置 %1, %2: 表示率 %3。%4。</translation>
     </message>
 </context>
 <context>
@@ -6432,6 +6593,14 @@ Commands:
         <source>Missing</source>
         <translation>欠落</translation>
     </message>
+    <message>
+        <source>Enemy Hides Player</source>
+        <translation>敵がプレイヤーを隠す</translation>
+    </message>
+    <message>
+        <source>Player Fills Picture</source>
+        <translation>プレイヤーが画面を覆う</translation>
+    </message>
 </context>
 <context>
     <name>RuleDialogs</name>
@@ -6670,6 +6839,10 @@ Commands:
         <source>a waiver must give its reason</source>
         <translation>免除には理由が必要です</translation>
     </message>
+    <message>
+        <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
+        <translation>%1からの親が循環しているか、%2世代を超えています</translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6692,6 +6865,10 @@ Commands:
     <message>
         <source>%1 is not in the library, or is the wrong kind of asset</source>
         <translation>%1 はライブラリにないか、アセットの種類が違います</translation>
+    </message>
+    <message>
+        <source>it needs its parent; add both to a library, or load its exported copy</source>
+        <translation>親が必要です。両方をライブラリに追加するか、エクスポートしたコピーを読み込んでください</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +6928,29 @@ Commands:
     <message>
         <source>Choose A 3D File…</source>
         <translation>3D ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1を元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>SettingText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
     </message>
 </context>
 <context>
@@ -8013,10 +8213,6 @@ Commands:
         <translation>半分隠れる時間</translation>
     </message>
     <message>
-        <source>A warning when the level hides half of a fighter, or the player half of the target, this long.</source>
-        <translation>レベルがキャラクターの半分を、またはプレイヤーがターゲットの半分をこの時間隠すと警告します。</translation>
-    </message>
-    <message>
         <source>Hidden For</source>
         <translation>完全に隠れる時間</translation>
     </message>
@@ -8135,6 +8331,26 @@ Commands:
     <message>
         <source>The time over which that turn is measured.</source>
         <translation>その旋回を測る時間です。</translation>
+    </message>
+    <message>
+        <source>A warning when the level hides half of a fighter, or one fighter half of the other, this long.</source>
+        <translation>レベルまたは相手がファイターの半分をこの時間隠すと警告します。</translation>
+    </message>
+    <message>
+        <source>Player Fills</source>
+        <translation>プレイヤーの占有率</translation>
+    </message>
+    <message>
+        <source>A warning when the player, unfaded, covers this fraction of the picture.</source>
+        <translation>フェードしていないプレイヤーが画面のこの割合を覆うと警告します。</translation>
+    </message>
+    <message>
+        <source>Map: Shows The Fight</source>
+        <translation>マップ: 戦闘の表示率</translation>
+    </message>
+    <message>
+        <source>The map of a level fails when less than this fraction of its frames shows the fight.</source>
+        <translation>戦闘が映るフレームがこの割合を下回ると、レベルのマップは不合格になります。</translation>
     </message>
 </context>
 <context>
@@ -8332,6 +8548,10 @@ Commands:
     <message>
         <source>Clips</source>
         <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>パス</translation>
     </message>
 </context>
 <context>
@@ -8600,6 +8820,18 @@ Commands:
         <source>Deleted %1. Undo brings it back; a save moves its file to the trash.</source>
         <translation>%1 を削除しました。元に戻すと復活し、保存するとファイルはごみ箱へ移ります。</translation>
     </message>
+    <message>
+        <source>New Child</source>
+        <translation>子を作成</translation>
+    </message>
+    <message>
+        <source>Compare Presets…</source>
+        <translation>プリセットを比較…</translation>
+    </message>
+    <message>
+        <source>%1 Child</source>
+        <translation>%1の子</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::AssetList</name>
@@ -8658,10 +8890,6 @@ Commands:
         <translation>あらゆる場所で試す…</translation>
     </message>
     <message>
-        <source>Plays the shot all over the level of the fight that it is shown in.</source>
-        <translation>表示中のバトルのレベル全体でショットを再生します。</translation>
-    </message>
-    <message>
         <source>Thresholds…</source>
         <translation>しきい値…</translation>
     </message>
@@ -8676,10 +8904,6 @@ Commands:
     <message>
         <source>More Of The Audit</source>
         <translation>監査のその他の操作</translation>
-    </message>
-    <message>
-        <source>Goes to the setting that is most likely to mend this.</source>
-        <translation>最も改善が見込める設定へ移動します。</translation>
     </message>
     <message>
         <source>A waived finding stays in the list, and fails nothing.</source>
@@ -8784,6 +9008,18 @@ Commands:
     <message>
         <source>Use</source>
         <translation>使用</translation>
+    </message>
+    <message>
+        <source>Plays it all over the level of the fight that it is shown in, and maps where it fails.</source>
+        <translation>表示中の戦闘のレベル全体で再生し、失敗する場所をマップにします。</translation>
+    </message>
+    <message>
+        <source>Goes to the setting. The fight was played again with that value, and it helped.</source>
+        <translation>その設定に移動します。この値で戦闘を再生し直し、効果を確認済みです。</translation>
+    </message>
+    <message>
+        <source>No one setting was found to help</source>
+        <translation>単独で効果のある設定は見つかりませんでした</translation>
     </message>
 </context>
 <context>
@@ -8931,18 +9167,6 @@ Commands:
 <context>
     <name>twoshot::DifferenceList</name>
     <message>
-        <source>On</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation>未設定</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>設定</translation>
     </message>
@@ -8953,10 +9177,6 @@ Commands:
     <message>
         <source>B</source>
         <translation>B</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9044,10 +9264,6 @@ Commands:
         <translation>位置 %1, %2、方位 %3</translation>
     </message>
     <message>
-        <source>The two have no room to stand anywhere on this storey. Choose another fight beside the transport.</source>
-        <translation>この階には 2 人が立てる場所がありません。再生ボタンの横で別のバトルを選んでください。</translation>
-    </message>
-    <message>
         <source>All %1 trials pass. To try another level, choose its fight beside the transport.</source>
         <translation>%1 回の試行すべてに合格しました。別のレベルを試すには、再生ボタンの横でそのバトルを選んでください。</translation>
     </message>
@@ -9082,6 +9298,10 @@ Commands:
     <message>
         <source>Stopped.</source>
         <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>The two have no room to stand anywhere in this level. Choose another fight beside the transport.</source>
+        <translation>このレベルには二人が立てる場所がありません。再生コントロールの横で別の戦闘を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -9228,6 +9448,25 @@ Commands:
         <source>Add A Change</source>
         <translation>変更を追加</translation>
     </message>
+    <message>
+        <source>Revert %1 To The Parent&apos;s Values</source>
+        <translation>%1を親の値に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::FeatureMenu</name>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1を元に戻す</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1をコピー</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1を貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::FindingList</name>
@@ -9262,6 +9501,14 @@ Commands:
     <message>
         <source>More variations with it: %1</source>
         <translation>同じ問題があるほかのバリエーション: %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1、ほか%2件</translation>
+    </message>
+    <message>
+        <source>These have one cause.</source>
+        <translation>これらの原因は同じです。</translation>
     </message>
 </context>
 <context>
@@ -9900,6 +10147,25 @@ MIT ライセンスで自由に使えます。</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::LevelMapView</name>
+    <message>
+        <source>Map of the level</source>
+        <translation>レベルのマップ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames here show the fight</source>
+        <translation>ここでは%2フレームの%1で戦闘が映っています</translation>
+    </message>
+    <message>
+        <source>%1% or more</source>
+        <translation>%1%以上</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>それ未満</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::LevelPlanView</name>
     <message>
         <source>Plan of the level</source>
@@ -10095,6 +10361,101 @@ MIT ライセンスで自由に使えます。</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::MapDialog</name>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>The volume&apos;s preset</source>
+        <translation>ボリュームのプリセット</translation>
+    </message>
+    <message>
+        <source>Drop A Volume Here</source>
+        <translation>ここにボリュームを置く</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Try It Everywhere</source>
+        <translation>あらゆる場所で試す</translation>
+    </message>
+    <message>
+        <source>The worst places</source>
+        <translation>最も悪い場所</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示率</translation>
+    </message>
+    <message>
+        <source>Mostly Because</source>
+        <translation>主な原因</translation>
+    </message>
+    <message>
+        <source>Adds a volume to the fight, which asks for that preset round the chosen place.</source>
+        <translation>選んだ場所の周りでそのプリセットを使うボリュームを戦闘に追加します。</translation>
+    </message>
+    <message>
+        <source>With a new child of this preset</source>
+        <translation>このプリセットの新しい子で</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>%1で</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Reading the level…</source>
+        <translation>レベルを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Choose a fight with an enemy in it, beside the transport.</source>
+        <translation>再生コントロールの横で、敵のいる戦闘を選んでください。</translation>
+    </message>
+    <message>
+        <source>Playing duels all over the level…</source>
+        <translation>レベル全体で一騎打ちを再生中…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>The two have no room to fight. Put the player on a floor of the level.</source>
+        <translation>二人が戦う場所がありません。プレイヤーをレベルの床に置いてください。</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>前回は%1でした。</translation>
+    </message>
+    <message>
+        <source>Duels: %1. Click a place to play its worst moment.</source>
+        <translation>一騎打ち: %1。場所をクリックすると最悪の瞬間を再生します。</translation>
+    </message>
+    <message>
+        <source>At %1, %2</source>
+        <translation>位置 %1, %2</translation>
+    </message>
+    <message>
+        <source>Tight Spot %1</source>
+        <translation>狭い場所 %1</translation>
+    </message>
+    <message>
+        <source>Drop A Volume</source>
+        <translation>ボリュームを置く</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::ModelFacts</name>
     <message>
         <source>File &gt; Import brings one in, at the right size.</source>
@@ -10141,6 +10502,14 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Clear The Search</source>
         <translation>検索をクリア</translation>
+    </message>
+    <message>
+        <source>Edits also go to %1 more</source>
+        <translation>編集はほかの%1件にも適用されます</translation>
+    </message>
+    <message>
+        <source>Based on %1</source>
+        <translation>%1を継承</translation>
     </message>
 </context>
 <context>
@@ -10221,6 +10590,29 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Plots of turn rate, arm and spot error</source>
         <translation>旋回速度、アーム、スポット誤差のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::PresetTable</name>
+    <message>
+        <source>Compare Presets</source>
+        <translation>プリセットの比較</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Settings to compare</source>
+        <translation>比較する設定</translation>
+    </message>
+    <message>
+        <source>Grey values are inherited. Click a value to go to it.</source>
+        <translation>グレーの値は継承されたものです。値をクリックするとその設定に移動します。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10735,46 @@ MIT ライセンスで自由に使えます。</translation>
         <source>These files have been deleted or renamed outside Twoshot. Save them again under these names?</source>
         <translation>次のファイルは Twoshot の外で削除または名前変更されています。この名前で保存し直しますか？</translation>
     </message>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>Empty…</source>
+        <translation>空のプロジェクト…</translation>
+    </message>
+    <message>
+        <source>From The Starter…</source>
+        <translation>スターターから…</translation>
+    </message>
+    <message>
+        <source>Choose A Folder For The New Project</source>
+        <translation>新規プロジェクトのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>That folder holds a project already. Open it, or choose another folder.</source>
+        <translation>そのフォルダーには既にプロジェクトがあります。それを開くか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>プロジェクトを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>The starter project is built in. Make a project of your work and what it uses, or of the whole starter?</source>
+        <translation>スタータープロジェクトは内蔵されています。作業内容とそれが使うものだけでプロジェクトを作りますか、それともスターター全体で作りますか？</translation>
+    </message>
+    <message>
+        <source>Only These (%1)</source>
+        <translation>これだけ (%1)</translation>
+    </message>
+    <message>
+        <source>The Whole Starter (%1)</source>
+        <translation>スターター全体 (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::RingPicture</name>
@@ -10357,6 +10789,21 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Two-shot off: there are no spots</source>
         <translation>ツーショットがオフ: スポットなし</translation>
+    </message>
+</context>
+<context>
+    <name>twoshot::SettingRow</name>
+    <message>
+        <source>It is different in %1.</source>
+        <translation>%1では異なります。</translation>
+    </message>
+    <message>
+        <source>Set here. The arrow goes back to the value of %1.</source>
+        <translation>ここで設定されています。矢印で%1の値に戻ります。</translation>
+    </message>
+    <message>
+        <source>Inherited from %1.</source>
+        <translation>%1から継承しています。</translation>
     </message>
 </context>
 <context>
@@ -10577,8 +11024,8 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>探索に使っていない %1 件のバトルで、エラーは %2 から %3、警告は %4 から %5 になります。ビューポートに両方を表示しています。</translation>
     </message>
     <message>
-        <source>Search tries small changes in every stock fight. Nothing is changed until you accept.</source>
-        <translation>「検索」は標準の各バトルで小さな変更を試します。採用するまで何も変わりません。</translation>
+        <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
+        <translation>自分の戦闘 (なければ標準の戦闘) で小さな変更を試します。承認するまで何も変更されません。</translation>
     </message>
 </context>
 <context>
@@ -10682,6 +11129,14 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Delete From The Timeline</source>
         <translation>タイムラインから削除</translation>
+    </message>
+    <message>
+        <source>Path Point</source>
+        <translation>パスの点</translation>
+    </message>
+    <message>
+        <source>Add A Path Point</source>
+        <translation>パスの点を追加</translation>
     </message>
 </context>
 <context>
