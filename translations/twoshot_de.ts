@@ -302,6 +302,10 @@ Aufruf: %2</translation>
         <source>The player covers %1% of the picture, and is not faded</source>
         <translation>Der Spieler bedeckt %1 % des Bildes und ist nicht ausgeblendet</translation>
     </message>
+    <message>
+        <source>An enemy runs through the free camera</source>
+        <translation>Ein Gegner läuft durch die freie Kamera</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>

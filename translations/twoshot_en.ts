@@ -297,6 +297,10 @@ Usage: %2</source>
         <source>The player covers %1% of the picture, and is not faded</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An enemy runs through the free camera</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>

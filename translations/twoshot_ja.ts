@@ -302,6 +302,10 @@ Usage: %2</source>
         <source>The player covers %1% of the picture, and is not faded</source>
         <translation>プレイヤーが画面の%1%を覆っていますが、フェードしていません</translation>
     </message>
+    <message>
+        <source>An enemy runs through the free camera</source>
+        <translation>敵がフリーカメラを通り抜けます</translation>
+    </message>
 </context>
 <context>
     <name>AuditHtml</name>

@@ -10,6 +10,7 @@ namespace {
 constexpr double stepHeight = 45;
 /// What is swept for a body, however broad. A giant's arms may brush a wall.
 constexpr double widestBody = 60;
+constexpr double footRadius = 4;
 
 double bodyRadiusOf(const FightActor& actor) {
     return std::clamp(actor.radius * girth, 5.0, widestBody);
@@ -126,8 +127,9 @@ std::optional<Vec3> walkedTo(const StageLevel& level, const Vec3& feet, const Ve
     Vec3 reached = feet;
     for (int i = 0; i < strides; ++i) {
         const Vec3 next = reached + way / static_cast<double>(strides);
-        const std::optional<double> floor =
-            level.sweep(reached + waist, next + waist, radius) ? std::nullopt : level.floorUnder(next + waist);
+        const std::optional<double> floor = level.sweep(reached + waist, next + waist, radius)
+                                                ? std::nullopt
+                                                : level.floorUnder(next + waist, footRadius);
         if (!floor || *floor < reached.z - 2 * stepHeight) {
             return std::nullopt;
         }

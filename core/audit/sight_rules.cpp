@@ -80,9 +80,13 @@ public:
         const bool isInPlayer = !sample.frame.rig.hidesPlayer && isInside(sample.input.player, sample);
         const bool isInOther =
             std::ranges::any_of(sample.input.others, [&](const Actor& other) { return isInside(other, sample); });
-        if (isInPlayer || isInOther) {
-            (isInOther || sample.frame.playerFade < seeThroughFade ? m_inBody : m_inFadedPlayer)
-                .note(sample.time, 0, sample.remedy("/camera/armLength", "/thirdPerson/armLength"));
+        const Remedy ofArm = sample.remedy("/camera/armLength", "/thirdPerson/armLength");
+        if (isInPlayer) {
+            (sample.frame.playerFade < seeThroughFade ? m_inBody : m_inFadedPlayer).note(sample.time, 0, ofArm);
+        }
+        if (isInOther) {
+            // Their paths cross where no locked camera would stand, which says little of the game's own fights.
+            (sample.staging.hasLostItsLocks ? m_runInto : m_inBody).note(sample.time, 0, ofArm);
         }
         m_last = pose.position;
         m_cuts = sample.frame.cuts;
@@ -111,6 +115,8 @@ private:
                             uiText("Audit", "The camera is in a body")};
     FindingTracker m_inFadedPlayer{m_findings, Rule::InsideGeometry, Severity::Warning,
                                    uiText("Audit", "The camera is in the player, who is faded")};
+    FindingTracker m_runInto{m_findings, Rule::InsideGeometry, Severity::Warning,
+                             uiText("Audit", "An enemy runs through the free camera")};
 };
 
 class Sight final : public RuleChecker {

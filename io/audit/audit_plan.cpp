@@ -91,7 +91,9 @@ FightEvent trialCueOf(const Library& library, const QString& shot, const FightEv
 Staging trialStagingOf(Library library, const QString& path, const Fight& trial) {
     const QString stage = path + ".trial";
     library[stage] = std::make_shared<Asset>(trial);
-    return stagingOf(library, path, stage);
+    Staging staging = stagingOf(library, path, stage);
+    staging.hasLostItsLocks = assetAt<Rig>(library, path) != nullptr;
+    return staging;
 }
 
 /// A stock fight, rewritten as a fight in the asset's own folder. Its cameras are never the starter project's.

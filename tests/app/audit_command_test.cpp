@@ -111,7 +111,8 @@ private Q_SLOTS:
                                "--jobs", jobs});
         };
         const Finished alone = run("5", "1");
-        QCOMPARE(jsonOf(alone).value("fights").toInt(), 20 * 4);
+        const Finished unvaried = runTwoshot({"audit", starterFile("duel.lockon.json"), "--json"});
+        QCOMPARE(jsonOf(alone).value("fights").toInt(), 4 * jsonOf(unvaried).value("fights").toInt());
         QCOMPARE(run("5", "7").output, alone.output);
         QVERIFY(run("6", "2").output != alone.output);
     }
@@ -158,7 +159,7 @@ private Q_SLOTS:
             }
             return errors;
         };
-        const QList<QJsonObject> slow = errorsWith(20);
+        const QList<QJsonObject> slow = errorsWith(5);
         const QJsonObject& first = slow.at(0);
         QCOMPARE(first["try"], "/dynamics/maxTurnRate");
         QVERIFY(std::ranges::count(slow, first["group"], [](const QJsonObject& error) { return error["group"]; }) >

@@ -109,7 +109,7 @@ private Q_SLOTS:
         const QByteArray theirs = json("{'format': 'twoshot.rig', 'version': 1}");
         writeContent(folder.filePath("theirs.rig.json"), theirs);
         Editor editor;
-        const Answers answers{folder.path(), QMessageBox::Yes};
+        const Answers answers{QMessageBox::SaveAll, folder.path(), QMessageBox::Yes};
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(editor.document.library().contains("theirs.rig.json"));
         QCOMPARE(contentOf(folder.filePath("theirs.rig.json")), theirs);

@@ -130,11 +130,11 @@ private Q_SLOTS:
     static void enemyHidesPlayer() {
         const auto behindThePlayer = [](double y) {
             return changed(lockOf({{0, {600, 0, 0}}}), [y](Fight& fight) {
-                fight.actors.push_back(resizedTo(standingActor("ogre", {{-150, y, 0}}), 400));
+                fight.actors.push_back(resizedTo(standingActor("ogre", {{-120, y, 0}}), 400));
                 fight.actors.back().lockable = false;
             });
         };
-        QCOMPARE(marksOf(Rule::EnemyHidesPlayer, behindThePlayer(40)), "w");
+        QCOMPARE(marksOf(Rule::EnemyHidesPlayer, behindThePlayer(110)), "w");
         QCOMPARE(marksOf(Rule::EnemyHidesPlayer, behindThePlayer(-400)), "");
     }
 

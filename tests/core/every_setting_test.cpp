@@ -191,7 +191,8 @@ QStringList idleSettings(const std::vector<Asset>& bases, const std::vector<Tria
     }
     QStringList idle;
     for (const OutlineEntry& entry : outlineOf(tableOf(kindOf(bases.front())))) {
-        if (entry.pattern == "/name" || entry.pattern == "/description" || entry.pattern == basedOnPointer || !isWanted(entry.pattern)) {
+        if (entry.pattern == "/name" || entry.pattern == "/description" || entry.pattern == basedOnPointer ||
+            !isWanted(entry.pattern)) {
             continue;
         }
         for (const std::string& pointer : pointersOf(entry)) {

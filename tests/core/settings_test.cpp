@@ -1,4 +1,5 @@
 #include "core/assets/asset_text.h"
+#include "core/assets/inheritance.h"
 #include "core/editing/settings/setting_edits.h"
 #include "core/settings/access.h"
 #include "core/settings/outline.h"
@@ -10,7 +11,6 @@
 #include "tests/support/suite.h"
 
 #include <set>
-#include "core/assets/inheritance.h"
 
 namespace twoshot::test {
 namespace {
@@ -27,9 +27,9 @@ Asset filledAsset(AssetKind kind) {
         return rigsOfEveryKind().front();
     }
     if (kind == AssetKind::Character) {
-return characterWithEverything();
-}
-return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
+        return characterWithEverything();
+    }
+    return kind == AssetKind::Fight ? fightWithEverything() : templateOf(kind);
 }
 
 std::string firstRowOf(std::string pattern) {
@@ -106,7 +106,7 @@ private Q_SLOTS:
                 if (entry.kind != FieldKind::List &&
                     !setValue(asset, pointer, another(entry, *valueAt(settingsOf(asset), pointer)))) {
                     restate(asset, filledAsset(kind), nullptr);
-QVERIFY2(parseAsset(assetText(asset)).asset == asset, pointer.c_str());
+                    QVERIFY2(parseAsset(assetText(asset)).asset == asset, pointer.c_str());
                     ++saved;
                 }
             }

@@ -47,7 +47,7 @@ Fight fightWithEverything() {
         actor.clips = {{1}, {3}};
     }
     fight.level.path = "nowhere.glb";
-fight.levelParts = {{"Fern"}, {"Glass"}};
+    fight.levelParts = {{"Fern"}, {"Glass"}};
     fight.walls = {{}, {}};
     fight.frameOfReference = {{}, {.time = 2}};
     fight.volumes = {{.shape = VolumeShape::Sphere}, {}};
@@ -83,7 +83,8 @@ Character characterWithEverything() {
     character.model.path = "nobody.glb";
     character.hiddenParts = {{"Axe"}, {"Cape"}};
     character.bones = {{HumanBone{}, "Root"}, {static_cast<HumanBone>(1), "Back"}};
-    character.clipFiles = {{.path = "run.bvh", .bones = character.bones}, {.path = "roll.bvh", .bones = character.bones}};
+    character.clipFiles = {{.path = "run.bvh", .bones = character.bones},
+                           {.path = "roll.bvh", .bones = character.bones}};
     return character;
 }
 

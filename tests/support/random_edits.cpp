@@ -1,11 +1,11 @@
 #include "tests/support/random_edits.h"
 
+#include "core/assets/inheritance.h"
 #include "core/base/overloaded.h"
 #include "core/editing/settings/mirroring.h"
 #include "core/editing/shot/key_edits.h"
 #include "core/editing/shot/retiming.h"
 #include "core/settings/access.h"
-#include "core/assets/inheritance.h"
 
 namespace twoshot::test {
 namespace {
@@ -80,7 +80,7 @@ Edit randomEdit(const Asset& asset, Dice& dice) {
 Asset randomlyEdited(const Asset& asset, Dice& dice) {
     for (;;) {
         if (Edit edit = randomEdit(asset, dice); !refusalOf(edit, asset) && edit.asset != asset) {
-restate(edit.asset, asset, nullptr);
+            restate(edit.asset, asset, nullptr);
             return std::move(edit.asset);
         }
     }

@@ -72,9 +72,11 @@ private Q_SLOTS:
         editor.slowTheTurn();
         const AuditEntry first = editor.chooseTheFirst();
         const QTemporaryDir empty;
+        Auditor& auditor = editor.auditor();
+        const FindingList& list = editor.list();
         editor.document.open(Project::inFolder(empty.path()));
-        editor.auditor().goTo(first);
-        QVERIFY(!editor.preview.visit() && editor.list().topLevelItemCount() == 0);
+        auditor.goTo(first);
+        QVERIFY(!editor.preview.visit() && list.topLevelItemCount() == 0);
     }
 
     static void aWaiverIsOneStepAndIsSavedWithTheProject() {

@@ -17,12 +17,12 @@ namespace twoshot::test {
 namespace {
 
 constexpr std::array assetOfEachKind{"duel.lockon.json", "finisher.shot.json", "views/side-view.shot.json",
-                                     "hero.rig.json", "duel.fight.json", "a.character.json"};
+                                     "hero.rig.json",    "duel.fight.json",    "a.character.json"};
 
 void addACharacter(Document& document) {
-Library library = document.library();
-library[assetOfEachKind.back()] = std::make_shared<Asset>(characterWithEverything());
-document.apply("Add", std::move(library), document.path());
+    Library library = document.library();
+    library[assetOfEachKind.back()] = std::make_shared<Asset>(characterWithEverything());
+    document.apply("Add", std::move(library), document.path());
 }
 
 /// Every row that shows in this asset, in the first row of its outermost list where it does, trying the second first.
@@ -64,8 +64,8 @@ class PanelTest : public QObject {
 
 private Q_SLOTS:
     static void everySettingHasExactlyOneRow() {
-Editor editor;
-addACharacter(editor.document);
+        Editor editor;
+        addACharacter(editor.document);
         for (const char* path : assetOfEachKind) {
             editor.openAsset(path);
             QStringList rows;
@@ -84,8 +84,8 @@ addACharacter(editor.document);
     }
 
     static void everyRowEditsItsSettingInOneUndoStep() {
-Editor editor;
-addACharacter(editor.document);
+        Editor editor;
+        addACharacter(editor.document);
         for (const char* path : assetOfEachKind) {
             editor.openAsset(path);
             const AssetKind kind = kindOf(*editor.document.asset());

@@ -15,6 +15,12 @@ constexpr std::array swingSteps{10.0, 22.0, 37.0, 55.0, 78.0, 105.0, 140.0, 185.
 constexpr double weightNow = 0.95;
 constexpr double weightAhead = 0.47;
 
+/// Mirrored candidates cost the same. Rounding differs with the frame rate, so it must not be what parts them.
+bool isCheaper(double cost, double other) {
+    constexpr double tie = 1e-6;
+    return cost < other - tie;
+}
+
 struct ScoredPosition {
     Vec3 position;
     double cost;
@@ -153,7 +159,8 @@ void Planner::list() {
     }
     const double from = m_goal.yaw.value_or(authored.yaw + m_from.value_or(Vec2(0)).x);
     const auto addSwing = [&](double yaw) {
-        if (allowedSwing(yaw - authored.yaw, settings) == yaw - authored.yaw) {
+        // A goal that is held at the limit counts as within it.
+        if (const double swing = yaw - authored.yaw; std::abs(allowedSwing(swing, settings) - swing) < 1e-6) {
             constexpr double risesWithin = 30;
             if (std::abs(yaw - from) < risesWithin) {
                 addRises(yaw);
@@ -225,7 +232,7 @@ void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) 
     Candidate& present = m_candidates.front();
     const auto rankOf = [&](const Candidate& candidate) {
         const int passed = candidate.next == Test::Done ? 0 : std::max(static_cast<int>(candidate.next) - 1, 0);
-        return candidate.cost < present.cost ? candidate.cost - progressBonus * passed : candidate.cost;
+        return isCheaper(candidate.cost, present.cost) ? candidate.cost - progressBonus * passed : candidate.cost;
     };
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
         if (present.next == Test::Angle && !m_isInTheOpen) {
@@ -240,7 +247,8 @@ void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) 
         if (m_count == 1 && present.cost > 0) {
             list();
         }
-        Candidate& cheapest = *std::ranges::min_element(m_candidates.data(), m_candidates.data() + m_count, {}, rankOf);
+        Candidate& cheapest =
+            *std::ranges::min_element(m_candidates.data(), m_candidates.data() + m_count, isCheaper, rankOf);
         if (cheapest.next == Test::Done) {
             endSearch();
         } else {
@@ -254,7 +262,7 @@ void Planner::endSearch() {
         return;
     }
     const Candidate& best = *std::ranges::min_element(
-        m_candidates.data(), m_candidates.data() + m_count, {},
+        m_candidates.data(), m_candidates.data() + m_count, isCheaper,
         [](const Candidate& candidate) { return candidate.next == Test::Done ? candidate.cost : HUGE_VAL; });
     m_heldFor = best.goal == m_goal ? m_heldFor : 0;
     m_goal = best.goal;

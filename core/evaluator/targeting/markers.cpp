@@ -32,9 +32,9 @@ void updateMarkers(Frame& frame, const LockOnPreset& preset, const View& view, c
         }
         if (settings.showsCandidates) {
             Candidates(preset.choice, frame.camera.pose, now)
-                .forEach([&](const TargetRef& target, const Vec3&, double) {
-                    if (target != target) {
-                        show(target, false);
+                .forEach([&](const TargetRef& candidate, const Vec3&, double) {
+                    if (candidate != target) {
+                        show(candidate, false);
                     }
                 });
         }

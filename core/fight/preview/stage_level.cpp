@@ -44,10 +44,10 @@ std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double ra
     return Hit{hit->fraction, normalize(m_placement * glm::dvec4(hit->normal, 0))};
 }
 
-std::optional<double> StageLevel::floorUnder(const Vec3& point) const {
+std::optional<double> StageLevel::floorUnder(const Vec3& point, double footRadius) const {
     constexpr double deepest = 10000;
-    const std::optional<Hit> hit = sweep(point, point - Vec3(0, 0, deepest), 0);
-    return hit && hit->fraction > 0 ? std::optional(point.z - deepest * hit->fraction) : std::nullopt;
+    const std::optional<Hit> hit = sweep(point, point - Vec3(0, 0, deepest), footRadius);
+    return hit && hit->fraction > 0 ? std::optional(point.z - deepest * hit->fraction - footRadius) : std::nullopt;
 }
 
 } // namespace twoshot

@@ -20,8 +20,8 @@ public:
     StageLevel(const Fight& fight, const StageModels& models, Sweeps sweeps = Sweeps::Many);
 
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override;
-    /// The height of what lies beneath a point.
-    std::optional<double> floorUnder(const Vec3& point) const;
+    /// The height of what lies beneath a point. A foot of some radius does not drop through a seam or a crack.
+    std::optional<double> floorUnder(const Vec3& point, double footRadius = 0) const;
 
 private:
     std::shared_ptr<const Obstacles> m_boxes;

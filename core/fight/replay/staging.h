@@ -41,6 +41,8 @@ struct Staging {
     std::vector<std::string> missing = {};
     /// By the id of the actor who plays each. Their files' paths are relative to the fight, as `models` has them.
     std::map<std::string, Character> characters = {};
+    /// The fight was staged for a locked camera, and is played without its locks.
+    bool hasLostItsLocks = false;
 };
 
 /// The asset that a staging has for a path, or none.
