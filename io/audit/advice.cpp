@@ -3,7 +3,7 @@
 #include "core/audit/changes.h"
 
 #include <list>
-#include <set>
+#include <map>
 
 namespace twoshot {
 namespace {
@@ -14,7 +14,7 @@ public:
     Adviser(const AuditPlan& plan, const AuditOptions& options) : m_plan(plan), m_options(options) {}
 
     /// What has helped other findings is tried first, so that those with one cause get one answer. All the rest is
-    /// tried for an error, and for the first warning of its kind.
+    /// tried for an error, and for the first few warnings of its kind.
     std::optional<Change> changeFor(const AuditEntry& entry) {
         const Finding& finding = entry.finding;
         if (m_frames > frameBudget || (m_options.progress && m_options.progress->isCancelled)) {
@@ -24,22 +24,24 @@ public:
         std::vector<Change> changes = changesFor(finding, staging);
         const auto untried = std::ranges::stable_partition(
             changes, [&](const Change& change) { return std::ranges::count(m_helpful, change) > 0; });
-        if (!m_searched.insert({finding.rule, finding.remedy.pointer}).second && finding.severity != Severity::Error) {
-            changes.erase(untried.begin(), untried.end());
+        const auto helps = [&](const Change& change) {
+            return isHelped(finding, findingsWith(entry.place, staging, std::nullopt),
+                            findingsWith(entry.place, staging, change));
+        };
+        if (const auto known = std::find_if(changes.begin(), untried.begin(), helps); known != untried.begin()) {
+            return *known;
         }
-        for (const Change& change : changes) {
-            if (isHelped(finding, findingsWith(entry.place, staging, std::nullopt),
-                         findingsWith(entry.place, staging, change))) {
-                m_helpful.push_back(change);
-                return change;
-            }
+        if (finding.severity != Severity::Error && ++m_searches[{finding.rule, finding.remedy.pointer}] > searchesOfAKind) {
+            return std::nullopt;
         }
-        return std::nullopt;
+        const auto found = std::ranges::find_if(untried, helps);
+        return found == untried.end() ? std::nullopt : std::optional(m_helpful.emplace_back(*found));
     }
 
 private:
     /// Some seconds of work. It keeps the audit of a long, bad fight from taking a hundred times as long.
     static constexpr std::size_t frameBudget = 600'000;
+    static constexpr int searchesOfAKind = 4;
 
     struct Played {
         std::size_t place;
@@ -63,7 +65,7 @@ private:
     const AuditOptions& m_options;
     std::list<Played> m_played;
     std::vector<Change> m_helpful;
-    std::set<std::pair<Rule, std::string_view>> m_searched;
+    std::map<std::pair<Rule, std::string_view>, int> m_searches;
     std::size_t m_frames = 0;
 };
 

@@ -10,8 +10,7 @@
 namespace twoshot {
 namespace {
 
-/// Mixamo calls every clip the same, so a model's only clip may be known by the name of its file. A bare motion
-/// capture goes on the timeline instead, whatever it is called.
+/// Mixamo calls every clip the same, so a model's only clip may be known by the name of its file.
 void nameLoneClipAfterFile(Character& character, const StageModel& model, double trim) {
     if (model.model.clips.size() == 1 && !model.model.indices.empty() && character.usualClips == DefaultClips{}) {
         Character named = character;

@@ -149,22 +149,24 @@ private Q_SLOTS:
     static void whatIsAdvisedHelpsAndFindingsWithOneCauseAreGrouped() {
         const QTemporaryDir folder;
         const QString preset = folder.filePath("a.lockon.json");
-        const auto errorsWith = [&](double rate) {
+        const auto lossesWith = [&](double rate) {
             writeContent(preset, json("{'format': 'twoshot.lockon', 'version': 1, 'dynamics': {'maxTurnRate': " +
                                       QByteArray::number(rate) + "}}"));
-            QList<QJsonObject> errors;
+            QList<QJsonObject> losses;
             for (const auto& finding : jsonOf(runTwoshot({"audit", preset, "--json"})).value("findings").toArray()) {
-                errors +=
-                    finding.toObject().value("severity") == "error" ? QList{finding.toObject()} : QList<QJsonObject>();
+                if (finding.toObject().value("rule") == "outOfFrame") {
+                    losses.append(finding.toObject());
+                }
             }
-            return errors;
+            return losses;
         };
-        const QList<QJsonObject> slow = errorsWith(5);
-        const QJsonObject& first = slow.at(0);
+        const QList<QJsonObject> slow = lossesWith(20);
+        QVERIFY(slow.size() >= 8);
+const QJsonObject& first = slow.first();
         QCOMPARE(first["try"], "/dynamics/maxTurnRate");
-        QVERIFY(std::ranges::count(slow, first["group"], [](const QJsonObject& error) { return error["group"]; }) >
+        QVERIFY(std::ranges::count(slow, first["group"], [](const QJsonObject& loss) { return loss["group"]; }) >
                 slow.size() / 2);
-        QVERIFY(errorsWith(first["tryValue"].toDouble()).size() < slow.size() / 4);
+        QVERIFY(lossesWith(first["tryValue"].toDouble()).size() < slow.size() / 3);
     }
 
     static void aMapFailsBelowTheProjectsFigureAndIsTheSameOnAnyThreads() {

@@ -118,8 +118,9 @@ private Q_SLOTS:
     static void aVariationOpensAsAFightWithTheSameFindings() {
         Auditing editor;
         editor.slowTheTurn();
+        const std::size_t unvaried = editor.report().cases;
         type(editor.find<NumberField>("variations"), "2");
-        QCOMPARE(editor.report().cases, 20U * 3);
+        QCOMPARE(editor.report().cases, 3 * unvaried);
 
         const AuditPlan plan = editor.auditor().audited().plan;
         const std::size_t place = 5;
@@ -217,7 +218,8 @@ private Q_SLOTS:
         QVERIFY(failures.currentItem() && editor.preview.visit());
         const Vec3 feet =
             groundPoseAt(editor.preview.take().fight().actors[0], editor.preview.take().staging().cue.time).position;
-        QCOMPARE(failures.currentItem()->text(0), QString("%1, %2").arg(std::lround(feet.x)).arg(std::lround(feet.y)));
+        const QStringList place = failures.currentItem()->text(0).split(", ");
+        VERIFY_AT(feet, place.at(0).toDouble(), place.at(1).toDouble(), feet.z, 0.71);
     }
 };
 

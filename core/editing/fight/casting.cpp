@@ -79,7 +79,9 @@ Character characterOf(const StageModel& model, const ModelFile& file) {
         std::clamp(std::round(std::min(bounds.size().z, bounds.high.z + character.model.position.z)), 1.0, 100000.0);
     std::vector<std::string> names;
     std::ranges::transform(model.model.clips, std::back_inserter(names), &ModelClip::name);
-    character.usualClips = withGuessedClips({}, names);
+    // A bare motion capture is a performance for the timeline, whatever it is called.
+    const bool isPerformance = names.size() == 1 && model.model.indices.empty();
+    character.usualClips = isPerformance ? DefaultClips{} : withGuessedClips({}, names);
     return character;
 }
 
