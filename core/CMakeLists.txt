@@ -271,7 +271,6 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     model/bulk.cpp
     model/camera_samples.cpp
     model/camera_takes.cpp
-    model/clearance_grid.cpp
     model/human_bones.cpp
     model/mesh_solid.cpp
     model/model.cpp

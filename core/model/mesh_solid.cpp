@@ -1,6 +1,6 @@
 #include "core/model/mesh_solid.h"
 
-#include "core/base/easing.h"
+
 
 namespace twoshot {
 
@@ -15,22 +15,10 @@ public:
 
     const std::optional<Hit>& hit() const { return m_hit; }
 
-    double fraction() const { return m_hit ? m_hit->fraction : 1; }
-    double limit() const override {
-        return m_hit ? fractionOf(m_hit->fraction - m_stretch.from, m_stretch.to - m_stretch.from) : 1;
-    }
-
-    /// Asks the tree about a part of the way, in fractions of the whole.
-    void search(const TriangleTree& tree, const Interval& stretch) {
-        m_stretch = stretch;
-        tree.visitAlong(lerp(m_from, m_to, stretch.from), lerp(m_from, m_to, stretch.to), m_radius, *this);
-    }
-
-    void visit(const Triangle& corners, std::size_t index) override {
-        if (!m_uses[m_parts[index]].isSolid || isOutOfReach(corners)) {
-            return;
-        }
-        if (const std::optional<Hit> hit = sweepTriangle(corners, m_from, m_to, m_radius)) {
+    double visit(const Triangle& corners, std::size_t index) override {
+        const std::optional<Hit> hit =
+            m_uses[m_parts[index]].isSolid ? sweepTriangle(corners, m_from, m_to, m_radius, std::clamp(m_order, 0.0, 1.0)) : std::nullopt;
+        if (hit) {
             const double order =
                 hit->fraction > 0 ? hit->fraction : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
             if (order < m_order) {
@@ -38,27 +26,17 @@ public:
                 m_hit = hit;
             }
         }
-    }
+        return std::min(m_order, 1.0); }
 
 private:
-    /// Most triangles that the tree offers are small, and beside the way or beyond the first hit so far.
-    bool isOutOfReach(const Triangle& corners) const {
-        const auto squared = [](const Vec3& vector) { return dot(vector, vector); };
-        const Vec3 middle = (corners[0] + corners[1] + corners[2]) * (1.0 / 3);
-        const double size = std::sqrt(
-            std::max({squared(corners[0] - middle), squared(corners[1] - middle), squared(corners[2] - middle)}));
-        const Vec3 travel = m_to - m_from;
-        const double along = std::min(fractionOf(dot(middle - m_from, travel), squared(travel)), fraction());
-        const double reach = (size + m_radius) * 1.001;
-        return squared(m_from + travel * along - middle) > reach * reach;
-    }
+    
 
     Vec3 m_from;
     Vec3 m_to;
     double m_radius;
     std::span<const std::uint32_t> m_parts;
     const PartUses& m_uses;
-    Interval m_stretch = {};
+    
     double m_order = HUGE_VAL;
     std::optional<Hit> m_hit;
 };
@@ -67,25 +45,8 @@ private:
 
 std::optional<Hit> MeshSolid::sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const {
     FirstHit first(from, to, radius, m_parts, uses);
-    const double whole = distance(from, to);
-    const double cell = m_grid.cellSize();
-    const auto roomAt = [&](double along) {
-        return m_grid.clearanceAt(lerp(from, to, fractionOf(along, whole))) - radius;
-    };
-    // A step must not be lost in rounding, however long the way.
-    const double least = std::max(cell / 2, whole * 1e-9);
-    for (double along = 0; along <= whole * first.fraction() && std::isfinite(whole);) {
-        if (const double room = roomAt(along); room >= least) {
-            along += room;
-            continue;
-        }
-        const double start = along;
-        do {
-            along += 2 * least;
-        } while (along < whole && along < start + 8 * least + 4 * radius && roomAt(along) < least);
-        first.search(m_tree, {fractionOf(start, whole), fractionOf(along, whole)});
-    }
-    return first.hit();
+    m_tree.visitAlong(from, to, radius, first);
+return first.hit();
 }
 
 std::shared_ptr<const MeshSolid> solidOf(const Model& model, std::span<const MeshVertex> mesh) {

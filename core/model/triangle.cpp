@@ -22,6 +22,32 @@ bool isOver(const Triangle& corners, const Vec3& normal, const Vec3& point) {
     return true;
 }
 
+/// A quick test that settles most misses: the stretch that is near the triangle's plane is wholly beyond one edge.
+bool passesBy(const Triangle& corners, const Vec3& from, const Vec3& to, double radius) {
+    const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const double area = length(normal);
+    const double reach = (radius * (1 + 1e-6) + 1e-6) * area;
+    const double height = dot(from - corners[0], normal);
+    const double heightAfter = dot(to - corners[0], normal);
+    if (std::min(height, heightAfter) > reach || std::max(height, heightAfter) < -reach) {
+        return true;
+    }
+    const auto nearPlane = [&](const Vec3& end, double own, const Vec3& other, double others) {
+        return std::abs(own) <= reach ? end : end + (other - end) * ((own - std::copysign(reach, own)) / (own - others));
+    };
+    const Vec3 enters = nearPlane(from, height, to, heightAfter);
+    const Vec3 leaves = nearPlane(to, heightAfter, from, height);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[i == 2 ? 0 : i + 1] - corners[i];
+        const Vec3 outward = cross(edge, normal);
+        if (const double beyond = std::min(dot(enters - corners[i], outward), dot(leaves - corners[i], outward));
+            beyond > 0 && beyond * beyond > reach * reach * dot(edge, edge)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The fraction of `travel` after which `offset` first has the length `radius`. Infinite if it never does.
 double timeToReach(const Vec3& offset, const Vec3& travel, double radius) {
     const double closing = -dot(offset, travel);
@@ -46,7 +72,10 @@ double timeToRim(const Triangle& corners, const Vec3& from, const Vec3& travel, 
 
 } // namespace
 
-std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius) {
+std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius, double limit) {
+    if (passesBy(corners, from, lerp(from, to, limit), radius)) {
+        return std::nullopt;
+    }
     const Vec3 normal = normalOf(corners);
     const Vec3 facing = normal * (dot(from - corners[0], normal) < 0 ? -1.0 : 1.0);
     const double height = dot(from - corners[0], facing);
@@ -59,7 +88,7 @@ std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, cons
         const Vec3 away = centre - nearestPointOn(corners, centre);
         return Hit{fraction, length(away) > radius * 1e-3 && radius > 0 ? normalize(away) : facing};
     };
-    if (height < radius && distance(from, nearestPointOn(corners, from)) < radius) {
+    if (height < radius &&  distance(from, nearestPointOn(corners, from)) < radius) {
         return hitAt(0);
     }
     if (const double fraction = (height - radius) / (height - heightAfter);
@@ -67,7 +96,7 @@ std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, cons
         return Hit{fraction, facing};
     }
     const double fraction = radius > 0 ? timeToRim(corners, from, to - from, radius) : HUGE_VAL;
-    return fraction <= 1 ? std::optional(hitAt(fraction)) : std::nullopt;
+    return fraction <= limit ? std::optional(hitAt(fraction)) : std::nullopt;
 }
 
 Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {

@@ -1,71 +1,164 @@
 #include "core/model/triangle_tree.h"
 
-#include "core/base/easing.h"
-
 #include <glm/common.hpp>
 
-#include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
+#include <BulletCollision/CollisionShapes/btOptimizedBvh.h>
 #include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
 
+#include <algorithm>
+
 namespace twoshot {
-namespace {
 
-btVector3 bulletVectorOf(const Vec3& point) {
-    return {static_cast<btScalar>(point.x), static_cast<btScalar>(point.y), static_cast<btScalar>(point.z)};
-}
-
-class Callback final : public btTriangleCallback {
+/// Folds two levels of Bullet's binary tree into each node.
+class TriangleTree::Builder final : btOptimizedBvh {
 public:
-    explicit Callback(TriangleTree::Visitor& visitor) : m_visitor(visitor) {}
-
-    void processTriangle(btVector3* given, int /*part*/, int index) override {
-        const auto corner = [given](int i) { return Vec3(given[i].x(), given[i].y(), given[i].z()); };
-        m_visitor.visit({corner(0), corner(1), corner(2)}, static_cast<std::size_t>(index));
+    explicit Builder(TriangleTree& tree) : m_nodes(tree.m_nodes) {
+        btTriangleIndexVertexArray triangles{
+            static_cast<int>(tree.m_indices.size() / 3), tree.m_indices.data(), 3 * sizeof(int),
+            static_cast<int>(tree.m_points.size() / 3),  tree.m_points.data(),  3 * sizeof(float)};
+        // Uncompressed, since the compressed tree has only 21 bits for a triangle's number.
+        build(&triangles, false, {0, 0, 0}, {0, 0, 0});
+        fold(0);
     }
 
 private:
-    TriangleTree::Visitor& m_visitor;
+    bool isLeaf(int node) const { return m_contiguousNodes[node].m_escapeIndex < 0; }
+    int after(int node) const { return node + std::max(m_contiguousNodes[node].m_escapeIndex, 1); }
+
+    std::int32_t fold(int top) {
+        std::array<int, width> parts{top};
+        Node node{.count = 1};
+        for (; node.count < width; ++node.count) {
+            int& largest = *std::ranges::max_element(parts.data(), parts.data() + node.count, {},
+                                                     [&](int part) { return after(part) - part; });
+            if (isLeaf(largest)) {
+                break;
+            }
+            parts[node.count] = after(++largest);
+        }
+        const std::size_t index = m_nodes.size();
+        m_nodes.emplace_back();
+        for (std::size_t i = 0; i < node.count; ++i) {
+            const btOptimizedBvhNode& part = m_contiguousNodes[parts[i]];
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                node.low[axis][i] = part.m_aabbMinOrg.m_floats[axis];
+                node.high[axis][i] = part.m_aabbMaxOrg.m_floats[axis];
+            }
+            node.children[i] = isLeaf(parts[i]) ? ~part.m_triangleIndex : fold(parts[i]);
+        }
+        m_nodes[index] = node;
+        return static_cast<std::int32_t>(index);
+    }
+
+    std::vector<Node>& m_nodes;
 };
 
-} // namespace
+class TriangleTree::Walk {
+public:
+    Walk(const TriangleTree& tree, const Vec3& from, const Vec3& to, double radius, Visitor& visitor)
+        : m_tree(tree), m_visitor(visitor), m_from(from), m_travel(to - from),
+          // It covers the rounding to floats.
+          m_reach(radius + 1e-6 * (tree.m_extent + length(from) + length(m_travel))),
+          m_perSquare(1 / std::max(dot(m_travel, m_travel), 1e-18)), m_isSphere(radius > 0) {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const auto along = static_cast<int>(axis);
+            m_fromLow[axis] = static_cast<float>(from[along] + m_reach);
+            m_fromHigh[axis] = static_cast<float>(from[along] - m_reach);
+            m_perTravel[axis] = static_cast<float>(std::abs(m_travel[along]) > 1e-18 ? 1 / m_travel[along] : 1e18);
+        }
+    }
 
-struct TriangleTree::Bullet {
-    Bullet(std::vector<float> givenPoints, std::vector<int> givenIndices)
-        : points(std::move(givenPoints)), indices(std::move(givenIndices)) {}
+    void enter(const Node& node) {
+        Row enters{};
+        Row leaves;
+        leaves.fill(static_cast<float>(std::max(m_limit, 0.0) + 1e-6));
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            for (std::size_t i = 0; i < width; ++i) {
+                const float one = (node.low[axis][i] - m_fromLow[axis]) * m_perTravel[axis];
+                const float other = (node.high[axis][i] - m_fromHigh[axis]) * m_perTravel[axis];
+                const float first = one < other ? one : other;
+                const float last = one > other ? one : other;
+                enters[i] = enters[i] > first ? enters[i] : first;
+                leaves[i] = leaves[i] < last ? leaves[i] : last;
+            }
+        }
+        std::array<std::pair<double, std::int32_t>, width> met;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < node.count; ++i) {
+            if (enters[i] <= leaves[i]) {
+                const double time = m_isSphere ? timeOfSphere(node, i, enters[i]) : enters[i];
+                std::size_t place = count++;
+                for (; place > 0 && met[place - 1].first > time; --place) {
+                    met[place] = met[place - 1];
+                }
+                met[place] = {time, node.children[i]};
+            }
+        }
+        for (std::size_t i = 0; i < count && met[i].first <= m_limit; ++i) {
+            if (const std::int32_t child = met[i].second; child >= 0) {
+                enter(m_tree.m_nodes[static_cast<std::size_t>(child)]);
+            } else {
+                visit(static_cast<std::size_t>(~child));
+            }
+        }
+    }
 
-    std::vector<float> points;
-    std::vector<int> indices;
-    btTriangleIndexVertexArray triangles{static_cast<int>(indices.size() / 3), indices.data(), 3 * sizeof(int),
-                                         static_cast<int>(points.size() / 3),  points.data(),  3 * sizeof(float)};
-    /// Uncompressed, since the compressed tree has only 21 bits for a triangle's number.
-    btBvhTriangleMeshShape shape{&triangles, false};
-    /// Covers Bullet's rounding to floats.
-    double slack = 1e-6 * std::max(shape.getLocalAabbMin().length(), shape.getLocalAabbMax().length());
+private:
+    /// No later than when the sphere meets the box, or minus how deep it may be in it from the start.
+    double timeOfSphere(const Node& node, std::size_t i, double enters) const {
+        const Vec3 low(node.low[0][i], node.low[1][i], node.low[2][i]);
+        const Vec3 high(node.high[0][i], node.high[1][i], node.high[2][i]);
+        if (enters == 0) {
+            const Vec3 gap = glm::clamp(m_from, low, high) - m_from;
+            if (dot(gap, gap) < m_reach * m_reach) {
+                return length(gap) - m_reach;
+            }
+        }
+        // A box that is grown by the radius has corners that no sphere reaches. The ball round a small box fits better.
+        const double squaredSize = dot(high - low, high - low);
+        if (squaredSize > 4 * m_reach * m_reach) {
+            return enters;
+        }
+        const Vec3 offset = (low + high) * 0.5 - m_from;
+        const double reach = m_reach + 0.5 * std::sqrt(squaredSize);
+        const double along = dot(offset, m_travel) * m_perSquare;
+        const Vec3 aside = offset - m_travel * along;
+        const double room = reach * reach - dot(aside, aside);
+        return room < 0 ? HUGE_VAL : std::max(along - std::sqrt(room * m_perSquare), enters);
+    }
+
+    void visit(std::size_t triangle) {
+        const auto corner = [&](std::size_t i) {
+            const float* point = &m_tree.m_points[3 * static_cast<std::size_t>(m_tree.m_indices[3 * triangle + i])];
+            return Vec3(point[0], point[1], point[2]);
+        };
+        m_limit = m_visitor.visit({corner(0), corner(1), corner(2)}, triangle);
+    }
+
+    const TriangleTree& m_tree;
+    Visitor& m_visitor;
+    Vec3 m_from;
+    Vec3 m_travel;
+    double m_reach;
+    double m_perSquare;
+    bool m_isSphere;
+    std::array<float, 3> m_fromLow{};
+    std::array<float, 3> m_fromHigh{};
+    std::array<float, 3> m_perTravel{};
+    double m_limit = 1;
 };
 
 TriangleTree::TriangleTree(std::vector<float> points, std::vector<int> indices)
-    : m_bullet(std::make_unique<Bullet>(std::move(points), std::move(indices))) {}
-
-TriangleTree::~TriangleTree() = default;
+    : m_points(std::move(points)), m_indices(std::move(indices)) {
+    const Builder builder(*this);
+    const Node& root = m_nodes.front();
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        m_extent = std::max<double>({m_extent, -std::ranges::min(root.low[axis]), std::ranges::max(root.high[axis])});
+    }
+}
 
 void TriangleTree::visitAlong(const Vec3& from, const Vec3& to, double radius, Visitor& visitor) const {
-    Callback callback(visitor);
-    const Vec3 reach(radius + m_bullet->slack);
-    if (distance(from, to) <= reach.x) {
-        m_bullet->shape.processAllTriangles(&callback, bulletVectorOf(glm::min(from, to) - reach),
-                                            bulletVectorOf(glm::max(from, to) + reach));
-        return;
-    }
-    // The tree returns triangles in any order. A sphere meets many more than a ray, so its near part is queried first.
-    constexpr double firstRadii = 5;
-    const double shortest = radius > 0 ? std::max(firstRadii * radius / distance(from, to), 1e-6) : 1;
-    for (double done = 0; done < visitor.limit();) {
-        const double end = std::min(std::max(3 * done, shortest), 1.0);
-        m_bullet->shape.performConvexcast(&callback, bulletVectorOf(lerp(from, to, done)),
-                                          bulletVectorOf(lerp(from, to, end)), bulletVectorOf(-reach),
-                                          bulletVectorOf(reach));
-        done = end;
-    }
+    Walk(*this, from, to, radius, visitor).enter(m_nodes.front());
 }
 
 } // namespace twoshot

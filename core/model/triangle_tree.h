@@ -2,37 +2,53 @@
 
 #include "core/model/triangle.h"
 
-#include <memory>
+#include <cstdint>
 #include <vector>
 
 namespace twoshot {
 
-/// Bullet's bounding volume hierarchy, which finds the triangles near a sweep. Any number of threads may ask it.
+/// A bounding volume hierarchy that finds the triangles near a sweep. Any number of threads may ask it.
+///
+/// Bullet builds it. Its own queries go on past the first hit, so it is walked here, nearest first and four boxes at a
+/// time.
 class TriangleTree {
 public:
     class Visitor {
     public:
         virtual ~Visitor() = default;
 
-        /// It may be given a triangle more than once, and in any order.
-        virtual void visit(const Triangle& corners, std::size_t index) = 0;
-        /// How far along the sweep its first hit so far is, or 1. Nothing further on is looked for.
-        virtual double limit() const = 0;
+        /// Returns how far along the sweep its first hit so far is, or 1. Nothing further on is looked for. For a
+        /// sphere that starts in contact it may be minus the depth, and then nothing shallower is.
+        virtual double visit(const Triangle& corners, std::size_t index) = 0;
     };
 
     /// Three numbers to a point, and three indices to a triangle, of which there must be at least one.
     TriangleTree(std::vector<float> points, std::vector<int> indices);
-    TriangleTree(const TriangleTree&) = delete;
-    TriangleTree& operator=(const TriangleTree&) = delete;
-    ~TriangleTree();
 
-    /// Visits every triangle whose bounding box comes within `radius` of the line, along each axis.
+    /// Visits the triangles whose bounding boxes come within `radius` of the line.
     void visitAlong(const Vec3& from, const Vec3& to, double radius, Visitor& visitor) const;
 
 private:
-    struct Bullet;
+    class Builder;
+    class Walk;
 
-    std::unique_ptr<Bullet> m_bullet;
+    static constexpr std::size_t width = 4;
+    using Row = std::array<float, width>;
+
+    struct Node {
+        /// By axis, so that the compiler can test all the boxes at once.
+        std::array<Row, 3> low = {};
+        std::array<Row, 3> high = {};
+        /// A node's index, or the complement of a triangle's.
+        std::array<std::int32_t, width> children = {};
+        std::size_t count = 0;
+    };
+
+    std::vector<float> m_points;
+    std::vector<int> m_indices;
+    std::vector<Node> m_nodes;
+    /// The furthest that a point is from the origin, along an axis.
+    double m_extent = 0;
 };
 
 } // namespace twoshot

@@ -123,6 +123,11 @@ void ImportCommand::addModels(std::span<const ImportedFile> files, const ImportD
         shown = import.cast(dialog.actor(), files.front(), dialog.placement(), dialog.trim());
         import.addClips(shown, files.subspan(1));
         pointer = "/model/scale";
+        // A bare motion capture has no body to set up, and is worked on the timeline.
+        if (files.front().model->model.indices.empty()) {
+            shown = fight;
+            pointer = childPointer("/actors", dialog.actor()) + "/clips";
+        }
     } else {
         const bool isForOpenCharacter = m_document.assetAs<Character>() && dialog.actor() == likelyActor();
         shown = isForOpenCharacter ? m_document.path() : import.characterOf(dialog.actor());

@@ -20,7 +20,7 @@ struct SolidBox {
 };
 
 /// How far a grown box's corner may lie outside its bounding box, in radii.
-constexpr double cornerReach = 1.5;
+constexpr double cornerReach = 1.75;
 
 /// A fight's ground and walls. It tries every wall in turn, which suits a few walls or a few sweeps.
 /// Of hits that tie, the ground's wins, and then the earliest wall's.
