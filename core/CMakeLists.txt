@@ -280,12 +280,10 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     model/stage_model.cpp
     model/triangle.cpp
     model/triangle_tree.cpp
+    model/triangle_tree_building.cpp
     play/fighter.cpp
     play/sparring.cpp
     settings/outline.cpp
     trace/tracing.cpp
 )
 target_link_libraries(twoshot_authoring PUBLIC twoshot_replay twoshot_evaluator twoshot_assets)
-find_package(Bullet REQUIRED)
-target_include_directories(twoshot_authoring SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(twoshot_authoring PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})

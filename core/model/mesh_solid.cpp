@@ -1,7 +1,5 @@
 #include "core/model/mesh_solid.h"
 
-
-
 namespace twoshot {
 
 namespace {
@@ -16,8 +14,9 @@ public:
     const std::optional<Hit>& hit() const { return m_hit; }
 
     double visit(const Triangle& corners, std::size_t index) override {
-        const std::optional<Hit> hit =
-            m_uses[m_parts[index]].isSolid ? sweepTriangle(corners, m_from, m_to, m_radius, std::clamp(m_order, 0.0, 1.0)) : std::nullopt;
+        const std::optional<Hit> hit = m_uses[m_parts[index]].isSolid ? sweepTriangle(corners, m_from, m_to, m_radius,
+                                                                                      std::clamp(m_order, 0.0, 1.0))
+                                                                      : std::nullopt;
         if (hit) {
             const double order =
                 hit->fraction > 0 ? hit->fraction : distance(m_from, nearestPointOn(corners, m_from)) - m_radius;
@@ -26,17 +25,16 @@ public:
                 m_hit = hit;
             }
         }
-        return std::min(m_order, 1.0); }
+        return std::min(m_order, 1.0);
+    }
 
 private:
-    
-
     Vec3 m_from;
     Vec3 m_to;
     double m_radius;
     std::span<const std::uint32_t> m_parts;
     const PartUses& m_uses;
-    
+
     double m_order = HUGE_VAL;
     std::optional<Hit> m_hit;
 };
@@ -46,7 +44,7 @@ private:
 std::optional<Hit> MeshSolid::sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const {
     FirstHit first(from, to, radius, m_parts, uses);
     m_tree.visitAlong(from, to, radius, first);
-return first.hit();
+    return first.hit();
 }
 
 std::shared_ptr<const MeshSolid> solidOf(const Model& model, std::span<const MeshVertex> mesh) {

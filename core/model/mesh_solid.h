@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "core/model/parts.h"
 #include "core/model/posing.h"
 #include "core/model/triangle_tree.h"
@@ -9,19 +8,17 @@ namespace twoshot {
 
 /// A model's rigid triangles, to sweep against from any number of threads.
 ///
-/// The tree finds the triangles near a sweep. Each is then tested exactly, which is several times faster than Bullet's
-/// own sphere cast and also reports a sphere that starts in contact.
+/// The tree finds the triangles near a sweep, and each is then tested exactly.
 class MeshSolid {
 public:
     /// `parts` has the part of each triangle.
     MeshSolid(std::vector<float> points, std::vector<int> indices, std::vector<std::uint32_t> parts)
-        :  m_tree(std::move(points), std::move(indices)), m_parts(std::move(parts)) {}
+        : m_tree(std::move(points), std::move(indices)), m_parts(std::move(parts)) {}
 
     /// Parts that are no obstacle are passed over, so changing them builds nothing again.
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const;
 
 private:
-    
     TriangleTree m_tree;
     std::vector<std::uint32_t> m_parts;
 };

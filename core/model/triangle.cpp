@@ -1,7 +1,6 @@
 #include "core/model/triangle.h"
 
 #include "core/base/easing.h"
-#include "core/settings/setting.h"
 
 namespace twoshot {
 
@@ -11,10 +10,14 @@ Vec3 normalOf(const Triangle& corners) {
     return normalize(cross(corners[1] - corners[0], corners[2] - corners[0]));
 }
 
+Vec3 edgeOf(const Triangle& corners, std::size_t start) {
+    return corners[start == 2 ? 0 : start + 1] - corners[start];
+}
+
 /// Whether a point lies over the triangle's face. The edges count, so that nothing slips between two.
 bool isOver(const Triangle& corners, const Vec3& normal, const Vec3& point) {
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const Vec3 edge = edgeOf(corners, i);
         if (dot(cross(edge, point - corners[i]), normal) < -1e-9 * dot(edge, edge)) {
             return false;
         }
@@ -22,81 +25,89 @@ bool isOver(const Triangle& corners, const Vec3& normal, const Vec3& point) {
     return true;
 }
 
-/// A quick test that settles most misses: the stretch that is near the triangle's plane is wholly beyond one edge.
-bool passesBy(const Triangle& corners, const Vec3& from, const Vec3& to, double radius) {
-    const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
-    const double area = length(normal);
-    const double reach = (radius * (1 + 1e-6) + 1e-6) * area;
-    const double height = dot(from - corners[0], normal);
-    const double heightAfter = dot(to - corners[0], normal);
-    if (std::min(height, heightAfter) > reach || std::max(height, heightAfter) < -reach) {
-        return true;
-    }
-    const auto nearPlane = [&](const Vec3& end, double own, const Vec3& other, double others) {
-        return std::abs(own) <= reach ? end : end + (other - end) * ((own - std::copysign(reach, own)) / (own - others));
-    };
-    const Vec3 enters = nearPlane(from, height, to, heightAfter);
-    const Vec3 leaves = nearPlane(to, heightAfter, from, height);
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[i == 2 ? 0 : i + 1] - corners[i];
-        const Vec3 outward = cross(edge, normal);
-        if (const double beyond = std::min(dot(enters - corners[i], outward), dot(leaves - corners[i], outward));
-            beyond > 0 && beyond * beyond > reach * reach * dot(edge, edge)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// The fraction of `travel` after which `offset` first has the length `radius`. Infinite if it never does.
+/// The fraction of `travel` after which `offset` is first within `radius`. Infinite if it never does.
 double timeToReach(const Vec3& offset, const Vec3& travel, double radius) {
     const double closing = -dot(offset, travel);
     const double excess = dot(offset, offset) - radius * radius;
     const double square = closing * closing - dot(travel, travel) * excess;
-    return closing > 0 && square >= 0 && excess >= 0 ? excess / (closing + std::sqrt(square)) : HUGE_VAL;
+    if (excess < 0) {
+        return 0;
+    }
+    return closing > 0 && square >= 0 ? excess / (closing + std::sqrt(square)) : HUGE_VAL;
 }
 
-double timeToRim(const Triangle& corners, const Vec3& from, const Vec3& travel, double radius) {
-    double first = HUGE_VAL;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-        const Vec3 offset = from - corners[i];
-        const auto fractionAlong = [&](const Vec3& vector) { return dot(vector, edge) / dot(edge, edge); };
-        const double time =
-            timeToReach(offset - edge * fractionAlong(offset), travel - edge * fractionAlong(travel), radius);
-        const bool isOnEdge = time <= 1 && Range{0, 1}.contains(fractionAlong(offset + travel * time));
-        first = std::min({first, isOnEdge ? time : HUGE_VAL, timeToReach(offset, travel, radius)});
+/// When a sphere at `offset` from an edge's start meets the edge or one of its ends.
+double timeToEdge(const Vec3& edge, const Vec3& offset, const Vec3& travel, double radius) {
+    const double perSquare = 1 / dot(edge, edge);
+    const double start = dot(offset, edge) * perSquare;
+    const double along = dot(travel, edge) * perSquare;
+    const Vec3 aside = offset - edge * start;
+    const double time = timeToReach(aside, travel - edge * along, radius);
+    if (!(time <= 1)) {
+        return HUGE_VAL;
     }
-    return first;
+    const double place = start + along * time;
+    if (place < 0 || place > 1) {
+        return timeToReach(place < 0 ? offset : offset - edge, travel, radius);
+    }
+    return time;
+}
+
+/// Which edges the line from `from` to `to` goes outside of, seen along the normal. Empty if it stays further than
+/// `radius` outside one, as it does in most misses.
+std::optional<std::array<bool, 3>> edgesPassed(const Triangle& corners, const Vec3& normal, const Vec3& from,
+                                               const Vec3& to, double radius) {
+    std::array<bool, 3> isPassed{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = edgeOf(corners, i);
+        const Vec3 outward = cross(edge, normal);
+        const double first = dot(from - corners[i], outward);
+        const double last = dot(to - corners[i], outward);
+        const double least = std::min(first, last) - 1e-6 * dot(edge, edge);
+        if (least > 0 && least * least > radius * radius * dot(edge, edge)) {
+            return std::nullopt;
+        }
+        isPassed[i] = std::max(first, last) > 0;
+    }
+    return isPassed;
 }
 
 } // namespace
 
-std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius, double limit) {
-    if (passesBy(corners, from, lerp(from, to, limit), radius)) {
-        return std::nullopt;
-    }
+std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius,
+                                 double limit) {
     const Vec3 normal = normalOf(corners);
-    const Vec3 facing = normal * (dot(from - corners[0], normal) < 0 ? -1.0 : 1.0);
+    const Vec3 travel = to - from;
+    const Vec3 facing = dot(from - corners[0], normal) < 0 ? -normal : normal;
     const double height = dot(from - corners[0], facing);
     const double heightAfter = dot(to - corners[0], facing);
     if (!(std::min(height, heightAfter) < radius)) {
         return std::nullopt;
     }
-    const auto hitAt = [&](double fraction) {
-        const Vec3 centre = lerp(from, to, fraction);
-        const Vec3 away = centre - nearestPointOn(corners, centre);
-        return Hit{fraction, length(away) > radius * 1e-3 && radius > 0 ? normalize(away) : facing};
-    };
-    if (height < radius &&  distance(from, nearestPointOn(corners, from)) < radius) {
-        return hitAt(0);
+    // The stretch of the way in which the sphere touches the triangle's plane.
+    const double enters = height < radius ? 0 : (height - radius) / (height - heightAfter);
+    const double leaves = std::min(heightAfter < -radius ? (height + radius) / (height - heightAfter) : 1, limit);
+    const std::optional<std::array<bool, 3>> isPassed =
+        enters <= limit ? edgesPassed(corners, normal, from + travel * enters, from + travel * leaves, radius)
+                        : std::nullopt;
+    if (!isPassed) {
+        return std::nullopt;
     }
-    if (const double fraction = (height - radius) / (height - heightAfter);
-        height >= radius && isOver(corners, normal, lerp(from, to, fraction))) {
-        return Hit{fraction, facing};
+    if (isOver(corners, normal, lerp(from, to, enters))) {
+        return Hit{enters, facing};
     }
-    const double fraction = radius > 0 ? timeToRim(corners, from, to - from, radius) : HUGE_VAL;
-    return fraction <= limit ? std::optional(hitAt(fraction)) : std::nullopt;
+    double first = HUGE_VAL;
+    for (std::size_t i = 0; i < 3 && radius > 0; ++i) {
+        if ((*isPassed)[i]) {
+            first = std::min(first, timeToEdge(edgeOf(corners, i), from - corners[i], travel, radius));
+        }
+    }
+    if (first > limit) {
+        return std::nullopt;
+    }
+    const Vec3 centre = lerp(from, to, first);
+    const Vec3 away = centre - nearestPointOn(corners, centre);
+    return Hit{first, length(away) > radius * 1e-3 ? normalize(away) : facing};
 }
 
 Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {
@@ -106,7 +117,7 @@ Vec3 nearestPointOn(const Triangle& corners, const Vec3& point) {
     }
     Vec3 nearest = corners[0];
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const Vec3 edge = edgeOf(corners, i);
         const Vec3 onIt = corners[i] + edge * fractionOf(dot(point - corners[i], edge), dot(edge, edge));
         nearest = distance(point, onIt) < distance(point, nearest) ? onIt : nearest;
     }

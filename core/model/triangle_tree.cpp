@@ -2,56 +2,9 @@
 
 #include <glm/common.hpp>
 
-#include <BulletCollision/CollisionShapes/btOptimizedBvh.h>
-#include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
-
 #include <algorithm>
 
 namespace twoshot {
-
-/// Folds two levels of Bullet's binary tree into each node.
-class TriangleTree::Builder final : btOptimizedBvh {
-public:
-    explicit Builder(TriangleTree& tree) : m_nodes(tree.m_nodes) {
-        btTriangleIndexVertexArray triangles{
-            static_cast<int>(tree.m_indices.size() / 3), tree.m_indices.data(), 3 * sizeof(int),
-            static_cast<int>(tree.m_points.size() / 3),  tree.m_points.data(),  3 * sizeof(float)};
-        // Uncompressed, since the compressed tree has only 21 bits for a triangle's number.
-        build(&triangles, false, {0, 0, 0}, {0, 0, 0});
-        fold(0);
-    }
-
-private:
-    bool isLeaf(int node) const { return m_contiguousNodes[node].m_escapeIndex < 0; }
-    int after(int node) const { return node + std::max(m_contiguousNodes[node].m_escapeIndex, 1); }
-
-    std::int32_t fold(int top) {
-        std::array<int, width> parts{top};
-        Node node{.count = 1};
-        for (; node.count < width; ++node.count) {
-            int& largest = *std::ranges::max_element(parts.data(), parts.data() + node.count, {},
-                                                     [&](int part) { return after(part) - part; });
-            if (isLeaf(largest)) {
-                break;
-            }
-            parts[node.count] = after(++largest);
-        }
-        const std::size_t index = m_nodes.size();
-        m_nodes.emplace_back();
-        for (std::size_t i = 0; i < node.count; ++i) {
-            const btOptimizedBvhNode& part = m_contiguousNodes[parts[i]];
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                node.low[axis][i] = part.m_aabbMinOrg.m_floats[axis];
-                node.high[axis][i] = part.m_aabbMaxOrg.m_floats[axis];
-            }
-            node.children[i] = isLeaf(parts[i]) ? ~part.m_triangleIndex : fold(parts[i]);
-        }
-        m_nodes[index] = node;
-        return static_cast<std::int32_t>(index);
-    }
-
-    std::vector<Node>& m_nodes;
-};
 
 class TriangleTree::Walk {
 public:
@@ -128,10 +81,7 @@ private:
     }
 
     void visit(std::size_t triangle) {
-        const auto corner = [&](std::size_t i) {
-            const float* point = &m_tree.m_points[3 * static_cast<std::size_t>(m_tree.m_indices[3 * triangle + i])];
-            return Vec3(point[0], point[1], point[2]);
-        };
+        const auto corner = [&](std::size_t i) { return Vec3(m_tree.pointAt(3 * triangle + i)); };
         m_limit = m_visitor.visit({corner(0), corner(1), corner(2)}, triangle);
     }
 
@@ -147,15 +97,6 @@ private:
     std::array<float, 3> m_perTravel{};
     double m_limit = 1;
 };
-
-TriangleTree::TriangleTree(std::vector<float> points, std::vector<int> indices)
-    : m_points(std::move(points)), m_indices(std::move(indices)) {
-    const Builder builder(*this);
-    const Node& root = m_nodes.front();
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        m_extent = std::max<double>({m_extent, -std::ranges::min(root.low[axis]), std::ranges::max(root.high[axis])});
-    }
-}
 
 void TriangleTree::visitAlong(const Vec3& from, const Vec3& to, double radius, Visitor& visitor) const {
     Walk(*this, from, to, radius, visitor).enter(m_nodes.front());

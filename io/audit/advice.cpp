@@ -31,7 +31,8 @@ public:
         if (const auto known = std::find_if(changes.begin(), untried.begin(), helps); known != untried.begin()) {
             return *known;
         }
-        if (finding.severity != Severity::Error && ++m_searches[{finding.rule, finding.remedy.pointer}] > searchesOfAKind) {
+        if (finding.severity != Severity::Error &&
+            ++m_searches[{finding.rule, finding.remedy.pointer}] > searchesOfAKind) {
             return std::nullopt;
         }
         const auto found = std::ranges::find_if(untried, helps);

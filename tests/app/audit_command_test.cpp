@@ -162,7 +162,7 @@ private Q_SLOTS:
         };
         const QList<QJsonObject> slow = lossesWith(20);
         QVERIFY(slow.size() >= 8);
-const QJsonObject& first = slow.first();
+        const QJsonObject& first = slow.first();
         QCOMPARE(first["try"], "/dynamics/maxTurnRate");
         QVERIFY(std::ranges::count(slow, first["group"], [](const QJsonObject& loss) { return loss["group"]; }) >
                 slow.size() / 2);

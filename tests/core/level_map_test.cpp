@@ -1,6 +1,6 @@
 #include "core/audit/level_map.h"
 #include "core/fight/replay/paths.h"
-#include "core/model/clearance_grid.h"
+#include "core/model/mesh_solid.h"
 #include "core/model/triangle.h"
 #include "core/play/fighter.h"
 #include "tests/support/geometry.h"
@@ -96,14 +96,15 @@ private Q_SLOTS:
         }
     }
 
-    static void noTriangleIsNearerThanTheGridPromises() {
+    // The expected contact is found by stepping along the way and measuring to every triangle.
+    static void aSweepStopsWhereTheSphereFirstTouchesAnyTriangle() {
         Dice dice(5);
         std::vector<float> points;
         std::vector<int> indices;
-        std::vector<Triangle> triangles(40);
+        std::vector<Triangle> triangles(150);
         for (Triangle& triangle : triangles) {
-            const Vec3 middle = dice.point(500);
-            const double size = dice.between(1, 200);
+            const Vec3 middle = dice.point(300);
+            const double size = 150 * std::pow(dice.between(0.1, 1), 2);
             for (Vec3& corner : triangle) {
                 const glm::vec3 point(middle + dice.point(size));
                 corner = point;
@@ -111,20 +112,26 @@ private Q_SLOTS:
                 points.insert(points.end(), {point.x, point.y, point.z});
             }
         }
-        const ClearanceGrid grid(points, indices);
-        double promised = 0;
-        double real = 0;
-        for (int trial = 0; trial < 5000; ++trial) {
-            const Vec3 point = dice.point(900);
+        const MeshSolid solid(points, indices, std::vector<std::uint32_t>(triangles.size()));
+        const auto clearanceAt = [&](const Vec3& point) {
             double nearest = HUGE_VAL;
             for (const Triangle& triangle : triangles) {
                 nearest = std::min(nearest, distance(point, nearestPointOn(triangle, point)));
             }
-            QVERIFY(grid.clearanceAt(point) <= nearest);
-            promised += grid.clearanceAt(point);
-            real += nearest;
+            return nearest;
+        };
+        for (int trial = 0; trial < 600; ++trial) {
+            const Vec3 from = dice.point(350);
+            const Vec3 to = dice.point(350);
+            const double radius = dice.between(1, 40);
+            double expected = 0;
+            for (double room = clearanceAt(from) - radius; room > 1e-7 && expected <= 1;) {
+                expected += room / distance(from, to);
+                room = clearanceAt(lerp(from, to, expected)) - radius;
+            }
+            const std::optional<Hit> hit = solid.sweep(from, to, radius, PartUses(1));
+            VERIFY_NEAR(hit.value_or(Hit{1}).fraction, std::min(expected, 1.0), 1e-5);
         }
-        QVERIFY(promised > real / 4);
     }
 
     static void anEnemyStandsCirclesOrPresses() {

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(m_output.contains("label " + QByteArray(awkwardName).toHex() + '\n'));
     }
 
-    /// Blender refuses FBX as text, so Assimp reads that, by way of `import`.
+    /// Blender refuses FBX as text, so `import` reads that.
     void assimpReadsFbxAsText() {
         const QString fbx = m_folder.filePath("text.fbx");
         QCOMPARE(

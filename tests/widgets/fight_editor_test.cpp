@@ -47,7 +47,7 @@ private Q_SLOTS:
         editor.preview.seek(0);
         const std::vector<PathPoint> before = editor.fight().actors[1].path;
         VERIFY_FINE(editor.dragBy(before[0].position + Vec3(0, 0, 90), {-100, 60, 0}));
-VERIFY_AT(editor.fight().actors[1].path.back().position - before.back().position, -100, 60, 0, 8);
+        VERIFY_AT(editor.fight().actors[1].path.back().position - before.back().position, -100, 60, 0, 8);
         const std::vector<PathPoint> moved = editor.fight().actors[1].path;
         VERIFY_FINE(editor.dragBy(moved[5].position, {0, 50, 0}));
         VERIFY_AT(editor.fight().actors[1].path[5].position - moved[5].position, 0, 50, 0, 8);

@@ -11,14 +11,14 @@ public:
         : m_level(level), m_from(from), m_to(to), m_radius(radius), m_hit(level.sweepGround(from, to, radius)) {}
 
     const std::optional<Hit>& hit() const { return m_hit; }
-    
 
     double visit(const Triangle& /*corners*/, std::size_t index) override {
         const std::optional<Hit> hit = m_level.boxes()[index].sweep(m_from, m_to, m_radius);
         if (hit && (!m_hit || std::pair(hit->fraction, index) < std::pair(m_hit->fraction, m_index))) {
             m_hit = hit;
-            m_index = index; }
- return m_hit ? m_hit->fraction : 1;
+            m_index = index;
+        }
+        return m_hit ? m_hit->fraction : 1;
     }
 
 private:
