@@ -412,6 +412,10 @@ Aufruf: %2</translation>
         <source>For these %1, try %2.</source>
         <translation>Für diese %1 versuchen: %2.</translation>
     </message>
+    <message>
+        <source>No one setting was found to help.</source>
+        <translation>Keine einzelne Einstellung hat geholfen.</translation>
+    </message>
 </context>
 <context>
     <name>AutoView</name>

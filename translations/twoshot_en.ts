@@ -407,6 +407,10 @@ Usage: %2</source>
         <source>For these %1, try %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No one setting was found to help.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AutoView</name>

@@ -412,6 +412,10 @@ Usage: %2</source>
         <source>For these %1, try %2.</source>
         <translation>この%1件には次を試してください: %2。</translation>
     </message>
+    <message>
+        <source>No one setting was found to help.</source>
+        <translation>単独で効果のある設定は見つかりませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>AutoView</name>

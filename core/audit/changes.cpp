@@ -48,7 +48,9 @@ std::vector<double> stepsFrom(double value, const Setting& setting) {
     const bool isAngle = setting.unit == Unit::Degrees || setting.unit == Unit::LensAngle;
     const double step = isAngle ? 15 : (setting.unit == Unit::ScreenFraction ? 0.06 : std::abs(value) / 3);
     const double far = isAngle || setting.unit == Unit::ScreenFraction ? step : 1.5 * step;
-    return {setting.range.clamped(roundTo(value + far, 2)), setting.range.clamped(roundTo(value - step, 2))};
+    const int decimals = step >= 10 ? 0 : 2;
+    return {setting.range.clamped(roundTo(value + far, decimals)),
+            setting.range.clamped(roundTo(value - step, decimals))};
 }
 
 /// `rig` gives the value of an override that is absent.

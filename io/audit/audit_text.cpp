@@ -149,6 +149,8 @@ QString auditText(const std::vector<Audited>& audits) {
                                   ? Words::tr("Try %1.").arg(remedy)
                                   : Words::tr("For these %1, try %2.").arg(QString::number(group.size()), remedy))
                                  .simplified());
+            } else if (!group.front()->waived) {
+                lines.append("  " + Words::tr("No one setting was found to help."));
             }
         }
         lines.append(summaryOf(audited.report));
