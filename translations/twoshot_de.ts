@@ -9886,6 +9886,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>Clips For A Character</source>
         <translation>Clips für einen Charakter</translation>
     </message>
+    <message>
+        <source>The actor takes this height. Scale changes it.</source>
+        <translation>Die Figur übernimmt diese Größe. Die Skalierung ändert sie.</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>
@@ -10411,10 +10415,6 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Fügt dem Kampf einen Bereich hinzu, der um die gewählte Stelle dieses Preset anfordert.</translation>
     </message>
     <message>
-        <source>With a new child of this preset</source>
-        <translation>Mit einer neuen Ableitung dieses Presets</translation>
-    </message>
-    <message>
         <source>With %1</source>
         <translation>Mit %1</translation>
     </message>
@@ -10461,6 +10461,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Drop A Volume</source>
         <translation>Bereich anlegen</translation>
+    </message>
+    <message>
+        <source>With a new child of %1</source>
+        <translation>Mit einer neuen Ableitung von %1</translation>
     </message>
 </context>
 <context>
@@ -11024,16 +11028,16 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Vorschlag übernehmen</translation>
     </message>
     <message>
-        <source>Nothing nearby did better in fights that the search had not seen. Unlock more, or mend the rig.</source>
-        <translation>Nichts Ähnliches war in Kämpfen besser, die die Suche nicht kannte. Geben Sie mehr frei oder verbessern Sie das Rig.</translation>
-    </message>
-    <message>
         <source>In %1 fights that the search had not seen, errors go from %2 to %3 and warnings from %4 to %5. The viewport shows both.</source>
         <translation>In %1 Kämpfen, die die Suche nicht kannte, gehen die Fehler von %2 auf %3 und die Warnungen von %4 auf %5. Der Viewport zeigt beide.</translation>
     </message>
     <message>
         <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
         <translation>Die Suche probiert kleine Änderungen in Ihren eigenen Kämpfen, sonst in den mitgelieferten. Nichts ändert sich, bis Sie zustimmen.</translation>
+    </message>
+    <message>
+        <source>Nothing nearby did better in fights that the search had not seen. Tick more settings, or give it fights in which people move.</source>
+        <translation>Nichts in der Nähe war in ungesehenen Kämpfen besser. Wählen Sie mehr Einstellungen oder Kämpfe mit mehr Bewegung.</translation>
     </message>
 </context>
 <context>

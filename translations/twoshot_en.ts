@@ -9872,6 +9872,10 @@ Free to use under the MIT licence.</source>
         <source>Clips For A Character</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The actor takes this height. Scale changes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>
@@ -10397,10 +10401,6 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a new child of this preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10446,6 +10446,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Drop A Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a new child of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11010,15 +11014,15 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing nearby did better in fights that the search had not seen. Unlock more, or mend the rig.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In %1 fights that the search had not seen, errors go from %2 to %3 and warnings from %4 to %5. The viewport shows both.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing nearby did better in fights that the search had not seen. Tick more settings, or give it fights in which people move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

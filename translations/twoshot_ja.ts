@@ -9886,6 +9886,10 @@ MIT ライセンスで自由に使えます。</translation>
         <source>Clips For A Character</source>
         <translation>キャラクター用のクリップ</translation>
     </message>
+    <message>
+        <source>The actor takes this height. Scale changes it.</source>
+        <translation>アクターはこの身長になります。スケールで変更できます。</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>
@@ -10411,10 +10415,6 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>選んだ場所の周りでそのプリセットを使うボリュームを戦闘に追加します。</translation>
     </message>
     <message>
-        <source>With a new child of this preset</source>
-        <translation>このプリセットの新しい子で</translation>
-    </message>
-    <message>
         <source>With %1</source>
         <translation>%1で</translation>
     </message>
@@ -10461,6 +10461,10 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Drop A Volume</source>
         <translation>ボリュームを置く</translation>
+    </message>
+    <message>
+        <source>With a new child of %1</source>
+        <translation>%1の新しい子で</translation>
     </message>
 </context>
 <context>
@@ -11024,16 +11028,16 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>修正案を採用</translation>
     </message>
     <message>
-        <source>Nothing nearby did better in fights that the search had not seen. Unlock more, or mend the rig.</source>
-        <translation>探索に使っていないバトルで改善する案は見つかりませんでした。固定する設定を減らすか、リグを直してください。</translation>
-    </message>
-    <message>
         <source>In %1 fights that the search had not seen, errors go from %2 to %3 and warnings from %4 to %5. The viewport shows both.</source>
         <translation>探索に使っていない %1 件のバトルで、エラーは %2 から %3、警告は %4 から %5 になります。ビューポートに両方を表示しています。</translation>
     </message>
     <message>
         <source>Search tries small changes in your own fights, or else the stock ones. Nothing is changed until you accept.</source>
         <translation>自分の戦闘 (なければ標準の戦闘) で小さな変更を試します。承認するまで何も変更されません。</translation>
+    </message>
+    <message>
+        <source>Nothing nearby did better in fights that the search had not seen. Tick more settings, or give it fights in which people move.</source>
+        <translation>探索に使っていない戦闘では、近くの値で改善するものはありませんでした。設定を増やすか、動きのある戦闘を用意してください。</translation>
     </message>
 </context>
 <context>

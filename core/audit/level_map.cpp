@@ -53,7 +53,10 @@ std::vector<Tile> LevelMap::worstTiles() const {
     for (const auto& [tile, counts] : tiles) {
         failed.insert(failed.end(), counts.worst ? 1 : 0, tile);
     }
-    std::ranges::stable_sort(failed, std::greater(), [this](const Tile& tile) { return tiles.at(tile).failed(); });
+    std::ranges::stable_sort(failed, {}, [this](const Tile& tile) {
+        constexpr std::size_t tooFewToTell = 30;
+        return std::pair(tiles.at(tile).judged < tooFewToTell, tiles.at(tile).shownShare());
+    });
     return failed;
 }
 

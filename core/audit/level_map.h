@@ -40,7 +40,7 @@ struct LevelMap {
 
     Tile tileAt(const Vec3& point) const;
     Vec2 middleOf(const Tile& tile) const;
-    /// The tiles that have failed, by how many frames.
+    /// The tiles that have failed, from the least shown. Those that were hardly visited come last.
     std::vector<Tile> worstTiles() const;
 
     std::shared_ptr<const LevelPlan> plan;

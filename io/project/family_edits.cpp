@@ -11,11 +11,25 @@ struct Refusals {
     Q_DECLARE_TR_FUNCTIONS(FamilyEdits)
 };
 
+/// Copies those of the `assigned` values that are one of the `pointers`, or a component of one. A row of a list is not.
+void assign(Asset& companion, const Asset& after, std::span<const std::string> assigned,
+            std::span<const std::string> pointers) {
+    for (const std::string& pointer : assigned) {
+        const Json whole = valueAt(settingsOf(after), pointer.substr(0, pointer.rfind('/'))).value_or(Json());
+        const bool isComponent = whole.array() && !whole.array()->empty() && whole.array()->front().number() &&
+                                 std::ranges::count(pointers, pointer.substr(0, pointer.rfind('/'))) > 0;
+        if (isComponent || std::ranges::count(pointers, pointer) > 0) {
+            writeValueAt(settingsOf(companion), pointer, valueAt(settingsOf(after), pointer).value_or(Json()));
+        }
+    }
+}
+
 /// Makes in `companion` the change from `before` to `after`. False if that is a change to a list that it does not
 /// share, since its rows would be lost.
-bool follow(Asset& companion, const Asset& before, const Asset& after) {
+bool follow(Asset& companion, const Asset& before, const Asset& after, std::span<const std::string> assigned) {
     std::vector<std::string> pointers = inheritablePointersOf(after);
     pointers.emplace_back(basedOnPointer);
+    assign(companion, after, assigned, pointers);
     for (const std::string& pointer : pointers) {
         const auto valueIn = [&](const Asset& asset) { return valueAt(settingsOf(asset), pointer).value_or(Json()); };
         const Json was = valueIn(before);
@@ -70,22 +84,23 @@ QString newFaultIn(const Library& edited, const Library& before) {
 
 } // namespace
 
-LibraryEdit withEdit(const Library& library, const QString& path, Asset edited, const QStringList& companions) {
+LibraryEdit withEdit(const Library& library, const QString& path, const Edit& edit, const QStringList& companions) {
     const Asset& original = *library.at(path);
     Library result = library;
     if (!lineageOf(original)) {
-        result[path] = std::make_shared<Asset>(std::move(edited));
+        result[path] = std::make_shared<Asset>(edit.asset);
         return {std::move(result)};
     }
     // Parents go first, so that a child that inherits the new value does not state it too.
     for (const auto& [one, depth] :
          companions.isEmpty() ? std::vector{std::pair(path, 0)} : familyOrderOf(library, kindOf(original))) {
         if (one == path) {
-            put(result, path, edited, original);
+            put(result, path, edit.asset, original);
         } else if (companions.contains(one)) {
             const std::shared_ptr<const Asset> present = result.at(one);
-            Asset companion = *present;
-            if (!follow(companion, referringFrom(one, original, path), referringFrom(one, edited, path))) {
+            Asset companion = reverted(result, one, edit.reverted).asset;
+            if (edit.reverted.empty() && !follow(companion, referringFrom(one, original, path),
+                                                 referringFrom(one, edit.asset, path), edit.assigned)) {
                 return {
                     library,
                     Refusals::tr("%1 has other rows in that list; edit it by itself").arg(displayName(one, *present))};
@@ -100,22 +115,24 @@ LibraryEdit withEdit(const Library& library, const QString& path, Asset edited, 
     return {std::move(result), std::move(refusal)};
 }
 
-Asset withValuesOf(Asset asset, const QString& path, const Asset& source, const QString& sourcePath,
-                   std::span<const std::string> pointers) {
+Edit withValuesOf(Asset asset, const QString& path, const Asset& source, const QString& sourcePath,
+                  std::span<const std::string> pointers) {
     const Asset values = referringFrom(path, source, sourcePath);
     for (const std::string& pointer : pointers) {
         writeValueAt(settingsOf(asset), pointer, valueAt(settingsOf(values), pointer).value_or(Json()));
     }
-    return asset;
+    return {.asset = std::move(asset), .assigned = {pointers.begin(), pointers.end()}};
 }
 
-Asset reverted(const Library& library, const QString& path, std::span<const std::string> pointers) {
-    const QString parent = parentOf(library, path);
-    Asset child = withValuesOf(*library.at(path), path, *library.at(parent), parent, pointers);
-    for (const std::string& pointer : pointers) {
-        lineageOf(child)->own.erase(pointer);
+Edit reverted(const Library& library, const QString& path, std::span<const std::string> pointers) {
+    Edit edit{.asset = *library.at(path), .reverted = {pointers.begin(), pointers.end()}};
+    if (const QString parent = parentOf(library, path); !parent.isEmpty()) {
+        edit.asset = withValuesOf(edit.asset, path, *library.at(parent), parent, pointers).asset;
+        for (const std::string& pointer : pointers) {
+            lineageOf(edit.asset)->own.erase(pointer);
+        }
     }
-    return child;
+    return edit;
 }
 
 } // namespace twoshot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/settings/setting_edits.h"
 #include "io/project/family.h"
 
 namespace twoshot {
@@ -13,14 +14,14 @@ struct LibraryEdit {
 };
 
 /// Puts a valid edit of the asset at `path` into the library, and passes it on to that asset's descendants. Each of the
-/// `companions`, which are presets or rigs as it is, gets the values that the edit changed.
-LibraryEdit withEdit(const Library& library, const QString& path, Asset edited, const QStringList& companions = {});
+/// `companions`, which are presets or rigs as it is, gets the values that the edit gave or changed.
+LibraryEdit withEdit(const Library& library, const QString& path, const Edit& edit, const QStringList& companions = {});
 
 /// The asset at `path`, with the values at those pointers taken from `source`, which is or was at `sourcePath`.
-Asset withValuesOf(Asset asset, const QString& path, const Asset& source, const QString& sourcePath,
-                   std::span<const std::string> pointers);
+Edit withValuesOf(Asset asset, const QString& path, const Asset& source, const QString& sourcePath,
+                  std::span<const std::string> pointers);
 
-/// The child at `path`, inheriting the values at those pointers.
-Asset reverted(const Library& library, const QString& path, std::span<const std::string> pointers);
+/// The child at `path`, inheriting the values at those pointers. One with no parent stays as it is.
+Edit reverted(const Library& library, const QString& path, std::span<const std::string> pointers);
 
 } // namespace twoshot

@@ -31,6 +31,13 @@ void takeSetFrom(const Fight& model, Fight& fight) {
     }
 }
 
+Fight facingEachOther(Fight fight) {
+    for (FightActor& actor : fight.actors) {
+        actor.facesOpponent = true;
+    }
+    return fight;
+}
+
 /// With no fight to go by, it takes the first of whatever the project has.
 void castFrom(const Library& library, Fight& fight) {
     const auto firstOf = [&](AssetKind kind) {
@@ -49,24 +56,23 @@ void castFrom(const Library& library, Fight& fight) {
 
 } // namespace
 
-NewAsset newFightIn(const Library& library, const QString& open) {
+Fight bareFightIn(const Library& library) {
     Fight fight = std::get<Fight>(templateOf(AssetKind::Fight));
+    castFrom(library, fight);
+    return facingEachOther(std::move(fight));
+}
+
+NewAsset newFightIn(const Library& library, const QString& open) {
     const std::vector<QString> fights = pathsOf(library, AssetKind::Fight);
-    QString folder = ".";
     if (fights.empty()) {
-        castFrom(library, fight);
-    } else {
-        const QString model =
-            assetAt<Fight>(library, open) ? open : std::ranges::max(fights, {}, [&](const QString& path) {
-                return contentOf(*assetAt<Fight>(library, path));
-            });
-        takeSetFrom(*assetAt<Fight>(library, model), fight);
-        folder = QFileInfo(model).path();
+        return {bareFightIn(library)};
     }
-    for (FightActor& actor : fight.actors) {
-        actor.facesOpponent = true;
-    }
-    return {std::move(fight), folder};
+    const QString model = assetAt<Fight>(library, open) ? open : std::ranges::max(fights, {}, [&](const QString& path) {
+        return contentOf(*assetAt<Fight>(library, path));
+    });
+    Fight fight = std::get<Fight>(templateOf(AssetKind::Fight));
+    takeSetFrom(*assetAt<Fight>(library, model), fight);
+    return {facingEachOther(std::move(fight)), QFileInfo(model).path()};
 }
 
 } // namespace twoshot

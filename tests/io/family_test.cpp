@@ -42,9 +42,7 @@ const CameraChanges& cameraAt(const Library& library, const QString& path) {
 
 LibraryEdit withValue(const Library& library, const QString& path, const char* pointer, const Json& value,
                       const QStringList& companions = {}) {
-    Asset asset = *library.at(path);
-    setValue(asset, pointer, value);
-    return withEdit(library, path, asset, companions);
+    return withEdit(library, path, setSetting(*library.at(path), pointer, value, {}), companions);
 }
 
 QStringList errorsOf(const Project& project) {
@@ -61,6 +59,17 @@ class FamilyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aValueThatTheOpenAssetHasAlreadyStillReachesTheOthers() {
+        const Family family;
+        const Library library = family.project().assets();
+        const Library typed = withValue(library, family.base, "/camera/fieldOfView", 70.0, {family.giant}).library;
+        QVERIFY(cameraAt(typed, family.giant).fieldOfView == 70);
+        const Edit revert = reverted(library, family.titan, std::array{std::string("/camera/fieldOfView")});
+        const Library back = withEdit(library, family.titan, revert, {family.giant}).library;
+        QVERIFY(cameraAt(back, family.giant).fieldOfView == 70 && cameraAt(back, family.titan).fieldOfView == 70);
+        QVERIFY(!lineageOf(*back.at(family.giant))->own.contains("/camera/fieldOfView"));
+    }
+
     static void aChildTakesWhatItDoesNotState() {
         const Family family;
         const Library library = family.project().assets();

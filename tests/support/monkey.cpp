@@ -54,7 +54,10 @@ void Monkey::startSomethingLong() {
     if (const std::size_t choice = m_dice.below(4); choice == 0) {
         m_editor.press(Qt::Key_F9);
     } else if (choice == 1) {
-        m_editor.window.findChild<QAbstractButton*>(oneOf<QString>({"tryEverywhere", "suggestAFix"}))->click();
+        auto* button = m_editor.window.findChild<QAbstractButton*>(oneOf<QString>({"tryEverywhere", "suggestAFix"}));
+        if (button->isVisible()) {
+            button->click();
+        }
     } else {
         Auditor& auditor = m_editor.window.findChild<AuditView*>()->auditor();
         if (QTest::qWaitFor([&] { return auditor.isUpToDate(); }, 900) && !auditor.audited().report.entries.empty()) {

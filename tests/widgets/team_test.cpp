@@ -104,6 +104,11 @@ private Q_SLOTS:
 
     static void theWorstPlaceIsPlayedAndGetsAVolume() {
         Editor editor;
+        editor.openAsset("fights/corridor.fight.json");
+        Fight withNoPreset = *editor.document.assetAs<Fight>();
+        withNoPreset.lockOn.clear();
+        editor.document.apply("Set", Edit{withNoPreset});
+        editor.openAsset("duel.lockon.json");
         editor.preview.setStage("fights/corridor.fight.json");
         editor.trigger("showAudit");
         editor.find<QAbstractButton>("tryEverywhere").click();
@@ -122,6 +127,8 @@ private Q_SLOTS:
         QCOMPARE(parentOf(editor.document.library(), editor.document.path()), "duel.lockon.json");
         QCOMPARE(editor.preview.take().frameAt(time).preset.asset.get(), &editor.preset());
         QTRY_VERIFY_WITH_TIMEOUT(dialog.isFinished() && dialog.map() != map, 60'000);
+        // The child is still the same as its parent.
+        VERIFY_NEAR(dialog.map()->whole.shownShare(), map->whole.shownShare(), 0.005);
     }
 
     static void aPathPointIsRetimedOnTheTimelineAndStopsAtItsNeighbour() {

@@ -49,7 +49,7 @@ PresetTable::PresetTable(Document& document, QWidget* parent)
     listSettings();
 
     connect(words, &QLineEdit::textChanged, this, &PresetTable::search);
-    connect(m_settings, &QListWidget::itemChanged, this, &PresetTable::refresh);
+    connect(m_settings, &QListWidget::itemChanged, this, &PresetTable::rememberColumns);
     connect(&document, &Document::settled, this, &PresetTable::refresh);
     connect(m_table, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item, int column) {
         m_document.reveal(item->data(0, comparedRole).toString(),
@@ -59,6 +59,7 @@ PresetTable::PresetTable(Document& document, QWidget* parent)
 
 void PresetTable::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
+    tickSettings();
     refresh();
 }
 
@@ -67,13 +68,34 @@ void PresetTable::listSettings() {
     std::erase_if(m_outline, [&](const OutlineEntry& entry) {
         return entry.kind == FieldKind::List || inheritableAround(preset, entry.pattern) != entry.pattern;
     });
-    const QStringList usual{"/twoShot/playerSpot", "/twoShot/targetSpot", "/camera/armLength", "/camera/fieldOfView",
-                            "/dynamics/maxTurnRate"};
-    const QStringList chosen = QSettings().value(columnsKey, usual).toStringList();
     for (const OutlineEntry& entry : m_outline) {
-        auto* item = new QListWidgetItem(fullLabelOf(entry), m_settings);
-        item->setCheckState(chosen.contains(QString::fromStdString(entry.pattern)) ? Qt::Checked : Qt::Unchecked);
+        m_settings->addItem(fullLabelOf(entry));
     }
+}
+
+/// Until the user has chosen, they are the usual few and whatever the children set for themselves.
+void PresetTable::tickSettings() {
+    QStringList usual{"/twoShot/playerSpot", "/twoShot/targetSpot", "/camera/armLength", "/camera/fieldOfView"};
+    for (const QString& path : pathsOf(m_document.library(), AssetKind::LockOn)) {
+        for (const auto& [pointer, value] : lineageOf(*m_document.library().at(path))->own) {
+            usual.append(QString::fromStdString(pointer));
+        }
+    }
+    const QStringList chosen = QSettings().value(columnsKey, usual).toStringList();
+    const QSignalBlocker quiet(m_settings);
+    for (int row = 0; row < m_settings->count(); ++row) {
+        const bool isChosen = chosen.contains(QString::fromStdString(m_outline[static_cast<std::size_t>(row)].pattern));
+        m_settings->item(row)->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+void PresetTable::rememberColumns() {
+    refresh();
+    QStringList pointers;
+    for (int column = 1; column < m_table->headerItem()->columnCount(); ++column) {
+        pointers.append(m_table->headerItem()->data(column, comparedRole).toString());
+    }
+    QSettings().setValue(columnsKey, pointers);
 }
 
 void PresetTable::search(const QString& words) {
@@ -87,18 +109,16 @@ void PresetTable::refresh() {
         return;
     }
     std::vector<const OutlineEntry*> columns;
-    QStringList pointers;
     auto* header = new QTreeWidgetItem({tr("Preset")});
     for (int row = 0; row < m_settings->count(); ++row) {
         if (m_settings->item(row)->checkState() == Qt::Checked) {
             const OutlineEntry& entry = *columns.emplace_back(&m_outline[static_cast<std::size_t>(row)]);
             const int column = header->columnCount();
-            pointers.append(QString::fromStdString(entry.pattern));
+
             header->setText(column, fullLabelOf(entry).replace(": ", "\n"));
-            header->setData(column, comparedRole, pointers.back());
+            header->setData(column, comparedRole, QString::fromStdString(entry.pattern));
         }
     }
-    QSettings().setValue(columnsKey, pointers);
     m_table->clear();
     m_table->setHeaderItem(header);
 

@@ -23,6 +23,8 @@ protected:
 
 private:
     void listSettings();
+    void tickSettings();
+    void rememberColumns();
     void search(const QString& words);
     void refresh();
 

@@ -29,11 +29,15 @@ namespace {
 
 constexpr Range validVariationCount{0, 1000};
 
-/// The dialog first appears in the corner furthest from the viewport, so that it does not cover the results.
+/// The dialog first appears over the foot of the window, and leaves the viewport and the settings in sight.
 void bringUp(QDialog& dialog) {
+    const QWidget& window = *dialog.parentWidget()->window();
     if (!dialog.testAttribute(Qt::WA_Moved)) {
-        const QPoint corner = dialog.parentWidget()->window()->geometry().bottomRight();
-        dialog.move(corner - dialog.rect().bottomRight() - QPoint(2, 9) * theme::grid);
+        dialog.move(window.geometry().bottomLeft() - dialog.rect().bottomLeft() + QPoint(1, -9) * theme::grid);
+    }
+    // It edits the project, so those keys work in it too.
+    for (const char* name : {"save", "undo", "redo"}) {
+        dialog.addActions(window.findChildren<QAction*>(name));
     }
     dialog.show();
     dialog.raise();

@@ -29,7 +29,10 @@ MapDialog::MapDialog(Document& document, Preview& preview, QWidget* parent)
     m_delay.setInterval(400);
     connect(&m_delay, &QTimer::timeout, this, &MapDialog::runIfOutdated);
     connect(&preview, &Preview::takeChanged, &m_delay, qOverload<>(&QTimer::start));
-    connect(&document, &Document::closing, this, &QDialog::reject);
+    connect(&document, &Document::closing, this, [this] {
+        m_mapped.clear();
+        reject();
+    });
     connect(&document, &Document::assetOpened, this, [this] {
         if (!m_document.asset() || !canBeMapped(*m_document.asset())) {
             reject();
@@ -103,25 +106,36 @@ void MapDialog::hideEvent(QHideEvent* event) {
     }
 }
 
+/// A volume's preset is opened to be tuned, and the rest of the level goes on being played as it was.
+void MapDialog::chooseWhatIsMapped() {
+    const std::shared_ptr<const Fight> fight = assetAt<Fight>(m_document.library(), m_preview.stage());
+    const bool isOfAVolume = fight && std::ranges::any_of(fight->volumes, [&](const Volume& volume) {
+                                 return resolveReference(m_preview.stage(), volume.preset) == m_document.path();
+                             });
+    if (!isOfAVolume || !m_document.library().contains(m_mapped)) {
+        m_mapped = m_document.path();
+    }
+}
+
 void MapDialog::listChoices() {
     const Library& library = m_document.library();
     QStringList enemies;
-    std::ranges::transform(enemiesFor(library, m_document.path(), m_preview.stage()), std::back_inserter(enemies),
+    std::ranges::transform(enemiesFor(library, m_mapped, m_preview.stage()), std::back_inserter(enemies),
                            &QString::fromStdString);
     // The choice stands, unless a preset has just been opened that an enemy brings.
     const QString present = m_enemy->currentText();
     const std::shared_ptr<const Fight> fight = assetAt<Fight>(library, m_preview.stage());
     const bool isBrought = fight && std::ranges::any_of(fight->actors, [&](const FightActor& actor) {
-                               return resolveReference(m_preview.stage(), actor.preset) == m_document.path();
+                               return resolveReference(m_preview.stage(), actor.preset) == m_mapped;
                            });
-    const bool isNew = std::exchange(m_listedFor, m_document.path()) != m_document.path();
+    const bool isNew = std::exchange(m_listedFor, m_mapped) != m_mapped;
     m_enemy->clear();
     m_enemy->addItems(enemies);
     m_enemy->setCurrentIndex(isNew && isBrought ? 0 : std::max(m_enemy->findText(present), 0));
     const QVariant chosen = m_preset->currentData();
     m_preset->clear();
-    if (m_document.assetAs<LockOnPreset>()) {
-        m_preset->addItem(tr("With a new child of this preset"), QString());
+    if (assetAt<LockOnPreset>(library, m_mapped)) {
+        m_preset->addItem(tr("With a new child of %1").arg(displayName(m_mapped, *library.at(m_mapped))), QString());
     }
     for (const auto& [path, depth] : familyOrderOf(library, AssetKind::LockOn)) {
         m_preset->addItem(tr("With %1").arg(displayName(path, *library.at(path))), path);
@@ -134,8 +148,7 @@ std::optional<Staging> MapDialog::staging() const {
     if (!assetAt<Fight>(m_document.library(), stage) || m_enemy->count() == 0) {
         return std::nullopt;
     }
-    Staging staging =
-        mapStagingOf(m_document.library(), m_document.path(), stage, m_enemy->currentText().toStdString());
+    Staging staging = mapStagingOf(m_document.library(), m_mapped, stage, m_enemy->currentText().toStdString());
     addModels(staging, m_document.project(), stage,
               [this](const QString& file) { return m_document.models().request(file); });
     return staging;
@@ -145,6 +158,7 @@ void MapDialog::runIfOutdated() {
     if (!isVisible() || m_document.gestureStart() || m_preview.isLive()) {
         return;
     }
+    chooseWhatIsMapped();
     listChoices();
     const std::optional<Staging> staged = staging();
     // A level that is still being read starts another run when it arrives.
@@ -155,15 +169,15 @@ void MapDialog::runIfOutdated() {
         receive(nullptr);
         return;
     }
-    const Inputs inputs{m_preview.stage(), *staged->fight, staged->rig,   staged->preset,
-                        staged->presets,   staged->rigs,   staged->models};
+    const Inputs inputs{m_preview.stage(), m_mapped,        *staged->fight, staged->rig,
+                        staged->preset,    staged->presets, staged->rigs,   staged->models};
     const std::optional<Inputs> last = std::exchange(m_inputs, inputs);
     if (last == inputs) {
         return;
     }
     m_isFinished = false;
     m_staging = *staged;
-    if (!last || last->stage != inputs.stage) {
+    if (!last || last->stage != inputs.stage || last->mapped != inputs.mapped) {
         m_lastShare.reset();
         m_chosen.reset();
     }
@@ -257,14 +271,14 @@ void MapDialog::dropVolume() {
     const QString open = m_document.path();
     QString preset = m_preset->currentData().toString();
     if (!m_chosen || !m_map || !assetAt<Fight>(library, stage) ||
-        !assetAt<LockOnPreset>(library, preset.isEmpty() ? open : preset)) {
+        !assetAt<LockOnPreset>(library, preset.isEmpty() ? m_mapped : preset)) {
         return;
     }
     const bool isNew = preset.isEmpty();
     if (isNew) {
         const QString name = freeName(library, tr("Tight Spot %1"));
-        preset = m_document.project().freePath(library, QFileInfo(open).path(), name, AssetKind::LockOn);
-        library[preset] = withName(childOf(library, open), name.toStdString());
+        preset = m_document.project().freePath(library, QFileInfo(m_mapped).path(), name, AssetKind::LockOn);
+        library[preset] = withName(childOf(library, m_mapped), name.toStdString());
     }
     const std::shared_ptr<const Fight> before = assetAt<Fight>(library, stage);
     Edit edit{withVolumeOver(*before, *m_map, *m_chosen, referenceTo(stage, preset))};

@@ -34,6 +34,7 @@ private:
     /// All that a map depends on.
     struct Inputs {
         QString stage;
+        QString mapped;
         Fight fight;
         LoadedRig rig;
         Preset preset;
@@ -45,6 +46,7 @@ private:
     };
 
     void layOut();
+    void chooseWhatIsMapped();
     void listChoices();
     /// Empty while there is nothing to map.
     std::optional<Staging> staging() const;
@@ -57,6 +59,8 @@ private:
     Document& m_document;
     Preview& m_preview;
     QTimer m_delay;
+    /// The path of the preset or the fight.
+    QString m_mapped;
     std::optional<Inputs> m_inputs;
     /// What the map was made of.
     Staging m_staging;

@@ -107,8 +107,8 @@ void SuggestionDialog::search() {
 
 void SuggestionDialog::offer(const Suggestion& suggestion) {
     if (!suggestion.isBetter()) {
-        m_verdict->setText(
-            tr("Nothing nearby did better in fights that the search had not seen. Unlock more, or mend the rig."));
+        m_verdict->setText(tr("Nothing nearby did better in fights that the search had not seen. Tick more settings, "
+                              "or give it fights in which people move."));
         return;
     }
     m_verdict->setText(tr("In %1 fights that the search had not seen, errors go from %2 to %3 and warnings from %4 to "

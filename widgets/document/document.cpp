@@ -460,8 +460,7 @@ std::optional<Document::State> Document::edited(State state, Edit edit) {
         Q_EMIT refused(translated(*refusal));
         return std::nullopt;
     }
-    LibraryEdit result =
-        withEdit(withInheritance(state.library, library()), state.path, std::move(edit.asset), m_companions);
+    LibraryEdit result = withEdit(withInheritance(state.library, library()), state.path, edit, m_companions);
     if (!result.refusal.isEmpty()) {
         Q_EMIT refused(result.refusal);
         return std::nullopt;

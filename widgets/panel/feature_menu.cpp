@@ -23,16 +23,19 @@ void FeatureMenu::refresh() {
 }
 
 bool FeatureMenu::canRevert(const Attached& feature) const {
-    return !parentOf(m_document.library(), m_document.path()).isEmpty() &&
-           std::ranges::any_of(feature.pointers, [this](const std::string& pointer) {
-               return lineageOf(*m_document.asset())->own.contains(pointer);
-           });
+    const Library& library = m_document.library();
+    return std::ranges::any_of(QStringList(m_document.path()) + m_document.companions(), [&](const QString& path) {
+        return !parentOf(library, path).isEmpty() &&
+               std::ranges::any_of(feature.pointers, [&](const std::string& pointer) {
+                   return lineageOf(*library.at(path))->own.contains(pointer);
+               });
+    });
 }
 
 void FeatureMenu::revert(const Attached& feature) {
     if (canRevert(feature)) {
         m_document.apply(tr("Revert %1").arg(feature.box->name()),
-                         Edit{reverted(m_document.library(), m_document.path(), feature.pointers)});
+                         reverted(m_document.library(), m_document.path(), feature.pointers));
     }
 }
 
@@ -47,9 +50,8 @@ void FeatureMenu::offer(const Attached& feature, const QPoint& place) {
                    })
         ->setObjectName("copyFeature");
     QAction* paste = menu.addAction(tr("Paste %1").arg(name), this, [&] {
-        m_document.apply(tr("Paste %1").arg(name),
-                         Edit{withValuesOf(*m_document.asset(), m_document.path(), *m_copied.asset, m_copied.path,
-                                           feature.pointers)});
+        m_document.apply(tr("Paste %1").arg(name), withValuesOf(*m_document.asset(), m_document.path(), *m_copied.asset,
+                                                                m_copied.path, feature.pointers));
     });
     paste->setObjectName("pasteFeature");
     paste->setEnabled(m_copied.box == feature.box);

@@ -57,7 +57,7 @@ std::string_view SettingBinding::inheritable() const {
 void SettingBinding::reset(QWidget* editor) const {
     if (canInherit()) {
         apply(tr("Revert %1").arg(label()),
-              {reverted(m_document->library(), m_document->path(), std::array{std::string(inheritable())})}, editor);
+              reverted(m_document->library(), m_document->path(), std::array{std::string(inheritable())}), editor);
     } else if (const std::optional<std::string> target = pointer()) {
         apply(tr("Reset %1").arg(label()), setSetting(*m_document->asset(), *target, m_entry.defaultValue, context()),
               editor);

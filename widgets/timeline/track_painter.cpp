@@ -59,15 +59,21 @@ void TrackPainter::cameraOwners(const TakeOverview& overview) const {
                            moving,
                            theme::outline.lighter(120),
                            theme::faded(theme::player, 0.24)};
+    const auto widthOf = [this](const QString& text) { return m_painter.fontMetrics().horizontalAdvance(text); };
+    std::vector<QRectF> labelled;
     for (const auto& [from, to, cameraOwner] : overview.cameraOwners) {
         const auto index = static_cast<std::size_t>(cameraOwner);
-        bar(span(Lane::Camera, from, to), fills[index], labels[index]);
+        const QRectF place = span(Lane::Camera, from, to);
+        bar(place, fills[index], labels[index]);
+        labelled.emplace_back(place.topLeft(), QSizeF(widthOf(labels[index]) + 3 * theme::grid, place.height()));
     }
     for (const Stretch& limitedSpans : overview.limitedSpans) {
         const QRectF place = span(Lane::Camera, limitedSpans.from, limitedSpans.to);
         m_painter.fillRect(place.adjusted(0, place.height() - 3, 0, 0), theme::caution);
         m_painter.setPen(theme::caution);
-        if (m_painter.fontMetrics().horizontalAdvance(tr("gives")) < place.width()) {
+        const QRectF words = place.adjusted(place.width() - widthOf(tr("gives")), 0, 0, 0);
+        if (words.left() > place.left() &&
+            std::ranges::none_of(labelled, [&](const QRectF& label) { return label.intersects(words); })) {
             m_painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, tr("gives"));
         }
     }

@@ -4,6 +4,7 @@
 #include "app/window/dialogs/prompts.h"
 #include "core/base/numbers.h"
 #include "core/editing/fight/casting.h"
+#include "io/project/new_fight.h"
 #include "io/project/staging.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/labels.h"
@@ -113,7 +114,7 @@ void ImportCommand::addModels(std::span<const ImportedFile> files, const ImportD
     const QString fight =
         stage ? m_preview.stage() : m_document.project().freePath(m_document.library(), ".", name, AssetKind::Fight);
     FightImport import(m_document.project(), m_document.library(), fight,
-                       stage ? *stage : std::get<Fight>(templateOf(AssetKind::Fight)),
+                       stage ? *stage : bareFightIn(m_document.library()),
                        [this](const QString& file) { return m_document.models().find(file); });
     QString shown = fight;
     std::string pointer = "/level/scale";

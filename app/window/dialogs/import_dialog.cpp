@@ -139,6 +139,9 @@ void ImportDialog::refresh() {
         const QString line = translated(remark);
         lines.append(line.left(1).toUpper() + line.mid(1) + (line.endsWith('.') ? "" : "."));
     }
+    if (!isShot && use() == Use::Character) {
+        lines.append(tr("The actor takes this height. Scale changes it."));
+    }
     m_outcome->setText(lines.join('\n'));
     m_import->setEnabled(!isShot || shot().shot);
     resize(width(), layout()->totalHeightForWidth(width()));

@@ -114,6 +114,7 @@ Edit editOf(ShotEdit shotEdit) {
 
 Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value, const EditContext& context) {
     Edit edit = setOne(asset, pointer, value, context);
+    edit.assigned = {std::string(pointer)};
     const Rows& keys = context.selectedKeys;
     const auto rowOf = [](std::size_t key) { return childPointer(keysPointer, key) + '/'; };
     const auto shown = std::ranges::find_if(keys, [&](std::size_t key) { return pointer.starts_with(rowOf(key)); });

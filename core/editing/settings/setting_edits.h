@@ -21,6 +21,10 @@ struct Edit {
     Selection selection = {};
     std::optional<Phrase> refusal = {};
     std::optional<Phrase> remark = {};
+    /// For the other assets that are edited with this one: the values that were given outright, whether or not that
+    /// changed them here, and those that were handed back to the parent.
+    std::vector<std::string> assigned = {};
+    std::vector<std::string> reverted = {};
 };
 
 /// The edit's own refusal, or else the first error in the asset that it would make.
