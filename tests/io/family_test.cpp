@@ -169,7 +169,7 @@ private Q_SLOTS:
             for (int step = 0; step < 300; ++step) {
                 const QString path = dice.below(2) == 0 ? "a" : "b";
                 const Asset edited = randomlyEdited(*library.at(path), dice);
-                const LibraryEdit edit = withEdit(library, path, edited);
+                const LibraryEdit edit = withEdit(library, path, {edited});
                 if (edit.refusal.isEmpty() && lineageOf(edited)->parent == lineageOf(*library.at(path))->parent) {
                     library = edit.library;
                     QVERIFY(flattened(*library.at(path)) == flattened(edited));
