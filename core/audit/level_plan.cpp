@@ -89,8 +89,9 @@ private:
 
 std::optional<std::size_t> LevelPlan::cellAt(const Vec3& point) const {
     const Vec2 place = (Vec2(point) - origin) / cellSize;
-    if (!(place.x >= 0 && place.y >= 0 && place.x < static_cast<double>(columns) &&
-          place.y < static_cast<double>(rows))) {
+    const bool isInside =
+        place.x >= 0 && place.y >= 0 && place.x < static_cast<double>(columns) && place.y < static_cast<double>(rows);
+    if (!isInside) {
         return std::nullopt;
     }
     return static_cast<std::size_t>(place.y) * columns + static_cast<std::size_t>(place.x);

@@ -13,6 +13,17 @@ constexpr std::size_t maxNesting = 64;
 constexpr std::size_t maxListLength = 1'000'000;
 constexpr std::string_view whiteSpace = " \t\r\n";
 
+/// Returns where the comment ends. One that is never closed is left for the parser to refuse.
+std::size_t blankComment(std::string& text, std::size_t start) {
+    const bool isLine = text[start + 1] == '/';
+    const std::size_t closing = isLine ? text.find_first_of("\r\n", start) : text.find("*/", start + 2);
+    const std::size_t end = std::min(closing, text.size()) + (isLine ? 0 : 2);
+    for (std::size_t i = start; i < end && end <= text.size(); ++i) {
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    }
+    return end;
+}
+
 /// nlohmann/json 3.11 takes no trailing commas and does not report comments, so both are turned into spaces first.
 /// Lines and columns stay as they were. Returns whether there were any comments.
 bool blankCommentsAndTrailingCommas(std::string& text) {
@@ -21,13 +32,8 @@ bool blankCommentsAndTrailingCommas(std::string& text) {
     char beforePrevious = '[';
     for (std::size_t i = 0; i < text.size(); i = text.find_first_not_of(whiteSpace, i + 1)) {
         if (text[i] == '/' && (text[i + 1] == '/' || text[i + 1] == '*')) {
-            const std::size_t closing = text[i + 1] == '/' ? text.find_first_of("\r\n", i) : text.find("*/", i + 2);
-            const std::size_t end = std::min(closing, text.size()) + (text[i + 1] == '*' ? 2 : 0);
-            for (; i < end && end <= text.size(); ++i) {
-                text[i] = text[i] == '\n' ? '\n' : ' ';
-            }
             hadComments = true;
-            i = end - 1;
+            i = blankComment(text, i) - 1;
             continue;
         }
         if ((text[i] == ']' || text[i] == '}') && text[previous] == ',' && beforePrevious != '[' &&

@@ -34,8 +34,12 @@ const char* unusableMemberOf(const TwoshotActor* actor) {
          {validWeight.contains(actor->acquire_weight), "acquire_weight"},
          {presetFrom(actor->preset).has_value(), "preset"},
          {validPriority.contains(actor->preset_priority), "preset_priority"}}};
-    const auto failed = std::ranges::find(checks, false, &std::pair<bool, const char*>::first);
-    return failed == checks.end() ? nullptr : failed->second;
+    for (const auto& [holds, member] : checks) {
+        if (!holds) {
+            return member;
+        }
+    }
+    return nullptr;
 }
 
 /// Every member must be usable.

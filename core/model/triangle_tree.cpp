@@ -22,19 +22,7 @@ public:
     }
 
     void enter(const Node& node) {
-        Row enters{};
-        Row leaves;
-        leaves.fill(static_cast<float>(std::max(m_limit, 0.0) + 1e-6));
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            for (std::size_t i = 0; i < width; ++i) {
-                const float one = (node.low[axis][i] - m_fromLow[axis]) * m_perTravel[axis];
-                const float other = (node.high[axis][i] - m_fromHigh[axis]) * m_perTravel[axis];
-                const float first = one < other ? one : other;
-                const float last = one > other ? one : other;
-                enters[i] = enters[i] > first ? enters[i] : first;
-                leaves[i] = leaves[i] < last ? leaves[i] : last;
-            }
-        }
+        const auto [enters, leaves] = crossingsOf(node);
         std::array<std::pair<double, std::int32_t>, width> met;
         std::size_t count = 0;
         for (std::size_t i = 0; i < node.count; ++i) {
@@ -51,12 +39,30 @@ public:
             if (const std::int32_t child = met[i].second; child >= 0) {
                 enter(m_tree.m_nodes[static_cast<std::size_t>(child)]);
             } else {
-                visit(static_cast<std::size_t>(~child));
+                visit(~static_cast<std::uint32_t>(child));
             }
         }
     }
 
 private:
+    /// When the line enters and leaves each box, grown by the radius.
+    std::pair<Row, Row> crossingsOf(const Node& node) const {
+        Row enters{};
+        Row leaves;
+        leaves.fill(static_cast<float>(std::max(m_limit, 0.0) + 1e-6));
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            for (std::size_t i = 0; i < width; ++i) {
+                const float one = (node.low[axis][i] - m_fromLow[axis]) * m_perTravel[axis];
+                const float other = (node.high[axis][i] - m_fromHigh[axis]) * m_perTravel[axis];
+                const float first = one < other ? one : other;
+                const float last = one > other ? one : other;
+                enters[i] = enters[i] > first ? enters[i] : first;
+                leaves[i] = leaves[i] < last ? leaves[i] : last;
+            }
+        }
+        return {enters, leaves};
+    }
+
     /// No later than when the sphere meets the box, or minus how deep it may be in it from the start.
     double timeOfSphere(const Node& node, std::size_t i, double enters) const {
         const Vec3 low(node.low[0][i], node.low[1][i], node.low[2][i]);

@@ -39,10 +39,10 @@ class BlenderTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        QCOMPARE(
-            QProcess::execute("blender", {"-b", "--factory-startup", "--python-exit-code", "1", "--python",
-                                          TWOSHOT_SOURCE_DIR "/tests/io/make_in_blender.py", "--", m_folder.path()}),
-            0);
+        QCOMPARE(QProcess::execute("blender",
+                                   {"-b", "--factory-startup", "--python-exit-code", "1", "--python",
+                                    QString(TWOSHOT_SOURCE_DIR "/tests/io/make_in_blender.py"), "--", m_folder.path()}),
+                 0);
     }
 
     static void aCameraIsWhereBlenderShowsIt_data() {

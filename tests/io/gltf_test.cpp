@@ -92,8 +92,8 @@ private Q_SLOTS:
     static void meshoptGivesTheCharacterThatWasCompressed() {
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const QTemporaryDir folder;
-        QCOMPARE(QProcess::execute("gltfpack",
-                                   {"-i", TWOSHOT_SAMPLES "Knight.glb", "-o", folder.filePath("a.glb"), "-cc", "-kn"}),
+        QCOMPARE(QProcess::execute("gltfpack", {"-i", QString(TWOSHOT_SAMPLES "Knight.glb"), "-o",
+                                                folder.filePath("a.glb"), "-cc", "-kn"}),
                  0);
         const ReadModel plain = readModel(TWOSHOT_SAMPLES "Knight.glb");
         const ReadModel packed = readModel(folder.filePath("a.glb"));

@@ -30,7 +30,7 @@ QString ProjectCommands::pathToReopen() const {
     if (project.isBuiltIn() || project.isGone()) {
         return {};
     }
-    const QString file = project.fileOf(m_document.path());
+    QString file = project.fileOf(m_document.path());
     // A file would open with only its neighbours, unless a project file marks the root.
     const bool findsProject = !project.isWholeTree() || QFileInfo::exists(project.fileOf(projectFileName));
     if (findsProject && QFileInfo(file).isFile()) {

@@ -69,7 +69,7 @@ std::vector<double> FbxBaker::sampleTimes(const ModelClip& clip, std::span<const
     }
     const double frameCount = std::ceil((stop - start) * m_frameRate);
     const double cost = frameCount + static_cast<double>(steps.size());
-    if (!(stop - start <= longestDuration + 1 && cost <= static_cast<double>(m_samplesLeft))) {
+    if (const bool fits = stop - start <= longestDuration + 1 && cost <= static_cast<double>(m_samplesLeft); !fits) {
         refuse(ModelLoss::TooMuchMotion, clip.name);
     }
     m_samplesLeft -= static_cast<std::size_t>(cost);

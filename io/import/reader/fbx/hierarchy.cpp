@@ -33,6 +33,12 @@ ScaleHabits scaleHabitsOf(const FbxObject& node, std::span<const FbxTake> takes)
     return habits;
 }
 
+/// Where the parent is never scaled in the way that matters, the node may as well inherit everything.
+FbxHierarchy::Inherits simplest(FbxHierarchy::Inherits inherits, const ScaleHabits& parent) {
+    const bool matters = inherits == FbxHierarchy::Inherits::NoParentScale ? parent.isScaled : parent.isUneven;
+    return matters ? inherits : FbxHierarchy::Inherits::Everything;
+}
+
 Vec3 reciprocalOf(const Vec3& scale) {
     constexpr double least = 1e-9;
     return glm::mix(1.0 / scale, Vec3(1), lessThan(abs(scale), Vec3(least)));
@@ -54,8 +60,7 @@ FbxHierarchy::FbxHierarchy(const FbxDocument& document, std::span<const FbxTake>
             auto inherits = static_cast<Inherits>(child->choice("InheritType", 1, 2));
             if (inherits != Inherits::Everything && !carriesScale[parent]) {
                 habits = habits ? habits : scaleHabitsOf(*m_nodes[parent].object, takes);
-                const bool matters = inherits == Inherits::NoParentScale ? habits->isScaled : habits->isUneven;
-                inherits = matters ? inherits : Inherits::Everything;
+                inherits = simplest(inherits, *habits);
             }
             carriesScale.push_back(inherits == Inherits::ScaleAlongOwnAxes ||
                                    (inherits == Inherits::NoParentScale && carriesScale[parent]));

@@ -27,7 +27,7 @@ QJsonObject jsonIn(const QByteArray& bytes) {
     const qsizetype size = jsonSizeOf(bytes);
     QByteArray text = size > 0 ? bytes.mid(glbHeaders, size) : bytes;
     // Some programs pad it with zeros, where the standard asks for spaces.
-    text.truncate(qstrnlen(text.constData(), text.size()));
+    text.truncate(static_cast<qsizetype>(qstrlen(text.constData())));
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (!document.isObject()) {
@@ -196,7 +196,7 @@ GltfNumbers GltfFile::accessor(const QJsonValue& index) {
         const std::vector<double> values = readNumbers(sparse["values"], type, changed, width);
         for (std::size_t i = 0; i < values.size(); ++i) {
             const double place = places[i / width];
-            if (!(place >= 0 && place < static_cast<double>(count))) {
+            if (const bool isThere = place >= 0 && place < static_cast<double>(count); !isThere) {
                 refuseEntry("accessors", index.toInt());
             }
             result.numbers[static_cast<std::size_t>(place) * width + i % width] = values[i];
