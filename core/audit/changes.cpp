@@ -62,6 +62,11 @@ std::vector<Json> valuesToTry(const Asset& asset, std::string_view pointer, cons
     const Setting& setting = *place->setting;
     Json present = valueAt(settingsOf(asset), pointer).value_or(Json());
     present = present.isNull() ? valueAt(rig, setting.inherits).value_or(Json()) : present;
+    // A list or a group has no one value to try.
+    const auto isNumber = [](const Json& part) { return part.number() != nullptr; };
+    if (present.object() || (present.array() && !std::ranges::all_of(*present.array(), isNumber))) {
+        return {};
+    }
     std::vector<Json> values{valueAt(settingsOf(defaultAsset(kindOf(asset))), pointer).value_or(Json())};
     if (const bool* flag = present.flag()) {
         values = {!*flag};

@@ -127,6 +127,16 @@ private Q_SLOTS:
         QCOMPARE(marksOf(Rule::PlayerHidesTarget, lockOf({{0, {600, 0, 0}}})), "");
     }
 
+    static void noChangeIsOfferedForAWholeList() {
+        Staging staging = lockOf({{0, {600, 0, 0}}});
+        Rig rig;
+        rig.states.resize(2);
+        staging.rig = loaded(rig);
+        const Finding finding{Rule::Pop, Severity::Error, 1, 2, 1, {}, {AssetKind::Rig, "/states"}};
+        const std::vector<Change> changes = changesFor(finding, staging);
+        QVERIFY(!changes.empty() && std::ranges::count(changes, std::string_view("/states"), &Change::pointer) == 0);
+    }
+
     static void enemyHidesPlayer() {
         const auto behindThePlayer = [](double y) {
             return changed(lockOf({{0, {600, 0, 0}}}), [y](Fight& fight) {
