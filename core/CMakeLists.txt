@@ -153,6 +153,7 @@ add_library(twoshot_evaluator OBJECT
     evaluator/targeting/markers.cpp
     evaluator/targeting/priority_stack.cpp
     evaluator/types/action_requests.cpp
+    evaluator/types/body.cpp
     evaluator/types/deviations.cpp
     evaluator/types/effective_rig.cpp
     evaluator/types/frame.cpp
@@ -217,7 +218,6 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     audit/hold_map.cpp
     audit/level_map.cpp
     audit/level_plan.cpp
-    audit/lines_of_sight.cpp
     audit/motion_rules.cpp
     audit/oscillation.cpp
     audit/sample.cpp

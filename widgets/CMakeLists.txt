@@ -20,6 +20,7 @@ add_library(twoshot_widgets STATIC
     audit/rule_dialogs.cpp
     audit/suggestion_dialog.cpp
     controls/actions.cpp
+    controls/form_layout.cpp
     controls/inputs.cpp
     controls/labels.cpp
     controls/layouts.cpp

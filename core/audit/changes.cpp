@@ -56,17 +56,14 @@ std::vector<double> stepsFrom(double value, const Setting& setting) {
 /// `rig` gives the value of an override that is absent.
 std::vector<Json> valuesToTry(const Asset& asset, std::string_view pointer, const Rig& rig) {
     const std::optional<Located> place = locate(*settingsOf(asset), pointer);
-    if (!place || !appliesAt(settingsOf(asset), pointer)) {
+    // A list or a group has no one value to try.
+    if (!place || std::holds_alternative<ListField>(place->field) || std::holds_alternative<Record>(place->field) ||
+        !appliesAt(settingsOf(asset), pointer)) {
         return {};
     }
     const Setting& setting = *place->setting;
     Json present = valueAt(settingsOf(asset), pointer).value_or(Json());
     present = present.isNull() ? valueAt(rig, setting.inherits).value_or(Json()) : present;
-    // A list or a group has no one value to try.
-    const auto isNumber = [](const Json& part) { return part.number() != nullptr; };
-    if (present.object() || (present.array() && !std::ranges::all_of(*present.array(), isNumber))) {
-        return {};
-    }
     std::vector<Json> values{valueAt(settingsOf(defaultAsset(kindOf(asset))), pointer).value_or(Json())};
     if (const bool* flag = present.flag()) {
         values = {!*flag};

@@ -1,6 +1,5 @@
 #include "core/audit/level_plan.h"
 
-#include "core/audit/lines_of_sight.h"
 #include "core/fight/replay/paths.h"
 
 namespace twoshot {

@@ -1,6 +1,5 @@
 #include "core/audit/showing.h"
 
-#include "core/audit/lines_of_sight.h"
 #include "core/evaluator/projection/keep_in_frame.h"
 #include "core/fight/preview/staging_edits.h"
 

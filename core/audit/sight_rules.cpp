@@ -1,5 +1,4 @@
 #include "core/audit/finding_tracker.h"
-#include "core/audit/lines_of_sight.h"
 #include "core/audit/rule_checkers.h"
 #include "core/fight/figures/posed_actor.h"
 #include "core/fight/preview/staging_edits.h"
@@ -80,13 +79,13 @@ public:
         const bool isInPlayer = !sample.frame.rig.hidesPlayer && isInside(sample.input.player, sample);
         const bool isInOther =
             std::ranges::any_of(sample.input.others, [&](const Actor& other) { return isInside(other, sample); });
-        const Remedy ofArm = sample.remedy("/camera/armLength", "/thirdPerson/armLength");
+        const auto ofArm = [&] { return sample.remedy("/camera/armLength", "/thirdPerson/armLength"); };
         if (isInPlayer) {
-            (sample.frame.playerFade < seeThroughFade ? m_inBody : m_inFadedPlayer).note(sample.time, 0, ofArm);
+            (sample.frame.playerFade < seeThroughFade ? m_inBody : m_inFadedPlayer).note(sample.time, 0, ofArm());
         }
         if (isInOther) {
             // Their paths cross where no locked camera would stand, which says little of the game's own fights.
-            (sample.staging.hasLostItsLocks ? m_runInto : m_inBody).note(sample.time, 0, ofArm);
+            (sample.staging.hasLostItsLocks ? m_runInto : m_inBody).note(sample.time, 0, ofArm());
         }
         m_last = pose.position;
         m_cuts = sample.frame.cuts;

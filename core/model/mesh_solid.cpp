@@ -1,7 +1,6 @@
 #include "core/model/mesh_solid.h"
 
 namespace twoshot {
-
 namespace {
 
 /// Keeps the first hit. Of those that touch from the start, it keeps the deepest.

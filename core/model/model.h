@@ -170,6 +170,9 @@ struct Model {
     ModelTextures textures = {};
     /// If the file states one.
     std::optional<double> frameRate = {};
+
+    /// False for a bare motion capture, or a file of cameras alone.
+    bool hasMesh() const { return !indices.empty(); }
 };
 
 /// Whether every index in the model is in range, so that other code need not check.

@@ -66,7 +66,7 @@ public:
         const double height = m_bones[HumanBone::LeftFoot]
                                   ? std::min(dot(at(HumanBone::LeftFoot), up()), dot(at(HumanBone::RightFoot), up()))
                                   : 0;
-        return height < 0 && m_model.model.indices.empty() ? usualShareOfLeg * legLength() : height;
+        return height < 0 && !m_model.model.hasMesh() ? usualShareOfLeg * legLength() : height;
     }
 
 private:

@@ -25,7 +25,7 @@ StageModel staged(Model model) {
     if (const Bounds bound = boundsAsBound(own); heightOf(bound) > 1.02 * heightOf(result.bounds)) {
         result.bounds = bound;
     }
-    if (own.indices.empty()) {
+    if (!own.hasMesh()) {
         const ModelClip* clip = own.clips.empty() ? nullptr : &own.clips.front();
         for (const glm::dmat4& matrix : matricesOf(own, skeletonPoseAt(own, clip, 0), glm::dmat4(1))) {
             result.bounds.include(matrix[3]);

@@ -3,7 +3,6 @@
 #include "core/base/easing.h"
 
 namespace twoshot {
-
 namespace {
 
 Vec3 normalOf(const Triangle& corners) {
@@ -72,12 +71,26 @@ std::optional<std::array<bool, 3>> edgesPassed(const Triangle& corners, const Ve
     return isPassed;
 }
 
+/// Whether a plane parts the triangle from the sphere's whole way. The plane that is tried faces the triangle's middle,
+/// which settles most misses of a small triangle at little cost.
+bool staysClear(const Triangle& corners, const Vec3& from, const Vec3& travel, double radius) {
+    const Vec3 middle = (corners[0] + corners[1] + corners[2]) * (1.0 / 3);
+    const Vec3 nearest = from + travel * fractionOf(dot(middle - from, travel), dot(travel, travel));
+    const Vec3 facing = middle - nearest;
+    const double gap = std::min(std::min(dot(corners[0] - nearest, facing), dot(corners[1] - nearest, facing)),
+                                dot(corners[2] - nearest, facing));
+    return gap * std::abs(gap) > radius * radius * dot(facing, facing) * (1 + 1e-6);
+}
+
 } // namespace
 
 std::optional<Hit> sweepTriangle(const Triangle& corners, const Vec3& from, const Vec3& to, double radius,
                                  double limit) {
-    const Vec3 normal = normalOf(corners);
     const Vec3 travel = to - from;
+    if (radius > 0 && staysClear(corners, from, travel * limit, radius)) {
+        return std::nullopt;
+    }
+    const Vec3 normal = normalOf(corners);
     const Vec3 facing = dot(from - corners[0], normal) < 0 ? -normal : normal;
     const double height = dot(from - corners[0], facing);
     const double heightAfter = dot(to - corners[0], facing);

@@ -9,30 +9,31 @@ namespace twoshot {
 class TriangleTree::Walk {
 public:
     Walk(const TriangleTree& tree, const Vec3& from, const Vec3& to, double radius, Visitor& visitor)
-        : m_tree(tree), m_visitor(visitor), m_from(from), m_travel(to - from),
+        : m_tree(tree), m_visitor(visitor),
           // It covers the rounding to floats.
-          m_reach(radius + 1e-6 * (tree.m_extent + length(from) + length(m_travel))),
-          m_perSquare(1 / std::max(dot(m_travel, m_travel), 1e-18)), m_isSphere(radius > 0) {
+          m_reach(static_cast<float>(radius + 1e-6 * (tree.m_extent + length(from) + distance(from, to)))),
+          m_isSphere(radius > 0) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const auto along = static_cast<int>(axis);
-            m_fromLow[axis] = static_cast<float>(from[along] + m_reach);
-            m_fromHigh[axis] = static_cast<float>(from[along] - m_reach);
-            m_perTravel[axis] = static_cast<float>(std::abs(m_travel[along]) > 1e-18 ? 1 / m_travel[along] : 1e18);
+            const double travel = to[along] - from[along];
+            m_from[axis] = static_cast<float>(from[along]);
+            m_travel[axis] = static_cast<float>(travel);
+            m_perTravel[axis] = static_cast<float>(std::abs(travel) > 1e-18 ? 1 / travel : 1e18);
         }
     }
 
     void enter(const Node& node) {
         const auto [enters, leaves] = crossingsOf(node);
-        std::array<std::pair<double, std::int32_t>, width> met;
+        const Row times = m_isSphere ? timesOfSphere(node, enters) : enters;
+        std::array<std::pair<float, std::int32_t>, width> met;
         std::size_t count = 0;
         for (std::size_t i = 0; i < node.count; ++i) {
-            if (enters[i] <= leaves[i]) {
-                const double time = m_isSphere ? timeOfSphere(node, i, enters[i]) : enters[i];
+            if (std::max(times[i], enters[i]) <= leaves[i]) {
                 std::size_t place = count++;
-                for (; place > 0 && met[place - 1].first > time; --place) {
+                for (; place > 0 && met[place - 1].first > times[i]; --place) {
                     met[place] = met[place - 1];
                 }
-                met[place] = {time, node.children[i]};
+                met[place] = {times[i], node.children[i]};
             }
         }
         for (std::size_t i = 0; i < count && met[i].first <= m_limit; ++i) {
@@ -45,6 +46,10 @@ public:
     }
 
 private:
+    // The loops over a node's boxes have no branches, so that the compiler can make them vector instructions.
+    static float least(float one, float other) { return one < other ? one : other; }
+    static float most(float one, float other) { return one > other ? one : other; }
+
     /// When the line enters and leaves each box, grown by the radius.
     std::pair<Row, Row> crossingsOf(const Node& node) const {
         Row enters{};
@@ -52,38 +57,39 @@ private:
         leaves.fill(static_cast<float>(std::max(m_limit, 0.0) + 1e-6));
         for (std::size_t axis = 0; axis < 3; ++axis) {
             for (std::size_t i = 0; i < width; ++i) {
-                const float one = (node.low[axis][i] - m_fromLow[axis]) * m_perTravel[axis];
-                const float other = (node.high[axis][i] - m_fromHigh[axis]) * m_perTravel[axis];
-                const float first = one < other ? one : other;
-                const float last = one > other ? one : other;
-                enters[i] = enters[i] > first ? enters[i] : first;
-                leaves[i] = leaves[i] < last ? leaves[i] : last;
+                const float one = (node.low[axis][i] - m_from[axis] - m_reach) * m_perTravel[axis];
+                const float other = (node.high[axis][i] - m_from[axis] + m_reach) * m_perTravel[axis];
+                enters[i] = most(enters[i], least(one, other));
+                leaves[i] = least(leaves[i], most(one, other));
             }
         }
         return {enters, leaves};
     }
 
-    /// No later than when the sphere meets the box, or minus how deep it may be in it from the start.
-    double timeOfSphere(const Node& node, std::size_t i, double enters) const {
-        const Vec3 low(node.low[0][i], node.low[1][i], node.low[2][i]);
-        const Vec3 high(node.high[0][i], node.high[1][i], node.high[2][i]);
-        if (enters == 0) {
-            const Vec3 gap = glm::clamp(m_from, low, high) - m_from;
-            if (dot(gap, gap) < m_reach * m_reach) {
-                return length(gap) - m_reach;
+    /// No later than when the sphere meets each box, or minus how deep it may be in it from the start.
+    ///
+    /// A grown box has corners that no sphere reaches. The distance to a box is convex in time, so a Newton step from
+    /// `enters` comes closer to the true time, and never passes it.
+    Row timesOfSphere(const Node& node, const Row& enters) const {
+        Row squared{};
+        Row closing{};
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            for (std::size_t i = 0; i < width; ++i) {
+                const float centre = m_from[axis] + m_travel[axis] * enters[i];
+                const float gap = least(most(centre, node.low[axis][i]), node.high[axis][i]) - centre;
+                squared[i] += gap * gap;
+                closing[i] += gap * m_travel[axis];
             }
         }
-        // A box that is grown by the radius has corners that no sphere reaches. The ball round a small box fits better.
-        const double squaredSize = dot(high - low, high - low);
-        if (squaredSize > 4 * m_reach * m_reach) {
-            return enters;
+        Row times;
+        for (std::size_t i = 0; i < width; ++i) {
+            const float away = std::sqrt(squared[i]);
+            const float gap = away - m_reach;
+            const float step = most(gap, 0) * away / most(closing[i], 1e-30F);
+            const float depth = least(gap, 0);
+            times[i] = enters[i] + step + (enters[i] > 0 ? 0 : depth);
         }
-        const Vec3 offset = (low + high) * 0.5 - m_from;
-        const double reach = m_reach + 0.5 * std::sqrt(squaredSize);
-        const double along = dot(offset, m_travel) * m_perSquare;
-        const Vec3 aside = offset - m_travel * along;
-        const double room = reach * reach - dot(aside, aside);
-        return room < 0 ? HUGE_VAL : std::max(along - std::sqrt(room * m_perSquare), enters);
+        return times;
     }
 
     void visit(std::size_t triangle) {
@@ -93,13 +99,10 @@ private:
 
     const TriangleTree& m_tree;
     Visitor& m_visitor;
-    Vec3 m_from;
-    Vec3 m_travel;
-    double m_reach;
-    double m_perSquare;
+    float m_reach;
     bool m_isSphere;
-    std::array<float, 3> m_fromLow{};
-    std::array<float, 3> m_fromHigh{};
+    std::array<float, 3> m_from{};
+    std::array<float, 3> m_travel{};
     std::array<float, 3> m_perTravel{};
     double m_limit = 1;
 };

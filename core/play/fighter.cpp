@@ -32,7 +32,7 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
     constexpr double gettingGoing = 12;
     constexpr double gravity = 1800;
     const double highestStep = 45 * std::min(size(), 1.5);
-    const double girth = std::clamp(m_actor->radius, 5.0, 30.0);
+    const double radius = std::clamp(m_actor->radius, 5.0, 30.0);
     Vec3& feet = m_groundPose.position;
     m_velocity = damped(m_velocity, velocity, gettingGoing, seconds);
     Vec3 goal = feet + m_velocity * seconds;
@@ -46,8 +46,8 @@ void Fighter::move(const Vec3& velocity, std::span<const Fighter> everyone, cons
                     : Vec3(0);
     }
     // The sphere rides above any stair, so that only what is higher stops it.
-    const Vec3 waist(0, 0, highestStep + girth);
-    const Probe body(level, girth);
+    const Vec3 waist(0, 0, highestStep + radius);
+    const Probe body(level, radius);
     const Vec3 reached = body.slide(body.freePointNear(feet + waist).value_or(feet + waist), goal + waist);
     feet = {reached.x, reached.y, feet.z};
 

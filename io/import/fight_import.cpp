@@ -12,7 +12,7 @@ namespace {
 
 /// Mixamo calls every clip the same, so a model's only clip may be known by the name of its file.
 void nameLoneClipAfterFile(Character& character, const StageModel& model, double trim) {
-    if (model.model.clips.size() == 1 && !model.model.indices.empty() && character.usualClips == DefaultClips{}) {
+    if (model.model.clips.size() == 1 && model.model.hasMesh() && character.usualClips == DefaultClips{}) {
         Character named = character;
         named.usualClips = withGuessedClips({}, addClipFile(named, {character.model.path, trim}, model));
         character = named.usualClips == DefaultClips{} ? character : named;
@@ -65,7 +65,7 @@ QString FightImport::cast(std::size_t actor, const ImportedFile& body, ModelFile
     }
     if (character.usualClips == DefaultClips{} && played.clips.empty() && !model.clips.empty() &&
         isWorthPlaying(model.clips.front())) {
-        played.clips = {{.clip = model.clips.front().name, .trim = trim, .rootMotion = model.indices.empty()}};
+        played.clips = {{.clip = model.clips.front().name, .trim = trim, .rootMotion = !model.hasMesh()}};
     }
     storeFight();
     return path;

@@ -77,7 +77,7 @@ ReadModel readModel(const QString& file, const ReadProgress& progress, const Rea
     if (!model) {
         return {nullptr, {std::get<Issue>(read)}};
     }
-    if (model->indices.empty() && model->clips.empty() && model->cameras.empty()) {
+    if (!model->hasMesh() && model->clips.empty() && model->cameras.empty()) {
         return {nullptr, {errorAt("", uiText("Model", "it holds no triangles, motion or camera"))}};
     }
     const auto result = std::make_shared<StageModel>(staged(std::move(*model)));

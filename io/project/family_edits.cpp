@@ -11,14 +11,17 @@ struct Refusals {
     Q_DECLARE_TR_FUNCTIONS(FamilyEdits)
 };
 
+bool isVector(const Asset& asset, std::string_view pointer) {
+    const std::optional<Located> place = locate(*settingsOf(asset), pointer);
+    return place && std::holds_alternative<VectorField>(place->field);
+}
+
 /// Copies those of the `assigned` values that are one of the `pointers`, or a component of one. A row of a list is not.
 void assign(Asset& companion, const Asset& after, std::span<const std::string> assigned,
             std::span<const std::string> pointers) {
     for (const std::string& pointer : assigned) {
-        const Json whole = valueAt(settingsOf(after), pointer.substr(0, pointer.rfind('/'))).value_or(Json());
-        const bool isComponent = whole.array() && !whole.array()->empty() && whole.array()->front().number() &&
-                                 std::ranges::count(pointers, pointer.substr(0, pointer.rfind('/'))) > 0;
-        if (isComponent || std::ranges::count(pointers, pointer) > 0) {
+        const std::string whole = pointer.substr(0, pointer.rfind('/'));
+        if (std::ranges::count(pointers, isVector(after, whole) ? whole : pointer) > 0) {
             writeValueAt(settingsOf(companion), pointer, valueAt(settingsOf(after), pointer).value_or(Json()));
         }
     }
@@ -39,7 +42,7 @@ bool follow(Asset& companion, const Asset& before, const Asset& after, std::span
             continue;
         }
         if (Json::Array* parts = wanted.array(); parts && present != was) {
-            if (parts->empty() || !parts->front().number()) {
+            if (!isVector(after, pointer)) {
                 return false;
             }
             // Only the components that were changed.
@@ -84,11 +87,11 @@ QString newFaultIn(const Library& edited, const Library& before) {
 
 } // namespace
 
-LibraryEdit withEdit(const Library& library, const QString& path, const Edit& edit, const QStringList& companions) {
+LibraryEdit withEdit(const Library& library, const QString& path, Edit edit, const QStringList& companions) {
     const Asset& original = *library.at(path);
     Library result = library;
     if (!lineageOf(original)) {
-        result[path] = std::make_shared<Asset>(edit.asset);
+        result[path] = std::make_shared<Asset>(std::move(edit.asset));
         return {std::move(result)};
     }
     // Parents go first, so that a child that inherits the new value does not state it too.

@@ -15,7 +15,7 @@ struct LibraryEdit {
 
 /// Puts a valid edit of the asset at `path` into the library, and passes it on to that asset's descendants. Each of the
 /// `companions`, which are presets or rigs as it is, gets the values that the edit gave or changed.
-LibraryEdit withEdit(const Library& library, const QString& path, const Edit& edit, const QStringList& companions = {});
+LibraryEdit withEdit(const Library& library, const QString& path, Edit edit, const QStringList& companions = {});
 
 /// The asset at `path`, with the values at those pointers taken from `source`, which is or was at `sourcePath`.
 Edit withValuesOf(Asset asset, const QString& path, const Asset& source, const QString& sourcePath,

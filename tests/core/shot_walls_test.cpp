@@ -89,6 +89,28 @@ private Q_SLOTS:
         QCOMPARE(playedAmong({wallAlongside(1)}, shot).camera.pose.position, Vec3(0, 400, 150));
     }
 
+    static void aPillarThatGoesByDoesNotBringAShotIn() {
+        // A dolly of 1,200 cm in 2 s, 800 cm off. A pillar of 60 cm at 250 cm hides the player for a third of a second.
+        Shot shot = seenFrom({-600, 800});
+        shot.keys = {shot.keys.front(), seenFrom({600, 800}).keys.back()};
+        shot.walls = {.mayMirror = false, .mayTurn = false, .mayKeepGameplay = false};
+        Game game;
+        game.build({{{0, 250, 300}, {60, 60, 600}}});
+        game.settleOn({200, 0, 0});
+        game.ask({PlayShot{.shot = std::make_shared<Shot>(shot), .takeover = {.avoidsWalls = true}}});
+        for (int frame = 0; frame < 110; ++frame) {
+            QVERIFY(groundLength(game.tick(1.0 / 60).camera.pose.position) > 470);
+        }
+    }
+
+    static void withNoWallAShotStaysAsKeyedAndFadesOnlyAPlayerThatItIsIn() {
+        QCOMPARE(playedAmong({}, seenFrom({205, 5})).camera.pose.position, Vec3(205, 5, 150));
+        QCOMPARE(playedAmong({}, seenFrom({60, 0})).playerFade, 0);
+        const Frame inside = playedAmong({}, seenFrom({10, 0}));
+        QCOMPARE(inside.camera.pose.position, Vec3(10, 0, 150));
+        QVERIFY(inside.playerFade > 0.5);
+    }
+
     static void aShotOnItsOwnIsItsKeysAndSaysWhatAGameWouldDo() {
         const auto soloAmong = [](const Wall& wall, const Shot& shot) {
             Fight fight = defaultStage();

@@ -2,32 +2,32 @@
 
 #include "core/editing/fight/model_edits.h"
 #include "core/fight/figures/appearance.h"
+#include "widgets/controls/form_layout.h"
 #include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
 #include "widgets/look/theme.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QStringListModel>
 
 namespace twoshot {
 
 BoneMap::BoneMap(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(new QFormLayout(this)), m_skeleton(makeComboBox(tr("Skeleton"))),
+    : QWidget(parent), m_document(document), m_form(new FormLayout(this)), m_skeleton(makeComboBox(tr("Skeleton"))),
       m_verdict(plainLabel({}, "quiet")), m_names(new QStringListModel(this)) {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(theme::grid);
     m_skeleton->setObjectName("skeleton");
     m_verdict->setWordWrap(true);
-    m_form->addRow(m_skeleton->accessibleName(), m_skeleton);
-    m_form->addRow(m_verdict);
+    m_form->addRow(m_skeleton);
+    m_form->addWideRow(m_verdict);
     for (std::size_t i = 0; i < humanBoneCount; ++i) {
         const auto part = static_cast<HumanBone>(i);
         QComboBox* box = m_bones[i] = makeComboBox(translated(labelOf(part)));
         box->setModel(m_names);
-        m_form->addRow(box->accessibleName(), box);
+        m_form->addRow(box);
         connect(box, &QComboBox::activated, this,
                 [this, part, box](int index) { choose(part, index > 0 ? box->currentText() : QString()); });
     }

@@ -5,13 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QStringListModel;
 
 namespace twoshot {
 
 class Document;
+class FormLayout;
 
 /// Which bone is which part of the body, in the open character's own skeleton or in one of its clip files.
 class BoneMap : public QWidget {
@@ -31,7 +31,7 @@ private:
     std::optional<std::size_t> clipFile() const;
 
     Document& m_document;
-    QFormLayout* m_form;
+    FormLayout* m_form;
     QComboBox* m_skeleton;
     QLabel* m_verdict;
     QStringListModel* m_names;

@@ -460,14 +460,14 @@ std::optional<Document::State> Document::edited(State state, Edit edit) {
         Q_EMIT refused(translated(*refusal));
         return std::nullopt;
     }
-    LibraryEdit result = withEdit(withInheritance(state.library, library()), state.path, edit, m_companions);
+    edit.selection.merge(state.selection);
+    state.selection = std::move(edit.selection);
+    LibraryEdit result = withEdit(withInheritance(state.library, library()), state.path, std::move(edit), m_companions);
     if (!result.refusal.isEmpty()) {
         Q_EMIT refused(result.refusal);
         return std::nullopt;
     }
     state.library = std::move(result.library);
-    edit.selection.merge(state.selection);
-    state.selection = std::move(edit.selection);
     return state;
 }
 

@@ -125,7 +125,7 @@ void ImportCommand::addModels(std::span<const ImportedFile> files, const ImportD
         import.addClips(shown, files.subspan(1));
         pointer = "/model/scale";
         // A bare motion capture has no body to set up, and is worked on the timeline.
-        if (files.front().model->model.indices.empty()) {
+        if (!files.front().model->model.hasMesh()) {
             shown = fight;
             pointer = childPointer("/actors", dialog.actor()) + "/clips";
         }

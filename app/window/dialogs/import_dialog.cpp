@@ -65,7 +65,7 @@ void ImportDialog::offerUses(const CameraSource& cameras, std::size_t actor) {
         }
     };
     const Model* model = m_read.model ? &m_read.model->model : nullptr;
-    const bool hasMesh = model && !model->indices.empty();
+    const bool hasMesh = model && model->hasMesh();
     const bool isSomeone = model && looksLikeCharacter(*model);
     const bool isHuman = model && !m_read.model->guessedBones.firstMissing();
     offer(hasMesh, tr("The Fight's Level"), Use::Level, true);

@@ -14,7 +14,7 @@ NumberField* ImportForm::addNumber(const char* name, const QString& label, Unit 
     field->setObjectName(name);
     field->setAccessibleName(label);
     field->setValue(value);
-    addRow(label, field);
+    addRow(field);
     for (const auto signal : {&NumberField::typed, &NumberField::stepped, &NumberField::dragged}) {
         connect(field, signal, this, [this, field, range](double number) {
             field->setValue(range.clamped(number));
@@ -29,7 +29,7 @@ QComboBox* ImportForm::addChoice(const char* name, const QString& label, const Q
     QComboBox* box = makeComboBox(label);
     box->setObjectName(name);
     box->addItems(choices);
-    addRow(label, box);
+    addRow(box);
     connect(box, &QComboBox::activated, this, &ImportForm::edited);
     return box;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/settings/setting.h"
-
-#include <QFormLayout>
+#include "widgets/controls/form_layout.h"
 
 class QComboBox;
 
@@ -11,7 +10,7 @@ namespace twoshot {
 class NumberField;
 
 /// The rows of the import dialog, which says when any of them changes.
-class ImportForm : public QFormLayout {
+class ImportForm : public FormLayout {
     Q_OBJECT
 
 public:

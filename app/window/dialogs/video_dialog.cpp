@@ -3,6 +3,7 @@
 #include "app/window/dialogs/prompts.h"
 #include "viewport/video/frame_sink.h"
 #include "viewport/video/video.h"
+#include "widgets/controls/form_layout.h"
 #include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/document/preview.h"
@@ -13,7 +14,6 @@
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QProgressDialog>
 #include <QPushButton>
 
@@ -27,11 +27,11 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
       m_rangeOnly(makeCheckBox(tr("Only The Loop Range"))) {
     setWindowTitle(tr("Export Video"));
     setMinimumWidth(105 * theme::grid);
-    auto* form = new QFormLayout(this);
+    auto* form = new FormLayout(this);
     form->setContentsMargins(QMargins() + 4 * theme::grid);
     form->setSpacing(2 * theme::grid);
     for (QWidget* choice : std::initializer_list<QWidget*>{m_format, m_size, m_rate, m_burnsIn, m_rangeOnly}) {
-        form->addRow(plainLabel(choice->accessibleName()), choice);
+        form->addRow(choice);
     }
     m_size->setObjectName("size");
     m_burnsIn->setObjectName("burnIn");
@@ -39,7 +39,7 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    form->addRow(buttons);
+    form->addWideRow(buttons);
 }
 
 QString VideoDialog::run(const QString& name, const QString& suggestion, OutputGuard guard) {

@@ -41,12 +41,11 @@ std::vector<HiddenPart> spareItemsOf(const StageModel& staged) {
 } // namespace
 
 bool looksLikeCharacter(const Model& model) {
-    return std::ranges::any_of(model.vertices, &ModelVertex::isSkinned) ||
-           (model.indices.empty() && model.cameras.empty());
+    return std::ranges::any_of(model.vertices, &ModelVertex::isSkinned) || (!model.hasMesh() && model.cameras.empty());
 }
 
 bool looksLikeClipFile(const Model& model) {
-    return looksLikeCharacter(model) && (model.indices.empty() ? !model.clips.empty() : model.clips.size() == 1);
+    return looksLikeCharacter(model) && (model.hasMesh() ? model.clips.size() == 1 : !model.clips.empty());
 }
 
 double suggestedScale(const StageModel& model) {
@@ -80,7 +79,7 @@ Character characterOf(const StageModel& model, const ModelFile& file) {
     std::vector<std::string> names;
     std::ranges::transform(model.model.clips, std::back_inserter(names), &ModelClip::name);
     // A bare motion capture is a performance for the timeline, whatever it is called.
-    const bool isPerformance = names.size() == 1 && model.model.indices.empty();
+    const bool isPerformance = names.size() == 1 && !model.model.hasMesh();
     character.usualClips = isPerformance ? DefaultClips{} : withGuessedClips({}, names);
     return character;
 }

@@ -26,8 +26,11 @@ CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional
                    : Vec3(0);
     m_subject = damped(m_subject.value_or(offset), offset, glidingSpeed, tick.realSeconds);
 
-    CollisionRequest request{
-        .settings = tick.rig.walls, .subject = {tick.player() + *m_subject}, .ownsYaw = true, .sweepBudget = 24};
+    CollisionRequest request{.settings = tick.rig.walls,
+                             .subject = {tick.player() + *m_subject},
+                             .ownsYaw = true,
+                             .keptArm = shotKeeps,
+                             .sweepBudget = 24};
     WallAvoidance& settings = request.settings;
     settings.enabled = true;
     if (constraint && constraint->pair) {

@@ -4,6 +4,9 @@
 
 namespace twoshot {
 
+/// The fraction of its distance that a shot needs in order to be the same shot.
+constexpr double shotKeeps = 0.6;
+
 /// Collision for shots, and for blends between cameras. A keyed shot is only pulled in, never swung, because
 /// chooseVariant settled its angle when it started.
 class BlendCollision {

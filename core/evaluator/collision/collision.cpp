@@ -219,7 +219,7 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     const Vec3 speedLimited = m_speedLimiter.limit(sprung - last, {authoredTravel, subjectTravel, seconds});
     Vec3 next = isForced || speedLimited == sprung - last ? sprung : last + speedLimited;
     if (m_isOccluded) {
-        next = moveWhileOccluded(next, at(free), request.settings, probe, seconds);
+        next = moveWhileOccluded(next, at(free), request, probe, seconds);
     } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
         // A move shorter than the probe's radius cannot tunnel, so it needs no sweep.
         next = probe.slide(last, next);
@@ -246,7 +246,7 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
 
 /// Where the camera goes while it cannot see its subject. It carries on behind an obstacle that will soon pass, and
 /// follows the subject round anything else.
-Vec3 Collision::moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings,
+Vec3 Collision::moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const CollisionRequest& request,
                                   const Probe& probe, double seconds) {
     constexpr double longerForPillar = 4;
     // The camera may now be inside something, such as a door that has closed.
@@ -254,8 +254,11 @@ Vec3 Collision::moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const
     const bool sees = probe.sees(m_scene.origin, from);
 
     m_recovery.follow(m_scene.origin);
-    if (!m_recovery.isRecovering() && m_feelers.isClearAhead() &&
-        m_recovery.hiddenFor() <= settings.patience * longerForPillar && !probe.sweep(from, wanted)) {
+    const double patience = request.settings.patience;
+    const bool comesTooNear = distance(blocked, m_scene.origin) < request.keptArm * distance(from, m_scene.origin);
+    const bool waits = m_feelers.isClearAhead() ? m_recovery.hiddenFor() <= patience * longerForPillar
+                                                : comesTooNear && m_recovery.hiddenFor() <= patience;
+    if (!m_recovery.isRecovering() && waits && !probe.sweep(from, wanted)) {
         if (sees && m_recovery.hiddenFor() > 0) {
             // The camera has come out on the far side of the obstacle, so recovery would start from here.
             m_recovery.recordLineOfSight(m_scene.origin, from);

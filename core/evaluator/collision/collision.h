@@ -55,7 +55,7 @@ private:
     void lookAhead(const Scoring& scoring, const Probe& probe, CollisionTick due);
     Vec3 endOfArm(const Vec3& authored) const;
     void move(const Vec3& authored, const CollisionRequest& request, const Probe& probe, const Tick& tick);
-    Vec3 moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const WallAvoidance& settings, const Probe& probe,
+    Vec3 moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const CollisionRequest& request, const Probe& probe,
                            double seconds);
 
     ArmScene m_scene;

@@ -40,6 +40,7 @@ void Feelers::feel(const Context& context, bool isInTheOpen, const Probe& probe,
     // Predictions are inexact, so a moving subject gets a small margin.
     const double margin = std::min(distance(context.now.origin, context.ahead.origin) / 4, 8.0);
     const double length = context.now.length * context.arm.fraction();
+    const double kept = context.now.length * context.request.keptArm;
     double longest = HUGE_VAL;
 
     m_climb.reset();
@@ -56,7 +57,7 @@ void Feelers::feel(const Context& context, bool isInTheOpen, const Probe& probe,
         const double fraction = meter.measure(probe, arm.origin, arm.end);
         const double room = fraction < 1 ? fraction * distance(arm.origin, arm.end) : HUGE_VAL;
         const double spareTime = std::max(along * context.request.settings.looksAhead - timeInHand, 0.0);
-        longest = std::min(longest, std::max(room - margin, least) + dollySpeed * spareTime);
+        longest = std::min(longest, std::max({room - margin, least, kept}) + dollySpeed * spareTime);
         return room;
     };
     // Thin obstacles are ignored, unless the camera's own path runs into one.

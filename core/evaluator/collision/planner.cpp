@@ -26,11 +26,13 @@ struct ScoredPosition {
     double cost;
 };
 
+double authoredCostIn(const ArmScene& scene, const Scoring& scoring) {
+    return scoring.framingCostAt(scene.endAt(scene.direction.yaw, scene.direction.pitch), scene);
+}
+
 /// Only the cost above the authored camera's counts, so the planner never improves a shot that no wall has touched.
 double addedFramingCostAt(const Vec3& position, const ArmScene& scene, const Scoring& scoring) {
-    return std::max(scoring.framingCostAt(position, scene) -
-                        scoring.framingCostAt(scene.endAt(scene.direction.yaw, scene.direction.pitch), scene),
-                    0.0);
+    return std::max(scoring.framingCostAt(position, scene) - scene.authoredCost, 0.0);
 }
 
 ScoredPosition place(const Vec2& offset, const ArmScene& scene, const Scoring& scoring, const Probe& probe,
@@ -235,9 +237,10 @@ void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) 
         return isCheaper(candidate.cost, present.cost) ? candidate.cost - progressBonus * passed : candidate.cost;
     };
     while (m_isSearching && probe.sweepCount() < sweepLimit) {
-        if (present.next == Test::Angle && !m_isInTheOpen) {
+        if (present.next == Test::Angle) {
             for (ArmScene& scene : m_scenes) {
-                scene.targetCover = coverOfTarget(scene, probe);
+                scene.targetCover = m_isInTheOpen ? 0 : coverOfTarget(scene, probe);
+                scene.authoredCost = authoredCostIn(scene, m_scoring);
             }
         }
         if (present.next != Test::Done) {
@@ -325,7 +328,8 @@ bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, Clearanc
     constexpr double stayingFraction = 1.1;
     const double costOfStaying = stayingFraction * m_candidates.front().costNow;
     const double along = ++candidate.looksMade / (looks + 1.0);
-    const ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
+    ArmScene scene = between(m_scenes[0], m_scenes[1], std::min(along * slowness, 1.0));
+    scene.authoredCost = authoredCostIn(scene, m_scoring);
     const double yaw = lerp(m_scenes[0].direction.yaw + m_from->x, m_scenes[1].direction.yaw + to.x, along);
     const ScoredPosition passing =
         place({yaw - scene.direction.yaw, lerp(m_from->y, to.y, along)}, scene, m_scoring, probe, meter);

@@ -2,6 +2,8 @@
 
 #include "core/evaluator/collision/scoring.h"
 
+#include <utility>
+
 namespace twoshot {
 
 double playerObstructionOf(const Body& player, const std::optional<KeptTarget>& target, const Vec3& camera,
@@ -23,10 +25,20 @@ double playerObstructionOf(const Body& player, const std::optional<KeptTarget>& 
     return std::max(filling, 1 - smoothstep(-softEdge, softEdge, clearance));
 }
 
-double fadedTowards(double fade, double obstruction, double seconds) {
+void PlayerFade::advance(std::optional<double> obstruction, const Body& player, const Vec3& camera, std::uint32_t cuts,
+                         const Tick& tick) {
     constexpr double fadingTime = 0.08;
     constexpr double clearingTime = 0.3;
-    return std::clamp(obstruction, fade - seconds / clearingTime, fade + seconds / fadingTime);
+    // Arms and a leaning head reach past the body's cylinder.
+    constexpr double reach = 10;
+    const double seconds = tick.realSeconds;
+    const bool hasCut = std::exchange(m_cuts, cuts) != cuts;
+    const Vec3 offset = camera - player.feet;
+    const Vec3 last = std::exchange(m_offset, offset).value_or(offset);
+    const Vec3 soon = hasCut || seconds <= timeEpsilon ? camera : camera + (offset - last) * (fadingTime / seconds);
+    const double goal =
+        obstruction && passesThrough(player, camera, soon, tick.rig.nearPlane + reach) ? 1 : obstruction.value_or(0);
+    m_amount = hasCut ? goal : std::clamp(goal, m_amount - seconds / clearingTime, m_amount + seconds / fadingTime);
 }
 
 } // namespace twoshot

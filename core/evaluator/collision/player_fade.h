@@ -9,7 +9,21 @@ namespace twoshot {
 double playerObstructionOf(const Body& player, const std::optional<KeptTarget>& target, const Vec3& camera,
                            const Vec3& authored);
 
-/// Moves the player's fade towards the obstruction: quickly in, and slowly enough out not to flicker.
-double fadedTowards(double fade, double obstruction, double seconds);
+/// How far the player is faded, from 0 to 1. It rises quickly, and falls slowly enough not to flicker.
+class PlayerFade {
+public:
+    double amount() const { return m_amount; }
+
+    /// `obstruction` is empty for a camera that never fades the player. Any other also fades them before it runs into
+    /// them. A change in `cuts` snaps the fade.
+    void advance(std::optional<double> obstruction, const Body& player, const Vec3& camera, std::uint32_t cuts,
+                 const Tick& tick);
+
+private:
+    double m_amount = 0;
+    std::uint32_t m_cuts = 0;
+    /// The camera's offset from the player's feet.
+    std::optional<Vec3> m_offset;
+};
 
 } // namespace twoshot

@@ -28,6 +28,9 @@ struct CollisionRequest {
     double steeredYaw = 0;
     /// Degrees that effects and modifiers will add to the lens, which the probe must allow for.
     double lensAdded = 0;
+    /// The fraction of its arm that the camera keeps for as long as it can. It does not come in further ahead of time,
+    /// and waits for something to pass that would bring it nearer.
+    double keptArm = 0;
     /// Prediction and planning stop for the tick after this many sweeps. A test that has started is finished.
     int sweepBudget = 36;
 };
@@ -46,6 +49,8 @@ struct ArmScene {
     double targetCover = 0;
     /// The longest that the arm can be at this moment, since it grows back slowly.
     double reach = HUGE_VAL;
+    /// The framing cost of the authored camera, which the planner measures its candidates against.
+    double authoredCost = 0;
 
     /// The end of the arm at another yaw and elevation. An arm that points into the ground is shortened, so that the
     /// ground alone never makes the planner leave the authored shot.

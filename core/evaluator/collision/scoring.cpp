@@ -47,8 +47,9 @@ double Scoring::framingCostAt(const Vec3& position, const ArmScene& scene) const
     framingCost += atTargetCost * (1 - smoothstep(0.6 * nearest, 1.4 * nearest, distance(position, *scene.target)));
 
     // Penalize a camera that is past side-on, where one fighter leaves the screen as soon as they move apart.
-    const double round = std::abs(
-        wrapDegrees(rotationAlong(scene.origin - position).yaw - rotationAlong(*scene.target - scene.origin).yaw));
+    const Vec2 look(scene.origin - position);
+    const Vec2 line(*scene.target - scene.origin);
+    const double round = std::abs(Angle{dot(look, line), look.x * line.y - look.y * line.x}.degrees());
     // A hidden target will come out where the player can see them, so prefer the player's own line of sight.
     constexpr double waitingCost = 0.37;
     return framingCost + aheadCost * smoothstep(lerp(aheadFrom, sideOn, stillness), 150, round) +
@@ -74,8 +75,6 @@ double Scoring::lensCostAt(const Vec3& position, const ArmScene& scene) const {
 }
 
 double clearancePast(const Body& body, const Vec3& eye, const Vec3& point) {
-    // A body is narrower than its collision radius.
-    constexpr double girth = 0.7;
     const Vec3 line = point - eye;
     const Vec3 toBody = body.feet - eye;
     const double along = fractionOf(dot(Vec2(toBody), Vec2(line)), dot(Vec2(line), Vec2(line)));

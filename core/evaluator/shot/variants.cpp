@@ -1,6 +1,7 @@
 #include "core/evaluator/shot/variants.h"
 
 #include "core/base/angles.h"
+#include "core/evaluator/collision/blend_collision.h"
 #include "core/evaluator/projection/keep_in_frame.h"
 
 namespace twoshot {
@@ -68,7 +69,7 @@ private:
     }
 
     bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
-        constexpr double minFraction = 0.6;
+
         constexpr double groundNormal = 0.7;
         const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
         if (solved.fault != ShotFault::None || !solved.subject) {
@@ -79,7 +80,7 @@ private:
         const std::optional<Hit> hit = m_probe.sweep(*solved.subject, camera.position);
         const bool startsInside = hit && hit->fraction <= 0;
         if (startsInside ? !m_probe.sees(*solved.subject, camera.position)
-                         : hit && hit->fraction < minFraction && hit->normal.z < groundNormal) {
+                         : hit && hit->fraction < shotKeeps && hit->normal.z < groundNormal) {
             return false;
         }
         if (hit && !startsInside && hit->normal.z < groundNormal) {

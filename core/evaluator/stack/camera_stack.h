@@ -4,6 +4,7 @@
 #include "core/evaluator/blending/inertial_blend.h"
 #include "core/evaluator/blending/view_blend.h"
 #include "core/evaluator/collision/blend_collision.h"
+#include "core/evaluator/collision/player_fade.h"
 #include "core/evaluator/effects/effect_player.h"
 #include "core/evaluator/effects/modifiers.h"
 #include "core/evaluator/effects/shake.h"
@@ -136,8 +137,7 @@ private:
     Collision m_collision;
     BlendCollision m_blendCollision;
     /// From 0 to 1, before it is scaled by Fade The Player.
-    double m_fade = 0;
-    std::uint32_t m_fadedAtCut = 0;
+    PlayerFade m_fade;
     /// The yaw and pitch rates before collision, in degrees a second.
     Vec2 m_turnRate{0};
 

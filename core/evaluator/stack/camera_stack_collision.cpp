@@ -4,8 +4,6 @@
 #include "core/evaluator/collision/player_fade.h"
 #include "core/evaluator/stack/camera_stack.h"
 
-#include <utility>
-
 namespace twoshot {
 
 bool CameraStack::usesCollision() const {
@@ -56,10 +54,10 @@ std::optional<BlendCollision::Constraint> CameraStack::blendCollisionConstraint(
 }
 
 void CameraStack::updatePlayerFade(const Tick& tick) {
-    double obstruction = 0;
+    const Body player = tick.scene.bodyOf(tick.scene.input().player, tick.time);
+    std::optional<double> obstruction;
     const bool isGameplay = !showsShot() || !m_shots.top()->hasCamera();
     if (isGameplay ? tick.rig.walls.enabled && usesCollision() : m_blendCollision.isActive()) {
-        const Body player = tick.scene.bodyOf(tick.scene.input().player, tick.time);
         const std::optional<KeptTarget> target =
             m_lockHasCamera && isGameplay ? std::optional(KeptTarget{m_lock->targetPoint(), m_lock->targetHeadroom()})
                                           : std::nullopt;
@@ -67,9 +65,7 @@ void CameraStack::updatePlayerFade(const Tick& tick) {
                               (isGameplay ? m_gameplayCamera.pose.position - m_afterCollision.pose.position : Vec3(0));
         obstruction = playerObstructionOf(player, target, m_shown.pose.position, authored);
     }
-    // After a cut the fade snaps.
-    m_fade = std::exchange(m_fadedAtCut, m_cuts) == m_cuts ? fadedTowards(m_fade, obstruction, tick.realSeconds)
-                                                           : obstruction;
+    m_fade.advance(obstruction, player, m_shown.pose.position, m_cuts, tick);
 }
 
 void CameraStack::startAtRest(const Rotation& aim, const Rotation& onScreen, const Tick& now) {

@@ -30,7 +30,7 @@ View CameraStack::writeFrame(Frame& frame, const Tick& now) const {
     frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
     frame.cuts = m_cuts;
     frame.reference = now.scene.input().reference.space;
-    frame.playerFade = m_fade * m_view.rig().walls.playerFade;
+    frame.playerFade = m_fade.amount() * m_view.rig().walls.playerFade;
     frame.effectsPlaying = m_effects.playing();
     View view = m_lockHasCamera ? m_lock->framer().output().view : m_view.untilted();
     view.moveTo(frame.camera.pose, now.aspect());

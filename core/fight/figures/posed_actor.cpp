@@ -10,7 +10,7 @@ namespace {
 
 /// A capsule from each bone to its parent. Those that only lead up from the ground are left out.
 std::vector<Limb> limbsOf(const Model& model, const std::vector<glm::dmat4>& matrices, double height) {
-    std::vector<bool> isPartOfBody(model.nodes.size(), model.indices.empty());
+    std::vector<bool> isPartOfBody(model.nodes.size(), !model.hasMesh());
     for (const Joint& joint : model.joints) {
         isPartOfBody[joint.node] = true;
     }

@@ -1,4 +1,4 @@
-#include "core/audit/lines_of_sight.h"
+#include "core/evaluator/types/body.h"
 
 #include "core/base/easing.h"
 
