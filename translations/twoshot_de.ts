@@ -9890,6 +9890,18 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>The actor takes this height. Scale changes it.</source>
         <translation>Die Figur übernimmt diese Größe. Die Skalierung ändert sie.</translation>
     </message>
+    <message>
+        <source>The Fight&apos;s Own Walls</source>
+        <translation>Eigene Wände des Kampfs</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>

@@ -9876,6 +9876,18 @@ Free to use under the MIT licence.</source>
         <source>The actor takes this height. Scale changes it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Fight&apos;s Own Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>

@@ -9890,6 +9890,18 @@ MIT ライセンスで自由に使えます。</translation>
         <source>The actor takes this height. Scale changes it.</source>
         <translation>アクターはこの身長になります。スケールで変更できます。</translation>
     </message>
+    <message>
+        <source>The Fight&apos;s Own Walls</source>
+        <translation>戦闘の既存の壁</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>削除する</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::JobBar</name>

@@ -30,7 +30,10 @@ FightImport::FightImport(const Project& project, Library library, QString path, 
     : m_project(project), m_library(std::move(library)), m_path(std::move(path)), m_fight(std::move(fight)),
       m_find(std::move(find)) {}
 
-void FightImport::setLevel(const ImportedFile& level, ModelFile placement) {
+void FightImport::setLevel(const ImportedFile& level, ModelFile placement, bool keepsWalls) {
+    if (!keepsWalls) {
+        m_fight.walls.clear();
+    }
     placement.path = modelReferenceTo(m_project, m_path, level.file);
     if (placement.path != m_fight.level.path) {
         m_fight.levelParts.clear();

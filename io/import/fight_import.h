@@ -18,7 +18,7 @@ public:
 
     const Library& library() const { return m_library; }
 
-    void setLevel(const ImportedFile& level, ModelFile placement);
+    void setLevel(const ImportedFile& level, ModelFile placement, bool keepsWalls);
 
     /// Has an actor played by the model, and returns the path of its Character. That is the project's own if it has
     /// one of this file and placement. An index past the last actor adds one.

@@ -56,6 +56,42 @@ private Q_SLOTS:
         QVERIFY(wallOf(editor) == courtyardWall && editor.document.unsavedPaths().isEmpty());
     }
 
+    static void aLevelReplacesTheFightsWallsOnlyIfAsked() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("room.obj");
+        writeContent(file, roomWithAWall(8));
+        Editor editor;
+        importAsProposed(editor, file);
+        QVERIFY(!editor.document.assetAs<Fight>()->walls.empty());
+
+        const Answers answers{file, [&](QDialog& dialog) {
+                                  if (auto* walls = dialog.findChild<QComboBox*>("walls")) {
+                                      walls->setCurrentIndex(1);
+                                      dialog.accept();
+                                  }
+                              }};
+        editor.trigger("import");
+        QVERIFY(editor.document.assetAs<Fight>()->walls.empty());
+    }
+
+    static void aMannequinsClipFileHasABoneMap() {
+        const QTemporaryDir folder;
+        writeContent(folder.filePath("walk.bvh"), walker());
+        Editor editor;
+        Library library = editor.document.library();
+        library["one.character.json"] =
+            std::make_shared<Asset>(Character{.clipFiles = {{.path = folder.filePath("walk.bvh").toStdString()}}});
+        editor.document.apply("Add", library, "one.character.json");
+        for (const FeatureBox* box : editor.window.findChildren<FeatureBox*>()) {
+            if (box->name() == "Bone Map") {
+                box->findChild<QToolButton*>("fold")->click();
+            }
+        }
+        const auto* skeleton = editor.window.findChild<QComboBox*>("skeleton");
+        QTRY_VERIFY(skeleton->isVisible());
+        QCOMPARE(skeleton->currentText(), "walk");
+    }
+
     static void aMotionDrivesAFigureAndItsClipIsOnTheTimeline() {
         const QTemporaryDir folder;
         writeContent(folder.filePath("walk.bvh"), walker());
@@ -123,3 +159,7 @@ ADD_TO_SUITE(ImportTest);
 } // namespace twoshot::test
 
 #include "import_test.moc"
+#include "widgets/panel/feature_box.h"
+
+#include <QComboBox>
+#include <QToolButton>

@@ -111,6 +111,17 @@ private Q_SLOTS:
         QVERIFY(inside.playerFade > 0.5);
     }
 
+    static void thePlayerHasFadedByTheTimeAShotFliesIntoThem() {
+        Shot shot = seenFrom({-500, 5});
+        shot.keys = {shot.keys.front(), seenFrom({500, 5}).keys.back()};
+        Game game;
+        game.ask({PlayShot{.shot = std::make_shared<Shot>(shot), .takeover = {.avoidsWalls = true}}});
+        while (game.tick(1.0 / 60).camera.pose.position.x < -35) {
+            QVERIFY(game.frame.camera.pose.position.x > -150 || game.frame.playerFade == 0);
+        }
+        QVERIFY(game.frame.shot.variant == ShotVariant::Authored && game.frame.playerFade > 0.5);
+    }
+
     static void aShotOnItsOwnIsItsKeysAndSaysWhatAGameWouldDo() {
         const auto soloAmong = [](const Wall& wall, const Shot& shot) {
             Fight fight = defaultStage();

@@ -14,6 +14,7 @@ public:
     void addRow(QWidget* field);
     /// A row with no label, across both columns.
     void addWideRow(QWidget* widget);
+    /// `field` must have been given to `addRow`.
     void setRowVisible(QWidget* field, bool isVisible);
 };
 

@@ -17,6 +17,7 @@ namespace twoshot {
 BoneMap::BoneMap(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_form(new FormLayout(this)), m_skeleton(makeComboBox(tr("Skeleton"))),
       m_verdict(plainLabel({}, "quiet")), m_names(new QStringListModel(this)) {
+    setProperty("standsAlone", true);
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(theme::grid);
     m_skeleton->setObjectName("skeleton");

@@ -176,11 +176,13 @@ bool FeatureBox::isWanted(const LabelledRow& row) const {
 
 void FeatureBox::arrange() {
     const bool isSearching = !m_search.isEmpty();
-    const bool isUsed = std::ranges::any_of(m_rows, &LabelledRow::applies);
+    // A diagram with this property is an editor in its own right, which is needed even when no row applies.
+    const bool standsAlone = m_diagram && m_diagram->property("standsAlone").toBool();
+    const bool isUsed = standsAlone || std::ranges::any_of(m_rows, &LabelledRow::applies);
     const bool canAddChange = !isSearching && std::ranges::any_of(m_rows, [](const LabelledRow* row) {
         return row->placement() == Placement::Change && row->applies();
     });
-    bool hasRows = canAddChange;
+    bool hasRows = canAddChange || (standsAlone && !isSearching);
     bool hasMore = false;
     bool switchMatches = false;
     bool followsFoundChange = false;

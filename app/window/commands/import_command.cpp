@@ -119,7 +119,7 @@ void ImportCommand::addModels(std::span<const ImportedFile> files, const ImportD
     QString shown = fight;
     std::string pointer = "/level/scale";
     if (dialog.use() == ImportDialog::Use::Level) {
-        import.setLevel(files.front(), dialog.placement());
+        import.setLevel(files.front(), dialog.placement(), dialog.keepsWalls());
     } else if (dialog.use() == ImportDialog::Use::Character) {
         shown = import.cast(dialog.actor(), files.front(), dialog.placement(), dialog.trim());
         import.addClips(shown, files.subspan(1));
@@ -132,9 +132,9 @@ void ImportCommand::addModels(std::span<const ImportedFile> files, const ImportD
     } else {
         const bool isForOpenCharacter = m_document.assetAs<Character>() && dialog.actor() == likelyActor();
         shown = isForOpenCharacter ? m_document.path() : import.characterOf(dialog.actor());
-        pointer = "/usualClips/idle";
-        // A lone clip with no usual use would otherwise not be seen.
         const std::vector<std::string> unused = import.addClips(shown, files);
+        pointer = unused.empty() ? "/usualClips/idle" : "/clipFiles";
+        // A lone clip with no usual use would otherwise not be seen.
         if (const Model& model = files.front().model->model;
             files.size() == 1 && model.clips.size() == 1 && !unused.empty() && !isForOpenCharacter) {
             import.play(dialog.actor(), {.time = roundTo(m_preview.take().fightTime(m_preview.time()), 3),

@@ -38,6 +38,7 @@ ImportDialog::ImportDialog(const QString& file, const ReadModel& read, const Cam
     m_yaw = m_form->addNumber("yaw", tr("Turned By"), Unit::Degrees, {-360, 360}, -90);
     m_trim = m_form->addNumber("trim", tr("Trim The Clip By"), Unit::Seconds, validTime,
                                read.model ? suggestedTrim(read.model->model) : 0);
+    m_walls = m_form->addChoice("walls", tr("The Fight's Own Walls"), {tr("Keep Them"), tr("Remove Them")});
     m_shot = new ShotImportRows(*m_form, cameras, sceneryOf(m_staging, 0));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -98,6 +99,10 @@ const ImportedShot& ImportDialog::shot() const {
     return m_shot->result();
 }
 
+bool ImportDialog::keepsWalls() const {
+    return m_walls->currentIndex() == 0;
+}
+
 std::vector<Phrase> ImportDialog::remarksOnClips() const {
     const FightActor newcomer;
     const std::vector<FightActor>& actors = m_staging.fight->actors;
@@ -118,6 +123,7 @@ void ImportDialog::refresh() {
                       {m_scale, !isClips},
                       {m_up, !isShot && !isClips},
                       {m_yaw, isCharacter},
+                      {m_walls, use() == Use::Level && !m_staging.fight->walls.empty()},
                       {m_trim, isCharacter && m_read.model->model.clips.size() == 1}});
     m_shot->refresh(isShot, m_scale->value());
     std::vector<Phrase> remarks;
@@ -144,6 +150,8 @@ void ImportDialog::refresh() {
     }
     m_outcome->setText(lines.join('\n'));
     m_import->setEnabled(!isShot || shot().shot);
+    m_form->invalidate();
+    layout()->activate();
     resize(width(), layout()->totalHeightForWidth(width()));
 }
 

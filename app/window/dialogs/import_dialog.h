@@ -30,6 +30,8 @@ public:
     /// The scale, up axis and turn. Its path is empty.
     ModelFile placement() const;
     double trim() const;
+    /// Whether a level joins the fight's walls, and does not replace them.
+    bool keepsWalls() const;
     /// The index of the chosen actor. One past the last means a new actor.
     std::size_t actor() const;
     const ImportedShot& shot() const;
@@ -48,6 +50,7 @@ private:
     QComboBox* m_up;
     NumberField* m_yaw;
     NumberField* m_trim;
+    QComboBox* m_walls;
     ShotImportRows* m_shot;
     QLabel* m_outcome;
     QPushButton* m_import;

@@ -39,6 +39,7 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons->setContentsMargins(0, 2 * theme::grid, 0, 0);
     form->addWideRow(buttons);
 }
 

@@ -29,8 +29,8 @@ CameraPose BlendCollision::resolve(const CameraPose& camera, const std::optional
     CollisionRequest request{.settings = tick.rig.walls,
                              .subject = {tick.player() + *m_subject},
                              .ownsYaw = true,
-                             .keptArm = shotKeeps,
-                             .sweepBudget = 24};
+                             .keptArm = minShotArm,
+                             .sweepBudget = 20};
     WallAvoidance& settings = request.settings;
     settings.enabled = true;
     if (constraint && constraint->pair) {

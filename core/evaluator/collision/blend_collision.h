@@ -4,8 +4,8 @@
 
 namespace twoshot {
 
-/// The fraction of its distance that a shot needs in order to be the same shot.
-constexpr double shotKeeps = 0.6;
+/// A shot or a blend that is pulled in to less than this fraction of its arm no longer looks like itself.
+constexpr double minShotArm = 0.6;
 
 /// Collision for shots, and for blends between cameras. A keyed shot is only pulled in, never swung, because
 /// chooseVariant settled its angle when it started.

@@ -255,7 +255,7 @@ Vec3 Collision::moveWhileOccluded(const Vec3& wanted, const Vec3& blocked, const
 
     m_recovery.follow(m_scene.origin);
     const double patience = request.settings.patience;
-    const bool comesTooNear = distance(blocked, m_scene.origin) < request.keptArm * distance(from, m_scene.origin);
+    const bool comesTooNear = distance(blocked, m_scene.origin) < request.keptArm * m_scene.length;
     const bool waits = m_feelers.isClearAhead() ? m_recovery.hiddenFor() <= patience * longerForPillar
                                                 : comesTooNear && m_recovery.hiddenFor() <= patience;
     if (!m_recovery.isRecovering() && waits && !probe.sweep(from, wanted)) {

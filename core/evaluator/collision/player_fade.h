@@ -14,10 +14,13 @@ class PlayerFade {
 public:
     double amount() const { return m_amount; }
 
-    /// `obstruction` is empty for a camera that never fades the player. Any other also fades them before it runs into
-    /// them. A change in `cuts` snaps the fade.
+    /// Moves towards `obstruction`, or towards 1 if the camera is about to enter the player. An empty `obstruction`
+    /// means that this camera never fades them. A change in `cuts` snaps the fade.
     void advance(std::optional<double> obstruction, const Body& player, const Vec3& camera, std::uint32_t cuts,
                  const Tick& tick);
+
+    /// Call when the frame of reference changes, so that the change is not taken for the camera's own motion.
+    void forgetMotion() { m_offset.reset(); }
 
 private:
     double m_amount = 0;

@@ -28,8 +28,8 @@ struct CollisionRequest {
     double steeredYaw = 0;
     /// Degrees that effects and modifiers will add to the lens, which the probe must allow for.
     double lensAdded = 0;
-    /// The fraction of its arm that the camera keeps for as long as it can. It does not come in further ahead of time,
-    /// and waits for something to pass that would bring it nearer.
+    /// The camera is not pulled in ahead of time to less than this fraction of the authored arm. If an obstacle comes
+    /// between at less than that, it first waits for the obstacle to pass.
     double keptArm = 0;
     /// Prediction and planning stop for the tick after this many sweeps. A test that has started is finished.
     int sweepBudget = 36;

@@ -69,7 +69,6 @@ private:
     }
 
     bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
-
         constexpr double groundNormal = 0.7;
         const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
         if (solved.fault != ShotFault::None || !solved.subject) {
@@ -80,7 +79,7 @@ private:
         const std::optional<Hit> hit = m_probe.sweep(*solved.subject, camera.position);
         const bool startsInside = hit && hit->fraction <= 0;
         if (startsInside ? !m_probe.sees(*solved.subject, camera.position)
-                         : hit && hit->fraction < shotKeeps && hit->normal.z < groundNormal) {
+                         : hit && hit->fraction < minShotArm && hit->normal.z < groundNormal) {
             return false;
         }
         if (hit && !startsInside && hit->normal.z < groundNormal) {

@@ -106,6 +106,7 @@ void CameraStack::rebase(const Rebase& change, const Tick& now) {
     m_collision.rebase(change);
     m_blendCollision.rebase(change);
     m_shots.rebase(change);
+    m_fade.forgetMotion();
     m_modifiers.forget();
 
     const CameraPose camera = isAfterCollision ? m_blended : m_gameplayCamera;
