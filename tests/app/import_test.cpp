@@ -3,9 +3,12 @@
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "widgets/panel/feature_box.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace twoshot::test {
@@ -89,7 +92,7 @@ private Q_SLOTS:
         }
         const auto* skeleton = editor.window.findChild<QComboBox*>("skeleton");
         QTRY_VERIFY(skeleton->isVisible());
-        QCOMPARE(skeleton->currentText(), "walk");
+        QCOMPARE(skeleton->currentText(), "walk.bvh");
     }
 
     static void aMotionDrivesAFigureAndItsClipIsOnTheTimeline() {
@@ -159,7 +162,3 @@ ADD_TO_SUITE(ImportTest);
 } // namespace twoshot::test
 
 #include "import_test.moc"
-#include "widgets/panel/feature_box.h"
-
-#include <QComboBox>
-#include <QToolButton>

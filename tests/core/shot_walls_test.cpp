@@ -115,6 +115,7 @@ private Q_SLOTS:
         Shot shot = seenFrom({-500, 5});
         shot.keys = {shot.keys.front(), seenFrom({500, 5}).keys.back()};
         Game game;
+        game.build({});
         game.ask({PlayShot{.shot = std::make_shared<Shot>(shot), .takeover = {.avoidsWalls = true}}});
         while (game.tick(1.0 / 60).camera.pose.position.x < -35) {
             QVERIFY(game.frame.camera.pose.position.x > -150 || game.frame.playerFade == 0);
