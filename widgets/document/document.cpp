@@ -24,7 +24,7 @@ AuditRules joinedWith(const AuditRules& ours, AuditRules theirs) {
 
 } // namespace
 
-Document::Document(QObject* parent) : QObject(parent), m_history([this](const State& state) { show(state); }) {
+Document::Document(QObject* parent) : QObject(parent), m_history([this](const State& state) { setState(state); }) {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&m_models, &ModelLoader::loaded, this, &Document::settle);
 }
@@ -46,7 +46,7 @@ void Document::open(Project project, const QString& path) {
     Q_EMIT closing();
     const QString first = assets.contains(path) ? path : firstAssetOf(assets);
     const bool isSamePath = first == m_state.path;
-    show({assets, first, {}, m_project.auditRules(), m_savedIds});
+    setState({assets, first, {}, m_project.auditRules(), m_savedIds});
     // In another project it is another asset all the same.
     if (isSamePath) {
         Q_EMIT assetOpened();
@@ -122,7 +122,7 @@ Problems Document::saveInto(const QString& folder, const Library& assets) {
     State state{{}, joined.contains(path()) ? path() : firstAssetOf(joined), m_state.selection, rules, m_state.ids};
     state.setLibrary(joined, {});
     m_savedIds = state.ids;
-    show(state);
+    setState(state);
     return {};
 }
 
@@ -180,7 +180,7 @@ QStringList Document::takeFromDisk(const QStringList& paths, const QStringList& 
     State state = m_state;
     change.applyTo(state);
     m_savedIds.follow(m_project.assets());
-    show(state);
+    setState(state);
     return changed;
 }
 
@@ -379,7 +379,7 @@ const Asset* Document::gestureStart() const {
 
 void Document::updateGesture(Edit edit) {
     if (const std::optional<State> state = m_gesture ? edited(m_gesture->start, std::move(edit)) : std::nullopt) {
-        show(*state);
+        setState(*state);
     }
 }
 
@@ -391,7 +391,7 @@ void Document::endGesture() {
 
 void Document::cancelGesture() {
     if (const std::optional<Gesture> gesture = takeGesture()) {
-        show(gesture->start);
+        setState(gesture->start);
         Q_EMIT gestureCancelled();
     }
 }
@@ -424,7 +424,7 @@ bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void Document::show(const State& state) {
+void Document::setState(const State& state) {
     const bool isAnotherAsset = state.path != m_state.path;
     Library library = withInheritance(state.library, m_state.library);
     m_state = state;
@@ -449,7 +449,7 @@ void Document::settle() {
 
 void Document::commit(const QString& name, const State& before, const State& after, const std::string& mergeKey) {
     if (before.holdsSameAs(after)) {
-        show(after);
+        setState(after);
     } else {
         m_history.add(name, before, after, mergeKey);
     }

@@ -137,7 +137,7 @@ private:
         State start;
     };
 
-    void show(const State& state);
+    void setState(const State& state);
     void settle();
     void commit(const QString& name, const State& before, const State& after, const std::string& mergeKey);
     std::optional<State> edited(State state, Edit edit);

@@ -26,10 +26,14 @@ struct CloseUp {
 enum class WhoTurns : std::uint8_t { Lock, Player };
 
 struct LockTiming {
+    /// For locking on and letting go.
     double framingBlendTime = 0.4;
     bool timeFollowsTheTurn = true;
+    /// The mean rate of a long turn, in degrees per second.
     double turningAt = 90;
+    /// The most time that such a turn may take.
     double noLongerThan = 1.4;
+    /// For changing to this preset during a lock.
     double blendTime = 0.5;
     WhoTurns whoTurns = WhoTurns::Lock;
     double styleChangeTime = 2;
@@ -38,6 +42,7 @@ struct LockTiming {
 };
 
 struct Limits {
+    /// The largest yaw from the line of action.
     double comeRound = 60;
     double minPitch = -35;
     double maxPitch = 25;

@@ -31,7 +31,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     const WallAvoidance& settings = request.settings;
     const double lens = withLensKick(authored.pose.fieldOfView + m_reframing.widening(), {.lens = request.lensAdded});
     Probe probe(tick.scene.input(), settings, probeRadiusOf(settings.probeRadius, lens, tick));
-    probe.addSweeps(std::exchange(m_sweepsSinceSearching, 0));
+    probe.addSweeps(std::exchange(m_sweepsThisTick, 0));
     m_hasCut = false;
     // Saves a sweep: a subject who was well clear of the level on the last tick is still outside it.
     const bool isKnownFree = !due.predicts && m_hasClearance &&
@@ -66,7 +66,7 @@ CameraPose Collision::resolve(const CameraPose& authored, const CollisionRequest
     if (due.searches && !startsAtRest && probe.sweepCount() < request.sweepBudget) {
         lookAhead({request, authored.pose.fieldOfView, widest, tick.aspect()}, probe, due);
     }
-    m_sweepsSinceSearching = due.searches ? 0 : probe.sweepCount();
+    m_sweepsThisTick = due.searches ? 0 : probe.sweepCount();
 
     if (isAtRest()) {
         m_reframing.follow(authored.pose, tick.seconds);
@@ -193,33 +193,34 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
     const Vec3 end = endOfArm(authored);
     // Measured back from the end, so that a fraction of 1 gives exactly the authored position.
     const auto at = [&](double fraction) { return lerp(end, origin, 1 - fraction); };
-    const double swept = std::max(m_arm.fraction(), 1.0);
-    const std::optional<Hit> hit = probe.sweep(origin, at(swept));
-    const double free = hit ? std::max(hit->fraction * swept - Probe::skin / m_scene.length, 0.0) : swept;
+    const double sweptFraction = std::max(m_arm.fraction(), 1.0);
+    const std::optional<Hit> hit = probe.sweep(origin, at(sweptFraction));
+    const double freeFraction =
+        hit ? std::max(hit->fraction * sweptFraction - Probe::skin / m_scene.length, 0.0) : sweptFraction;
     const Vec3 authoredTravel = authored - std::exchange(m_authored, authored);
     const Vec3 subjectTravel = origin - std::exchange(m_lastOrigin, origin);
     if (!m_position) {
-        m_arm.shortenTo(free);
-        m_position = at(free);
+        m_arm.shortenTo(freeFraction);
+        m_position = at(freeFraction);
         m_recovery.recordLineOfSight(origin, *m_position);
         return;
     }
 
-    const double wanted = m_isOccluded ? m_arm.fraction() : m_feelers.longestArm() / m_scene.length;
-    m_arm.extendTowards(std::min(wanted, 1.0), free, m_scene.length, request.settings, seconds);
+    const double wantedFraction = m_isOccluded ? m_arm.fraction() : m_feelers.longestArm() / m_scene.length;
+    m_arm.extendTowards(std::min(wantedFraction, 1.0), freeFraction, m_scene.length, request.settings, seconds);
     const Vec3 last = *m_position;
     // Speed limits do not apply to the player's look input, or to a tick of no length.
     const bool isForced = seconds <= timeEpsilon || (tick.turn != Vec2(0) && !m_isOccluded);
-    if (m_arm.fraction() > free &&
-        isSlidingAlong(*hit, at(free), at(m_arm.fraction()), last, isForced ? HUGE_VAL : maxSlidingSpeed * seconds)) {
-        m_arm.shortenTo(free);
+    if (m_arm.fraction() > freeFraction && isSlidingAlong(*hit, at(freeFraction), at(m_arm.fraction()), last,
+                                                          isForced ? HUGE_VAL : maxSlidingSpeed * seconds)) {
+        m_arm.shortenTo(freeFraction);
     }
-    m_isOccluded = m_arm.fraction() > free;
+    m_isOccluded = m_arm.fraction() > freeFraction;
     const Vec3 sprung = at(m_arm.fraction());
     const Vec3 speedLimited = m_speedLimiter.limit(sprung - last, {authoredTravel, subjectTravel, seconds});
     Vec3 next = isForced || speedLimited == sprung - last ? sprung : last + speedLimited;
     if (m_isOccluded) {
-        next = moveWhileOccluded(next, at(free), request, probe, seconds);
+        next = moveWhileOccluded(next, at(freeFraction), request, probe, seconds);
     } else if (!isForced && (next != sprung || distance(last, next) > probe.radius())) {
         // A move shorter than the probe's radius cannot tunnel, so it needs no sweep.
         next = probe.slide(last, next);
@@ -229,8 +230,8 @@ void Collision::move(const Vec3& authored, const CollisionRequest& request, cons
         // There is no way round the obstacle within the swing and rise limits, so cut.
         m_hasCut = true;
         m_isOccluded = false;
-        m_arm.shortenTo(free);
-        next = at(free);
+        m_arm.shortenTo(freeFraction);
+        next = at(freeFraction);
     } else if (next != sprung) {
         next = allowed;
         m_arm.syncTo(next, m_scene, before, seconds);

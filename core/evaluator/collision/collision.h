@@ -33,7 +33,7 @@ public:
     void rebase(const Rebase& change);
 
     /// Counts sweeps that other code made in this tick against the budget.
-    void addSweeps(int sweeps) { m_sweepsSinceSearching += sweeps; }
+    void addSweeps(int sweeps) { m_sweepsThisTick += sweeps; }
 
     /// The lowest height at which a camera clears the ground under the subject. It is found even with Avoid Walls off.
     std::optional<double> floor() const { return m_floor; }
@@ -69,7 +69,7 @@ private:
     double m_sincePredicting = 0;
     double m_sincePlanning = 0;
     /// Lets the parts of a split tick draw on one sweep budget.
-    int m_sweepsSinceSearching = 0;
+    int m_sweepsThisTick = 0;
 
     Prediction m_prediction;
     ClearanceMeter m_clearanceMeter;

@@ -103,10 +103,11 @@ inline double allowedSwing(double swing, const WallAvoidance& settings) {
 /// Which periodic jobs are due on this tick. They run on a fixed clock, so the results are the same at every frame
 /// rate.
 struct CollisionTick {
+    /// 60 times a second: carry on the planner's search.
     bool searches = false;
     /// 30 times a second.
     bool predicts = false;
-    /// 10 times a second.
+    /// 10 times a second: begin a new search.
     bool plans = false;
 };
 
