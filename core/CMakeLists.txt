@@ -10,7 +10,7 @@ set(GLM_BUILD_LIBRARY OFF CACHE BOOL "Build GLM as a library, where its headers 
 FetchContent_MakeAvailable(glm nlohmann_json)
 
 # Assets, and their JSON text.
-add_library(twoshot_assets OBJECT
+set(asset_sources
     assets/asset.cpp
     assets/asset_text.cpp
     assets/auto_view.cpp
@@ -68,8 +68,14 @@ add_library(twoshot_assets OBJECT
     settings/setting.cpp
     settings/writing.cpp
 )
-target_include_directories(twoshot_assets PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(twoshot_assets PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
+foreach(library twoshot_assets twoshot_game_assets)
+    add_library(${library} OBJECT EXCLUDE_FROM_ALL ${asset_sources})
+    target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${library} PUBLIC glm::glm PRIVATE nlohmann_json::nlohmann_json)
+endforeach()
+# A game has no use for the settings' labels, tooltips and summaries.
+target_compile_definitions(twoshot_game_assets PRIVATE TWOSHOT_WITHOUT_PANEL)
+set_target_properties(twoshot_game_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(twoshot_evaluator OBJECT
     evaluator/blending/blend.cpp
@@ -160,7 +166,8 @@ add_library(twoshot_evaluator OBJECT
     evaluator/types/preset.cpp
     evaluator/types/tick.cpp
 )
-target_link_libraries(twoshot_evaluator PUBLIC twoshot_assets)
+target_include_directories(twoshot_evaluator PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(twoshot_evaluator PUBLIC glm::glm)
 # A step is much quicker when its small functions are inlined across files, so a unity build takes them all at once.
 set_target_properties(twoshot_evaluator PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(twoshot_evaluator PRIVATE
@@ -200,7 +207,7 @@ add_library(twoshot_capi OBJECT
 target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
 twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h
-    twoshot_capi twoshot_replay twoshot_evaluator twoshot_assets)
+    twoshot_capi twoshot_replay twoshot_evaluator twoshot_game_assets)
 
 if(NOT TWOSHOT_EDITOR AND NOT TWOSHOT_TESTS)
     return()

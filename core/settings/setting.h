@@ -150,6 +150,16 @@ consteval std::size_t memberCount() {
     }
 }
 
+/// The rows without what only the panel shows. The linker then leaves those words and summaries out of a game.
+template <class Rows>
+consteval Rows withoutPanelText(Rows rows) {
+    for (Setting& row : rows) {
+        row.feature = nullptr;
+        row.label = row.tip = {};
+    }
+    return rows;
+}
+
 } // namespace detail
 
 template <std::size_t... Sizes>
@@ -166,7 +176,12 @@ const Table& tableFrom() {
     static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) ==
                       ((detail::memberCount<Base>() - 1) + ... + detail::memberCount<T>()),
                   "Every member needs exactly one row.");
-    static constexpr Table table{Settings, []() -> std::shared_ptr<void> { return std::make_shared<T>(); },
+#ifdef TWOSHOT_WITHOUT_PANEL
+    static constexpr auto rows = detail::withoutPanelText(Settings);
+#else
+    constexpr std::span<const Setting> rows = Settings;
+#endif
+    static constexpr Table table{rows, []() -> std::shared_ptr<void> { return std::make_shared<T>(); },
                                  [](const void* object) {
                                      static const T defaults{};
                                      return *static_cast<const T*>(object) == defaults;
