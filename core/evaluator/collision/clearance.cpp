@@ -52,8 +52,7 @@ bool ClearanceMeter::isPassingOccluder(const Probe& probe, const Vec3& eye, cons
 }
 
 bool ClearanceMeter::isKnownToBeWide(const Vec3& contact, const Vec3& normal) const {
-    constexpr double floorOrCeiling = 0.7;
-    return std::abs(normal.z) > floorOrCeiling || std::ranges::any_of(m_walls, [&](const Plane& wall) {
+    return std::abs(normal.z) > groundNormal || std::ranges::any_of(m_walls, [&](const Plane& wall) {
                return dot(wall.normal, normal) > 0.9999 && std::abs(dot(wall.normal, contact) - wall.offset) < 1;
            });
 }

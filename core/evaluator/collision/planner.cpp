@@ -81,7 +81,7 @@ double costOfSight(const Vec3& camera, const ArmScene& scene, const Probe& probe
     constexpr double hiddenCost = 3.8;
     constexpr double grazingCost = 0.3;
     constexpr double besideTarget = 50;
-    constexpr double groundNormal = 0.7;
+
     if (!scene.target) {
         return 0;
     }

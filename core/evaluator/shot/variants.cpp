@@ -69,7 +69,6 @@ private:
     }
 
     bool passesAt(const ShotPlayer& shot, std::size_t sample) const {
-        constexpr double groundNormal = 0.7;
         const ShotSolution solved = shot.previewAt(sampleTime(shot, sample), m_now);
         if (solved.fault != ShotFault::None || !solved.subject) {
             return true;

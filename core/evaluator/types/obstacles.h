@@ -6,6 +6,9 @@
 
 namespace twoshot {
 
+/// A surface counts as ground when the upward part of its normal is at least this, which is a slope of about 45°.
+constexpr double groundNormal = 0.7;
+
 struct Hit {
     /// The fraction of the sweep before the hit. It is 0 for a sphere that starts inside something.
     double fraction = 0;

@@ -34,10 +34,7 @@ StageLevel::StageLevel(const Fight& fight, const StageModels& models, Sweeps swe
 
 std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
     const std::optional<Hit> box = m_boxes->sweep(from, to, radius);
-    const auto local = [this](const Vec3& point) {
-        return Vec3(m_inverse[0]) * point.x + Vec3(m_inverse[1]) * point.y + Vec3(m_inverse[2]) * point.z +
-               Vec3(m_inverse[3]);
-    };
+    const auto local = [this](const Vec3& point) { return Vec3(m_inverse * glm::dvec4(point, 1)); };
     const std::optional<Hit> hit =
         m_solid ? m_solid->sweep(local(from), local(to), radius * length(m_inverse[0]), m_parts) : std::nullopt;
     if (!hit || (box && box->fraction <= hit->fraction)) {
