@@ -41,12 +41,13 @@ QString stageOf(const ExportJob& job, const QString& shot) {
 Baking bakeAsset(const ExportJob& job, const QString& path) {
     const QString stage = assetAt<Fight>(job.library, path) ? path : stageOf(job, path);
     const Staging staging = stagingWithModels(job.project, job.library, path, stage, job.findModel);
-    Take take(staging, job.choice.fps.value_or(ownFrameRateOf(staging)),
-              job.choice.aspect.value_or(staging.fight->aspect));
-    Baking baking{.conditions = conditionsOf(staging.solo ? std::optional(stage) : std::nullopt, take.framesPerSecond(),
-                                             take.aspect())};
+    const double frameRate = job.choice.fps.value_or(ownFrameRateOf(staging));
+    Take take(staging, previewFrameRate, job.choice.aspect.value_or(staging.fight->aspect));
+    Baking baking{.conditions =
+                      conditionsOf(staging.solo ? std::optional(stage) : std::nullopt, frameRate, take.aspect())};
     const QString file = job.project.fileOf(path);
-    if (const std::size_t frames = take.stepAt(take.duration()) + 1; frames > maxBakedFrames) {
+    if (const auto frames = static_cast<std::size_t>((take.duration() + timeEpsilon) * frameRate) + 1;
+        frames > maxBakedFrames) {
         baking.problems.push_back(
             {file, errorAt("", uiText("Export", "it would bake to %1 frames, and the most is %2; lower the frame rate"),
                            {std::to_string(frames), std::to_string(maxBakedFrames)})});
@@ -56,7 +57,7 @@ Baking bakeAsset(const ExportJob& job, const QString& path) {
         baking.problems.push_back({file, issueOf(span, span.severity())});
     }
     if (!hasErrors(baking.problems)) {
-        baking.camera = bakeCamera(take, displayName(path, *job.library.at(path)).toStdString());
+        baking.camera = bakeCamera(take, frameRate, displayName(path, *job.library.at(path)).toStdString());
     }
     return baking;
 }

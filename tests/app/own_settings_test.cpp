@@ -34,6 +34,22 @@ private Q_SLOTS:
         QCOMPARE(contentOf(studio.beside("a.chan")).count('\n'), 11);
     }
 
+    static void aFightAmongWallsBakesAsTheEditorShowsItAtAnyRate() {
+        const Studio studio;
+        const QString fight = starterFile("fights/roaming-colonnade.fight.json");
+        const auto shown = runTwoshot({"play", fight, "--fps", "60"}).rows();
+        VERIFY_SAYS(runTwoshot({"export", fight, "--to", "chan", "--fps", "10", "-o", studio.beside("a.chan")}), 0,
+                    "10 fps");
+        const QByteArrayList baked = contentOf(studio.beside("a.chan")).trimmed().split('\n');
+        QCOMPARE(baked.size(), (shown.size() - 2) / 6 + 1);
+        for (qsizetype frame = 0; frame < baked.size(); ++frame) {
+            // A .chan file is in metres, with Y up.
+            const QByteArrayList numbers = baked[frame].split('\t');
+            VERIFY_NEAR(100 * numbers[1].toDouble(), shown.at(1 + 6 * frame).at(1).toDouble(), 0.01);
+            VERIFY_NEAR(100 * numbers[3].toDouble(), shown.at(1 + 6 * frame).at(2).toDouble(), 0.01);
+        }
+    }
+
     static void solveTakesTheRigBesideThePreset() {
         const Studio studio;
         studio.write("a.lockon.json", "lockon", "'name': 'A'");

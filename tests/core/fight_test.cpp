@@ -86,7 +86,7 @@ private Q_SLOTS:
                                      {.time = 1.01, .position = {500, 0, 0}}}};
             Take take({.fight = std::make_shared<Fight>(defaultStage()), .solo = std::make_shared<Shot>(shot)}, 30,
                       wideAspect);
-            const std::vector<BakedKey> keys = bake(take);
+            const std::vector<BakedKey> keys = bake(take, 30);
             const auto after = std::ranges::find_if(keys, [](const BakedKey& key) { return key.pose.position.x > 0; });
             QCOMPARE(after->pose.position.x, 400);
             VERIFY_NEAR(after->time, cut, 1e-7);

@@ -17,7 +17,7 @@ QByteArray exported(double lastLens, Encoding encoding) {
         .keys = {{.position = {100, 200, 300}, .rotation = {-20, 30, 10}, .fieldOfView = 90},
                  {.time = 2, .position = {500, -200, 150}, .rotation = {5, 750, 0}, .fieldOfView = lastLens}}};
     Take take({.fight = std::make_shared<Fight>(defaultStage()), .solo = std::make_shared<Shot>(shot)}, 24, wideAspect);
-    return encodeGltf(bakeCamera(take, "Coup \"de\" grâce"), encoding);
+    return encodeGltf(bakeCamera(take, 24, "Coup \"de\" grâce"), encoding);
 }
 
 /// The numbers of each channel by its path, read with Qt's own JSON.

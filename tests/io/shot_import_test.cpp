@@ -12,7 +12,7 @@ namespace twoshot::test {
 namespace {
 
 QByteArray exportedShot(Take take) {
-    return encodeGltf(bakeCamera(take, "a"), Encoding::Binary);
+    return encodeGltf(bakeCamera(take, take.framesPerSecond(), "a"), Encoding::Binary);
 }
 
 } // namespace
@@ -99,7 +99,7 @@ private Q_SLOTS:
         shot.keys.edit(1).interpolation = Interpolation::Hold;
         Take exported = takeOf(shot);
         const QByteArray bytes = (name.endsWith("fbx") ? encodeFbx : encodeGltf)(
-            bakeCamera(exported, "a"), isBinary ? Encoding::Binary : Encoding::Text);
+            bakeCamera(exported, exported.framesPerSecond(), "a"), isBinary ? Encoding::Binary : Encoding::Text);
         const Shot back = importBytes(bytes, name).shot.value_or(keyedOn({0, 1}));
         QVERIFY(back.keys.size() < 16);
         Take original = takeOf(shot);

@@ -2,6 +2,8 @@
 
 #include "core/base/angles.h"
 
+#include <utility>
+
 namespace twoshot {
 namespace {
 
@@ -20,6 +22,15 @@ std::vector<BakedKey> unwound(std::vector<BakedKey> keys) {
     return keys;
 }
 
+/// From 0 up to the first frame at or past the end, which is given the end's time.
+std::vector<double> frameTimesOf(const Take& take, double framesPerSecond) {
+    std::vector<double> times{0};
+    while (times.back() < take.duration() - timeEpsilon) {
+        times.push_back(std::min(static_cast<double>(times.size()) / framesPerSecond, take.duration()));
+    }
+    return times;
+}
+
 /// The earliest time in (from, to] by which the picture has cut again.
 double timeOfCut(Take& take, double from, double to) {
     const std::uint32_t cutsBefore = take.frameAt(from).cuts;
@@ -32,7 +43,7 @@ double timeOfCut(Take& take, double from, double to) {
 
 } // namespace
 
-std::vector<BakedKey> bake(Take& take) {
+std::vector<BakedKey> bake(Take& take, double framesPerSecond) {
     std::vector<BakedKey> keys;
     // Times that lie closer than this may be the same 32-bit float, or the same key to Blender.
     const auto resolutionAt = [](double time) { return 5e-6 + time * 2e-7; };
@@ -52,11 +63,10 @@ std::vector<BakedKey> bake(Take& take) {
         keys.push_back(keyAt(take, std::max(time, keys.back().time + 2 * resolutionAt(time))));
     };
 
-    addKey(0);
     std::uint32_t cuts = take.frameAt(0).cuts;
-    for (std::size_t step = 1; take.timeOf(step - 1) < take.duration() - timeEpsilon; ++step) {
-        const double time = std::min(take.timeOf(step), take.duration());
-        for (double from = take.timeOf(step - 1); take.frameAt(time).cuts != cuts;) {
+    double last = 0;
+    for (const double time : frameTimesOf(take, framesPerSecond)) {
+        for (double from = std::exchange(last, time); take.frameAt(time).cuts != cuts;) {
             from = timeOfCut(take, from, time);
             addCut(from);
             cuts = take.frameAt(from).cuts;
@@ -95,11 +105,14 @@ std::vector<BakedKey> BakedCamera::keysWithRoomAtCuts() const {
     return roomy;
 }
 
-BakedCamera bakeCamera(Take& take, std::string name) {
-    BakedCamera camera{std::move(name),      take.framesPerSecond(), take.aspect(),
-                       take.rig().nearPlane, unwound(bake(take)),    {}};
-    for (std::size_t step = 0; step == 0 || take.timeOf(step - 1) < take.duration() - timeEpsilon; ++step) {
-        const double time = std::min(take.timeOf(step), take.duration());
+BakedCamera bakeCamera(Take& take, double framesPerSecond, std::string name) {
+    BakedCamera camera{std::move(name),
+                       framesPerSecond,
+                       take.aspect(),
+                       take.rig().nearPlane,
+                       unwound(bake(take, framesPerSecond)),
+                       {}};
+    for (const double time : frameTimesOf(take, framesPerSecond)) {
         camera.frames.push_back(keyAt(take, time));
     }
     camera.frames = unwound(std::move(camera.frames));

@@ -37,8 +37,9 @@ struct BakedCamera {
 
 /// A key on every frame and one at the very end. Each cut gets a key on either side, an instant apart, so that a
 /// player who interpolates at a higher rate shows nothing in between. The times stay distinct as 32-bit floats.
-std::vector<BakedKey> bake(Take& take);
+std::vector<BakedKey> bake(Take& take, double framesPerSecond);
 
-BakedCamera bakeCamera(Take& take, std::string name);
+/// The rate says only where the keys fall. The take keeps its own steps, so the keys lie on the camera that it shows.
+BakedCamera bakeCamera(Take& take, double framesPerSecond, std::string name);
 
 } // namespace twoshot
