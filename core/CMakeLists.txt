@@ -44,12 +44,16 @@ set(asset_sources
     assets/rig/third_person.cpp
     assets/rig/top_down.cpp
     assets/shot.cpp
+    assets/shot/block.cpp
     assets/shot/channels.cpp
     assets/shot/composed.cpp
     assets/shot/features.cpp
     assets/shot/key.cpp
+    assets/shot/playing.cpp
     assets/shot/rules.cpp
+    assets/shot/sequence.cpp
     assets/shot/tracks.cpp
+    assets/shot/value_keys.cpp
     assets/shot/walls.cpp
     assets/tag.cpp
     base/curve.cpp
@@ -140,6 +144,7 @@ add_library(twoshot_evaluator OBJECT
     evaluator/rig/top_down_camera.cpp
     evaluator/shot/anchors.cpp
     evaluator/shot/auto_view_camera.cpp
+    evaluator/shot/blocks.cpp
     evaluator/shot/composing.cpp
     evaluator/shot/sampling.cpp
     evaluator/shot/shot_player.cpp
@@ -248,9 +253,14 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     editing/settings/new_rows.cpp
     editing/settings/number_entry.cpp
     editing/settings/setting_edits.cpp
+    editing/shot/block_edits.cpp
+    editing/shot/clip_pins.cpp
     editing/shot/curve_edits.cpp
+    editing/shot/footage.cpp
     editing/shot/key_edits.cpp
     editing/shot/key_reduction.cpp
+    editing/shot/key_shapes.cpp
+    editing/shot/pacing.cpp
     editing/shot/reframing.cpp
     editing/shot/retiming.cpp
     editing/shot/shot_edit.cpp

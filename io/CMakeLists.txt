@@ -1,5 +1,8 @@
 add_subdirectory(import/reader)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile>=1.1)
+
 add_library(twoshot_io STATIC
     audit/audit_html.cpp
     audit/advice.cpp
@@ -12,6 +15,7 @@ add_library(twoshot_io STATIC
     audit/plots.cpp
     audit/suggestion.cpp
     export/baked/chan.cpp
+    export/baked/edl.cpp
     export/baked/fbx.cpp
     export/baked/fbx_tree.cpp
     export/baked/gltf.cpp
@@ -33,6 +37,7 @@ add_library(twoshot_io STATIC
     import/model_reading.cpp
     import/shot_import.cpp
     live/recorder.cpp
+    project/clip_following.cpp
     project/family.cpp
     project/family_edits.cpp
     project/files.cpp
@@ -50,9 +55,11 @@ add_library(twoshot_io STATIC
     project/recovery.cpp
     project/setting_text.cpp
     project/staging.cpp
+    sound/sound_file.cpp
+    sound/soundtrack.cpp
 )
 target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual)
+target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual PkgConfig::sndfile)
 
 # An export copies the two libraries from beside the program.
 add_dependencies(twoshot_io twoshot-model-reader twoshot_runtime twoshot_live)

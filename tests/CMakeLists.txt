@@ -40,6 +40,7 @@ endfunction()
 twoshot_add_suite(core SOURCES
     core/asset_text_test.cpp
     core/audit_test.cpp
+    core/block_test.cpp
     core/bounds_test.cpp
     core/composed_test.cpp
     core/director_test.cpp
@@ -58,6 +59,7 @@ twoshot_add_suite(core SOURCES
     core/paired_test.cpp
     core/relocation_test.cpp
     core/roaming_test.cpp
+    core/sequence_test.cpp
     core/settings_test.cpp
     core/shot_editing_test.cpp
     core/shot_playing_test.cpp
@@ -139,6 +141,7 @@ twoshot_add_suite(widgets LINKS test_window_support SDL2::SDL2 LAUNCHER ${withou
     widgets/assets_test.cpp
     widgets/audit_view_test.cpp
     widgets/curves_test.cpp
+    widgets/cutting_test.cpp
     widgets/fight_editor_test.cpp
     widgets/lock_panel_test.cpp
     widgets/manual_test.cpp
@@ -165,6 +168,7 @@ twoshot_add_suite(app LINKS test_window_support LAUNCHER ${without_display} SOUR
     app/own_settings_test.cpp
     app/release_test.cpp
     app/rename_test.cpp
+    app/sequence_files_test.cpp
 )
 target_compile_definitions(test_app PRIVATE
     TWOSHOT_RUNTIME_LIBRARY="$<TARGET_FILE:twoshot_runtime>"
@@ -197,7 +201,8 @@ twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${
 target_compile_definitions(test_engines PRIVATE TWOSHOT_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(test_engines twoshot-sample)
 
-twoshot_add_suite(pixels LINKS test_window_support SOURCES app/job_test.cpp app/video_test.cpp viewport/pixels_test.cpp
+twoshot_add_suite(pixels LINKS test_window_support
+    SOURCES app/job_test.cpp app/sound_test.cpp app/video_test.cpp viewport/pixels_test.cpp
     LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb
 )
 

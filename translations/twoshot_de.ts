@@ -950,6 +950,10 @@ Aufruf: %2</translation>
         <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
         <translation>DAS LEVEL IST IM WEG  ·  %1  ·  Ein- und Ausstieg zeigt das</translation>
     </message>
+    <message>
+        <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
+        <translation>DER KAMPF LEGT DIE ÜBERBLENDUNGEN FEST  ·  Im Ereignis abwählen, damit die des Shots gelten</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -1035,6 +1039,34 @@ Aufruf: %2</translation>
     <message>
         <source>Aperture</source>
         <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Anchor X</source>
+        <translation>Anker X</translation>
+    </message>
+    <message>
+        <source>Anchor Y</source>
+        <translation>Anker Y</translation>
+    </message>
+    <message>
+        <source>Anchor Z</source>
+        <translation>Anker Z</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Aim X</source>
+        <translation>Blickziel X</translation>
+    </message>
+    <message>
+        <source>Aim Y</source>
+        <translation>Blickziel Y</translation>
+    </message>
+    <message>
+        <source>Aim Z</source>
+        <translation>Blickziel Z</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1595,14 @@ Befehle:
         <source>%1 of frames show the fight, and the project asks for %2</source>
         <translation>%1 der Frames zeigen den Kampf, das Projekt verlangt %2</translation>
     </message>
+    <message>
+        <source>An image to lay over the picture.</source>
+        <translation>Ein Bild, das darübergelegt wird.</translation>
+    </message>
+    <message>
+        <source>Leaves out the depth of field.</source>
+        <translation>Lässt die Schärfentiefe weg.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1893,6 +1933,26 @@ Befehle:
         <source>its trace would be too large to load; shorten the fight, or export without traces</source>
         <translation>sein Trace wäre zu groß zum Laden; kürzen Sie den Kampf oder exportieren Sie ohne Traces</translation>
     </message>
+    <message>
+        <source>Cut list (EDL)</source>
+        <translation>Schnittliste (EDL)</translation>
+    </message>
+    <message>
+        <source>the camera itself</source>
+        <translation>die Kamera selbst</translation>
+    </message>
+    <message>
+        <source>the names of the blocks, which a cut list has</source>
+        <translation>die Namen der Blöcke, die eine Schnittliste enthält</translation>
+    </message>
+    <message>
+        <source>letterbox and fade</source>
+        <translation>Letterbox und Abblende</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Ton</translation>
+    </message>
 </context>
 <context>
     <name>ExportFolder</name>
@@ -2095,16 +2155,8 @@ Befehle:
         <translation>Einblenden</translation>
     </message>
     <message>
-        <source>The time taken to reach the shot; 0 cuts.</source>
-        <translation>Die Zeit, um den Shot zu erreichen; 0 schneidet.</translation>
-    </message>
-    <message>
         <source>Blend Out</source>
         <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>The time taken to return after the last key; 0 cuts.</source>
-        <translation>Die Zeit für die Rückkehr nach dem letzten Key; 0 schneidet.</translation>
     </message>
     <message>
         <source>Play Rate</source>
@@ -2583,10 +2635,6 @@ Befehle:
         <translation>Abnehmen löst nur das unter diesem Namen Aufgelegte, und Auflegen ersetzt Gleichnamiges. Ein Beenden-Ereignis beendet die Shots, Ebenen oder Ansichten dieses Namens; „Shot beenden“ ohne Namen beendet alle.</translation>
     </message>
     <message>
-        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
-        <translation>Die größere Zahl gewinnt, dann der spätere Anspruch. Ohne Haken hat Aufgelegtes 40, ein Shot 100 und eine Ansicht ihre eigene oder 50.</translation>
-    </message>
-    <message>
         <source>Tag</source>
         <translation>Tag</translation>
     </message>
@@ -2801,6 +2849,22 @@ Befehle:
     <message>
         <source>What this enemy does when you take over the player.</source>
         <translation>Was dieser Gegner tut, wenn Sie den Spieler übernehmen.</translation>
+    </message>
+    <message>
+        <source>Skip Shot</source>
+        <translation>Shot überspringen</translation>
+    </message>
+    <message>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot its own, and a view its own or 50.</source>
+        <translation>Die höchste gewinnt, bei Gleichstand die neueste Anforderung. Ohne Haken hat ein Push 40, ein Shot seine eigene und eine Ansicht ihre eigene oder 50.</translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. Unticked, the shot&apos;s own.</source>
+        <translation>Die Zeit bis zum Shot; 0 schneidet. Ohne Haken die des Shots.</translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. Unticked, the shot&apos;s own.</source>
+        <translation>Die Zeit für die Rückkehr nach dem letzten Key; 0 schneidet. Ohne Haken die des Shots.</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3644,10 @@ Befehle:
         <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
         <translation>eine .chan sagt nicht, wie sie zu lesen ist, daher gelten %1 fps, die Reihenfolge %2, ein Sensor von %3 mal %4 mm und eine Einheit von %5 cm; bei Blender sind XYZ und 36 mal 24 üblich</translation>
     </message>
+    <message>
+        <source>cuts found: %1</source>
+        <translation>gefundene Schnitte: %1</translation>
+    </message>
 </context>
 <context>
     <name>Interpolation</name>
@@ -3739,6 +3807,74 @@ Befehle:
     <message>
         <source>A ripple cannot pass the key before it</source>
         <translation>Ein Ripple kann den Key davor nicht überholen</translation>
+    </message>
+    <message>
+        <source>A shot can have %1 blocks, and last an hour</source>
+        <translation>Ein Shot kann %1 Blöcke haben und eine Stunde dauern</translation>
+    </message>
+    <message>
+        <source>A block already starts here</source>
+        <translation>Hier beginnt bereits ein Block</translation>
+    </message>
+    <message>
+        <source>Cut on frame %1. Fly to the new angle: Shift+Enter holds it to the next cut, and Enter keys it</source>
+        <translation>Schnitt auf Frame %1. Zum neuen Blickwinkel fliegen: Umschalt+Eingabe hält ihn bis zum nächsten Schnitt, Eingabe setzt einen Key</translation>
+    </message>
+    <message>
+        <source>The first block stays at the start</source>
+        <translation>Der erste Block bleibt am Anfang</translation>
+    </message>
+    <message>
+        <source>A shot needs at least one block</source>
+        <translation>Ein Shot braucht mindestens einen Block</translation>
+    </message>
+    <message>
+        <source>Each block needs a name of its own</source>
+        <translation>Jeder Block braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>The marker “%1” follows the clip “%2”, which nobody plays in the fight</source>
+        <translation>Der Marker „%1“ folgt dem Clip „%2“, den im Kampf niemand spielt</translation>
+    </message>
+    <message>
+        <source>The marker “%1” cannot follow its clip, since a key or the shot&apos;s start is in the way</source>
+        <translation>Der Marker „%1“ kann seinem Clip nicht folgen, da ein Key oder der Anfang des Shots im Weg ist</translation>
+    </message>
+    <message>
+        <source>This block plays another shot. Double-click it to change that one&apos;s keys</source>
+        <translation>Dieser Block spielt einen anderen Shot. Ein Doppelklick öffnet dessen Keys</translation>
+    </message>
+    <message>
+        <source>The view now holds from frame %1 to %2</source>
+        <translation>Die Ansicht hält jetzt von Frame %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The camera follows no path here whose speed could be set</source>
+        <translation>Die Kamera folgt hier keinem Pfad, dessen Tempo sich einstellen ließe</translation>
+    </message>
+    <message>
+        <source>A key and a cut cannot pass each other</source>
+        <translation>Ein Key und ein Schnitt können einander nicht überholen</translation>
+    </message>
+    <message>
+        <source>That would leave a block with no length</source>
+        <translation>Ein Block hätte dann keine Länge mehr</translation>
+    </message>
+    <message>
+        <source>That marker follows a clip; move the clip</source>
+        <translation>Dieser Marker folgt einem Clip; den Clip verschieben</translation>
+    </message>
+    <message>
+        <source>That time has a cut in it; trim or delete the blocks</source>
+        <translation>In dieser Zeit liegt ein Schnitt; die Blöcke trimmen oder löschen</translation>
+    </message>
+    <message>
+        <source>That key is at a cut to another shot; trim or delete the block</source>
+        <translation>Dieser Key liegt am Schnitt zu einem anderen Shot; den Block trimmen oder löschen</translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
+        <translation>Ein Marker kann einem Clip erst folgen, wenn ein Kampf diesen Shot spielt; ein Ereignis dafür hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +5009,14 @@ Befehle:
     <message>
         <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
         <translation>das Skelett hat keinen Knochen „%1“; am ähnlichsten ist „%2“</translation>
+    </message>
+    <message>
+        <source>Holds Its Last Pose</source>
+        <translation>Hält die letzte Pose</translation>
+    </message>
+    <message>
+        <source>The actor stays as the clip leaves them until their next clip, so that the dead stay down.</source>
+        <translation>Die Figur bleibt bis zum nächsten Clip in der Endpose, damit Tote liegen bleiben.</translation>
     </message>
 </context>
 <context>
@@ -6851,6 +6995,26 @@ Befehle:
         <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
         <translation>die Vorlagen ab %1 bilden einen Ring, oder es sind mehr als %2</translation>
     </message>
+    <message>
+        <source>the shot has no block called &quot;%1&quot;</source>
+        <translation>der Shot hat keinen Block namens &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the first block is at %1 s; it must start at 0</source>
+        <translation>der erste Block liegt bei %1 s; er muss bei 0 beginnen</translation>
+    </message>
+    <message>
+        <source>a block must start before the last key, at %1 s</source>
+        <translation>ein Block muss vor dem letzten Key bei %1 s beginnen</translation>
+    </message>
+    <message>
+        <source>another block has this name</source>
+        <translation>ein anderer Block hat diesen Namen</translation>
+    </message>
+    <message>
+        <source>%1 leads back to this shot; a sequence cannot play itself</source>
+        <translation>%1 führt zu diesem Shot zurück; eine Sequenz kann sich nicht selbst spielen</translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6877,6 +7041,10 @@ Befehle:
     <message>
         <source>it needs its parent; add both to a library, or load its exported copy</source>
         <translation>es braucht seine Vorlage; beide in eine Bibliothek aufnehmen oder die exportierte Kopie laden</translation>
+    </message>
+    <message>
+        <source>it plays other shots; add it and them to a library</source>
+        <translation>er spielt andere Shots; ihn und sie zu einer Bibliothek hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7108,10 @@ Befehle:
     <message>
         <source>Revert %1</source>
         <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Choose A Sound…</source>
+        <translation>Ton wählen…</translation>
     </message>
 </context>
 <context>
@@ -7519,10 +7691,6 @@ Befehle:
         <translation>Angeheftet an</translation>
     </message>
     <message>
-        <source>The key moves whenever this marker does.</source>
-        <translation>Der Key bewegt sich mit diesem Marker.</translation>
-    </message>
-    <message>
         <source>Gives the key its own slopes, to drag in Curves or on the stage. They shape Smooth segments.</source>
         <translation>Gibt dem Key eigene Steigungen, die sich unter „Kurven“ oder auf der Bühne ziehen lassen. Sie formen weiche Abschnitte.</translation>
     </message>
@@ -7541,14 +7709,6 @@ Befehle:
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>What keys are pinned to it by.</source>
-        <translation>Der Name, unter dem Keys daran geheftet werden.</translation>
-    </message>
-    <message>
-        <source>The moment that it names. Keys that are pinned to it move with it.</source>
-        <translation>Der Moment, den er benennt. Angeheftete Keys bewegen sich mit.</translation>
     </message>
     <message>
         <source>When the shake starts.</source>
@@ -7605,10 +7765,6 @@ Befehle:
     <message>
         <source>Marker</source>
         <translation>Marker</translation>
-    </message>
-    <message>
-        <source>Named moments, such as an impact.</source>
-        <translation>Benannte Momente, etwa ein Treffer.</translation>
     </message>
     <message>
         <source>Jolts that are added after everything else.</source>
@@ -7721,6 +7877,322 @@ Befehle:
     <message>
         <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
         <translation>In einem Kampf oder Spiel umkreist er sein Motiv nicht schneller, wenn ein Kämpfer wirbelt oder vorbeirollt. Ohne Häkchen folgt er genau.</translation>
+    </message>
+    <message>
+        <source>What the timeline, the cut list and the game call it.</source>
+        <translation>So heißt er in der Zeitleiste, der Schnittliste und im Spiel.</translation>
+    </message>
+    <message>
+        <source>Cuts In At</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>It lasts until the next block, or the shot&apos;s last key.</source>
+        <translation>Er dauert bis zum nächsten Block oder zum letzten Key des Shots.</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Another shot, with its own markers and effects. With none, this shot&apos;s keys show.</source>
+        <translation>Ein anderer Shot mit seinen Markern und Effekten. Ohne ihn gelten die Keys dieses Shots.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>How much of that shot&apos;s start is left out.</source>
+        <translation>Wie viel vom Anfang jenes Shots wegfällt.</translation>
+    </message>
+    <message>
+        <source>As its curves go</source>
+        <translation>Wie die Kurven verlaufen</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Eased</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>In over %1 s, out over %2 s</source>
+        <translation>Ein in %1 s, aus in %2 s</translation>
+    </message>
+    <message>
+        <source>Paced</source>
+        <translation>Tempo nach Strecke</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation>Objektiv-Keys</translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation>Fokus-Keys</translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation>Roll-Keys</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>Letterbox</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Abblende</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Blends And Priority</source>
+        <translation>Überblendung und Priorität</translation>
+    </message>
+    <message>
+        <source>The way to the next key is timed by distance, and its shape stays. Even Speed and Eased Speed set this along a whole move.</source>
+        <translation>Der Weg zum nächsten Key wird nach der Strecke getaktet und behält seine Form. Gleichmäßiges und weiches Tempo setzen das für eine ganze Fahrt.</translation>
+    </message>
+    <message>
+        <source>Sets Off At</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>Its speed as it leaves this key, against its mean speed to the next.</source>
+        <translation>Das Tempo beim Verlassen dieses Keys, gemessen am mittleren Tempo bis zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Ends At</source>
+        <translation>Endtempo</translation>
+    </message>
+    <message>
+        <source>Its speed as it reaches the next key, against its mean speed.</source>
+        <translation>Das Tempo beim Erreichen des nächsten Keys, gemessen am mittleren Tempo.</translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. An event or a game may give its own.</source>
+        <translation>Die Zeit bis zum Shot; 0 schneidet. Ein Ereignis oder ein Spiel kann eine eigene angeben.</translation>
+    </message>
+    <message>
+        <source>Curve In</source>
+        <translation>Kurve hinein</translation>
+    </message>
+    <message>
+        <source>How the blend in gathers and loses speed.</source>
+        <translation>Wie das Einblenden beschleunigt und abbremst.</translation>
+    </message>
+    <message>
+        <source>Blend Out</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. An event or a game may give its own.</source>
+        <translation>Die Zeit für die Rückkehr nach dem letzten Key; 0 schneidet. Ein Ereignis oder ein Spiel kann eine eigene angeben.</translation>
+    </message>
+    <message>
+        <source>Curve Out</source>
+        <translation>Kurve hinaus</translation>
+    </message>
+    <message>
+        <source>How the blend out gathers and loses speed.</source>
+        <translation>Wie das Ausblenden beschleunigt und abbremst.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Of the shots that are playing the highest shows, and the newest on a tie.</source>
+        <translation>Von den laufenden Shots ist der höchste zu sehen, bei Gleichstand der neueste.</translation>
+    </message>
+    <message>
+        <source>Its End</source>
+        <translation>Seinem Ende</translation>
+    </message>
+    <message>
+        <source>Its Start</source>
+        <translation>Seinem Anfang</translation>
+    </message>
+    <message>
+        <source>The name of the event that the game gets. Things are pinned to it by this.</source>
+        <translation>Der Name des Ereignisses, das das Spiel erhält. Über ihn wird anderes angeheftet.</translation>
+    </message>
+    <message>
+        <source>The moment that it names. All that is pinned to it moves with it.</source>
+        <translation>Der Moment, den er benennt. Alles Angeheftete wandert mit.</translation>
+    </message>
+    <message>
+        <source>Follows Clip</source>
+        <translation>Folgt Clip</translation>
+    </message>
+    <message>
+        <source>A clip in the fight that plays this shot. When that moves or changes its length, the marker moves, and all after it.</source>
+        <translation>Ein Clip in dem Kampf, der diesen Shot spielt. Verschiebt er sich oder ändert seine Länge, wandert der Marker mit allem danach.</translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>Whose clip it is. If empty, whoever plays it nearest to the marker.</source>
+        <translation>Wessen Clip es ist. Wenn leer: wer ihn am nächsten zum Marker spielt.</translation>
+    </message>
+    <message>
+        <source>Counts From</source>
+        <translation>Zählt ab</translation>
+    </message>
+    <message>
+        <source>From its end, a blow keeps its marker when the wind-up is made longer.</source>
+        <translation>Vom Ende gezählt behält ein Schlag seinen Marker, wenn das Ausholen länger wird.</translation>
+    </message>
+    <message>
+        <source>Into The Clip</source>
+        <translation>Zeit im Clip</translation>
+    </message>
+    <message>
+        <source>How far the moment is from that end. Unticked, it is taken from where the marker is.</source>
+        <translation>Wie weit der Moment von diesem Ende entfernt ist. Ohne Haken wird die Lage des Markers übernommen.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A WAV, Ogg or MP3 file of up to ten minutes.</source>
+        <translation>Eine WAV-, Ogg- oder MP3-Datei von bis zu zehn Minuten.</translation>
+    </message>
+    <message>
+        <source>When the sound starts.</source>
+        <translation>Wann der Ton beginnt.</translation>
+    </message>
+    <message>
+        <source>How much of the file&apos;s start is left out.</source>
+        <translation>Wie viel vom Anfang der Datei wegfällt.</translation>
+    </message>
+    <message>
+        <source>It stops after this long, or at the end of the file.</source>
+        <translation>Er endet nach dieser Zeit oder mit der Datei.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>1 is as loud as the file.</source>
+        <translation>1 ist so laut wie die Datei.</translation>
+    </message>
+    <message>
+        <source>It moves whenever this marker does.</source>
+        <translation>Es wandert mit, wenn dieser Marker verschoben wird.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>At 1 the bars are all the way in, and at 0 there are none.</source>
+        <translation>Bei 1 sind die Balken ganz eingefahren, bei 0 gibt es keine.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>At 1 the picture is black.</source>
+        <translation>Bei 1 ist das Bild schwarz.</translation>
+    </message>
+    <message>
+        <source>When it has this value. Before the first key and after the last, the value holds.</source>
+        <translation>Wann dieser Wert gilt. Vor dem ersten und nach dem letzten Key bleibt der Wert stehen.</translation>
+    </message>
+    <message>
+        <source>Linear changes at one speed. Smooth eases and never overshoots. Hold stays, then jumps.</source>
+        <translation>Linear ändert sich gleichmäßig. Weich beschleunigt sanft und schießt nie über. Halten bleibt stehen und springt dann.</translation>
+    </message>
+    <message>
+        <source>Belongs To</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>It counts only while this block shows, and moves with it. With none, it always counts.</source>
+        <translation>Er zählt nur, solange dieser Block zu sehen ist, und wandert mit ihm. Ohne Block zählt er immer.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>The stretches between cuts. Each shows keys of this shot, or plays another.</source>
+        <translation>Die Abschnitte zwischen den Schnitten. Jeder zeigt Keys dieses Shots oder spielt einen anderen.</translation>
+    </message>
+    <message>
+        <source>Named moments, such as an impact. The game gets an event as each passes.</source>
+        <translation>Benannte Momente, etwa ein Treffer. Das Spiel erhält zu jedem ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>Lens Key</source>
+        <translation>Objektiv-Key</translation>
+    </message>
+    <message>
+        <source>A zoom with its own timing. It takes the place of the camera keys&apos; lens.</source>
+        <translation>Ein Zoom mit eigenem Timing. Er ersetzt das Objektiv der Kamera-Keys.</translation>
+    </message>
+    <message>
+        <source>Focus Key</source>
+        <translation>Fokus-Key</translation>
+    </message>
+    <message>
+        <source>A rack focus with its own timing. It takes the place of the camera keys&apos; focus.</source>
+        <translation>Eine Schärfeverlagerung mit eigenem Timing. Sie ersetzt den Fokus der Kamera-Keys.</translation>
+    </message>
+    <message>
+        <source>Roll Key</source>
+        <translation>Roll-Key</translation>
+    </message>
+    <message>
+        <source>A roll with its own timing. It takes the place of the camera keys&apos; roll.</source>
+        <translation>Ein Rollen mit eigenem Timing. Es ersetzt das Rollen der Kamera-Keys.</translation>
+    </message>
+    <message>
+        <source>Letterbox Key</source>
+        <translation>Letterbox-Key</translation>
+    </message>
+    <message>
+        <source>Black bars above and below the picture, which the game is asked to draw.</source>
+        <translation>Schwarze Balken über und unter dem Bild, die das Spiel zeichnen soll.</translation>
+    </message>
+    <message>
+        <source>Crops To</source>
+        <translation>Beschneidet auf</translation>
+    </message>
+    <message>
+        <source>The width over the height of what the bars leave. A screen that is as wide gets none.</source>
+        <translation>Breite durch Höhe dessen, was die Balken frei lassen. Ein ebenso breiter Bildschirm bekommt keine.</translation>
+    </message>
+    <message>
+        <source>Fade Key</source>
+        <translation>Abblende-Key</translation>
+    </message>
+    <message>
+        <source>A fade to black, which the game is asked to draw.</source>
+        <translation>Eine Abblende nach Schwarz, die das Spiel zeichnen soll.</translation>
+    </message>
+    <message>
+        <source>Guides for timing. They are heard in the editor and in videos, and stay out of the game.</source>
+        <translation>Hilfen für das Timing. Sie sind im Editor und in Videos zu hören und gelangen nicht ins Spiel.</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +8345,25 @@ Befehle:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>Zeigt den Shot mit vertauschten Seiten.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>it is not a WAV, Ogg or MP3 file that can be played</source>
+        <translation>es ist keine abspielbare WAV-, Ogg- oder MP3-Datei</translation>
+    </message>
+    <message>
+        <source>it lasts longer than ten minutes; cut out the part that is needed</source>
+        <translation>sie dauert länger als zehn Minuten; den benötigten Teil herausschneiden</translation>
+    </message>
+    <message>
+        <source>Open a shot to add a sound to it</source>
+        <translation>Einen Shot öffnen, um ihm einen Ton hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
+        <translation>Ton hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8490,10 +8981,6 @@ Befehle:
         <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>Andere</translation>
     </message>
@@ -8554,12 +9041,36 @@ Befehle:
         <translation>Ebene</translation>
     </message>
     <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
         <source>Paths</source>
         <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation>Objektiv-Keys</translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation>Fokus-Keys</translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation>Roll-Keys</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>Letterbox</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Abblende</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
     </message>
 </context>
 <context>
@@ -9216,6 +9727,14 @@ Befehle:
         <source>Recover</source>
         <translation>Wiederherstellen</translation>
     </message>
+    <message>
+        <source>Follow The Clips</source>
+        <translation>Den Clips folgen</translation>
+    </message>
+    <message>
+        <source>Markers have moved to keep to their clips.</source>
+        <translation>Marker wurden verschoben, um bei ihren Clips zu bleiben.</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::EverywhereDialog</name>
@@ -9824,8 +10343,8 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>%1 importieren</translation>
     </message>
     <message>
-        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
-        <translation>Level, Charaktere, Clips und Kameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Alle Dateien (*)</translation>
+        <source>Levels, characters, clips, cameras and sounds (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan *.wav *.ogg *.mp3);;Any file (*)</source>
+        <translation>Level, Charaktere, Clips, Kameras und Töne (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan *.wav *.ogg *.mp3);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -10037,10 +10556,6 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>An Frames, Keys, Markern und Ereignissen einrasten; Alt kehrt das um  (%1)</translation>
     </message>
     <message>
-        <source>Pin Keys</source>
-        <translation>Keys anheften</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
     </message>
@@ -10083,6 +10598,66 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Scale Keys</source>
         <translation>Keys skalieren</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Add A Lens Key</source>
+        <translation>Objektiv-Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Focus Key</source>
+        <translation>Fokus-Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Roll Key</source>
+        <translation>Roll-Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Letterbox Key</source>
+        <translation>Letterbox-Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Fade Key</source>
+        <translation>Abblende-Key hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3);;Any file (*)</source>
+        <translation>Töne (*.wav *.ogg *.mp3);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cut At The Playhead</source>
+        <translation>An der Abspielposition schneiden</translation>
+    </message>
+    <message>
+        <source>Add A Sound…</source>
+        <translation>Ton hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Another Shot As A Block</source>
+        <translation>Anderen Shot als Block hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add A Lens, Focus, Roll, Letterbox Or Fade Key, Or Another Shot</source>
+        <translation>Objektiv-, Fokus-, Roll-, Letterbox- oder Abblende-Key oder anderen Shot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Even Speed</source>
+        <translation>Gleichmäßiges Tempo</translation>
+    </message>
+    <message>
+        <source>Eased Speed</source>
+        <translation>Weiches Tempo</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -10971,6 +11546,13 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::Speaker</name>
+    <message>
+        <source>There is no sound device, so nothing is heard here. Videos still have their sound.</source>
+        <translation>Es gibt kein Audiogerät, daher ist hier nichts zu hören. Videos haben trotzdem ihren Ton.</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::StatusLine</name>
     <message>
         <source>Not done: %1</source>
@@ -11162,6 +11744,50 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>Add A Path Point</source>
         <translation>Pfadpunkt hinzufügen</translation>
     </message>
+    <message>
+        <source>Drag to move it in the fight. Right-click for more.</source>
+        <translation>Ziehen verschiebt es im Kampf. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Move The Cut</source>
+        <translation>Schnitt verschieben</translation>
+    </message>
+    <message>
+        <source>%1 frames long</source>
+        <translation>%1 Frames lang</translation>
+    </message>
+    <message>
+        <source>Trim The Block</source>
+        <translation>Block trimmen</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 Frames</translation>
+    </message>
+    <message>
+        <source>Slip The Block</source>
+        <translation>Blockinhalt verschieben</translation>
+    </message>
+    <message>
+        <source>Reorder The Blocks</source>
+        <translation>Blöcke umordnen</translation>
+    </message>
+    <message>
+        <source>Drag to move the cut. Shift-drag trims this side alone, and later blocks follow.</source>
+        <translation>Ziehen verschiebt den Schnitt. Mit Umschalt wird nur diese Seite getrimmt, und spätere Blöcke rücken nach.</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click opens its shot.</source>
+        <translation>Ziehen ordnet um, mit Strg verschiebt es den Inhalt. Ein Doppelklick öffnet seinen Shot.</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click names it.</source>
+        <translation>Ziehen ordnet um, mit Strg verschiebt es den Inhalt. Ein Doppelklick benennt ihn.</translation>
+    </message>
+    <message>
+        <source>Hold Its Last Pose</source>
+        <translation>Letzte Pose halten</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Transport</name>
@@ -11244,6 +11870,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Loop The Whole</source>
         <translation>Alles wiederholen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
     </message>
 </context>
 <context>
@@ -11346,6 +11976,18 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Cancelled. Nothing was written.</source>
         <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation>Schärfentiefe</translation>
+    </message>
+    <message>
+        <source>The HUD Image</source>
+        <translation>Das HUD-Bild</translation>
+    </message>
+    <message>
+        <source>The one that was chosen in the View menu</source>
+        <translation>Das im Menü Ansicht gewählte</translation>
     </message>
 </context>
 <context>
@@ -11465,6 +12107,14 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Wall Candidates On The Stage</source>
         <translation>Ausweichkandidaten auf der Bühne</translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation>Schärfentiefe</translation>
+    </message>
+    <message>
+        <source>Hold The View For The Whole Block</source>
+        <translation>Ansicht für den ganzen Block halten</translation>
     </message>
 </context>
 <context>

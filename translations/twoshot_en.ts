@@ -945,6 +945,10 @@ Usage: %2</source>
         <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -1029,6 +1033,34 @@ Usage: %2</source>
     </message>
     <message>
         <source>Aperture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim Z</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1552,6 +1584,14 @@ Commands:
         <source>%1 of frames show the fight, and the project asks for %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An image to lay over the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out the depth of field.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1882,6 +1922,26 @@ Commands:
         <source>its trace would be too large to load; shorten the fight, or export without traces</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cut list (EDL)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the camera itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the names of the blocks, which a cut list has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letterbox and fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExportFolder</name>
@@ -2084,15 +2144,7 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The time taken to reach the shot; 0 cuts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Blend Out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The time taken to return after the last key; 0 cuts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2572,10 +2624,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tag</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2789,6 +2837,22 @@ Commands:
     </message>
     <message>
         <source>What this enemy does when you take over the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot its own, and a view its own or 50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. Unticked, the shot&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. Unticked, the shot&apos;s own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3569,6 +3633,10 @@ Commands:
         <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>cuts found: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Interpolation</name>
@@ -3727,6 +3795,74 @@ Commands:
     </message>
     <message>
         <source>A ripple cannot pass the key before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot can have %1 blocks, and last an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block already starts here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut on frame %1. Fly to the new angle: Shift+Enter holds it to the next cut, and Enter keys it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first block stays at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot needs at least one block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each block needs a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marker “%1” follows the clip “%2”, which nobody plays in the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marker “%1” cannot follow its clip, since a key or the shot&apos;s start is in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block plays another shot. Double-click it to change that one&apos;s keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view now holds from frame %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera follows no path here whose speed could be set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key and a cut cannot pass each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would leave a block with no length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That marker follows a clip; move the clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That time has a cut in it; trim or delete the blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key is at a cut to another shot; trim or delete the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4861,6 +4997,14 @@ Commands:
     </message>
     <message>
         <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds Its Last Pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actor stays as the clip leaves them until their next clip, so that the dead stay down.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6840,6 +6984,26 @@ Commands:
         <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the shot has no block called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first block is at %1 s; it must start at 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a block must start before the last key, at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another block has this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads back to this shot; a sequence cannot play itself</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6865,6 +7029,10 @@ Commands:
     </message>
     <message>
         <source>it needs its parent; add both to a library, or load its exported copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it plays other shots; add it and them to a library</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6928,6 +7096,10 @@ Commands:
     </message>
     <message>
         <source>Revert %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose A Sound…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7508,10 +7680,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The key moves whenever this marker does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gives the key its own slopes, to drag in Curves or on the stage. They shape Smooth segments.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7529,14 +7697,6 @@ Commands:
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What keys are pinned to it by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The moment that it names. Keys that are pinned to it move with it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7593,10 +7753,6 @@ Commands:
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Named moments, such as an impact.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7709,6 +7865,322 @@ Commands:
     </message>
     <message>
         <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the timeline, the cut list and the game call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts In At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lasts until the next block, or the shot&apos;s last key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another shot, with its own markers and effects. With none, this shot&apos;s keys show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of that shot&apos;s start is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its curves go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eased</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In over %1 s, out over %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends And Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way to the next key is timed by distance, and its shape stays. Even Speed and Eased Speed set this along a whole move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets Off At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed as it leaves this key, against its mean speed to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed as it reaches the next key, against its mean speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. An event or a game may give its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the blend in gathers and loses speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. An event or a game may give its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the blend out gathers and loses speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the shots that are playing the highest shows, and the newest on a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the event that the game gets. Things are pinned to it by this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment that it names. All that is pinned to it moves with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clip in the fight that plays this shot. When that moves or changes its length, the marker moves, and all after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose clip it is. If empty, whoever plays it nearest to the marker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its end, a blow keeps its marker when the wind-up is made longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into The Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the moment is from that end. Unticked, it is taken from where the marker is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A WAV, Ogg or MP3 file of up to ten minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the sound starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the file&apos;s start is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops after this long, or at the end of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is as loud as the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves whenever this marker does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 the bars are all the way in, and at 0 there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 the picture is black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it has this value. Before the first key and after the last, the value holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear changes at one speed. Smooth eases and never overshoots. Hold stays, then jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts only while this block shows, and moves with it. With none, it always counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stretches between cuts. Each shows keys of this shot, or plays another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named moments, such as an impact. The game gets an event as each passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zoom with its own timing. It takes the place of the camera keys&apos; lens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rack focus with its own timing. It takes the place of the camera keys&apos; focus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll with its own timing. It takes the place of the camera keys&apos; roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black bars above and below the picture, which the game is asked to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crops To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width over the height of what the bars leave. A screen that is as wide gets none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fade to black, which the game is asked to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guides for timing. They are heard in the editor and in videos, and stay out of the game.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7861,6 +8333,25 @@ Commands:
     </message>
     <message>
         <source>Shows the shot with left and right exchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>it is not a WAV, Ogg or MP3 file that can be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lasts longer than ten minutes; cut out the part that is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a shot to add a sound to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8479,10 +8970,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8543,11 +9030,35 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clips</source>
+        <source>Paths</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paths</source>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9205,6 +9716,14 @@ Commands:
         <source>Recover</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Follow The Clips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers have moved to keep to their clips.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::EverywhereDialog</name>
@@ -9810,7 +10329,7 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
+        <source>Levels, characters, clips, cameras and sounds (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan *.wav *.ogg *.mp3);;Any file (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10023,10 +10542,6 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pin Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>None</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10068,6 +10583,66 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Scale Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Lens Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Focus Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Roll Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Letterbox Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Fade Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3);;Any file (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut At The Playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Sound…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Another Shot As A Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add A Lens, Focus, Roll, Letterbox Or Fade Key, Or Another Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eased Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10957,6 +11532,13 @@ Free to use under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>twoshot::Speaker</name>
+    <message>
+        <source>There is no sound device, so nothing is heard here. Videos still have their sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twoshot::StatusLine</name>
     <message>
         <source>Not done: %1</source>
@@ -11148,6 +11730,50 @@ Free to use under the MIT licence.</source>
         <source>Add A Path Point</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drag to move it in the fight. Right-click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move The Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim The Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip The Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder The Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move the cut. Shift-drag trims this side alone, and later blocks follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click opens its shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Its Last Pose</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Transport</name>
@@ -11229,6 +11855,10 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Loop The Whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11331,6 +11961,18 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HUD Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that was chosen in the View menu</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11450,6 +12092,14 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Wall Candidates On The Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold The View For The Whole Block</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -950,6 +950,10 @@ Usage: %2</source>
         <source>THE LEVEL IS IN THE WAY  ·  %1  ·  Way In And Out shows that</source>
         <translation>レベルが妨げになっています  ·  %1  ·  「前後のつながり」で確認できます</translation>
     </message>
+    <message>
+        <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
+        <translation>戦闘がブレンドを指定しています  ·  ショット自身の値を使うには、再生イベントでチェックを外してください</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -1035,6 +1039,34 @@ Usage: %2</source>
     <message>
         <source>Aperture</source>
         <translation>絞り</translation>
+    </message>
+    <message>
+        <source>Anchor X</source>
+        <translation>アンカー X</translation>
+    </message>
+    <message>
+        <source>Anchor Y</source>
+        <translation>アンカー Y</translation>
+    </message>
+    <message>
+        <source>Anchor Z</source>
+        <translation>アンカー Z</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>サイズ連動</translation>
+    </message>
+    <message>
+        <source>Aim X</source>
+        <translation>注視点 X</translation>
+    </message>
+    <message>
+        <source>Aim Y</source>
+        <translation>注視点 Y</translation>
+    </message>
+    <message>
+        <source>Aim Z</source>
+        <translation>注視点 Z</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1595,14 @@ Commands:
         <source>%1 of frames show the fight, and the project asks for %2</source>
         <translation>戦闘が映るフレームは%1ですが、プロジェクトの基準は%2です</translation>
     </message>
+    <message>
+        <source>An image to lay over the picture.</source>
+        <translation>画面に重ねる画像。</translation>
+    </message>
+    <message>
+        <source>Leaves out the depth of field.</source>
+        <translation>被写界深度を省きます。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1893,6 +1933,26 @@ Commands:
         <source>its trace would be too large to load; shorten the fight, or export without traces</source>
         <translation>トレースが大きすぎて読み込めません。バトルを短くするか、トレースなしでエクスポートしてください</translation>
     </message>
+    <message>
+        <source>Cut list (EDL)</source>
+        <translation>カットリスト (EDL)</translation>
+    </message>
+    <message>
+        <source>the camera itself</source>
+        <translation>カメラ自体</translation>
+    </message>
+    <message>
+        <source>the names of the blocks, which a cut list has</source>
+        <translation>ブロック名 (カットリストには含まれます)</translation>
+    </message>
+    <message>
+        <source>letterbox and fade</source>
+        <translation>レターボックスとフェード</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>サウンド</translation>
+    </message>
 </context>
 <context>
     <name>ExportFolder</name>
@@ -2095,16 +2155,8 @@ Commands:
         <translation>ブレンドイン</translation>
     </message>
     <message>
-        <source>The time taken to reach the shot; 0 cuts.</source>
-        <translation>ショットに入るまでの時間です。0 でカットします。</translation>
-    </message>
-    <message>
         <source>Blend Out</source>
         <translation>ブレンドアウト</translation>
-    </message>
-    <message>
-        <source>The time taken to return after the last key; 0 cuts.</source>
-        <translation>最後のキーの後に戻るまでの時間です。0 でカットします。</translation>
     </message>
     <message>
         <source>Play Rate</source>
@@ -2583,10 +2635,6 @@ Commands:
         <translation>ポップは同じ名前のプッシュだけを解除し、プッシュは同じ名前のものを置き換えます。終了イベントはこの名前のショット、レイヤー、ビューを終了します。名前のない「ショットを終了」はすべて終了します。</translation>
     </message>
     <message>
-        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot 100, and a view its own or 50.</source>
-        <translation>数値の大きい方、同じなら後の要求が勝ちます。オフの場合、プッシュは 40、ショットは 100、ビューは固有の値か 50 です。</translation>
-    </message>
-    <message>
         <source>Tag</source>
         <translation>タグ</translation>
     </message>
@@ -2801,6 +2849,22 @@ Commands:
     <message>
         <source>What this enemy does when you take over the player.</source>
         <translation>プレイヤーを操作しているときの、この敵の動きです。</translation>
+    </message>
+    <message>
+        <source>Skip Shot</source>
+        <translation>ショットをスキップ</translation>
+    </message>
+    <message>
+        <source>The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot its own, and a view its own or 50.</source>
+        <translation>最も高いものが優先され、同値なら最新の要求が選ばれます。チェックなしでは、プッシュは 40、ショットは自身の値、ビューは自身の値か 50 です。</translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. Unticked, the shot&apos;s own.</source>
+        <translation>ショットに達するまでの時間。0 ならカット。チェックなしではショット自身の値です。</translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. Unticked, the shot&apos;s own.</source>
+        <translation>最後のキーの後に戻る時間。0 ならカット。チェックなしではショット自身の値です。</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3644,10 @@ Commands:
         <source>a .chan does not say how to read it, so it is taken as %1 fps, the order %2, a sensor of %3 by %4 mm and a unit of %5 cm; Blender&apos;s usual order and sensor are XYZ and 36 by 24</source>
         <translation>.chan には読み方の記載がないため、%1 fps、順序 %2、センサー %3 × %4 mm、単位 %5 cm とみなします。Blender の通常の順序とセンサーは XYZ と 36 × 24 です</translation>
     </message>
+    <message>
+        <source>cuts found: %1</source>
+        <translation>検出したカット: %1</translation>
+    </message>
 </context>
 <context>
     <name>Interpolation</name>
@@ -3739,6 +3807,74 @@ Commands:
     <message>
         <source>A ripple cannot pass the key before it</source>
         <translation>リップルで直前のキーを越えることはできません</translation>
+    </message>
+    <message>
+        <source>A shot can have %1 blocks, and last an hour</source>
+        <translation>ショットのブロックは %1 個まで、長さは 1 時間までです</translation>
+    </message>
+    <message>
+        <source>A block already starts here</source>
+        <translation>ここではすでにブロックが始まっています</translation>
+    </message>
+    <message>
+        <source>Cut on frame %1. Fly to the new angle: Shift+Enter holds it to the next cut, and Enter keys it</source>
+        <translation>フレーム %1 でカットしました。新しいアングルへ移動し、Shift+Enter で次のカットまで固定、Enter でキーを打ちます</translation>
+    </message>
+    <message>
+        <source>The first block stays at the start</source>
+        <translation>最初のブロックは先頭から動かせません</translation>
+    </message>
+    <message>
+        <source>A shot needs at least one block</source>
+        <translation>ショットにはブロックが 1 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>Each block needs a name of its own</source>
+        <translation>ブロックごとに別の名前が必要です</translation>
+    </message>
+    <message>
+        <source>The marker “%1” follows the clip “%2”, which nobody plays in the fight</source>
+        <translation>マーカー「%1」はクリップ「%2」に追従しますが、戦闘では誰も再生していません</translation>
+    </message>
+    <message>
+        <source>The marker “%1” cannot follow its clip, since a key or the shot&apos;s start is in the way</source>
+        <translation>キーかショットの先頭が妨げるため、マーカー「%1」はクリップに追従できません</translation>
+    </message>
+    <message>
+        <source>This block plays another shot. Double-click it to change that one&apos;s keys</source>
+        <translation>このブロックは別のショットを再生します。そのキーを変えるにはダブルクリックしてください</translation>
+    </message>
+    <message>
+        <source>The view now holds from frame %1 to %2</source>
+        <translation>フレーム %1 から %2 までビューを固定しました</translation>
+    </message>
+    <message>
+        <source>The camera follows no path here whose speed could be set</source>
+        <translation>ここには速度を設定できるカメラのパスがありません</translation>
+    </message>
+    <message>
+        <source>A key and a cut cannot pass each other</source>
+        <translation>キーとカットは互いを追い越せません</translation>
+    </message>
+    <message>
+        <source>That would leave a block with no length</source>
+        <translation>ブロックの長さがなくなってしまいます</translation>
+    </message>
+    <message>
+        <source>That marker follows a clip; move the clip</source>
+        <translation>このマーカーはクリップに追従しています。クリップを動かしてください</translation>
+    </message>
+    <message>
+        <source>That time has a cut in it; trim or delete the blocks</source>
+        <translation>その範囲にはカットがあります。ブロックをトリムするか削除してください</translation>
+    </message>
+    <message>
+        <source>That key is at a cut to another shot; trim or delete the block</source>
+        <translation>このキーは別のショットへのカット上にあります。ブロックをトリムするか削除してください</translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
+        <translation>マーカーがクリップに追従するには、戦闘がこのショットを再生する必要があります。再生イベントを追加してください</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +5009,14 @@ Commands:
     <message>
         <source>the skeleton has no bone called &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
         <translation>スケルトンに「%1」というボーンはありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>Holds Its Last Pose</source>
+        <translation>最後のポーズを保つ</translation>
+    </message>
+    <message>
+        <source>The actor stays as the clip leaves them until their next clip, so that the dead stay down.</source>
+        <translation>次のクリップまで最後のポーズのままになり、倒れた者が起き上がりません。</translation>
     </message>
 </context>
 <context>
@@ -6851,6 +6995,26 @@ Commands:
         <source>the parents from %1 on go round in a ring, or there are over %2 of them</source>
         <translation>%1からの親が循環しているか、%2世代を超えています</translation>
     </message>
+    <message>
+        <source>the shot has no block called &quot;%1&quot;</source>
+        <translation>ショットに &quot;%1&quot; というブロックはありません</translation>
+    </message>
+    <message>
+        <source>the first block is at %1 s; it must start at 0</source>
+        <translation>最初のブロックが %1 s にあります。0 から始める必要があります</translation>
+    </message>
+    <message>
+        <source>a block must start before the last key, at %1 s</source>
+        <translation>ブロックは最後のキー (%1 s) より前に始める必要があります</translation>
+    </message>
+    <message>
+        <source>another block has this name</source>
+        <translation>別のブロックが同じ名前です</translation>
+    </message>
+    <message>
+        <source>%1 leads back to this shot; a sequence cannot play itself</source>
+        <translation>%1 はこのショットに戻ってきます。シーケンスは自身を再生できません</translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6877,6 +7041,10 @@ Commands:
     <message>
         <source>it needs its parent; add both to a library, or load its exported copy</source>
         <translation>親が必要です。両方をライブラリに追加するか、エクスポートしたコピーを読み込んでください</translation>
+    </message>
+    <message>
+        <source>it plays other shots; add it and them to a library</source>
+        <translation>他のショットを再生します。それらと一緒にライブラリへ追加してください</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7108,10 @@ Commands:
     <message>
         <source>Revert %1</source>
         <translation>%1を元に戻す</translation>
+    </message>
+    <message>
+        <source>Choose A Sound…</source>
+        <translation>サウンドを選択…</translation>
     </message>
 </context>
 <context>
@@ -7519,10 +7691,6 @@ Commands:
         <translation>ピン留め先</translation>
     </message>
     <message>
-        <source>The key moves whenever this marker does.</source>
-        <translation>このマーカーが動くとキーも動きます。</translation>
-    </message>
-    <message>
         <source>Gives the key its own slopes, to drag in Curves or on the stage. They shape Smooth segments.</source>
         <translation>キーに固有の傾きを持たせ、「カーブ」やステージでドラッグできるようにします。スムーズの区間に作用します。</translation>
     </message>
@@ -7541,14 +7709,6 @@ Commands:
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-    <message>
-        <source>What keys are pinned to it by.</source>
-        <translation>キーをピン留めするときの名前です。</translation>
-    </message>
-    <message>
-        <source>The moment that it names. Keys that are pinned to it move with it.</source>
-        <translation>マーカーの時刻です。ピン留めしたキーも一緒に動きます。</translation>
     </message>
     <message>
         <source>When the shake starts.</source>
@@ -7605,10 +7765,6 @@ Commands:
     <message>
         <source>Marker</source>
         <translation>マーカー</translation>
-    </message>
-    <message>
-        <source>Named moments, such as an impact.</source>
-        <translation>ヒットの瞬間など、名前を付けた時刻です。</translation>
     </message>
     <message>
         <source>Jolts that are added after everything else.</source>
@@ -7721,6 +7877,322 @@ Commands:
     <message>
         <source>In a fight or a game, it goes round its subject no faster than this when a fighter spins or rolls past. Unticked, it follows them exactly.</source>
         <translation>バトルやゲームで、キャラクターが回転したりすり抜けたりしても、これより速く被写体を回りません。オフでは正確に追従します。</translation>
+    </message>
+    <message>
+        <source>What the timeline, the cut list and the game call it.</source>
+        <translation>タイムライン、カットリスト、ゲームでの名前です。</translation>
+    </message>
+    <message>
+        <source>Cuts In At</source>
+        <translation>カットイン時刻</translation>
+    </message>
+    <message>
+        <source>It lasts until the next block, or the shot&apos;s last key.</source>
+        <translation>次のブロックか、ショットの最後のキーまで続きます。</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>再生するショット</translation>
+    </message>
+    <message>
+        <source>Another shot, with its own markers and effects. With none, this shot&apos;s keys show.</source>
+        <translation>別のショットを、そのマーカーやエフェクトごと再生します。なしの場合はこのショットのキーを使います。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>How much of that shot&apos;s start is left out.</source>
+        <translation>そのショットの冒頭を省く長さです。</translation>
+    </message>
+    <message>
+        <source>As its curves go</source>
+        <translation>カーブのまま</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>等速</translation>
+    </message>
+    <message>
+        <source>Eased</source>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>In over %1 s, out over %2 s</source>
+        <translation>イン %1 s、アウト %2 s</translation>
+    </message>
+    <message>
+        <source>Paced</source>
+        <translation>距離で速度調整</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation>レンズキー</translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation>フォーカスキー</translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation>ロールキー</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>レターボックス</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Blends And Priority</source>
+        <translation>ブレンドと優先度</translation>
+    </message>
+    <message>
+        <source>The way to the next key is timed by distance, and its shape stays. Even Speed and Eased Speed set this along a whole move.</source>
+        <translation>次のキーまでを距離で時間配分し、形は変えません。「等速にする」と「イーズにする」は動き全体にこれを設定します。</translation>
+    </message>
+    <message>
+        <source>Sets Off At</source>
+        <translation>出発時の速さ</translation>
+    </message>
+    <message>
+        <source>Its speed as it leaves this key, against its mean speed to the next.</source>
+        <translation>このキーを出るときの速さ。次のキーまでの平均速度との比です。</translation>
+    </message>
+    <message>
+        <source>Ends At</source>
+        <translation>到着時の速さ</translation>
+    </message>
+    <message>
+        <source>Its speed as it reaches the next key, against its mean speed.</source>
+        <translation>次のキーに着くときの速さ。平均速度との比です。</translation>
+    </message>
+    <message>
+        <source>Blend In</source>
+        <translation>ブレンドイン</translation>
+    </message>
+    <message>
+        <source>The time taken to reach the shot; 0 cuts. An event or a game may give its own.</source>
+        <translation>ショットに達するまでの時間。0 ならカット。イベントやゲームで上書きできます。</translation>
+    </message>
+    <message>
+        <source>Curve In</source>
+        <translation>インのカーブ</translation>
+    </message>
+    <message>
+        <source>How the blend in gathers and loses speed.</source>
+        <translation>ブレンドインの加速と減速のしかたです。</translation>
+    </message>
+    <message>
+        <source>Blend Out</source>
+        <translation>ブレンドアウト</translation>
+    </message>
+    <message>
+        <source>The time taken to return after the last key; 0 cuts. An event or a game may give its own.</source>
+        <translation>最後のキーの後に戻る時間。0 ならカット。イベントやゲームで上書きできます。</translation>
+    </message>
+    <message>
+        <source>Curve Out</source>
+        <translation>アウトのカーブ</translation>
+    </message>
+    <message>
+        <source>How the blend out gathers and loses speed.</source>
+        <translation>ブレンドアウトの加速と減速のしかたです。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Of the shots that are playing the highest shows, and the newest on a tie.</source>
+        <translation>再生中のショットのうち最も高いものが映り、同値なら最新のものが映ります。</translation>
+    </message>
+    <message>
+        <source>Its End</source>
+        <translation>クリップの終わり</translation>
+    </message>
+    <message>
+        <source>Its Start</source>
+        <translation>クリップの始め</translation>
+    </message>
+    <message>
+        <source>The name of the event that the game gets. Things are pinned to it by this.</source>
+        <translation>ゲームが受け取るイベントの名前です。固定するときもこの名前を使います。</translation>
+    </message>
+    <message>
+        <source>The moment that it names. All that is pinned to it moves with it.</source>
+        <translation>名前を付ける瞬間です。固定したものはすべて一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Follows Clip</source>
+        <translation>追従するクリップ</translation>
+    </message>
+    <message>
+        <source>A clip in the fight that plays this shot. When that moves or changes its length, the marker moves, and all after it.</source>
+        <translation>このショットを再生する戦闘のクリップです。位置や長さが変わると、マーカーとそれ以降がすべて動きます。</translation>
+    </message>
+    <message>
+        <source>Played By</source>
+        <translation>再生するロール</translation>
+    </message>
+    <message>
+        <source>Whose clip it is. If empty, whoever plays it nearest to the marker.</source>
+        <translation>誰のクリップかを指定します。空ならマーカーに最も近く再生する者です。</translation>
+    </message>
+    <message>
+        <source>Counts From</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>From its end, a blow keeps its marker when the wind-up is made longer.</source>
+        <translation>終わりを基準にすると、予備動作が延びてもマーカーは打撃からずれません。</translation>
+    </message>
+    <message>
+        <source>Into The Clip</source>
+        <translation>クリップ内の位置</translation>
+    </message>
+    <message>
+        <source>How far the moment is from that end. Unticked, it is taken from where the marker is.</source>
+        <translation>基準からその瞬間までの時間です。チェックなしではマーカーの現在位置から求めます。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>A WAV, Ogg or MP3 file of up to ten minutes.</source>
+        <translation>10 分までの WAV、Ogg、MP3 ファイル。</translation>
+    </message>
+    <message>
+        <source>When the sound starts.</source>
+        <translation>サウンドが始まる時刻です。</translation>
+    </message>
+    <message>
+        <source>How much of the file&apos;s start is left out.</source>
+        <translation>ファイルの冒頭を省く長さです。</translation>
+    </message>
+    <message>
+        <source>It stops after this long, or at the end of the file.</source>
+        <translation>この長さか、ファイルの終わりで止まります。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>1 is as loud as the file.</source>
+        <translation>1 でファイルと同じ音量です。</translation>
+    </message>
+    <message>
+        <source>It moves whenever this marker does.</source>
+        <translation>このマーカーが動くと一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>黒帯</translation>
+    </message>
+    <message>
+        <source>At 1 the bars are all the way in, and at 0 there are none.</source>
+        <translation>1 で黒帯が完全に入り、0 ではなくなります。</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗さ</translation>
+    </message>
+    <message>
+        <source>At 1 the picture is black.</source>
+        <translation>1 で画面が真っ黒になります。</translation>
+    </message>
+    <message>
+        <source>When it has this value. Before the first key and after the last, the value holds.</source>
+        <translation>この値になる時刻です。最初のキーの前と最後のキーの後は値が保たれます。</translation>
+    </message>
+    <message>
+        <source>Linear changes at one speed. Smooth eases and never overshoots. Hold stays, then jumps.</source>
+        <translation>リニアは一定の速さで変わります。スムーズは滑らかで行き過ぎません。ホールドは保った後に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Belongs To</source>
+        <translation>所属ブロック</translation>
+    </message>
+    <message>
+        <source>It counts only while this block shows, and moves with it. With none, it always counts.</source>
+        <translation>このブロックが映る間だけ有効で、一緒に動きます。なしの場合は常に有効です。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>The stretches between cuts. Each shows keys of this shot, or plays another.</source>
+        <translation>カットからカットまでの区間です。このショットのキーを映すか、別のショットを再生します。</translation>
+    </message>
+    <message>
+        <source>Named moments, such as an impact. The game gets an event as each passes.</source>
+        <translation>命中など、名前を付けた瞬間です。通過するたびにゲームへイベントが届きます。</translation>
+    </message>
+    <message>
+        <source>Lens Key</source>
+        <translation>レンズキー</translation>
+    </message>
+    <message>
+        <source>A zoom with its own timing. It takes the place of the camera keys&apos; lens.</source>
+        <translation>独自のタイミングを持つズームです。カメラキーのレンズに代わります。</translation>
+    </message>
+    <message>
+        <source>Focus Key</source>
+        <translation>フォーカスキー</translation>
+    </message>
+    <message>
+        <source>A rack focus with its own timing. It takes the place of the camera keys&apos; focus.</source>
+        <translation>独自のタイミングを持つピン送りです。カメラキーのフォーカスに代わります。</translation>
+    </message>
+    <message>
+        <source>Roll Key</source>
+        <translation>ロールキー</translation>
+    </message>
+    <message>
+        <source>A roll with its own timing. It takes the place of the camera keys&apos; roll.</source>
+        <translation>独自のタイミングを持つロールです。カメラキーのロールに代わります。</translation>
+    </message>
+    <message>
+        <source>Letterbox Key</source>
+        <translation>レターボックスキー</translation>
+    </message>
+    <message>
+        <source>Black bars above and below the picture, which the game is asked to draw.</source>
+        <translation>画面の上下の黒帯です。ゲームが描画します。</translation>
+    </message>
+    <message>
+        <source>Crops To</source>
+        <translation>切り取る比率</translation>
+    </message>
+    <message>
+        <source>The width over the height of what the bars leave. A screen that is as wide gets none.</source>
+        <translation>黒帯を除いた部分の幅と高さの比です。これ以上に横長の画面には黒帯が付きません。</translation>
+    </message>
+    <message>
+        <source>Fade Key</source>
+        <translation>フェードキー</translation>
+    </message>
+    <message>
+        <source>A fade to black, which the game is asked to draw.</source>
+        <translation>黒へのフェードです。ゲームが描画します。</translation>
+    </message>
+    <message>
+        <source>Guides for timing. They are heard in the editor and in videos, and stay out of the game.</source>
+        <translation>タイミングの目安です。エディターと動画で鳴り、ゲームには入りません。</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +8345,25 @@ Commands:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>ショットを左右反転して表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>it is not a WAV, Ogg or MP3 file that can be played</source>
+        <translation>再生できる WAV、Ogg、MP3 ファイルではありません</translation>
+    </message>
+    <message>
+        <source>it lasts longer than ten minutes; cut out the part that is needed</source>
+        <translation>10 分を超えています。必要な部分を切り出してください</translation>
+    </message>
+    <message>
+        <source>Open a shot to add a sound to it</source>
+        <translation>サウンドを追加するにはショットを開いてください</translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
+        <translation>サウンドを追加</translation>
     </message>
 </context>
 <context>
@@ -8490,10 +8981,6 @@ Commands:
         <translation>イベント</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>その他</translation>
     </message>
@@ -8554,12 +9041,36 @@ Commands:
         <translation>レイヤー</translation>
     </message>
     <message>
-        <source>Clips</source>
-        <translation>クリップ</translation>
-    </message>
-    <message>
         <source>Paths</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Lens Keys</source>
+        <translation>レンズキー</translation>
+    </message>
+    <message>
+        <source>Focus Keys</source>
+        <translation>フォーカスキー</translation>
+    </message>
+    <message>
+        <source>Roll Keys</source>
+        <translation>ロールキー</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation>レターボックス</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
     </message>
 </context>
 <context>
@@ -9216,6 +9727,14 @@ Commands:
         <source>Recover</source>
         <translation>復元</translation>
     </message>
+    <message>
+        <source>Follow The Clips</source>
+        <translation>クリップに追従</translation>
+    </message>
+    <message>
+        <source>Markers have moved to keep to their clips.</source>
+        <translation>クリップに合わせてマーカーを動かしました。</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::EverywhereDialog</name>
@@ -9824,8 +10343,8 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>%1 をインポート</translation>
     </message>
     <message>
-        <source>Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)</source>
-        <translation>レベル、キャラクター、クリップ、カメラ (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;すべてのファイル (*)</translation>
+        <source>Levels, characters, clips, cameras and sounds (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan *.wav *.ogg *.mp3);;Any file (*)</source>
+        <translation>レベル、キャラクター、クリップ、カメラ、サウンド (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan *.wav *.ogg *.mp3);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -10037,10 +10556,6 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>フレーム、キー、マーカー、イベントにスナップします。Alt で逆になります  (%1)</translation>
     </message>
     <message>
-        <source>Pin Keys</source>
-        <translation>キーをピン留め</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
@@ -10083,6 +10598,66 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Scale Keys</source>
         <translation>キーをスケール</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Add A Lens Key</source>
+        <translation>レンズキーを追加</translation>
+    </message>
+    <message>
+        <source>Add A Focus Key</source>
+        <translation>フォーカスキーを追加</translation>
+    </message>
+    <message>
+        <source>Add A Roll Key</source>
+        <translation>ロールキーを追加</translation>
+    </message>
+    <message>
+        <source>Add A Letterbox Key</source>
+        <translation>レターボックスキーを追加</translation>
+    </message>
+    <message>
+        <source>Add A Fade Key</source>
+        <translation>フェードキーを追加</translation>
+    </message>
+    <message>
+        <source>Add A Sound</source>
+        <translation>サウンドを追加</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3);;Any file (*)</source>
+        <translation>サウンド (*.wav *.ogg *.mp3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Cut At The Playhead</source>
+        <translation>再生ヘッドでカット</translation>
+    </message>
+    <message>
+        <source>Add A Sound…</source>
+        <translation>サウンドを追加…</translation>
+    </message>
+    <message>
+        <source>Add Another Shot As A Block</source>
+        <translation>別のショットをブロックとして追加</translation>
+    </message>
+    <message>
+        <source>Add A Lens, Focus, Roll, Letterbox Or Fade Key, Or Another Shot</source>
+        <translation>レンズ、フォーカス、ロール、レターボックス、フェードのキーや別のショットを追加</translation>
+    </message>
+    <message>
+        <source>Even Speed</source>
+        <translation>等速にする</translation>
+    </message>
+    <message>
+        <source>Eased Speed</source>
+        <translation>イーズにする</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
     </message>
 </context>
 <context>
@@ -10971,6 +11546,13 @@ MIT ライセンスで自由に使えます。</translation>
     </message>
 </context>
 <context>
+    <name>twoshot::Speaker</name>
+    <message>
+        <source>There is no sound device, so nothing is heard here. Videos still have their sound.</source>
+        <translation>サウンドデバイスがないため、ここでは音が鳴りません。動画には音が入ります。</translation>
+    </message>
+</context>
+<context>
     <name>twoshot::StatusLine</name>
     <message>
         <source>Not done: %1</source>
@@ -11162,6 +11744,50 @@ MIT ライセンスで自由に使えます。</translation>
         <source>Add A Path Point</source>
         <translation>パスの点を追加</translation>
     </message>
+    <message>
+        <source>Drag to move it in the fight. Right-click for more.</source>
+        <translation>ドラッグで戦闘内を移動します。右クリックでその他の操作。</translation>
+    </message>
+    <message>
+        <source>Move The Cut</source>
+        <translation>カットを移動</translation>
+    </message>
+    <message>
+        <source>%1 frames long</source>
+        <translation>長さ %1 フレーム</translation>
+    </message>
+    <message>
+        <source>Trim The Block</source>
+        <translation>ブロックをトリム</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 フレーム</translation>
+    </message>
+    <message>
+        <source>Slip The Block</source>
+        <translation>ブロックをスリップ</translation>
+    </message>
+    <message>
+        <source>Reorder The Blocks</source>
+        <translation>ブロックを並べ替え</translation>
+    </message>
+    <message>
+        <source>Drag to move the cut. Shift-drag trims this side alone, and later blocks follow.</source>
+        <translation>ドラッグでカットを移動します。Shift+ドラッグでこちら側だけをトリムし、後のブロックが続きます。</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click opens its shot.</source>
+        <translation>ドラッグで並べ替え、Ctrl+ドラッグで内容をスリップします。ダブルクリックでショットを開きます。</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, and Ctrl-drag to slip what it shows. Double-click names it.</source>
+        <translation>ドラッグで並べ替え、Ctrl+ドラッグで内容をスリップします。ダブルクリックで名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Hold Its Last Pose</source>
+        <translation>最後のポーズを保つ</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Transport</name>
@@ -11244,6 +11870,10 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Loop The Whole</source>
         <translation>全体をループ</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
     </message>
 </context>
 <context>
@@ -11346,6 +11976,18 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Cancelled. Nothing was written.</source>
         <translation>キャンセルしました。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation>被写界深度</translation>
+    </message>
+    <message>
+        <source>The HUD Image</source>
+        <translation>HUD 画像</translation>
+    </message>
+    <message>
+        <source>The one that was chosen in the View menu</source>
+        <translation>表示メニューで選んだ画像です</translation>
     </message>
 </context>
 <context>
@@ -11465,6 +12107,14 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Wall Candidates On The Stage</source>
         <translation>ステージに壁回避の候補を表示</translation>
+    </message>
+    <message>
+        <source>Depth Of Field</source>
+        <translation>被写界深度</translation>
+    </message>
+    <message>
+        <source>Hold The View For The Whole Block</source>
+        <translation>ブロック全体でビューを固定</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
 void Viewport::addViewActionsTo(QMenu& menu) const {
     menu.addActions(m_modes->actions());
     menu.addSeparator();
-    menu.addActions({m_thirds, m_safeFrames, m_hud, m_focus, m_candidates, m_readout, m_frame});
+    menu.addActions({m_thirds, m_safeFrames, m_hud, m_depthOfField, m_focus, m_candidates, m_readout, m_frame});
     menu.addSeparator();
     menu.addActions({m_flip, m_split});
 }
@@ -54,7 +54,7 @@ void Viewport::addFightActionsTo(QMenu& menu) const {
 }
 
 void Viewport::addShotActionsTo(QMenu& menu) const {
-    menu.addActions({m_pilot, m_key, m_autoKey});
+    menu.addActions({m_pilot, m_key, m_keyBlock, m_autoKey});
 }
 
 void Viewport::makeViewActions() {
@@ -76,11 +76,12 @@ void Viewport::makeViewActions() {
     m_safeFrames = makeAction(this, "safeFrames", tr("Safe Frames"), {Qt::SHIFT | Qt::Key_G}, "safe-frames");
     m_readout = makeAction(this, "readout", tr("Full Readout"), {Qt::Key_R}, "readout");
     m_focus = makeAction(this, "shotsFocus", tr("A Shot's Plane Of Focus"), {Qt::SHIFT | Qt::Key_F}, "focus");
+    m_depthOfField = makeAction(this, "depthOfField", tr("Depth Of Field"), {Qt::SHIFT | Qt::Key_B}, "aperture");
     m_candidates = makeAction(this, "wallCandidates", tr("Wall Candidates On The Stage"), {Qt::SHIFT | Qt::Key_C});
     for (const auto& [action, isOn] :
          {std::pair(m_thirds, Guides{}.thirds), std::pair(m_safeFrames, Guides{}.safeFrames),
           std::pair(m_readout, Guides{}.fullReadout), std::pair(m_focus, Guides{}.shotsFocus),
-          std::pair(m_candidates, Guides{}.wallCandidates)}) {
+          std::pair(m_candidates, Guides{}.wallCandidates), std::pair(m_depthOfField, Guides{}.depthOfField)}) {
         action->setCheckable(true);
         action->setChecked(isOn);
         connect(action, &QAction::toggled, this, &Viewport::showGuides);
@@ -109,7 +110,10 @@ void Viewport::makeShotActions() {
     });
 
     m_key = makeAction(this, "keyTheView", tr("Key The View"), {Qt::Key_Return, Qt::Key_Enter}, "key-add");
-    connect(m_key, &QAction::triggered, this, &Viewport::keyTheView);
+    connect(m_key, &QAction::triggered, this, [this] { m_preview.key(m_key->text(), viewToKey()); });
+    m_keyBlock = makeAction(this, "keyTheBlock", tr("Hold The View For The Whole Block"),
+                            {Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter});
+    connect(m_keyBlock, &QAction::triggered, this, [this] { m_preview.keyBlock(m_keyBlock->text(), viewToKey()); });
 
     m_autoKey = makeAction(this, "autoKey", tr("Auto-Key"), {Qt::CTRL | Qt::Key_K}, "auto-key");
     m_autoKey->setCheckable(true);
@@ -165,17 +169,16 @@ void Viewport::chooseHud(bool isWanted) {
                                                                  {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.svg)"))
                                   : QString();
     QImageReader reader(file);
-    m_hudImage = file.isEmpty() ? QImage() : reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (!file.isEmpty() && m_hudImage.isNull()) {
+    m_preview.setHud(file.isEmpty() ? QImage() : reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    if (!file.isEmpty() && m_preview.hud().isNull()) {
         Q_EMIT m_document.refused(tr("%1: %2").arg(file, reader.errorString()));
     }
-    m_hud->setChecked(!m_hudImage.isNull());
-    showGuides();
+    m_hud->setChecked(!m_preview.hud().isNull());
 }
 
 void Viewport::showGuides() {
     m_canvas->setGuides({m_thirds->isChecked(), m_safeFrames->isChecked(), m_readout->isChecked(), m_focus->isChecked(),
-                         m_candidates->isChecked(), m_hudImage});
+                         m_candidates->isChecked(), m_depthOfField->isChecked()});
 }
 
 QWidget* Viewport::makeBar() {
@@ -203,7 +206,7 @@ QWidget* Viewport::makeBar() {
 
     row->addWidget(makeAspectChooser());
     row->addSpacing(theme::grid);
-    for (QAction* action : {m_thirds, m_safeFrames, m_focus, m_readout, m_frame}) {
+    for (QAction* action : {m_thirds, m_safeFrames, m_depthOfField, m_readout, m_frame}) {
         row->addWidget(buttonFor(action));
     }
     return bar;
@@ -252,16 +255,17 @@ void Viewport::followPreview() {
     m_split->setEnabled(m_flip->isEnabled());
     m_pilot->setEnabled(hasShot);
     m_key->setEnabled(hasShot);
+    m_keyBlock->setEnabled(hasShot);
     m_autoKey->setEnabled(hasShot);
     m_pilot->setChecked(m_preview.isPiloting());
     m_leave->setEnabled(m_preview.isPiloting() || m_preview.isPosed() || m_preview.visit());
     m_frame->setEnabled(m_canvas->mode() != ViewMode::Camera);
 }
 
-/// Keys the camera that is being piloted, or else the one of the larger picture.
-void Viewport::keyTheView() {
+/// The camera that is being piloted, or else the one of the larger picture.
+Pose Viewport::viewToKey() const {
     const bool keysStage = m_canvas->mode() == ViewMode::Stage && !m_preview.hasUnkeyedView();
-    m_preview.key(m_key->text(), keysStage ? m_canvas->stagePane()->camera : m_preview.steadyCamera().pose);
+    return keysStage ? m_canvas->stagePane()->camera : m_preview.steadyCamera().pose;
 }
 
 } // namespace twoshot

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QImage>
 #include <QWidget>
 
 class QActionGroup;
@@ -39,7 +38,7 @@ private:
     QWidget* makeBar();
     QComboBox* makeAspectChooser();
     void followPreview();
-    void keyTheView();
+    Pose viewToKey() const;
 
     Document& m_document;
     Preview& m_preview;
@@ -64,7 +63,8 @@ private:
     QAction* m_flip = nullptr;
     QAction* m_split = nullptr;
     QAction* m_hud = nullptr;
-    QImage m_hudImage;
+    QAction* m_depthOfField = nullptr;
+    QAction* m_keyBlock = nullptr;
 };
 
 } // namespace twoshot

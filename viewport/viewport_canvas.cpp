@@ -62,6 +62,8 @@ std::optional<Pane> ViewportCanvas::cameraPane() const {
     }
     Pane pane = paneOf(pictures().front(), m_preview.frame());
     pane.camera = m_preview.camera().pose;
+    // A view that is being flown has no focus of its own yet.
+    pane.lens = m_preview.hasUnkeyedView() ? CameraPose{} : pane.lens;
     return pane;
 }
 
@@ -87,7 +89,9 @@ bool ViewportCanvas::isFlipped() const {
 
 Pane ViewportCanvas::paneOf(const Picture& picture, const Frame& frame) const {
     const bool isOfLock = frame.target && !frame.showsShot && frame.preset.settings().focus.enabled;
-    return {picture, frame.camera.pose, false, isOfLock || m_guides.shotsFocus ? frame.camera : CameraPose{}};
+    return {picture, frame.camera.pose,
+            false,   isOfLock || m_guides.shotsFocus ? frame.camera : CameraPose{},
+            false,   m_guides.depthOfField ? frame.camera : CameraPose{}};
 }
 
 std::optional<Pane> ViewportCanvas::stagePane() const {
@@ -280,9 +284,9 @@ void ViewportCanvas::drawOverlay(QPainter& painter) const {
 void ViewportCanvas::drawOnCamera(QPainter& painter, const Pane& camera, const std::optional<Pane>& inset) const {
     painter.save();
     painter.setClipRegion(QRegion(rect()) - (inset ? inset->picture.rect.toRect() : QRect()));
-    drawGuides(painter, camera.picture);
-    drawLockMarks(painter, camera.picture, m_preview);
     Frame frame = m_preview.frame();
+    drawGuides(painter, camera.picture, frame);
+    drawLockMarks(painter, camera.picture, m_preview);
     if (pictureWithRings()) {
         m_rings.draw(painter, camera.picture, frame, false);
     }
@@ -297,13 +301,12 @@ void ViewportCanvas::drawOnCamera(QPainter& painter, const Pane& camera, const s
     painter.restore();
 }
 
-void ViewportCanvas::drawGuides(QPainter& painter, const Picture& picture) const {
-    if (!m_guides.hud.isNull()) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(
-            Picture::fitted(picture.rect, static_cast<double>(m_guides.hud.width()) / m_guides.hud.height()).rect,
-            m_guides.hud);
-    }
+void ViewportCanvas::drawGuides(QPainter& painter, const Picture& picture, const Frame& frame) const {
+    // While it is stopped, a picture that has faded out can still be worked on.
+    constexpr double darkestAtRest = 0.7;
+    drawScreenCover(painter, picture, frame.screen.letterbox,
+                    std::min(frame.screen.fade, m_preview.isPlaying() ? 1 : darkestAtRest));
+    drawHud(painter, picture, m_preview.hud());
     if (m_guides.thirds) {
         drawThirds(painter, picture);
     }
@@ -316,7 +319,7 @@ void ViewportCanvas::drawOnOthers(QPainter& painter) const {
     const std::vector<Pane> others = otherPanes();
     const std::vector<Preview::OtherView> views = m_preview.otherViews();
     for (std::size_t i = 0; i < others.size(); ++i) {
-        drawGuides(painter, others[i].picture);
+        drawGuides(painter, others[i].picture, views[i].frame);
         drawMarkers(painter, others[i].picture, views[i].frame.markers);
         drawReadout(painter, others[i].picture.rect, views[i].frame, !m_guides.fullReadout || !isFlipped());
         drawPictureName(painter, others[i].picture, m_preview, views[i].aspect);

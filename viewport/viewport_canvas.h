@@ -25,8 +25,7 @@ struct Guides {
     bool shotsFocus = false;
     /// In a view of the stage.
     bool wallCandidates = false;
-    /// It may be null.
-    QImage hud = {};
+    bool depthOfField = true;
 };
 
 /// The pictures of the viewport, and the mouse and keys on them. Without OpenGL it draws them flat.
@@ -75,7 +74,7 @@ private:
     std::vector<Picture> pictures() const;
     bool isFlipped() const;
     Pane paneOf(const Picture& picture, const Frame& frame) const;
-    void drawGuides(QPainter& painter, const Picture& picture) const;
+    void drawGuides(QPainter& painter, const Picture& picture, const Frame& frame) const;
     void drawOnOthers(QPainter& painter) const;
     std::vector<Pane> panes() const;
     void drawOverlay(QPainter& painter) const;

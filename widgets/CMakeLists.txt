@@ -71,7 +71,9 @@ add_library(twoshot_widgets STATIC
     panel/shot_trial_box.cpp
     play/gamepad.cpp
     play/play_session.cpp
+    play/speaker.cpp
     problems/problem_list.cpp
+    timeline/block_painter.cpp
     timeline/channel_list.cpp
     timeline/curve_editor.cpp
     timeline/curve_painter.cpp
@@ -79,9 +81,11 @@ add_library(twoshot_widgets STATIC
     timeline/lanes.cpp
     timeline/ruler_painter.cpp
     timeline/shot_painter.cpp
+    timeline/sound_adding.cpp
     timeline/time_axis.cpp
     timeline/time_view.cpp
     timeline/timeline.cpp
+    timeline/timeline_blocks.cpp
     timeline/timeline_fight.cpp
     timeline/track_painter.cpp
     timeline/transport.cpp

@@ -87,6 +87,11 @@ double Arguments::number(const QString& option, const Range& range) const {
     return *value;
 }
 
+double Arguments::time(const QString& option, const Range& range, double framesPerSecond) const {
+    const std::optional<double> frames = text(option).endsWith('f') ? numberIn(text(option).chopped(1)) : std::nullopt;
+    return frames && range.contains(*frames / framesPerSecond) ? *frames / framesPerSecond : number(option, range);
+}
+
 unsigned Arguments::count(const QString& option, unsigned most) const {
     bool isWhole = false;
     const unsigned value = text(option).toUInt(&isWhole);

@@ -43,6 +43,8 @@ public:
     QString text(const QString& option) const { return m_parser.value(option); }
     QString requiredText(const QString& option) const;
     double number(const QString& option, const Range& range) const;
+    /// In seconds, or in frames as in `8f`.
+    double time(const QString& option, const Range& range, double framesPerSecond) const;
     unsigned count(const QString& option, unsigned most) const;
     QSize size(const QString& option) const;
     /// These two are empty if the option was not given and has no default.

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/arguments.h"
+#include "io/project/clip_following.h"
 #include "io/project/model_problems.h"
 #include "io/project/play_check.h"
 #include "io/project/staging.h"
@@ -53,7 +54,13 @@ Staging Inputs::staging(const QString& file, const QString& stage) {
             report({{path, errorAt("", uiText("CommandLine", "this is a fight itself; --fight is for a shot"))}}));
     }
     const QString fight = stage.isEmpty() ? stage : read(stage, {AssetKind::Fight});
-    return stagingWithModels(m_project, m_project.assets(), path, fight, m_findModel);
+    m_library = withMarkersAtTheirClips(m_project, m_project.assets(), m_findModel).library;
+    return stagingWithModels(m_project, m_library, path, fight, m_findModel);
+}
+
+Soundtrack Inputs::soundtrack(const QString& file, const Take& take) const {
+    SoundFiles files;
+    return soundtrackOf(m_project, m_library, m_project.pathOf(file), take, files);
 }
 
 Problems Inputs::problems() {

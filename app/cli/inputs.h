@@ -3,6 +3,7 @@
 #include "core/fight/preview/take.h"
 #include "io/project/models.h"
 #include "io/project/project.h"
+#include "io/sound/soundtrack.h"
 
 namespace twoshot {
 
@@ -17,6 +18,8 @@ public:
 
     /// A fight as it is, or a shot in the fight at `stage`. An empty one is the default stage.
     Staging staging(const QString& file, const QString& stage);
+    /// For a take of that staging.
+    Soundtrack soundtrack(const QString& file, const Take& take) const;
 
     std::string nameOf(const QString& file) const;
     /// Reads every model that the project's fights name, and returns all that is wrong.
@@ -26,6 +29,8 @@ public:
 
 private:
     Project m_project;
+    /// As it was last staged.
+    Library m_library;
     FindModel m_findModel = readingModels();
     QStringList m_printed;
 };

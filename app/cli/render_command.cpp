@@ -7,6 +7,7 @@
 #include "widgets/look/theme.h"
 
 #include <QBuffer>
+#include <QImageReader>
 
 #include <csignal>
 
@@ -16,21 +17,27 @@ namespace {
 /// A signal handler can reach nothing else.
 volatile std::sig_atomic_t wasInterrupted = 0;
 
-Exit renderPicture(Take& take, double time, const QSize& size, const QString& output,
-                   const std::optional<QString>& name, double frameRate) {
-    const Frame frame = take.frameAt(time);
-    const Pose& camera = frame.camera.pose;
-    QImage picture = StillCamera(size).picture(camera, sceneryOf(take.staging(), take.fightTime(time), frame));
+Exit renderPicture(Take& take, double time, const QSize& size, const QString& output, const PictureLook& look,
+                   double frameRate) {
+    StillCamera camera(size);
+    const QImage picture = pictureAt(camera, take, time, frameRate, look);
     if (picture.isNull()) {
         return report({{output, StillCamera::whyItCannotDraw()}});
-    }
-    if (name) {
-        burnIn(picture, *name, std::lround(time * frameRate), camera.fieldOfView);
     }
     QBuffer png;
     picture.save(&png, "PNG");
     const std::optional<Issue> error = writeFile(output, png.data());
     return error ? report({{output, *error}}) : Exit::Fine;
+}
+
+QImage hudAt(const QString& file) {
+    QImageReader reader(file);
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw Stop(
+            report({{file, errorAt("", uiText("File", "cannot be read: %1"), {reader.errorString().toStdString()})}}));
+    }
+    return image;
 }
 
 Exit renderVideo(const VideoJob& job) {
@@ -75,6 +82,9 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     arguments.addForce();
     arguments.addOption({"burn-in"}, {},
                         QCoreApplication::translate("CommandLine", "Writes the name, frame and lens on the picture."));
+    arguments.addOption({"hud"}, "IMAGE",
+                        QCoreApplication::translate("CommandLine", "An image to lay over the picture."));
+    arguments.addOption({"sharp"}, {}, QCoreApplication::translate("CommandLine", "Leaves out the depth of field."));
     const QString file = arguments.parseOneFile();
     const QString output = arguments.output();
     const std::optional<QSize> givenSize = arguments.has("size") ? std::optional(arguments.size("size")) : std::nullopt;
@@ -94,19 +104,25 @@ Exit renderCommand(Arguments& arguments, Application& application) {
     const QSize size = givenSize.value_or(pictureSizeFor(staging.fight->aspect, 720));
     const double frameRate = givenRate.value_or(ownFrameRateOf(staging));
     Take take(staging, previewFrameRate, static_cast<double>(size.width()) / size.height());
-    const double time = arguments.number("time", {0, take.duration()});
-    const double until = arguments.has("until") ? arguments.number("until", {time, take.duration()}) : take.duration();
+    const double time = arguments.time("time", {0, take.duration()}, frameRate);
+    const double until =
+        arguments.has("until") ? arguments.time("until", {time, take.duration()}, frameRate) : take.duration();
     const auto name =
         arguments.has("burn-in") ? std::optional(QString::fromStdString(inputs.nameOf(file))) : std::nullopt;
-    OutputGuard guard(stage.isEmpty() ? QStringList{file} : QStringList{file, stage}, arguments.has("force"),
-                      inputs.findModel());
+    QStringList read{file, stage, arguments.text("hud")};
+    read.removeAll(QString());
+    OutputGuard guard(read, arguments.has("force"), inputs.findModel());
     if (const std::optional<Problem> refusal = guard.refusalOf(output)) {
         return report({*refusal});
     }
     application.openDisplay();
     theme::apply();
-    const Exit exit = namesVideo(output) ? renderVideo({take, {time, until}, frameRate, size, output, guard, name})
-                                         : renderPicture(take, time, size, output, name, frameRate);
+    const PictureLook look{!arguments.has("sharp"), arguments.has("hud") ? hudAt(arguments.text("hud")) : QImage(),
+                           name};
+    const Exit exit =
+        namesVideo(output)
+            ? renderVideo({take, {time, until}, frameRate, size, output, guard, look, inputs.soundtrack(file, take)})
+            : renderPicture(take, time, size, output, look, frameRate);
     if (exit == Exit::Fine) {
         printMessage(
             QCoreApplication::translate("CommandLine", "Drawn %1.")

@@ -14,6 +14,7 @@
 #include "widgets/assets/asset_list.h"
 #include "widgets/audit/audit_view.h"
 #include "widgets/controls/actions.h"
+#include "widgets/controls/inputs.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/diagram/bone_map.h"
 #include "widgets/diagram/diagram.h"
@@ -95,6 +96,7 @@ MainWindow::MainWindow()
             showAudit();
         }
     });
+    connect(&m_preview, &Preview::takeChanged, this, [this] { setTypedFrameRate(*this, m_preview.rulerRate()); });
     connect(&m_document, &Document::settled, this, &MainWindow::followDocument);
     connect(&m_document, &Document::opened, this,
             [this] { m_tabs->setCurrentIndex(hasErrors(m_document.problems()) ? ProblemsTab : TimelineTab); });

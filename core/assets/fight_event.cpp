@@ -25,6 +25,10 @@ double defaultBlendTimeOf(const FightEvent& /*event*/) {
     return defaultViewBlendTime;
 }
 
+double defaultShotBlendOf(const FightEvent& /*event*/) {
+    return defaultShotBlendTime;
+}
+
 double oneOf(const FightEvent& /*event*/) {
     return 1;
 }
@@ -47,6 +51,7 @@ constexpr std::array eventOptions{
     Option{"popPreset", uiText("Fight", "Pop Preset")},
     Option{"playShot", uiText("Fight", "Play Shot")},
     Option{"endShot", uiText("Fight", "End Shot")},
+    Option{"skipShot", uiText("Fight", "Skip Shot")},
     Option{"scaleTime", uiText("Fight", "Scale Time")},
     Option{"marker", uiText("Fight", "Marker")},
     Option{"addTag", uiText("Fight", "Add Tag")},
@@ -197,7 +202,7 @@ constexpr std::array eventSettings{
             .appliesWhen = bound<is<EventKind::PushPreset, EventKind::PlayShot, EventKind::ShowView>>,
             .label = uiText("Fight", "Priority"),
             .tip = uiText("Fight", "The highest wins, and the newest request on a tie. Unticked, a push has 40, a shot "
-                                   "100, and a view its own or 50.")},
+                                   "its own, and a view its own or 50.")},
     Setting{.key = "shot",
             .field = field<&FightEvent::shot>,
             .refersTo = Reference::Shot,
@@ -209,16 +214,18 @@ constexpr std::array eventSettings{
             .field = field<&FightEvent::blendIn>,
             .unit = Unit::Seconds,
             .range = validBlendTime,
+            .fallback = bound<defaultShotBlendOf>,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Blend In"),
-            .tip = uiText("Fight", "The time taken to reach the shot; 0 cuts.")},
+            .tip = uiText("Fight", "The time taken to reach the shot; 0 cuts. Unticked, the shot's own.")},
     Setting{.key = "blendOut",
             .field = field<&FightEvent::blendOut>,
             .unit = Unit::Seconds,
             .range = validBlendTime,
+            .fallback = bound<defaultShotBlendOf>,
             .appliesWhen = bound<playsShot>,
             .label = uiText("Fight", "Blend Out"),
-            .tip = uiText("Fight", "The time taken to return after the last key; 0 cuts.")},
+            .tip = uiText("Fight", "The time taken to return after the last key; 0 cuts. Unticked, the shot's own.")},
     Setting{.key = "playRate",
             .field = field<&FightEvent::playRate>,
             .range = validPlayRate,
@@ -394,8 +401,15 @@ bool playsShot(const FightEvent& event) {
 }
 
 bool hasName(const FightEvent& event) {
-    return namesPush(event) || is<EventKind::PlayShot, EventKind::EndShot, EventKind::Marker, EventKind::PushLayer,
-                                  EventKind::EndLayer, EventKind::ShowView, EventKind::EndView>(event);
+    return namesPush(event) ||
+           is<EventKind::PlayShot, EventKind::EndShot, EventKind::SkipShot, EventKind::Marker, EventKind::PushLayer,
+              EventKind::EndLayer, EventKind::ShowView, EventKind::EndView>(event);
+}
+
+ShotPlaying playingOf(const FightEvent& event, const Shot& shot) {
+    const ShotPlaying& own = shot.playing;
+    return {event.blendIn.value_or(own.blendIn), own.curveIn, event.blendOut.value_or(own.blendOut), own.curveOut,
+            event.priority.value_or(own.priority)};
 }
 
 double priorityOf(const FightEvent& event) {

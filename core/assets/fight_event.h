@@ -20,6 +20,7 @@ enum class EventKind : std::uint8_t {
     PopPreset,
     PlayShot,
     EndShot,
+    SkipShot,
     ScaleTime,
     Marker,
     AddTag,
@@ -78,8 +79,8 @@ struct FightEvent {
     std::string preset = {};
     std::optional<double> priority = {};
     std::string shot = {};
-    double blendIn = 0.35;
-    double blendOut = 0.35;
+    std::optional<double> blendIn = {};
+    std::optional<double> blendOut = {};
     double playRate = 1;
     std::vector<CastRole> roles = {};
     bool mirrored = false;
@@ -115,6 +116,8 @@ bool namesPreset(const FightEvent& event);
 bool playsShot(const FightEvent& event);
 
 bool hasName(const FightEvent& event);
+/// How an event plays a shot: as the shot says, but for what the event overrides.
+ShotPlaying playingOf(const FightEvent& event, const Shot& shot);
 /// The event's own priority, or else the default for its kind.
 double priorityOf(const FightEvent& event);
 Text labelOf(EventKind kind);

@@ -199,6 +199,11 @@ constexpr std::array playedClipSettings{
             .placement = Placement::More,
             .label = uiText("Model", "Blend Time"),
             .tip = uiText("Model", "The time taken to reach it, and to leave it.")},
+    Setting{.key = "holdsLastPose",
+            .field = field<&PlayedClip::holdsLastPose>,
+            .label = uiText("Model", "Holds Its Last Pose"),
+            .tip = uiText(
+                "Model", "The actor stays as the clip leaves them until their next clip, so that the dead stay down.")},
 };
 
 } // namespace

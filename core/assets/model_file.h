@@ -59,6 +59,7 @@ struct PlayedClip {
     double playRate = 1;
     bool rootMotion = false;
     double blendTime = 0.15;
+    bool holdsLastPose = false;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const PlayedClip&) const = default;

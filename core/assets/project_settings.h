@@ -5,14 +5,15 @@
 
 namespace twoshot {
 
-enum class ExportTarget : std::uint8_t { Gltf, Fbx, Usd, Chan, Unreal, Unity, Godot };
+enum class ExportTarget : std::uint8_t { Gltf, Fbx, Usd, Chan, Edl, Unreal, Unity, Godot };
 
 /// Their keys are what `--to` takes.
-inline constexpr std::array<Option, 7> exportTargetOptions{
+inline constexpr std::array<Option, 8> exportTargetOptions{
     Option{"gltf", uiText("Export", "glTF")},
     Option{"fbx", uiText("Export", "FBX")},
     Option{"usd", uiText("Export", "USD")},
     Option{"chan", uiText("Export", "Nuke .chan")},
+    Option{"edl", uiText("Export", "Cut list (EDL)")},
     Option{"unreal", uiText("Export", "Unreal Engine 5")},
     Option{"unity", uiText("Export", "Unity")},
     Option{"godot", uiText("Export", "Godot")},

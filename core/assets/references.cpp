@@ -22,7 +22,9 @@ std::optional<AssetKind> kindOf(Reference reference) {
     case Reference::Role:
     case Reference::PairedRole:
     case Reference::Marker:
+    case Reference::Block:
     case Reference::Model:
+    case Reference::Sound:
     case Reference::Clip:
     case Reference::Bone:
         break;
@@ -36,6 +38,11 @@ std::vector<AssetReference> referencesOf(const Asset& asset) {
     if (const auto* shot = std::get_if<Shot>(&asset)) {
         if (shot->walls.enabled && !shot->walls.fallback.empty()) {
             references.push_back({"/walls/fallback", AssetKind::Shot, shot->walls.fallback});
+        }
+        for (std::size_t i = 0; i < shot->blocks.size(); ++i) {
+            if (playsAnotherShot(shot->blocks[i])) {
+                references.push_back({childPointer("/blocks", i) + "/shot", AssetKind::Shot, shot->blocks[i].shot});
+            }
         }
         return references;
     }

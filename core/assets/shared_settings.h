@@ -41,6 +41,12 @@ inline constexpr std::array<Option, 3> interpolationOptions{
     Option{"hold", uiText("Interpolation", "Hold")},
 };
 
+inline constexpr std::array<Option, 5> easeOptions{
+    Option{"smooth", uiText("Transitions", "Smooth")},  Option{"gentle", uiText("Transitions", "Gentle")},
+    Option{"easeIn", uiText("Transitions", "Ease In")}, Option{"easeOut", uiText("Transitions", "Ease Out")},
+    Option{"linear", uiText("Transitions", "Linear")},
+};
+
 inline constexpr std::array<Option, 2> clockOptions{
     Option{"game", uiText("Clock", "Game Time")},
     Option{"real", uiText("Clock", "Real Time")},

@@ -61,9 +61,9 @@ AuditResult audit(const Staging& staging, double aspect, const Thresholds& limit
     const Take take(staging.solo ? withFightAround(staging) : staging, previewFrameRate, aspect);
     const double rate = staging.solo ? staging.cue.playRate : 1;
     const double start = staging.solo ? take.timeOfFightTime(staging.cue.time) : 0;
-    const double end =
-        staging.solo ? start + durationOf(*staging.solo) / rate + std::max(staging.cue.blendOut, limits.handBackTime)
-                     : take.duration();
+    const double end = staging.solo ? start + durationOf(*staging.solo) / rate +
+                                          std::max(playingOf(staging.cue, *staging.solo).blendOut, limits.handBackTime)
+                                    : take.duration();
     const auto ownTime = [&](double time) { return std::max(time - start, 0.0) * rate; };
     // Enough to see the way into a shot.
     constexpr double leadIn = 2.5 / previewFrameRate;

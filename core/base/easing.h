@@ -29,6 +29,12 @@ inline double fractionOf(double elapsed, double duration) {
     return duration > 0 ? std::clamp(elapsed / duration, 0.0, 1.0) : static_cast<double>(elapsed >= 0);
 }
 
+/// A smoothstep with given slopes at its start and its end. With both at 1 it is a straight line.
+inline double hermiteStep(double fraction, double startSlope, double endSlope) {
+    const double x = std::clamp(fraction, 0.0, 1.0);
+    return smoothstep(x) + x * (1 - x) * (startSlope * (1 - x) - endSlope * x);
+}
+
 enum class Ease : std::uint8_t { Smooth, Gentle, EaseIn, EaseOut, Linear };
 
 inline double eased(Ease ease, double fraction) {

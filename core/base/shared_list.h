@@ -81,11 +81,21 @@ public:
     }
 
     // NOLINTNEXTLINE(readability-identifier-naming): std::back_inserter calls it by this name.
-    void push_back(T row) {
-        if (size() % blockSize == 0) {
-            m_blocks.push_back(std::make_shared<Block>());
+    void push_back(T row) { append(std::make_shared<T>(std::move(row))); }
+
+    /// Adds the rows of another list from `first` up to `end`, which the two then share.
+    void append(const SharedList& other, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            append(other.slot(i));
         }
-        ownBlock(m_blocks.size() - 1).push_back(std::make_shared<T>(std::move(row)));
+    }
+
+    void erase(std::size_t index) {
+        for (std::size_t i = index; i + 1 < size(); ++i) {
+            std::swap(ownSlot(i), ownSlot(i + 1));
+        }
+        ownBlock(m_blocks.size() - 1).pop_back();
+        m_blocks.resize(m_blocks.size() - (m_blocks.back()->empty() ? 1 : 0));
     }
 
     void insert(std::size_t index, T row) {
@@ -109,6 +119,13 @@ private:
     /// Blocks are shared in the same way, so that a copy need not touch every row.
     using Block = std::vector<std::shared_ptr<T>>;
     static constexpr std::size_t blockSize = 64;
+
+    void append(std::shared_ptr<T> row) {
+        if (size() % blockSize == 0) {
+            m_blocks.push_back(std::make_shared<Block>());
+        }
+        ownBlock(m_blocks.size() - 1).push_back(std::move(row));
+    }
 
     const std::shared_ptr<T>& slot(std::size_t index) const {
         return (*m_blocks[index / blockSize])[index % blockSize];

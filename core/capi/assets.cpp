@@ -1,6 +1,7 @@
 #include "core/assets/asset_text.h"
 #include "core/assets/inheritance.h"
 #include "core/assets/shared_settings.h"
+#include "core/assets/shot/sequence.h"
 #include "core/base/json_reader.h"
 #include "core/capi/conversion.h"
 #include "core/evaluator/resting_frame.h"
@@ -10,10 +11,16 @@ using namespace twoshot;
 
 namespace {
 
-/// Alone, a child would be a different camera from the one that its designer saw.
-Issue parentIsNotAtHand() {
-    return errorAt(std::string(basedOnPointer),
-                   uiText("Runtime", "it needs its parent; add both to a library, or load its exported copy"));
+/// Alone, a child or a sequence would be a different camera from the one that its designer saw.
+std::optional<Issue> whyItNeedsLibrary(const Asset& asset) {
+    if (const Shot* shot = std::get_if<Shot>(&asset); shot && isSequence(*shot)) {
+        return errorAt("/blocks", uiText("Runtime", "it plays other shots; add it and them to a library"));
+    }
+    if (isChild(asset)) {
+        return errorAt(std::string(basedOnPointer),
+                       uiText("Runtime", "it needs its parent; add both to a library, or load its exported copy"));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -25,8 +32,8 @@ TwoshotStatus twoshot_asset_load(const void* bytes, size_t byte_count, const cha
         return TWOSHOT_BAD_ARGUMENT;
     }
     ParsedAsset parsed = parseAsset({static_cast<const char*>(bytes), byte_count});
-    if (parsed.asset && isChild(*parsed.asset)) {
-        parsed = {.issues = {parentIsNotAtHand()}};
+    if (const std::optional<Issue> error = parsed.asset ? whyItNeedsLibrary(*parsed.asset) : std::nullopt) {
+        parsed = {.issues = {*error}};
     }
     report(parsed.issues, name, message, message_size);
     *asset = parsed.asset ? new TwoshotAsset{std::make_shared<Asset>(std::move(*parsed.asset))} : nullptr;
@@ -84,7 +91,7 @@ TwoshotStatus twoshot_asset_set_idle_shot(TwoshotAsset* rig, const TwoshotAsset*
     if (!rigFrom(rig) || (shot && !sharedAs<Shot>(*shot))) {
         return TWOSHOT_WRONG_KIND;
     }
-    rig->namedShot = shot ? sharedAs<Shot>(*shot) : nullptr;
+    rig->namedShot = shot ? playedShotOf(*shot) : nullptr;
     return TWOSHOT_OK;
 }
 
@@ -95,7 +102,7 @@ TwoshotStatus twoshot_asset_set_fallback_shot(TwoshotAsset* shot, const TwoshotA
     if (!sharedAs<Shot>(*shot) || (fallback && !sharedAs<Shot>(*fallback))) {
         return TWOSHOT_WRONG_KIND;
     }
-    shot->namedShot = fallback ? sharedAs<Shot>(*fallback) : nullptr;
+    shot->namedShot = fallback ? playedShotOf(*fallback) : nullptr;
     return TWOSHOT_OK;
 }
 
@@ -110,9 +117,9 @@ TwoshotStatus twoshot_asset_set(TwoshotAsset* asset, const char* pointer, const 
     std::optional<Issue> error = parsed.error ? parsed.error : setValue(*asset->asset, pointer, parsed.value);
     if (!error && asset->library) {
         followEdit(*asset, original);
-    } else if (!error && isChild(*asset->asset)) {
+    } else if (!error && whyItNeedsLibrary(*asset->asset)) {
+        error = whyItNeedsLibrary(*asset->asset);
         *asset->asset = original;
-        error = parentIsNotAtHand();
     }
     if (!error) {
         return TWOSHOT_OK;

@@ -16,6 +16,8 @@ struct TwoshotAsset {
     std::shared_ptr<const twoshot::Shot> namedShot = {};
     /// Null for one that the game loaded on its own.
     TwoshotLibrary* library = nullptr;
+    /// For a shot of a library, the copy that cameras play. A sequence is linked to its shots there.
+    std::shared_ptr<twoshot::Shot> played = {};
 };
 
 // Converts between the structs of twoshot.h and the evaluator's, and validates all that comes in.
@@ -38,6 +40,11 @@ const Struct* elementOf(const Struct* array, std::size_t index) {
 template <class Kind>
 std::shared_ptr<const Kind> sharedAs(const TwoshotAsset& asset) {
     return sharedAs<Kind>(asset.asset);
+}
+
+/// Null when the asset is of another kind.
+inline std::shared_ptr<const Shot> playedShotOf(const TwoshotAsset& asset) {
+    return asset.played ? asset.played : sharedAs<Shot>(asset);
 }
 
 /// A null asset gives an empty preset. An asset of another kind gives nothing.

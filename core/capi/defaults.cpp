@@ -57,13 +57,26 @@ TwoshotInput twoshot_default_input() {
 TwoshotShotOptions twoshot_default_shot_options() {
     const FightEvent defaults;
     auto options = sized<TwoshotShotOptions>();
-    options.blend_in = defaults.blendIn;
-    options.blend_out = defaults.blendOut;
+    options.blend_in = options.blend_out = defaultShotBlendTime;
     options.play_rate = defaults.playRate;
     options.priority = priority::shot;
     options.avoids_walls = defaults.avoidsWalls ? 1 : 0;
     options.follows_actor = 1;
     return options;
+}
+
+TwoshotShotOptions twoshot_shot_options_of(const TwoshotAsset* shot) {
+    TwoshotShotOptions options = twoshot_default_shot_options();
+    if (const Shot* own = shot ? std::get_if<Shot>(shot->asset.get()) : nullptr) {
+        options.blend_in = own->playing.blendIn;
+        options.blend_out = own->playing.blendOut;
+        options.priority = own->playing.priority;
+    }
+    return options;
+}
+
+TwoshotShotEvent twoshot_default_shot_event() {
+    return sized<TwoshotShotEvent>();
 }
 
 TwoshotRole twoshot_default_role() {

@@ -1,5 +1,6 @@
 #include "core/assets/asset_text.h"
 #include "core/assets/inheritance.h"
+#include "core/assets/shot/sequence.h"
 #include "core/capi/camera.h"
 
 using namespace twoshot;
@@ -26,6 +27,15 @@ struct TwoshotLibrary {
         return asset && found != entries.end() ? found->first.c_str() : nullptr;
     }
 
+    /// It refers to the library.
+    ShotSource shots() const {
+        return {[this](const std::string& name) {
+                    const auto found = entries.find(name);
+                    return found == entries.end() ? nullptr : sharedAs<Shot>(found->second->asset);
+                },
+                [](const std::string& /*from*/, const std::string& reference) { return gameNameOf(reference); }};
+    }
+
     /// Null if it names none, or one that is missing or of another kind.
     const Asset* parentOf(const Asset& child) const {
         const auto found = isChild(child) ? entries.find(gameNameOf(lineageOf(child)->parent)) : entries.end();
@@ -48,8 +58,9 @@ std::unique_ptr<TwoshotLibrary::Entry> entryFor(Asset asset, TwoshotLibrary& lib
     const auto rig = kindOf(asset) == AssetKind::LockOn ? std::make_shared<Rig>() : nullptr;
     const auto shot =
         kindOf(asset) == AssetKind::Rig || kindOf(asset) == AssetKind::Shot ? std::make_shared<Shot>() : nullptr;
+    const auto played = kindOf(asset) == AssetKind::Shot ? std::make_shared<Shot>() : nullptr;
     return std::make_unique<TwoshotLibrary::Entry>(
-        TwoshotLibrary::Entry{{std::make_shared<Asset>(std::move(asset)), rig, shot, &library}, rig, shot});
+        TwoshotLibrary::Entry{{std::make_shared<Asset>(std::move(asset)), rig, shot, &library, played}, rig, shot});
 }
 
 void inherit(const TwoshotLibrary& library) {
@@ -64,8 +75,11 @@ void inherit(const TwoshotLibrary& library) {
     }
 }
 
-Issues referenceErrorsOf(const TwoshotLibrary& library, const Asset& asset) {
+Issues referenceErrorsOf(const TwoshotLibrary& library, const std::string& name, const Asset& asset) {
     Issues errors;
+    if (std::optional<Issue> ring = ringErrorIn(name, library.shots())) {
+        errors.push_back(std::move(*ring));
+    }
     for (const auto& [pointer, kind, path] : referencesOf(asset)) {
         const TwoshotAsset* found = twoshot_library_find(&library, gameNameOf(path).c_str());
         if (!found || kindOf(*found->asset) != kind) {
@@ -103,9 +117,10 @@ void twoshot::followReferences(TwoshotLibrary& library) {
         if (const auto* preset = std::get_if<LockOnPreset>(entry->asset.asset.get())) {
             copy(library.find<Rig>(preset->camera.rig.path), *entry->startingRig);
         } else if (const auto* rig = std::get_if<Rig>(entry->asset.asset.get())) {
-            copy(library.find<Shot>(rig->idle.shot), *entry->namedShot);
+            copy(linkedSequence(gameNameOf(rig->idle.shot), library.shots()).get(), *entry->namedShot);
         } else if (const auto* shot = std::get_if<Shot>(entry->asset.asset.get())) {
-            copy(library.find<Shot>(shot->walls.fallback), *entry->namedShot);
+            copy(linkedSequence(gameNameOf(shot->walls.fallback), library.shots()).get(), *entry->namedShot);
+            copy(linkedSequence(name, library.shots()).get(), *entry->asset.played);
         }
     }
 }
@@ -150,7 +165,7 @@ TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message
     }
     std::string lines;
     for (const auto& [name, entry] : library->entries) {
-        for (const Issue& error : referenceErrorsOf(*library, *entry->asset.asset)) {
+        for (const Issue& error : referenceErrorsOf(*library, name, *entry->asset.asset)) {
             lines.append(lines.empty() ? "" : "\n").append(issueLine(name, error, inEnglish(error.message)));
         }
     }

@@ -55,6 +55,33 @@ double twoshot_camera_get_player_fade(const TwoshotCamera* camera) {
     return camera ? camera->state.frame.playerFade : 0;
 }
 
+uint32_t twoshot_camera_get_shot_event_count(const TwoshotCamera* camera) {
+    return camera ? static_cast<uint32_t>(camera->state.frame.shotEvents.size()) : 0;
+}
+
+TwoshotStatus twoshot_camera_get_shot_event(const TwoshotCamera* camera, uint32_t index, TwoshotShotEvent* event) {
+    static_assert(TWOSHOT_SHOT_EVENT_CUT == static_cast<int>(ShotMoment::Cut));
+    if (index >= twoshot_camera_get_shot_event_count(camera) || !isSized(event)) {
+        return TWOSHOT_BAD_ARGUMENT;
+    }
+    const ShotEvent& source = camera->state.frame.shotEvents[index];
+    *event = {.size = event->size,
+              .kind = static_cast<std::int32_t>(source.moment),
+              .shot = source.handle,
+              .time = source.time,
+              .name = source.name.text(),
+              .was_skipped = source.wasSkipped ? 1 : 0};
+    return TWOSHOT_OK;
+}
+
+double twoshot_camera_get_letterbox(const TwoshotCamera* camera) {
+    return camera ? camera->state.frame.screen.letterbox : 0;
+}
+
+double twoshot_camera_get_screen_fade(const TwoshotCamera* camera) {
+    return camera ? camera->state.frame.screen.fade : 0;
+}
+
 int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera) {
     static_assert(TWOSHOT_SHOT_GAMEPLAY == static_cast<int>(ShotVariant::Gameplay));
     return camera ? static_cast<int32_t>(camera->state.frame.shot.variant) : TWOSHOT_SHOT_AUTHORED;

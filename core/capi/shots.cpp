@@ -81,8 +81,8 @@ TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset
     if (!sharedAs<Shot>(*shot)) {
         return TWOSHOT_WRONG_KIND;
     }
-    std::optional<PlayShot> request = playShotFrom(
-        sharedAs<Shot>(*shot), options ? *options : twoshot_default_shot_options(), camera->lastHandle + 1);
+    std::optional<PlayShot> request =
+        playShotFrom(playedShotOf(*shot), options ? *options : twoshot_shot_options_of(shot), camera->lastHandle + 1);
     if (!request) {
         return TWOSHOT_BAD_ARGUMENT;
     }
@@ -112,6 +112,10 @@ TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handl
 
 TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle) {
     return ask(camera, {End{handle}});
+}
+
+TwoshotStatus twoshot_camera_skip_shot(TwoshotCamera* camera, uint64_t handle) {
+    return ask(camera, {EndShot{handle == 0 ? std::nullopt : std::optional<Handle>(handle), true}});
 }
 
 TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera) {

@@ -126,6 +126,8 @@ enum {
     TWOSHOT_EVENT_LOST = 4
 };
 
+enum { TWOSHOT_SHOT_EVENT_MARKER = 0, TWOSHOT_SHOT_EVENT_CUT = 1 };
+
 /* For a priority, a blend time or a duration that the game leaves to the view. */
 #define TWOSHOT_UNSET (-1e30)
 
@@ -418,6 +420,20 @@ typedef struct TwoshotFrame {
     int32_t hides_player;
 } TwoshotFrame;
 
+/* A marker or a cut that a shot has passed. Each comes once, at any frame rate. */
+typedef struct TwoshotShotEvent {
+    uint32_t size;
+    /* TWOSHOT_SHOT_EVENT_. A shot that is hidden by another reports its markers, and no cuts. */
+    int32_t kind;
+    /* The shot's handle, and the event's time in it. */
+    uint64_t shot;
+    double time;
+    /* The marker's, or that of the block after the cut, which may be empty. */
+    const char* name;
+    /* Not 0 for a marker that a skip passed over: open the gate, but play no sound. */
+    int32_t was_skipped;
+} TwoshotShotEvent;
+
 /* What the player's camera is doing, beneath any lock or shot. */
 typedef struct TwoshotRigReport {
     uint32_t size;
@@ -661,6 +677,9 @@ TWOSHOT_API TwoshotOrbit twoshot_default_orbit(void);
 TWOSHOT_API TwoshotEngineCamera twoshot_default_engine_camera(void);
 TWOSHOT_API TwoshotTraceReport twoshot_default_trace_report(void);
 TWOSHOT_API TwoshotReferenceFrame twoshot_default_reference_frame(void);
+TWOSHOT_API TwoshotShotEvent twoshot_default_shot_event(void);
+/* The default options, with the blends and the priority that this shot is saved with. */
+TWOSHOT_API TwoshotShotOptions twoshot_shot_options_of(const TwoshotAsset* shot);
 
 /* Assets.
  * `message` may be null. Otherwise it receives UTF-8 text, cut to `message_size` and always terminated: each error
@@ -791,7 +810,8 @@ TWOSHOT_API TwoshotStatus twoshot_camera_pop_preset(TwoshotCamera* camera, const
 /* Shots and overrides stand above the rig and the lock. All keep time, shown or not; past 16, the weakest ends.
  * `options` may be null, for the defaults. A handle is never 0, and one that has ended is passed over. */
 
-/* `handle` may be null. */
+/* With no options it plays as it is saved. `handle` may be null. A sequence must come from a library that has its
+ * shots. */
 TWOSHOT_API TwoshotStatus twoshot_camera_play_shot(TwoshotCamera* camera, const TwoshotAsset* shot,
                                                    const TwoshotShotOptions* options, uint64_t* handle);
 /* Shows a view until it is ended. */
@@ -801,6 +821,8 @@ TWOSHOT_API TwoshotStatus twoshot_camera_begin_override(TwoshotCamera* camera, c
 TWOSHOT_API TwoshotStatus twoshot_camera_move_override(TwoshotCamera* camera, uint64_t handle, const TwoshotView* view);
 /* Ends one shot, override, layer, view or paired action, and blends to whatever is next. */
 TWOSHOT_API TwoshotStatus twoshot_camera_end(TwoshotCamera* camera, uint64_t handle);
+/* Ends a shot with a cut, and reports the markers that were still to come. A handle of 0 skips every shot. */
+TWOSHOT_API TwoshotStatus twoshot_camera_skip_shot(TwoshotCamera* camera, uint64_t handle);
 /* Ends every shot, and no override. */
 TWOSHOT_API TwoshotStatus twoshot_camera_end_shots(TwoshotCamera* camera);
 
@@ -864,6 +886,14 @@ TWOSHOT_API const char* twoshot_camera_get_tag(const TwoshotCamera* camera, uint
 TWOSHOT_API const char* twoshot_camera_get_player_tag(const TwoshotCamera* camera, uint32_t index);
 /* How far to fade the player out, from 0 to 1: they fill the picture, or hide the target. */
 TWOSHOT_API double twoshot_camera_get_player_fade(const TwoshotCamera* camera);
+/* The markers and cuts of the step. Those of one shot are oldest first. */
+TWOSHOT_API uint32_t twoshot_camera_get_shot_event_count(const TwoshotCamera* camera);
+TWOSHOT_API TwoshotStatus twoshot_camera_get_shot_event(const TwoshotCamera* camera, uint32_t index,
+                                                        TwoshotShotEvent* event);
+/* The height of the black bar to draw at the top, and again at the bottom, as a fraction of the picture's. */
+TWOSHOT_API double twoshot_camera_get_letterbox(const TwoshotCamera* camera);
+/* How far to fade the picture to black, from 0 to 1. */
+TWOSHOT_API double twoshot_camera_get_screen_fade(const TwoshotCamera* camera);
 /* TWOSHOT_SHOT_, for the shot that shows. */
 TWOSHOT_API int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera);
 /* By how much one TWOSHOT_GAVE_ cause gave, in degrees or centimetres. */

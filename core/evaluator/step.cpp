@@ -29,6 +29,7 @@ void rememberActors(CameraState& state, const Input& input) {
 
 const Frame& step(const CameraAssets& assets, CameraState& state, const Input& input, double seconds) {
     state.frame.events.clear();
+    state.frame.shotEvents.clear();
 
     // 1. Follow the player into a new frame of reference, or cut if they have teleported.
     const std::optional<Rebase> rebase = enterFrameOfReference(state, input);

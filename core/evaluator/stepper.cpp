@@ -24,6 +24,7 @@ void Stepper::tickTo(double time) {
 
     // Then the directors decide what it does next: break the lock, change preset or view, idle, start a shot.
     const Tick end = now();
+    m_state.stack.reportShotEvents(m_state.frame.shotEvents, end);
     lockDirector(end).update(tick.seconds);
     viewDirector(end).update(tick.seconds);
     viewDirector(end).pickSoftTarget(m_state.lockDirector.presets.top().settings().choice);
@@ -62,6 +63,7 @@ void Stepper::writeFrame() {
     const Tick remainder = tickUntil(m_seconds);
     const View view =
         remainder.realSeconds > timeEpsilon ? describeAhead(remainder) : m_state.stack.writeFrame(frame, remainder);
+    m_state.stack.reportShotEvents(frame.shotEvents, remainder);
     m_state.pendingTime = remainder.realSeconds;
     m_state.pendingPausedTime = remainder.realSeconds - remainder.hostSeconds;
     m_state.pendingTurn = remainder.turn;

@@ -45,7 +45,7 @@ private:
     template <class Condition>
     void endLayers(Condition hasEnded);
     void endRequestsOf(const End& end);
-    void endShots(std::optional<Handle> handle);
+    void endShots(const EndShot& request);
 
     const CameraAssets& m_assets;
     CameraState& m_state;

@@ -38,7 +38,7 @@ void Stepper::dispatch(const Request& request) {
                        }
                    },
                    [this](const MoveOverride& view) { m_state.stack.moveOverride(view, now()); },
-                   [this](const EndShot& end) { endShots(end.handle); },
+                   [this](const EndShot& end) { endShots(end); },
                    [this](const End& end) { endRequestsOf(end); },
                    [](Teleport /*doneBeforeTheStep*/) {},
                    [this](const SetTag& tag) { setTag(tag); },
@@ -105,10 +105,15 @@ void Stepper::endRequestsOf(const End& end) {
         [&](const ShotPlayer& shot) { return end.ends(shot.takeover().handle, shot.takeover().source); }, tick);
 }
 
-void Stepper::endShots(std::optional<Handle> handle) {
-    m_state.stack.endShots(
-        [handle](const ShotPlayer& shot) { return handle ? shot.takeover().handle == *handle : !shot.isOverride(); },
-        now());
+void Stepper::endShots(const EndShot& request) {
+    const auto isNamed = [&request](const ShotPlayer& shot) {
+        return request.handle ? shot.takeover().handle == *request.handle : !shot.isOverride();
+    };
+    m_state.stack.reportShotEvents(m_state.frame.shotEvents, now());
+    if (request.skips) {
+        m_state.stack.skipShots(isNamed, m_state.frame.shotEvents);
+    }
+    m_state.stack.endShots(isNamed, now());
 }
 
 } // namespace twoshot

@@ -23,6 +23,9 @@ FieldKind kindOf(const Field& field) {
 void addEntries(const Table& table, void* defaults, const std::string& parent, const Feature* inherited,
                 std::vector<OutlineEntry>& entries) {
     for (const Setting& setting : table.settings) {
+        if (setting.placement == Placement::Hidden) {
+            continue;
+        }
         const std::string pattern = childPointer(parent, setting.key);
         const Feature* feature = setting.feature ? setting.feature : inherited;
         const Field field = setting.field(defaults);

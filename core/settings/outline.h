@@ -20,7 +20,7 @@ struct OutlineEntry {
     Placement placement = Placement::Main;
 };
 
-/// Every setting under `table` in file order. Groups only hold settings and are not listed.
+/// Every setting under `table` that users see, in file order. Groups only hold settings and are not listed.
 std::vector<OutlineEntry> outlineOf(const Table& table);
 
 } // namespace twoshot

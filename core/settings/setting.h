@@ -55,8 +55,10 @@ enum class Reference : std::uint8_t {
     Actor,
     Role,
     Marker,
+    Block,
     PairedRole,
     Model,
+    Sound,
     Clip,
     Bone
 };
@@ -81,7 +83,8 @@ struct Feature {
 };
 
 /// Where a setting is shown within its feature. A Change is shown only while it is ticked, and is added from a menu.
-enum class Placement : std::uint8_t { Main, Switch, More, Change };
+/// A Hidden one is the editor's own record: it is saved and checked, and never shown.
+enum class Placement : std::uint8_t { Main, Switch, More, Change, Hidden };
 
 struct Setting {
     std::string_view key;
@@ -150,6 +153,10 @@ consteval std::size_t memberCount() {
     }
 }
 
+/// A member called `linked` holds the asset that a setting names, once that is loaded. It is never saved.
+template <class T>
+concept HoldsLink = requires(T object) { object.linked; };
+
 /// The rows without what only the panel shows. The linker then leaves those words and summaries out of a game.
 template <class Rows>
 consteval Rows withoutPanelText(Rows rows) {
@@ -173,7 +180,7 @@ constexpr auto joined(const std::array<Setting, Sizes>&... parts) {
 /// The table of `T`, which has the rows of its `Base` too if it has one. A member with no row fails the build.
 template <class T, const auto& Settings, class... Base>
 const Table& tableFrom() {
-    static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) ==
+    static_assert(std::size(Settings) + (KeepsUnknownKeys<T> ? 1 : 0) + (detail::HoldsLink<T> ? 1 : 0) ==
                       ((detail::memberCount<Base>() - 1) + ... + detail::memberCount<T>()),
                   "Every member needs exactly one row.");
 #ifdef TWOSHOT_WITHOUT_PANEL

@@ -17,6 +17,9 @@ bool isWorthWriting(const Record& owner, const Setting& setting, const Field& fi
     if (isAbsent(setting, field)) {
         return false;
     }
+    if (setting.placement == Placement::Hidden) {
+        return writeField(setting, field) != defaultOf(*owner.table, setting);
+    }
     if (const auto* number = std::get_if<OverrideField>(&field)) {
         return (*number)->has_value();
     }

@@ -68,13 +68,15 @@ std::vector<std::size_t> eventsPlaying(const Library& library, const QString& fi
     return playing;
 }
 
-/// As the first event of the project plays the shot, but from where the player stands. With none, the blends are slow,
-/// so that any finding is the shot's own.
+/// As the first event of the project plays the shot, but from where the player stands. With none, it has its own
+/// blends; if it has not set them they are slow, so that any finding is the shot's own.
 FightEvent trialCueOf(const Library& library, const QString& shot, const FightEvent& fitting) {
     constexpr double slow = 1;
     FightEvent cue = fitting;
-    cue.blendIn = std::min(slow, durationOf(*assetAt<Shot>(library, shot)) / 2);
-    cue.blendOut = slow;
+    if (const auto own = assetAt<Shot>(library, shot); own->playing == ShotPlaying{}) {
+        cue.blendIn = std::min(slow, durationOf(*own) / 2);
+        cue.blendOut = slow;
+    }
     for (const QString& fight : usersOf(library, shot)) {
         if (const std::vector<std::size_t> events = eventsPlaying(library, fight, shot); !events.empty()) {
             cue = assetAt<Fight>(library, fight)->events[events.front()];

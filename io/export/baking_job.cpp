@@ -25,11 +25,42 @@ std::vector<Text> droppedByFormat(const BakedCamera& camera, ExportTarget target
         return {uiText("Export", "the aperture")};
     case ExportTarget::Godot:
         return {focus};
+    case ExportTarget::Edl:
+        return {uiText("Export", "the camera itself")};
     case ExportTarget::Usd:
     case ExportTarget::Unreal:
         break;
     }
     return {};
+}
+
+bool coversScreen(const Shot& shot) {
+    return !shot.letterboxKeys.empty() || !shot.fadeKeys.empty() ||
+           std::ranges::any_of(shot.blocks,
+                               [](const ShotBlock& block) { return block.linked && coversScreen(*block.linked); });
+}
+
+QStringList droppedFrom(const BakedCamera& camera, const Staging& staging, ExportTarget target) {
+    std::vector<Text> dropped = droppedByFormat(camera, target);
+    const Shot* shot = staging.solo.get();
+    // An engine's folder has the cut list beside the baked camera.
+    const bool hasCutList = target == ExportTarget::Edl || (isEngine(target) && shot && !shot->blocks.empty());
+    const bool covers =
+        shot ? coversScreen(*shot)
+             : std::ranges::any_of(staging.shots, [](const auto& played) { return coversScreen(*played.second); });
+    for (const auto& [isDropped, what] :
+         {std::pair(!shot || hasComposedKeys(*shot), uiText("Export", "following the fighters")),
+          std::pair(shot && !shot->timeScales.empty(), uiText("Export", "the slowing of the world")),
+          std::pair(shot && !shot->markers.empty() && !hasCutList, uiText("Export", "markers")),
+          std::pair(shot && !shot->blocks.empty() && !hasCutList,
+                    uiText("Export", "the names of the blocks, which a cut list has")),
+          std::pair(covers, uiText("Export", "letterbox and fade")),
+          std::pair(shot && !shot->sounds.empty(), uiText("Export", "sound"))}) {
+        dropped.insert(dropped.end(), isDropped ? 1 : 0, what);
+    }
+    QStringList words;
+    std::ranges::transform(dropped, std::back_inserter(words), [](const Text& text) { return translated(text); });
+    return words;
 }
 
 } // namespace
@@ -58,25 +89,9 @@ Baking bakeAsset(const ExportJob& job, const QString& path) {
     }
     if (!hasErrors(baking.problems)) {
         baking.camera = bakeCamera(take, frameRate, displayName(path, *job.library.at(path)).toStdString());
+        baking.dropped = droppedFrom(*baking.camera, staging, job.choice.to);
     }
     return baking;
-}
-
-QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTarget target) {
-    std::vector<Text> dropped = droppedByFormat(camera, target);
-    const Shot* shot = std::get_if<Shot>(&asset);
-    if (!shot || hasComposedKeys(*shot)) {
-        dropped.push_back(uiText("Export", "following the fighters"));
-    }
-    if (shot && !shot->timeScales.empty()) {
-        dropped.push_back(uiText("Export", "the slowing of the world"));
-    }
-    if (shot && !shot->markers.empty()) {
-        dropped.push_back(uiText("Export", "markers"));
-    }
-    QStringList words;
-    std::ranges::transform(dropped, std::back_inserter(words), [](const Text& text) { return translated(text); });
-    return words;
 }
 
 } // namespace twoshot

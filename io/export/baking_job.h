@@ -14,12 +14,11 @@ struct Baking {
     Problems problems = {};
     /// Where, at what rate and for what shape, as the end of a sentence.
     QString conditions = {};
+    /// What the target's file cannot hold of that camera, and what no baked file can.
+    QStringList dropped = {};
 };
 
 /// The camera of a fight or a shot. One that is too long, or that cannot be solved, is refused.
 Baking bakeAsset(const ExportJob& job, const QString& path);
-
-/// What the target's file cannot hold of that camera, and what no baked file can.
-QStringList droppedFrom(const BakedCamera& camera, const Asset& asset, ExportTarget target);
 
 } // namespace twoshot

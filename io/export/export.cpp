@@ -3,6 +3,7 @@
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
 #include "io/export/game_export.h"
+#include "io/project/clip_following.h"
 #include "io/project/files.h"
 #include "io/project/model_problems.h"
 
@@ -77,6 +78,8 @@ QByteArray encode(const BakedCamera& camera, const ExportJob& job) {
         return encodeUsd(camera);
     case ExportTarget::Chan:
         return encodeChan(camera);
+    case ExportTarget::Edl:
+        return encodeEdl(camera);
     default:
         return encodeGltf(camera,
                           job.destination().endsWith(".glb", Qt::CaseInsensitive) ? Encoding::Binary : Encoding::Text);
@@ -100,7 +103,7 @@ ExportResult exportBaked(const ExportJob& job) {
     if (const std::optional<Issue> error = writeFile(file, encode(camera, job))) {
         return {{{file, *error}}};
     }
-    const QStringList dropped = droppedFrom(camera, *job.library.at(job.asset()), job.choice.to);
+    const QStringList& dropped = baking.dropped;
     return {baking.problems,
             {QCoreApplication::translate("Export", "Wrote %1, baked %2.")
                  .arg(QDir::toNativeSeparators(file), baking.conditions),
@@ -115,7 +118,11 @@ ExportResult runExport(const ExportJob& job) {
     if (hasErrors(problems)) {
         return {problems};
     }
-    ExportResult result = isEngine(job.choice.to) ? exportForGame(job) : exportBaked(job);
+    // An animator may have changed a clip since the shots were saved.
+    const FollowedLibrary followed = withMarkersAtTheirClips(job.project, job.library, job.findModel);
+    const ExportJob current{job.project, followed.library,         job.findModel, job.choice, job.isForced,
+                            job.folder,  job.mayReplaceForeignFile};
+    ExportResult result = isEngine(job.choice.to) ? exportForGame(current) : exportBaked(current);
     result.problems.insert(result.problems.begin(), problems.begin(), problems.end());
     return result;
 }
@@ -132,7 +139,8 @@ OutputGuard guardOf(const ExportJob& job, bool replacesAssets) {
 }
 
 QStringList suffixesOf(ExportTarget target) {
-    const std::array<QStringList, 4> ofFormat{QStringList{".gltf", ".glb"}, {".fbx"}, {".usda", ".usd"}, {".chan"}};
+    const std::array<QStringList, 5> ofFormat{
+        QStringList{".gltf", ".glb"}, {".fbx"}, {".usda", ".usd"}, {".chan"}, {".edl"}};
     return isEngine(target) ? QStringList() : ofFormat[static_cast<std::size_t>(target)];
 }
 

@@ -97,6 +97,12 @@ std::shared_ptr<const Asset> GameAssets::asset(const QString& path) const {
         writeValueAt(settingsOf(*renamed), link.pointer,
                      m_names.contains(link.target) ? nameOf(link.target) : gameNameOf(link.target.toStdString()));
     }
+    if (Shot* shot = std::get_if<Shot>(renamed.get())) {
+        shot->sounds.clear();
+        for (ShotBlock& block : shot->blocks) {
+            block.keysBefore = block.keysAfter = {};
+        }
+    }
     return renamed;
 }
 

@@ -20,7 +20,8 @@ public:
     /// Known names that could refer to any of several assets, with those assets. None of them gets the name.
     const std::map<std::string, QStringList>& ambiguousNames() const { return m_ambiguousNames; }
 
-    /// With each reference turned into a name. A child has its inherited values, and needs no parent.
+    /// With each reference turned into a name. A child has its inherited values, and needs no parent. A shot has no
+    /// sounds, nor keys that were trimmed away.
     std::shared_ptr<const Asset> asset(const QString& path) const;
 
 private:

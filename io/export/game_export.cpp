@@ -138,7 +138,10 @@ private:
         }
         const BakedCamera& camera = *baking.camera;
         const std::string& name = m_assets.nameOf(path);
-        m_dropped += droppedFrom(camera, *m_job.library.at(path), m_job.choice.to);
+        m_dropped += baking.dropped;
+        if (const auto shot = assetAt<Shot>(m_job.library, path); shot && !shot->blocks.empty()) {
+            m_folder.add("shots/" + stem + ".edl", encodeEdl(camera), name);
+        }
         m_baked[baking.conditions].append(stem);
         ++m_bakedCount;
         if (m_job.choice.to == ExportTarget::Unreal) {

@@ -40,11 +40,19 @@ std::string solveRow(const Frame& frame) {
 }
 
 std::string playRow(const Fight& fight, double time, const Frame& frame) {
-
-    return numberCells({time}) + poseCells(frame.worldPose()) + numberCells({frame.camera.focus, frame.camera.arm}) +
-           textCell(frame.target ? fight.actors[*frame.target].id : "") +
-           textCell(frame.target ? frame.preset.settings().name : "") + frame.deviations.keys() + ',' +
-           fixedText(frame.playerFade, 6);
+    std::string markers;
+    for (const ShotEvent& event : frame.shotEvents) {
+        if (event.moment == ShotMoment::Marker) {
+            markers.append(markers.empty() ? "" : "+").append(event.name.text());
+        }
+    }
+    std::string row = numberCells({time}) + poseCells(frame.worldPose()) +
+                      numberCells({frame.camera.focus, frame.camera.arm}) +
+                      textCell(frame.target ? fight.actors[*frame.target].id : "") +
+                      textCell(frame.target ? frame.preset.settings().name : "") + frame.deviations.keys() + ',' +
+                      numberCells({frame.playerFade, frame.screen.letterbox, frame.screen.fade}) + textCell(markers);
+    row.pop_back();
+    return row;
 }
 
 } // namespace twoshot

@@ -2,6 +2,7 @@
 
 #include "core/assets/asset.h"
 #include "core/base/numbers.h"
+#include "core/evaluator/shot/blocks.h"
 #include "core/model/camera_takes.h"
 #include "io/project/files.h"
 
@@ -53,7 +54,14 @@ ImportedShot shotOf(const CameraTake& take, const Tolerance& tolerance) {
                       {std::to_string(shot.keys.size()), roundedText(durationOf(shot)), roundedText(shot.frameRate),
                        shortestText(tolerance.centimetres), shortestText(tolerance.degrees)}};
     const std::vector<CameraSample>& samples = take.samples;
-    return {std::move(shot), {}, {made}, {samples.front().pose, samples[samples.size() / 2].pose, samples.back().pose}};
+    std::vector remarks{made};
+    if (const std::uint32_t cuts = cutsBetween(shot, 0, durationOf(shot)); cuts > 0) {
+        remarks.push_back({uiText("Import", "cuts found: %1"), {std::to_string(cuts)}});
+    }
+    return {std::move(shot),
+            {},
+            std::move(remarks),
+            {samples.front().pose, samples[samples.size() / 2].pose, samples.back().pose}};
 }
 
 ImportedShot importFrom(const Model& model, const ShotImportOptions& options) {

@@ -1,6 +1,7 @@
 #include "io/project/family_edits.h"
 
 #include "core/settings/access.h"
+#include "io/project/staging.h"
 
 #include <QCoreApplication>
 
@@ -92,7 +93,8 @@ LibraryEdit withEdit(const Library& library, const QString& path, Edit edit, con
     Library result = library;
     if (!lineageOf(original)) {
         result[path] = std::make_shared<Asset>(std::move(edit.asset));
-        return {std::move(result)};
+        const std::optional<Issue> ring = ringErrorOfShot(library, path) ? std::nullopt : ringErrorOfShot(result, path);
+        return {std::move(result), ring ? translated(ring->message) : QString()};
     }
     // Parents go first, so that a child that inherits the new value does not state it too.
     for (const auto& [one, depth] :

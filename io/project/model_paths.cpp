@@ -7,7 +7,8 @@
 namespace twoshot {
 namespace {
 
-/// Calls `visit` with the pointer and the path of each 3D file that a fight or a character names.
+/// Calls `visit` with the pointer and the path of each 3D file that a fight or a character names, and each sound of a
+/// shot.
 template <class Owner, class Visit>
 void forEachModelPath(Owner& owner, Visit visit) {
     const auto offer = [&](const std::string& pointer, auto& path) {
@@ -26,6 +27,10 @@ void forEachModelPath(Owner& owner, Visit visit) {
         offer("/model", owner.model.path);
         for (std::size_t i = 0; i < owner.clipFiles.size(); ++i) {
             offer(childPointer("/clipFiles", i), owner.clipFiles[i].path);
+        }
+    } else if constexpr (std::is_same_v<std::remove_const_t<Owner>, Shot>) {
+        for (std::size_t i = 0; i < owner.sounds.size(); ++i) {
+            offer(childPointer("/sounds", i), owner.sounds[i].path);
         }
     }
 }

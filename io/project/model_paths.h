@@ -6,7 +6,7 @@
 
 namespace twoshot {
 
-// How fights and characters name 3D files.
+// How fights and characters name 3D files, and shots name sounds.
 
 /// `owner` is the path of the asset that gives `reference`.
 QString modelFileOf(const Project& project, const QString& owner, const std::string& reference);

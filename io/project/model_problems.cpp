@@ -2,7 +2,9 @@
 
 #include "core/fight/figures/posed_actor.h"
 #include "core/settings/access.h"
+#include "io/project/clip_following.h"
 #include "io/project/staging.h"
+#include "io/sound/sound_file.h"
 
 namespace twoshot {
 namespace {
@@ -118,21 +120,34 @@ void checkCharacter(Issues& issues, const Character& character, const StageModel
     }
 }
 
+void checkFiles(Issues& issues, const Project& project, const QString& path, const Asset& asset,
+                const FindModel& find) {
+    for (const auto& [pointer, reference] : modelReferencesOf(asset)) {
+        const QString file = modelFileOf(project, path, reference);
+        // A sound is only a guide, so the shot plays without it.
+        if (std::holds_alternative<Shot>(asset)) {
+            if (const std::optional<Issue> fault = faultOfSoundFile(file)) {
+                issues.push_back(aboutFile(pointer, reference, Severity::Warning, fault->message));
+            }
+            continue;
+        }
+        const ReadModel* read = find(file);
+        for (const Issue& issue : read ? read->issues : Issues{}) {
+            // A clip file's own mesh is never drawn.
+            if (issue.severity == Severity::Error || !pointer.starts_with("/clipFiles")) {
+                issues.push_back(aboutFile(pointer, reference, issue.severity, issue.message));
+            }
+        }
+    }
+}
+
 } // namespace
 
 Problems modelProblemsOf(const Project& project, const Library& library, const FindModel& find) {
-    Problems problems;
+    Problems problems = withMarkersAtTheirClips(project, library, find).problems;
     for (const auto& [path, asset] : library) {
         Issues issues;
-        for (const auto& [pointer, reference] : modelReferencesOf(*asset)) {
-            const ReadModel* read = find(modelFileOf(project, path, reference));
-            for (const Issue& issue : read ? read->issues : Issues{}) {
-                // A clip file's own mesh is never drawn.
-                if (issue.severity == Severity::Error || !pointer.starts_with("/clipFiles")) {
-                    issues.push_back(aboutFile(pointer, reference, issue.severity, issue.message));
-                }
-            }
-        }
+        checkFiles(issues, project, path, *asset, find);
         if (const auto* character = std::get_if<Character>(asset.get())) {
             checkCharacter(issues, *character, modelsOf(project, path, *asset, find));
         } else if (std::holds_alternative<Fight>(*asset)) {

@@ -11,7 +11,7 @@ namespace {
 
 bool isForeign(const QFileInfo& output) {
     // These formats do not say who made them.
-    static const QStringList anonymous{"chan", "mp4", "png", "usd", "usda"};
+    static const QStringList anonymous{"chan", "edl", "mp4", "png", "usd", "usda"};
     static const QRegularExpression signature(R"((generator|Creator|<title>).{0,24}Twoshot)",
                                               QRegularExpression::DotMatchesEverythingOption);
     constexpr qint64 head = 4096;

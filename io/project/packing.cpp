@@ -1,5 +1,7 @@
 #include "io/project/packing.h"
 
+#include "io/sound/sound_file.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
@@ -29,7 +31,7 @@ struct Bundle {
 Bundle bundleOf(const QString& model, const FindModel& find) {
     const QString folder = QFileInfo(model).absolutePath();
     std::map<QString, QString> places{{model, model}};
-    const ReadModel* read = find(model);
+    const ReadModel* read = isSoundFile(model) ? nullptr : find(model);
     for (const std::string& named : read && read->model ? read->model->model.sideFiles : std::vector<std::string>()) {
         if (const QString file = QString::fromStdString(named); mayBelongToModel(file)) {
             places.emplace(
@@ -94,7 +96,7 @@ private:
             return entry->second;
         }
         const Bundle bundle = bundleOf(model, m_find);
-        const QString own = "models/" + QFileInfo(model).completeBaseName();
+        const QString own = isSoundFile(model) ? QString("sounds") : "models/" + QFileInfo(model).completeBaseName();
         const bool isInProject = !m_project.isBuiltIn() && liesIn(m_project.folder(), bundle.root + "/file");
         for (int number = isInProject ? 0 : 1;; ++number) {
             const QString path =

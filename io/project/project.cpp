@@ -2,6 +2,7 @@
 
 #include "core/assets/asset_text.h"
 #include "io/project/family.h"
+#include "io/project/staging.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -263,7 +264,8 @@ Problems Project::problemsOf(const Library& edited) const {
     }
     for (const auto& [path, asset] : edited) {
         addProblems(problems, path, checkAsset(*asset));
-        if (std::optional<Issue> error = inheritanceErrorOf(edited, path)) {
+        if (std::optional<Issue> error = std::holds_alternative<Shot>(*asset) ? ringErrorOfShot(edited, path)
+                                                                              : inheritanceErrorOf(edited, path)) {
             problems.push_back({path, std::move(*error)});
         }
         for (const Link& link : linksOf(path, *asset)) {

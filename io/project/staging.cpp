@@ -76,6 +76,11 @@ Preset presetAt(const Library& library, const QString& path) {
     return sourceOf(library).preset(path.toStdString());
 }
 
+std::optional<Issue> ringErrorOfShot(const Library& library, const QString& path) {
+    const AssetSource source = sourceOf(library);
+    return ringErrorIn(path.toStdString(), source.shots());
+}
+
 LoadedRig rigAt(const Library& library, const QString& path) {
     return sourceOf(library).rig(path.toStdString());
 }

@@ -8,6 +8,9 @@ namespace twoshot {
 /// The preset at `path`, with the rig that it starts from. Empty if there is no such preset.
 Preset presetAt(const Library& library, const QString& path);
 
+/// An error for a sequence that plays itself.
+std::optional<Issue> ringErrorOfShot(const Library& library, const QString& path);
+
 /// The rig at `path`, with its idle shot. Empty if there is no such rig.
 LoadedRig rigAt(const Library& library, const QString& path);
 /// The path of the first rig in an asset's own folder; empty if there is none.

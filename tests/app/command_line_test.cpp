@@ -101,7 +101,8 @@ private Q_SLOTS:
                                                     starterFile("presets/boss/boss.lockon.json")})
                                             .rows();
         QCOMPARE(rows.size(), 1 + 151);
-        QCOMPARE(rows[0].join(','), "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave,fade");
+        QCOMPARE(rows[0].join(','),
+                 "time,x,y,z,pitch,yaw,roll,fov,focus,arm,target,preset,gave,fade,letterbox,screenFade,markers");
         const QString manual = contentOf(TWOSHOT_SOURCE_DIR "/docs/command-line.md");
         QStringList documented;
         for (const QString& line : manual.section("| Column | Holds |", 1).section("\n\n", 0, 0).split("\n| ").mid(1)) {

@@ -102,10 +102,8 @@ private Q_SLOTS:
         QVERIFY(importAsProposed(editor, folder.filePath("walk.bvh")).startsWith("180 cm tall"));
         QTRY_COMPARE(editor.preview.scenery().figures.front().limbs.size(), 2U);
         Timeline& timeline = editor.timeline();
-        VERIFY_FINE(
-            editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Clips, 0.5), timeline.pointAt(Lane::Clips, 2.5)));
-        VERIFY_FINE(
-            editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Clips, 3), timeline.pointAt(Lane::Clips, 5)));
+        VERIFY_FINE(editor.dragEscapeAndUndo(timeline, timeline.pointAt(0U, 0.5), timeline.pointAt(0U, 2.5)));
+        VERIFY_FINE(editor.dragEscapeAndUndo(timeline, timeline.pointAt(0U, 3), timeline.pointAt(0U, 5)));
         const PlayedClip clip = editor.document.assetAs<Fight>()->actors[0].clips.at(0);
         VERIFY_NEAR(clip.time, 2, 0.04);
         VERIFY_NEAR(clip.duration.value_or(0), 3, 0.08);

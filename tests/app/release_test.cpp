@@ -84,7 +84,13 @@ private Q_SLOTS:
             QVERIFY2(today.contains(cells[0]), qPrintable(row));
             const OutlineEntry& entry = today[cells[0]];
             const auto parsed = [](const QByteArray& value) { return QJsonDocument::fromJson('[' + value + ']'); };
-            QVERIFY2(parsed(toLine(entry.defaultValue).c_str()) == parsed(cells[1].toUtf8()), qPrintable(row));
+            // An event that gives no blend has its shot's, and a shot of that release has the default one.
+            const bool isShotsBlend = cells[0].startsWith("twoshot.fight/events/*/blend") &&
+                                      entry.kind == FieldKind::Override && cells[1] != "null";
+            const ShotPlaying playing = playingOf({}, {});
+            const Json inForce =
+                isShotsBlend ? Json(cells[0].endsWith("In") ? playing.blendIn : playing.blendOut) : entry.defaultValue;
+            QVERIFY2(parsed(toLine(inForce).c_str()) == parsed(cells[1].toUtf8()), qPrintable(row));
             for (const QString& allowed : cells[2].split(' ', Qt::SkipEmptyParts)) {
                 QVERIFY2(entry.kind == FieldKind::Choice
                              ? std::ranges::count(entry.setting->options, allowed.toStdString(), &Option::key) == 1

@@ -50,6 +50,15 @@ double meanDifference(const QImage& first, const QImage& second) {
     return sum / (first.width() * first.height());
 }
 
+/// How sharp the sharpest step is along a row of pixels.
+int steepestEdgeIn(const QImage& image, int y) {
+    int steepest = 0;
+    for (int x = 1; x < image.width(); ++x) {
+        steepest = std::max(steepest, std::abs(qGreen(image.pixel(x, y)) - qGreen(image.pixel(x - 1, y))));
+    }
+    return steepest;
+}
+
 } // namespace
 
 class VideoTest : public QObject {
@@ -145,6 +154,35 @@ private Q_SLOTS:
         QFile::link(studio.project("parry.shot.json"), studio.beside("frame_1.png"));
         VERIFY_SAYS(draw("frame_#.png", {}), 1, "frame_1.png: this is an asset");
         QVERIFY(!QFileInfo::exists(studio.beside("frame_0.png")));
+    }
+
+    static void aWideApertureBlursAllButTheFocus() {
+        const Studio studio;
+        const auto render = [&](int focus, const QStringList& more = {}) {
+            const QByteArray key = "'position': [300, 250, 130], 'rotation': {'yaw': -90}, 'fieldOfView': 30, "
+                                   "'aperture': 0.7, 'focusDistance': " +
+                                   QByteArray::number(focus);
+            studio.write("a.shot.json", "shot",
+                         "'keys': [{" + key + "}, {'time': 1, " + key + "}], 'letterboxKeys': [{'value': 1}]");
+            runTwoshot(QStringList{"render", studio.project("a.shot.json"), "--size", "480x270", "--time", "6f", "-o",
+                                   studio.beside("a.png")} +
+                           more,
+                       {}, true);
+            return QImage(studio.beside("a.png"));
+        };
+        const QImage sharp = render(100, {"--sharp"});
+        const int edge = steepestEdgeIn(sharp, 135);
+        QVERIFY(edge > 25);
+        QVERIFY(steepestEdgeIn(render(250), 135) > 0.8 * edge);
+        QVERIFY(steepestEdgeIn(render(100), 135) < 0.4 * edge);
+        QVERIFY(steepestEdgeIn(render(100000), 135) < 0.5 * edge);
+        // The bars of 2.39:1 are 34.6 pixels high.
+        QVERIFY(sharp.pixel(5, 33) == qRgb(0, 0, 0) && sharp.pixel(5, 36) != qRgb(0, 0, 0));
+
+        QImage hud(16, 9, QImage::Format_ARGB32);
+        hud.fill(Qt::red);
+        hud.save(studio.beside("hud.png"));
+        QCOMPARE(render(100, {"--hud", studio.beside("hud.png")}).pixel(240, 135), qRgb(255, 0, 0));
     }
 };
 

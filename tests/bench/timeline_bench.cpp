@@ -1,5 +1,6 @@
 // Times the real window on a shot of 100 keys and on one of 10,000.
 
+#include "core/editing/shot/block_edits.h"
 #include "tests/support/shot_editor.h"
 
 #include <QApplication>
@@ -12,7 +13,7 @@ namespace {
 
 constexpr long framesApart = 3;
 
-enum Kind : std::uint8_t { PlacedKeys, ComposedKeys };
+enum Kind : std::uint8_t { PlacedKeys, ComposedKeys, PlacedInBlocks };
 enum Zoom : std::uint8_t { WholeShot, TenSeconds };
 
 /// The editor on such a shot, with the middle key selected and in view.
@@ -24,6 +25,9 @@ struct Bench : ShotEditor {
             ShotKey key = state.range(1) == ComposedKeys ? composedKey(time) : ShotKey{time, {-400, 0, 150}};
             (isPlaced(key) ? key.position.y : key.composed.placement.pitch) = 20 * std::sin(time);
             shot.keys.push_back(key);
+        }
+        for (const double share : {0.15, 0.3, 0.75, 0.9}) {
+            shot = state.range(1) == PlacedInBlocks ? cutAtFrame(shot, share * durationOf(shot)).shot : shot;
         }
         return shot;
     }
@@ -81,8 +85,8 @@ void keyDrag(benchmark::State& state) {
 }
 
 void addCases(benchmark::internal::Benchmark* cases) {
-    cases->ArgsProduct({{100, 10000}, {PlacedKeys, ComposedKeys}, {WholeShot, TenSeconds}})
-        ->ArgNames({"keys", "composed", "zoomed"})
+    cases->ArgsProduct({{100, 10000}, {PlacedKeys, ComposedKeys, PlacedInBlocks}, {WholeShot, TenSeconds}})
+        ->ArgNames({"keys", "kind", "zoomed"})
         ->Unit(benchmark::kMillisecond);
 }
 

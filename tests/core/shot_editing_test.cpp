@@ -1,8 +1,10 @@
 #include "core/editing/settings/mirroring.h"
 #include "core/editing/settings/number_entry.h"
 #include "core/editing/settings/setting_edits.h"
+#include "core/editing/shot/block_edits.h"
 #include "core/editing/shot/curve_edits.h"
 #include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/pacing.h"
 #include "core/editing/shot/retiming.h"
 #include "core/editing/shot/track_edits.h"
 #include "core/editing/stage/gizmo.h"
@@ -43,7 +45,9 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
     const double time = dice.between(-0.5, 4);
     const Picks picks = joined({{key}}, picksWithin(shot, {time, time + dice.between(0, 1)}));
     const Channel channel = channels[dice.below(channelCount)];
-    const std::array<std::function<ShotEdit()>, 18> edits{
+    const std::size_t block = blockAt(shot, time);
+    const double seconds = std::round(dice.between(-20, 20)) / 30;
+    const std::array<std::function<ShotEdit()>, 28> edits{
         [&] {
             return keyPose(shot, time,
                            {dice.point(900), {dice.between(-89, 89), dice.between(-180, 180)}, dice.between(1, 179)},
@@ -57,8 +61,8 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
         [&] { return deletePicks(shot, picks); },
         [&] { return insertTime(shot, time, dice.between(0, 0.3)); },
         [&] { return removeTime(shot, time, dice.between(0, 1)); },
-        [&] { return addToTrack(shot, tracks[1 + dice.below(3)], time); },
-        [&] { return pinKeys(shot, {key}, shot.markers.empty() ? "" : shot.markers.back().name); },
+        [&] { return addToTrack(shot, tracks[1 + dice.below(tracks.size() - 1)], time, duelAt); },
+        [&] { return pinPicks(shot, {{key}}, shot.markers.empty() ? "" : shot.markers.back().name); },
         [&] { return paste(shot, copyOf(shot, picks), dice.between(-1, 3)); },
         [&] { return convertKeys(shot, picks.keys, dice.below(2) == 0, duelAt); },
         [&] { return offsetChannel(shot, picks.keys, channel, dice.between(-400, 400)); },
@@ -69,6 +73,16 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
                        : ShotEdit{shot};
         },
         [&] { return moveKeysOnStage(shot, picks.keys, dice.point(300), {}, duelAt); },
+        [&] { return cutAtFrame(shot, time, duelAt); },
+        [&] { return rollCut(shot, block, spanOf(shot, block).from + seconds, duelAt); },
+        [&] { return trimBlock(shot, block, static_cast<Side>(dice.below(2)), seconds, dice.below(2) == 0, duelAt); },
+        [&] { return slipBlock(shot, block, seconds, duelAt); },
+        [&] { return reorderBlock(shot, block, blockAt(shot, dice.between(0, 4)), duelAt); },
+        [&] { return insertShotBlock(shot, time, {.name = "other", .shot = "other"}, 0.5, duelAt); },
+        [&] { return deletePicks(shot, {{key}}); },
+        [&] { return keyWholeBlock(shot, time, {dice.point(900)}, duelAt); },
+        [&] { return paceKeys(shot, 0, key, static_cast<Pacing>(dice.below(2))); },
+        [&] { return pinPicks(shot, picks, shot.markers.empty() ? "" : shot.markers.front().name); },
         [&] { return takeShortWay(shot, picks.keys); }};
     return edits[dice.below(edits.size())]();
 }
@@ -182,7 +196,7 @@ private Q_SLOTS:
     static void aKeyPastedOnItsMarkerStaysPinned() {
         Shot shot = keyedOn({0, 30, 60});
         shot.markers = {{"impact", 1}};
-        const std::string clip = copyOf(pinKeys(shot, {1}, "impact").shot, {{1}});
+        const std::string clip = copyOf(pinPicks(shot, {{1}}, "impact").shot, {{1}});
         QCOMPARE(paste(shot, clip, 1).shot.keys[1].marker, "impact");
         QCOMPARE(paste(shot, clip, 1.5).shot.keys[2].marker, "");
     }
@@ -209,13 +223,13 @@ private Q_SLOTS:
     static void aMarkerTakesItsPinnedKeysAlong() {
         Shot shot = keyedOn({0, 27, 30, 60});
         shot.markers = {{"impact", 1}};
-        shot = pinKeys(shot, {1, 2}, "impact").shot;
+        shot = pinPicks(shot, {{1, 2}}, "impact").shot;
         QCOMPARE(framesOf(byFrames(shot, {.markers = {0}}, 40).shot), (Frames{0, 60, 67, 70}));
         QVERIFY(byFrames(shot, {.markers = {0}}, 30).refusal);
         QCOMPARE(framesOf(std::get<Shot>(setSetting(shot, "/markers/0/time", 1.5).asset)), (Frames{0, 42, 45, 60}));
         QCOMPARE(std::get<Shot>(setSetting(shot, "/markers/0/name", "hit").asset).keys[1].marker, "hit");
         QCOMPARE(deletePicks(shot, {.markers = {0}}).shot.keys[2].marker, "");
-        QVERIFY(pinKeys(shot, {0}, "impact").refusal);
+        QVERIFY(pinPicks(shot, {{0}}, "impact").refusal);
     }
 
     static void aDragSnapsToWhatIsInReach() {

@@ -369,15 +369,21 @@ private Q_SLOTS:
     }
 
     static void everySettingOfAShotShowsInSomePicture() {
-        const std::set<std::string> forEditing{"/name", "/frameRate", "/keys/*/marker", "/markers/*/name",
-                                               "/markers/*/time"};
-        // These show only among walls, on another screen or in a spin. ShotWallsTest has each of them.
+        const auto isForEditing = [](const std::string& pattern) {
+            return pattern == "/frameRate" || pattern.ends_with("/name") || pattern.ends_with("/marker") ||
+                   pattern.starts_with("/markers/");
+        };
+        // ShotWallsTest has those that show only among walls, on another screen or in a spin. SequenceTest has blocks,
+        // blends, value keys and what covers the screen, and SoundTest has sounds.
         const auto needsItsOwnScene = [](const std::string& pattern) {
-            return pattern.starts_with("/walls/") || pattern == "/keepsItsWidth" || pattern == "/topTurnRate";
+            return pattern.starts_with("/walls/") || pattern == "/keepsItsWidth" || pattern == "/topTurnRate" ||
+                   pattern.starts_with("/blocks/") || pattern.starts_with("/playing/") ||
+                   pattern.starts_with("/sounds/") || pattern.find("Keys/") != std::string::npos ||
+                   pattern == "/letterboxAspect";
         };
         for (const OutlineEntry& entry : outlineOf(tableOf(AssetKind::Shot))) {
             bool shows =
-                entry.kind == FieldKind::List || forEditing.contains(entry.pattern) || needsItsOwnScene(entry.pattern);
+                entry.kind == FieldKind::List || isForEditing(entry.pattern) || needsItsOwnScene(entry.pattern);
             std::string pointer = entry.pattern;
             if (pointer.starts_with("/keys/*")) {
                 pointer[pointer.find('*')] = '1';

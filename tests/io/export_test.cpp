@@ -91,8 +91,9 @@ private Q_SLOTS:
                   wideAspect);
         QCOMPARE(playRow(take.fight(), 0, take.frameAt(0)),
                  "0.000000,-350.000000,40.000000,190.000000,0.000000,0.000000,0.000000,90.000000,350."
-                 "000000,350.000000,,,,0.000000");
-        QVERIFY(playRow(take.fight(), 2, take.frameAt(2)).ends_with(",'=1+1,\"Duel, \"\"close\"\"\",,0.000000"));
+                 "000000,350.000000,,,,0.000000,0.000000,0.000000,");
+        QVERIFY(playRow(take.fight(), 2, take.frameAt(2))
+                    .ends_with(",'=1+1,\"Duel, \"\"close\"\"\",,0.000000,0.000000,0.000000,"));
     }
 };
 

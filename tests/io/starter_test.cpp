@@ -67,11 +67,12 @@ private Q_SLOTS:
         QCOMPARE(namesOf(library, AssetKind::LockOn).join(','),
                  "Boss,Classic Follow,Duel,Isometric,Open World,Over The Shoulder,Side-On Duel,Survival Horror,Third "
                  "Person,Top-Down");
-        QCOMPARE(namesOf(library, AssetKind::Fight).join(','),
-                 "Back To A Wall,Circle Strafe,Clinch,Corridor,Dash Past,Duel,Flyer,Giant,Goblin,Leap Over,Low "
-                 "Ceiling,Mob Of Five,Paired Actions,Pillars,Roaming: A Colonnade,Roaming: A Grove,Roaming: A "
-                 "Yard,Roaming: Corridors,Roaming: Rooms,Roll Through,Stairs,View: First Person,View: Fixed,View: "
-                 "Rail,View: The Director,View: Third Person,View: Top-Down");
+        QCOMPARE(
+            namesOf(library, AssetKind::Fight).join(','),
+            "Back To A Wall,Circle Strafe,Clinch,Corridor,Dash Past,Duel,Entrance,Flyer,Giant,Goblin,Leap Over,Low "
+            "Ceiling,Mob Of Five,Paired Actions,Pillars,Roaming: A Colonnade,Roaming: A Grove,Roaming: A "
+            "Yard,Roaming: Corridors,Roaming: Rooms,Roll Through,Stairs,View: First Person,View: Fixed,View: "
+            "Rail,View: The Director,View: Third Person,View: Top-Down");
         for (const QString& path : pathsOf(library, AssetKind::LockOn)) {
             QVERIFY(!rigBeside(library, path).isEmpty());
         }
@@ -142,7 +143,7 @@ private Q_SLOTS:
 
     static void everyShotIsSolvedThroughout() {
         const Library library = Project::starter().assets();
-        QCOMPARE(namesOf(library, AssetKind::Shot).join(','), "Boss Entrance,Finisher,Orbit,Parry");
+        QCOMPARE(namesOf(library, AssetKind::Shot).join(','), "Boss Entrance,Boss Reveal,Finisher,Orbit,Parry");
         for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
             for (const char* fight : {"", "duel.fight.json", "fights/goblin.fight.json", "fights/giant.fight.json"}) {
                 const Take take(stagingOf(library, shot, fight), 30, wideAspect);

@@ -341,6 +341,51 @@ static void an_override_is_held_by_its_handle(void) {
     twoshot_camera_destroy(camera);
 }
 
+static void a_sequence_plays_by_one_call_and_can_be_skipped(void) {
+    const char* text =
+        "{\"format\": \"twoshot.shot\", \"version\": 1, \"keys\": [{}, {\"time\": 3}], "
+        "\"blocks\": [{}, {\"name\": \"dolly\", \"time\": 1, \"shot\": \"a.shot.json\"}], "
+        "\"markers\": [{\"name\": \"gate\", \"time\": 2.5}], \"playing\": {\"blendIn\": 0, \"priority\": 7}, "
+        "\"letterboxKeys\": [{}], \"letterboxAspect\": 4, \"fadeKeys\": [{\"value\": 0.25}]}";
+    char message[200];
+    TwoshotAsset* alone = NULL;
+    CHECK(twoshot_asset_load(text, strlen(text), NULL, &alone, message, sizeof message) == TWOSHOT_BAD_ASSET);
+    CHECK(strstr(message, "add it and them to a library") != NULL);
+    TwoshotLibrary* library = twoshot_library_create();
+    twoshot_library_add(library, "b.shot.json", text, strlen(text), NULL, 0);
+    CHECK(twoshot_library_check(library, NULL, 0) == TWOSHOT_BAD_ASSET);
+    twoshot_library_add(library, "a.shot.json", shot_text, strlen(shot_text), NULL, 0);
+    const TwoshotAsset* sequence = twoshot_library_find(library, "b.shot.json");
+    CHECK(twoshot_shot_options_of(sequence).priority == 7);
+
+    TwoshotCamera* camera = twoshot_camera_create();
+    const TwoshotActor player = twoshot_default_actor();
+    TwoshotInput input = twoshot_default_input();
+    input.player = &player;
+    input.aspect = 2;
+    TwoshotFrame frame = twoshot_default_frame();
+    TwoshotShotEvent event = twoshot_default_shot_event();
+    uint64_t handle = 0;
+    twoshot_camera_play_shot(camera, sequence, NULL, &handle);
+    twoshot_camera_step(camera, &input, 0, &frame);
+    CHECK(twoshot_camera_get_letterbox(camera) == 0.25 && twoshot_camera_get_screen_fade(camera) == 0.25);
+    twoshot_camera_step(camera, &input, 1.5, &frame);
+    CHECK(frame.cut && fabs(frame.position[0] - 250) < 1e-6 && twoshot_camera_get_shot_event_count(camera) == 1);
+    CHECK(twoshot_camera_get_shot_event(camera, 0, &event) == TWOSHOT_OK && event.kind == TWOSHOT_SHOT_EVENT_CUT);
+    CHECK(event.shot == handle && event.time == 1 && strcmp(event.name, "dolly") == 0);
+    twoshot_asset_set(twoshot_library_find(library, "a.shot.json"), "/keys/1/position/0", "2000", NULL, 0);
+    twoshot_camera_step(camera, &input, 0.5, &frame);
+    CHECK(fabs(frame.position[0] - 1000) < 1e-6);
+    twoshot_camera_skip_shot(camera, handle);
+    twoshot_camera_step(camera, &input, 0.1, &frame);
+    CHECK(!frame.shows_shot && frame.cut && twoshot_camera_get_letterbox(camera) == 0);
+    CHECK(twoshot_camera_get_shot_event(camera, 0, &event) == TWOSHOT_OK && event.was_skipped &&
+          strcmp(event.name, "gate") == 0);
+    CHECK(twoshot_camera_get_shot_event(camera, 1, &event) == TWOSHOT_BAD_ARGUMENT);
+    twoshot_camera_destroy(camera);
+    twoshot_library_destroy(library);
+}
+
 void test_locks_and_shots(void) {
     bad_text_is_explained();
     settings_are_reached_by_pointer();
@@ -351,4 +396,5 @@ void test_locks_and_shots(void) {
     the_game_gives_its_walls_and_a_starting_rig();
     shots_take_roles_and_ask_for_hit_stops();
     an_override_is_held_by_its_handle();
+    a_sequence_plays_by_one_call_and_can_be_skipped();
 }

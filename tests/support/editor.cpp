@@ -121,6 +121,12 @@ QString Editor::doAndUndo(const std::function<void()>& command) {
     return *document.asset() == after ? QString() : "redo gave something else";
 }
 
+void settleLayout() {
+    for (int turn = 0; turn < 8; ++turn) {
+        QCoreApplication::processEvents();
+    }
+}
+
 void startDrag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button,
                Qt::KeyboardModifiers modifiers) {
     constexpr int steps = 4;

@@ -63,6 +63,9 @@ public:
     QString doAndUndo(const std::function<void()>& command);
 };
 
+/// The timeline's dock grows with its lanes, and each layout round it takes a turn of the event loop.
+void settleLayout();
+
 /// Presses at `from` and moves to `to`, leaving the button down.
 void startDrag(QWidget& widget, const QPoint& from, const QPoint& to, Qt::MouseButton button = Qt::LeftButton,
                Qt::KeyboardModifiers modifiers = {});

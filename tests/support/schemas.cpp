@@ -22,7 +22,8 @@ Schema propertiesOf(const Record& defaults) {
     Schema properties;
     for (const Setting& setting : defaults.table->settings) {
         const Field field = setting.field(defaults.object);
-        Schema schema = schemaOf(setting, field);
+        const bool isOpaque = setting.placement == Placement::Hidden && std::holds_alternative<ListField>(field);
+        Schema schema = isOpaque ? Schema{{"type", "array"}} : schemaOf(setting, field);
         if (*setting.tip.source) {
             schema.insert(schema.begin(), {{"title", setting.label.source}, {"description", setting.tip.source}});
         }

@@ -11,10 +11,7 @@ ShotEditor::ShotEditor(const Shot& shot) {
     }
     writeContent(m_folder.filePath("finisher.shot.json"), QByteArray::fromStdString(assetText(shot)));
     document.open(Project::inFolder(m_folder.path()), "finisher.shot.json");
-    // The dock grows for a shot's lanes, and each layout round it takes a turn of the event loop.
-    for (int turn = 0; turn < 8; ++turn) {
-        QCoreApplication::processEvents();
-    }
+    settleLayout();
 }
 
 void ShotEditor::click(double frame, Qt::KeyboardModifiers modifiers, Lane lane) const {

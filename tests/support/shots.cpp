@@ -49,6 +49,7 @@ std::vector<Shot> shotsOfEveryKind() {
     form.focus.mode = FocusMode::Anchor;
     full.useTangents = full.brokenTangents = true;
     full.tangents = {{Channel::Roll, 5, 9}};
+    full.pace = {true, 0.5, 1.5};
     const auto anchorsOf = [](ShotKey& key) {
         return std::array{&key.composed.placement.anchor, &key.composed.aim.anchor, &key.composed.focus.anchor};
     };
@@ -78,13 +79,24 @@ std::vector<Shot> shotsOfEveryKind() {
 
     std::vector<Shot> shots;
     for (const ShotKey& key : keys) {
-        Shot& shot = shots.emplace_back(
-            Shot{.markers = {{"one", 0.5}, {"two", 1}}, .shakes = {{0.2}, {1}}, .timeScales = {{0.3}, {1.4}}});
+        Shot& shot = shots.emplace_back(Shot{
+            .markers = {{"one", 0.5, "Jab", "player", ClipEnd::End, 0.2}, {"two", 1}},
+            .shakes = {{0.2}, {1}},
+            .timeScales = {{0.3}, {1.4}},
+            .blocks = {{"near"}, {"far", 1.9}},
+            .sounds = {{"a.wav"}, {"b.wav", 1}},
+            .lensKeys = {{1.9, 40, Interpolation::Smooth, "", "far"}, {2, 60, Interpolation::Smooth, "", "far"}},
+            .focusKeys = {{1.9, 100, Interpolation::Smooth, "", "far"}, {2, 600, Interpolation::Smooth, "", "far"}},
+            .rollKeys = {{1.9, 4, Interpolation::Smooth, "", "far"}, {2, 6, Interpolation::Smooth, "", "far"}},
+            .letterboxKeys = {{0.5, 0}, {1.5, 1}},
+            .fadeKeys = {{0.5, 0}, {1.5, 1}}});
         for (const double time : {0.0, 1.0, 2.0}) {
             shot.keys.push_back(key);
             shot.keys.edit(shot.keys.size() - 1).time = time;
         }
     }
+    shots.push_back(shots.back());
+    shots.back().blocks.back().shot = "parry.shot.json";
     return shots;
 }
 

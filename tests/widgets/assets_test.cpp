@@ -71,7 +71,8 @@ private Q_SLOTS:
         editor.openAsset("hero.rig.json");
         editor.press(Qt::Key_Delete, Qt::ControlModifier);
         QVERIFY(editor.status().startsWith("Deleted Hero"));
-        QCOMPARE(editor.document.problems().size(), 1U);
+        // The duel and the entrance.
+        QCOMPARE(editor.document.problems().size(), 2U);
         editor.undo();
         QCOMPARE(editor.document.path(), "hero.rig.json");
         QVERIFY(editor.document.problems().empty());

@@ -92,8 +92,7 @@ private Q_SLOTS:
         VERIFY_FINE(editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Events, 0.4),
                                              timeline.pointAt(Lane::Events, 1.4)));
         VERIFY_NEAR(editor.fight().events[0].time, 1.4, 0.04);
-        VERIFY_FINE(
-            editor.dragEscapeAndUndo(timeline, timeline.pointAt(Lane::Player, 5), timeline.pointAt(Lane::Player, 8)));
+        VERIFY_FINE(editor.dragEscapeAndUndo(timeline, timeline.pointAt(0U, 5), timeline.pointAt(0U, 8)));
         QCOMPARE(editor.fight().actors[0].actions[1].kind, ActionKind::Roll);
         timeline.setFocus();
         VERIFY_FINE(editor.doAndUndo([&] { editor.press(Qt::Key_Delete); }));

@@ -13,6 +13,7 @@ struct RigOnStage : Editor {
     explicit RigOnStage(const QString& path) {
         openAsset(path);
         trigger("stageView");
+        settleLayout();
     }
 
     const Rig& rig() const { return *document.assetAs<Rig>(); }

@@ -6,6 +6,7 @@
 #include "widgets/look/theme.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QPainter>
 
 namespace twoshot {
@@ -45,6 +46,10 @@ public:
         const Take& shown = preview.shownTake();
         if (lacksLevel(shown.fight(), shown.staging().models)) {
             return tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not");
+        }
+        if (const FightEvent& cue = preview.take().staging().cue;
+            preview.trial().showsFight && (cue.blendIn || cue.blendOut)) {
+            return tr("THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot's own");
         }
         const std::optional<Phrase> avoidance =
             shown.staging().solo ? wallAvoidanceAt(shown, preview.time()) : std::nullopt;
@@ -141,8 +146,14 @@ void drawPictureName(QPainter& painter, const Picture& picture, const Preview& p
 }
 
 QString aspectText(double aspect) {
-    const auto* shape = std::ranges::min_element(
-        screenShapes, {}, [aspect](const QSize& one) { return std::abs(one.width() - aspect * one.height()); });
+    const auto* shape = std::ranges::min_element(screenShapes, {}, [aspect](const QSize& one) {
+        return std::abs(static_cast<double>(one.width()) / one.height() - aspect);
+    });
+    // The cinema's shapes go by their width for a height of 1.
+    constexpr int cinemaHeight = 100;
+    if (shape->height() == cinemaHeight) {
+        return QLocale().toString(static_cast<double>(shape->width()) / cinemaHeight) + ":1";
+    }
     return QStringLiteral("%1:%2").arg(shape->width()).arg(shape->height());
 }
 

@@ -21,7 +21,7 @@ void drawCameraBanner(QPainter& painter, const Picture& picture, const Preview& 
 void drawPictureName(QPainter& painter, const Picture& picture, const Preview& preview,
                      std::optional<double> otherAspect);
 
-inline constexpr std::array screenShapes{QSize(16, 9), QSize(16, 10), QSize(21, 9),
+inline constexpr std::array screenShapes{QSize(16, 9), QSize(16, 10), QSize(21, 9), QSize(239, 100),
                                          QSize(32, 9), QSize(4, 3),   QSize(9, 16)};
 QString aspectText(double aspect);
 

@@ -18,6 +18,8 @@ struct Pane {
     CameraPose focus = {};
     /// It is a small picture over another pane.
     bool isInset = false;
+    /// If it has an aperture, what is out of its focus is blurred.
+    CameraPose lens = {};
 };
 
 constexpr std::size_t maxPanes = 5;

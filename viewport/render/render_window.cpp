@@ -37,7 +37,7 @@ void RenderWindow::draw(bool smoothly) {
     if (!m_renderer) {
         m_renderer = std::make_unique<SceneRenderer>(*this);
     }
-    m_renderer->draw(m_compose(), smoothly ? std::optional(size() * devicePixelRatio()) : std::nullopt);
+    m_renderer->draw(m_compose(), size() * devicePixelRatio(), smoothly);
     if (!smoothly && format().samples() <= 1) {
         m_rest.start();
     }

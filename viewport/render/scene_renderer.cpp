@@ -45,13 +45,33 @@ Vec3 sharpnessOf(const CameraPose& camera) {
     return camera.inverseFStop > 0 ? Vec3(camera.focus, sharp.from, std::min(sharp.to, farthestCoordinate)) : Vec3(0);
 }
 
+/// The blur shader's numbers, or nothing if no blur would show in a pane that many pixels wide.
+Vec3 blurOf(const Pane& pane, const Scenery& scenery, double pixels) {
+    constexpr double largestRadius = 0.016;
+    constexpr double unseenRadius = 0.75;
+    constexpr double nearestBlurred = 40;
+    const double scale = blurScaleOf(pane.lens) / 2;
+    const double focus = std::max(pane.lens.focus, nearPlane);
+    // The circles are largest at the horizon, or on a fighter who stands well in front of the focus.
+    double nearest = focus / 2;
+    const View view(pane.camera, pane.picture.aspect());
+    for (const Figure& figure : scale > 0 ? std::span(scenery.figures) : std::span<const Figure>()) {
+        for (const Limb& limb : figure.limbs) {
+            const double depth = view.depthOf(limb.from);
+            nearest = depth > 0 ? std::min(nearest, std::max(depth, nearestBlurred)) : nearest;
+        }
+    }
+    const double radius = std::min(scale * (1 / nearest - 1 / focus), largestRadius);
+    return radius * pixels > unseenRadius ? Vec3(1 / focus, scale, radius) : Vec3(0);
+}
+
 /// A branch of the frame graph that draws some layers, in order, into a rectangle.
 class PaneBranch {
 public:
     PaneBranch(QFrameGraphNode* parent, std::initializer_list<QLayer*> layers)
         : m_skip(new QNoDraw(parent)), m_viewport(new QViewport(m_skip)) {
         auto* uniforms = new QRenderPassFilter(m_viewport);
-        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness", "feet", "worldUp"};
+        const std::array names{"eye", "forward", "right", "up", "halfSpread", "sharpness", "feet", "worldUp", "blur"};
         for (std::size_t i = 0; i < names.size(); ++i) {
             m_camera[i] = new QParameter(names[i], QVector3D());
             uniforms->addParameter(m_camera[i]);
@@ -67,7 +87,7 @@ public:
 
     void setVisible(bool visible) { m_skip->setEnabled(!visible); }
 
-    void show(const Pane& pane, const Drawing& drawing) {
+    void show(const Pane& pane, const Drawing& drawing, const Vec3& blur) {
         const QSizeF& whole = drawing.size;
         const Scenery& scenery = drawing.scenery;
         const QRectF& rect = pane.picture.rect;
@@ -83,7 +103,8 @@ public:
                                 Vec3(view.lens().frustumSize() / 2.0, pane.isOfStage ? nearPlane : scenery.nearPlane),
                                 sharpnessOf(pane.focus),
                                 scenery.feet,
-                                scenery.worldUp};
+                                scenery.worldUp,
+                                blur};
         const Figure* faded = scenery.playerFade > 0 && !pane.isOfStage ? &scenery.figures.front() : nullptr;
         m_playerFade->setValue(static_cast<float>(scenery.playerFade));
         m_playersLimbs->setValue(faded ? static_cast<int>(faded->limbs.size()) : 0);
@@ -97,7 +118,7 @@ public:
 private:
     QNoDraw* m_skip;
     QViewport* m_viewport;
-    std::array<QParameter*, 8> m_camera{};
+    std::array<QParameter*, 9> m_camera{};
     QParameter* m_seesThroughWalls = new QParameter("seesThroughWalls", 0.0F);
     QParameter* m_playerFade = new QParameter("playerFade", 0.0F);
     QParameter* m_playersLimbs = new QParameter("playersLimbs", QVariant(0));
@@ -118,6 +139,14 @@ QMaterial* backdropMaterial(QParameter* hasGround) {
     material->addParameter(new QParameter("horizonColour", theme::horizon));
     material->addParameter(new QParameter("floorColour", theme::floor));
     material->addParameter(new QParameter("gridColour", theme::gridLine));
+    material->addParameter(hasGround);
+    return material;
+}
+
+QMaterial* blurMaterial(const TextureTarget& source, QParameter* hasGround) {
+    QMaterial* material = makeMaterial("screen.vert", "blur.frag", Compositing::Translucent);
+    material->addParameter(new QParameter("picture", source.colours()));
+    material->addParameter(new QParameter("depths", source.depths()));
     material->addParameter(hasGround);
     return material;
 }
@@ -164,20 +193,15 @@ public:
         m_engine.setRootEntity(Qt3DCore::QEntityPtr(m_root));
     }
 
-    void draw(const Drawing& drawing, const std::optional<QSize>& smoothedSize) {
-        m_smoothed->setEnabled(smoothedSize.has_value());
-        m_resolve->setEnabled(smoothedSize.has_value());
-        if (smoothedSize) {
-            m_smoothed->resize(*smoothedSize);
-            m_resolve->setSourceRect(QRect({}, *smoothedSize));
-            m_resolve->setDestinationRect(QRect({}, *smoothedSize));
+    void draw(const Drawing& drawing, const QSize& pixels, bool smooths) {
+        m_smoothed->setEnabled(smooths);
+        m_resolve->setEnabled(smooths);
+        if (smooths) {
+            m_smoothed->resize(pixels);
+            m_resolve->setSourceRect(QRect({}, pixels));
+            m_resolve->setDestinationRect(QRect({}, pixels));
         }
-        for (std::size_t i = 0; i < m_panes.size(); ++i) {
-            m_panes[i].setVisible(i < drawing.panes.size());
-            if (i < drawing.panes.size()) {
-                m_panes[i].show(drawing.panes[i], drawing);
-            }
-        }
+        showPanes(drawing, pixels);
         const Instances walls = instancesOf(drawing.scenery.walls);
         if (walls.bytes != m_walls->data()) {
             m_walls->setData(walls.bytes);
@@ -200,7 +224,7 @@ public:
 
     QImage capture(const Drawing& drawing) {
         constexpr int maxFrames = 10;
-        draw(drawing, std::nullopt);
+        draw(drawing, drawing.size.toSize(), false);
         const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
         for (int i = 0; i < maxFrames && !reply->isComplete(); ++i) {
             m_engine.processFrame();
@@ -210,6 +234,43 @@ public:
     }
 
 private:
+    /// With any blur, the panes are drawn into a texture first, and then again from that.
+    void showPanes(const Drawing& drawing, const QSize& pixels) {
+        std::vector<Vec3> blurs;
+        for (const Pane& pane : drawing.panes) {
+            blurs.push_back(
+                blurOf(pane, drawing.scenery, pane.picture.rect.width() * pixels.width() / drawing.size.width()));
+        }
+        const bool hasBlur = std::ranges::any_of(blurs, [](const Vec3& blur) { return blur != Vec3(0); });
+        m_isWarm = m_isWarm && (!hasBlur || m_hasBlurred);
+        m_hasBlurred = m_hasBlurred || hasBlur;
+        m_sharp->setEnabled(hasBlur);
+        m_resolve->setDestination(hasBlur ? m_sharp->target() : nullptr);
+        m_clearForBlur->setBuffers(hasBlur ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
+        if (hasBlur) {
+            m_sharp->resize(pixels);
+        }
+        for (std::size_t i = 0; i < m_panes.size(); ++i) {
+            const bool isShown = i < drawing.panes.size();
+            m_panes[i].setVisible(isShown);
+            m_blurredPanes[i].setVisible(isShown && hasBlur);
+            if (isShown) {
+                m_panes[i].show(drawing.panes[i], drawing, Vec3(0));
+            }
+            if (isShown && hasBlur) {
+                m_blurredPanes[i].show(drawing.panes[i], drawing, blurs[i]);
+            }
+        }
+    }
+
+    static QClearBuffers* addClearing(QFrameGraphNode* parent) {
+        auto* clear = new QClearBuffers(parent);
+        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+        clear->setClearColor(theme::well);
+        new QNoDraw(clear);
+        return clear;
+    }
+
     QLayer* addEntity(QGeometryRenderer* mesh, QMaterial* material) {
         auto* entity = new Qt3DCore::QEntity(m_root);
         auto* layer = new QLayer(entity);
@@ -220,11 +281,9 @@ private:
     }
 
     void buildFrameGraph(QFrameGraphNode* target) {
-        m_smoothed = new TextureTarget(target, 4);
-        auto* clear = new QClearBuffers(m_smoothed);
-        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-        clear->setClearColor(theme::well);
-        new QNoDraw(clear);
+        m_sharp = new TextureTarget(target, 1);
+        m_smoothed = new TextureTarget(m_sharp, 4);
+        addClearing(m_smoothed);
 
         const std::initializer_list<QLayer*> layers{
             addEntity(makeSquare(), backdropMaterial(m_hasGround)),
@@ -242,6 +301,12 @@ private:
         m_resolve->setSource(m_smoothed->target());
         new QNoDraw(m_resolve);
 
+        m_clearForBlur = addClearing(target);
+        QLayer* blur = addEntity(makeSquare(), blurMaterial(*m_sharp, m_hasGround));
+        while (m_blurredPanes.size() < maxPanes) {
+            m_blurredPanes.emplace_back(target, std::initializer_list<QLayer*>{blur});
+        }
+
         (new QLayerFilter(target))->addLayer(addEntity(makeSquare(), overlayMaterial(m_overlay)));
         m_capture = new QRenderCapture(target);
         new QNoDraw(m_capture);
@@ -258,10 +323,14 @@ private:
     ModelEntities m_models{m_root};
     TextureImage* m_overlay;
     std::vector<PaneBranch> m_panes;
+    std::vector<PaneBranch> m_blurredPanes;
+    TextureTarget* m_sharp = nullptr;
+    QClearBuffers* m_clearForBlur = nullptr;
     TextureTarget* m_smoothed = nullptr;
     QBlitFramebuffer* m_resolve = nullptr;
     QRenderCapture* m_capture = nullptr;
     bool m_isWarm = false;
+    bool m_hasBlurred = false;
     Qt3DCore::QAspectEngine m_engine;
 };
 
@@ -270,8 +339,8 @@ SceneRenderer::SceneRenderer(QObject& surface, const QSize& textureSize)
 
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::draw(const Drawing& drawing, const std::optional<QSize>& smoothedSize) {
-    m_scene->draw(drawing, smoothedSize);
+void SceneRenderer::draw(const Drawing& drawing, const QSize& pixels, bool smooths) {
+    m_scene->draw(drawing, pixels, smooths);
 }
 
 QImage SceneRenderer::capture(const Drawing& drawing) {

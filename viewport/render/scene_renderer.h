@@ -3,7 +3,6 @@
 #include "viewport/render/drawing.h"
 
 #include <memory>
-#include <optional>
 
 class QObject;
 
@@ -20,8 +19,8 @@ public:
     SceneRenderer(const SceneRenderer&) = delete;
     SceneRenderer& operator=(const SceneRenderer&) = delete;
 
-    /// Given the window's size in pixels, it takes the time to smooth the edges.
-    void draw(const Drawing& drawing, const std::optional<QSize>& smoothedSize = {});
+    /// `pixels` is the window's size. With `smooths`, it takes the time to smooth the edges.
+    void draw(const Drawing& drawing, const QSize& pixels, bool smooths);
 
     /// Draws, and reads the pixels back. Null when that fails.
     QImage capture(const Drawing& drawing);

@@ -28,8 +28,8 @@ Issue StillCamera::whyItCannotDraw() {
                    uiText("Video", "cannot be drawn: OpenGL 3.3 is missing here, or cannot make a picture this large"));
 }
 
-QImage StillCamera::picture(const Pose& camera, Scenery scenery) {
-    const Pane whole{{QRectF({}, m_drawn)}, camera};
+QImage StillCamera::picture(const Pose& camera, Scenery scenery, const CameraPose& lens) {
+    const Pane whole{.picture = {QRectF({}, m_drawn)}, .camera = camera, .lens = lens};
     const QImage drawn = canDraw() ? m_renderer->capture({m_drawn, {whole}, std::move(scenery)}) : QImage();
     return drawn.isNull() ? drawn
                           : drawn.convertToFormat(QImage::Format_RGB32)

@@ -23,8 +23,8 @@ public:
     /// Whether OpenGL is here, and can make a picture this large.
     bool canDraw() const { return m_renderer != nullptr; }
     static Issue whyItCannotDraw();
-    /// Null when it cannot be drawn.
-    QImage picture(const Pose& camera, Scenery scenery);
+    /// Null when it cannot be drawn. A `lens` with an aperture gives depth of field.
+    QImage picture(const Pose& camera, Scenery scenery, const CameraPose& lens = {});
 
 private:
     QSize m_size;

@@ -17,6 +17,8 @@ public:
     TextureTarget(Qt3DCore::QNode* parent, int samples);
 
     void resize(const QSize& pixels);
+    Qt3DRender::QAbstractTexture* colours() const { return m_textures[0]; }
+    Qt3DRender::QAbstractTexture* depths() const { return m_textures[1]; }
 
 private:
     std::array<Qt3DRender::QAbstractTexture*, 2> m_textures{};

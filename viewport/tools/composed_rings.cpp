@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/key_shapes.h"
 #include "core/evaluator/shot/sampling.h"
 #include "widgets/look/spot_marks.h"
 #include "widgets/look/theme.h"
@@ -107,7 +108,7 @@ bool ComposedRings::wheel(double notches) {
 std::optional<ShotKey> ComposedRings::key() const {
     const Shot* shot = m_document.assetAs<Shot>();
     const double time = m_preview.time();
-    if (!shot || m_preview.hasUnkeyedView() || time < 0 ||
+    if (!shot || m_preview.hasUnkeyedView() || time < 0 || playsAnotherShotAt(*shot, time) ||
         (m_preview.trial().showsFight && time > durationOf(*shot) + timeEpsilon)) {
         return std::nullopt;
     }

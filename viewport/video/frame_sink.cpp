@@ -40,8 +40,9 @@ private:
 
 class Mp4Sink final : public FrameSink {
 public:
-    Mp4Sink(QString ffmpeg, const QString& path, double framesPerSecond)
-        : m_drafts(path), m_program(std::move(ffmpeg)), m_name(QFileInfo(path).fileName()), m_rate(framesPerSecond) {}
+    Mp4Sink(QString ffmpeg, const QString& path, double framesPerSecond, MixedSound sound)
+        : m_drafts(path), m_program(std::move(ffmpeg)), m_name(QFileInfo(path).fileName()), m_rate(framesPerSecond),
+          m_sound(std::move(sound)) {}
 
     ~Mp4Sink() override {
         m_ffmpeg.kill();
@@ -53,7 +54,7 @@ public:
 
     std::optional<Issue> add(const QImage& frame) override {
         if (!std::exchange(m_hasStarted, true)) {
-            if (std::optional<Issue> fault = m_drafts.fault()) {
+            if (std::optional<Issue> fault = m_drafts.fault() ? m_drafts.fault() : writeSound()) {
                 return fault;
             }
             start(frame.size());
@@ -78,32 +79,33 @@ private:
     /// ffmpeg reads meaning into names, so it never sees one that a user typed.
     static constexpr const char* draft = "video.mp4";
 
+    static constexpr const char* soundDraft = "sound.raw";
+
+    std::optional<Issue> writeSound() const {
+        QFile file(m_drafts.pathOf(soundDraft));
+        bool isWritten = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+        for (int second = 0; isWritten && second < m_sound.seconds; ++second) {
+            const std::vector<StereoSample> samples = m_sound.samplesOf(second);
+            isWritten =
+                writeAll(file, {reinterpret_cast<const char*>(samples.data()), std::span(samples).size_bytes()});
+        }
+        return isWritten ? std::nullopt : std::optional(cannotBeWritten(file.errorString()));
+    }
+
     void start(const QSize& size) {
-        m_ffmpeg.setWorkingDirectory(m_drafts.pathOf("."));
+        QString command = QStringLiteral("-v error -f rawvideo -pixel_format rgba -video_size %1x%2 -framerate %3 -i -")
+                              .arg(size.width())
+                              .arg(size.height())
+                              .arg(QString::fromStdString(shortestText(m_rate)));
+        if (m_sound.seconds > 0) {
+            command +=
+                QStringLiteral(" -f s16le -ar %1 -ac 2 -i %2 -c:a aac -shortest").arg(mixingRate).arg(soundDraft);
+        }
         // Players want 4:2:0, which needs even sides, and take an untagged picture's colours for whatever they like.
-        m_ffmpeg.start(m_program, {"-v",
-                                   "error",
-                                   "-f",
-                                   "rawvideo",
-                                   "-pixel_format",
-                                   "rgba",
-                                   "-video_size",
-                                   QStringLiteral("%1x%2").arg(size.width()).arg(size.height()),
-                                   "-framerate",
-                                   QString::fromStdString(shortestText(m_rate)),
-                                   "-i",
-                                   "-",
-                                   "-vf",
-                                   "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709",
-                                   "-pix_fmt",
-                                   "yuv420p",
-                                   "-colorspace",
-                                   "bt709",
-                                   "-crf",
-                                   "18",
-                                   "-movflags",
-                                   "+faststart",
-                                   draft});
+        command += " -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709"
+                   " -crf 18 -movflags +faststart ";
+        m_ffmpeg.setWorkingDirectory(m_drafts.pathOf("."));
+        m_ffmpeg.start(m_program, (command + draft).split(' '));
         m_ffmpeg.waitForStarted();
     }
 
@@ -118,6 +120,7 @@ private:
     QString m_program;
     QString m_name;
     double m_rate;
+    MixedSound m_sound;
     QProcess m_ffmpeg;
     bool m_hasStarted = false;
 };
@@ -161,8 +164,9 @@ QString findFfmpeg() {
     return QStandardPaths::findExecutable("ffmpeg");
 }
 
-std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond) {
-    return std::make_unique<Mp4Sink>(ffmpeg, path, framesPerSecond);
+std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond,
+                                   MixedSound sound) {
+    return std::make_unique<Mp4Sink>(ffmpeg, path, framesPerSecond, std::move(sound));
 }
 
 std::unique_ptr<FrameSink> numberedPngSink(const QString& pattern) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/issue.h"
+#include "io/sound/soundtrack.h"
 
 #include <QString>
 
@@ -20,9 +21,16 @@ public:
     virtual std::optional<Issue> finish() = 0;
 };
 
+/// A video's sound, at the mixing rate. It is asked for a second at a time, so that a long one needs little memory.
+struct MixedSound {
+    int seconds = 0;
+    std::function<std::vector<StereoSample>(int second)> samplesOf = {};
+};
+
 /// Empty when ffmpeg is not on the path.
 QString findFfmpeg();
-std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond);
+std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond,
+                                   MixedSound sound = {});
 /// The last run of # in the file's name becomes the frame's number, from 0.
 std::unique_ptr<FrameSink> numberedPngSink(const QString& pattern);
 QString numberedPath(const QString& pattern, int number);

@@ -33,6 +33,14 @@ bool namesMp4(const QString& path) {
     return path.endsWith(".mp4", Qt::CaseInsensitive);
 }
 
+MixedSound soundOf(const VideoJob& job, int frames) {
+    if (job.soundtrack.empty()) {
+        return {};
+    }
+    return {static_cast<int>(std::ceil(frames / job.framesPerSecond)),
+            [&job](int second) { return mix(job.soundtrack, job.times.from + second, 1, mixingRate); }};
+}
+
 } // namespace
 
 QSize pictureSizeFor(double aspect, int shorterSide) {
@@ -59,7 +67,7 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
         return {.failure = Problem{path, StillCamera::whyItCannotDraw()}};
     }
     const std::unique_ptr<FrameSink> sink =
-        ffmpeg.isEmpty() ? numberedPngSink(path) : mp4Sink(ffmpeg, path, job.framesPerSecond);
+        ffmpeg.isEmpty() ? numberedPngSink(path) : mp4Sink(ffmpeg, path, job.framesPerSecond, soundOf(job, count));
     const auto failed = [&](Issue issue) { return VideoResult{.failure = Problem{path, std::move(issue)}}; };
 
     for (int i = 0; i < count; ++i) {
@@ -67,16 +75,9 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
             return {};
         }
         const double time = job.times.from + i / job.framesPerSecond;
-        const Frame frame = job.take.frameAt(time);
-        const Pose& camera = frame.camera.pose;
-        const Scenery scenery = sceneryOf(job.take.staging(), job.take.fightTime(time), frame);
-        QImage picture = stills.picture(camera, scenery);
+        const QImage picture = pictureAt(stills, job.take, time, job.framesPerSecond, job.look);
         if (picture.isNull()) {
             return failed(errorAt("", uiText("Video", "frame %1 could not be drawn"), {std::to_string(i)}));
-        }
-        if (job.name) {
-            burnIn(picture, *job.name, std::lround((time - job.firstFrameTime) * job.framesPerSecond),
-                   camera.fieldOfView);
         }
         if (std::optional<Issue> error = sink->add(picture)) {
             // A Ctrl+C in a terminal reaches ffmpeg too, and is no failure.
@@ -90,6 +91,25 @@ VideoResult writeVideo(const VideoJob& job, const std::function<bool(int, int)>&
     const bool hasOldFrames = ffmpeg.isEmpty() && QFileInfo::exists(numberedPath(path, count));
     return {VideoWords::summary(count, path, lacksFfmpeg) +
             (hasOldFrames ? ' ' + VideoWords::leftOver(numberedPath(path, count)) : QString())};
+}
+
+QImage pictureAt(StillCamera& camera, Take& take, double time, double framesPerSecond, const PictureLook& look) {
+    const Frame frame = take.frameAt(time);
+    QImage picture = camera.picture(frame.camera.pose, sceneryOf(take.staging(), take.fightTime(time), frame),
+                                    look.hasDepthOfField ? frame.camera : CameraPose{});
+    if (picture.isNull()) {
+        return picture;
+    }
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawScreenCover(painter, {picture.rect()}, frame.screen.letterbox, frame.screen.fade);
+    drawHud(painter, {picture.rect()}, look.hud);
+    painter.end();
+    if (look.name) {
+        burnIn(picture, *look.name, std::lround((time - look.firstFrameTime) * framesPerSecond),
+               frame.camera.pose.fieldOfView);
+    }
+    return picture;
 }
 
 void burnIn(QImage& picture, const QString& name, long frame, double fieldOfView) {

@@ -1,5 +1,6 @@
 #include "widgets/controls/inputs.h"
 
+#include "core/assets/shot.h"
 #include "widgets/look/theme.h"
 
 #include <QAbstractItemView>
@@ -79,6 +80,17 @@ QCheckBox* makeCheckBox(const QString& accessibleName) {
     box->setFixedWidth(theme::iconSize);
     box->setAccessibleName(accessibleName);
     return box;
+}
+
+void setTypedFrameRate(QWidget& window, double framesPerSecond) {
+    window.setProperty("frameRate", framesPerSecond);
+}
+
+double typedFrameRateIn(const QWidget& field) {
+    if (const QVariant rate = field.property("frameRate"); rate.isValid()) {
+        return rate.toDouble();
+    }
+    return field.parentWidget() ? typedFrameRateIn(*field.parentWidget()) : Shot{}.frameRate;
 }
 
 void abandonOnEscape(QWidget& field, std::function<void()> abandon) {

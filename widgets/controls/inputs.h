@@ -15,6 +15,10 @@ QComboBox* makeComboBox(const QString& accessibleName);
 
 QCheckBox* makeCheckBox(const QString& accessibleName);
 
+/// Sets the rate at which a time such as `8f` is read, in every field within a window and its dialogs.
+void setTypedFrameRate(QWidget& window, double framesPerSecond);
+double typedFrameRateIn(const QWidget& field);
+
 /// Makes Esc in `field` call `abandon` and leave the field.
 void abandonOnEscape(QWidget& field, std::function<void()> abandon);
 

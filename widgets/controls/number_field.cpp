@@ -3,6 +3,7 @@
 #include "core/base/angles.h"
 #include "core/base/numbers.h"
 #include "core/editing/settings/number_entry.h"
+#include "widgets/controls/inputs.h"
 #include "widgets/look/theme.h"
 
 #include <QApplication>
@@ -199,7 +200,7 @@ void NumberField::finishTyping() {
     if (!wasEdited) {
         return;
     }
-    if (const std::optional<double> value = readTypedNumber(entry.toStdString(), m_unit)) {
+    if (const std::optional<double> value = readTypedNumber(entry.toStdString(), m_unit, typedFrameRateIn(*this))) {
         Q_EMIT typed(*value);
     } else {
         Q_EMIT refused(

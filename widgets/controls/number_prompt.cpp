@@ -1,6 +1,7 @@
 #include "widgets/controls/number_prompt.h"
 
 #include "core/editing/settings/number_entry.h"
+#include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/layouts.h"
 #include "widgets/look/theme.h"
@@ -31,7 +32,8 @@ std::optional<NumberAnswer> askForNumber(QWidget* parent, const NumberQuestion& 
         QPushButton* button = buttons->addButton(question.buttons[i], QDialogButtonBox::AcceptRole);
         button->setDefault(i == 0);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&, i] {
-            const std::optional<double> value = readTypedNumber(field->text().toStdString(), question.unit);
+            const std::optional<double> value =
+                readTypedNumber(field->text().toStdString(), question.unit, typedFrameRateIn(dialog));
             if (value && question.range.contains(*value)) {
                 answer = {*value, i};
                 dialog.accept();

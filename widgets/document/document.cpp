@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "core/settings/access.h"
+#include "io/project/clip_following.h"
 #include "io/project/family_edits.h"
 #include "io/project/model_problems.h"
 #include "io/project/packing.h"
@@ -27,6 +28,7 @@ AuditRules joinedWith(const AuditRules& ours, AuditRules theirs) {
 Document::Document(QObject* parent) : QObject(parent), m_history([this](const State& state) { setState(state); }) {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&m_models, &ModelLoader::loaded, this, &Document::settle);
+    connect(&m_models, &ModelLoader::loaded, this, &Document::followClips);
 }
 
 // The undo stack emits signals as it is destroyed, which must not reach a half-destroyed document.
@@ -52,6 +54,7 @@ void Document::open(Project project, const QString& path) {
         Q_EMIT assetOpened();
     }
     Q_EMIT opened();
+    followClips();
 }
 
 OutputGuard Document::outputGuard() const {
@@ -181,6 +184,7 @@ QStringList Document::takeFromDisk(const QStringList& paths, const QStringList& 
     change.applyTo(state);
     m_savedIds.follow(m_project.assets());
     setState(state);
+    followClips();
     return changed;
 }
 
@@ -344,12 +348,20 @@ bool Document::apply(const QString& name, Edit edit, const std::string& mergeKey
         return false;
     }
     const std::optional<Phrase> remark = edit.remark;
-    const std::optional<State> after = edited(m_state, std::move(edit));
+    const std::optional<State> after = edited(m_state, path(), std::move(edit));
     if (after) {
         commit(name, m_state, *after, mergeKey);
     }
     if (after && remark) {
         Q_EMIT remarked(translated(*remark));
+    }
+    return after.has_value();
+}
+
+bool Document::applyTo(const QString& path, const QString& name, Edit edit) {
+    const std::optional<State> after = m_gesture ? std::nullopt : edited(m_state, path, std::move(edit));
+    if (after) {
+        commit(name, m_state, *after, {});
     }
     return after.has_value();
 }
@@ -374,11 +386,15 @@ void Document::beginGesture(const QString& name) {
 }
 
 const Asset* Document::gestureStart() const {
-    return m_gesture ? m_gesture->start.library.at(m_gesture->start.path).get() : nullptr;
+    return m_gesture ? gestureStartOf(m_gesture->start.path) : nullptr;
 }
 
-void Document::updateGesture(Edit edit) {
-    if (const std::optional<State> state = m_gesture ? edited(m_gesture->start, std::move(edit)) : std::nullopt) {
+const Asset* Document::gestureStartOf(const QString& path) const {
+    return m_gesture ? entryAt(m_gesture->start.library, path).get() : nullptr;
+}
+
+void Document::updateGestureOf(const QString& path, Edit edit) {
+    if (const std::optional<State> state = m_gesture ? edited(m_gesture->start, path, std::move(edit)) : std::nullopt) {
         setState(*state);
     }
 }
@@ -455,20 +471,37 @@ void Document::commit(const QString& name, const State& before, const State& aft
     }
 }
 
-std::optional<Document::State> Document::edited(State state, Edit edit) {
-    if (const std::optional<Phrase> refusal = refusalOf(edit, *state.library.at(state.path))) {
+std::optional<Document::State> Document::edited(State state, const QString& path, Edit edit) {
+    if (const std::optional<Phrase> refusal = refusalOf(edit, *state.library.at(path))) {
         Q_EMIT refused(translated(*refusal));
         return std::nullopt;
     }
-    edit.selection.merge(state.selection);
-    state.selection = std::move(edit.selection);
-    LibraryEdit result = withEdit(withInheritance(state.library, library()), state.path, std::move(edit), m_companions);
+    if (path == state.path) {
+        edit.selection.merge(state.selection);
+        state.selection = std::move(edit.selection);
+    }
+    const LibraryEdit result = withEdit(withInheritance(state.library, library()), path, std::move(edit), m_companions);
     if (!result.refusal.isEmpty()) {
         Q_EMIT refused(result.refusal);
         return std::nullopt;
     }
-    state.library = std::move(result.library);
+    state.library = withClipsFollowed(result.library);
     return state;
+}
+
+Library Document::withClipsFollowed(const Library& library) {
+    return withMarkersAtTheirClips(m_project, library, [this](const QString& file) { return m_models.request(file); })
+        .library;
+}
+
+/// For a clip or a fight that has changed outside the editor.
+void Document::followClips() {
+    State state = m_state;
+    state.library = withClipsFollowed(library());
+    if (!m_gesture && state.library != library()) {
+        commit(tr("Follow The Clips"), m_state, state, {});
+        Q_EMIT remarked(tr("Markers have moved to keep to their clips."));
+    }
 }
 
 std::optional<Document::Gesture> Document::takeGesture() {

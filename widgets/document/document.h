@@ -86,6 +86,9 @@ public:
     /// merged.
     bool apply(const QString& name, Edit edit, const std::string& mergeKey = {});
 
+    /// The same for another asset, such as the fight beneath the open shot.
+    bool applyTo(const QString& path, const QString& name, Edit edit);
+
     /// Adds, removes or moves assets in one undo step, and opens the one at `path`.
     void apply(const QString& name, Library library, const QString& path);
 
@@ -97,9 +100,11 @@ public:
 
     /// The open asset as it was when the gesture began. Each update is computed from this. Null if there is no gesture.
     const Asset* gestureStart() const;
+    const Asset* gestureStartOf(const QString& path) const;
 
     /// A refused edit leaves the last good one showing.
-    void updateGesture(Edit edit);
+    void updateGesture(Edit edit) { updateGestureOf(path(), std::move(edit)); }
+    void updateGestureOf(const QString& path, Edit edit);
     void endGesture();
     void cancelGesture();
 
@@ -140,7 +145,9 @@ private:
     void setState(const State& state);
     void settle();
     void commit(const QString& name, const State& before, const State& after, const std::string& mergeKey);
-    std::optional<State> edited(State state, Edit edit);
+    std::optional<State> edited(State state, const QString& path, Edit edit);
+    Library withClipsFollowed(const Library& library);
+    void followClips();
     std::optional<Gesture> takeGesture();
     void noteWhatIsSaved();
     bool isLikeOpenAsset(const QString& path) const;

@@ -14,6 +14,7 @@ Preview::Preview(Document& document, QObject* parent)
     connect(&document, &Document::closing, this, [this] {
         m_chosenStages.clear();
         m_chosenRigs.clear();
+        m_soundFiles.clear();
         m_comparison = {.showsSeveralAspects = m_comparison.showsSeveralAspects};
         m_path.clear();
         m_stage.clear();
@@ -109,6 +110,7 @@ void Preview::showLive(Sparring* live) {
         return;
     }
     m_fightAround.reset();
+    m_soundtrack.clear();
     m_playhead.setWhole({0, std::max(live->time(), 1.0)});
     m_playhead.moveTo(live->time());
     if (isNewTake) {
@@ -262,14 +264,32 @@ void Preview::setAutoKeys(bool autoKeys) {
     Q_EMIT changed();
 }
 
+void Preview::goToKey(std::size_t key) {
+    moveTo(showingTimeOf(*m_document.assetAs<Shot>(), key));
+}
+
 void Preview::key(const QString& stepName, const Pose& pose, const std::string& mergeKey) {
+    applyKeying(
+        stepName, [&](const Shot& shot) { return keyPose(shot, time(), pose, scenes()); }, mergeKey);
+}
+
+void Preview::keyBlock(const QString& stepName, const Pose& pose) {
+    applyKeying(stepName, [&](const Shot& shot) { return keyWholeBlock(shot, time(), pose, scenes()); }, {});
+}
+
+void Preview::applyKeying(const QString& stepName, const std::function<ShotEdit(const Shot&)>& keying,
+                          const std::string& mergeKey) {
     if (time() < 0) {
         Q_EMIT m_document.refused(tr("The playhead is before the start of the shot"));
-    } else if (m_document.apply(stepName, editOf(keyPose(*m_document.assetAs<Shot>(), time(), pose, scenes())),
-                                mergeKey)) {
+    } else if (m_document.apply(stepName, editOf(keying(*m_document.assetAs<Shot>())), mergeKey)) {
         m_flown.reset();
         Q_EMIT changed();
     }
+}
+
+void Preview::setHud(const QImage& image) {
+    m_hud = image;
+    Q_EMIT changed();
 }
 
 FreeCamera Preview::camera() const {
@@ -326,8 +346,13 @@ void Preview::followSelectedKey(const Shot* before) {
         return;
     }
     const ShotKey& key = shot->keys[keys.front()];
-    if (!before || before->keys[keyIndexAt(before->keys, key.time)] != key) {
-        moveTo(key.time);
+    const std::size_t was =
+        before
+            ? keyIndexAt(before->keys, key.time) -
+                  (isBeforeCut(*shot, keys.front()) && isAfterCut(*before, keyIndexAt(before->keys, key.time)) ? 1 : 0)
+            : 0;
+    if (!before || before->keys[was] != key) {
+        goToKey(keys.front());
     }
 }
 
@@ -362,6 +387,8 @@ void Preview::restage() {
                         : nullptr;
     m_take = std::make_unique<Take>(std::move(staging), previewFrameRate, aspect());
     m_frame.reset();
+    m_soundtrack = soundtrackOf(m_document.project(), m_document.library(), take().staging().solo ? m_path : m_stage,
+                                take(), m_soundFiles);
     stageOtherViews();
     m_playhead.setWhole(playable());
 
@@ -393,7 +420,7 @@ Interval Preview::playable() const {
     }
     const FightEvent& cue = take().staging().cue;
     return {-nearestFrame(std::min(shownTimeOf(0), 1.0) * cue.playRate),
-            take().duration() + nearestFrame((cue.blendOut + 1) * cue.playRate)};
+            take().duration() + nearestFrame((playingOf(cue, *take().staging().solo).blendOut + 1) * cue.playRate)};
 }
 
 double Preview::withinReach(double time) const {

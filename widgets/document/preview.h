@@ -8,10 +8,13 @@
 #include "core/fight/preview/staging_edits.h"
 #include "core/fight/preview/take.h"
 #include "core/play/sparring.h"
+#include "io/sound/soundtrack.h"
 #include "widgets/document/comparison.h"
 #include "widgets/document/document.h"
 #include "widgets/document/lock_demo_player.h"
 #include "widgets/document/playhead.h"
+
+#include <QImage>
 
 namespace twoshot {
 
@@ -83,6 +86,13 @@ public:
     /// Plays forwards for 1 and backwards for -1, twice as fast each time that it is asked again.
     void shuttle(int direction);
 
+    /// The sounds of the open shot, or of the shots that the fight plays, in the ruler's time.
+    const Soundtrack& soundtrack() const { return m_soundtrack; }
+
+    /// An image of the game's HUD, to lay over the picture. It may be null.
+    const QImage& hud() const { return m_hud; }
+    void setHud(const QImage& image);
+
     /// The evaluator's frame, and everyone in it.
     Frame frame() const;
     Scenery scenery() const;
@@ -133,8 +143,12 @@ public:
     bool hasUnkeyedView() const { return m_flown.has_value(); }
     void flyTo(const FreeCamera& freeCamera);
 
+    /// Goes to where a key of the open shot is on screen.
+    void goToKey(std::size_t key);
     /// Keys `pose` at the playhead. Any piloting goes on from the key.
     void key(const QString& stepName, const Pose& pose, const std::string& mergeKey = {});
+    /// The same, to hold for the whole block.
+    void keyBlock(const QString& stepName, const Pose& pose);
     /// While it is on, each move of the camera or of a spot is keyed at the playhead.
     bool autoKeys() const { return m_autoKeys && m_document.assetAs<Shot>(); }
     void setAutoKeys(bool autoKeys);
@@ -155,6 +169,8 @@ Q_SIGNALS:
 private:
     void leaveAsset();
     void followDocument();
+    void applyKeying(const QString& stepName, const std::function<ShotEdit(const Shot&)>& keying,
+                     const std::string& mergeKey);
     void followSelectedKey(const Shot* before);
     void restage();
     void stageOtherViews();
@@ -193,6 +209,9 @@ private:
     mutable std::optional<std::pair<double, Frame>> m_frame;
 
     Playhead m_playhead;
+    SoundFiles m_soundFiles;
+    Soundtrack m_soundtrack;
+    QImage m_hud;
 
     std::optional<ShotPreview> m_posed;
     std::optional<ShotPreview> m_posedBeforeDrag;

@@ -34,6 +34,25 @@ void drawWorldLine(QPainter& painter, const Picture& picture, const View& view, 
     }
 }
 
+void drawScreenCover(QPainter& painter, const Picture& picture, double letterbox, double fade) {
+    const QRectF& whole = picture.rect;
+    const double bar = whole.height() * letterbox;
+    if (fade > 0) {
+        painter.fillRect(whole, theme::faded(Qt::black, fade));
+    }
+    if (bar > 0) {
+        painter.fillRect(QRectF(whole.left(), whole.top(), whole.width(), bar), Qt::black);
+        painter.fillRect(QRectF(whole.left(), whole.bottom() - bar, whole.width(), bar), Qt::black);
+    }
+}
+
+void drawHud(QPainter& painter, const Picture& picture, const QImage& hud) {
+    if (!hud.isNull()) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(Picture::fitted(picture.rect, static_cast<double>(hud.width()) / hud.height()).rect, hud);
+    }
+}
+
 void drawThirds(QPainter& painter, const Picture& picture) {
     const QColor colour = theme::faded(theme::text, 0.16);
     for (const double third : {-1.0 / 6, 1.0 / 6}) {

@@ -7,6 +7,7 @@
 #include <QRectF>
 #include <QTransform>
 
+class QImage;
 class QPainter;
 
 namespace twoshot {
@@ -28,6 +29,11 @@ QTransform fitting(const QPolygonF& points, const QRectF& room);
 
 /// Draws a line of the world with the painter's pen.
 void drawWorldLine(QPainter& painter, const Picture& picture, const View& view, const Vec3& from, const Vec3& to);
+
+/// A letterbox's two bars, each that fraction of the picture's height, and a fade to black.
+void drawScreenCover(QPainter& painter, const Picture& picture, double letterbox, double fade);
+/// As large as it fits.
+void drawHud(QPainter& painter, const Picture& picture, const QImage& hud);
 
 void drawThirds(QPainter& painter, const Picture& picture);
 

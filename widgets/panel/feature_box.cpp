@@ -94,6 +94,8 @@ void FeatureBox::addRow(LabelledRow* row) {
     case Placement::More:
         m_bodyLayout->addWidget(row);
         break;
+    case Placement::Hidden:
+        break;
     }
 }
 

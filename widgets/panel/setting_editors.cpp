@@ -103,10 +103,12 @@ SettingEditor wordsEditor(const SettingBinding& binding) {
             }};
 }
 
-SettingEditor modelEditor(const SettingBinding& binding) {
+SettingEditor fileEditor(const SettingBinding& binding) {
     SettingEditor path = wordsEditor(binding);
     auto* editor = new QWidget;
-    QToolButton* browse = iconButton("search", SettingBinding::tr("Choose A 3D File…"));
+    QToolButton* browse =
+        iconButton("search", binding.setting().refersTo == Reference::Sound ? SettingBinding::tr("Choose A Sound…")
+                                                                            : SettingBinding::tr("Choose A 3D File…"));
     QBoxLayout* row = rowLayout(editor, 0);
     row->addWidget(path.widget, 1);
     row->addWidget(browse);
@@ -153,6 +155,10 @@ std::vector<std::string> namesFor(const SettingBinding& binding) {
     if (reference == Reference::Marker) {
         std::ranges::transform(binding.document().assetAs<Shot>()->markers, std::back_inserter(names),
                                &ShotMarker::name);
+    } else if (reference == Reference::Block) {
+        for (const ShotBlock& block : binding.document().assetAs<Shot>()->blocks) {
+            names.insert(names.end(), block.name.empty() ? 0 : 1, block.name);
+        }
     } else if (reference == Reference::Enemy || reference == Reference::Actor) {
         for (const FightActor& actor : binding.document().assetAs<Fight>()->actors) {
             if (reference == Reference::Actor || actor.id != playerId) {
@@ -187,17 +193,18 @@ Choices choicesFor(const SettingBinding& binding) {
             choices.emplace_back(SettingBinding::tr("None"), "");
         }
         for (const QString& path : pathsOf(document.library(), *kind)) {
-            if (path != document.path() || binding.entry().pattern != basedOnPointer) {
+            if (path != document.path()) {
                 choices.emplace_back(displayName(path, *document.library().at(path)),
                                      referenceTo(document.path(), path));
             }
         }
     }
     for (const std::string& name : namesFor(binding)) {
-        const QString none =
-            binding.setting().refersTo == Reference::Marker || binding.setting().refersTo >= Reference::Clip
-                ? SettingBinding::tr("None")
-                : SettingBinding::tr("Nobody");
+        const QString none = binding.setting().refersTo == Reference::Marker ||
+                                     binding.setting().refersTo == Reference::Block ||
+                                     binding.setting().refersTo >= Reference::Clip
+                                 ? SettingBinding::tr("None")
+                                 : SettingBinding::tr("Nobody");
         choices.emplace_back(name.empty() ? none : QString::fromStdString(name), name);
     }
     return choices;
@@ -307,8 +314,8 @@ SettingEditor makeEditor(const SettingBinding& binding) {
     case FieldKind::Choice:
         return choiceEditor(binding);
     case FieldKind::Words:
-        if (binding.setting().refersTo == Reference::Model) {
-            return modelEditor(binding);
+        if (binding.setting().refersTo == Reference::Model || binding.setting().refersTo == Reference::Sound) {
+            return fileEditor(binding);
         }
         return binding.setting().refersTo == Reference::None ? wordsEditor(binding) : choiceEditor(binding);
     case FieldKind::Group:

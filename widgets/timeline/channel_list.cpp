@@ -9,7 +9,8 @@ namespace twoshot {
 
 QColor colourOf(Channel channel) {
     // Channels that share a colour are never in one key, or are far apart in the list.
-    constexpr std::array<std::size_t, channelCount> order{0, 1, 2, 0, 1, 2, 1, 2, 3, 4, 3, 4, 5, 6, 6, 7, 8};
+    constexpr std::array<std::size_t, channelCount> order{0, 1, 2, 0, 1, 2, 1, 2, 3, 4, 5, 8,
+                                                          3, 4, 3, 4, 0, 1, 2, 5, 6, 6, 7, 8};
     return theme::curves[order[static_cast<std::size_t>(channel)]];
 }
 
@@ -33,8 +34,15 @@ bool ChannelList::listThoseOf(const Shot& shot) {
     bool isAnother = false;
     for (const Channel channel : channels) {
         QListWidgetItem* row = item(static_cast<int>(channel));
-        const bool isUnused =
-            std::ranges::none_of(shot.keys, [channel](const ShotKey& key) { return valueOf(key, channel); });
+        const auto first =
+            std::ranges::find_if(shot.keys, [channel](const ShotKey& key) { return valueOf(key, channel); });
+        const auto differs = [&](const ShotKey& key) {
+            return valueOf(key, channel) && *valueOf(key, channel) != *valueOf(*first, channel);
+        };
+        // An anchor's offset seldom moves, and would crowd the rest out.
+        const bool isOfAnchor = (channel >= Channel::AnchorX && channel <= Channel::Growth) ||
+                                (channel >= Channel::AimX && channel <= Channel::AimZ);
+        const bool isUnused = first == shot.keys.end() || (isOfAnchor && std::ranges::none_of(shot.keys, differs));
         isAnother = isAnother || row->isHidden() != isUnused;
         row->setHidden(isUnused);
     }

@@ -88,7 +88,8 @@ void CurvePainter::curve(Channel channel, bool isLit) const {
     while (before < end) {
         const double time = std::min(before + stride, end);
         // Corners and cuts fall on keys, so a key that stands alone in a stride is visited from both sides.
-        if (const std::size_t key = keyIndexAt(shot.keys, time); key == keyIndexAt(shot.keys, before) + 1) {
+        if (const std::size_t key = keyIndexAt(shot.keys, time);
+            key == keyIndexAt(shot.keys, before) + (isAfterCut(shot, key) ? 2 : 1)) {
             lineTo(shot.keys[key].time - 10 * timeEpsilon);
             lineTo(shot.keys[key].time);
         }

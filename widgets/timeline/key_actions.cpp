@@ -1,8 +1,10 @@
 #include "widgets/timeline/key_actions.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/editing/shot/block_edits.h"
 #include "core/editing/shot/curve_edits.h"
 #include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/pacing.h"
 #include "core/editing/shot/retiming.h"
 #include "core/editing/shot/track_edits.h"
 #include "widgets/controls/actions.h"
@@ -10,9 +12,11 @@
 #include "widgets/controls/number_prompt.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
+#include "widgets/timeline/sound_adding.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolButton>
@@ -27,6 +31,7 @@ constexpr int gap = 3 * theme::grid;
 KeyActions::KeyActions(Document& document, Preview& preview, QWidget* parent)
     : QWidget(parent), m_document(document), m_preview(preview), m_menu(new QMenu(this)) {
     QBoxLayout* bar = rowLayout(this, 2, {theme::grid, 2, 2 * theme::grid, 2});
+    addCutting(*bar);
     addAdding(*bar);
     addClipboard();
     addKinds(*bar);
@@ -42,10 +47,39 @@ void KeyActions::addActionsTo(QMenu& menu) const {
 }
 
 void KeyActions::add(Track track, double time) {
-    const std::array names{tr("Add A Key"), tr("Add A Marker"), tr("Add A Shake"), tr("Add A Hit-Stop")};
-    m_document.apply(
-        names[static_cast<std::size_t>(track)],
-        editOf(track == Track::Keys ? insertKey(shot(), time, m_preview.scenes()) : addToTrack(shot(), track, time)));
+    if (track == Track::Sounds) {
+        chooseSound(time);
+        return;
+    }
+    const std::array<QString, tracks.size()> names{tr("Add A Key"),
+                                                   tr("Add A Marker"),
+                                                   tr("Add A Shake"),
+                                                   tr("Add A Hit-Stop"),
+                                                   tr("Cut"),
+                                                   QString(),
+                                                   tr("Add A Lens Key"),
+                                                   tr("Add A Focus Key"),
+                                                   tr("Add A Roll Key"),
+                                                   tr("Add A Letterbox Key"),
+                                                   tr("Add A Fade Key")};
+    const bool isAdded =
+        m_document.apply(names[static_cast<std::size_t>(track)],
+                         editOf(track == Track::Keys ? insertKey(shot(), time, m_preview.scenes())
+                                                     : addToTrack(shot(), track, time, m_preview.scenes())));
+    if (isAdded && holdsValueKeys(track)) {
+        m_document.showSettingsOf(childPointer(pointerOf(track), m_document.picks().on(track).back()) + "/value");
+    }
+}
+
+void KeyActions::chooseSound(double time) {
+    m_preview.setPlaying(false);
+    const Project& project = m_document.project();
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Add A Sound"), project.isBuiltIn() ? QString() : project.folder(),
+                                     tr("Sounds (*.wav *.ogg *.mp3);;Any file (*)"));
+    if (!file.isEmpty()) {
+        addSoundFile(m_document, time, file);
+    }
 }
 
 bool KeyActions::snaps() const {
@@ -75,16 +109,43 @@ QAction* KeyActions::editCommand(QMenu& menu, QAction* action, Needs needs, cons
     return action;
 }
 
+void KeyActions::addCutting(QBoxLayout& bar) {
+    QAction* cut = makeAction(this, "cut", tr("Cut At The Playhead"), {Qt::Key_X}, "cut");
+    cut->setIconText(tr("Cut"));
+    bar.addWidget(buttonFor(command(*m_menu, cut, Needs::Nothing, [this] { add(Track::Blocks, m_preview.time()); }),
+                            Qt::ToolButtonTextBesideIcon));
+    bar.addSpacing(gap);
+}
+
 void KeyActions::addAdding(QBoxLayout& bar) {
     QMenu* menu = m_menu->addMenu(tr("Add At The Playhead"));
-    const std::array actions{makeAction(this, "insertKey", tr("Add A Key On The Path"), {Qt::Key_I}, "key-add"),
-                             makeAction(this, "addMarker", tr("Add A Marker"), {Qt::Key_M}, "marker"),
-                             makeAction(this, "addShake", tr("Add A Shake"), {}, "shake"),
-                             makeAction(this, "addTimeScale", tr("Add A Hit-Stop Or Slow Motion"), {}, "time-scale")};
-    for (const Track track : tracks) {
-        bar.addWidget(buttonFor(command(*menu, actions[static_cast<std::size_t>(track)], Needs::Nothing,
-                                        [this, track] { add(track, m_preview.time()); })));
+    const auto adding = [this](QMenu& into, Track track, QAction* action) {
+        return command(into, action, Needs::Nothing, [this, track] { add(track, m_preview.time()); });
+    };
+    for (const auto& [track, action] :
+         {std::pair(Track::Keys, makeAction(this, "insertKey", tr("Add A Key On The Path"), {Qt::Key_I}, "key-add")),
+          std::pair(Track::Markers, makeAction(this, "addMarker", tr("Add A Marker"), {Qt::Key_M}, "marker")),
+          std::pair(Track::Shakes, makeAction(this, "addShake", tr("Add A Shake"), {}, "shake")),
+          std::pair(Track::TimeScales,
+                    makeAction(this, "addTimeScale", tr("Add A Hit-Stop Or Slow Motion"), {}, "time-scale")),
+          std::pair(Track::Sounds, makeAction(this, "addSound", tr("Add A Sound…"), {}, "sound"))}) {
+        bar.addWidget(buttonFor(adding(*menu, track, action)));
     }
+    auto* more = new QMenu(this);
+    adding(*more, Track::Lens, makeAction(this, "addLensKey", tr("Add A Lens Key")));
+    adding(*more, Track::Focus, makeAction(this, "addFocusKey", tr("Add A Focus Key")));
+    adding(*more, Track::Roll, makeAction(this, "addRollKey", tr("Add A Roll Key")));
+    adding(*more, Track::Letterbox, makeAction(this, "addLetterboxKey", tr("Add A Letterbox Key")));
+    adding(*more, Track::Fade, makeAction(this, "addFadeKey", tr("Add A Fade Key")));
+    QMenu* shots = more->addMenu(tr("Add Another Shot As A Block"));
+    shots->setObjectName("shotsToAdd");
+    m_commands.push_back({shots->menuAction(), Needs::Nothing});
+    connect(shots, &QMenu::aboutToShow, this, [this, shots] { listShots(*shots); });
+    menu->addActions(more->actions());
+    QToolButton* button = iconButton("add", tr("Add A Lens, Focus, Roll, Letterbox Or Fade Key, Or Another Shot"));
+    button->setMenu(more);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar.addWidget(button);
     bar.addWidget(buttonFor(editCommand(
         *m_menu, makeAction(this, "deleteKeys", tr("Delete Keys"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"),
         Needs::Anything, deletePicks)));
@@ -111,7 +172,10 @@ void KeyActions::addClipboard() {
                 });
     command(*m_menu, makeAction(this, "selectAllKeys", tr("Select All Keys"), {QKeySequence::SelectAll}),
             Needs::Nothing, [this] {
-                m_document.select(picksWithin(shot(), {0, longestDuration}));
+                Picks all = picksWithin(shot(), {0, longestDuration});
+                // The cuts go with their keys.
+                all.blocks.clear();
+                m_document.select(all);
             });
     m_menu->addSeparator();
 }
@@ -140,7 +204,7 @@ void KeyActions::addKinds(QBoxLayout& bar) {
     bar.addSpacing(gap);
 
     QMenu* pins = m_menu->addMenu(tr("Pin To A Marker"));
-    m_commands.push_back({pins->menuAction(), Needs::Keys});
+    m_commands.push_back({pins->menuAction(), Needs::APinnable});
     connect(pins, &QMenu::aboutToShow, this, [this, pins] { listMarkers(*pins); });
 }
 
@@ -181,6 +245,7 @@ void KeyActions::addTiming(QBoxLayout& bar) {
     bar.addWidget(buttonFor(
         command(*menu, makeAction(this, "insertTime", tr("Insert Or Remove Time…"), {Qt::Key_T}, "insert-time"),
                 Needs::Nothing, [this] { insertOrRemoveTime(); })));
+    addPacing(*menu);
     menu->addSeparator();
 
     m_ripples = makeAction(this, "ripple", tr("Ripple"), {Qt::SHIFT | Qt::Key_R}, "ripple");
@@ -196,15 +261,50 @@ void KeyActions::addTiming(QBoxLayout& bar) {
     m_snaps->setChecked(true);
 }
 
+void KeyActions::addPacing(QMenu& menu) {
+    const auto pace = [this](Pacing pacing) {
+        return [this, pacing](const Shot& shot, const Picks& picks) {
+            // With no stretch of keys selected, it is the block at the playhead.
+            const Rows keys = picks.keys.size() > 1
+                                  ? picks.keys
+                                  : picksWithin(shot, spanOf(shot, blockAt(shot, m_preview.time()))).keys;
+            return keys.empty() ? ShotEdit{shot}
+                                : paceKeys(shot, std::ranges::min(keys), std::ranges::max(keys), pacing);
+        };
+    };
+    editCommand(menu, makeAction(this, "evenSpeed", tr("Even Speed"), {Qt::Key_7}), Needs::Nothing, pace(Pacing::Even));
+    editCommand(menu, makeAction(this, "easedSpeed", tr("Eased Speed"), {Qt::Key_8}), Needs::Nothing,
+                pace(Pacing::Eased));
+}
+
+void KeyActions::listShots(QMenu& menu) {
+    menu.clear();
+    const Library& library = m_document.library();
+    for (const QString& path : pathsOf(library, AssetKind::Shot)) {
+        const QString name = displayName(path, *library.at(path));
+        const double length = durationOf(*assetAt<Shot>(library, path));
+        QAction* action = menu.addAction(QString(name).replace('&', "&&"), this, [=, this] {
+            const ShotBlock block{.name = name.toStdString(), .shot = referenceTo(m_document.path(), path)};
+            m_document.apply(tr("Add %1").arg(name),
+                             editOf(insertShotBlock(shot(), m_preview.time(), block, length, m_preview.scenes())));
+        });
+        action->setEnabled(path != m_document.path());
+    }
+}
+
 void KeyActions::listMarkers(QMenu& menu) {
     menu.clear();
+    const Picks picks = m_document.picks();
     const auto offer = [&](const QString& label, const std::string& name) {
         QAction* action = menu.addAction(label, this, [this, name] {
-            m_document.apply(tr("Pin Keys"), editOf(pinKeys(shot(), m_document.picks().keys, name)));
+            m_document.apply(tr("Pin To A Marker"), editOf(pinPicks(shot(), m_document.picks(), name)));
         });
         action->setCheckable(true);
-        action->setChecked(std::ranges::all_of(m_document.picks().keys,
-                                               [&](std::size_t key) { return shot().keys[key].marker == name; }));
+        action->setChecked(std::ranges::all_of(tracks, [&](Track track) {
+            return track == Track::Markers || std::ranges::all_of(picks.on(track), [&](std::size_t row) {
+                       return pinOf(shot(), track, row) == name;
+                   });
+        }));
     };
     offer(tr("None"), "");
     for (const ShotMarker& marker : shot().markers) {
@@ -252,7 +352,11 @@ void KeyActions::refresh() {
     const Shot* open = m_document.assetAs<Shot>();
     const Picks picks = m_document.picks();
     const auto turnsFar = [open](std::size_t key) { return isReachedLongWay(*open, key); };
-    const std::array isMet{open != nullptr, picks.count() > 0, !picks.keys.empty(), open && canScale(*open, picks),
+    const std::array isMet{open != nullptr,
+                           picks.count() > 0,
+                           !picks.keys.empty(),
+                           picks.count() > picks.markers.size(),
+                           open && canScale(*open, picks),
                            std::ranges::any_of(picks.keys, turnsFar)};
     setHidden(!open);
     for (const Command& entry : m_commands) {

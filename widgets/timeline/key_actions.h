@@ -30,7 +30,7 @@ public:
 
 private:
     /// What must be selected for a command to work.
-    enum class Needs : std::uint8_t { Nothing, Anything, Keys, AStretch, ALongTurn };
+    enum class Needs : std::uint8_t { Nothing, Anything, Keys, APinnable, AStretch, ALongTurn };
     using Change = std::function<ShotEdit(const Shot&, const Picks&)>;
     using KeyTest = std::function<bool(const ShotKey&)>;
     struct Command {
@@ -43,6 +43,10 @@ private:
     QAction* command(QMenu& menu, QAction* action, Needs needs, const std::function<void()>& act);
     QAction* editCommand(QMenu& menu, QAction* action, Needs needs, const Change& change, KeyTest isTrueOf = {});
     void addAdding(QBoxLayout& bar);
+    void addCutting(QBoxLayout& bar);
+    void addPacing(QMenu& menu);
+    void listShots(QMenu& menu);
+    void chooseSound(double time);
     void addKinds(QBoxLayout& bar);
     void addTangents(QBoxLayout& bar);
     void addTiming(QBoxLayout& bar);

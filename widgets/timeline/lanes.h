@@ -8,51 +8,61 @@
 
 namespace twoshot {
 
-/// The rows of the timeline, from the top. Those from Placement to TimeScales are there only for a shot.
+/// The rows of the timeline, from the top. Those from Blocks to Sounds are there only for a shot, but for Camera.
 enum class Lane : std::uint8_t {
     Ruler,
+    Blocks,
     Camera,
     Placement,
     Aim,
     Lens,
     Focus,
+    LensKeys,
+    FocusKeys,
+    RollKeys,
+    Letterbox,
+    Fade,
     Markers,
     Shakes,
     TimeScales,
+    Sounds,
     Events,
     Paired,
-    Player,
-    Others,
-    Paths,
-    Clips
+    Actors,
+    Paths
 };
-constexpr std::size_t laneCount = static_cast<std::size_t>(Lane::Clips) + 1;
+constexpr std::size_t laneCount = static_cast<std::size_t>(Lane::Paths) + 1;
 
 inline Lane laneOf(ChannelGroup group) {
     return static_cast<Lane>(static_cast<int>(Lane::Placement) + static_cast<int>(group));
 }
 
-inline Lane laneOf(const TimedItem& item, const Fight& fight) {
-    const Lane actors = fight.actors[item.actor].id == playerId ? Lane::Player : Lane::Others;
-    return std::array{Lane::Events, Lane::Paired, actors, Lane::Clips,
-                      Lane::Paths}[static_cast<std::size_t>(item.kind)];
-}
+Lane laneOf(Track track);
 
 /// Where the lanes are in a timeline of some size, names aside. They share out any height to spare.
 class Lanes {
 public:
+    /// Any further actors share the last row.
+    static constexpr std::size_t maxActorRows = 8;
+
     struct Shown {
-        bool shot;
+        /// The open shot, if there is one. Its rarer tracks have a lane only while they have something in them.
+        const Shot* shot;
         bool groups;
         bool paired;
         bool paths;
-        bool clips;
+        std::size_t actors;
+        bool hasSound;
     };
 
     Lanes(const QSizeF& size, const Shown& shown);
 
     /// It has no height while the lane is not there.
     const QRectF& operator[](Lane lane) const { return m_rects[static_cast<std::size_t>(lane)]; }
+    /// The row of Actors that has an actor's actions and clips.
+    QRectF rowOfActor(std::size_t actor) const;
+    /// The first of the actors in the row at a point.
+    std::optional<std::size_t> actorAt(const QPointF& point) const;
     /// The player's path points have the upper half of their lane, and all others' the lower.
     QRectF rectOf(const TimedItem& item, const Fight& fight) const;
     /// For the keys, their summary and the groups beneath it.
@@ -62,6 +72,7 @@ public:
 
 private:
     std::array<QRectF, laneCount> m_rects;
+    std::size_t m_actorRows;
     int m_minHeight = 0;
 };
 

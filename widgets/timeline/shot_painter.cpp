@@ -9,23 +9,35 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <numeric>
+
 namespace twoshot {
+
+double xOfKey(const Shot& shot, std::size_t key, const TimeAxis& axis) {
+    const double side = (isAfterCut(shot, key) ? 1 : 0) - (isBeforeCut(shot, key) ? 1 : 0);
+    return std::round(axis.shownXOf(shot.keys[key].time) + side * (keyMarkRadius + 1));
+}
 
 QPointF longWayBadgeOf(const Shot& shot, std::size_t key, const Lanes& lanes, const TimeAxis& axis) {
     return {axis.xOf((shot.keys[key - 1].time + shot.keys[key].time) / 2),
             std::floor(lanes[Lane::Camera].center().y())};
 }
 
-ShotPainter::ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis, const Take& take,
-                         const Picks& picks)
-    : m_painter(painter), m_lanes(lanes), m_axis(axis), m_tracks(painter, lanes, axis), m_take(take),
-      m_shot(*take.staging().solo), m_picks(picks),
+ShotPainter::ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis, const Shot& shot,
+                         const Take& take, const Picks& picks)
+    : m_painter(painter), m_lanes(lanes), m_axis(axis), m_tracks(painter, lanes, axis), m_take(take), m_shot(shot),
+      m_picks(picks),
       m_shown(keysToShow(m_shot, picks.keys, axis.inView(), (keyMarkRadius + 1) / axis.pixelsPerSecond())) {}
 
 void ShotPainter::paint() const {
     pins();
     groups();
     effects();
+    valueKeys(m_shot.lensKeys, Track::Lens);
+    valueKeys(m_shot.focusKeys, Track::Focus);
+    valueKeys(m_shot.rollKeys, Track::Roll);
+    valueKeys(m_shot.letterboxKeys, Track::Letterbox);
+    valueKeys(m_shot.fadeKeys, Track::Fade);
     scaleHandles();
     summary();
     faults();
@@ -33,13 +45,14 @@ void ShotPainter::paint() const {
 
 void ShotPainter::blends() const {
     const FightEvent& cue = m_take.staging().cue;
+    const ShotPlaying playing = playingOf(cue, m_shot);
     const double end = durationOf(m_shot);
     const double out = cue.endsOnGameplay ? m_shot.keys[m_shot.keys.size() - 2].time : end;
     const QColor fill = theme::faded(theme::accentFill, 0.7);
     const auto blend = [&](double from, double to) { m_tracks.bar(m_tracks.span(Lane::Camera, from, to), fill, {}); };
     m_tracks.bar(m_tracks.span(Lane::Camera, m_axis.earliest, 0), theme::hovered, tr("Gameplay"));
-    blend(0, cue.blendIn * cue.playRate);
-    const double back = cue.endsOnGameplay ? end : end + cue.blendOut * cue.playRate;
+    blend(0, playing.blendIn * cue.playRate);
+    const double back = cue.endsOnGameplay ? end : end + playing.blendOut * cue.playRate;
     blend(out, back);
     m_tracks.bar(m_tracks.span(Lane::Camera, back, m_axis.inView().to), theme::hovered, tr("Gameplay"));
 }
@@ -53,7 +66,9 @@ void ShotPainter::groups() const {
         bool changedBefore = true;
         for (std::size_t i = 0; m_lanes[lane].height() > 0 && i < m_shown.size(); ++i) {
             const ShotKey& key = m_shot.keys[m_shown[i].index];
-            const ShotKey& next = m_shot.keys[m_shown[std::min(i + 1, m_shown.size() - 1)].index];
+            const ShotKey& next =
+                m_shot.keys[m_shown[std::min(i + (isBeforeCut(m_shot, m_shown[i].index) ? 0 : 1), m_shown.size() - 1)]
+                                .index];
             const bool changes = differIn(key, next, group);
             const double thickness = changes && key.interpolation != Interpolation::Hold ? 1 : 5;
             const QRectF segment = m_tracks.span(lane, key.time, next.time);
@@ -61,7 +76,7 @@ void ShotPainter::groups() const {
                                theme::outline);
             const QColor resting =
                 std::exchange(changedBefore, changes) || changes ? theme::quietText : theme::disabledText.darker(115);
-            m_painter.fillRect(QRectF(std::round(segment.left()) - 2, y - 3, 4, 7),
+            m_painter.fillRect(QRectF(xOfKey(m_shot, m_shown[i].index, m_axis) - 2, y - 3, 4, 7),
                                m_shown[i].isSelected ? theme::accent : resting);
         }
     }
@@ -72,14 +87,16 @@ void ShotPainter::summary() const {
     for (std::size_t i = 1; i < m_shown.size(); ++i) {
         const ShotKey& key = m_shot.keys[m_shown[i - 1].index];
         const ShotKey& next = m_shot.keys[m_shown[i].index];
+        if (isBeforeCut(m_shot, m_shown[i - 1].index)) {
+            continue;
+        }
         const Qt::PenStyle moving = areAlike(key, next) ? Qt::SolidLine : Qt::DashLine;
         m_painter.setPen(QPen(theme::disabledText, 2, key.interpolation == Interpolation::Hold ? Qt::DotLine : moving));
         m_painter.drawLine(QPointF(m_axis.shownXOf(key.time), y), QPointF(m_axis.shownXOf(next.time), y));
     }
     for (const auto& [index, isSelected] : m_shown) {
         const ShotKey& key = m_shot.keys[index];
-        drawKeyMark(m_painter, {std::round(m_axis.shownXOf(key.time)), y}, key,
-                    isSelected ? theme::accent : theme::text);
+        drawKeyMark(m_painter, {xOfKey(m_shot, index, m_axis), y}, key, isSelected ? theme::accent : theme::text);
     }
     for (const ShownKey& shown : m_shown) {
         if (isReachedLongWay(m_shot, shown.index)) {
@@ -93,36 +110,77 @@ void ShotPainter::summary() const {
 
 void ShotPainter::pins() const {
     m_painter.setPen(QPen(theme::faded(theme::text, 0.5), 1, Qt::DotLine));
+    const auto draw = [this](Track track, std::size_t row) {
+        if (const std::string_view pin = pinOf(m_shot, track, row); !pin.empty()) {
+            const QPointF corner(std::round(m_axis.shownXOf(intervalOf(m_shot, track, row).from)) + 0.5,
+                                 m_lanes[Lane::Markers].top() + 0.5);
+            m_painter.drawLine(QPointF(corner.x(), middleOf(laneOf(track))), corner);
+            m_painter.drawLine(
+                corner,
+                QPointF(m_axis.shownXOf(m_shot.markers[markerIndex(m_shot, pin).value_or(0)].time), corner.y()));
+        }
+    };
     for (const ShownKey& shown : m_shown) {
-        const ShotKey& key = m_shot.keys[shown.index];
-        if (const std::optional<std::size_t> marker = markerIndex(m_shot, key.marker)) {
-            const QPointF corner(std::round(m_axis.shownXOf(key.time)) + 0.5, m_lanes[Lane::Markers].top() + 0.5);
-            m_painter.drawLine(QPointF(corner.x(), middleOf(Lane::Camera)), corner);
-            m_painter.drawLine(corner, QPointF(m_axis.shownXOf(m_shot.markers[*marker].time), corner.y()));
+        draw(Track::Keys, shown.index);
+    }
+    for (const Track track : tracksBesideKeys) {
+        for (std::size_t row = 0; row < countOn(m_shot, track); ++row) {
+            draw(track, row);
         }
     }
 }
 
+/// Those of a sequence's shots come after its own, and are dimmed.
 void ShotPainter::effects() const {
-    const auto isPicked = [this](Track track, std::size_t row) {
-        return std::ranges::count(m_picks.on(track), row) > 0;
-    };
+    const Shot& played = *m_take.staging().solo;
     std::vector<TrackPainter::Flag> markers;
-    for (const ShotMarker& marker : m_shot.markers) {
-        markers.push_back({marker.time, QString::fromStdString(marker.name), isPicked(Track::Markers, markers.size())});
+    for (const ShotMarker& marker : played.markers) {
+        const QString name = QString::fromStdString(marker.name);
+        markers.push_back({marker.time,
+                           followsClip(marker) ? name + "  ·  " + QString::fromStdString(marker.clip) : name,
+                           isPicked(Track::Markers, markers.size()), markers.size() >= m_shot.markers.size()});
     }
     m_tracks.flags(Lane::Markers, std::move(markers));
 
-    const auto spanBar = [&](Track track, Lane lane, std::size_t row, const QString& label) {
-        const Interval interval = intervalOf(m_shot, track, row);
-        m_tracks.bar(m_tracks.span(lane, interval.from, interval.to),
-                     isPicked(track, row) ? theme::accentFill.lighter(135) : theme::outline.lighter(125), label);
+    const auto spanBar = [&](Track track, std::size_t row, const QString& label) {
+        const Interval interval = intervalOf(played, track, row);
+        const QColor resting = row < countOn(m_shot, track) ? theme::outline.lighter(125) : theme::hovered;
+        m_tracks.bar(m_tracks.span(laneOf(track), interval.from, interval.to),
+                     isPicked(track, row) ? theme::accentFill.lighter(135) : resting, label);
     };
-    for (std::size_t row = 0; row < m_shot.shakes.size(); ++row) {
-        spanBar(Track::Shakes, Lane::Shakes, row, QLocale().toString(m_shot.shakes[row].amount) + "°");
+    for (std::size_t row = 0; row < played.shakes.size(); ++row) {
+        spanBar(Track::Shakes, row, QLocale().toString(played.shakes[row].amount) + "°");
     }
-    for (std::size_t row = 0; row < m_shot.timeScales.size(); ++row) {
-        spanBar(Track::TimeScales, Lane::TimeScales, row, QLocale().toString(m_shot.timeScales[row].scale) + "×");
+    for (std::size_t row = 0; row < played.timeScales.size(); ++row) {
+        spanBar(Track::TimeScales, row, QLocale().toString(played.timeScales[row].scale) + "×");
+    }
+}
+
+/// A key that lies outside its block is dimmed.
+template <Keyed What>
+void ShotPainter::valueKeys(const ValueKeys<What>& keys, Track track) const {
+    const double y = middleOf(laneOf(track));
+    const Unit unit = tableOf(TableTag<ValueKey<What>>{}).find("value")->unit;
+    Rows inOrder(keys.size());
+    std::iota(inOrder.begin(), inOrder.end(), 0);
+    std::ranges::sort(inOrder, std::greater(), [&](std::size_t row) { return keys[row].time; });
+    double roomEnds = m_lanes[Lane::Camera].right();
+    for (const std::size_t row : inOrder) {
+        const ValueKey<What>& key = keys[row];
+        const Interval span =
+            key.block.empty() ? Interval{0, HUGE_VAL} : spanOf(m_shot, blockIndex(m_shot, key.block).value_or(0));
+        const QColor resting = key.time >= span.from && key.time <= span.to ? theme::text : theme::disabledText;
+        const double x = std::round(m_axis.shownXOf(key.time));
+        drawKeyMark(m_painter, {x, y}, {.interpolation = key.interpolation},
+                    isPicked(track, row) ? theme::accent : resting);
+        const QString value =
+            QString::fromStdString(withUnit(roundedText(key.value, unit == Unit::None ? 2 : 0), unit));
+        const QRectF room(QPointF(x + keyMarkRadius + 3, y - 8),
+                          QPointF(std::exchange(roomEnds, x - keyMarkRadius), y + 8));
+        if (m_painter.fontMetrics().horizontalAdvance(value) < room.width()) {
+            m_painter.setPen(theme::quietText);
+            m_painter.drawText(room, Qt::AlignVCenter, value);
+        }
     }
 }
 
@@ -146,11 +204,11 @@ void ShotPainter::faults() const {
     for (const ShownKey& shown : m_shown) {
         const ShotKey& key = m_shot.keys[shown.index];
         if (!isPlaced(key) && solveKey(key, sceneAt(m_take, key.time)).fault != ShotFault::None) {
-            drawKeyMark(m_painter, {std::round(m_axis.shownXOf(key.time)), y}, key, theme::failure);
+            drawKeyMark(m_painter, {xOfKey(m_shot, shown.index, m_axis), y}, key, theme::failure);
             if (shown.isSelected) {
                 m_painter.setPen(QPen(theme::accent, 1.5));
                 m_painter.setBrush(Qt::NoBrush);
-                m_painter.drawEllipse(QPointF(std::round(m_axis.shownXOf(key.time)), y), keyMarkRadius + 3,
+                m_painter.drawEllipse(QPointF(xOfKey(m_shot, shown.index, m_axis), y), keyMarkRadius + 3,
                                       keyMarkRadius + 3);
             }
         }

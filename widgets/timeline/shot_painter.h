@@ -8,6 +8,9 @@ namespace twoshot {
 /// How far outside the ends of a selection its scaling handles stand, in pixels.
 constexpr double scaleHandleOffset = 12;
 
+/// Where a key is drawn. The two at a cut stand to either side of it.
+double xOfKey(const Shot& shot, std::size_t key, const TimeAxis& axis);
+
 /// The middle of the badge between a key and the one before, which it is reached from the long way round.
 QPointF longWayBadgeOf(const Shot& shot, std::size_t key, const Lanes& lanes, const TimeAxis& axis);
 
@@ -17,7 +20,9 @@ class ShotPainter {
     Q_DECLARE_TR_FUNCTIONS(ShotPainter)
 
 public:
-    ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis, const Take& take, const Picks& picks);
+    /// `shot` is as it is edited, and the take has it as it is played.
+    ShotPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis, const Shot& shot, const Take& take,
+                const Picks& picks);
 
     void paint() const;
     /// The blends of the fight that is being shown round the shot.
@@ -29,6 +34,9 @@ private:
     void summary() const;
     void pins() const;
     void effects() const;
+    template <Keyed What>
+    void valueKeys(const ValueKeys<What>& keys, Track track) const;
+    bool isPicked(Track track, std::size_t row) const { return std::ranges::count(m_picks.on(track), row) > 0; }
     void scaleHandles() const;
     void faults() const;
 

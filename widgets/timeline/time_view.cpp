@@ -86,10 +86,12 @@ bool TimeView::pick(Track track, std::size_t row, const QMouseEvent& press) {
 }
 
 void TimeView::pickAlone(Track track, std::size_t row) {
-    Picks picks;
-    picks.on(track) = {row};
-    m_document.select(picks);
-    m_preview.seek(intervalOf(*shot(), track, row).from);
+    m_document.select(pickOf(track, row));
+    if (track == Track::Keys) {
+        m_preview.goToKey(row);
+    } else {
+        m_preview.seek(intervalOf(*shot(), track, row).from);
+    }
 }
 
 double TimeView::snapped(double time, const QMouseEvent& event, bool toKeys, const Picks& moving) const {
@@ -103,10 +105,10 @@ double TimeView::snapped(double time, const QMouseEvent& event, bool toKeys, con
     return snappedTime(shotAtStart(), time, snapping, moving);
 }
 
-void TimeView::offer(Edit edit, const QPointF& place, const QString& caption) {
+void TimeView::offer(Edit edit, const QPointF& place, const QString& caption, const QString& path) {
     m_note = {place, edit.refusal ? translated(*edit.refusal) : caption, edit.refusal.has_value()};
     if (!edit.refusal) {
-        m_document.updateGesture(std::move(edit));
+        m_document.updateGestureOf(path.isEmpty() ? m_document.path() : path, std::move(edit));
     }
 }
 

@@ -69,8 +69,9 @@ protected:
     const Shot& shotAtStart() const { return std::get<Shot>(*m_document.gestureStart()); }
     /// Where a drag to `time` lands. Alt turns snapping the other way.
     double snapped(double time, const QMouseEvent& event, bool toKeys, const Picks& moving) const;
-    /// Shows an edit, or else its refusal at `place`. Releasing on a refusal cancels the drag.
-    void offer(Edit edit, const QPointF& place, const QString& caption = {});
+    /// Shows an edit, or else its refusal at `place`. Releasing on a refusal cancels the drag. The edit is of the asset
+    /// at `path`, or else of the open one.
+    void offer(Edit edit, const QPointF& place, const QString& caption = {}, const QString& path = {});
     void offer(ShotEdit edit, const QPointF& place, const QString& caption = {}) {
         offer(editOf(std::move(edit)), place, caption);
     }

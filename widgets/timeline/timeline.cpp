@@ -42,8 +42,16 @@ Timeline::Timeline(Document& document, Preview& preview, KeyActions& keyActions,
         if (!document.gestureStart() || preview.take().duration() < longTake) {
             m_overview.reset();
         }
+        if (!document.gestureStart()) {
+            m_thumbnails.clear();
+        }
+        // A shot with blocks needs the height for them.
+        if (!m_hasChosenFold && !document.gestureStart()) {
+            m_fold->setChecked(!shot() || shot()->blocks.empty());
+        }
         setMinimumHeight(lanes().minHeight());
     });
+    connect(m_fold, &QToolButton::clicked, this, [this] { m_hasChosenFold = true; });
     layOut();
 }
 
@@ -51,26 +59,33 @@ QPoint Timeline::pointAt(Lane lane, double time) const {
     return QPointF(axis().xOf(time), lanes()[lane].center().y()).toPoint();
 }
 
+QPoint Timeline::pointAt(std::size_t actor, double time) const {
+    return QPointF(axis().xOf(time), lanes().rowOfActor(actor).center().y()).toPoint();
+}
+
 void Timeline::paintNames(QPainter& painter) {
     const Lanes rows = lanes();
     m_fold->move(3, static_cast<int>(rows[Lane::Camera].center().y()) - m_fold->height() / 2);
-    TrackPainter(painter, rows, axis()).names();
+    TrackPainter(painter, rows, axis()).names(preview().take().fight());
 }
 
 void Timeline::paintTracks(QPainter& painter) {
     Take& take = preview().take();
     const Lanes rows = lanes();
     const TrackPainter common(painter, rows, axis());
-    common.dividers();
+    common.dividers(take.fight().actors.size());
     // A staged fight has turning and root motion written into its paths.
-    const Fight* open = preview().isLive() || preview().visit() ? nullptr : document().assetAs<Fight>();
+    const Fight* open = editedFight();
     common.fight(take, open ? *open : take.fight(), [this](const TimedItem& item) { return isSelected(item); });
     if (!shot()) {
         common.cameraOwners(m_overview ? *m_overview : m_overview.emplace(overviewOf(take)));
         return;
     }
     const Picks picks = document().picks();
-    const ShotPainter keys(painter, rows, axis(), take, picks);
+    const BlockPainter blocks(painter, rows, axis(), *shot(), picks);
+    blocks.blocks(take, m_thumbnails);
+    blocks.sounds(preview().soundtrack());
+    const ShotPainter keys(painter, rows, axis(), *shot(), take, picks);
     if (preview().trial().showsFight) {
         keys.blends();
     }
@@ -81,6 +96,9 @@ std::optional<TimeView::Drag> Timeline::press(const QMouseEvent& event) {
     const QPointF point = event.position();
     if (point.x() < namesWidth) {
         return std::nullopt;
+    }
+    if (const std::optional<Item> block = blockGripAt(point)) {
+        return draggingBlock(*block, event);
     }
     if (const std::optional<Part> handle = scaleHandleAt(point)) {
         return scaling(*handle, event);
@@ -110,7 +128,7 @@ Qt::CursorShape Timeline::cursorAt(const QPointF& point) const {
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         return grip->isEnd ? Qt::SplitHCursor : Qt::SizeHorCursor;
     }
-    const std::optional<Item> item = itemAt(point);
+    const std::optional<Item> item = blockGripAt(point) ? blockGripAt(point) : itemAt(point);
     if (scaleHandleAt(point) || (item && item->part != Part::Whole)) {
         return Qt::SplitHCursor;
     }
@@ -133,11 +151,14 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Track> track =
         shot() && event->button() == Qt::LeftButton ? lanes().trackAt(point) : std::nullopt;
     const std::optional<Item> item = itemAt(point);
-    if (track && !item && !scaleHandleAt(point)) {
+    if (const std::optional<Item> block = track ? blockGripAt(point) : std::nullopt) {
+        openBlock(block->row);
+    } else if (track && !item && !scaleHandleAt(point)) {
         keyActions().add(*track, axis().timeAt(point.x()));
-    } else if (track == Track::Markers && item) {
-        document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + "/name");
-    } else if (document().assetAs<Fight>() && event->button() == Qt::LeftButton &&
+    } else if (track && track != Track::Keys && item) {
+        const char* main = holdsValueKeys(*track) ? "/value" : (track == Track::Markers ? "/name" : "/time");
+        document().reveal(document().path(), childPointer(pointerOf(*track), item->row) + main);
+    } else if (document().assetAs<Fight>() && editedFight() && event->button() == Qt::LeftButton &&
                point.y() >= lanes()[Lane::Events].top() && point.x() >= namesWidth) {
         openInFightAt(point);
     } else {
@@ -146,14 +167,18 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {
-    if (document().assetAs<Fight>() && !isDragging()) {
+    if (document().assetAs<Fight>() && editedFight() && !isDragging()) {
         offerToAddAt(event->pos());
         return;
     }
     if (!shot() || isDragging()) {
         return;
     }
-    const std::optional<Item> item = itemAt(event->pos());
+    if (editedFight() && lanes().actorAt(event->pos())) {
+        offerForActorAt(event->pos());
+        return;
+    }
+    const std::optional<Item> item = blockGripAt(event->pos()) ? blockGripAt(event->pos()) : itemAt(event->pos());
     if (item && std::ranges::count(document().picks().on(item->track), item->row) == 0) {
         pickAlone(item->track, item->row);
     } else if (!item && event->reason() == QContextMenuEvent::Mouse && event->x() >= namesWidth) {
@@ -168,11 +193,12 @@ Lanes Timeline::lanes() const {
     const bool isFight = document().assetAs<Fight>() != nullptr;
     const Fight& fight = preview().take().fight();
     return {size(),
-            {.shot = shot() != nullptr,
+            {.shot = shot(),
              .groups = m_fold->isChecked(),
              .paired = isFight || !fight.pairedActions.empty(),
              .paths = isFight,
-             .clips = std::ranges::any_of(fight.actors, playsClips)}};
+             .actors = fight.actors.size(),
+             .hasSound = !preview().soundtrack().empty()}};
 }
 
 void Timeline::layOut() {
@@ -184,17 +210,23 @@ void Timeline::layOut() {
 
 std::optional<Timeline::Item> Timeline::itemAt(const QPointF& point) const {
     const std::optional<Track> track = shot() ? lanes().trackAt(point) : std::nullopt;
-    if (!track) {
+    if (!track || track == Track::Blocks) {
         return std::nullopt;
     }
-    const std::size_t first = track == Track::Keys ? keyIndexAt(shot()->keys, axis().timeAt(point.x())) : 0;
-    const std::size_t end = track == Track::Keys ? std::min(first + 2, shot()->keys.size()) : countOn(*shot(), *track);
+    // The keys on either side of the point, and their twins at a cut.
+    const std::size_t near = keyIndexAt(shot()->keys, axis().timeAt(point.x()));
+    const std::size_t first = track == Track::Keys ? near - std::min<std::size_t>(near, 1) : 0;
+    const std::size_t end = track == Track::Keys ? std::min(near + 3, shot()->keys.size()) : countOn(*shot(), *track);
     std::optional<Item> nearest;
     double least = reach;
     for (std::size_t row = first; row < end; ++row) {
+        if (track == Track::Keys && playsAnotherShotAt(*shot(), showingTimeOf(*shot(), row))) {
+            continue;
+        }
         const Interval interval = intervalOf(*shot(), *track, row);
-        const double before = axis().xOf(interval.from) - point.x();
-        const double after = point.x() - axis().xOf(interval.to);
+        const bool isAtCut = track == Track::Keys && (isBeforeCut(*shot(), row) || isAfterCut(*shot(), row));
+        const double before = (isAtCut ? xOfKey(*shot(), row, axis()) : axis().xOf(interval.from)) - point.x();
+        const double after = isAtCut ? -before : point.x() - axis().xOf(interval.to);
         const double away = std::max({before, after, 0.0});
         if (away > least) {
             continue;
@@ -236,6 +268,12 @@ QString Timeline::tipAt(const QPointF& point) const {
         return fightGripAt(point) ? tr("Drag to move it. Double-click for its settings; Delete removes it.")
                                   : tr("Double-click to add one.");
     }
+    if (const std::optional<Item> block = blockGripAt(point)) {
+        return tipOfBlock(*block);
+    }
+    if (fightGripAt(point)) {
+        return tr("Drag to move it in the fight. Right-click for more.");
+    }
     if (scaleHandleAt(point)) {
         return tr("Drag to scale the selection in time.");
     }
@@ -259,7 +297,7 @@ TimeView::Drag Timeline::moving(const Item& held, const QMouseEvent& press) {
     const double start = intervalOf(*shot(), held.track, held.row).from;
     const double grip = start - axis().timeAt(press.position().x());
     const bool ripples = keyActions().ripples();
-    const Picks carried = withPinnedKeys(*shot(), ripples ? withAllAfter(*shot(), picks) : picks);
+    const Picks carried = withAllPinned(*shot(), ripples ? withAllAfter(*shot(), picks) : picks);
     const auto move = [=, this, y = press.position().y()](const QMouseEvent& event) {
         const double time = snapped(std::max(axis().timeAt(event.position().x()) + grip, 0.0), event,
                                     held.track != Track::Keys, carried);
@@ -303,7 +341,8 @@ TimeView::Drag Timeline::scaling(Part handle, const QMouseEvent& press) {
 Picks Timeline::picksIn(const QRectF& box) const {
     Picks picks = picksWithin(*shot(), {axis().timeAt(box.left()), axis().timeAt(box.right())});
     for (const Track track : tracks) {
-        if (const QRectF lane = lanes().rectOf(track); box.bottom() < lane.top() || box.top() > lane.bottom()) {
+        if (const QRectF lane = lanes().rectOf(track);
+            track == Track::Blocks || lane.height() == 0 || box.bottom() < lane.top() || box.top() > lane.bottom()) {
             picks.on(track).clear();
         }
     }

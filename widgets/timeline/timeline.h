@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/preview/take_overview.h"
+#include "widgets/timeline/block_painter.h"
 #include "widgets/timeline/lanes.h"
 #include "widgets/timeline/time_view.h"
 
@@ -18,6 +19,7 @@ public:
 
     /// The middle of a lane at a time.
     QPoint pointAt(Lane lane, double time) const;
+    QPoint pointAt(std::size_t actor, double time) const;
 
     QSize sizeHint() const override { return {600, minimumHeight()}; }
 
@@ -58,7 +60,23 @@ private:
     Picks picksIn(const QRectF& box) const;
     QString frameCaption(double time) const;
 
-    // The lanes of an open fight.
+    // The lane of a shot's blocks.
+    std::optional<Item> blockGripAt(const QPointF& point) const;
+    Drag draggingBlock(const Item& held, const QMouseEvent& press);
+    std::function<double(const QMouseEvent&)> travelOf(double time, const QMouseEvent& press,
+                                                       const Picks& moving) const;
+    Drag rolling(std::size_t cut, const QMouseEvent& press);
+    Drag trimming(const Item& held, const QMouseEvent& press);
+    Drag slipping(std::size_t block, const QMouseEvent& press);
+    Drag reordering(std::size_t block);
+    void openBlock(std::size_t block);
+    QString tipOfBlock(const Item& item) const;
+
+    // The lanes of an open fight, or of the one beneath an open shot.
+    /// Null while the fight on show is not one of the project's as it stands.
+    const Fight* editedFight() const;
+    void offerForActorAt(const QPointF& point);
+    void addItemsOffers(QMenu& menu, const TimedItem& item);
     std::optional<FightGrip> fightGripAt(const QPointF& point) const;
     bool isSelected(const TimedItem& item) const;
     void select(const TimedItem& item);
@@ -73,6 +91,9 @@ private:
     std::optional<std::string> m_picked;
     QToolButton* m_fold;
     std::optional<TakeOverview> m_overview;
+    Thumbnails m_thumbnails;
+    /// Whether the layers of the keys have been folded or unfolded by hand.
+    bool m_hasChosenFold = false;
 };
 
 } // namespace twoshot

@@ -1,4 +1,4 @@
-// The timeline's lanes of an open fight.
+// The timeline's lanes of an open fight, or of the one beneath an open shot.
 
 #include "core/editing/fight/fight_stage.h"
 #include "core/fight/figures/appearance.h"
@@ -28,10 +28,15 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+const Fight* Timeline::editedFight() const {
+    const bool isEditable = !preview().isLive() && !preview().visit() && (shot() || document().assetAs<Fight>());
+    return isEditable ? assetAt<Fight>(document().library(), preview().stage()).get() : nullptr;
+}
+
 std::optional<Timeline::FightGrip> Timeline::fightGripAt(const QPointF& point) const {
     constexpr double edgeReach = 4;
-    const Fight* fight = preview().isLive() || preview().visit() ? nullptr : document().assetAs<Fight>();
-    if (!fight) {
+    const Fight* fight = editedFight();
+    if (!fight || (shot() && !lanes().actorAt(point))) {
         return std::nullopt;
     }
     const Take& take = preview().take();
@@ -57,19 +62,27 @@ bool Timeline::isSelected(const TimedItem& item) const {
 }
 
 void Timeline::select(const TimedItem& item) {
+    if (shot()) {
+        return;
+    }
     m_picked = item.list();
     document().selectRows(selectionOf(item));
 }
 
 TimeView::Drag Timeline::movingInFight(const FightGrip& grip, const QMouseEvent& press) {
     const auto move = [=, this, pressed = press.position()](const QMouseEvent& event) {
-        const auto& fight = std::get<Fight>(*document().gestureStart());
+        const auto& fight = std::get<Fight>(*document().gestureStartOf(preview().stage()));
         const double held = grip.isEnd ? grip.item.times.to : grip.item.times.from;
+        const double travel = axis().timeAt(event.position().x()) - axis().timeAt(pressed.x());
+        // Beneath a shot it moves by whole frames, so that it keeps its place among the shot's.
         const double time =
-            std::clamp(preview().nearestFrame(held + axis().timeAt(event.position().x()) - axis().timeAt(pressed.x())),
-                       0.0, fight.duration);
+            std::clamp(shot() ? held + preview().nearestFrame(travel) : preview().nearestFrame(held + travel), 0.0,
+                       fight.duration);
         offer(grip.isEnd ? withItemEnding(fight, grip.item, time) : withItemAt(fight, grip.item, time),
-              {event.position().x(), pressed.y()}, tr("%1 s").arg(locale().toString(time, 'f', 2)));
+              {event.position().x(), pressed.y()},
+              shot() ? tr("%1 frames").arg(frameAt(*shot(), time - held))
+                     : tr("%1 s").arg(locale().toString(time, 'f', 2)),
+              preview().stage());
     };
     return {grip.isEnd ? tr("Change How Long It Lasts") : tr("Move On The Timeline"), move,
             [this, time = preview().take().timeOfFightTime(grip.item.times.from)] { preview().seek(time); }};
@@ -98,8 +111,7 @@ void Timeline::offerToAddAt(const QPointF& point) {
     connect(&document(), &Document::changed, &menu, &QMenu::close);
     if (const std::optional<FightGrip> grip = fightGripAt(point)) {
         select(grip->item);
-        menu.addAction(tr("Delete"), this, &Timeline::removePicked);
-        menu.addSeparator();
+        addItemsOffers(menu, grip->item);
     }
     const std::array groups{std::pair(EventKind::ToggleLock, tr("Add A Lock Event")),
                             std::pair(EventKind::PlayShot, tr("Add A Shot Or Time Event")),
@@ -122,23 +134,53 @@ void Timeline::offerToAddAt(const QPointF& point) {
     menu.exec(mapToGlobal(point.toPoint()));
 }
 
-void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
-    menu.addAction(tr("Path Point"), this, [=, this] {
-        const Fight& fight = *document().assetAs<Fight>();
-        add(tr("Add A Path Point"),
-            addToStage(fight, FightPart::PathPoint, groundPoseAt(fight.actors[actor], time).position, actor, time));
+void Timeline::offerForActorAt(const QPointF& point) {
+    QMenu menu(this);
+    connect(&document(), &Document::changed, &menu, &QMenu::close);
+    if (const std::optional<FightGrip> grip = fightGripAt(point)) {
+        addItemsOffers(menu, grip->item);
+    }
+    addActorsOffers(menu, lanes().actorAt(point).value_or(0),
+                    std::max(preview().take().fightTime(preview().nearestFrame(axis().timeAt(point.x()))), 0.0));
+    menu.exec(mapToGlobal(point.toPoint()));
+}
+
+void Timeline::addItemsOffers(QMenu& menu, const TimedItem& item) {
+    if (item.kind == Timed::Clip) {
+        QAction* holds = menu.addAction(tr("Hold Its Last Pose"), this, [this, item](bool isOn) {
+            document().applyTo(
+                preview().stage(), tr("Hold Its Last Pose"),
+                setSetting(*editedFight(), childPointer(item.list(), item.row) + "/holdsLastPose", isOn));
+        });
+        holds->setCheckable(true);
+        holds->setChecked(editedFight()->actors[item.actor].clips[item.row].holdsLastPose);
+    }
+    menu.addAction(tr("Delete"), this, [this, item] {
+        m_picked.reset();
+        document().applyTo(preview().stage(), tr("Delete From The Timeline"),
+                           removeRow(*editedFight(), item.list(), item.row));
     });
     menu.addSeparator();
-    for (const ActionKind kind : {ActionKind::Strike, ActionKind::Roll, ActionKind::Stagger, ActionKind::Fall}) {
-        menu.addAction(translated(labelOf(kind)), this, [=, this] {
-            add(tr("Add An Action"), twoshot::addAction(*document().assetAs<Fight>(), actor, kind, time));
+}
+
+void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
+    if (!shot()) {
+        menu.addAction(tr("Path Point"), this, [=, this] {
+            const Fight& fight = *editedFight();
+            add(tr("Add A Path Point"),
+                addToStage(fight, FightPart::PathPoint, groundPoseAt(fight.actors[actor], time).position, actor, time));
         });
+        menu.addSeparator();
+    }
+    for (const ActionKind kind : {ActionKind::Strike, ActionKind::Roll, ActionKind::Stagger, ActionKind::Fall}) {
+        menu.addAction(translated(labelOf(kind)), this,
+                       [=, this] { add(tr("Add An Action"), twoshot::addAction(*editedFight(), actor, kind, time)); });
     }
     const Staging& staging = preview().take().staging();
     menu.addSeparator();
-    for (const std::string& name : Appearance(document().assetAs<Fight>()->actors[actor], staging).clipNames()) {
+    for (const std::string& name : Appearance(editedFight()->actors[actor], staging).clipNames()) {
         menu.addAction(menuText(name), this, [this, actor, time, name] {
-            add(tr("Add A Clip"), addClip(*document().assetAs<Fight>(), actor, name, time));
+            add(tr("Add A Clip"), addClip(*editedFight(), actor, name, time));
         });
     }
 }
@@ -146,7 +188,7 @@ void Timeline::addActorsOffers(QMenu& menu, std::size_t actor, double time) {
 /// The list that it went into is the last that the edit selects.
 void Timeline::add(const QString& stepName, Edit edit) {
     const std::string list = edit.selection.empty() ? "" : edit.selection.rbegin()->first;
-    if (document().apply(stepName, std::move(edit))) {
+    if (document().applyTo(preview().stage(), stepName, std::move(edit)) && !shot()) {
         m_picked = list;
         document().reveal(document().path(), list);
         setFocus();

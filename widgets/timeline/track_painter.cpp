@@ -8,44 +8,57 @@
 
 namespace twoshot {
 
-void TrackPainter::names() const {
+void TrackPainter::names(const Fight& fight) const {
     const bool hasAShot = m_lanes[Lane::Markers].height() > 0;
-    const std::array<QString, laneCount> words{QString(),        hasAShot ? tr("Keys") : tr("Camera"),
-                                               tr("Placement"),  tr("Aim"),
-                                               tr("Lens"),       tr("Focus"),
-                                               tr("Markers"),    tr("Shake"),
-                                               tr("Time Scale"), tr("Events"),
-                                               tr("Paired"),     tr("Player"),
-                                               tr("Others"),     tr("Paths"),
-                                               tr("Clips")};
-    const QFont usual = m_painter.font();
+    const std::array<QString, laneCount> words{QString(),       tr("Blocks"),    hasAShot ? tr("Keys") : tr("Camera"),
+                                               tr("Placement"), tr("Aim"),       tr("Lens"),
+                                               tr("Focus"),     tr("Lens Keys"), tr("Focus Keys"),
+                                               tr("Roll Keys"), tr("Letterbox"), tr("Fade"),
+                                               tr("Markers"),   tr("Shake"),     tr("Time Scale"),
+                                               tr("Sound"),     tr("Events"),    tr("Paired"),
+                                               QString(),       tr("Paths")};
+    const double indent = hasAShot ? 22 : 10;
     for (std::size_t i = 1; i < laneCount; ++i) {
         const auto lane = static_cast<Lane>(i);
-        const QRectF& row = m_lanes[lane];
         const bool isGroup = lane >= Lane::Placement && lane <= Lane::Focus;
-        const double indent = hasAShot ? 22 + (isGroup ? 8 : 0) : 10;
-        const QRectF place(indent, row.top(), row.left() - indent - 2, row.height() - 1);
-        const QColor plain = isGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text;
-        m_painter.setPen(lane == Lane::Player ? theme::player : (lane == Lane::Others ? theme::target : plain));
-        QFont font = usual;
-        font.setPixelSize(std::clamp(static_cast<int>(row.height()) - 3, 1, QFontInfo(usual).pixelSize()));
-        m_painter.setFont(font);
-        if (row.height() > 0) {
-            m_painter.drawText(
-                place, Qt::AlignVCenter | Qt::TextDontClip,
-                m_painter.fontMetrics().elidedText(words[i], Qt::ElideRight, static_cast<int>(place.width())));
-        }
+        name(m_lanes[lane], words[i], indent + (isGroup ? 8 : 0),
+             isGroup || lane == Lane::Events || lane == Lane::Paired ? theme::quietText : theme::text);
     }
+    for (std::size_t actor = 0; actor < std::min(fight.actors.size(), Lanes::maxActorRows); ++actor) {
+        const bool isShared = actor + 1 == Lanes::maxActorRows && fight.actors.size() > Lanes::maxActorRows;
+        const std::string& id = fight.actors[actor].id;
+        name(m_lanes.rowOfActor(actor), isShared ? tr("Others") : QString::fromStdString(id), indent,
+             id == playerId ? theme::player : theme::target);
+    }
+}
+
+void TrackPainter::name(const QRectF& row, const QString& words, double indent, const QColor& colour) const {
+    if (row.height() == 0) {
+        return;
+    }
+    const QFont usual = m_painter.font();
+    const QRectF place(indent, row.top(), row.left() - indent - 2, row.height() - 1);
+    QFont font = usual;
+    font.setPixelSize(std::clamp(static_cast<int>(row.height()) - 3, 1, QFontInfo(usual).pixelSize()));
+    m_painter.setFont(font);
+    m_painter.setPen(colour);
+    m_painter.drawText(place, Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine,
+                       m_painter.fontMetrics().elidedText(words, Qt::ElideRight, static_cast<int>(place.width())));
     m_painter.setFont(usual);
 }
 
-void TrackPainter::dividers() const {
-    for (const Lane lane : {Lane::Focus, Lane::Markers, Lane::Shakes, Lane::TimeScales, Lane::Events, Lane::Paired,
-                            Lane::Player, Lane::Others, Lane::Paths, Lane::Clips}) {
-        const QRectF& row = m_lanes[lane];
-        const bool endsShot = lane == Lane::TimeScales && row.height() > 0;
-        m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1),
-                           endsShot ? theme::outline : theme::well);
+void TrackPainter::dividers(std::size_t actors) const {
+    const auto beneath = [this](const QRectF& row, const QColor& colour) {
+        m_painter.fillRect(QRectF(row.left(), row.bottom() - 1, row.width(), 1), colour);
+    };
+    for (auto lane = static_cast<std::size_t>(Lane::Focus); lane < laneCount; ++lane) {
+        beneath(m_lanes[static_cast<Lane>(lane)], theme::well);
+    }
+    for (std::size_t actor = 1; actor < std::min(actors, Lanes::maxActorRows); ++actor) {
+        beneath(m_lanes.rowOfActor(actor - 1), theme::well);
+    }
+    if (m_lanes[Lane::Markers].height() > 0) {
+        beneath(m_lanes[Lane::Sounds], theme::outline);
     }
 }
 
@@ -84,8 +97,8 @@ void TrackPainter::fight(const Take& take, const Fight& fight,
     std::vector<Flag> events;
     std::vector<QRectF> labelled;
     for (const TimedItem& item : timedItemsOf(fight, take.staging())) {
-        const QRectF place =
-            span(laneOf(item, fight), take.timeOfFightTime(item.times.from), take.timeOfFightTime(item.times.to));
+        const QRectF place = span(m_lanes.rectOf(item, fight), take.timeOfFightTime(item.times.from),
+                                  take.timeOfFightTime(item.times.to));
         if (item.kind == Timed::Event) {
             // A recorded take steers on every frame, which would bury its other events.
             const FightEvent& event = fight.events[item.row];
@@ -119,11 +132,15 @@ void TrackPainter::pathPoint(double x, const Fight& fight, const TimedItem& item
     }
 }
 
-/// Many actors share a lane, so a label says whose it is, and gives way to any that is there already.
+/// In a row that actors share, a label says whose it is. It gives way to any that is there already.
 void TrackPainter::actionBar(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,
                              std::vector<QRectF>& labelled) const {
     const FightActor& actor = fight.actors[item.actor];
     const QColor fill = theme::faded(actor.id == playerId ? theme::player : theme::target, isSelected ? 0.55 : 0.34);
+    if (item.kind == Timed::Clip && actor.clips[item.row].holdsLastPose) {
+        constexpr double tail = 40;
+        m_painter.fillRect(QRectF(place.right(), place.center().y() - 1, tail, 2), fill);
+    }
     if (std::ranges::any_of(labelled, [&](const QRectF& other) { return other.intersects(place); })) {
         bar(place, fill, {});
         return;
@@ -131,7 +148,7 @@ void TrackPainter::actionBar(const QRectF& place, const Fight& fight, const Time
     const QString name = item.kind == Timed::Clip ? QString::fromStdString(actor.clips[item.row].clip)
                                                   : translated(labelOf(actor.actions[item.row].kind));
     const QString whose = QString::fromStdString(actor.id) + ": " + name;
-    const bool saysWhose = fight.actors.size() > 2 && actor.id != playerId &&
+    const bool saysWhose = fight.actors.size() > Lanes::maxActorRows && item.actor + 1 >= Lanes::maxActorRows &&
                            m_painter.fontMetrics().horizontalAdvance(whose) < place.width() - theme::grid;
     bar(place, fill, saysWhose ? whose : name);
     labelled.push_back(place);
@@ -159,8 +176,7 @@ QString TrackPainter::labelFor(const FightEvent& event) {
     return namesTag(event) ? (event.kind == EventKind::AddTag ? "+" : "−") + tag : translated(labelOf(event.kind));
 }
 
-QRectF TrackPainter::span(Lane lane, double from, double to) const {
-    const QRectF& row = m_lanes[lane];
+QRectF TrackPainter::span(const QRectF& row, double from, double to) const {
     const double inset = row.height() < 20 ? 1 : 3;
     return {QPointF(m_axis.shownXOf(from), row.top() + inset), QPointF(m_axis.shownXOf(to), row.bottom() - 1 - inset)};
 }
@@ -186,8 +202,9 @@ void TrackPainter::flags(Lane lane, std::vector<Flag> all) const {
     double roomEnds = m_lanes[lane].right();
     for (const Flag& flag : all) {
         const QRectF place = span(lane, flag.time, flag.time);
-        const QColor colour =
-            flag.isSelected ? theme::accent : (lane == Lane::Markers ? theme::text : theme::quietText);
+        const QColor colour = flag.isSelected
+                                  ? theme::accent
+                                  : (lane == Lane::Markers && !flag.isBorrowed ? theme::text : theme::quietText);
         const double x = std::round(place.left());
         m_painter.fillRect(QRectF(x - 1, place.top(), 2, place.height()), colour);
         if (lane == Lane::Markers) {

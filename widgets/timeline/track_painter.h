@@ -19,21 +19,24 @@ public:
     TrackPainter(QPainter& painter, const Lanes& lanes, const TimeAxis& axis)
         : m_painter(painter), m_lanes(lanes), m_axis(axis) {}
 
-    void names() const;
-    void dividers() const;
+    void names(const Fight& fight) const;
+    void dividers(std::size_t actors) const;
     void cameraOwners(const TakeOverview& overview) const;
     /// The fight's events, paired actions, and its actors' actions, clips and paths, in the take's time.
     void fight(const Take& take, const Fight& fight, const std::function<bool(const TimedItem&)>& isSelected) const;
     /// The kinds of hook that its roles carry.
     static QStringList hooksOf(const PairedAction& action);
 
-    QRectF span(Lane lane, double from, double to) const;
+    QRectF span(Lane lane, double from, double to) const { return span(m_lanes[lane], from, to); }
+    QRectF span(const QRectF& row, double from, double to) const;
     void bar(const QRectF& place, const QColor& fill, const QString& label) const;
 
     struct Flag {
         double time;
         QString label;
         bool isSelected;
+        /// It belongs to another asset, and cannot be moved here.
+        bool isBorrowed = false;
     };
     /// A tick for each, with as much of its label as there is room for before the next.
     void flags(Lane lane, std::vector<Flag> all) const;
@@ -41,6 +44,7 @@ public:
 private:
     static constexpr std::size_t crowdOfEvents = 40;
 
+    void name(const QRectF& row, const QString& words, double indent, const QColor& colour) const;
     static QString labelFor(const FightEvent& event);
     void pathPoint(double x, const Fight& fight, const TimedItem& item, bool isSelected) const;
     void actionBar(const QRectF& place, const Fight& fight, const TimedItem& item, bool isSelected,

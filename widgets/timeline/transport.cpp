@@ -6,6 +6,7 @@
 #include "widgets/controls/layouts.h"
 #include "widgets/document/preview.h"
 #include "widgets/look/icons.h"
+#include "widgets/play/speaker.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -36,6 +37,7 @@ Transport::Transport(Document& document, Preview& preview, QWidget* parent)
         trial.showsFight = isOn;
         m_preview.setTrial(trial);
     });
+    addSpeaker();
     addShuttle();
     addRange();
 
@@ -79,7 +81,7 @@ void Transport::addActionsTo(QMenu& menu) const {
     menu.addActions({m_play, m_wayInAndOut});
     menu.addActions(m_shuttle);
     menu.addSeparator();
-    menu.addAction(m_loop);
+    menu.addActions({m_mute, m_loop});
     menu.addActions(m_range);
     menu.addSeparator();
     menu.addActions(m_jumps);
@@ -94,6 +96,14 @@ QAction* Transport::addJump(const char* name, const QString& text, Qt::Key key, 
     });
     m_jumps.append(action);
     return action;
+}
+
+void Transport::addSpeaker() {
+    auto* speaker = new Speaker(m_preview, this);
+    m_mute = makeAction(this, "mute", tr("Mute"), {Qt::CTRL | Qt::Key_M});
+    m_mute->setCheckable(true);
+    connect(m_mute, &QAction::toggled, speaker, &Speaker::setMuted);
+    connect(speaker, &Speaker::foundNoDevice, &m_document, &Document::remarked);
 }
 
 void Transport::addShuttle() {
@@ -123,7 +133,10 @@ double Transport::selectMarkBeside(bool after) {
     const Shot* shot = m_document.assetAs<Shot>();
     std::vector<double> marks;
     if (shot) {
-        std::ranges::transform(shot->keys, std::back_inserter(marks), &ShotKey::time);
+        for (std::size_t key = 0; key < shot->keys.size(); ++key) {
+            // Of the two at a cut, it is the incoming key that is on screen.
+            marks.push_back(isBeforeCut(*shot, key) ? HUGE_VAL : shot->keys[key].time);
+        }
     } else {
         for (const FightEvent& event : m_preview.take().fight().events) {
             marks.push_back(m_preview.take().timeOfFightTime(event.time));

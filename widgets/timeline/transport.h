@@ -23,6 +23,7 @@ public:
 private:
     QAction* addJump(const char* name, const QString& text, Qt::Key key, const QString& iconName,
                      const std::function<double()>& time);
+    void addSpeaker();
     void addShuttle();
     void addRange();
     double selectMarkBeside(bool after);
@@ -33,6 +34,7 @@ private:
     Preview& m_preview;
     QAction* m_play;
     QAction* m_loop;
+    QAction* m_mute = nullptr;
     QAction* m_wayInAndOut;
     QList<QAction*> m_jumps;
     QList<QAction*> m_shuttle;

@@ -10,6 +10,7 @@
 #include "widgets/controls/labels.h"
 #include "widgets/document/document.h"
 #include "widgets/document/preview.h"
+#include "widgets/timeline/sound_adding.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -22,14 +23,20 @@ ImportCommand::ImportCommand(Document& document, Preview& preview, QWidget* wind
     : QObject(window), m_document(document), m_preview(preview), m_window(window),
       m_action(makeAction(window, "import", tr("Import…"), {Qt::CTRL | Qt::Key_I})) {
     connect(m_action, &QAction::triggered, this, [this] {
-        const QString kinds =
-            tr("Levels, characters, clips and cameras (*.gltf *.glb *.fbx *.obj *.dae *.bvh *.chan);;Any file (*)");
+        const QString kinds = tr("Levels, characters, clips, cameras and sounds (*.gltf *.glb *.fbx *.obj *.dae *.bvh "
+                                 "*.chan *.wav *.ogg *.mp3);;Any file (*)");
         run(QFileDialog::getOpenFileNames(m_window, tr("Import"), startFolderFor(m_document.project()), kinds));
     });
 }
 
-void ImportCommand::run(const QStringList& files) {
+void ImportCommand::run(QStringList files) {
     m_preview.setPlaying(false);
+    files.removeIf([this](const QString& file) {
+        if (isSoundFile(file)) {
+            addSoundFile(m_document, m_preview.time(), file);
+        }
+        return isSoundFile(file);
+    });
     std::deque<ReadFile> waiting = readAll(files).value_or(std::deque<ReadFile>());
     // A character comes before its clips.
     std::ranges::stable_sort(waiting, std::greater<>(), [](const ReadFile& one) {

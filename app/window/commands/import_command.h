@@ -24,7 +24,7 @@ public:
 
     QAction* action() const { return m_action; }
     /// Clip files that come with a character, or with other clips, go to the same actor unasked.
-    void run(const QStringList& files);
+    void run(QStringList files);
 
 private:
     struct ReadFile {

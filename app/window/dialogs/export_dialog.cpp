@@ -44,7 +44,7 @@ ExportDialog::ExportDialog(const Document& document, const Preview& preview, std
       m_ascii(makeCheckBox(tr("As Text, For Unreal Or Unity"))), m_traces(makeCheckBox(tr("With Reference Traces"))),
       m_destination(new QLineEdit), m_outcome(plainLabel({})) {
     using enum ExportTarget;
-    for (const ExportTarget offered : {Unreal, Unity, Godot, Gltf, Fbx, Usd, Chan}) {
+    for (const ExportTarget offered : {Unreal, Unity, Godot, Gltf, Fbx, Usd, Chan, Edl}) {
         m_target->addItem(translated(labelOf(offered)), static_cast<int>(offered));
     }
     m_target->insertSeparator(3);

@@ -24,17 +24,22 @@ namespace twoshot {
 VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
     : QDialog(window), m_preview(preview), m_format(makeComboBox(tr("Format"))), m_size(makeComboBox(tr("Size"))),
       m_rate(makeComboBox(tr("Frames A Second"))), m_burnsIn(makeCheckBox(tr("Burn In Name, Frame And Lens"))),
-      m_rangeOnly(makeCheckBox(tr("Only The Loop Range"))) {
+      m_rangeOnly(makeCheckBox(tr("Only The Loop Range"))), m_depthOfField(makeCheckBox(tr("Depth Of Field"))),
+      m_hud(makeCheckBox(tr("The HUD Image"))) {
     setWindowTitle(tr("Export Video"));
     setMinimumWidth(105 * theme::grid);
     auto* form = new FormLayout(this);
     form->setContentsMargins(QMargins() + 4 * theme::grid);
     form->setSpacing(2 * theme::grid);
-    for (QWidget* choice : std::initializer_list<QWidget*>{m_format, m_size, m_rate, m_burnsIn, m_rangeOnly}) {
+    for (QWidget* choice :
+         std::initializer_list<QWidget*>{m_format, m_size, m_rate, m_depthOfField, m_hud, m_burnsIn, m_rangeOnly}) {
         form->addRow(choice);
     }
     m_size->setObjectName("size");
     m_burnsIn->setObjectName("burnIn");
+    m_hud->setObjectName("hudInVideo");
+    m_hud->setToolTip(tr("The one that was chosen in the View menu"));
+    m_depthOfField->setChecked(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -77,6 +82,8 @@ void VideoDialog::offerChoices() {
         m_rate->addItem(locale().toString(rate), rate);
     }
     m_rate->setCurrentIndex(std::max(m_rate->findData(chosenRate), 0));
+    m_hud->setEnabled(!m_preview.hud().isNull());
+    m_hud->setChecked(m_hud->isEnabled() && m_hud->isChecked());
     m_rangeOnly->setEnabled(m_preview.playhead().range().has_value());
     m_rangeOnly->setChecked(m_rangeOnly->isEnabled());
 }
@@ -111,8 +118,10 @@ QString VideoDialog::write(const QString& name, const QString& path, OutputGuard
                        size,
                        path,
                        guard,
-                       m_burnsIn->isChecked() ? std::optional(name) : std::nullopt,
-                       m_preview.shownTimeOf(0)};
+                       {m_depthOfField->isChecked(), m_hud->isChecked() ? m_preview.hud() : QImage(),
+                        m_burnsIn->isChecked() ? std::optional(name) : std::nullopt, m_preview.shownTimeOf(0)},
+                       playedAt(m_preview.soundtrack(), m_preview.shownTimeOf(0),
+                                1 / (m_preview.shownTimeOf(1) - m_preview.shownTimeOf(0)))};
 
     QProgressDialog progress(tr("Drawing the frames…"), tr("Cancel"), 0, 1, parentWidget());
     progress.setWindowTitle(windowTitle());

@@ -34,6 +34,8 @@ private:
     QComboBox* m_rate;
     QCheckBox* m_burnsIn;
     QCheckBox* m_rangeOnly;
+    QCheckBox* m_depthOfField;
+    QCheckBox* m_hud;
     QString m_folder;
     double m_ownRate = 0;
 };

@@ -9,12 +9,6 @@ bool marksCandidates(const Markers& markers) {
     return markers.enabled && markers.showsCandidates;
 }
 
-constexpr std::array easeOptions{
-    Option{"smooth", uiText("Transitions", "Smooth")},  Option{"gentle", uiText("Transitions", "Gentle")},
-    Option{"easeIn", uiText("Transitions", "Ease In")}, Option{"easeOut", uiText("Transitions", "Ease Out")},
-    Option{"linear", uiText("Transitions", "Linear")},
-};
-
 constexpr std::array transitionSettings{
     Setting{.key = "lockCurve",
             .field = field<&Transitions::lockCurve>,

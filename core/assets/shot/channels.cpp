@@ -36,6 +36,7 @@ const double* composedValueOf(const ShotKey& key, Channel channel) {
     using enum Channel;
     const auto& [enabled, placement, aim, roll, lens, focus] = key.composed;
     const auto when = [](bool isRead, const double& value) { return isRead ? &value : nullptr; };
+    const auto axisFrom = [channel](Channel x) { return static_cast<int>(channel) - static_cast<int>(x); };
     switch (channel) {
     case X:
         return when(isFixed(placement), placement.position.x);
@@ -53,6 +54,12 @@ const double* composedValueOf(const ShotKey& key, Channel channel) {
         return when(isAtScreen(placement), placement.spot.x);
     case PlaceUp:
         return when(isAtScreen(placement), placement.spot.y);
+    case AnchorX:
+    case AnchorY:
+    case AnchorZ:
+        return when(!isFixed(placement), placeOf(placement.anchor)[axisFrom(AnchorX)]);
+    case Growth:
+        return when(!isFixed(placement), placement.growth);
     case Pitch:
         return when(!looksAt(aim), aim.pitch);
     case Yaw:
@@ -61,6 +68,10 @@ const double* composedValueOf(const ShotKey& key, Channel channel) {
         return when(looksAt(aim), aim.spot.x);
     case AimUp:
         return when(looksAt(aim), aim.spot.y);
+    case AimX:
+    case AimY:
+    case AimZ:
+        return when(looksAt(aim), placeOf(aim.anchor)[axisFrom(AimX)]);
     case Roll:
         return &roll;
     case FieldOfView:
@@ -98,12 +109,33 @@ double* valueOf(ShotKey& key, Channel channel) {
 }
 
 const Setting& settingOf(Channel channel) {
-    static const std::array<const Setting*, channelCount> rows{
-        row<ShotKey>("position"), row<ShotKey>("position"),    row<ShotKey>("position"),  row<KeyPlacement>("distance"),
-        row<KeyPlacement>("yaw"), row<KeyPlacement>("pitch"),  row<KeyPlacement>("spot"), row<KeyPlacement>("spot"),
-        row<Rotation>("pitch"),   row<Rotation>("yaw"),        row<KeyAim>("spot"),       row<KeyAim>("spot"),
-        row<Rotation>("roll"),    row<ShotKey>("fieldOfView"), row<KeyLens>("share"),     row<ShotKey>("focusDistance"),
-        row<ShotKey>("aperture")};
+    static const Setting* const position = row<ShotKey>("position");
+    static const Setting* const offset = row<Anchor>("offset");
+    static const Setting* const spot = row<KeyAim>("spot");
+    static const std::array<const Setting*, channelCount> rows{position,
+                                                               position,
+                                                               position,
+                                                               row<KeyPlacement>("distance"),
+                                                               row<KeyPlacement>("yaw"),
+                                                               row<KeyPlacement>("pitch"),
+                                                               row<KeyPlacement>("spot"),
+                                                               row<KeyPlacement>("spot"),
+                                                               offset,
+                                                               offset,
+                                                               offset,
+                                                               row<KeyPlacement>("growth"),
+                                                               row<Rotation>("pitch"),
+                                                               row<Rotation>("yaw"),
+                                                               spot,
+                                                               spot,
+                                                               offset,
+                                                               offset,
+                                                               offset,
+                                                               row<Rotation>("roll"),
+                                                               row<ShotKey>("fieldOfView"),
+                                                               row<KeyLens>("share"),
+                                                               row<ShotKey>("focusDistance"),
+                                                               row<ShotKey>("aperture")};
     return *rows[static_cast<std::size_t>(channel)];
 }
 
@@ -142,8 +174,13 @@ bool differIn(const ShotKey& first, const ShotKey& second, ChannelGroup group) {
     return std::ranges::any_of(channels, differs) || (one.enabled && !isComposedAlike());
 }
 
+bool showSame(const ShotKey& first, const ShotKey& second) {
+    return !differIn(first, second, ChannelGroup::Placement) && !differIn(first, second, ChannelGroup::Aim) &&
+           !differIn(first, second, ChannelGroup::Lens);
+}
+
 std::optional<Channel> longTurnBetween(const ShotKey& from, const ShotKey& to) {
-    if (from.interpolation == Interpolation::Hold || !areAlike(from, to)) {
+    if (from.interpolation == Interpolation::Hold || from.time == to.time || !areAlike(from, to)) {
         return std::nullopt;
     }
     const auto* found = std::ranges::find_if(unwrappedChannels, [&](Channel channel) {

@@ -22,10 +22,17 @@ inline constexpr std::array<Option, channelCount> channelOptions{{
     {"orbitPitch", uiText("Channel", "Orbit Pitch")},
     {"placeAcross", uiText("Channel", "Anchor Across")},
     {"placeUp", uiText("Channel", "Anchor Up")},
+    {"anchorX", uiText("Channel", "Anchor X")},
+    {"anchorY", uiText("Channel", "Anchor Y")},
+    {"anchorZ", uiText("Channel", "Anchor Z")},
+    {"growth", uiText("Channel", "Growth")},
     {"pitch", uiText("Channel", "Pitch")},
     {"yaw", uiText("Channel", "Yaw")},
     {"aimAcross", uiText("Channel", "Aim Across")},
     {"aimUp", uiText("Channel", "Aim Up")},
+    {"aimX", uiText("Channel", "Aim X")},
+    {"aimY", uiText("Channel", "Aim Y")},
+    {"aimZ", uiText("Channel", "Aim Z")},
     {"roll", uiText("Channel", "Roll")},
     {"fieldOfView", uiText("Channel", "Field Of View")},
     {"share", uiText("Channel", "Fit Share")},
@@ -51,6 +58,8 @@ const Setting& settingOf(Channel channel);
 std::optional<Slopes> ownSlopesOf(const ShotKey& key, Channel channel);
 /// Whether two keys differ in a group of channels.
 bool differIn(const ShotKey& first, const ShotKey& second, ChannelGroup group);
+/// The same for anything that moves the picture.
+bool showSame(const ShotKey& first, const ShotKey& second);
 
 /// The angles that are not wrapped, so that a key can ask for several turns.
 inline constexpr std::array<Channel, 4> unwrappedChannels{Channel::Pitch, Channel::Yaw, Channel::Roll,

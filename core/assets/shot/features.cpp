@@ -69,6 +69,18 @@ Phrase summarizeTangents(const ShotKey& key) {
     return {key.brokenTangents ? uiText("Shot", "Broken") : uiText("Shot", "Joined")};
 }
 
+Phrase summarizePace(const ShotKey& key) {
+    if (!key.pace.enabled) {
+        return {uiText("Shot", "As its curves go")};
+    }
+    return {key.pace.leaves == 1 && key.pace.arrives == 1 ? uiText("Shot", "Even") : uiText("Shot", "Eased")};
+}
+
+Phrase summarizePlaying(const Shot& shot) {
+    return {uiText("Shot", "In over %1 s, out over %2 s"),
+            {roundedText(shot.playing.blendIn), roundedText(shot.playing.blendOut)}};
+}
+
 Phrase summarizeRuler(const Shot& shot) {
     return {uiText("Shot", "%1 frames a second"), {roundedText(shot.frameRate, 3)}};
 }
@@ -99,6 +111,11 @@ constexpr Feature ofKey(Text label, Phrase (*summary)(const void*), bool startsO
     return {&keyHeading, label, summary, startsOpen, true, "/keys/*"};
 }
 
+template <auto Rows>
+constexpr Feature ofTrack(Text label) {
+    return {&tracksHeading, label, bound<summarizeList<Shot, Rows>>, false};
+}
+
 } // namespace
 
 constexpr Feature keys{&keyHeading, uiText("Shot", "Keys"), bound<summarizeKeys>, true};
@@ -107,10 +124,18 @@ constexpr Feature aim = ofKey(uiText("Shot", "Aim"), bound<summarizeAim>, true);
 constexpr Feature lens = ofKey(uiText("Shot", "Lens"), bound<summarizeLens>, true);
 constexpr Feature focus = ofKey(uiText("Shot", "Focus"), bound<summarizeFocus>, false);
 constexpr Feature tangents = ofKey(uiText("Shot", "Use Tangents"), bound<summarizeTangents>, false);
-constexpr Feature markers{&tracksHeading, uiText("Shot", "Markers"), bound<summarizeList<Shot, &Shot::markers>>, true};
-constexpr Feature shakes{&tracksHeading, uiText("Shot", "Shake"), bound<summarizeList<Shot, &Shot::shakes>>, true};
-constexpr Feature timeScales{&tracksHeading, uiText("Shot", "Time Scale"),
-                             bound<summarizeList<Shot, &Shot::timeScales>>, true};
+constexpr Feature pace = ofKey(uiText("Shot", "Paced"), bound<summarizePace>, false);
+constexpr Feature blocks = ofTrack<&Shot::blocks>(uiText("Shot", "Blocks"));
+constexpr Feature markers = ofTrack<&Shot::markers>(uiText("Shot", "Markers"));
+constexpr Feature shakes = ofTrack<&Shot::shakes>(uiText("Shot", "Shake"));
+constexpr Feature timeScales = ofTrack<&Shot::timeScales>(uiText("Shot", "Time Scale"));
+constexpr Feature lensKeys = ofTrack<&Shot::lensKeys>(uiText("Shot", "Lens Keys"));
+constexpr Feature focusKeys = ofTrack<&Shot::focusKeys>(uiText("Shot", "Focus Keys"));
+constexpr Feature rollKeys = ofTrack<&Shot::rollKeys>(uiText("Shot", "Roll Keys"));
+constexpr Feature letterbox = ofTrack<&Shot::letterboxKeys>(uiText("Shot", "Letterbox"));
+constexpr Feature fade = ofTrack<&Shot::fadeKeys>(uiText("Shot", "Fade"));
+constexpr Feature sounds = ofTrack<&Shot::sounds>(uiText("Shot", "Sound"));
+constexpr Feature playing{&playingHeading, uiText("Shot", "Blends And Priority"), bound<summarizePlaying>};
 constexpr Feature walls{&playingHeading, uiText("Shot", "Avoid Walls"), bound<summarizeShotWalls>};
 constexpr Feature steadying{&playingHeading, uiText("Shot", "Turning"), bound<summarizeSteadying>};
 constexpr Feature screens{&playingHeading, uiText("Shot", "Narrow Screens"), bound<summarizeScreens>};

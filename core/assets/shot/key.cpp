@@ -3,6 +3,7 @@
 #include "core/assets/shared_settings.h"
 #include "core/assets/shot/channels.h"
 #include "core/assets/shot/features.h"
+#include "core/assets/shot/tracks.h"
 
 namespace twoshot {
 namespace {
@@ -60,6 +61,27 @@ constexpr std::array tangentSettings{
             .tip = uiText("Shot", "The curve's change a second as it leaves a key whose tangents are broken.")},
 };
 
+constexpr std::array paceSettings{
+    Setting{.key = "enabled",
+            .field = field<&KeyPace::enabled>,
+            .placement = Placement::Switch,
+            .label = uiText("Shot", "Paced"),
+            .tip = uiText("Shot", "The way to the next key is timed by distance, and its shape stays. Even Speed and "
+                                  "Eased Speed set this along a whole move.")},
+    Setting{.key = "leaves",
+            .field = field<&KeyPace::leaves>,
+            .unit = Unit::Times,
+            .range = {0, fastestPace},
+            .label = uiText("Shot", "Sets Off At"),
+            .tip = uiText("Shot", "Its speed as it leaves this key, against its mean speed to the next.")},
+    Setting{.key = "arrives",
+            .field = field<&KeyPace::arrives>,
+            .unit = Unit::Times,
+            .range = {0, fastestPace},
+            .label = uiText("Shot", "Ends At"),
+            .tip = uiText("Shot", "Its speed as it reaches the next key, against its mean speed.")},
+};
+
 constexpr std::array keySettings{
     Setting{.key = "time",
             .field = field<&ShotKey::time>,
@@ -113,12 +135,7 @@ constexpr std::array keySettings{
             .label = uiText("Shot", "To The Next Key"),
             .tip = uiText("Shot",
                           "Linear moves at one speed. Smooth eases and never overshoots. Hold stays put, then cuts.")},
-    Setting{.key = "marker",
-            .field = field<&ShotKey::marker>,
-            .refersTo = Reference::Marker,
-            .resets = false,
-            .label = uiText("Shot", "Pinned To"),
-            .tip = uiText("Shot", "The key moves whenever this marker does.")},
+    pinSetting<ShotKey>,
     Setting{.key = "useTangents",
             .field = field<&ShotKey::useTangents>,
             .feature = &shot_features::tangents,
@@ -140,6 +157,9 @@ constexpr std::array keySettings{
             .appliesWhen = isOn<&ShotKey::useTangents>,
             .label = uiText("Shot", "Tangent"),
             .tip = uiText("Shot", "The slopes of each channel. One that is not listed stays automatic.")},
+    Setting{.key = "keepsShape", .field = field<&ShotKey::keepsShape>, .placement = Placement::Hidden},
+    Setting{.key = "onBlendAt", .field = field<&ShotKey::onBlendAt>, .range = {0, 1}, .placement = Placement::Hidden},
+    Setting{.key = "pace", .field = field<&ShotKey::pace>, .feature = &shot_features::pace, .givenMeansOn = true},
 };
 
 } // namespace
@@ -163,6 +183,10 @@ const Table& tableOf(TableTag<Rotation>) {
 
 const Table& tableOf(TableTag<Tangent>) {
     return tableFrom<Tangent, tangentSettings>();
+}
+
+const Table& tableOf(TableTag<KeyPace>) {
+    return tableFrom<KeyPace, paceSettings>();
 }
 
 const Table& tableOf(TableTag<ShotKey>) {

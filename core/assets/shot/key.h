@@ -15,10 +15,17 @@ enum class Channel : std::uint8_t {
     OrbitPitch,
     PlaceAcross,
     PlaceUp,
+    AnchorX,
+    AnchorY,
+    AnchorZ,
+    Growth,
     Pitch,
     Yaw,
     AimAcross,
     AimUp,
+    AimX,
+    AimY,
+    AimZ,
     Roll,
     FieldOfView,
     FitFraction,
@@ -37,6 +44,19 @@ struct Tangent {
     bool operator==(const Tangent&) const = default;
 };
 
+/// Times the way to the next key by the distance travelled, whatever shape its curves have.
+struct KeyPace {
+    bool enabled = false;
+    /// The speeds at the two ends, as multiples of the mean.
+    double leaves = 1;
+    double arrives = 1;
+
+    bool operator==(const KeyPace&) const = default;
+};
+
+/// Any faster at an end, and the camera would have to go back on its way.
+constexpr double fastestPace = 3;
+
 struct ShotKey {
     double time = 0;
     Vec3 position{0};
@@ -51,10 +71,18 @@ struct ShotKey {
     bool brokenTangents = false;
     /// A channel with no row keeps its automatic tangent.
     std::vector<Tangent> tangents = {};
+    /// The editor set the tangents, so that an edit of timing left the path alone. A change of pose frees them.
+    bool keepsShape = false;
+    /// Above 0, the key was added this far through a blend between two keys of different kinds. The blend plays on
+    /// through it, for as long as it is neither moved nor posed anew.
+    double onBlendAt = 0;
+    KeyPace pace = {};
     UnknownKeys unknownKeys = {};
 
     bool operator==(const ShotKey&) const = default;
 };
+
+constexpr double maxShotKeys = 100000;
 
 inline bool isPlaced(const ShotKey& key) {
     return !key.composed.enabled;
@@ -65,6 +93,7 @@ bool areAlike(const ShotKey& first, const ShotKey& second);
 
 const Table& tableOf(TableTag<Rotation>);
 const Table& tableOf(TableTag<Tangent>);
+const Table& tableOf(TableTag<KeyPace>);
 const Table& tableOf(TableTag<ShotKey>);
 
 } // namespace twoshot

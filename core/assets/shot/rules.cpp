@@ -8,6 +8,49 @@
 namespace twoshot {
 namespace {
 
+void checkPin(const Shot& shot, const std::string& marker, std::string pointer, Issues& issues) {
+    if (!marker.empty() && !markerIndex(shot, marker)) {
+        issues.push_back(
+            errorAt(std::move(pointer), uiText("Rules", "the shot has no marker called \"%1\""), {excerpt(marker)}));
+    }
+}
+
+template <class Row>
+void checkTrack(const Shot& shot, const std::vector<Row>& rows, const char* list, Issues& issues) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        checkPin(shot, rows[i].marker, childPointer(list, i) + "/marker", issues);
+        if constexpr (requires { rows[i].block; }) {
+            if (!rows[i].block.empty() && !blockIndex(shot, rows[i].block)) {
+                issues.push_back(errorAt(childPointer(list, i) + "/block",
+                                         uiText("Rules", "the shot has no block called \"%1\""),
+                                         {excerpt(rows[i].block)}));
+            }
+        }
+    }
+}
+
+void checkBlocks(const Shot& shot, Issues& issues) {
+    checkTimesRise(shot.blocks, "/blocks", issues);
+    for (std::size_t i = 0; i < shot.blocks.size(); ++i) {
+        const ShotBlock& block = shot.blocks[i];
+        const std::string pointer = childPointer("/blocks", i);
+        if (i == 0 && block.time != 0) {
+            issues.push_back(errorAt(pointer + "/time",
+                                     uiText("Rules", "the first block is at %1 s; it must start at 0"),
+                                     {shortestText(block.time)}));
+        } else if (i > 0 && block.time >= durationOf(shot) - timeEpsilon) {
+            issues.push_back(errorAt(pointer + "/time",
+                                     uiText("Rules", "a block must start before the last key, at %1 s"),
+                                     {roundedText(durationOf(shot), 6)}));
+        }
+        if (!block.name.empty() && blockIndex(shot, block.name) != i) {
+            issues.push_back(errorAt(pointer + "/name", uiText("Rules", "another block has this name")));
+        }
+        checkTimesRise(block.keysBefore, pointer + "/keysBefore", issues);
+        checkTimesRise(block.keysAfter, pointer + "/keysAfter", issues);
+    }
+}
+
 /// Checks one key. Its pointer is built only for an error, since a shot may have very many keys.
 class KeyRules {
 public:
@@ -21,9 +64,8 @@ public:
             m_issues.push_back(errorAt(at("/time"), uiText("Rules", "the first key is at %1 s; a shot must start at 0"),
                                        {shortestText(m_key.time)}));
         }
-        if (!m_key.marker.empty() && !markerIndex(m_shot, m_key.marker)) {
-            m_issues.push_back(errorAt(at("/marker"), uiText("Rules", "the shot has no marker called \"%1\""),
-                                       {excerpt(m_key.marker)}));
+        if (!m_key.marker.empty()) {
+            checkPin(m_shot, m_key.marker, at("/marker"), m_issues);
         }
         for (std::size_t i = 0; i < m_key.tangents.size(); ++i) {
             if (&*std::ranges::find(m_key.tangents, m_key.tangents[i].channel, &Tangent::channel) !=
@@ -39,7 +81,9 @@ private:
     std::string at(std::string_view member) const { return childPointer("/keys", m_index).append(member); }
 
     void checkStep(const ShotKey& before) const {
-        if (m_key.time <= before.time) {
+        const bool isPairAtCut =
+            m_key.time == before.time && cutAt(m_shot, m_key.time) && !isAfterCut(m_shot, m_index - 1);
+        if (m_key.time <= before.time && !isPairAtCut) {
             m_issues.push_back(timeOutOfOrder("/keys", m_index, m_key.time, before.time));
         }
         if (const std::optional<Channel> channel = longTurnBetween(before, m_key)) {
@@ -116,9 +160,25 @@ void checkRules(const Shot& shot, Issues& issues, const Shot* checked) {
                 errorAt(childPointer("/markers", i) + "/name", uiText("Rules", "each marker needs a name of its own")));
         }
     }
+    checkBlocks(shot, issues);
+    checkTrack(shot, shot.blocks, "/blocks", issues);
+    checkTrack(shot, shot.shakes, "/shakes", issues);
+    checkTrack(shot, shot.timeScales, "/timeScales", issues);
+    checkTrack(shot, shot.sounds, "/sounds", issues);
+    checkTrack(shot, shot.lensKeys, "/lensKeys", issues);
+    checkTrack(shot, shot.focusKeys, "/focusKeys", issues);
+    checkTrack(shot, shot.rollKeys, "/rollKeys", issues);
+    checkTrack(shot, shot.letterboxKeys, "/letterboxKeys", issues);
+    checkTrack(shot, shot.fadeKeys, "/fadeKeys", issues);
     const bool pinsStillHold =
         checked && std::ranges::equal(shot.markers, checked->markers, {}, &ShotMarker::name, &ShotMarker::name);
-    SharedRowFinder shared(pinsStillHold ? checked->keys.size() : 0,
+    // A cut that has moved or gone must not leave its two keys behind.
+    const auto hasLeftItsKeys = [&](const ShotBlock& block) {
+        return !shot.keys.empty() && isAfterCut(shot, keyIndexAt(shot.keys, block.time)) &&
+               !cutAt(shot, shot.keys[keyIndexAt(shot.keys, block.time)].time);
+    };
+    const bool cutsStillHold = checked && std::ranges::none_of(checked->blocks, hasLeftItsKeys);
+    SharedRowFinder shared(pinsStillHold && cutsStillHold ? checked->keys.size() : 0,
                            [checked](std::size_t key) { return &checked->keys[key]; });
     // A key needs no check while it follows the same key as before, or is still the first.
     std::optional<std::size_t> expected = 0;

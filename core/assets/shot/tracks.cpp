@@ -1,23 +1,61 @@
 #include "core/assets/shot/tracks.h"
 
-#include "core/assets/shared_settings.h"
-
 namespace twoshot {
 namespace {
+
+double noClipTime(const ShotMarker& /*marker*/) {
+    return 0;
+}
+
+constexpr std::array clipEndOptions{
+    Option{"end", uiText("Shot", "Its End")},
+    Option{"start", uiText("Shot", "Its Start")},
+};
 
 constexpr std::array shotMarkerSettings{
     Setting{.key = "name",
             .field = field<&ShotMarker::name>,
             .resets = false,
             .label = uiText("Shot", "Name"),
-            .tip = uiText("Shot", "What keys are pinned to it by.")},
+            .tip = uiText("Shot", "The name of the event that the game gets. Things are pinned to it by this.")},
     Setting{.key = "time",
             .field = field<&ShotMarker::time>,
             .unit = Unit::Seconds,
             .range = validTime,
             .resets = false,
             .label = uiText("Shot", "Time"),
-            .tip = uiText("Shot", "The moment that it names. Keys that are pinned to it move with it.")},
+            .tip = uiText("Shot", "The moment that it names. All that is pinned to it moves with it.")},
+    Setting{.key = "clip",
+            .field = field<&ShotMarker::clip>,
+            .refersTo = Reference::Clip,
+            .resets = false,
+            .label = uiText("Shot", "Follows Clip"),
+            .tip =
+                uiText("Shot", "A clip in the fight that plays this shot. When that moves or changes its length, the "
+                               "marker moves, and all after it.")},
+    Setting{.key = "role",
+            .field = field<&ShotMarker::role>,
+            .refersTo = Reference::Role,
+            .resets = false,
+            .appliesWhen = bound<followsClip>,
+            .label = uiText("Shot", "Played By"),
+            .tip = uiText("Shot", "Whose clip it is. If empty, whoever plays it nearest to the marker.")},
+    Setting{.key = "countsFrom",
+            .field = field<&ShotMarker::countsFrom>,
+            .options = clipEndOptions,
+            .appliesWhen = bound<followsClip>,
+            .label = uiText("Shot", "Counts From"),
+            .tip = uiText("Shot", "From its end, a blow keeps its marker when the wind-up is made longer.")},
+    Setting{.key = "clipTime",
+            .field = field<&ShotMarker::clipTime>,
+            .unit = Unit::Seconds,
+            .range = {-longestDuration, longestDuration},
+            .fallback = bound<noClipTime>,
+            .resets = false,
+            .appliesWhen = bound<followsClip>,
+            .label = uiText("Shot", "Into The Clip"),
+            .tip =
+                uiText("Shot", "How far the moment is from that end. Unticked, it is taken from where the marker is.")},
 };
 
 constexpr std::array shakeSettings{
@@ -53,6 +91,7 @@ constexpr std::array shakeSettings{
         .label = uiText("Shot", "Runs On"),
         .tip = uiText("Shot",
                       "On real time it rattles through a hit-stop. On game time it freezes and slows with the world.")},
+    pinSetting<Shake>,
 };
 
 constexpr std::array timeScaleSettings{
@@ -75,6 +114,43 @@ constexpr std::array timeScaleSettings{
             .range = validTimeScale,
             .label = uiText("Shot", "World Speed"),
             .tip = uiText("Shot", "0 is a hit-stop, and 0.25 is slow motion. Where two overlap they multiply.")},
+    pinSetting<TimeScale>,
+};
+
+constexpr std::array soundSettings{
+    Setting{.key = "path",
+            .field = field<&ShotSound::path>,
+            .refersTo = Reference::Sound,
+            .resets = false,
+            .label = uiText("Shot", "File"),
+            .tip = uiText("Shot", "A WAV, Ogg or MP3 file of up to ten minutes.")},
+    Setting{.key = "time",
+            .field = field<&ShotSound::time>,
+            .unit = Unit::Seconds,
+            .range = validTime,
+            .resets = false,
+            .label = uiText("Shot", "Time"),
+            .tip = uiText("Shot", "When the sound starts.")},
+    Setting{.key = "from",
+            .field = field<&ShotSound::from>,
+            .unit = Unit::Seconds,
+            .range = {0, longestSound},
+            .label = uiText("Shot", "From"),
+            .tip = uiText("Shot", "How much of the file's start is left out.")},
+    Setting{.key = "duration",
+            .field = field<&ShotSound::duration>,
+            .unit = Unit::Seconds,
+            .range = validDuration,
+            .resets = false,
+            .label = uiText("Shot", "Lasts"),
+            .tip = uiText("Shot", "It stops after this long, or at the end of the file.")},
+    Setting{.key = "volume",
+            .field = field<&ShotSound::volume>,
+            .unit = Unit::Times,
+            .range = {0, 4},
+            .label = uiText("Shot", "Volume"),
+            .tip = uiText("Shot", "1 is as loud as the file.")},
+    pinSetting<ShotSound>,
 };
 
 } // namespace
@@ -85,6 +161,10 @@ const Table& tableOf(TableTag<ShotMarker>) {
 
 const Table& tableOf(TableTag<Shake>) {
     return tableFrom<Shake, shakeSettings>();
+}
+
+const Table& tableOf(TableTag<ShotSound>) {
+    return tableFrom<ShotSound, soundSettings>();
 }
 
 const Table& tableOf(TableTag<TimeScale>) {

@@ -49,6 +49,14 @@ void mirror(Shot& shot) {
     for (std::size_t key = 0; key < shot.keys.size(); ++key) {
         shot.keys.edit(key) = mirrored(shot.keys[key]);
     }
+    for (ShotBlock& block : shot.blocks) {
+        for (std::vector<ShotKey>* trimmed : {&block.keysBefore, &block.keysAfter}) {
+            std::ranges::transform(*trimmed, trimmed->begin(), [](const ShotKey& key) { return mirrored(key); });
+        }
+    }
+    for (ValueKey<Keyed::Roll>& key : shot.rollKeys) {
+        key.value = 0 - key.value;
+    }
 }
 
 void mirror(Fight& fight) {

@@ -38,7 +38,8 @@ constexpr std::array suffixes{
 /// Recursive descent. Anything it cannot read becomes NaN, which spreads to the result.
 class SumReader {
 public:
-    SumReader(std::string_view text, Unit unit) : m_rest(text), m_unit(unit) {}
+    SumReader(std::string_view text, Unit unit, double framesPerSecond)
+        : m_rest(text), m_unit(unit), m_framesPerSecond(framesPerSecond) {}
 
     double whole() {
         const double value = sum();
@@ -99,6 +100,9 @@ private:
         if (m_unit == Unit::LensAngle && take("mm")) {
             return roundTo(fieldOfViewOf(value), 3);
         }
+        if (m_unit == Unit::Seconds && (take("frames") || take("frame") || take("f"))) {
+            return value / m_framesPerSecond;
+        }
         const Unit unit = m_unit == Unit::LensAngle ? Unit::Degrees : m_unit;
         const auto* suffix =
             std::ranges::find_if(suffixes, [&](const Suffix& s) { return s.unit == unit && take(s.symbol); });
@@ -119,17 +123,18 @@ private:
 
     std::string_view m_rest;
     Unit m_unit;
+    double m_framesPerSecond;
 };
 
 } // namespace
 
-std::optional<double> readTypedNumber(std::string_view text, Unit unit) {
+std::optional<double> readTypedNumber(std::string_view text, Unit unit, double framesPerSecond) {
     // It also bounds the depth of the recursion.
     constexpr std::size_t longestSum = 200;
     if (text.size() > longestSum) {
         return std::nullopt;
     }
-    const double value = roundTo(SumReader(text, unit).whole(), 9);
+    const double value = roundTo(SumReader(text, unit, framesPerSecond).whole(), 9);
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -136,7 +136,7 @@ Edit setSetting(const Asset& asset, std::string_view pointer, const Json& value,
 Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t> after, const EditContext& context) {
     if (const Shot* shot = trackAt(list) ? std::get_if<Shot>(&asset) : nullptr) {
         if (const Track track = trackAt(list).value_or(Track::Keys); track != Track::Keys) {
-            return checked(asset, editOf(addToTrack(*shot, track, context.playhead)));
+            return checked(asset, editOf(addToTrack(*shot, track, context.playhead, context.sceneAt)));
         }
         const std::size_t key = after.value_or(shot->keys.size() - 1);
         const double* next = key + 1 < shot->keys.size() ? &shot->keys[key + 1].time : nullptr;
@@ -154,9 +154,7 @@ Edit addRow(const Asset& asset, std::string_view list, std::optional<std::size_t
 
 Edit removeRow(const Asset& asset, std::string_view list, std::size_t row) {
     if (const std::optional<Track> track = std::holds_alternative<Shot>(asset) ? trackAt(list) : std::nullopt) {
-        Picks picks;
-        picks.on(*track) = {row};
-        ShotEdit edit = deletePicks(std::get<Shot>(asset), picks);
+        ShotEdit edit = deletePicks(std::get<Shot>(asset), pickOf(*track, row));
         if (const std::size_t left = countOn(edit.shot, *track); left > 0) {
             edit.selected.on(*track) = {std::min(row, left - 1)};
         }

@@ -1,17 +1,13 @@
 #include "core/editing/shot/curve_edits.h"
 
 #include "core/base/numbers.h"
+#include "core/editing/shot/key_shapes.h"
 #include "core/evaluator/shot/sampling.h"
 
 namespace twoshot {
 namespace {
 
 constexpr std::array positionChannels{Channel::X, Channel::Y, Channel::Z};
-
-double tidySlope(double slope) {
-    const Range& range = tableOf(TableTag<Tangent>{}).find("arrive")->range;
-    return std::clamp(roundTo(slope, 4), range.min, range.max);
-}
 
 std::vector<Tangent> tangentsInForce(const Shot& shot, std::size_t key) {
     std::vector<Tangent> tangents;
@@ -33,6 +29,7 @@ ShotEdit offsetChannel(const Shot& shot, const Rows& keys, Channel channel, doub
         if (double* value = amount != 0 ? valueOf(edit.shot.keys.edit(key), channel) : nullptr) {
             *value = std::clamp(roundTo(*value + amount, setting.unit == Unit::ScreenFraction ? 4 : 2),
                                 setting.range.min, setting.range.max);
+            releaseShape(edit.shot, key);
         }
     }
     return edit;
@@ -51,6 +48,7 @@ ShotEdit setTangentMode(const Shot& shot, const Rows& keys, TangentMode mode) {
         ShotKey& key = edit.shot.keys.edit(index);
         key.useTangents = mode != TangentMode::Automatic;
         key.brokenTangents = mode == TangentMode::Broken;
+        key.keepsShape = false;
         key.tangents = key.useTangents ? tangentsInForce(shot, index) : std::vector<Tangent>{};
         for (Tangent& tangent : key.tangents) {
             if (!key.brokenTangents) {
@@ -67,8 +65,8 @@ bool shapesCurve(const Shot& shot, std::size_t key, Channel channel, Side side) 
     }
     const ShotKey& from = shot.keys[side == Side::Arrive ? key - 1 : key];
     const ShotKey& to = shot.keys[side == Side::Arrive ? key : key + 1];
-    return from.interpolation == Interpolation::Smooth && areAlike(from, to) && valueOf(from, channel) &&
-           valueOf(to, channel);
+    return from.interpolation == Interpolation::Smooth && from.time != to.time && areAlike(from, to) &&
+           valueOf(from, channel) && valueOf(to, channel);
 }
 
 double handleReach(const Shot& shot, std::size_t key, Side side) {
@@ -83,6 +81,7 @@ double slopeOf(const Shot& shot, std::size_t key, Channel channel, Side side) {
 ShotEdit setSlope(const Shot& shot, std::size_t key, Channel channel, Side side, double slope) {
     ShotEdit edit{shot, {{key}}};
     ShotKey& changed = edit.shot.keys.edit(key);
+    changed.keepsShape = false;
     if (!ownSlopesOf(changed, channel)) {
         changed.tangents = tangentsInForce(shot, key);
         changed.useTangents = true;

@@ -2,17 +2,14 @@
 
 #include "core/assets/shared_settings.h"
 #include "core/base/angles.h"
+#include "core/base/numbers.h"
+#include "core/editing/shot/key_shapes.h"
 #include "core/editing/shot/reframing.h"
+#include "core/editing/shot/track_edits.h"
 #include "core/evaluator/shot/solving.h"
-#include "core/settings/checking.h"
 
 namespace twoshot {
 namespace {
-
-ShotKey activeView(const ShotKey& key, const CameraPose& camera, const ShotScene& scene) {
-    return isPlaced(key) ? reframed(key, camera, scene).value_or(key)
-                         : composedToShow(key, camera, scene, {&key.composed, 1});
-}
 
 /// Copies the previous key's angles, so that the next reframing is unwrapped to lie near them.
 void unwrapLike(ShotKey& key, const ShotKey& previous) {
@@ -25,26 +22,18 @@ void unwrapLike(ShotKey& key, const ShotKey& previous) {
     }
 }
 
-void takeValuesAt(ShotKey& key, const Segment& segment) {
-    constexpr int decimals = 5;
-    for (const Channel channel : channels) {
-        if (double* value = valueOf(key, channel)) {
-            *value = roundTo(segment.valueAt(channel, key.time).value_or(*value), decimals);
-        }
-    }
-    const auto takePlace = [&](auto part) {
-        const Vec3 place = segment.placeAt(key.time, part);
-        placeOf((key.composed.*part).anchor) = {roundTo(place.x, decimals), roundTo(place.y, decimals),
-                                                roundTo(place.z, decimals)};
-    };
-    takePlace(&Composed::placement);
-    takePlace(&Composed::aim);
-    key.composed.placement.growth = roundTo(segment.growthAt(key.time), decimals);
+Phrase blockIsAnotherShot() {
+    return {uiText("Keys", "This block plays another shot. Double-click it to change that one's keys")};
 }
 
-bool looksSame(const Pose& first, const Pose& second) {
-    return distance(first.position, second.position) < 0.1 && std::abs(first.fieldOfView - second.fieldOfView) < 0.01 &&
-           distance(axesOf(first.rotation).forward, axesOf(second.rotation).forward) < 2e-4;
+/// Where a track of its own has taken a number over from the camera's keys, a change of it is keyed on that track.
+template <Keyed What>
+void keyIfTakenOver(ValueKeys<What>& keys, const Shot& shot, double time, const std::optional<double>& played,
+                    double wanted) {
+    constexpr double unseen = 0.01;
+    if (played && std::abs(*played - wanted) > unseen) {
+        valueKeyOnFrame(keys, shot, time).value = wanted;
+    }
 }
 
 Phrase unsolved(const Shot& shot, std::size_t key) {
@@ -56,12 +45,11 @@ ShotKey converted(const Shot& shot, std::size_t index, const CameraPose& camera,
     ShotKey key = shot.keys[index];
     const ShotKey& before = shot.keys[index - (index > 0 ? 1 : 0)];
     const ShotKey& after = shot.keys[std::min(index + 1, shot.keys.size() - 1)];
-    key.useTangents = key.brokenTangents = false;
-    key.tangents.clear();
+    releaseTangents(key);
     if (!isPlaced(key)) {
         key.composed = {};
         key.rotation = isPlaced(before) ? before.rotation : after.rotation;
-        return activeView(key, camera, scene);
+        return keyShowing(key, camera, scene);
     }
     // Prefer a neighbour's anchors and modes, so that the two keys can be interpolated as curves.
     std::vector<Composed> forms;
@@ -90,49 +78,36 @@ ShotEdit changeKeys(const Shot& shot, const Rows& keys, Change change) {
 
 } // namespace
 
-ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene) {
-    const Segment segment(shot, keyIndexAt(shot.keys, time));
-    ShotKey key = segment.from();
-    key.time = time;
-    key.marker.clear();
-    key.useTangents = key.brokenTangents = false;
-    key.tangents.clear();
-    key.unknownKeys.clear();
-    if (!segment.isMixed()) {
-        takeValuesAt(key, segment);
-    }
-    // Reframe the key to make up for anything that has no curve, such as a change of lens mode.
-    const ShotSolution played = solveShot(shot, time, scene);
-    const ShotSolution own = solveKey(key, scene);
-    const bool differs =
-        segment.isMixed() || (own.fault == ShotFault::None && !looksSame(own.camera.pose, played.camera.pose));
-    const ShotKey shown = differs && played.fault == ShotFault::None ? activeView(key, played.camera, scene) : key;
-    // A picture at the edge of the world may need numbers that are out of range.
-    Issues issues;
-    checkRecord(shown, issues);
-    return firstError(issues) ? key : shown;
-}
-
 ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt) {
-    time = snappedToFrame(shot, std::clamp(time, validTime.min, validTime.max));
+    time = validTime.clamped(time);
+    if (playsAnotherShotAt(shot, time)) {
+        return {shot, {}, blockIsAnotherShot()};
+    }
     if (const std::optional<std::size_t> there = keyOnFrameOf(shot, time)) {
         return {shot, {{*there}}};
     }
-    const std::size_t place = keyIndexAt(shot.keys, time) + 1;
-    ShotEdit edit{shot, {{place}}};
-    edit.shot.keys.insert(place, keyBetween(shot, time, sceneAt(time)));
+    time = snappedToFrame(shot, time);
+    ShotEdit edit{shot};
+    edit.selected.keys = {insertOnPath(edit.shot, time, sceneAt(time))};
+    if (const Segment segment(shot, keyIndexAt(shot.keys, time)); segment.isMixed()) {
+        edit.shot.keys.edit(edit.selected.keys.front()).onBlendAt =
+            roundTo(fractionOf(time - segment.from().time, segment.to().time - segment.from().time), 9);
+    }
     return edit;
 }
 
 ShotEdit keyPose(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt) {
     ShotEdit edit = insertKey(shot, time, sceneAt);
+    if (edit.refusal) {
+        return edit;
+    }
     const std::size_t index = edit.selected.keys.front();
     const bool replaces = edit.shot.keys.size() == shot.keys.size();
     ShotKey key = edit.shot.keys[index];
     if (!replaces) {
         unwrapLike(key, edit.shot.keys[index - 1]);
     }
-    key = activeView(key, {pose, key.focusDistance}, sceneAt(key.time));
+    key = keyShowing(key, {pose, key.focusDistance}, sceneAt(key.time));
 
     Text remark = replaces ? uiText("Keys", "Replaced the key on frame %1") : uiText("Keys", "Added a key on frame %1");
     if (!areAlike(key, edit.shot.keys[index])) {
@@ -141,7 +116,42 @@ ShotEdit keyPose(const Shot& shot, double time, const Pose& pose, const SceneAt&
             "The key on frame %1 could not show this view as it was composed, so its anchors or modes have changed");
     }
     edit.remark = {remark, {std::to_string(frameAt(shot, key.time))}};
-    edit.shot.keys.edit(index) = std::move(key);
+    edit.shot.keys.edit(index) = key;
+    releaseShape(edit.shot, index);
+    const TrackValues played = sourceAt(shot, time).tracks;
+    keyIfTakenOver(edit.shot.lensKeys, shot, time, played.lens, key.fieldOfView);
+    keyIfTakenOver(edit.shot.rollKeys, shot, time, played.roll,
+                   unwrapNear(*valueOf(key, Channel::Roll), played.roll.value_or(0)));
+    return edit;
+}
+
+ShotEdit keyWholeBlock(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt) {
+    ShotEdit edit = keyPose(shot, std::min(time, durationOf(shot)), pose, sceneAt);
+    if (edit.refusal) {
+        return edit;
+    }
+    const Shot keyed = edit.shot;
+    const std::size_t block = blockOfKey(keyed, edit.selected.keys.front());
+    const Interval span = spanOf(keyed, block);
+    const std::size_t first = keyIndexAt(keyed.keys, span.from);
+    const std::size_t last =
+        keyIndexAt(keyed.keys, span.to) - (isAfterCut(keyed, keyIndexAt(keyed.keys, span.to)) ? 1 : 0);
+    edit.shot.keys = {};
+    edit.shot.keys.append(keyed.keys, 0, first);
+    for (const std::size_t end : {first, last}) {
+        ShotKey key = keyed.keys[edit.selected.keys.front()];
+        key.time = keyed.keys[end].time;
+        key.marker = keyed.keys[end].marker;
+        key.pace = {};
+        releaseTangents(key);
+        edit.shot.keys.push_back(std::move(key));
+    }
+    edit.shot.keys.append(keyed.keys, last + 1, keyed.keys.size());
+    releaseShape(edit.shot, first);
+    releaseShape(edit.shot, first + 1);
+    edit.selected.keys = {first};
+    edit.remark = {uiText("Keys", "The view now holds from frame %1 to %2"),
+                   {std::to_string(frameAt(shot, span.from)), std::to_string(frameAt(shot, span.to))}};
     return edit;
 }
 
@@ -167,6 +177,9 @@ ShotEdit moveKeysOnStage(const Shot& shot, const Rows& keys, const Vec3& travel,
             return {shot, {keys}, Phrase{uiText("Keys", "The key's anchors and modes cannot show that picture")}};
         }
         edit.shot.keys.edit(index) = std::move(*changed);
+    }
+    for (const std::size_t index : keys) {
+        releaseShape(edit.shot, index);
     }
     return edit;
 }
@@ -194,13 +207,6 @@ ShotEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation inte
     return changeKeys(shot, keys, [&](ShotKey& key) { key.interpolation = interpolation; });
 }
 
-ShotEdit pinKeys(const Shot& shot, const Rows& keys, const std::string& marker) {
-    if (!marker.empty() && std::ranges::count(keys, 0) > 0) {
-        return {shot, {keys}, Phrase{uiText("Keys", "The first key stays at the start, so it cannot be pinned")}};
-    }
-    return changeKeys(shot, keys, [&](ShotKey& key) { key.marker = marker; });
-}
-
 bool isReachedLongWay(const Shot& shot, std::size_t key) {
     return key > 0 && longTurnBetween(shot.keys[key - 1], shot.keys[key]);
 }
@@ -225,8 +231,9 @@ ShotEdit takeShortWay(const Shot& shot, const Rows& keys) {
 ShotKey mirrored(ShotKey key) {
     using enum Channel;
     Composed& composed = key.composed;
-    for (const Channel channel : {Y, OrbitYaw, PlaceAcross, Yaw, AimAcross, Roll}) {
-        if (double* value = valueOf(key, channel)) {
+    for (const Channel channel : {Y, OrbitYaw, PlaceAcross, AnchorY, Yaw, AimAcross, AimY, Roll}) {
+        // The anchors are mirrored below, whether they are in use or not.
+        if (double* value = channel == AnchorY || channel == AimY ? nullptr : valueOf(key, channel)) {
             *value = 0 - *value;
         }
         if (const auto tangent = std::ranges::find(key.tangents, channel, &Tangent::channel);

@@ -6,14 +6,14 @@
 
 namespace twoshot {
 
-/// The key that would show the shot's own picture at a time, in the form of the key before.
-ShotKey keyBetween(const Shot& shot, double time, const ShotScene& scene);
-/// Adds that key on the frame nearest to `time`, unless the frame has one.
+/// Adds a key on the frame nearest to `time`, unless the frame has one. The camera's path stays as it is.
 ShotEdit insertKey(const Shot& shot, double time, const SceneAt& sceneAt = emptyScene);
 
 /// Keys `pose`, in world space, on the frame nearest to `time`. A key that is there keeps its kind. Angles are
 /// unwrapped to lie nearest to the previous key's, unless that would lose turns that were keyed.
 ShotEdit keyPose(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt = emptyScene);
+/// Makes the whole block at `time` hold that pose, in place of the keys that it had.
+ShotEdit keyWholeBlock(const Shot& shot, double time, const Pose& pose, const SceneAt& sceneAt = emptyScene);
 /// Moves each key's camera through the world, or turns it where it stands. One that looks at an anchor goes on doing
 /// so.
 ShotEdit moveKeysOnStage(const Shot& shot, const Rows& keys, const Vec3& travel, const Rotation& turn,
@@ -23,8 +23,6 @@ ShotEdit moveKeysOnStage(const Shot& shot, const Rows& keys, const Vec3& travel,
 ShotEdit convertKeys(const Shot& shot, const Rows& keys, bool composed, const SceneAt& sceneAt);
 
 ShotEdit setInterpolation(const Shot& shot, const Rows& keys, Interpolation interpolation);
-/// An empty name unpins them.
-ShotEdit pinKeys(const Shot& shot, const Rows& keys, const std::string& marker);
 
 /// Whether a key is reached by turning more than half way round.
 bool isReachedLongWay(const Shot& shot, std::size_t key);

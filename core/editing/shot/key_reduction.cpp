@@ -2,6 +2,7 @@
 
 #include "core/assets/shot/channels.h"
 #include "core/base/numbers.h"
+#include "core/editing/shot/footage.h"
 
 namespace twoshot {
 
@@ -161,7 +162,7 @@ Shot reducedToKeys(const CameraTake& take, const Tolerance& tolerance) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
         shot.keys.edit(i) = std::move(keys[i]);
     }
-    return shot;
+    return withJumpsAsCuts(shot);
 }
 
 } // namespace twoshot

@@ -6,12 +6,14 @@
 #include "core/evaluator/shot/anchors.h"
 #include "core/evaluator/shot/solving.h"
 
+#include <map>
+
 namespace twoshot {
 namespace {
 
-using Values = std::array<double, channelCount>;
+using Values = std::map<Channel, double>;
 
-/// The value of every channel that would show this camera. One that cannot be found is NaN.
+/// The values that would show this camera, with the anchors left as they are. One that cannot be found is NaN.
 Values valuesShowing(const ShotKey& key, const CameraPose& camera, const ShotScene& scene) {
     const Composed& form = key.composed;
     const Pose pose = spaceFor(key, scene).toLocal(camera.pose);
@@ -23,23 +25,23 @@ Values valuesShowing(const ShotKey& key, const CameraPose& camera, const ShotSce
     const Spot aimSpot = view.spotOf(finder.pointOf(form.aim.anchor)).value_or(unseen);
     const Rotation orbit = rotationAlong(pose.position - anchor);
     const double reach = orbits(form.placement) ? distance(pose.position, anchor) : view.depthOf(anchor);
-    return {pose.position.x,
-            pose.position.y,
-            pose.position.z,
-            reach / finder.growthOf(form, form.placement.growth),
-            orbit.yaw - finder.frameYawOf(form.placement),
-            orbit.pitch,
-            anchorSpot.x,
-            anchorSpot.y,
-            pose.rotation.pitch,
-            pose.rotation.yaw,
-            aimSpot.x,
-            aimSpot.y,
-            pose.rotation.roll,
-            authoredFieldOfView(pose.fieldOfView, scene.policy, scene.aspect),
-            finder.frustumWidthOfBodies(form, pose) / view.lens().frustumSize().x,
-            camera.focus,
-            key.aperture};
+    using enum Channel;
+    return {{X, pose.position.x},
+            {Y, pose.position.y},
+            {Z, pose.position.z},
+            {Distance, reach / finder.growthOf(form, form.placement.growth)},
+            {OrbitYaw, orbit.yaw - finder.frameYawOf(form.placement)},
+            {OrbitPitch, orbit.pitch},
+            {PlaceAcross, anchorSpot.x},
+            {PlaceUp, anchorSpot.y},
+            {Pitch, pose.rotation.pitch},
+            {Yaw, pose.rotation.yaw},
+            {AimAcross, aimSpot.x},
+            {AimUp, aimSpot.y},
+            {Roll, pose.rotation.roll},
+            {FieldOfView, authoredFieldOfView(pose.fieldOfView, scene.policy, scene.aspect)},
+            {FitFraction, finder.frustumWidthOfBodies(form, pose) / view.lens().frustumSize().x},
+            {Focus, camera.focus}};
 }
 
 bool showSame(const Pose& first, const Pose& second) {
@@ -71,14 +73,13 @@ bool looksAlongPair(const Pose& camera, const ShotScene& scene) {
 } // namespace
 
 std::optional<ShotKey> reframed(ShotKey key, const CameraPose& camera, const ShotScene& scene) {
-    const Values values = valuesShowing(key, camera, scene);
-    for (const Channel channel : channels) {
+    for (const auto& [channel, value] : valuesShowing(key, camera, scene)) {
         double* kept = valueOf(key, channel);
         if (!kept) {
             continue;
         }
         const Setting& setting = settingOf(channel);
-        const double value = values[static_cast<std::size_t>(channel)];
+
         if (!std::isfinite(value)) {
             return std::nullopt;
         }
@@ -132,6 +133,11 @@ ShotKey composedToShow(const ShotKey& key, const CameraPose& camera, const ShotS
     // Only a lens outside the range gets here, and that is as near as any key could come.
     trial.composed.placement.position = scene.space.upright().toLocal(camera.pose.position);
     return trial;
+}
+
+ShotKey keyShowing(const ShotKey& key, const CameraPose& camera, const ShotScene& scene) {
+    return isPlaced(key) ? reframed(key, camera, scene).value_or(key)
+                         : composedToShow(key, camera, scene, {&key.composed, 1});
 }
 
 } // namespace twoshot

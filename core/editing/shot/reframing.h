@@ -20,4 +20,7 @@ std::optional<ShotKey> reframedAt(const ShotKey& key, Pose pose, const ShotScene
 ShotKey composedToShow(const ShotKey& key, const CameraPose& camera, const ShotScene& scene,
                        std::span<const Composed> preferred);
 
+/// The key with that picture. It keeps its kind, and its anchors and modes if they can show it.
+ShotKey keyShowing(const ShotKey& key, const CameraPose& camera, const ShotScene& scene);
+
 } // namespace twoshot

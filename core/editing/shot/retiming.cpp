@@ -1,6 +1,8 @@
 #include "core/editing/shot/retiming.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/editing/shot/block_edits.h"
+#include "core/editing/shot/key_shapes.h"
 
 #include <map>
 
@@ -12,22 +14,45 @@ Phrase outsideHour() {
 }
 
 using NewTime = std::function<double(double)>;
-/// By the index that each key has now.
-using KeyTimes = std::map<std::size_t, double>;
+/// By the index that each row has now.
+using RowTimes = std::map<std::size_t, double>;
 
 Phrase frameIsTaken(const Shot& shot, double time) {
     return {uiText("Keys", "Frame %1 already has a key"), {std::to_string(frameAt(shot, time))}};
 }
 
-/// Gives keys their new times and puts them back in order. Only the stretch that they move over is touched.
-std::optional<Phrase> moveKeys(ShotEdit& edit, const KeyTimes& moves) {
+/// Tangents that keep a path's shape are stretched with its segments, unless that would make the speed jump at the key.
+void refitTangents(const Shot& before, std::size_t was, Shot& after, std::size_t now, bool keepsNeighbours) {
+    const auto stretchOn = [&](std::ptrdiff_t side) -> std::optional<double> {
+        const auto spanIn = [side](const Shot& shot, std::size_t key) {
+            const std::size_t other = key + static_cast<std::size_t>(side);
+            return other < shot.keys.size() ? shot.keys[other].time - shot.keys[key].time : 0;
+        };
+        return spanIn(before, was) != 0 && spanIn(after, now) != 0
+                   ? std::optional(spanIn(after, now) / spanIn(before, was))
+                   : std::nullopt;
+    };
+    const double first = stretchOn(-1).value_or(stretchOn(1).value_or(1));
+    const double second = stretchOn(1).value_or(first);
+    const bool isPaced = before.keys[was].pace.enabled || (was > 0 && before.keys[was - 1].pace.enabled);
+    constexpr double same = 1e-6;
+    if (!keepsNeighbours || (!isPaced && std::abs(first - second) > same)) {
+        releaseTangents(after.keys.edit(now));
+    } else if (std::abs(first - 1) + std::abs(second - 1) > same) {
+        keepSlopes(after, now, slopesInForce(before, was).stretched(first, second));
+    }
+}
+
+/// Gives keys their new times and puts them back in order. Only the stretch that they move over is touched. The edit's
+/// cuts have been moved already.
+std::optional<Phrase> moveKeys(const Shot& shot, ShotEdit& edit, const RowTimes& moves) {
     struct Place {
         double time;
         std::size_t key;
         bool isMoved;
     };
-    const SharedList<ShotKey> keys = edit.shot.keys;
-    const auto [earliest, latest] = std::ranges::minmax_element(moves, {}, &KeyTimes::value_type::second);
+    const SharedList<ShotKey>& keys = shot.keys;
+    const auto [earliest, latest] = std::ranges::minmax_element(moves, {}, &RowTimes::value_type::second);
     if (!validTime.contains(earliest->second) || !validTime.contains(latest->second)) {
         return outsideHour();
     }
@@ -51,9 +76,15 @@ std::optional<Phrase> moveKeys(ShotEdit& edit, const KeyTimes& moves) {
         // Keys that came closer together than a frame, as imported ones may, are left so.
         const bool meet = (place.isMoved || before.isMoved) && areOnOneFrame(place.time, before.time) &&
                           std::abs(keys[place.key].time - keys[before.key].time) * edit.shot.frameRate > 1 - 1e-6;
-        if (place.time <= before.time + timeEpsilon || meet) {
+        const bool areAtCut = place.time == before.time && keys[place.key].time == keys[before.key].time;
+        if (!areAtCut && (place.time <= before.time + timeEpsilon || meet)) {
             return frameIsTaken(edit.shot, place.time);
         }
+    }
+    if (std::ranges::any_of(places, [&](const Place& place) {
+            return blockAt(edit.shot, place.time) != blockAt(shot, keys[place.key].time);
+        })) {
+        return Phrase{uiText("Keys", "A key and a cut cannot pass each other")};
     }
     Rows order(places.size());
     Rows placeOf(places.size());
@@ -65,60 +96,116 @@ std::optional<Phrase> moveKeys(ShotEdit& edit, const KeyTimes& moves) {
     for (const auto& [key, time] : moves) {
         edit.shot.keys.edit(placeOf[key - from]).time = time;
     }
+    const bool keepsOrder = std::ranges::is_sorted(order);
+    for (std::size_t key = from; key < end; ++key) {
+        if (keys[key].keepsShape) {
+            refitTangents(shot, key, edit.shot, placeOf[key - from], keepsOrder);
+        }
+    }
     for (std::size_t& key : edit.selected.keys) {
         key = key >= from && key < end ? placeOf[key - from] : key;
     }
     return std::nullopt;
 }
 
-template <class Span>
-bool moveSpans(std::vector<Span>& spans, const Rows& rows, const NewTime& newTime, bool stretches) {
-    for (const std::size_t row : rows) {
-        Span& span = spans[row];
-        const double start = newTime(span.time);
-        span.duration = stretches ? std::clamp(roundTo(newTime(span.time + span.duration) - start, 6),
-                                               validDuration.min, validDuration.max)
-                                  : span.duration;
-        span.time = start;
-    }
-    return std::ranges::all_of(spans, [](const Span& span) { return validTime.contains(span.time); });
-}
-
 struct Retiming {
     NewTime newTime;
     bool stretches = false;
-    bool takesPinnedKeys = true;
+    bool takesPinned = true;
 };
+
+class Moves {
+public:
+    Moves(const Shot& shot, const Picks& picks, const Retiming& how) {
+        for (const std::size_t marker : how.takesPinned ? picks.markers : Rows{}) {
+            const double seconds = how.newTime(shot.markers[marker].time) - shot.markers[marker].time;
+            add(shot, withAllPinned(shot, pickOf(Track::Markers, marker)),
+                [&](double time) { return tidyTime(shot, time + seconds); });
+        }
+        add(shot, picks, how.newTime);
+        on(Track::Keys).erase(0);
+        for (const auto& [key, time] : shot.blocks.empty() ? RowTimes{} : on(Track::Keys)) {
+            on(Track::Blocks).try_emplace(cutAt(shot, shot.keys[key].time).value_or(0), time);
+        }
+        on(Track::Blocks).erase(0);
+        for (const auto& [block, time] : on(Track::Blocks)) {
+            for (std::size_t key = keyIndexAt(shot.keys, shot.blocks[block].time);
+                 shot.keys[key].time == shot.blocks[block].time; --key) {
+                on(Track::Keys)[key] = time;
+            }
+        }
+    }
+
+    RowTimes& on(Track track) { return m_times[static_cast<std::size_t>(track)]; }
+
+private:
+    void add(const Shot& shot, const Picks& picks, const NewTime& newTime) {
+        for (const Track track : tracks) {
+            for (const std::size_t row : picks.on(track)) {
+                on(track).insert_or_assign(on(track).end(), row, newTime(intervalOf(shot, track, row).from));
+            }
+        }
+    }
+
+    std::array<RowTimes, tracks.size()> m_times;
+};
+
+template <class Row>
+bool moveRows(std::vector<Row>& rows, const RowTimes& moves, const Rows& stretched, const NewTime& newTime) {
+    if constexpr (requires { rows[0].duration; }) {
+        for (const std::size_t row : stretched) {
+            rows[row].duration =
+                validDuration.clamped(roundTo(newTime(rows[row].time + rows[row].duration) - moves.at(row), 6));
+        }
+    }
+    const Range& allowed = tableOf(TableTag<Row>{}).find("time")->range;
+    return std::ranges::all_of(moves,
+                               [&](const auto& move) { return allowed.contains(rows[move.first].time = move.second); });
+}
+
+std::optional<Phrase> faultOfBlocks(const Shot& shot) {
+    for (std::size_t block = 0; block < shot.blocks.size(); ++block) {
+        if (spanOf(shot, block).to <= spanOf(shot, block).from + timeEpsilon) {
+            return Phrase{uiText("Keys", "That would leave a block with no length")};
+        }
+    }
+    return std::nullopt;
+}
 
 ShotEdit retimed(const Shot& shot, const Picks& picks, const Retiming& how) {
     if (picks == Picks{{0}}) {
         return {shot, picks, Phrase{uiText("Keys", "The first key stays at the start")}};
     }
     ShotEdit edit{shot, picks};
-    KeyTimes moves;
-    bool staysInside = moveSpans(edit.shot.shakes, picks.shakes, how.newTime, how.stretches) &&
-                       moveSpans(edit.shot.timeScales, picks.timeScales, how.newTime, how.stretches);
-    for (const std::size_t row : picks.markers) {
-        const ShotMarker& marker = shot.markers[row];
-        const double time = edit.shot.markers[row].time = how.newTime(marker.time);
-        staysInside = staysInside && validTime.contains(time);
-        for (const std::size_t key : how.takesPinnedKeys ? withPinnedKeys(shot, {.markers = {row}}).keys : Rows{}) {
-            moves[key] = tidyTime(shot, shot.keys[key].time + time - marker.time);
-        }
-    }
-    for (const std::size_t key : picks.keys) {
-        moves.insert_or_assign(moves.end(), key, how.newTime(shot.keys[key].time));
-    }
-    moves.erase(0);
+    Moves moves(shot, picks, how);
+    const bool staysInside = std::ranges::all_of(tracksBesideKeys, [&](Track track) {
+        return visitRows(edit.shot, track, [&](auto& rows) {
+            return moveRows(rows, moves.on(track), how.stretches ? picks.on(track) : Rows{}, how.newTime);
+        });
+    });
     std::optional<Phrase> refusal = staysInside ? std::nullopt : std::optional(outsideHour());
-    if (!refusal && !moves.empty()) {
-        refusal = moveKeys(edit, moves);
+    if (!refusal && !moves.on(Track::Keys).empty()) {
+        refusal = moveKeys(shot, edit, moves.on(Track::Keys));
     }
+    refusal = refusal ? refusal : faultOfBlocks(edit.shot);
     return refusal ? ShotEdit{shot, picks, std::move(refusal)} : edit;
+}
+
+/// A marker that follows a clip would only go back to it.
+std::optional<ShotEdit> refusalForClips(const Shot& shot, const Picks& picks) {
+    const auto follows = [&](std::size_t marker) { return followsClip(shot.markers[marker]); };
+    return std::ranges::any_of(picks.markers, follows)
+               ? std::optional(
+                     ShotEdit{shot, picks, Phrase{uiText("Keys", "That marker follows a clip; move the clip")}})
+               : std::nullopt;
 }
 
 NewTime shiftedBy(const Shot& shot, double seconds) {
     return [&shot, seconds](double time) { return tidyTime(shot, time + seconds); };
+}
+
+ShotEdit shifted(const Shot& shot, const Picks& picks, double seconds) {
+    return std::abs(seconds) <= timeEpsilon ? ShotEdit{shot, picks} : retimed(shot, picks, {shiftedBy(shot, seconds)});
 }
 
 template <class List>
@@ -148,22 +235,72 @@ void trimSpans(std::vector<Span>& spans, const Interval& removed) {
     }
 }
 
+void unpinFromMissing(Shot& shot) {
+    for (const Track track : tracks) {
+        for (std::size_t row = 0; row < countOn(shot, track); ++row) {
+            if (const std::string_view pin = pinOf(shot, track, row); !pin.empty() && !markerIndex(shot, pin)) {
+                setPin(shot, track, row, {});
+            }
+        }
+    }
+}
+
+/// Removes each cut that has lost one of its two keys. Returns false if one of them was beside another shot.
+bool joinWhereKeysHaveGone(const Shot& before, Shot& after) {
+    const auto hasPair = [](const Shot& shot, double time) {
+        const std::size_t key = keyIndexAt(shot.keys, time);
+        return shot.keys[key].time == time && isAfterCut(shot, key);
+    };
+    for (std::size_t block = after.blocks.size(); block-- > 1;) {
+        const ShotBlock gone = after.blocks[block];
+        ShotBlock& kept = after.blocks[block - 1];
+        if (!hasPair(before, gone.time) || hasPair(after, gone.time)) {
+            continue;
+        }
+        if (playsAnotherShot(gone) || playsAnotherShot(kept)) {
+            return false;
+        }
+        kept.keysAfter = gone.keysAfter;
+        forEachValueTrack([&](auto track) {
+            for (auto& key : after.*track) {
+                key.block = !key.block.empty() && key.block == gone.name ? kept.name : key.block;
+            }
+        });
+        after.blocks.erase(after.blocks.begin() + static_cast<std::ptrdiff_t>(block));
+    }
+    return true;
+}
+
+void startAt(Shot& shot, double start) {
+    const auto moveUp = [&](double& time) { time = std::max(tidyTime(shot, time - start), 0.0); };
+    for (std::size_t key = 0; key < shot.keys.size(); ++key) {
+        moveUp(shot.keys.edit(key).time);
+    }
+    for (const Track track : tracksBesideKeys) {
+        visitRows(shot, track, [&](auto& rows) { std::ranges::for_each(rows, [&](auto& row) { moveUp(row.time); }); });
+    }
+}
+
 /// Well past the rounding that makes two times one.
 constexpr double justAfter = 100 * timeEpsilon;
 
 } // namespace
 
 ShotEdit movePicks(const Shot& shot, const Picks& picks, double seconds) {
-    return std::abs(seconds) <= timeEpsilon ? ShotEdit{shot, picks} : retimed(shot, picks, {shiftedBy(shot, seconds)});
+    const std::optional<ShotEdit> refused = refusalForClips(shot, picks);
+    return refused ? *refused : shifted(shot, picks, seconds);
 }
 
 ShotEdit ripplePicks(const Shot& shot, const Picks& picks, double seconds) {
+    if (const std::optional<ShotEdit> refused = refusalForClips(shot, picks)) {
+        return *refused;
+    }
     const Picks carried = withAllAfter(shot, picks);
     if (const std::size_t first = carried.keys.empty() ? 0 : std::ranges::min(carried.keys);
         first > 0 && shot.keys[first].time + seconds < shot.keys[first - 1].time) {
         return {shot, picks, Phrase{uiText("Keys", "A ripple cannot pass the key before it")}};
     }
-    ShotEdit edit = movePicks(shot, picks == Picks{{0}} ? picks : carried, seconds);
+    ShotEdit edit = shifted(shot, picks == Picks{{0}} ? picks : carried, seconds);
     for (const Track track : tracks) {
         edit.selected.on(track).resize(picks.on(track).size());
     }
@@ -174,12 +311,14 @@ Picks withAllAfter(const Shot& shot, const Picks& picks) {
     return joined(picks, picksWithin(shot, {extentOf(shot, picks).from, longestDuration}));
 }
 
-Picks withPinnedKeys(const Shot& shot, const Picks& picks) {
+Picks withAllPinned(const Shot& shot, const Picks& picks) {
     Picks pinned;
     for (const std::size_t marker : picks.markers) {
-        for (std::size_t key = 1; key < shot.keys.size(); ++key) {
-            if (shot.keys[key].marker == shot.markers[marker].name) {
-                pinned.keys.push_back(key);
+        for (const Track track : tracks) {
+            for (std::size_t row = 0, count = countOn(shot, track); row < count; ++row) {
+                if (pinOf(shot, track, row) == shot.markers[marker].name) {
+                    pinned.on(track).push_back(row);
+                }
             }
         }
     }
@@ -199,20 +338,30 @@ ShotEdit scalePicks(const Shot& shot, const Picks& picks, double pivot, double f
 }
 
 ShotEdit retime(const Shot& shot, Track track, std::size_t row, double time) {
-    Picks picks;
-    picks.on(track) = {row};
-    return intervalOf(shot, track, row).from == time ? ShotEdit{shot, picks}
-                                                     : retimed(shot, picks, {[time](double) { return time; }});
+    const Picks picks = pickOf(track, row);
+    if (intervalOf(shot, track, row).from == time) {
+        return {shot, picks};
+    }
+    const std::optional<ShotEdit> refused = refusalForClips(shot, picks);
+    return refused ? *refused : retimed(shot, picks, {[time](double) { return time; }});
 }
 
-ShotEdit resize(const Shot& shot, Track track, std::size_t row, const Interval& interval) {
-    Picks picks;
-    picks.on(track) = {row};
+ShotEdit resize(const Shot& shot, Track track, std::size_t row, Interval interval) {
+    const Picks picks = pickOf(track, row);
     const Interval was = intervalOf(shot, track, row);
+    if (track == Track::Sounds) {
+        interval.from = std::max(interval.from, was.from - shot.sounds[row].from);
+    }
     if (interval.to - interval.from < validDuration.min) {
         return {shot, picks, Phrase{uiText("Keys", "It must end after it starts")}};
     }
-    return retimed(shot, picks, {[&](double time) { return time == was.from ? interval.from : interval.to; }, true});
+    ShotEdit edit =
+        retimed(shot, picks, {[&](double time) { return time == was.from ? interval.from : interval.to; }, true});
+    if (track == Track::Sounds && !edit.refusal) {
+        edit.shot.sounds[row].from =
+            std::clamp(roundTo(shot.sounds[row].from + interval.from - was.from, 6), 0.0, longestSound);
+    }
+    return edit;
 }
 
 ShotEdit insertTime(const Shot& shot, double time, double seconds) {
@@ -227,6 +376,14 @@ ShotEdit insertTime(const Shot& shot, double time, double seconds) {
 
 ShotEdit removeTime(const Shot& shot, double time, double seconds) {
     time = std::max(time, 0.0);
+    if (blockAt(shot, time) != blockAt(shot, time + seconds - justAfter) ||
+        cutAt(shot, tidyTime(shot, time + seconds))) {
+        const ShotEdit shorter = trimBlock(shot, blockAt(shot, time), Side::Leave, -seconds, true);
+        const bool endsAtCut = blockAt(shot, time) == blockAt(shot, time + seconds - justAfter);
+        return endsAtCut
+                   ? shorter
+                   : ShotEdit{shot, {}, Phrase{uiText("Keys", "That time has a cut in it; trim or delete the blocks")}};
+    }
     Shot trimmed = shot;
     trimSpans(trimmed.shakes, {time, time + seconds});
     trimSpans(trimmed.timeScales, {time, time + seconds});
@@ -253,28 +410,31 @@ ShotEdit removeTime(const Shot& shot, double time, double seconds) {
 }
 
 ShotEdit deletePicks(const Shot& shot, const Picks& picks) {
-    ShotEdit edit{{shot.name, shot.frameRate, without(shot.keys, picks.keys), without(shot.markers, picks.markers),
-                   without(shot.shakes, picks.shakes), without(shot.timeScales, picks.timeScales), shot.walls,
-                   shot.keepsItsWidth, shot.topTurnRate, shot.unknownKeys}};
+    ShotEdit edit{shot};
     Shot& left = edit.shot;
+    for (const Track track : tracksBesideKeys) {
+        visitRows(left, track,
+                  [&](auto& rows) { rows = without(rows, track == Track::Blocks ? Rows{} : picks.on(track)); });
+    }
+    unpinFromMissing(left);
+    if (!picks.blocks.empty()) {
+        const ShotEdit shorter = removeBlocks(left, picks.blocks);
+        return shorter.refusal ? ShotEdit{shot, picks, shorter.refusal} : shorter;
+    }
+    left.keys = without(left.keys, picks.keys);
     if (left.keys.size() < 2) {
         return {shot, picks, Phrase{uiText("Keys", "A shot needs at least two keys")}};
     }
-    const double start = left.keys.front().time;
-    const auto moveUp = [&](double& time) { time = start > 0 ? std::max(tidyTime(shot, time - start), 0.0) : time; };
-    for (std::size_t i = 0; i < left.keys.size(); ++i) {
-        ShotKey& key = left.keys.edit(i);
-        moveUp(key.time);
-        key.marker = markerIndex(left, key.marker) ? key.marker : "";
+    if (!joinWhereKeysHaveGone(shot, left)) {
+        return {shot, picks, Phrase{uiText("Keys", "That key is at a cut to another shot; trim or delete the block")}};
     }
-    std::ranges::for_each(left.markers, moveUp, &ShotMarker::time);
-    std::ranges::for_each(left.shakes, moveUp, &Shake::time);
-    std::ranges::for_each(left.timeScales, moveUp, &TimeScale::time);
-    if (start > 0) {
+    if (const double start = left.keys.front().time; start > 0) {
+        startAt(left, start);
         edit.remark = {uiText("Keys", "A shot starts on its first key, so the others have moved %1 s earlier"),
                        {roundedText(start)}};
     }
-    return edit;
+    const std::optional<Phrase> fault = faultOfBlocks(left);
+    return fault ? ShotEdit{shot, picks, fault} : edit;
 }
 
 double snappedTime(const Shot& shot, double time, const Snapping& snapping, const Picks& moving) {
@@ -288,7 +448,7 @@ double snappedTime(const Shot& shot, double time, const Snapping& snapping, cons
             targets.insert(targets.end(), {interval.from, interval.to});
         }
     };
-    for (const Track track : std::span(tracks).subspan(1)) {
+    for (const Track track : tracksBesideKeys) {
         for (std::size_t row = 0; row < countOn(shot, track); ++row) {
             offer(track, row);
         }

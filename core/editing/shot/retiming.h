@@ -3,30 +3,31 @@
 #include "core/editing/shot/shot_edit.h"
 
 // Edits of when things happen. Keys may pass each other but not share a frame, the first stays at 0, and a marker
-// takes the keys that are pinned to it along.
+// takes all that is pinned to it along. A cut and its two keys move as one, and no other key passes them.
 
 namespace twoshot {
 
 ShotEdit movePicks(const Shot& shot, const Picks& picks, double seconds);
 /// The same, taking everything after the first of them along.
 ShotEdit ripplePicks(const Shot& shot, const Picks& picks, double seconds);
-/// The selection with all that a ripple would move, and with the keys pinned to its markers.
+/// The selection with all that a ripple would move, and with all that is pinned to its markers.
 Picks withAllAfter(const Shot& shot, const Picks& picks);
-Picks withPinnedKeys(const Shot& shot, const Picks& picks);
+Picks withAllPinned(const Shot& shot, const Picks& picks);
 
 /// Stretches the picks away from `pivot` by a factor above 0.
 ShotEdit scalePicks(const Shot& shot, const Picks& picks, double pivot, double factor, bool landsOnFrames);
 /// Gives one thing an exact time.
 ShotEdit retime(const Shot& shot, Track track, std::size_t row, double time);
-/// Moves both ends of a shake or a time scale.
-ShotEdit resize(const Shot& shot, Track track, std::size_t row, const Interval& interval);
+/// Moves both ends of a shake, a time scale or a sound. What is heard at each time stays there.
+ShotEdit resize(const Shot& shot, Track track, std::size_t row, Interval interval);
 
 /// Ripple: everything after `time` moves later.
 ShotEdit insertTime(const Shot& shot, double time, double seconds);
 /// Ripple: what starts within the stretch is deleted, and everything after it moves earlier.
 ShotEdit removeTime(const Shot& shot, double time, double seconds);
 
-/// When the first key goes, everything moves up so that the shot still starts at 0.
+/// When the first key goes, everything moves up so that the shot still starts at 0. A cut goes with either
+/// of its keys, and later blocks close up on one that is deleted.
 ShotEdit deletePicks(const Shot& shot, const Picks& picks);
 
 struct Snapping {

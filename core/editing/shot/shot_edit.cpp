@@ -2,33 +2,79 @@
 
 #include "core/base/numbers.h"
 
+#include <numeric>
 #include <set>
 
 namespace twoshot {
 
 std::string_view pointerOf(Track track) {
-    constexpr std::array<std::string_view, tracks.size()> pointers{"/keys", "/markers", "/shakes", "/timeScales"};
+    constexpr std::array<std::string_view, tracks.size()> pointers{
+        "/keys",     "/markers",   "/shakes",   "/timeScales",    "/blocks",  "/sounds",
+        "/lensKeys", "/focusKeys", "/rollKeys", "/letterboxKeys", "/fadeKeys"};
     return pointers[static_cast<std::size_t>(track)];
 }
 
 std::size_t countOn(const Shot& shot, Track track) {
-    return std::array{shot.keys.size(), shot.markers.size(), shot.shakes.size(),
-                      shot.timeScales.size()}[static_cast<std::size_t>(track)];
+    return track == Track::Keys ? shot.keys.size()
+                                : visitRows(shot, track, [](const auto& rows) { return rows.size(); });
 }
 
 Interval intervalOf(const Shot& shot, Track track, std::size_t row) {
-    const auto ofSpan = [](const auto& span) { return Interval{span.time, span.time + span.duration}; };
-    switch (track) {
-    case Track::Keys:
-        return {shot.keys[row].time, shot.keys[row].time};
-    case Track::Markers:
-        return {shot.markers[row].time, shot.markers[row].time};
-    case Track::Shakes:
-        return ofSpan(shot.shakes[row]);
-    case Track::TimeScales:
-        break;
+    const auto ofRow = [row](const auto& rows) {
+        if constexpr (requires { rows[row].duration; }) {
+            return Interval{rows[row].time, rows[row].time + rows[row].duration};
+        } else {
+            return Interval{rows[row].time, rows[row].time};
+        }
+    };
+    return track == Track::Keys ? ofRow(shot.keys) : visitRows(shot, track, ofRow);
+}
+
+std::string_view pinOf(const Shot& shot, Track track, std::size_t row) {
+    const auto ofRow = [row](const auto& rows) -> std::string_view {
+        if constexpr (requires { rows[row].marker; }) {
+            return rows[row].marker;
+        } else {
+            return {};
+        }
+    };
+    return track == Track::Keys ? ofRow(shot.keys) : visitRows(shot, track, ofRow);
+}
+
+void setPin(Shot& shot, Track track, std::size_t row, const std::string& marker) {
+    if (track == Track::Keys) {
+        shot.keys.edit(row).marker = marker;
+        return;
     }
-    return ofSpan(shot.timeScales[row]);
+    visitRows(shot, track, [&](auto& rows) {
+        if constexpr (requires { rows[row].marker; }) {
+            rows[row].marker = marker;
+        }
+    });
+}
+
+std::size_t blockOfKey(const Shot& shot, std::size_t key) {
+    return blockAt(shot, showingTimeOf(shot, key));
+}
+
+bool playsAnotherShotAt(const Shot& shot, double time) {
+    return !shot.blocks.empty() && playsAnotherShot(shot.blocks[blockAt(shot, time)]);
+}
+
+double showingTimeOf(const Shot& shot, std::size_t key) {
+    constexpr double instant = 1e-6;
+    return shot.keys[key].time - (isBeforeCut(shot, key) ? instant : 0);
+}
+
+std::size_t Picks::count() const {
+    return std::transform_reduce(tracks.begin(), tracks.end(), std::size_t{0}, std::plus(),
+                                 [this](Track track) { return on(track).size(); });
+}
+
+Picks pickOf(Track track, std::size_t row) {
+    Picks picks;
+    picks.on(track) = {row};
+    return picks;
 }
 
 Interval extentOf(const Shot& shot, const Picks& picks) {
@@ -42,7 +88,7 @@ Interval extentOf(const Shot& shot, const Picks& picks) {
         include(Track::Keys, first);
         include(Track::Keys, last);
     }
-    for (const Track track : std::span(tracks).subspan(1)) {
+    for (const Track track : tracksBesideKeys) {
         for (const std::size_t row : picks.on(track)) {
             include(track, row);
         }
@@ -55,7 +101,7 @@ Picks picksWithin(const Shot& shot, const Interval& times) {
     for (const Track track : tracks) {
         const bool isInOrder = track == Track::Keys;
         const std::size_t end = isInOrder ? keyIndexAt(shot.keys, times.to) + 1 : countOn(shot, track);
-        for (std::size_t row = isInOrder ? keyIndexAt(shot.keys, times.from) : 0; row < end; ++row) {
+        for (std::size_t row = isInOrder ? keyIndexAt(shot.keys, times.from - 10 * timeEpsilon) : 0; row < end; ++row) {
             if (const double start = intervalOf(shot, track, row).from;
                 start >= times.from - timeEpsilon && start <= times.to + timeEpsilon) {
                 picks.on(track).push_back(row);
@@ -91,7 +137,13 @@ std::vector<ShownKey> keysToShow(const Shot& shot, Rows selected, const Interval
         const std::size_t end = std::max(keyIndexAt(shot.keys, crowdEnds - 2 * timeEpsilon), first) + 1;
         const auto picked = std::ranges::lower_bound(selected, first);
         const bool isSelected = picked != selected.end() && *picked < end;
-        shown.push_back({isSelected ? *picked : (end == shot.keys.size() && first > 0 ? end - 1 : first), isSelected});
+        const std::size_t key = isSelected ? *picked : (end == shot.keys.size() && first > 0 ? end - 1 : first);
+        for (std::size_t twin = key - (isAfterCut(shot, key) ? 1 : 0); twin <= key + (isBeforeCut(shot, key) ? 1 : 0);
+             ++twin) {
+            if (!playsAnotherShotAt(shot, showingTimeOf(shot, twin))) {
+                shown.push_back({twin, std::ranges::binary_search(selected, twin)});
+            }
+        }
         first = end;
     }
     return shown;
@@ -115,7 +167,12 @@ std::optional<std::size_t> keyOnFrameOf(const Shot& shot, double time) {
     const std::size_t before = keyIndexAt(shot.keys, time);
     const std::size_t after = std::min(before + 1, shot.keys.size() - 1);
     const std::size_t nearer = time - shot.keys[before].time <= shot.keys[after].time - time ? before : after;
-    return frameAt(shot, shot.keys[nearer].time) == frameAt(shot, time) ? std::optional(nearer) : std::nullopt;
+    if (frameAt(shot, shot.keys[nearer].time) == frameAt(shot, time)) {
+        return nearer;
+    }
+    const bool isLastFrameOfBlock =
+        isBeforeCut(shot, after) && frameAt(shot, shot.keys[after].time) == frameAt(shot, time) + 1;
+    return isLastFrameOfBlock ? std::optional(after) : std::nullopt;
 }
 
 } // namespace twoshot

@@ -1,7 +1,9 @@
 #include "core/editing/shot/shot_settings.h"
 
+#include "core/editing/shot/block_edits.h"
 #include "core/editing/shot/curve_edits.h"
 #include "core/editing/shot/key_edits.h"
+#include "core/editing/shot/key_shapes.h"
 #include "core/editing/shot/reframing.h"
 #include "core/editing/shot/retiming.h"
 #include "core/editing/shot/track_edits.h"
@@ -32,9 +34,6 @@ std::optional<RowSetting> rowSettingAt(const Shot& shot, std::string_view pointe
 
 std::optional<ShotEdit> setKeySetting(const Shot& shot, std::size_t key, std::string_view member, const Json& value,
                                       const SceneAt& sceneAt) {
-    if (member == "/marker" && value.text()) {
-        return pinKeys(shot, {key}, *value.text());
-    }
     if (!value.flag()) {
         return std::nullopt;
     }
@@ -60,7 +59,14 @@ std::optional<ShotEdit> setShotSetting(const Shot& shot, std::string_view pointe
     }
     const auto& [track, row, member] = *place;
     if (member == "/time" && value.number()) {
-        return retime(shot, track, row, *value.number());
+        return track == Track::Blocks ? rollCut(shot, row, *value.number(), sceneAt)
+                                      : retime(shot, track, row, *value.number());
+    }
+    if (member == "/marker" && value.text()) {
+        return pinPicks(shot, pickOf(track, row), *value.text());
+    }
+    if (track == Track::Blocks && member == "/name" && value.text()) {
+        return renameBlock(shot, row, *value.text());
     }
     if (track == Track::Markers && member == "/name" && value.text()) {
         return renameMarker(shot, row, *value.text());
@@ -70,10 +76,22 @@ std::optional<ShotEdit> setShotSetting(const Shot& shot, std::string_view pointe
 
 void adjustKeyAfterEdit(const Shot& before, Shot& after, std::string_view pointer, const SceneAt& sceneAt) {
     const std::optional<RowSetting> place = rowSettingAt(after, pointer);
+    if (place && place->track == Track::Markers && (place->member == "/clip" || place->member == "/countsFrom")) {
+        // The marker stays, and takes the moment that it is at.
+        ShotMarker& marker = after.markers[place->row];
+        marker.clipTime.reset();
+        marker.role = place->member == "/clip" ? "" : marker.role;
+    }
     if (!place || place->track != Track::Keys) {
         return;
     }
+    if (std::ranges::any_of(
+            std::array{"/position", "/rotation", "/composed", "/fieldOfView", "/focusDistance", "/aperture"},
+            [&](const char* pose) { return place->member.starts_with(pose); })) {
+        releaseShape(after, place->row);
+    }
     ShotKey& key = after.keys.edit(place->row);
+    key.keepsShape = key.keepsShape && !place->member.starts_with("/tangents");
     for (Anchor* anchor : {&key.composed.placement.anchor, &key.composed.aim.anchor, &key.composed.focus.anchor}) {
         if (anchor->kind == AnchorKind::Centre && anchor->roles.empty() && place->member.ends_with("/kind")) {
             anchor->roles = {{std::string(playerRole)}, {std::string(targetRole)}};

@@ -3,6 +3,10 @@
 #include "core/assets/shared_settings.h"
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
+#include "core/editing/shot/block_edits.h"
+#include "core/editing/shot/footage.h"
+#include "core/editing/shot/retiming.h"
+#include "core/evaluator/shot/solving.h"
 #include "core/settings/checking.h"
 #include "core/settings/reading.h"
 #include "core/settings/writing.h"
@@ -57,43 +61,106 @@ void append(std::vector<Row>& rows, Rows& selected, Row row, double time) {
     rows.push_back(std::move(row));
 }
 
-/// Returns the number of keys that were replaced.
+/// Returns the number of keys that were replaced. Two pasted keys that share a time make a cut.
 std::size_t mergeKeys(ShotEdit& edit, const std::vector<ShotKey>& pasted) {
-    std::map<double, std::pair<const ShotKey*, bool>> byTime;
+    // By time, and of two at a cut the outgoing one first.
+    using Place = std::pair<double, bool>;
+    std::map<Place, std::pair<ShotKey, bool>> byPlace;
     const Shot before = edit.shot;
-    for (const ShotKey& key : before.keys) {
-        byTime[key.time] = {&key, false};
+    for (std::size_t key = 0; key < before.keys.size(); ++key) {
+        byPlace[{before.keys[key].time, !isBeforeCut(before, key)}] = {before.keys[key], false};
     }
     std::size_t replaced = 0;
-    for (const ShotKey& key : pasted) {
-        if (const std::optional<std::size_t> there = keyOnFrameOf(before, key.time)) {
-            replaced += byTime.erase(before.keys[*there].time);
+    for (std::size_t i = 0; i < pasted.size(); ++i) {
+        ShotKey key = pasted[i];
+        const bool isOutgoing = i + 1 < pasted.size() && pasted[i + 1].time == key.time;
+        const std::size_t there = keyIndexAt(before.keys, key.time + 0.5 / before.frameRate);
+        if (const double time = before.keys[there].time; frameAt(before, time) == frameAt(before, key.time)) {
+            const auto old = byPlace.find({time, !isOutgoing});
+            const bool replaces = old != byPlace.end() && !old->second.second;
+            key.time = cutAt(before, time) ? time : key.time;
+            replaced += replaces ? byPlace.erase({time, !isOutgoing}) : 0;
         }
-    }
-    for (const ShotKey& key : pasted) {
-        byTime[key.time] = {&key, true};
+        byPlace[{key.time, !isOutgoing}] = {key, true};
     }
     edit.shot.keys = {};
-    for (const auto& [time, entry] : byTime) {
-        if (entry.second) {
-            edit.selected.keys.push_back(edit.shot.keys.size());
+    for (const auto& [place, entry] : byPlace) {
+        const bool isCut = !place.second && !cutAt(edit.shot, place.first);
+        if (isCut && (place.first == 0 || place.first == byPlace.rbegin()->first.first)) {
+            continue;
         }
-        edit.shot.keys.push_back(*entry.first);
+        if (std::vector<ShotBlock>& blocks = edit.shot.blocks; isCut) {
+            blocks.resize(std::max<std::size_t>(blocks.size(), 1), {freeBlockName({})});
+            blocks.insert(blocks.begin() + static_cast<std::ptrdiff_t>(blockAt(edit.shot, place.first)) + 1,
+                          {freeBlockName(blocks), place.first});
+        }
+        edit.selected.keys.insert(edit.selected.keys.end(), entry.second ? 1 : 0, edit.shot.keys.size());
+        edit.shot.keys.push_back(entry.first);
     }
     return replaced;
 }
 
+template <Keyed What>
+void addValueKey(ValueKeys<What>& keys, Rows& selected, const Shot& shot, double time, const SceneAt& sceneAt) {
+    constexpr double transitionTime = 0.5;
+    if (What >= Keyed::Letterbox && keys.empty()) {
+        // A fade in the first half comes from black. Bars, and a later fade, come in.
+        const double first = What == Keyed::Fade && time < durationOf(shot) / 2 ? 1 : 0;
+        const double start = std::max(std::min(time, snappedToFrame(shot, durationOf(shot) - transitionTime)), 0.0);
+        keys = {{start, first}, {snappedToFrame(shot, start + transitionTime), 1 - first}};
+        selected = {1};
+        return;
+    }
+    const ShotSolution solved = solveShot(shot, time, sceneAt(time));
+    const ScreenCover cover = screenCoverAt(shot, time, 0);
+    const double usual = ValueKey<What>{}.value;
+    const bool isSolved = solved.fault == ShotFault::None;
+    const std::array played{
+        channelAt(shot, Channel::FieldOfView, time).value_or(isSolved ? solved.camera.pose.fieldOfView : usual),
+        isSolved ? solved.camera.focus : usual, channelAt(shot, Channel::Roll, time).value_or(usual),
+        2 * cover.letterbox, cover.fade};
+    ValueKey<What>& key = valueKeyOnFrame(keys, shot, time);
+    key.value = tableOf(TableTag<ValueKey<What>>{})
+                    .find("value")
+                    ->range.clamped(roundTo(played[static_cast<std::size_t>(What)], 3));
+    selected = {static_cast<std::size_t>(&key - keys.data())};
+}
+
 } // namespace
 
-ShotEdit addToTrack(const Shot& shot, Track track, double time) {
-    time = snappedToFrame(shot, std::clamp(time, validTime.min, validTime.max));
+ShotEdit addToTrack(const Shot& shot, Track track, double time, const SceneAt& sceneAt) {
+    time = snappedToFrame(shot, validTime.clamped(time));
+    if (track == Track::Blocks) {
+        return cutAtFrame(shot, time, sceneAt);
+    }
     ShotEdit edit{shot};
+    visitRows(edit.shot, track, [&]<class Row>(std::vector<Row>& rows) {
+        if constexpr (requires { rows[0].value; }) {
+            addValueKey(rows, edit.selected.on(track), shot, time, sceneAt);
+        } else {
+            append(rows, edit.selected.on(track), Row{}, time);
+        }
+    });
     if (track == Track::Markers) {
-        append(edit.shot.markers, edit.selected.markers, {freeMarkerName(shot, "marker")}, time);
-    } else if (track == Track::Shakes) {
-        append(edit.shot.shakes, edit.selected.shakes, {}, time);
-    } else {
-        append(edit.shot.timeScales, edit.selected.timeScales, {}, time);
+        edit.shot.markers.back().name = freeMarkerName(shot, "marker");
+    }
+    return edit;
+}
+
+ShotEdit addSound(const Shot& shot, double time, const std::string& path, double length) {
+    ShotEdit edit = addToTrack(shot, Track::Sounds, time);
+    edit.shot.sounds.back().path = path;
+    edit.shot.sounds.back().duration = validDuration.clamped(roundTo(length, 3));
+    return edit;
+}
+
+ShotEdit pinPicks(const Shot& shot, const Picks& picks, const std::string& marker) {
+    if (!marker.empty() && std::ranges::count(picks.keys, 0) + std::ranges::count(picks.blocks, 0) > 0) {
+        return {shot, picks, Phrase{uiText("Keys", "The first key stays at the start, so it cannot be pinned")}};
+    }
+    ShotEdit edit{shot, picks};
+    for (const Track track : tracks) {
+        std::ranges::for_each(picks.on(track), [&](std::size_t row) { setPin(edit.shot, track, row, marker); });
     }
     return edit;
 }
@@ -104,21 +171,23 @@ ShotEdit renameMarker(const Shot& shot, std::size_t marker, const std::string& n
         edit.refusal = {uiText("Keys", "Each marker needs a name of its own")};
         return edit;
     }
-    edit.shot.markers[marker].name = name;
-    for (std::size_t key = 0; key < shot.keys.size(); ++key) {
-        if (shot.keys[key].marker == shot.markers[marker].name) {
-            edit.shot.keys.edit(key).marker = name;
-        }
+    const Picks pinned = withAllPinned(shot, edit.selected);
+    for (const Track track : tracks) {
+        std::ranges::for_each(pinned.on(track), [&](std::size_t row) { setPin(edit.shot, track, row, name); });
     }
+    edit.shot.markers[marker].name = name;
     return edit;
 }
 
 std::string copyOf(const Shot& shot, const Picks& picks) {
     const double start = extentOf(shot, picks).from;
-    const Shot clip{.keys = clippedRows(shot, shot.keys, picks.keys, start),
-                    .markers = clippedRows(shot, shot.markers, picks.markers, start),
-                    .shakes = clippedRows(shot, shot.shakes, picks.shakes, start),
-                    .timeScales = clippedRows(shot, shot.timeScales, picks.timeScales, start)};
+    Shot clip = shot;
+    clip.keys = clippedRows(shot, shot.keys, picks.keys, start);
+    for (const Track track : tracksBesideKeys) {
+        visitRows(clip, track, [&](auto& rows) {
+            rows = clippedRows(shot, rows, track == Track::Blocks ? Rows{} : picks.on(track), start);
+        });
+    }
     return toFileText(Json::Object{{"format", std::string(clipFormat)}, {"rows", writeRecord(clip)}});
 }
 
@@ -135,23 +204,33 @@ ShotEdit paste(const Shot& shot, std::string_view text, double time) {
         marker.name = markerNames[marker.name] = freeMarkerName(edit.shot, marker.name);
         append(edit.shot.markers, edit.selected.markers, marker, later(marker));
     }
-    for (const Shake& shake : clip->shakes) {
-        append(edit.shot.shakes, edit.selected.shakes, shake, later(shake));
-    }
-    for (const TimeScale& span : clip->timeScales) {
-        append(edit.shot.timeScales, edit.selected.timeScales, span, later(span));
-    }
-    std::vector<ShotKey> keys(clip->keys.begin(), clip->keys.end());
-    for (ShotKey& key : keys) {
-        key.time = later(key);
-        // A key stays pinned to a marker that came with it, or that is already on its frame.
-        const std::optional<std::size_t> own = markerIndex(shot, key.marker);
-        const bool isAtHome = own && !markerNames.contains(key.marker) &&
-                              frameAt(shot, shot.markers[*own].time) == frameAt(shot, key.time);
-        if (key.time <= 0 || !isAtHome) {
-            key.marker = key.time > 0 && markerNames.contains(key.marker) ? markerNames[key.marker] : "";
+    // A row stays pinned to a marker that came with it, or that is already on its frame.
+    const auto arrived = [&](auto row) {
+        row.time = later(row);
+        const std::optional<std::size_t> own = markerIndex(shot, row.marker);
+        const bool isAtHome = own && !markerNames.contains(row.marker) &&
+                              frameAt(shot, shot.markers[*own].time) == frameAt(shot, row.time);
+        if (row.time <= 0 || !isAtHome) {
+            row.marker = row.time > 0 && markerNames.contains(row.marker) ? markerNames[row.marker] : "";
         }
-    }
+        return row;
+    };
+    const auto pasteSpans = [&](auto member, Track track) {
+        for (const auto& row : (*clip).*member) {
+            append(edit.shot.*member, edit.selected.on(track), arrived(row), later(row));
+        }
+    };
+    pasteSpans(&Shot::shakes, Track::Shakes);
+    pasteSpans(&Shot::timeScales, Track::TimeScales);
+    pasteSpans(&Shot::sounds, Track::Sounds);
+    forEachValueTrack([&](auto track) {
+        for (const auto& row : (*clip).*track) {
+            auto& key = valueKeyOnFrame(edit.shot.*track, shot, later(row));
+            key = {key.time, row.value, row.interpolation, arrived(row).marker, key.block};
+        }
+    });
+    std::vector<ShotKey> keys;
+    std::ranges::transform(clip->keys, std::back_inserter(keys), arrived);
     if (const std::size_t replaced = mergeKeys(edit, keys); replaced > 0) {
         edit.remark = {uiText("Keys", "Keys that were replaced by the paste: %1"), {std::to_string(replaced)}};
     }

@@ -5,11 +5,12 @@
 namespace twoshot {
 namespace {
 
+constexpr double sensorCentimetres = 3.6;
+constexpr double unseenBlur = 0.003;
+
 /// How far one over a depth may differ from one over the focus, at f/1.
 double toleranceOf(double fieldOfView) {
-    constexpr double sensorWidth = 3.6;
-    constexpr double unseenBlur = 0.003;
-    const double focalLength = sensorWidth / Lens(fieldOfView, 1).frustumSize().x;
+    const double focalLength = sensorCentimetres / Lens(fieldOfView, 1).frustumSize().x;
     return unseenBlur / (focalLength * focalLength);
 }
 
@@ -24,6 +25,10 @@ SharpRange sharpRangeOf(const CameraPose& camera) {
     const double tolerance = toleranceOf(camera.pose.fieldOfView) / camera.inverseFStop;
     const double nearness = 1 / std::max(camera.focus, nearPlane);
     return {1 / (nearness + tolerance), nearness > tolerance ? 1 / (nearness - tolerance) : endless};
+}
+
+double blurScaleOf(const CameraPose& camera) {
+    return camera.inverseFStop * unseenBlur / (sensorCentimetres * toleranceOf(camera.pose.fieldOfView));
 }
 
 double focusBetween(double first, double second) {

@@ -13,6 +13,10 @@ struct SharpRange {
 
 SharpRange sharpRangeOf(const CameraPose& camera);
 
+/// The width of the blur of a point, as a fraction of the picture's width, is this times how far one over its depth is
+/// from one over the focus.
+double blurScaleOf(const CameraPose& camera);
+
 /// The focus at which two depths are blurred alike.
 double focusBetween(double first, double second);
 

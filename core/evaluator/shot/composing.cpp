@@ -80,16 +80,16 @@ public:
 private:
     double value(Channel channel) const { return m_segment.valueAt(channel, m_time).value_or(0); }
     void findAnchors() {
-        const auto between = [this](auto part) {
-            const Vec3 place = m_segment.placeAt(m_time, part);
+        const auto between = [this](auto part, Channel x) {
+            const Vec3 place = m_segment.vectorAt(x, m_time);
             return lerp(m_finder.pointOf((m_from.*part).anchor, place), m_finder.pointOf((m_to.*part).anchor, place),
                         m_fraction);
         };
         if (!isFixed(m_from.placement)) {
-            m_anchor = between(&Composed::placement);
+            m_anchor = between(&Composed::placement, Channel::AnchorX);
         }
         if (looksAt(m_from.aim)) {
-            m_aimPoint = between(&Composed::aim);
+            m_aimPoint = between(&Composed::aim, Channel::AimX);
         }
         m_anchorSpot = {value(Channel::PlaceAcross), value(Channel::PlaceUp)};
         m_aimSpot = {value(Channel::AimAcross), value(Channel::AimUp)};
@@ -102,7 +102,7 @@ private:
             return;
         }
         const Range& allowed = settingOf(Channel::Distance).range;
-        const double grown = value(Channel::Distance) * m_finder.growthOf(m_from, m_segment.growthAt(m_time));
+        const double grown = value(Channel::Distance) * m_finder.growthOf(m_from, value(Channel::Growth));
         const double wanted = std::clamp(grown, allowed.min, allowed.max);
         m_distance = memory.pose ? lagBehind(memory.distance, memory.wantedDistance, wanted, distanceSpeed(), m_seconds)
                                  : wanted;
@@ -165,7 +165,7 @@ private:
     /// The pose depends on the lens, since spots are fractions of the screen, so a fitted lens is found by root
     /// finding.
     double lensOf(const Composed& key) {
-        if (!fits(key.lens)) {
+        if (!fits(key.lens) || m_segment.tracks().lens) {
             return realFieldOfView(value(Channel::FieldOfView), m_scene.policy, m_scene.aspect);
         }
         const auto frustumWidthOf = [](double lens) { return Lens(lens, 1).frustumSize().x; };
@@ -184,7 +184,7 @@ private:
 
     double focusOf(const Composed& key, const Pose& camera) {
         const Anchor* anchor = focusAnchorOf(key);
-        if (!anchor) {
+        if (!anchor || m_segment.tracks().focus) {
             return value(Channel::Focus);
         }
         const std::optional<Vec3>& shared = key.focus.mode == FocusMode::Aim ? m_aimPoint : m_anchor;

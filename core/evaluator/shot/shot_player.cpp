@@ -16,6 +16,12 @@ std::optional<Body> referenceBodyOf(const PlayShot& request, const Tick& tick) {
     return bodyOf(request.reference.actor ? tick.scene.findAnyone(*request.reference.actor) : nullptr, tick);
 }
 
+void sortFrom(std::vector<ShotEvent>& events, std::ptrdiff_t first) {
+    std::ranges::sort(events.begin() + first, events.end(), {}, [](const ShotEvent& event) {
+        return std::tuple(event.time, event.moment, std::string_view(event.name));
+    });
+}
+
 } // namespace
 
 const Actor* actorFor(std::string_view role, const PlayShot& request, const StepScene& scene,
@@ -55,7 +61,7 @@ ShotSpace spaceOf(const PlayShot& request, const std::optional<Body>& referenceA
 
 ShotPlayer::ShotPlayer(PlayShot request, std::optional<ActorId> locked, const Tick& now)
     : m_request(std::move(request)), m_locked(locked), m_space(spaceOf(m_request, referenceBodyOf(m_request, now))),
-      m_time(m_request.startTime) {
+      m_time(m_request.startTime), m_reported(m_time - 10 * timeEpsilon) {
     m_request.takeover.avoidsWalls = m_request.takeover.avoidsWalls && m_request.shot->walls.enabled;
     if (m_request.endsOnGameplay) {
         m_request.shot = m_request.withoutLastPose ? m_request.withoutLastPose : withoutItsLastPose(*m_request.shot);
@@ -132,6 +138,39 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     return cuts;
 }
 
+void ShotPlayer::reportEvents(std::vector<ShotEvent>& events, const Tick& ahead, bool isShown) {
+    const double upTo =
+        hasKeys() ? std::min(m_time + secondsOf(ahead) * m_request.playRate, durationOf(*m_request.shot)) : 0;
+    if (!hasKeys() || upTo <= m_reported) {
+        return;
+    }
+    const auto first = std::ssize(events);
+    reportMarkers(events, upTo, false);
+    for (auto cut = isShown && hasCamera() ? nextCut(keys(), m_reported, upTo) : std::nullopt; cut;
+         cut = nextCut(keys(), *cut, upTo)) {
+        events.push_back({ShotMoment::Cut, takeover().handle, *cut, sourceAt(keys(), *cut).name});
+    }
+    sortFrom(events, first);
+    m_reported = upTo;
+}
+
+void ShotPlayer::skip(std::vector<ShotEvent>& events) {
+    m_request.takeover.blendOut = 0;
+    if (hasKeys()) {
+        const auto first = std::ssize(events);
+        reportMarkers(events, durationOf(*m_request.shot), true);
+        sortFrom(events, first);
+    }
+}
+
+void ShotPlayer::reportMarkers(std::vector<ShotEvent>& events, double upTo, bool wasSkipped) const {
+    for (const ShotMarker& marker : m_request.shot->markers) {
+        if (marker.time > m_reported + timeEpsilon && marker.time <= upTo + timeEpsilon) {
+            events.push_back({ShotMoment::Marker, takeover().handle, marker.time, marker.name, wasSkipped});
+        }
+    }
+}
+
 void ShotPlayer::stepBack() {
     constexpr double justBefore = 2e-5;
     m_time -= justBefore * m_request.playRate;
@@ -184,13 +223,25 @@ CameraPose ShotPlayer::camera(const CameraPose& gameplay, const Tick& tick) {
         return camera;
     }
     camera = withRequestedLookAt(camera, m_subject, tick);
-    const Shot& shot = *m_request.shot;
-    const Segment last(shot, shot.keys.size() - 2);
-    if (m_request.endsOnGameplay && m_time > last.from().time) {
-        const bool isOver = m_time + timeEpsilon >= durationOf(shot);
-        return isOver ? gameplay : m_ending.between(camera, gameplay, tick.player(), last.fractionAt(m_time));
+    if (const std::optional<double> fraction = handedBack()) {
+        const bool isOver = m_time + timeEpsilon >= durationOf(*m_request.shot);
+        return isOver ? gameplay : m_ending.between(camera, gameplay, tick.player(), *fraction);
     }
     return camera;
+}
+
+std::optional<double> ShotPlayer::handedBack() const {
+    const Shot& shot = *m_request.shot;
+    const Segment last(shot, shot.keys.size() - 2);
+    if (!m_request.endsOnGameplay || m_time <= last.from().time) {
+        return std::nullopt;
+    }
+    // A block that plays another shot has no last segment of its own to give way.
+    constexpr double handBackTime = 1;
+    const bool endsOnAnotherShot = !shot.blocks.empty() && shot.blocks.back().linked;
+    return endsOnAnotherShot ? smoothstep(std::max(durationOf(shot) - handBackTime, shot.blocks.back().time),
+                                          durationOf(shot), m_time)
+                             : last.fractionAt(m_time);
 }
 
 CameraPose ShotPlayer::withRequestedLookAt(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const {
@@ -252,6 +303,15 @@ std::optional<double> ShotPlayer::topTurnRate() const {
 
 Vec2 ShotPlayer::shake() const {
     return !hasKeys() ? Vec2(0) : shakeAt(*m_request.shot, m_time, m_heldBack) * Vec2(m_request.isMirrored ? -1 : 1, 1);
+}
+
+ScreenCover ShotPlayer::screenCover(double aspect) const {
+    return hasKeys() ? screenCoverAt(*m_request.shot, m_time, aspect) : ScreenCover{};
+}
+
+const ShotPlaying& ShotPlayer::playing() const {
+    static constexpr ShotPlaying usual;
+    return hasKeys() ? m_request.shot->playing : usual;
 }
 
 void ShotPlayer::describe(ShotReport& report) const {

@@ -54,6 +54,10 @@ public:
 
     /// Advances the shot's clock, and returns the number of cuts that it passed.
     std::uint32_t advance(const Tick& tick);
+    /// Adds the markers that have not been reported, up to the end of `ahead`, and the cuts too if it `isShown`.
+    void reportEvents(std::vector<ShotEvent>& events, const Tick& ahead, bool isShown);
+    /// Reports the rest of its markers, and makes its end a cut.
+    void skip(std::vector<ShotEvent>& events);
     /// Rewinds very slightly, so that the velocity of a shot that has just ended can be sampled.
     void stepBack();
     /// The real seconds until the shot ends, at the game's `timeScale`. Empty if it never will.
@@ -71,6 +75,8 @@ public:
         return m_autoViewCamera ? m_autoViewCamera->pair() : std::nullopt;
     }
     Vec2 shake() const;
+    ScreenCover screenCover(double aspect) const;
+    const ShotPlaying& playing() const;
     std::optional<double> topTurnRate() const;
     void describe(ShotReport& report) const;
 
@@ -79,6 +85,9 @@ private:
         return m_request.clock == Clock::Game ? tick.hostSeconds : tick.realSeconds;
     }
     const Shot& keys() const { return m_variant == ShotVariant::Fallback ? *m_request.fallback : *m_request.shot; }
+    void reportMarkers(std::vector<ShotEvent>& events, double upTo, bool wasSkipped) const;
+    /// How far a shot that ends on the gameplay camera has gone over to it. Empty before it starts to.
+    std::optional<double> handedBack() const;
     ShotSolution solve(double time, ShotMemory& memory, double seconds, const Tick& tick) const;
     CameraPose keyedCamera(const Tick& tick);
     CameraPose withRequestedLookAt(CameraPose camera, std::optional<Vec3>& subject, const Tick& tick) const;
@@ -92,6 +101,8 @@ private:
     double m_turn = 0;
     std::optional<ActorId> m_watched;
     double m_time = 0;
+    /// Events have been reported up to this time of the shot. It may be ahead of `m_time`, by less than a tick.
+    double m_reported = 0;
     /// The time that the shot has lost to the game's hit-stops and slow motion.
     double m_heldBack = 0;
 

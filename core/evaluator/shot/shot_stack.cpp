@@ -26,7 +26,8 @@ std::optional<ShotStack::Handover> ShotStack::add(ShotPlayer player) {
     }
     m_players[place] = std::move(player);
     return place + 1 == m_count ? std::optional(Handover{takeover.blendIn, takeover.blendClock, takeover.avoidsWalls,
-                                                         takeover.probeRadius, m_players[place]->topTurnRate()})
+                                                         takeover.probeRadius, m_players[place]->topTurnRate(),
+                                                         m_players[place]->playing().curveIn})
                                 : std::nullopt;
 }
 
@@ -80,6 +81,12 @@ void ShotStack::stepBack() {
     }
 }
 
+void ShotStack::reportEvents(std::vector<ShotEvent>& events, const Tick& ahead) {
+    for (std::optional<ShotPlayer>& player : live()) {
+        player->reportEvents(events, ahead, &player == &live().back());
+    }
+}
+
 void ShotStack::cutFrom(const CameraPose& onScreen) {
     m_blend = {};
     if (top()) {
@@ -87,10 +94,18 @@ void ShotStack::cutFrom(const CameraPose& onScreen) {
     }
 }
 
-void ShotStack::blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject) {
+void ShotStack::blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject,
+                      const ScreenCover& from) {
     m_blend = blend;
     m_handover = handover;
     m_blendSubject = subject;
+    m_coverBeforeBlend = from;
+}
+
+ScreenCover ShotStack::screenCover(double aspect) const {
+    const ScreenCover goal = top() ? top()->screenCover(aspect) : ScreenCover{};
+    const double left = isBlending() ? m_blend.fractionLeft() : 0;
+    return {lerp(goal.letterbox, m_coverBeforeBlend.letterbox, left), lerp(goal.fade, m_coverBeforeBlend.fade, left)};
 }
 
 CameraPose ShotStack::applyTo(const CameraPose& gameplay, const Tick& tick) {
@@ -104,7 +119,8 @@ CameraPose ShotStack::applyTo(const CameraPose& gameplay, const Tick& tick) {
 
 ShotStack::Handover ShotStack::leaving() const {
     const Takeover& takeover = top()->takeover();
-    return {takeover.blendOut, takeover.blendClock, takeover.avoidsWalls, takeover.probeRadius, top()->topTurnRate()};
+    return {takeover.blendOut,    takeover.blendClock,  takeover.avoidsWalls,
+            takeover.probeRadius, top()->topTurnRate(), top()->playing().curveOut};
 }
 
 std::optional<ShotStack::Handover> ShotStack::avoidingWalls() const {

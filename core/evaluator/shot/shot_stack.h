@@ -20,6 +20,7 @@ public:
         std::optional<double> probeRadius;
         /// The Top Turn Rate of the shot that is starting or ending.
         std::optional<double> topTurnRate;
+        Ease curve;
 
         /// The blend's duration, stretched up to twice `time` to stay within that rate.
         double timeToTurn(const Rotation& from, const Rotation& to) const;
@@ -34,6 +35,15 @@ public:
         std::ranges::fill(gone, std::nullopt);
         m_count -= gone.size();
         return handover;
+    }
+    /// Readies those that are about to be ended for a skip.
+    template <class Condition>
+    void skipThose(Condition isSkipped, std::vector<ShotEvent>& events) {
+        for (std::optional<ShotPlayer>& player : live()) {
+            if (isSkipped(*player)) {
+                player->skip(events);
+            }
+        }
     }
     void moveOverride(const MoveOverride& request);
     /// Sets the clock of an actor's shot in a paired action. Returns whether that shot is playing.
@@ -55,10 +65,13 @@ public:
     /// Advances every clock, and returns the number of cuts in the visible shot.
     std::uint32_t advance(const Tick& tick);
     void stepBack();
+    /// Adds what each shot has passed since it was last asked, up to the end of `ahead`.
+    void reportEvents(std::vector<ShotEvent>& events, const Tick& ahead);
     /// Cuts to the top entry. `onScreen` is the camera before the cut.
     void cutFrom(const CameraPose& onScreen);
     /// Turns that cut into a blend round `subject`, or round the player if that is empty.
-    void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject);
+    void blend(const Blend& blend, const Handover& handover, std::optional<ActorId> subject, const ScreenCover& from);
+    ScreenCover screenCover(double aspect) const;
     CameraPose applyTo(const CameraPose& gameplay, const Tick& tick);
     /// The settings of the shot that is visible or blending out, if it has Avoid Walls on.
     std::optional<Handover> avoidingWalls() const;
@@ -77,6 +90,7 @@ private:
     Handover m_handover{};
     std::optional<ActorId> m_blendSubject;
     Vec3 m_blendPoint{0};
+    ScreenCover m_coverBeforeBlend;
 };
 
 bool hasLostSource(const Takeover& takeover, const StepScene& scene);

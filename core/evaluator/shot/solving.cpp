@@ -17,29 +17,34 @@ ShotSolution solveAlike(const Segment& segment, double time, const ShotScene& sc
 }
 
 /// Carries the damping state over into a new segment. A cut resets it.
-void enter(const Shot& shot, std::size_t index, ShotMemory& memory) {
-    if (index == memory.segment) {
+void enter(const ShownSource& source, ShotMemory& memory) {
+    const Shot& shot = *source.shot;
+    const std::size_t index = playedKeysFrom(shot, keyIndexAt(shot.keys, source.time)).first;
+    if (index == memory.segment && source.since == memory.since) {
         return;
     }
     ComposedMemory kept;
-    if (memory.segment < index && shot.keys[index - 1].interpolation != Interpolation::Hold) {
-        const bool wasMixed = Segment(shot, memory.segment).isMixed();
-        const ShotKey& last = shot.keys[memory.segment + (wasMixed ? 1 : 0)];
-        kept = areAlike(last, shot.keys[index]) ? memory.keys[wasMixed ? 1 : 0] : kept;
+    if (source.since == memory.since && memory.segment < index &&
+        shot.keys[index - 1].interpolation != Interpolation::Hold) {
+        const Segment was(shot, memory.segment);
+        kept = areAlike(was.isMixed() ? was.to() : was.from(), shot.keys[index]) ? memory.keys[was.isMixed() ? 1 : 0]
+                                                                                 : kept;
     }
-    memory = {.segment = index, .keys = {kept, ComposedMemory{}}};
+    memory = {.segment = index, .keys = {kept, ComposedMemory{}}, .since = source.since};
 }
 
 } // namespace
 
 ShotSolution solveShot(const Shot& shot, double time, const ShotScene& scene, ShotMemory& memory, double seconds) {
-    enter(shot, keyIndexAt(shot.keys, time), memory);
-    const Segment segment(shot, memory.segment);
+    const ShownSource source = sourceAt(shot, time);
+    enter(source, memory);
+    const Segment segment = source.segment();
+    time = segment.curveTimeAt(source.time);
     if (!segment.isMixed()) {
         return solveAlike(segment, time, scene, memory.keys[0], seconds);
     }
-    const ShotSolution from = solveAlike(Segment(segment.from()), time, scene, memory.keys[0], seconds);
-    const ShotSolution to = solveAlike(Segment(segment.to()), time, scene, memory.keys[1], seconds);
+    const ShotSolution from = solveAlike(Segment(segment.from(), source.tracks), time, scene, memory.keys[0], seconds);
+    const ShotSolution to = solveAlike(Segment(segment.to(), source.tracks), time, scene, memory.keys[1], seconds);
     if (from.fault != ShotFault::None || time <= segment.from().time + timeEpsilon) {
         return from;
     }
@@ -64,7 +69,7 @@ ShotSolution solveKey(const ShotKey& key, const ShotScene& scene) {
 }
 
 bool dependsOnHistoryAt(const Shot& shot, double time) {
-    const Segment segment(shot, keyIndexAt(shot.keys, time));
+    const Segment segment = sourceAt(shot, time).segment();
     return segment.isMixed() || dependsOnHistory(segment.from()) || dependsOnHistory(segment.to());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluator/blending/blend.h"
+#include "core/evaluator/shot/blocks.h"
 #include "core/evaluator/shot/composing.h"
 
 namespace twoshot {
@@ -11,6 +12,8 @@ struct ShotMemory {
     /// The second is in use only in a segment that is mixed.
     std::array<ComposedMemory, 2> keys = {};
     OrbitBlend blend = OrbitBlend();
+    /// The time of the cut that began the block which all this is of.
+    double since = 0;
 };
 
 /// The camera of a valid shot at a time, `seconds` after the memory was last used.

@@ -187,6 +187,7 @@ void CameraStack::changeShots(Change change, const Tick& now) {
     onScreen.pose = withShake(
         m_shown.pose,
         {before.showsShot() ? before.m_shots.top()->shake() * now.scene.input().options.motionScale : Vec2(0)});
+    const ScreenCover coverBefore = before.m_shots.screenCover(now.aspect());
     m_shots.cutFrom(m_shown);
     const CameraPose goal = m_shots.applyTo(m_afterModifiers, now);
     const BlendRoute route = routeBetween(onScreen, goal, now);
@@ -198,8 +199,8 @@ void CameraStack::changeShots(Change change, const Tick& now) {
     const MovingFraming from{framingOf(onScreen, pointOf(subject, now).value_or(m_player)),
                              before.framingWithVelocity(&CameraStack::m_shown, now, subject).rate};
     // The blend targets the camera as keyed, and collision is applied to the result.
-    m_shots.blend(Blend(from, handover->timeToTurn(onScreen.pose.rotation, goal.pose.rotation), Ease::Smooth, route),
-                  *handover, subject);
+    m_shots.blend(Blend(from, handover->timeToTurn(onScreen.pose.rotation, goal.pose.rotation), handover->curve, route),
+                  *handover, subject, coverBefore);
     if (m_shots.isBlending() && m_shots.avoidingWalls()) {
         m_blendCollision.restartAt(onScreen.pose.position);
     } else {

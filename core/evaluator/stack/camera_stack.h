@@ -51,6 +51,11 @@ public:
     /// Converts the state to another frame of reference, and blends to its up axis.
     void rebase(const Rebase& change, const Tick& now);
 
+    void reportShotEvents(std::vector<ShotEvent>& events, const Tick& ahead) { m_shots.reportEvents(events, ahead); }
+    /// Call it before ending those shots.
+    void skipShots(const std::function<bool(const ShotPlayer&)>& isSkipped, std::vector<ShotEvent>& events) {
+        m_shots.skipThose(isSkipped, events);
+    }
     void playEffect(LockMoment moment, const Effects& effects) { m_effects.play(moment, effects); }
     void cueModifiers(const CueModifiers& cue) { m_modifiers.cue(cue); }
     void setDrifting(bool isDrifting) { m_view.setDrifting(isDrifting); }

@@ -29,6 +29,7 @@ View CameraStack::writeFrame(Frame& frame, const Tick& now) const {
     }
     frame.timeScale = m_shots.timeScaleOver({now.rig, now.scene, now.time});
     frame.cuts = m_cuts;
+    frame.screen = m_shots.screenCover(now.aspect());
     frame.reference = now.scene.input().reference.space;
     frame.playerFade = m_fade.amount() * m_view.rig().walls.playerFade;
     frame.effectsPlaying = m_effects.playing();

@@ -105,6 +105,32 @@ struct ShotReport {
     bool operator==(const ShotReport&) const = default;
 };
 
+enum class ShotMoment : std::uint8_t { Marker, Cut };
+
+/// Something that a playing shot has passed.
+struct ShotEvent {
+    ShotMoment moment = ShotMoment::Marker;
+    std::uint64_t handle = 0;
+    /// In the shot's own time.
+    double time = 0;
+    /// The marker's, or that of the block which the cut leads to.
+    Name name = {};
+    /// The shot was skipped before it got there.
+    bool wasSkipped = false;
+
+    bool operator==(const ShotEvent&) const = default;
+};
+
+/// What shots ask the game to draw over the picture.
+struct ScreenCover {
+    /// The height of each black bar, as a fraction of the picture's.
+    double letterbox = 0;
+    /// From 0 to 1, which is black.
+    double fade = 0;
+
+    bool operator==(const ScreenCover&) const = default;
+};
+
 /// The evaluator's output for one step.
 struct Frame {
     CameraPose camera = {};
@@ -123,6 +149,9 @@ struct Frame {
     Name pointName = {};
     bool showsShot = false;
     ShotReport shot = {};
+    /// What shots passed during the step. Those of one shot are oldest first.
+    std::vector<ShotEvent> shotEvents = {};
+    ScreenCover screen = {};
     /// How fast the shots that are playing ask the world to run, on top of the game's own time scale.
     double timeScale = 1;
     /// How many times the picture has cut since the camera started.

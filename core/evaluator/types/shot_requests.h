@@ -102,6 +102,8 @@ struct MoveOverride {
 /// Ends the shots and overrides with a handle; with none, every shot.
 struct EndShot {
     std::optional<Handle> handle = {};
+    /// It cuts out, and reports the markers that were still to come.
+    bool skips = false;
 };
 
 } // namespace twoshot

@@ -110,8 +110,13 @@ MixedPose mixedPoseAt(const FightActor& actor, const Appearance& appearance, dou
     const bool holds = usual.idle.empty() && appearance.model();
     std::vector<PlayedClip> rows = actor.clips;
     std::ranges::stable_sort(rows, {}, &PlayedClip::time);
+    // A held pose stays beneath the next row until that has blended in.
+    const auto isHeld = [&](const PlayedClip& played) {
+        return played.holdsLastPose &&
+               (&played == &rows.back() || time < (&played + 1)->time + (&played + 1)->blendTime);
+    };
     for (const PlayedClip& played : rows) {
-        mixer.lay(played, mixer.weightOf(played, !holds || &played != &rows.front(), !holds));
+        mixer.lay(played, mixer.weightOf(played, !holds || &played != &rows.front(), !holds && !isHeld(played)));
     }
     return mixer.result();
 }

@@ -1,6 +1,7 @@
 #include "core/fight/preview/baking.h"
 
 #include "core/base/angles.h"
+#include "core/evaluator/shot/blocks.h"
 
 #include <utility>
 
@@ -116,6 +117,16 @@ BakedCamera bakeCamera(Take& take, double framesPerSecond, std::string name) {
         camera.frames.push_back(keyAt(take, time));
     }
     camera.frames = unwound(std::move(camera.frames));
+    const Shot* shot = take.staging().solo.get();
+    for (std::size_t key = 0; key < camera.keys.size(); ++key) {
+        if (const double time = camera.keys[key].time; key == 0 || camera.keys[key - 1].isBeforeCut) {
+            camera.cutList.push_back({time, shot ? std::string(sourceAt(*shot, time + 1e-6).name) : ""});
+        }
+    }
+    for (const ShotMarker& marker : shot ? std::span(shot->markers) : std::span<const ShotMarker>()) {
+        camera.markers.push_back({marker.time, marker.name});
+    }
+    std::ranges::stable_sort(camera.markers, {}, &NamedTime::time);
     return camera;
 }
 

@@ -17,6 +17,11 @@ struct BakedKey {
     bool isBeforeCut = false;
 };
 
+struct NamedTime {
+    double time;
+    std::string name;
+};
+
 /// A camera as a file holds it. Its yaw and roll go on past 180°.
 struct BakedCamera {
     std::string name;
@@ -26,6 +31,9 @@ struct BakedCamera {
     /// The keys from `bake`, and the same camera on whole frames only, up to the first frame at or past the end.
     std::vector<BakedKey> keys;
     std::vector<BakedKey> frames;
+    /// The start and each cut, with the name of the block that follows. Then the markers, in order.
+    std::vector<NamedTime> cutList = {};
+    std::vector<NamedTime> markers = {};
 
     double duration() const { return keys.back().time; }
     bool zooms() const;

@@ -25,7 +25,7 @@ bool startsAfreshAt(const Take& take, double time) {
     const auto ticks = static_cast<int>(recoveryTime / tickLength) + 2;
     for (int back = 0; back <= ticks && time >= back * tickLength; ++back) {
         const double earlier = time - back * tickLength;
-        const Segment segment(shot, keyIndexAt(shot.keys, earlier));
+        const Segment segment = sourceAt(shot, earlier).segment();
         const bool isSolved = isPlaced(segment.from()) && isPlaced(segment.to());
         if (!isSolved && solveShot(shot, earlier, sceneAt(take, earlier)).fault != ShotFault::None) {
             return false;
@@ -112,7 +112,7 @@ std::vector<FaultSpan> faultsWithin(const Take& take, const Interval& times, dou
     std::vector<FaultSpan> faults;
     ShotFault last = ShotFault::None;
     const auto test = [&](double time) {
-        const Segment segment(shot, keyIndexAt(shot.keys, time));
+        const Segment segment = sourceAt(shot, time).segment();
         const bool isSure = isPlaced(segment.from()) && isPlaced(segment.to());
         const ShotSolution solved = isSure ? ShotSolution{} : solveShot(shot, time, sceneAt(take, time));
         if (solved.fault != ShotFault::None && solved.fault == last) {

@@ -11,7 +11,7 @@ namespace twoshot {
 /// The actors and the shot's space at a time of the shot. It keeps what it needs alive.
 ShotScene sceneAt(const Take& take, double time);
 
-/// Like Take::frameAt, but faster for a solo shot, and without a valid count of cuts.
+/// Like Take::frameAt, but faster for a solo shot, and without a valid count of cuts or list of shot events.
 Frame quickFrameAt(Take& take, double time);
 
 /// A solo shot shows exactly its keys. This is what a game would do about the level instead, if anything.

@@ -4,6 +4,10 @@
 
 namespace twoshot {
 
+ShotSource AssetSource::shots() const {
+    return {[this](const std::string& path) { return sharedAs<Shot>(find(path)); }, resolve};
+}
+
 Preset AssetSource::preset(const std::string& path) const {
     Preset found{sharedAs<LockOnPreset>(find(path))};
     if (found && found.asset->camera.rig.enabled) {
@@ -14,13 +18,14 @@ Preset AssetSource::preset(const std::string& path) const {
 
 LoadedRig AssetSource::rig(const std::string& path) const {
     const std::shared_ptr<const Rig> found = sharedAs<Rig>(find(path));
-    return {found, found ? sharedAs<Shot>(find(resolve(path, found->idle.shot))) : nullptr};
+    return {found, found ? linkedSequence(resolve(path, found->idle.shot), shots()) : nullptr};
 }
 
 std::shared_ptr<const Shot> AssetSource::shot(const std::string& path, Staging& staging) const {
-    std::shared_ptr<const Shot> found = sharedAs<Shot>(find(path));
+    std::shared_ptr<const Shot>& found = staging.linkedShots[path];
+    found = found ? found : linkedSequence(path, shots());
     if (found && !found->walls.fallback.empty()) {
-        staging.fallbacks[found] = sharedAs<Shot>(find(resolve(path, found->walls.fallback)));
+        staging.fallbacks[found] = linkedSequence(resolve(path, found->walls.fallback), shots());
     }
     return found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/references.h"
+#include "core/assets/shot/sequence.h"
 #include "core/fight/replay/staging.h"
 
 namespace twoshot {
@@ -12,11 +13,13 @@ struct AssetSource {
     /// The path that a reference leads to from the asset at `from`.
     std::function<std::string(const std::string& from, const std::string& reference)> resolve;
 
+    /// It refers to this.
+    ShotSource shots() const;
     /// The preset with its rig. Empty if there is no such preset.
     Preset preset(const std::string& path) const;
     /// The rig with its idle shot. Empty if there is no such rig.
     LoadedRig rig(const std::string& path) const;
-    /// The shot, whose fallback is added to `staging`. Null if there is no such shot.
+    /// The shot, ready to play, whose fallback is added to `staging`. Null if there is no such shot.
     std::shared_ptr<const Shot> shot(const std::string& path, Staging& staging) const;
     /// References that lead nowhere are left at their defaults.
     Staging staging(const std::string& path, const std::shared_ptr<const Fight>& fight) const;

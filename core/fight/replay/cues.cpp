@@ -94,7 +94,9 @@ std::optional<Request> requestOf(const FightEvent& event, const Staging& staging
         }
         break;
     case EventKind::EndShot:
-        return {{EndShot{event.name.empty() ? std::nullopt : std::optional(handleOf(Named::Shot, event.name))}}};
+    case EventKind::SkipShot:
+        return {{EndShot{event.name.empty() ? std::nullopt : std::optional(handleOf(Named::Shot, event.name)),
+                         event.kind == EventKind::SkipShot}}};
     case EventKind::ScaleTime:
         return {{ScaleTime{event.scale}}};
     case EventKind::Teleport:
@@ -152,8 +154,9 @@ PlayShot playRequestOf(const FightEvent& event, const Staging& staging, const st
         }
     }
     const EventReference& place = event.reference;
+    const ShotPlaying playing = playingOf(event, *shot);
     return {.shot = shot,
-            .takeover = {handleOf(Named::Shot, event.name), priorityOf(event), event.blendIn, event.blendOut,
+            .takeover = {handleOf(Named::Shot, event.name), playing.priority, playing.blendIn, playing.blendOut,
                          event.blendClock, event.avoidsWalls},
             .playRate = event.playRate,
             .clock = event.clock,

@@ -43,6 +43,9 @@ struct Staging {
     std::map<std::string, Character> characters = {};
     /// The fight was staged for a locked camera, and is played without its locks.
     bool hasLostItsLocks = false;
+    /// The shots that have been made ready to play, by their paths in the source. A sequence is linked only once, so
+    /// that it has one address.
+    std::map<std::string, std::shared_ptr<const Shot>> linkedShots = {};
 };
 
 /// The asset that a staging has for a path, or none.

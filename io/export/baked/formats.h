@@ -22,6 +22,9 @@ QByteArray encodeUsd(const BakedCamera& camera);
 /// Y up, in metres, with the rotation order ZXY. The first frame is 0.
 QByteArray encodeChan(const BakedCamera& camera);
 
+/// Only the cuts, the names of the blocks and the markers, as a CMX 3600 edit decision list.
+QByteArray encodeEdl(const BakedCamera& camera);
+
 enum class GodotVersion : std::uint8_t { Three, Four };
 
 /// A `.tscn` with a camera, Cam, and a player whose animation is called shot.

@@ -85,6 +85,8 @@ namespace Twoshot
         public const int EventLetGo = 2;
         public const int EventBroken = 3;
         public const int EventLost = 4;
+        public const int ShotEventMarker = 0;
+        public const int ShotEventCut = 1;
         public const int PriorityDefaultView = 10;
         public const int PriorityGameplay = 50;
         public const int ViewThirdPerson = 0;
@@ -292,6 +294,17 @@ namespace Twoshot
             public double AimPitch;
             public double AimYaw;
             public int HidesPlayer;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct ShotEvent
+        {
+            public uint Size;
+            public int Kind;
+            public ulong Shot;
+            public double Time;
+            public IntPtr Name;
+            public int WasSkipped;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -563,6 +576,12 @@ namespace Twoshot
         public static extern ReferenceFrame twoshot_default_reference_frame();
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern ShotEvent twoshot_default_shot_event();
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern ShotOptions twoshot_shot_options_of(IntPtr shot);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_load(byte[] bytes, UIntPtr byte_count, byte[] name, out IntPtr asset, byte[] message, UIntPtr message_size);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
@@ -704,6 +723,9 @@ namespace Twoshot
         public static extern int twoshot_camera_end(IntPtr camera, ulong handle);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_skip_shot(IntPtr camera, ulong handle);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_end_shots(IntPtr camera);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
@@ -780,6 +802,18 @@ namespace Twoshot
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_player_fade(IntPtr camera);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint twoshot_camera_get_shot_event_count(IntPtr camera);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_get_shot_event(IntPtr camera, uint index, ref ShotEvent @event);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern double twoshot_camera_get_letterbox(IntPtr camera);
+
+        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        public static extern double twoshot_camera_get_screen_fade(IntPtr camera);
 
         [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_shot_variant(IntPtr camera);

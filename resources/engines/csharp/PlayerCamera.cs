@@ -64,6 +64,23 @@ namespace Twoshot
         /// <summary>From 0 to 1: how far to fade the player out while they fill the picture or hide the target.</summary>
         public double PlayerFade => Native.twoshot_camera_get_player_fade(Handle);
 
+        /// <summary>The height of each black bar that a shot asks for, as a fraction of the picture's.</summary>
+        public double Letterbox => Native.twoshot_camera_get_letterbox(Handle);
+
+        /// <summary>From 0 to 1: how far a shot asks to fade the picture to black.</summary>
+        public double ScreenFade => Native.twoshot_camera_get_screen_fade(Handle);
+
+        /// <summary>The markers and cuts that shots passed in the last step.</summary>
+        public IEnumerable<Native.ShotEvent> ShotEvents
+        {
+            get
+            {
+                Native.ShotEvent passed = Native.twoshot_default_shot_event();
+                for (uint i = 0; Native.twoshot_camera_get_shot_event(Handle, i, ref passed) == Native.Ok; ++i)
+                    yield return passed;
+            }
+        }
+
         /// <summary>What to draw over the target and the candidates.</summary>
         public IEnumerable<Native.Marker> Markers
         {
@@ -129,7 +146,7 @@ namespace Twoshot
         /// <summary>Plays from where the player stands, clear of walls. With no target, it is whoever is locked.</summary>
         public ulong PlayShot(string shot, Actor target = null)
         {
-            Native.ShotOptions options = Native.twoshot_default_shot_options();
+            Native.ShotOptions options = Native.twoshot_shot_options_of(Library.Find(shot));
             reference.MakeRoom(1);
             reference.Items[0] = Player.Id;
             options.ReferenceActor = reference.Address;
@@ -146,6 +163,9 @@ namespace Twoshot
             Utf8.Check(Native.twoshot_camera_play_shot(Handle, Library.Find(shot), ref options, out ulong handle));
             return handle;
         }
+
+        /// <summary>Cuts out of a shot, or out of every one for 0. Its last markers are still reported.</summary>
+        public void SkipShot(ulong handle = 0) => Utf8.Check(Native.twoshot_camera_skip_shot(Handle, handle));
 
         /// <summary>From now on the editor can change the library's assets. Do not call it in a game that ships.</summary>
         public void StartLiveTune(int port = Native.LivePort)

@@ -94,7 +94,7 @@ void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
     TwoshotRole Role = TWOSHOT(default_role)();
     Role.name = "target";
     Role.actor = Target ? Target->GetUniqueID() : 0;
-    TwoshotShotOptions Options = TWOSHOT(default_shot_options)();
+    TwoshotShotOptions Options = TWOSHOT(shot_options_of)(Find(Shot));
     Options.roles = &Role;
     Options.role_count = Target ? 1 : 0;
     Options.reference_actor = &Player;
