@@ -954,6 +954,10 @@ Aufruf: %2</translation>
         <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
         <translation>DER KAMPF LEGT DIE ÜBERBLENDUNGEN FEST  ·  Im Ereignis abwählen, damit die des Shots gelten</translation>
     </message>
+    <message>
+        <source>MARKERS FOLLOW CLIPS ONLY IN A FIGHT THAT PLAYS THE SHOT  ·  In The Fight &gt; Play It Here</source>
+        <translation>MARKER FOLGEN CLIPS NUR IN EINEM KAMPF, DER DEN SHOT SPIELT  ·  Im Kampf &gt; Hier spielen</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -3845,10 +3849,6 @@ Befehle:
         <translation>Dieser Block spielt einen anderen Shot. Ein Doppelklick öffnet dessen Keys</translation>
     </message>
     <message>
-        <source>The view now holds from frame %1 to %2</source>
-        <translation>Die Ansicht hält jetzt von Frame %1 bis %2</translation>
-    </message>
-    <message>
         <source>The camera follows no path here whose speed could be set</source>
         <translation>Die Kamera folgt hier keinem Pfad, dessen Tempo sich einstellen ließe</translation>
     </message>
@@ -3873,8 +3873,16 @@ Befehle:
         <translation>Dieser Key liegt am Schnitt zu einem anderen Shot; den Block trimmen oder löschen</translation>
     </message>
     <message>
-        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
-        <translation>Ein Marker kann einem Clip erst folgen, wenn ein Kampf diesen Shot spielt; ein Ereignis dafür hinzufügen</translation>
+        <source>The view now holds from frame %1 to %2, in place of the keys that were there</source>
+        <translation>Die Ansicht hält jetzt von Frame %1 bis %2, anstelle der bisherigen Keys</translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; click Play It Here, under In The Fight</source>
+        <translation>Ein Marker kann einem Clip erst folgen, wenn ein Kampf diesen Shot spielt; unter Im Kampf auf Hier spielen klicken</translation>
+    </message>
+    <message>
+        <source>The clipboard takes no blocks. Right-click one to duplicate it</source>
+        <translation>Die Zwischenablage nimmt keine Blöcke auf. Zum Duplizieren einen Block rechtsklicken</translation>
     </message>
 </context>
 <context>
@@ -7082,10 +7090,6 @@ Befehle:
         <translation>Noch keine</translation>
     </message>
     <message>
-        <source>None selected</source>
-        <translation>Nichts gewählt</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -8345,6 +8349,14 @@ Befehle:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>Zeigt den Shot mit vertauschten Seiten.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Gives the fight an event that plays this shot as it is shown, in place of any other shot at that moment.</source>
+        <translation>Gibt dem Kampf ein Ereignis, das diesen Shot wie gezeigt spielt, anstelle eines anderen Shots in diesem Moment.</translation>
     </message>
 </context>
 <context>
@@ -10936,6 +10948,10 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>The language will change when Twoshot next starts.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Twoshot.</translation>
     </message>
+    <message>
+        <source>Add To The Fight</source>
+        <translation>Zum Kampf hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Manual</name>
@@ -11517,6 +11533,14 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <source>At %1 s on %2</source>
         <translation>Bei %1 s an %2</translation>
     </message>
+    <message>
+        <source>Play It Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>The fight now plays this shot, in place of any other at that moment.</source>
+        <translation>Der Kampf spielt jetzt diesen Shot, anstelle eines anderen in diesem Moment.</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::SideDiagram</name>
@@ -11787,6 +11811,18 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Hold Its Last Pose</source>
         <translation>Letzte Pose halten</translation>
+    </message>
+    <message>
+        <source>Open Its Shot</source>
+        <translation>Seinen Shot öffnen</translation>
+    </message>
+    <message>
+        <source>Rename The Block</source>
+        <translation>Block umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate The Block</source>
+        <translation>Block duplizieren</translation>
     </message>
 </context>
 <context>

@@ -949,6 +949,10 @@ Usage: %2</source>
         <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>MARKERS FOLLOW CLIPS ONLY IN A FIGHT THAT PLAYS THE SHOT  ·  In The Fight &gt; Play It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -3834,10 +3838,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The view now holds from frame %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The camera follows no path here whose speed could be set</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3862,7 +3862,15 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
+        <source>The view now holds from frame %1 to %2, in place of the keys that were there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; click Play It Here, under In The Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard takes no blocks. Right-click one to duplicate it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7071,10 +7079,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>None selected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8333,6 +8337,14 @@ Commands:
     </message>
     <message>
         <source>Shows the shot with left and right exchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the fight an event that plays this shot as it is shown, in place of any other shot at that moment.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10922,6 +10934,10 @@ Free to use under the MIT licence.</source>
         <source>The language will change when Twoshot next starts.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add To The Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Manual</name>
@@ -11503,6 +11519,14 @@ Free to use under the MIT licence.</source>
         <source>At %1 s on %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Play It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight now plays this shot, in place of any other at that moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::SideDiagram</name>
@@ -11772,6 +11796,18 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Hold Its Last Pose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Its Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename The Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate The Block</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

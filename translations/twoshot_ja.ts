@@ -954,6 +954,10 @@ Usage: %2</source>
         <source>THE FIGHT SETS THE BLENDS  ·  Untick them on its Play Shot event to use the shot&apos;s own</source>
         <translation>戦闘がブレンドを指定しています  ·  ショット自身の値を使うには、再生イベントでチェックを外してください</translation>
     </message>
+    <message>
+        <source>MARKERS FOLLOW CLIPS ONLY IN A FIGHT THAT PLAYS THE SHOT  ·  In The Fight &gt; Play It Here</source>
+        <translation>ショットを再生する戦闘でのみクリップに追従します  ·  「ここで再生する」をクリック</translation>
+    </message>
 </context>
 <context>
     <name>CandidatePainter</name>
@@ -3845,10 +3849,6 @@ Commands:
         <translation>このブロックは別のショットを再生します。そのキーを変えるにはダブルクリックしてください</translation>
     </message>
     <message>
-        <source>The view now holds from frame %1 to %2</source>
-        <translation>フレーム %1 から %2 までビューを固定しました</translation>
-    </message>
-    <message>
         <source>The camera follows no path here whose speed could be set</source>
         <translation>ここには速度を設定できるカメラのパスがありません</translation>
     </message>
@@ -3873,8 +3873,16 @@ Commands:
         <translation>このキーは別のショットへのカット上にあります。ブロックをトリムするか削除してください</translation>
     </message>
     <message>
-        <source>A marker can follow a clip only once a fight plays this shot; add a Play Shot event</source>
-        <translation>マーカーがクリップに追従するには、戦闘がこのショットを再生する必要があります。再生イベントを追加してください</translation>
+        <source>The view now holds from frame %1 to %2, in place of the keys that were there</source>
+        <translation>それまでのキーに代えて、フレーム %1 から %2 までビューを固定しました</translation>
+    </message>
+    <message>
+        <source>A marker can follow a clip only once a fight plays this shot; click Play It Here, under In The Fight</source>
+        <translation>マーカーがクリップに追従するには、戦闘がこのショットを再生する必要があります。「ここで再生する」をクリックしてください</translation>
+    </message>
+    <message>
+        <source>The clipboard takes no blocks. Right-click one to duplicate it</source>
+        <translation>ブロックはクリップボードに入れられません。複製するには右クリックしてください</translation>
     </message>
 </context>
 <context>
@@ -7082,10 +7090,6 @@ Commands:
         <translation>まだありません</translation>
     </message>
     <message>
-        <source>None selected</source>
-        <translation>未選択</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -8345,6 +8349,14 @@ Commands:
     <message>
         <source>Shows the shot with left and right exchanged.</source>
         <translation>ショットを左右反転して表示します。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Gives the fight an event that plays this shot as it is shown, in place of any other shot at that moment.</source>
+        <translation>このショットを表示どおりに再生するイベントを戦闘に加えます。同じ時点の別のショットは置き換えられます。</translation>
     </message>
 </context>
 <context>
@@ -10936,6 +10948,10 @@ MIT ライセンスで自由に使えます。</translation>
         <source>The language will change when Twoshot next starts.</source>
         <translation>言語は次回の Twoshot 起動時に切り替わります。</translation>
     </message>
+    <message>
+        <source>Add To The Fight</source>
+        <translation>戦闘に追加</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::Manual</name>
@@ -11517,6 +11533,14 @@ MIT ライセンスで自由に使えます。</translation>
         <source>At %1 s on %2</source>
         <translation>%1 秒、対象 %2</translation>
     </message>
+    <message>
+        <source>Play It Here</source>
+        <translation>ここで再生する</translation>
+    </message>
+    <message>
+        <source>The fight now plays this shot, in place of any other at that moment.</source>
+        <translation>戦闘がこのショットを再生するようになりました。同じ時点の別のショットは置き換えられます。</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::SideDiagram</name>
@@ -11787,6 +11811,18 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Hold Its Last Pose</source>
         <translation>最後のポーズを保つ</translation>
+    </message>
+    <message>
+        <source>Open Its Shot</source>
+        <translation>ショットを開く</translation>
+    </message>
+    <message>
+        <source>Rename The Block</source>
+        <translation>ブロック名を変更</translation>
+    </message>
+    <message>
+        <source>Duplicate The Block</source>
+        <translation>ブロックを複製</translation>
     </message>
 </context>
 <context>

@@ -233,7 +233,7 @@ void MainWindow::addMenus() {
     m_viewport->addShotActionsTo(*edit);
     m_keyActions->addActionsTo(*edit);
     edit->addSeparator();
-    m_viewport->addFightActionsTo(*edit);
+    m_viewport->addFightActionsTo(*edit->addMenu(tr("Add To The Fight")));
     edit->addSeparator();
     m_assets->assetActions().addActionsTo(*edit);
     edit->addSeparator();

@@ -78,7 +78,8 @@ public:
         // Two fighters in line with the camera are on neither side.
         constexpr double clearly = 0.02;
         const bool hasCut = std::exchange(m_cuts, sample.frame.cuts) != sample.frame.cuts;
-        const bool counts = sample.opponent && (sample.isFraming() || sample.frame.showsShot || hasCut) &&
+        const bool isBlack = sample.frame.screen.fade > 0.95;
+        const bool counts = sample.opponent && !isBlack && (sample.isFraming() || sample.frame.showsShot || hasCut) &&
                             sample.frame.deviations.amount(Cause::Stick) == 0;
         const std::optional<Spot> player = counts ? sample.seenAt(sample.player.framePoint()) : std::nullopt;
         const std::optional<Spot> target = player ? sample.seenAt(sample.targetPoint) : std::nullopt;

@@ -19,8 +19,9 @@ FollowedLibrary withMarkersAtTheirClips(const Project& project, const Library& l
             // Its fight may only be unread, as when a command is given the shot alone.
             const bool isNew = std::ranges::any_of(
                 shot->markers, [](const ShotMarker& marker) { return followsClip(marker) && !marker.clipTime; });
-            constexpr Text advice =
-                uiText("Keys", "A marker can follow a clip only once a fight plays this shot; add a Play Shot event");
+            constexpr Text advice = uiText(
+                "Keys",
+                "A marker can follow a clip only once a fight plays this shot; click Play It Here, under In The Fight");
             edit.remark = isNew ? std::optional(Phrase{advice}) : std::nullopt;
         }
         if (edit.remark) {

@@ -141,6 +141,31 @@ private Q_SLOTS:
         QCOMPARE(rollCut(twoDollies(), 1, -5).shot.blocks[1].time, 1.0 / 30);
     }
 
+    static void barsKeepToTheBlocksAndMarkersOnlyWithRipple() {
+        Shot shot = twoDollies();
+        shot.letterboxKeys = {{2.5, 1}, {3, 0}};
+        shot.markers = {{"title", 2}};
+        const auto timesIn = [](const ShotEdit& edit) {
+            return std::pair(edit.shot.letterboxKeys[1].time, edit.shot.markers[0].time);
+        };
+        QCOMPARE(timesIn(removeBlocks(shot, {0}, false)), std::pair(2.0, 2.0));
+        QCOMPARE(timesIn(removeBlocks(shot, {0}, true)), std::pair(2.0, 1.0));
+        QCOMPARE(timesIn(insertShotBlock(shot, 1, {.shot = "other"}, 4, true)), std::pair(7.0, 6.0));
+        const ShotEdit twice = duplicateBlock(shot, 0, false);
+        QCOMPARE(timesIn(twice), std::pair(4.0, 2.0));
+        VERIFY_NEAR(gapBetween(shot, twice.shot, {0, 3}, 1), 0, 1e-3);
+    }
+
+    static void aHeldViewKeepsAPinnedKey() {
+        Shot shot = unevenCrane();
+        shot.markers = {{"impact", 2}};
+        shot.keys.edit(1).marker = "impact";
+        const Shot held = keyWholeBlock(shot, 1, {{0, 0, 900}}, emptyScene).shot;
+        QCOMPARE(framesOf(held), (std::vector<long>{0, 60, 120}));
+        QCOMPARE(held.keys[1].marker, "impact");
+        VERIFY_NEAR(placeIn(held, 2).z, 900, 1e-9);
+    }
+
     static void trimmedKeysComeBackAfterASave() {
         for (const Shot& shot : {unevenCrane(), composedArc()}) {
             const Shot trimmed =

@@ -47,7 +47,7 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
     const Channel channel = channels[dice.below(channelCount)];
     const std::size_t block = blockAt(shot, time);
     const double seconds = std::round(dice.between(-20, 20)) / 30;
-    const std::array<std::function<ShotEdit()>, 28> edits{
+    const std::array<std::function<ShotEdit()>, 29> edits{
         [&] {
             return keyPose(shot, time,
                            {dice.point(900), {dice.between(-89, 89), dice.between(-180, 180)}, dice.between(1, 179)},
@@ -78,7 +78,8 @@ ShotEdit anyEdit(const Shot& shot, Dice& dice) {
         [&] { return trimBlock(shot, block, static_cast<Side>(dice.below(2)), seconds, dice.below(2) == 0, duelAt); },
         [&] { return slipBlock(shot, block, seconds, duelAt); },
         [&] { return reorderBlock(shot, block, blockAt(shot, dice.between(0, 4)), duelAt); },
-        [&] { return insertShotBlock(shot, time, {.name = "other", .shot = "other"}, 0.5, duelAt); },
+        [&] { return insertShotBlock(shot, time, {.name = "other", .shot = "other"}, 0.5, false, duelAt); },
+        [&] { return duplicateBlock(shot, blockAt(shot, time), true, duelAt); },
         [&] { return deletePicks(shot, {{key}}); },
         [&] { return keyWholeBlock(shot, time, {dice.point(900)}, duelAt); },
         [&] { return paceKeys(shot, 0, key, static_cast<Pacing>(dice.below(2))); },

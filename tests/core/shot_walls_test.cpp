@@ -78,6 +78,29 @@ private Q_SLOTS:
         VERIFY_AT(tight.camera.pose.position, -250, 30, 150, 1e-6);
     }
 
+    static void eachLaterBlockIsTurnedOnlyIfItMustBe() {
+        // Two seconds each: with room, in the wall, and with room again.
+        Shot shot{.blocks = {{"a"}, {"b", 2}, {"c", 4}}};
+        for (const Vec2& place : {Vec2(-300, 50), Vec2(-200, 200), Vec2(-250, 60)}) {
+            const double start = durationOf(shot);
+            for (ShotKey key : seenFrom(place).keys) {
+                key.time += start;
+                shot.keys.push_back(key);
+            }
+        }
+        shot.walls.mayMirror = false;
+        Game game;
+        game.build({wallAlongside(1)});
+        game.settleOn({200, 0, 0});
+        game.ask({PlayShot{.shot = std::make_shared<Shot>(shot), .takeover = {.avoidsWalls = true}}});
+        const Frame second = game.tick(3);
+        QCOMPARE(second.shot.variant, ShotVariant::Turned);
+        QVERIFY(second.camera.pose.position.y <= 80);
+        const Frame third = game.tick(2);
+        QCOMPARE(third.shot.variant, ShotVariant::Authored);
+        VERIFY_AT(third.camera.pose.position, -250, 60, 150, 1e-6);
+    }
+
     static void withNoOtherWayItComesIn() {
         Shot shot = seenFrom({0, 400});
         shot.walls = {.mayMirror = false, .mayTurn = false, .mayKeepGameplay = false};

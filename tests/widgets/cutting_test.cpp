@@ -1,9 +1,11 @@
+#include "core/editing/shot/retiming.h"
 #include "core/evaluator/shot/solving.h"
 #include "tests/support/shot_editor.h"
 #include "tests/support/suite.h"
 #include "widgets/controls/number_field.h"
 
 #include <QMenu>
+#include <QPushButton>
 
 namespace twoshot::test {
 namespace {
@@ -80,6 +82,24 @@ private Q_SLOTS:
         QCOMPARE(editor.document.path(), "orbit.shot.json");
         add(sequence);
         QVERIFY(editor.shot().blocks.empty() && editor.status().contains("cannot play itself"));
+    }
+
+    static void theFightStaysPutBeneathAShotThatItDoesNotPlay() {
+        Editor editor;
+        editor.openAsset("finisher.shot.json");
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        editor.preview.setStage("duel.fight.json");
+        const double start = editor.preview.take().staging().cue.time;
+        editor.document.apply("Move", editOf(movePicks(editor.shot(), pickOf(Track::Markers, 0), 0.2)));
+        QCOMPARE(editor.shot().markers[0].time, 1.5);
+        QCOMPARE(editor.preview.take().staging().cue.time, start);
+
+        const auto duel = [&] { return assetAt<Fight>(editor.document.library(), "duel.fight.json"); };
+        const std::size_t events = duel()->events.size();
+        editor.window.findChild<QPushButton*>("trial/keep")->click();
+        QVERIFY(editor.preview.stagePlaysShot());
+        QCOMPARE(duel()->events.size(), events);
+        VERIFY_NEAR(editor.preview.take().staging().cue.time, start, 1e-3);
     }
 
     static void aFightersActionIsMovedFromTheShot() {

@@ -1,5 +1,6 @@
 #include "viewport/overlays/camera_overlay.h"
 
+#include "core/editing/shot/clip_pins.h"
 #include "core/evaluator/debug/readout.h"
 #include "core/fight/replay/paths.h"
 #include "widgets/look/spot_marks.h"
@@ -46,6 +47,9 @@ public:
         const Take& shown = preview.shownTake();
         if (lacksLevel(shown.fight(), shown.staging().models)) {
             return tr("STAND-IN LEVEL  ·  The file is being read, or Problems says why not");
+        }
+        if (const auto& shot = shown.staging().solo; shot && followsAnyClip(*shot) && !preview.stagePlaysShot()) {
+            return tr("MARKERS FOLLOW CLIPS ONLY IN A FIGHT THAT PLAYS THE SHOT  ·  In The Fight > Play It Here");
         }
         if (const FightEvent& cue = preview.take().staging().cue;
             preview.trial().showsFight && (cue.blendIn || cue.blendOut)) {

@@ -4,6 +4,7 @@
 #include "core/editing/rig/layer_rows.h"
 #include "core/editing/shot/key_edits.h"
 #include "core/fight/replay/paths.h"
+#include "io/project/play_check.h"
 #include "io/project/staging.h"
 
 namespace twoshot {
@@ -38,6 +39,7 @@ void Preview::setStage(const QString& fight) {
     m_visit.reset();
     m_stage = m_chosenStages[m_path] = fight;
     m_trial = {.mirrored = m_trial.mirrored, .showsFight = m_trial.showsFight};
+    m_guessedStart.reset();
     restage();
 }
 
@@ -307,6 +309,7 @@ void Preview::leaveAsset() {
     m_piloting = false;
     m_flown.reset();
     m_trial = {};
+    m_guessedStart.reset();
     m_heldTags.clear();
     m_visit.reset();
     m_comparison.suggestion = {};
@@ -325,6 +328,7 @@ void Preview::followDocument() {
         const bool stillThere =
             chosen != m_chosenStages.end() && (chosen->second.isEmpty() || library.contains(chosen->second));
         m_stage = stillThere ? chosen->second : bestStageFor(library, m_path, m_stage);
+        m_guessedStart.reset();
     }
     const std::shared_ptr<const Shot> before = m_take ? take().staging().solo : nullptr;
     restage();
@@ -364,8 +368,16 @@ Staging Preview::defaultStaging() const {
     if (LoadedRig rig = m_document.assetAs<LockOnPreset>() ? rigAt(m_document.library(), playerRig()) : LoadedRig{}) {
         staging.rig = std::move(rig);
     }
+    if (m_guessedStart && !stagePlaysShot()) {
+        staging.cue.time = std::min(*m_guessedStart, staging.fight->duration);
+    }
     applyTrial(staging, m_trial);
     return staging;
+}
+
+bool Preview::stagePlaysShot() const {
+    return assetAt<Fight>(m_document.library(), m_stage) &&
+           shotsPlayedBy(m_document.library(), m_stage).contains(m_path);
 }
 
 void Preview::restage() {
@@ -378,6 +390,9 @@ void Preview::restage() {
                       [tags = tagsOf(*open)](const std::string& tag) { return std::ranges::count(tags, tag) == 0; });
     }
     Staging staging = m_visit ? m_visit->restaged(defaultStaging()) : defaultStaging();
+    if (staging.solo && !m_visit && !m_trial.start) {
+        m_guessedStart = staging.cue.time;
+    }
     // The user's choice of aspect ratio stands until a fight has a different one from the last fight's.
     if (!m_visit && std::exchange(m_fightsAspect, staging.fight->aspect) != staging.fight->aspect) {
         m_aspect = m_fightsAspect;

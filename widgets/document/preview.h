@@ -46,6 +46,8 @@ public:
 
     /// The open asset on its stage, whatever is being visited.
     Staging defaultStaging() const;
+    /// Whether an event or a paired action of the stage's own plays the open shot.
+    bool stagePlaysShot() const;
 
     /// The rig that an open preset is shown over: at first the one in its folder. Empty for the fight's own.
     QString playerRig() const;
@@ -203,6 +205,8 @@ private:
     FightActor m_standIn;
 
     ShotTrial m_trial;
+    /// Where a shot that the fight does not play was first put. It stays, so that no edit slides the fight beneath it.
+    std::optional<double> m_guessedStart;
     ShotTrial m_trialBeforeDrag;
     std::unique_ptr<Take> m_fightAround;
     /// Every view asks for the same one.

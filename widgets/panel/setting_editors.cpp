@@ -249,7 +249,7 @@ SettingEditor choiceEditor(const SettingBinding& binding) {
 class RowChooser final : public QWidget {
 public:
     explicit RowChooser(SettingBinding binding)
-        : m_binding(std::move(binding)), m_place(plainLabel({})),
+        : m_binding(std::move(binding)), m_place(new ElidedLabel("")),
           m_previous(iconButton("previous", SettingBinding::tr("Previous %1").arg(m_binding.label()))),
           m_next(iconButton("next", SettingBinding::tr("Next %1").arg(m_binding.label()))),
           m_remove(iconButton("remove", SettingBinding::tr("Remove %1").arg(m_binding.label()))) {
@@ -276,7 +276,7 @@ public:
     void refresh() {
         const std::size_t count = rowCountAt(settingsOf(asset()), list());
         const std::optional<std::size_t> row = current();
-        const QString unchosen = count == 0 ? SettingBinding::tr("None yet") : SettingBinding::tr("None selected");
+        const QString unchosen = count == 0 ? SettingBinding::tr("None yet") : SettingBinding::tr("None");
         const std::size_t selected = list() == keysPointer ? m_binding.document().picks().keys.size() : 0;
         const QString place = row ? SettingBinding::tr("%1 of %2").arg(*row + 1).arg(count) : unchosen;
         m_place->setText(selected > 1 ? SettingBinding::tr("%1 selected").arg(selected) : place);

@@ -1,6 +1,7 @@
 #include "widgets/panel/shot_trial_box.h"
 
 #include "core/assets/shared_settings.h"
+#include "core/editing/fight/fight_timeline.h"
 #include "widgets/controls/inputs.h"
 #include "widgets/controls/labels.h"
 #include "widgets/controls/number_field.h"
@@ -9,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QPushButton>
 
 namespace twoshot {
 namespace {
@@ -25,6 +27,10 @@ constexpr std::array trialRows{
     Setting{.key = "mirrored",
             .label = uiText("ShotTrial", "Mirrored"),
             .tip = uiText("ShotTrial", "Shows the shot with left and right exchanged.")},
+    Setting{.key = "keep",
+            .label = uiText("ShotTrial", "Saved"),
+            .tip = uiText("ShotTrial", "Gives the fight an event that plays this shot as it is shown, in place of any "
+                                       "other shot at that moment.")},
 };
 
 } // namespace
@@ -39,8 +45,8 @@ void ShotTrialBox::change(std::optional<Value> ShotTrial::*member, std::optional
 ShotTrialBox::ShotTrialBox(Document& document, Preview& preview, QWidget* parent)
     : FeatureBox(tr("In The Fight"), false, parent), m_preview(preview),
       m_start(new NumberField(Unit::Seconds, validTime)), m_target(makeComboBox(translated(trialRows[1].label))),
-      m_mirrored(makeCheckBox(translated(trialRows[2].label))) {
-    const std::array<QWidget*, trialRows.size()> editors{m_start, m_target, m_mirrored};
+      m_mirrored(makeCheckBox(translated(trialRows[2].label))), m_keep(new QPushButton(tr("Play It Here"))) {
+    const std::array<QWidget*, trialRows.size()> editors{m_start, m_target, m_mirrored, m_keep};
     for (std::size_t i = 0; i < editors.size(); ++i) {
         auto* row = new LabelledRow(trialRows[i], translated(trialRows[i].label));
         editors[i]->setObjectName("trial/" + QString::fromUtf8(trialRows[i].key));
@@ -62,8 +68,22 @@ ShotTrialBox::ShotTrialBox(Document& document, Preview& preview, QWidget* parent
     connect(rows()[0], &LabelledRow::resetRequested, this, [this] { change(&ShotTrial::start, {}); });
     connect(rows()[1], &LabelledRow::resetRequested, this, [this] { change(&ShotTrial::target, {}); });
     connect(rows()[2], &LabelledRow::resetRequested, this, [this] { change(&ShotTrial::mirrored, {}); });
+    connect(m_keep, &QPushButton::clicked, this, [this, &document] { keepInFight(document); });
     connect(&preview, &Preview::takeChanged, this, &ShotTrialBox::refresh);
     refresh();
+}
+
+void ShotTrialBox::keepInFight(Document& document) {
+    const QString stage = m_preview.stage();
+    const Staging& staging = m_preview.take().staging();
+    const std::shared_ptr<const Fight> fight = assetAt<Fight>(document.library(), stage);
+    FightEvent cue = staging.cue;
+    cue.shot = referenceTo(stage, document.path());
+    if (document.applyTo(stage, m_keep->text(),
+                         withShotPlayed(*fight, cue, durationOf(*staging.solo), staging.cueEvent))) {
+        m_preview.setTrial({.showsFight = m_preview.trial().showsFight});
+        Q_EMIT document.remarked(tr("The fight now plays this shot, in place of any other at that moment."));
+    }
 }
 
 void ShotTrialBox::refresh() {
@@ -84,6 +104,9 @@ void ShotTrialBox::refresh() {
     rows()[0]->setChanged(trial.start.has_value());
     rows()[1]->setChanged(trial.target.has_value());
     rows()[2]->setChanged(trial.mirrored.has_value());
+    const bool isTried = staging.cueEvent && (trial.start || trial.target || trial.mirrored);
+    m_keep->setEnabled(staging.solo && !m_preview.visit() && !m_preview.stage().isEmpty() &&
+                       (isTried || !m_preview.stagePlaysShot()));
     setSummary((staging.cue.mirrored ? tr("At %1 s on %2, mirrored") : tr("At %1 s on %2"))
                    .arg(locale().toString(roundTo(staging.cue.time, 2)), target));
 }

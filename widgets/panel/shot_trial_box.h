@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QPushButton;
 
 namespace twoshot {
 
@@ -13,7 +14,8 @@ class NumberField;
 class Preview;
 struct ShotTrial;
 
-/// Tries the open shot at another moment of the fight, on another enemy or mirrored, without touching either asset.
+/// Tries the open shot at another moment of the fight, on another enemy or mirrored. Neither asset changes
+/// until the fight is told to play it so.
 class ShotTrialBox : public FeatureBox {
     Q_OBJECT
 
@@ -24,11 +26,13 @@ private:
     template <class Value>
     void change(std::optional<Value> ShotTrial::*member, std::optional<Value> value);
     void refresh();
+    void keepInFight(Document& document);
 
     Preview& m_preview;
     NumberField* m_start;
     QComboBox* m_target;
     QCheckBox* m_mirrored;
+    QPushButton* m_keep;
 };
 
 } // namespace twoshot

@@ -36,7 +36,8 @@ void BlockPainter::block(std::size_t index, Take& take, Thumbnails& thumbnails) 
     const Interval span = spanOf(m_shot, index);
     const QRectF place = m_tracks.span(Lane::Blocks, span.from, span.to).adjusted(1, -2, 0, 2);
     const bool isPicked = std::ranges::count(m_picks.blocks, index) > 0;
-    const QColor resting = playsAnotherShot(block) ? theme::accentFill.darker(125) : theme::outline;
+    const QColor resting =
+        (playsAnotherShot(block) ? theme::accentFill.darker(125) : theme::outline).lighter(index % 2 == 0 ? 100 : 125);
     m_tracks.bar(place, isPicked ? theme::accentFill.lighter(135) : resting, {});
     if (index > 0) {
         m_painter.fillRect(QRectF(std::round(m_axis.shownXOf(span.from)) - 0.5, place.top(), 1,
@@ -44,26 +45,37 @@ void BlockPainter::block(std::size_t index, Take& take, Thumbnails& thumbnails) 
                            theme::faded(theme::text, 0.4));
     }
 
-    QRectF room = visible(place).adjusted(theme::grid, 2, -theme::grid, -2);
-    if (const QRectF picture(room.topLeft(), QSizeF(std::round(room.height() * take.aspect()), room.height()));
-        picture.width() < room.width()) {
-        QImage& thumbnail = thumbnails[{block.name, block.shot}];
-        thumbnail = thumbnail.isNull() ? thumbnailAt(take, (span.from + span.to) / 2) : thumbnail;
-        m_painter.drawImage(picture,
-                            thumbnail.scaled((picture.size() * m_painter.device()->devicePixelRatio()).toSize(),
-                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        room.setLeft(picture.right() + theme::grid + 2);
+    const QRectF whole = visible(place).adjusted(2, 2, -2, -2);
+    if (whole.width() < theme::iconSize) {
+        return;
     }
-    if (playsAnotherShot(block) && room.width() > 2 * theme::iconSize) {
+    const QRectF picture(whole.topLeft(), QSizeF(std::round(whole.height() * take.aspect()), whole.height()));
+    QImage& thumbnail = thumbnails[{block.name, block.shot}];
+    thumbnail = thumbnail.isNull() ? thumbnailAt(take, (span.from + span.to) / 2) : thumbnail;
+    m_painter.save();
+    m_painter.setClipRect(whole, Qt::IntersectClip);
+    m_painter.drawImage(picture, thumbnail.scaled((picture.size() * m_painter.device()->devicePixelRatio()).toSize(),
+                                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+
+    const QString name = block.name.empty() ? QFileInfo(QString::fromStdString(block.shot)).baseName()
+                                            : QString::fromStdString(block.name);
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    QRectF room = whole.adjusted(picture.width() + theme::grid + 2, 0, 0, 0);
+    if (metrics.horizontalAdvance(name) > room.width()) {
+        // In a short block the name lies over the foot of the picture.
+        room = whole.adjusted(0, whole.height() - metrics.height() + 2, 0, 0);
+        m_painter.fillRect(room, QColor(0, 0, 0, 150));
+        room.setLeft(room.left() + 2);
+    } else if (playsAnotherShot(block) &&
+               metrics.horizontalAdvance(name) + theme::iconSize + theme::grid < room.width()) {
         iconOf(AssetKind::Shot)
             .paint(&m_painter, QRectF(room.topLeft(), QSizeF(theme::iconSize, room.height())).toRect());
         room.setLeft(room.left() + theme::iconSize + theme::grid);
     }
-    const QString name = block.name.empty() ? QFileInfo(QString::fromStdString(block.shot)).baseName()
-                                            : QString::fromStdString(block.name);
     m_painter.setPen(theme::text);
     m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                       m_painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(room.width())));
+                       metrics.elidedText(name, Qt::ElideRight, static_cast<int>(room.width()) + 1));
+    m_painter.restore();
 }
 
 void BlockPainter::sounds(const Soundtrack& soundtrack) const {

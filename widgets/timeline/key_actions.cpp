@@ -25,6 +25,7 @@ namespace twoshot {
 namespace {
 
 constexpr int gap = 3 * theme::grid;
+constexpr Text blocksAreNotCopied = uiText("Keys", "The clipboard takes no blocks. Right-click one to duplicate it");
 
 } // namespace
 
@@ -148,7 +149,11 @@ void KeyActions::addAdding(QBoxLayout& bar) {
     bar.addWidget(button);
     bar.addWidget(buttonFor(editCommand(
         *m_menu, makeAction(this, "deleteKeys", tr("Delete Keys"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete"),
-        Needs::Anything, deletePicks)));
+        Needs::Anything, [this](const Shot& shot, const Picks& picks) {
+            return ripples() && picks.count() == picks.blocks.size()
+                       ? removeBlocks(shot, picks.blocks, true, m_preview.scenes())
+                       : deletePicks(shot, picks);
+        })));
     bar.addSpacing(gap);
 }
 
@@ -158,11 +163,18 @@ void KeyActions::addClipboard() {
     };
     editCommand(*m_menu, makeAction(this, "cutKeys", tr("Cut Keys"), {QKeySequence::Cut}), Needs::Anything,
                 [copy](const Shot& shot, const Picks& picks) {
+                    if (!picks.blocks.empty()) {
+                        return ShotEdit{shot, picks, Phrase{blocksAreNotCopied}};
+                    }
                     copy(shot, picks);
                     return deletePicks(shot, picks);
                 });
     command(*m_menu, makeAction(this, "copyKeys", tr("Copy Keys"), {QKeySequence::Copy}), Needs::Anything,
             [this, copy] {
+                if (!m_document.picks().blocks.empty()) {
+                    Q_EMIT m_document.remarked(translated(blocksAreNotCopied));
+                    return;
+                }
                 copy(shot(), m_document.picks());
                 Q_EMIT m_document.remarked(tr("Copied. Paste puts it at the playhead, in this shot or another."));
             });
@@ -221,7 +233,7 @@ void KeyActions::addTangents(QBoxLayout& bar) {
             [mode](const ShotKey& key) { return tangentModeOf(key) == mode; })));
     }
     QAction* shortWay =
-        editCommand(*m_menu, makeAction(this, "shortWay", tr("Take The Short Way")), Needs::ALongTurn,
+        editCommand(*menu, makeAction(this, "shortWay", tr("Take The Short Way")), Needs::ALongTurn,
                     [](const Shot& shot, const Picks& picks) { return takeShortWay(shot, picks.keys); });
     shortWay->setIcon(iconOf(Severity::Warning));
     bar.addSpacing(gap);
@@ -265,9 +277,11 @@ void KeyActions::addPacing(QMenu& menu) {
     const auto pace = [this](Pacing pacing) {
         return [this, pacing](const Shot& shot, const Picks& picks) {
             // With no stretch of keys selected, it is the block at the playhead.
-            const Rows keys = picks.keys.size() > 1
-                                  ? picks.keys
-                                  : picksWithin(shot, spanOf(shot, blockAt(shot, m_preview.time()))).keys;
+            Rows keys = picks.keys;
+            if (const std::size_t block = blockAt(shot, m_preview.time()); keys.size() < 2) {
+                keys = picksWithin(shot, spanOf(shot, block)).keys;
+                std::erase_if(keys, [&](std::size_t key) { return blockOfKey(shot, key) != block; });
+            }
             return keys.empty() ? ShotEdit{shot}
                                 : paceKeys(shot, std::ranges::min(keys), std::ranges::max(keys), pacing);
         };
@@ -285,8 +299,8 @@ void KeyActions::listShots(QMenu& menu) {
         const double length = durationOf(*assetAt<Shot>(library, path));
         QAction* action = menu.addAction(QString(name).replace('&', "&&"), this, [=, this] {
             const ShotBlock block{.name = name.toStdString(), .shot = referenceTo(m_document.path(), path)};
-            m_document.apply(tr("Add %1").arg(name),
-                             editOf(insertShotBlock(shot(), m_preview.time(), block, length, m_preview.scenes())));
+            m_document.apply(tr("Add %1").arg(name), editOf(insertShotBlock(shot(), m_preview.time(), block, length,
+                                                                            ripples(), m_preview.scenes())));
         });
         action->setEnabled(path != m_document.path());
     }

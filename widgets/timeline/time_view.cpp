@@ -91,6 +91,7 @@ void TimeView::pickAlone(Track track, std::size_t row) {
         m_preview.goToKey(row);
     } else {
         m_preview.seek(intervalOf(*shot(), track, row).from);
+        m_document.showSettingsOf(childPointer(pointerOf(track), row) + "/time");
     }
 }
 

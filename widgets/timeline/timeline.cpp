@@ -185,6 +185,9 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
         preview().seek(axis().timeAt(event->x()));
     }
     QMenu menu(this);
+    if (item && item->track == Track::Blocks) {
+        addBlocksOffers(menu, item->row);
+    }
     keyActions().addActionsTo(menu);
     menu.exec(event->globalPos());
 }

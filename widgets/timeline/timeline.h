@@ -70,6 +70,8 @@ private:
     Drag slipping(std::size_t block, const QMouseEvent& press);
     Drag reordering(std::size_t block);
     void openBlock(std::size_t block);
+    void nameBlock(std::size_t block);
+    void addBlocksOffers(QMenu& menu, std::size_t block);
     QString tipOfBlock(const Item& item) const;
 
     // The lanes of an open fight, or of the one beneath an open shot.

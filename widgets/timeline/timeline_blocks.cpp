@@ -4,6 +4,7 @@
 #include "widgets/timeline/key_actions.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace twoshot {
@@ -99,8 +100,25 @@ void Timeline::openBlock(std::size_t block) {
     if (const ShotBlock& opened = shot()->blocks[block]; playsAnotherShot(opened)) {
         document().openAsset(resolveReference(document().path(), opened.shot));
     } else {
-        document().reveal(document().path(), childPointer(pointerOf(Track::Blocks), block) + "/name");
+        nameBlock(block);
     }
+}
+
+void Timeline::nameBlock(std::size_t block) {
+    document().reveal(document().path(), childPointer(pointerOf(Track::Blocks), block) + "/name");
+}
+
+void Timeline::addBlocksOffers(QMenu& menu, std::size_t block) {
+    connect(&document(), &Document::changed, &menu, &QMenu::close);
+    if (playsAnotherShot(shot()->blocks[block])) {
+        menu.addAction(tr("Open Its Shot"), this, [this, block] { openBlock(block); });
+    }
+    menu.addAction(tr("Rename The Block"), this, [this, block] { nameBlock(block); });
+    menu.addAction(tr("Duplicate The Block"), this, [this, block] {
+        document().apply(tr("Duplicate The Block"),
+                         editOf(duplicateBlock(*shot(), block, keyActions().ripples(), preview().scenes())));
+    });
+    menu.addSeparator();
 }
 
 QString Timeline::tipOfBlock(const Item& item) const {

@@ -95,10 +95,21 @@ void TrackPainter::cameraOwners(const TakeOverview& overview) const {
 void TrackPainter::fight(const Take& take, const Fight& fight,
                          const std::function<bool(const TimedItem&)>& isSelected) const {
     std::vector<Flag> events;
-    std::vector<QRectF> labelled;
-    for (const TimedItem& item : timedItemsOf(fight, take.staging())) {
-        const QRectF place = span(m_lanes.rectOf(item, fight), take.timeOfFightTime(item.times.from),
-                                  take.timeOfFightTime(item.times.to));
+    std::vector<QRectF> clipsLabelled;
+    const auto placeOf = [&](const TimedItem& item) {
+        return span(m_lanes.rectOf(item, fight), take.timeOfFightTime(item.times.from),
+                    take.timeOfFightTime(item.times.to));
+    };
+    const std::vector<TimedItem> items = timedItemsOf(fight, take.staging());
+    // A clip plays over an action, so it is the clip's name that shows.
+    std::vector<QRectF> actionsLabelled;
+    for (const TimedItem& item : items) {
+        if (item.kind == Timed::Clip) {
+            actionsLabelled.push_back(placeOf(item));
+        }
+    }
+    for (const TimedItem& item : items) {
+        const QRectF place = placeOf(item);
         if (item.kind == Timed::Event) {
             // A recorded take steers on every frame, which would bury its other events.
             const FightEvent& event = fight.events[item.row];
@@ -116,7 +127,7 @@ void TrackPainter::fight(const Take& take, const Fight& fight,
         } else if (item.kind == Timed::PathPoint) {
             pathPoint(place.left(), fight, item, isSelected(item));
         } else {
-            actionBar(place, fight, item, isSelected(item), labelled);
+            actionBar(place, fight, item, isSelected(item), item.kind == Timed::Clip ? clipsLabelled : actionsLabelled);
         }
     }
     flags(Lane::Events, std::move(events));

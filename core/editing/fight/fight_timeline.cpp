@@ -93,6 +93,19 @@ Edit addEvent(Fight fight, EventKind kind, const EditContext& context) {
     return {std::move(fight), selection};
 }
 
+Edit withShotPlayed(Fight fight, const FightEvent& cue, double length, std::optional<std::size_t> own) {
+    constexpr double justBefore = 1;
+    const auto replaced =
+        own ? fight.events.begin() + static_cast<std::ptrdiff_t>(*own)
+            : std::ranges::find_if(fight.events, [&](const FightEvent& event) {
+                  return playsShot(event) && event.time > cue.time - justBefore && event.time < cue.time + length;
+              });
+    FightEvent& event = replaced == fight.events.end() ? fight.events.emplace_back() : *replaced;
+    event = cue;
+    event.time = toMillisecond(cue.time);
+    return {std::move(fight)};
+}
+
 Edit addAction(Fight fight, std::size_t actor, ActionKind kind, double time) {
     std::vector<ActorAction>& actions = fight.actors[actor].actions;
     const auto next = std::ranges::lower_bound(actions, toMillisecond(time), {}, &ActorAction::time);

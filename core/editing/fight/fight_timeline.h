@@ -32,6 +32,9 @@ Edit withItemEnding(Fight fight, const TimedItem& item, double time);
 
 /// The new event gets any references that its kind requires.
 Edit addEvent(Fight fight, EventKind kind, const EditContext& context);
+/// Puts in `cue`, which plays a shot of that length. It takes the place of the event `own`, or else of one that starts
+/// another shot at about that time.
+Edit withShotPlayed(Fight fight, const FightEvent& cue, double length, std::optional<std::size_t> own);
 Edit addAction(Fight fight, std::size_t actor, ActionKind kind, double time);
 Edit addClip(Fight fight, std::size_t actor, const std::string& clip, double time);
 

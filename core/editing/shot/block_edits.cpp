@@ -32,8 +32,12 @@ ShotEdit laidOutWith(const Shot& shot, std::span<const Placing> placings, std::s
     return {laidOut(shot, placings, sceneAt), pickOf(Track::Blocks, selected)};
 }
 
-void moveRowsFrom(Shot& shot, double time, double seconds) {
+/// Bars and fades are part of the picture, so they always keep to the blocks. The rest may be timed to the fight.
+void moveRowsFrom(Shot& shot, double time, double seconds, bool ripples) {
     for (const Track track : tracksBesideKeys) {
+        if (!ripples && track != Track::Letterbox && track != Track::Fade) {
+            continue;
+        }
         visitRows(shot, track, [&](auto& rows) {
             for (auto& row : rows) {
                 bool goesWithBlock = track == Track::Blocks;
@@ -102,9 +106,10 @@ ShotEdit trimBlock(const Shot& shot, std::size_t block, Side side, double second
     const double gained = side == Side::Arrive ? -trimmed.slip : std::max(seconds, -spareOf(shot, trimmed));
     trimmed.length += gained;
     ShotEdit edit = laidOutWith(shot, placings, block, sceneAt);
-    if (ripples && !edit.refusal) {
+    if (!edit.refusal) {
         const Interval was = spanOf(shot, block);
-        moveRowsFrom(edit.shot, side == Side::Arrive ? was.from + std::max(trimmed.slip, 0.0) : was.to, gained);
+        moveRowsFrom(edit.shot, side == Side::Arrive ? was.from + std::max(trimmed.slip, 0.0) : was.to, gained,
+                     ripples);
     }
     return edit;
 }
@@ -126,16 +131,34 @@ ShotEdit reorderBlock(const Shot& shot, std::size_t block, std::size_t place, co
     return laidOutWith(shot, placings, place, sceneAt);
 }
 
-ShotEdit removeBlocks(const Shot& shot, const Rows& blocks, const SceneAt& sceneAt) {
+ShotEdit removeBlocks(const Shot& shot, const Rows& blocks, bool ripples, const SceneAt& sceneAt) {
     std::vector<Placing> placings = placingsOf(shot);
     std::erase_if(placings, [&](const Placing& placing) { return std::ranges::count(blocks, placing.block) > 0; });
     if (placings.empty()) {
         return {shot, {.blocks = blocks}, Phrase{uiText("Keys", "A shot needs at least one block")}};
     }
-    return {laidOut(shot, placings, sceneAt)};
+    ShotEdit edit{laidOut(shot, placings, sceneAt)};
+    for (std::size_t block = shot.blocks.size(); block-- > 0;) {
+        if (const Interval gone = spanOf(shot, block); std::ranges::count(blocks, block) > 0) {
+            moveRowsFrom(edit.shot, gone.to, gone.from - gone.to, ripples);
+        }
+    }
+    return edit;
 }
 
-ShotEdit insertShotBlock(const Shot& shot, double time, ShotBlock block, double length, const SceneAt& sceneAt) {
+ShotEdit duplicateBlock(const Shot& shot, std::size_t block, bool ripples, const SceneAt& sceneAt) {
+    std::vector<Placing> placings = placingsOf(shot);
+    const Placing copy = placings[block];
+    placings.insert(placings.begin() + static_cast<std::ptrdiff_t>(block), copy);
+    ShotEdit edit = laidOutWith(shot, placings, block + 1, sceneAt);
+    if (!edit.refusal) {
+        moveRowsFrom(edit.shot, spanOf(shot, block).to, copy.length, ripples);
+    }
+    return edit;
+}
+
+ShotEdit insertShotBlock(const Shot& shot, double time, ShotBlock block, double length, bool ripples,
+                         const SceneAt& sceneAt) {
     const bool isAtEnd = frameAt(shot, time) >= frameAt(shot, durationOf(shot));
     const ShotEdit cut = isAtEnd ? ShotEdit{shot} : cutAtFrame(shot, time, sceneAt);
     // It is added at the end, over keys that hold still, and then moved to its place.
@@ -153,8 +176,14 @@ ShotEdit insertShotBlock(const Shot& shot, double time, ShotBlock block, double 
 
     std::vector<Placing> placings = placingsOf(longer);
     std::rotate(placings.begin() + static_cast<std::ptrdiff_t>(place), placings.end() - 1, placings.end());
-    const ShotEdit edit = laidOutWith(longer, placings, place, sceneAt);
-    return edit.refusal ? ShotEdit{shot, {}, edit.refusal} : edit;
+    ShotEdit edit = laidOutWith(longer, placings, place, sceneAt);
+    if (edit.refusal) {
+        return {shot, {}, edit.refusal};
+    }
+    if (!isAtEnd) {
+        moveRowsFrom(edit.shot, spanOf(edit.shot, place).from, length, ripples);
+    }
+    return edit;
 }
 
 ShotEdit renameBlock(const Shot& shot, std::size_t block, const std::string& name) {

@@ -138,7 +138,11 @@ ShotEdit keyWholeBlock(const Shot& shot, double time, const Pose& pose, const Sc
         keyIndexAt(keyed.keys, span.to) - (isAfterCut(keyed, keyIndexAt(keyed.keys, span.to)) ? 1 : 0);
     edit.shot.keys = {};
     edit.shot.keys.append(keyed.keys, 0, first);
-    for (const std::size_t end : {first, last}) {
+    for (std::size_t end = first; end <= last; ++end) {
+        // A pinned key stays, as a moment that was chosen.
+        if (end != first && end != last && keyed.keys[end].marker.empty()) {
+            continue;
+        }
         ShotKey key = keyed.keys[edit.selected.keys.front()];
         key.time = keyed.keys[end].time;
         key.marker = keyed.keys[end].marker;
@@ -146,11 +150,12 @@ ShotEdit keyWholeBlock(const Shot& shot, double time, const Pose& pose, const Sc
         releaseTangents(key);
         edit.shot.keys.push_back(std::move(key));
     }
+    const std::size_t newLast = edit.shot.keys.size() - 1;
     edit.shot.keys.append(keyed.keys, last + 1, keyed.keys.size());
     releaseShape(edit.shot, first);
-    releaseShape(edit.shot, first + 1);
+    releaseShape(edit.shot, newLast);
     edit.selected.keys = {first};
-    edit.remark = {uiText("Keys", "The view now holds from frame %1 to %2"),
+    edit.remark = {uiText("Keys", "The view now holds from frame %1 to %2, in place of the keys that were there"),
                    {std::to_string(frameAt(shot, span.from)), std::to_string(frameAt(shot, span.to))}};
     return edit;
 }

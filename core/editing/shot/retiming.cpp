@@ -418,7 +418,7 @@ ShotEdit deletePicks(const Shot& shot, const Picks& picks) {
     }
     unpinFromMissing(left);
     if (!picks.blocks.empty()) {
-        const ShotEdit shorter = removeBlocks(left, picks.blocks);
+        const ShotEdit shorter = removeBlocks(left, picks.blocks, false);
         return shorter.refusal ? ShotEdit{shot, picks, shorter.refusal} : shorter;
     }
     left.keys = without(left.keys, picks.keys);

@@ -92,6 +92,13 @@ const Actor* ShotPlayer::actorIn(std::string_view role, const Tick& now) const {
     return actorFor(role, m_request, now.scene, m_locked);
 }
 
+Interval ShotPlayer::timesToFit() const {
+    constexpr double beforeCut = 1e-4;
+    const Shot& shot = *m_request.shot;
+    const double end = m_hasEnteredBlock ? spanOf(shot, blockAt(shot, m_time)).to : durationOf(shot);
+    return {m_time, end < durationOf(shot) ? std::max(end - beforeCut, m_time) : end};
+}
+
 ShotSolution ShotPlayer::previewAt(double time, const Tick& now) const {
     ShotMemory memory;
     ShotSolution solved = solve(time, memory, 0, now);
@@ -107,12 +114,14 @@ void ShotPlayer::mirrorAcross(const Vec3& point, double yaw, const Tick& now) {
     m_request.reference.position = reference.position;
     m_request.reference.rotation = reference.rotation;
     m_request.isMirrored = !m_request.isMirrored;
+    m_wasMirrored = true;
     m_space = {mirrored.position, mirrored.rotation, m_request.isMirrored};
     m_variant = m_variant == ShotVariant::Authored ? ShotVariant::Mirrored : m_variant;
 }
 
 void ShotPlayer::turnAboutSubject(double degrees) {
-    m_variant = ShotVariant::Turned;
+    const ShotVariant unturned = m_wasMirrored ? ShotVariant::Mirrored : ShotVariant::Authored;
+    m_variant = degrees == 0 ? unturned : ShotVariant::Turned;
     m_turn = degrees;
 }
 
@@ -131,6 +140,7 @@ std::uint32_t ShotPlayer::advance(const Tick& tick) {
     const bool cutsToGameplay = m_request.endsOnGameplay &&
                                 shot.keys[shot.keys.size() - 2].interpolation == Interpolation::Hold &&
                                 before + timeEpsilon < durationOf(shot) && m_time + timeEpsilon >= durationOf(shot);
+    m_hasEnteredBlock = hasCamera() && &keys() == &shot && blockAt(shot, before) != blockAt(shot, m_time);
     const std::uint32_t cuts = hasCamera() ? cutsBetween(keys(), before, m_time) + (cutsToGameplay ? 1 : 0) : 0;
     if (cuts > 0) {
         m_limiter.registerCut();

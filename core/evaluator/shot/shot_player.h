@@ -35,9 +35,14 @@ public:
     void retime(double time, double playRate);
     void rebase(const Rebase& change);
 
-    // chooseVariant calls these on copies, before the shot is shown.
+    // chooseVariant calls these on copies, before the shot or its next block is shown.
 
     const PlayShot& request() const { return m_request; }
+    /// Whether the last tick passed a cut between blocks of the shot's own, and not of its fallback.
+    bool hasEnteredBlock() const { return m_hasEnteredBlock; }
+    /// The times that a variant is chosen for: the whole shot as it starts, and later the block that has cut in.
+    Interval timesToFit() const;
+
     /// Whoever plays a role. It may be null.
     const Actor* actorIn(std::string_view role, const Tick& now) const;
     /// The camera at a time of the shot, if everyone stayed where they are.
@@ -46,6 +51,7 @@ public:
     void watch(ActorId actor) { m_watched = actor; }
     /// Mirrors the shot in the vertical plane through `point` that runs along `yaw`.
     void mirrorAcross(const Vec3& point, double yaw, const Tick& now);
+    /// From how it is keyed, or mirrored.
     void turnAboutSubject(double degrees);
     void takeFallback();
     void keepGameplayCamera() { m_variant = ShotVariant::Gameplay; }
@@ -85,6 +91,7 @@ private:
         return m_request.clock == Clock::Game ? tick.hostSeconds : tick.realSeconds;
     }
     const Shot& keys() const { return m_variant == ShotVariant::Fallback ? *m_request.fallback : *m_request.shot; }
+
     void reportMarkers(std::vector<ShotEvent>& events, double upTo, bool wasSkipped) const;
     /// How far a shot that ends on the gameplay camera has gone over to it. Empty before it starts to.
     std::optional<double> handedBack() const;
@@ -99,6 +106,8 @@ private:
     ShotSpace m_space;
     ShotVariant m_variant = ShotVariant::Authored;
     double m_turn = 0;
+    bool m_wasMirrored = false;
+    bool m_hasEnteredBlock = false;
     std::optional<ActorId> m_watched;
     double m_time = 0;
     /// Events have been reported up to this time of the shot. It may be ahead of `m_time`, by less than a tick.

@@ -51,6 +51,8 @@ public:
 
     /// Null when the gameplay camera is on screen.
     const ShotPlayer* top() const { return m_count > 0 ? &*m_players[m_count - 1] : nullptr; }
+    /// For another variant of the same shot.
+    void replaceTop(ShotPlayer variant) { live().back() = std::move(variant); }
     bool isBlending() const { return m_blend.isRunning(); }
     bool plays(Handle handle) const {
         return std::ranges::any_of(live(),

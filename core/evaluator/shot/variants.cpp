@@ -13,8 +13,8 @@ constexpr std::size_t sampleCount = 6;
 using Fighters = std::array<std::optional<Vec3>, 2>;
 
 double sampleTime(const ShotPlayer& shot, std::size_t sample) {
-    return lerp(shot.request().startTime, durationOf(*shot.request().shot),
-                static_cast<double>(sample) / (sampleCount - 1));
+    const Interval times = shot.timesToFit();
+    return lerp(times.from, times.to, static_cast<double>(sample) / (sampleCount - 1));
 }
 
 /// Whether a fighter is on screen, and near enough to be a subject of the shot.
@@ -41,6 +41,7 @@ public:
                     solved.fault == ShotFault::None && features(solved.camera.pose, m_fighters[who], m_now.aspect());
                 counts[who] += m_isFeatured[sample][who] ? 1 : 0;
             }
+            m_sides[sample] = sideOfTarget(solved.camera.pose);
         }
         return counts[0] + counts[1] == 0 ? std::nullopt : std::optional<std::size_t>(counts[1] > counts[0] ? 1 : 0);
     }
@@ -62,7 +63,26 @@ public:
         return true;
     }
 
+    /// Whether the fighters are on the sides of the screen that `learn` found them on. It makes no sweep.
+    bool keepsSides(const ShotPlayer& shot) const {
+        constexpr std::array<std::size_t, 2> ends{0, sampleCount - 1};
+        return std::ranges::all_of(ends, [&](std::size_t sample) {
+            return m_sides[sample] * sideOfTarget(shot.previewAt(sampleTime(shot, sample), m_now).camera.pose) >= 0;
+        });
+    }
+
 private:
+    /// 1 if the target is right of the player on screen and -1 if left, or 0 if either is off it.
+    int sideOfTarget(const Pose& camera) const {
+        const auto& [player, target] = m_fighters;
+        if (!player || !target || !features(camera, player, m_now.aspect()) ||
+            !features(camera, target, m_now.aspect())) {
+            return 0;
+        }
+        const View view(camera, m_now.aspect());
+        return view.spotOf(*target).value_or(Spot(0)).x > view.spotOf(*player).value_or(Spot(0)).x ? 1 : -1;
+    }
+
     bool cropsHead(const Pose& keyed, const Pose& broughtIn, const Vec3& framePoint) const {
         const Vec3 head = framePoint + Vec3(0, 0, 45);
         return features(keyed, head, m_now.aspect()) && !features(broughtIn, head, m_now.aspect());
@@ -99,6 +119,7 @@ private:
     const Tick& m_now;
     const Probe& m_probe;
     std::array<std::array<bool, 2>, sampleCount> m_isFeatured{};
+    std::array<int, sampleCount> m_sides{};
     std::size_t m_hardest = 0;
     /// No further variant is tried after this many sweeps.
     int m_sweepLimit = 16;
@@ -130,19 +151,28 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
     };
 
     const ShotWalls& allowed = shot.request().shot->walls;
+    // Left and right must not change places at a cut.
+    const bool isStarting = !shot.hasEnteredBlock();
+    const bool mayCrossLine = shot.request().shot->blocks.size() < 2;
+    const ShotPlayer asItWas = shot;
+    shot.turnAboutSubject(0);
     prepare(shot);
     if (trial.passes(shot)) {
         return shot;
     }
-    if (allowed.mayMirror && trial.passes(mirrored(shot))) {
+    if (isStarting && allowed.mayMirror && trial.passes(mirrored(shot))) {
         return mirrored(shot);
     }
     for (const double turn : {30.0, -30.0, 60.0, -60.0, 100.0, -100.0, 180.0}) {
         ShotPlayer turned = shot;
         turned.turnAboutSubject(turn);
-        if (allowed.mayTurn && trial.passes(turned)) {
+        if (allowed.mayTurn && (mayCrossLine || trial.keepsSides(turned)) && trial.passes(turned)) {
             return turned;
         }
+    }
+    // Another camera in the middle of a sequence would look like its end.
+    if (!isStarting) {
+        return asItWas;
     }
     if (!allowed.fallback.empty() && shot.request().fallback && !shot.request().fallback->keys.empty()) {
         ShotPlayer fallback = shot;

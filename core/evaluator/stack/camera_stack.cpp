@@ -8,6 +8,13 @@
 #include <utility>
 
 namespace twoshot {
+namespace {
+
+Probe probeForShots(const Tick& now) {
+    return {now.scene.input(), now.rig.walls, now.rig.walls.probeRadius};
+}
+
+} // namespace
 
 void CameraStack::advance(const Tick& tick) {
     m_player = tick.player();
@@ -26,6 +33,11 @@ void CameraStack::advance(const Tick& tick) {
     if (const std::uint32_t cuts = m_shots.advance(tick); cuts > 0) {
         m_cuts += cuts;
         m_blendCollision.restart();
+        if (m_shots.top()->hasEnteredBlock()) {
+            const Probe probe = probeForShots(tick);
+            m_shots.replaceTop(chooseVariant(*m_shots.top(), probe, tick));
+            countSweepsOf(probe);
+        }
     }
     m_inertialBlend.advance(tick.seconds);
     m_viewBlend.advance(tick.seconds);
@@ -212,8 +224,12 @@ void CameraStack::changeShots(Change change, const Tick& now) {
 
 void CameraStack::playShot(const PlayShot& request, const Tick& now) {
     const std::optional<ActorId> locked = m_lock ? std::optional(m_lock->target().actor) : std::nullopt;
-    const Probe probe(now.scene.input(), now.rig.walls, now.rig.walls.probeRadius);
+    const Probe probe = probeForShots(now);
     changeShots([&] { return m_shots.add(chooseVariant({request, locked, now}, probe, now)); }, now);
+    countSweepsOf(probe);
+}
+
+void CameraStack::countSweepsOf(const Probe& probe) {
     m_collision.addSweeps(probe.sweepCount());
     m_blendCollision.addSweeps(probe.sweepCount());
 }

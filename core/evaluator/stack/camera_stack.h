@@ -88,6 +88,8 @@ private:
         bool takesOverCollision = false;
     };
 
+    /// Takes them out of this tick's budget for collision.
+    void countSweepsOf(const Probe& probe);
     bool wouldTakeCamera(const LockOnPreset& preset) const;
     double timeBetweenViewAndLock(double defaultTime) const;
     LookTargets lookTargets(const Tick& tick) const;
