@@ -109,7 +109,7 @@ private Q_SLOTS:
             documented += line.section(" |", 0, 0).remove('`').split(", ");
         }
         QCOMPARE(documented, rows[0]);
-        QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", "", "0.000000"}));
+        QCOMPARE(rows[1].mid(9), (QStringList{"350.000000", "", "", "", "0.000000", "0.000000", "0.000000", ""}));
         QCOMPARE(rows[21].mid(9, 3), (QStringList{"580.000000", "enemy", "Boss"}));
         QCOMPARE(rows.back().front(), "15.000000");
     }

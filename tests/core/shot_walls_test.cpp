@@ -79,16 +79,15 @@ private Q_SLOTS:
     }
 
     static void eachLaterBlockIsTurnedOnlyIfItMustBe() {
-        // Two seconds each: with room, in the wall, and with room again.
-        Shot shot{.blocks = {{"a"}, {"b", 2}, {"c", 4}}};
-        for (const Vec2& place : {Vec2(-300, 50), Vec2(-200, 200), Vec2(-250, 60)}) {
-            const double start = durationOf(shot);
-            for (ShotKey key : seenFrom(place).keys) {
-                key.time += start;
+        // The middle block is in the wall, and too short to be seen as the shot starts.
+        Shot shot{.blocks = {{"a"}, {"b", 2.5}, {"c", 3.5}}};
+        for (const auto& [place, end] : {std::pair(Vec2(-300, 50), 2.5), {{-200, 200}, 3.5}, {{-250, 60}, 6}}) {
+            ShotKey key = seenFrom(place).keys.front();
+            for (const double time : {durationOf(shot), end}) {
+                key.time = time;
                 shot.keys.push_back(key);
             }
         }
-        shot.walls.mayMirror = false;
         Game game;
         game.build({wallAlongside(1)});
         game.settleOn({200, 0, 0});

@@ -103,11 +103,9 @@ void TrackPainter::fight(const Take& take, const Fight& fight,
     const std::vector<TimedItem> items = timedItemsOf(fight, take.staging());
     // A clip plays over an action, so it is the clip's name that shows.
     std::vector<QRectF> actionsLabelled;
-    for (const TimedItem& item : items) {
-        if (item.kind == Timed::Clip) {
-            actionsLabelled.push_back(placeOf(item));
-        }
-    }
+    std::vector<TimedItem> clips = items;
+    std::erase_if(clips, [](const TimedItem& item) { return item.kind != Timed::Clip; });
+    std::ranges::transform(clips, std::back_inserter(actionsLabelled), placeOf);
     for (const TimedItem& item : items) {
         const QRectF place = placeOf(item);
         if (item.kind == Timed::Event) {

@@ -166,9 +166,12 @@ double tidyTime(const Shot& shot, double time) {
 std::optional<std::size_t> keyOnFrameOf(const Shot& shot, double time) {
     const std::size_t before = keyIndexAt(shot.keys, time);
     const std::size_t after = std::min(before + 1, shot.keys.size() - 1);
-    const std::size_t nearer = time - shot.keys[before].time <= shot.keys[after].time - time ? before : after;
-    if (frameAt(shot, shot.keys[nearer].time) == frameAt(shot, time)) {
-        return nearer;
+    const bool isBeforeNearer = time - shot.keys[before].time <= shot.keys[after].time - time;
+    // Between frames, the nearer key may be on another frame while the farther is on this one.
+    for (const std::size_t key : {isBeforeNearer ? before : after, isBeforeNearer ? after : before}) {
+        if (frameAt(shot, shot.keys[key].time) == frameAt(shot, time)) {
+            return key;
+        }
     }
     const bool isLastFrameOfBlock =
         isBeforeCut(shot, after) && frameAt(shot, shot.keys[after].time) == frameAt(shot, time) + 1;

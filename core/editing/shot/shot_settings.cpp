@@ -49,6 +49,16 @@ std::optional<ShotEdit> setKeySetting(const Shot& shot, std::size_t key, std::st
     return std::nullopt;
 }
 
+/// A marker that is given another clip, or another end to count from, stays and takes the moment that it is at.
+void adjustMarker(ShotMarker& marker, std::string_view member) {
+    if (member == "/clip" || member == "/countsFrom") {
+        marker.clipTime.reset();
+    }
+    if (member == "/clip") {
+        marker.role.clear();
+    }
+}
+
 } // namespace
 
 std::optional<ShotEdit> setShotSetting(const Shot& shot, std::string_view pointer, const Json& value,
@@ -76,11 +86,8 @@ std::optional<ShotEdit> setShotSetting(const Shot& shot, std::string_view pointe
 
 void adjustKeyAfterEdit(const Shot& before, Shot& after, std::string_view pointer, const SceneAt& sceneAt) {
     const std::optional<RowSetting> place = rowSettingAt(after, pointer);
-    if (place && place->track == Track::Markers && (place->member == "/clip" || place->member == "/countsFrom")) {
-        // The marker stays, and takes the moment that it is at.
-        ShotMarker& marker = after.markers[place->row];
-        marker.clipTime.reset();
-        marker.role = place->member == "/clip" ? "" : marker.role;
+    if (place && place->track == Track::Markers) {
+        adjustMarker(after.markers[place->row], place->member);
     }
     if (!place || place->track != Track::Keys) {
         return;

@@ -320,8 +320,11 @@ ScreenCover ShotPlayer::screenCover(double aspect) const {
 }
 
 const ShotPlaying& ShotPlayer::playing() const {
-    static constexpr ShotPlaying usual;
-    return hasKeys() ? m_request.shot->playing : usual;
+    static constexpr ShotPlaying usual{};
+    if (const Shot* shot = m_request.shot.get()) {
+        return shot->playing;
+    }
+    return usual;
 }
 
 void ShotPlayer::describe(ShotReport& report) const {

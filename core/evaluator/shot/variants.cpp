@@ -63,6 +63,19 @@ public:
         return true;
     }
 
+    /// The shot turned by as little as will do. One with blocks keeps its fighters' sides, or they would swap at a cut.
+    std::optional<ShotPlayer> leastTurned(ShotPlayer shot) {
+        const bool mayCrossLine = shot.request().shot->blocks.size() < 2;
+        for (const double turn : {30.0, -30.0, 60.0, -60.0, 100.0, -100.0, 180.0}) {
+            shot.turnAboutSubject(turn);
+            if ((mayCrossLine || keepsSides(shot)) && passes(shot)) {
+                return shot;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
     /// Whether the fighters are on the sides of the screen that `learn` found them on. It makes no sweep.
     bool keepsSides(const ShotPlayer& shot) const {
         constexpr std::array<std::size_t, 2> ends{0, sampleCount - 1};
@@ -71,7 +84,6 @@ public:
         });
     }
 
-private:
     /// 1 if the target is right of the player on screen and -1 if left, or 0 if either is off it.
     int sideOfTarget(const Pose& camera) const {
         const auto& [player, target] = m_fighters;
@@ -153,8 +165,7 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
     const ShotWalls& allowed = shot.request().shot->walls;
     // Left and right must not change places at a cut.
     const bool isStarting = !shot.hasEnteredBlock();
-    const bool mayCrossLine = shot.request().shot->blocks.size() < 2;
-    const ShotPlayer asItWas = shot;
+    ShotPlayer asItWas = shot;
     shot.turnAboutSubject(0);
     prepare(shot);
     if (trial.passes(shot)) {
@@ -163,12 +174,8 @@ ShotPlayer chooseVariant(ShotPlayer shot, const Probe& probe, const Tick& now) {
     if (isStarting && allowed.mayMirror && trial.passes(mirrored(shot))) {
         return mirrored(shot);
     }
-    for (const double turn : {30.0, -30.0, 60.0, -60.0, 100.0, -100.0, 180.0}) {
-        ShotPlayer turned = shot;
-        turned.turnAboutSubject(turn);
-        if (allowed.mayTurn && (mayCrossLine || trial.keepsSides(turned)) && trial.passes(turned)) {
-            return turned;
-        }
+    if (std::optional<ShotPlayer> turned = allowed.mayTurn ? trial.leastTurned(shot) : std::nullopt) {
+        return std::move(*turned);
     }
     // Another camera in the middle of a sequence would look like its end.
     if (!isStarting) {
