@@ -38,6 +38,8 @@ Viewport::Viewport(Document& document, Preview& preview, QWidget* parent)
     column->addWidget(m_canvas, 1);
     setFocusProxy(m_canvas);
     connect(&preview, &Preview::changed, this, &Viewport::followPreview);
+    // During a live take the preview is silent until its next frame.
+    connect(&document, &Document::assetOpened, this, &Viewport::followPreview);
     followPreview();
 }
 

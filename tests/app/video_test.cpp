@@ -173,7 +173,8 @@ private Q_SLOTS:
         const QImage sharp = render(100, {"--sharp"});
         const int edge = steepestEdgeIn(sharp, 135);
         QVERIFY(edge > 25);
-        QVERIFY(steepestEdgeIn(render(250), 135) > 0.8 * edge);
+        // That edge is the blade, which is 260 cm away.
+        QVERIFY(steepestEdgeIn(render(260), 135) > 0.8 * edge);
         QVERIFY(steepestEdgeIn(render(100), 135) < 0.4 * edge);
         QVERIFY(steepestEdgeIn(render(100000), 135) < 0.5 * edge);
         // The bars of 2.39:1 are 34.6 pixels high.
