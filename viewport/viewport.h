@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluator/projection/view.h"
+
 #include <QWidget>
 
 class QActionGroup;

@@ -32,6 +32,13 @@ ShotEdit laidOutWith(const Shot& shot, std::span<const Placing> placings, std::s
     return {laidOut(shot, placings, sceneAt), pickOf(Track::Blocks, selected)};
 }
 
+/// Each side of a cut keeps some of the other's keys, so that the cut can be moved. With all of them, each cut would
+/// copy the whole shot.
+void keepHandle(std::vector<ShotKey>& keys) {
+    constexpr std::size_t longestHandle = 150;
+    keys.resize(std::min(keys.size(), longestHandle));
+}
+
 /// Bars and fades are part of the picture, so they always keep to the blocks. The rest may be timed to the fight.
 void moveRowsFrom(Shot& shot, double time, double seconds, bool ripples) {
     for (const Track track : tracksBesideKeys) {
@@ -73,6 +80,10 @@ ShotEdit cutAtFrame(const Shot& shot, double time, const SceneAt& sceneAt) {
             placings.begin() + static_cast<std::ptrdiff_t>(block) + 1,
             {block, frameAt(shot, time) < frameAt(shot, span.to) ? span.to - time : newLength, time - span.from});
         edit = laidOutWith(shot, placings, block + 1, sceneAt);
+        if (!edit.refusal) {
+            keepHandle(edit.shot.blocks[block].keysAfter);
+            keepHandle(edit.shot.blocks[block + 1].keysBefore);
+        }
     }
     if (!edit.refusal) {
         edit.selected = {{keyIndexAt(edit.shot.keys, spanOf(edit.shot, block + 1).from)}};
