@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
     Preview preview(document);
     ViewportCanvas canvas(document, preview);
     canvas.setMode(ViewMode::Camera);
+    canvas.setGuides({.depthOfField = false});
     canvas.resize(test::probedSize);
     canvas.show();
     if (!canvas.usesOpenGL() || !QTest::qWaitForWindowExposed(&canvas)) {
