@@ -25,8 +25,13 @@ void ensureBlock(Shot& shot) {
 
 /// The index of the key at a time, which is added if there is none.
 std::size_t ensureKeyAt(Shot& shot, double time, const ShotScene& scene) {
-    const std::size_t key = keyIndexAt(shot.keys, time + sameInstant);
-    if (std::abs(shot.keys[key].time - time) <= sameInstant) {
+    const auto gapTo = [&](std::size_t key) { return std::abs(shot.keys[key].time - time); };
+    std::size_t key = keyIndexAt(shot.keys, time + sameInstant);
+    // Scaling can leave two keys within one instant.
+    while (key > 0 && gapTo(key - 1) < gapTo(key)) {
+        --key;
+    }
+    if (gapTo(key) <= sameInstant) {
         if (shot.keys[key].time != time) {
             shot.keys.edit(key).time = time;
         }
@@ -78,6 +83,12 @@ Shot footageOf(const Shot& shot, std::size_t index, double shift) {
     keepSlopes(footage, start + last - first, slopesInForce(shot, last, !block.keysAfter.empty()));
     for (std::size_t key = 0; shift != 0 && key < footage.keys.size(); ++key) {
         footage.keys.edit(key).time = tidyTime(shot, footage.keys[key].time + shift);
+    }
+    // Scaling can leave keys so close that rounding their times would put them out of order.
+    for (std::size_t key = footage.keys.size() - 1; key > 0; --key) {
+        if (footage.keys[key].time - footage.keys[key - 1].time < 5 * sameInstant) {
+            footage.keys.erase(key);
+        }
     }
     return footage;
 }
