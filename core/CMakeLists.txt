@@ -179,7 +179,7 @@ target_compile_options(twoshot_evaluator PRIVATE
     "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug,>>>:-O3;--param=inline-unit-growth=200;--param=max-inline-insns-auto=100>"
 )
 
-# Enough of a fight for a game to replay a trace.
+# Enough of a fight for a game to replay a trace, and to read a setup.
 add_library(twoshot_replay OBJECT
     fight/replay/asset_source.cpp
     fight/replay/box_level.cpp
@@ -187,6 +187,12 @@ add_library(twoshot_replay OBJECT
     fight/replay/facing.cpp
     fight/replay/paths.cpp
     fight/replay/schedule.cpp
+    fight/replay/setup.cpp
+    model/mesh_solid.cpp
+    model/placed_mesh.cpp
+    model/triangle.cpp
+    model/triangle_tree.cpp
+    model/triangle_tree_building.cpp
     trace/trace.cpp
 )
 target_link_libraries(twoshot_replay PUBLIC twoshot_evaluator)
@@ -202,9 +208,11 @@ add_library(twoshot_capi OBJECT
     capi/layers.cpp
     capi/library.cpp
     capi/orbit.cpp
+    capi/recording.cpp
     capi/reference_frame.cpp
     capi/reports.cpp
     capi/requests.cpp
+    capi/setups.cpp
     capi/shots.cpp
     capi/traces.cpp
     capi/views.cpp
@@ -213,6 +221,12 @@ target_compile_definitions(twoshot_capi PRIVATE TWOSHOT_VERSION="${PROJECT_VERSI
 target_link_libraries(twoshot_capi PRIVATE twoshot_evaluator)
 twoshot_add_game_library(runtime twoshot ${CMAKE_CURRENT_SOURCE_DIR}/capi/twoshot.h
     twoshot_capi twoshot_replay twoshot_evaluator twoshot_game_assets)
+
+foreach(library twoshot_runtime twoshot_runtime_static)
+    target_sources(${library} PRIVATE ../resources/runtime/allocator.cpp)
+    target_include_directories(${library} PRIVATE ${PROJECT_SOURCE_DIR})
+endforeach()
+target_compile_definitions(twoshot_runtime PRIVATE TWOSHOT_SHARED)
 
 if(NOT TWOSHOT_EDITOR AND NOT TWOSHOT_TESTS)
     return()
@@ -289,15 +303,11 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     model/camera_samples.cpp
     model/camera_takes.cpp
     model/human_bones.cpp
-    model/mesh_solid.cpp
     model/model.cpp
     model/parts.cpp
     model/posing.cpp
     model/retargeting.cpp
     model/stage_model.cpp
-    model/triangle.cpp
-    model/triangle_tree.cpp
-    model/triangle_tree_building.cpp
     play/fighter.cpp
     play/sparring.cpp
     settings/outline.cpp

@@ -29,6 +29,10 @@ add_library(twoshot_io STATIC
     export/export_record.cpp
     export/game_assets.cpp
     export/game_export.cpp
+    export/godot/demo_cast.cpp
+    export/godot/demo_game.cpp
+    export/godot/resources.cpp
+    export/godot/scene_text.cpp
     export/plug_in.cpp
     export/pose_csv.cpp
     import/chan_camera.cpp
@@ -37,6 +41,7 @@ add_library(twoshot_io STATIC
     import/model_reading.cpp
     import/shot_import.cpp
     live/recorder.cpp
+    live/surveyed_walls.cpp
     project/clip_following.cpp
     project/family.cpp
     project/family_edits.cpp
@@ -59,7 +64,7 @@ add_library(twoshot_io STATIC
     sound/soundtrack.cpp
 )
 target_compile_definitions(twoshot_io PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_manual PkgConfig::sndfile)
+target_link_libraries(twoshot_io PUBLIC twoshot_authoring twoshot_messages Qt6::Core PRIVATE twoshot_resources twoshot_source twoshot_manual PkgConfig::sndfile)
 
-# An export copies the two libraries from beside the program.
-add_dependencies(twoshot_io twoshot-model-reader twoshot_runtime twoshot_live)
+# An export copies the libraries from beside the program.
+add_dependencies(twoshot_io twoshot-model-reader twoshot_runtime twoshot_live twoshot_godot twoshot_godot_debug)

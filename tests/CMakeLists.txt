@@ -118,6 +118,7 @@ twoshot_add_suite(io LINKS twoshot_io SOURCES
 
 add_library(test_window_support STATIC
     support/editor.cpp
+    support/godot.cpp
     support/program.cpp
     support/shot_editor.cpp
     support/studio.cpp
@@ -192,11 +193,13 @@ add_dependencies(test_abuse busy_editor)
 set_tests_properties(abuse PROPERTIES COST 1000)
 
 twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${without_display} SOURCES
-    engines/allocations.cpp
     engines/embedding_test.cpp
     engines/game_export_test.cpp
+    engines/godot_duels_test.cpp
+    engines/godot_test.cpp
     engines/live_test.cpp
     engines/readers_test.cpp
+    engines/shipping_test.cpp
 )
 target_compile_definitions(test_engines PRIVATE TWOSHOT_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(test_engines twoshot-sample)

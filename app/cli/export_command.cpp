@@ -22,6 +22,9 @@ void addOptions(Arguments& arguments, const QString& formats) {
     arguments.addOption({"traces"}, {},
                         QCoreApplication::translate(
                             "CommandLine", "For an engine: adds a trace of each fight that uses what is exported."));
+    arguments.addOption({"demo"}, {},
+                        QCoreApplication::translate(
+                            "CommandLine", "For Godot: makes a game to play of a fight, with the add-on in it."));
 }
 
 ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
@@ -35,7 +38,8 @@ ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
                         .fps = arguments.frameRate(),
                         .aspect = arguments.aspect(),
                         .ascii = arguments.has("ascii"),
-                        .traces = arguments.has("traces")};
+                        .traces = arguments.has("traces"),
+                        .demo = arguments.has("demo")};
     if (!fitsFormat(arguments.output(), choice.to)) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "The output must end in one of: %1")
                              .arg(suffixesOf(choice.to).join(", ")));
@@ -46,6 +50,9 @@ ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
     if (choice.traces && !isEngine(choice.to)) {
         arguments.refuse(
             QCoreApplication::translate("CommandLine", "--traces goes only with --to unreal, unity or godot."));
+    }
+    if (choice.demo && choice.to != ExportTarget::Godot) {
+        arguments.refuse(QCoreApplication::translate("CommandLine", "--demo goes only with --to godot."));
     }
     return choice;
 }

@@ -222,6 +222,7 @@ void MainWindow::addMenus() {
     m_commands->addActionsTo(*file);
     file->addSeparator();
     auto* exports = new ExportMenu(m_document, m_preview, this);
+    connect(m_commands, &ProjectCommands::saved, exports, &ExportMenu::followSave);
     file->addAction(m_import->action());
     file->addActions(exports->actions());
     file->addSeparator();

@@ -5,7 +5,7 @@
 namespace twoshot {
 namespace {
 
-Phrase summarizeFraming(const AutoView& view) {
+Phrase summarizeViewFraming(const AutoView& view) {
     return {uiText("AutoView", "From %1°, lens %2°"),
             {wholeText(view.autoView.viewAngle), wholeText(view.autoView.fieldOfView)}};
 }
@@ -16,7 +16,8 @@ Phrase summarizePlaying(const AutoView& view) {
 }
 
 constexpr Heading autoViewHeading{0, uiText("Band", "The Shot")};
-constexpr Feature autoFramingFeature{&autoViewHeading, uiText("AutoView", "Framing"), bound<summarizeFraming>, true};
+constexpr Feature autoFramingFeature{&autoViewHeading, uiText("AutoView", "Framing"), bound<summarizeViewFraming>,
+                                     true};
 constexpr Feature playingFeature{&feelHeading, uiText("AutoView", "Playing"), bound<summarizePlaying>, true};
 
 constexpr std::array autoFramingSettings{

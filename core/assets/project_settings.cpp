@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::array<std::string_view, 1> projectFormat{"twoshot.project"};
 
+bool isForGodot(const ExportChoice& choice) {
+    return choice.to == ExportTarget::Godot;
+}
+
 constexpr std::array exportChoiceSettings{
     Setting{.key = "to", .field = field<&ExportChoice::to>, .options = exportTargetOptions},
     Setting{.key = "destination", .field = field<&ExportChoice::destination>},
@@ -21,6 +25,8 @@ constexpr std::array exportChoiceSettings{
     Setting{.key = "aspect", .field = field<&ExportChoice::aspect>, .range = validAspect},
     Setting{.key = "ascii", .field = field<&ExportChoice::ascii>},
     Setting{.key = "traces", .field = field<&ExportChoice::traces>},
+    Setting{.key = "demo", .field = field<&ExportChoice::demo>, .appliesWhen = bound<isForGodot>},
+    Setting{.key = "onSave", .field = field<&ExportChoice::onSave>, .appliesWhen = bound<isForGodot>},
 };
 
 bool hasOwnThresholds(const ProjectSettings& settings) {

@@ -47,6 +47,10 @@ struct ExportChoice {
     std::optional<double> aspect = {};
     bool ascii = false;
     bool traces = false;
+    /// For Godot: the destination is a whole game, made of the asset, which is a fight.
+    bool demo = false;
+    /// The editor makes this export again each time that it saves.
+    bool onSave = false;
     UnknownKeys unknownKeys = {};
 
     bool operator==(const ExportChoice&) const = default;

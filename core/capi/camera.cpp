@@ -31,6 +31,7 @@ private:
 
 TwoshotCamera::TwoshotCamera() {
     requests.reserve(preallocatedCount);
+    doneRequests.reserve(preallocatedCount);
     preallocate(state);
 }
 
@@ -130,6 +131,7 @@ TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* inp
     const Frame& result = step({camera->rig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
     writeFrame(result, result.cuts != cutsBefore, *frame);
 
+    camera->requests.swap(camera->doneRequests);
     camera->requests.clear();
     return TWOSHOT_OK;
 }

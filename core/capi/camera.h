@@ -13,6 +13,8 @@ struct TwoshotCamera {
     twoshot::ReferenceFrame reference;
     twoshot::Handle lastHandle = 0;
     std::vector<twoshot::Request> requests;
+    /// Those of the last step.
+    std::vector<twoshot::Request> doneRequests;
     twoshot::InputReader reader;
     twoshot::CameraState state;
 };

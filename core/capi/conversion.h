@@ -23,17 +23,16 @@ struct TwoshotAsset {
 // Converts between the structs of twoshot.h and the evaluator's, and validates all that comes in.
 namespace twoshot {
 
-/// Checks a struct's `size` member. Structs never grow, because the defaults functions return them by value.
+/// Whether it came from its defaults function.
 template <class Struct>
 bool isSized(const Struct* given) {
-    return given && given->size >= sizeof(Struct);
+    return given && given->size == sizeof(Struct);
 }
 
-/// The caller's array has the caller's stride.
+/// Null for a null array.
 template <class Struct>
 const Struct* elementOf(const Struct* array, std::size_t index) {
-    return isSized(array) ? reinterpret_cast<const Struct*>(reinterpret_cast<const char*>(array) + index * array->size)
-                          : nullptr;
+    return array ? array + index : nullptr;
 }
 
 /// Null when the asset is of another kind.
@@ -76,6 +75,12 @@ inline void writePoint(const Vec3& point, double* coordinates) {
     std::copy_n(&point.x, 3, coordinates);
 }
 
+/// It refers to the name.
+inline TwoshotLockPoint lockPointOf(const std::string& name, const Vec3& offset) {
+    return {sizeof(TwoshotLockPoint), name.c_str(), {offset.x, offset.y, offset.z}};
+}
+
+Issue missingFromLibrary(const std::string& pointer, const std::string& name);
 /// Resolves the references between a library's assets again.
 void followReferences(TwoshotLibrary& library);
 /// For an asset of a library that has just been changed from `original`.

@@ -28,9 +28,13 @@ const char* twoshot_version() {
 }
 
 const char* twoshot_status_text(TwoshotStatus status) {
-    constexpr std::array texts{"fine", "a pointer is null, a struct's size is not set, or a number is out of range",
-                               "that would not make a valid asset", "that is the wrong kind of asset or setting",
-                               "there is no such setting"};
+    constexpr std::array texts{"fine",
+                               "a pointer is null, a struct's size is not set, or a number is out of range",
+                               "that would not make a valid asset",
+                               "that is the wrong kind of asset or setting",
+                               "there is no such setting",
+                               "another file has that name already",
+                               "this build allocates with the game's own operator new"};
     return status >= 0 && status < std::ssize(texts) ? texts[static_cast<std::size_t>(status)] : "unknown status";
 }
 

@@ -121,3 +121,15 @@ TwoshotStatus twoshot_frame_from_engine(int32_t engine, const TwoshotEngineCamer
                                : verticalFieldOfView(camera->vertical_field_of_view, 1 / aspect);
     return give(position, frame->position);
 }
+
+double twoshot_time_scale_from_engine(double engines, double games_own, double last_frames) {
+    // Unreal cannot run slower than a ten-thousandth.
+    constexpr double stopped = 2e-4;
+    if (!(engines > stopped)) {
+        return games_own * last_frames > stopped ? TWOSHOT_UNSET : games_own;
+    }
+    // A game need not slow down as a shot asks, so the shot's part can only be taken out of a speed that is slow.
+    const bool isAllTheEngines = games_own == 1 && last_frames == 1;
+    return validTimeScale.clamped(isAllTheEngines ? engines
+                                                  : std::min(games_own, engines / std::max(last_frames, stopped)));
+}

@@ -1,56 +1,10 @@
+#include "core/capi/library.h"
+
 #include "core/assets/asset_text.h"
 #include "core/assets/inheritance.h"
-#include "core/assets/shot/sequence.h"
 #include "core/capi/camera.h"
 
 using namespace twoshot;
-
-struct TwoshotLibrary {
-    /// Cameras hold a preset's rig, a rig's idle shot and a shot's fallback by address. So each entry has its own copy
-    /// of those, which is overwritten in place when the original changes or the reference is redirected.
-    struct Entry {
-        TwoshotAsset asset;
-        std::shared_ptr<Rig> startingRig = {};
-        std::shared_ptr<Shot> namedShot = {};
-    };
-
-    template <class Kind>
-    const Kind* find(std::string_view reference) const {
-        const auto found = entries.find(gameNameOf(reference));
-        return found == entries.end() ? nullptr : std::get_if<Kind>(found->second->asset.asset.get());
-    }
-
-    template <class Kind>
-    const char* nameOf(const std::shared_ptr<const Kind>& asset) const {
-        const auto found = std::ranges::find(
-            entries, asset.get(), [](const auto& entry) { return std::get_if<Kind>(entry.second->asset.asset.get()); });
-        return asset && found != entries.end() ? found->first.c_str() : nullptr;
-    }
-
-    /// It refers to the library.
-    ShotSource shots() const {
-        return {[this](const std::string& name) {
-                    const auto found = entries.find(name);
-                    return found == entries.end() ? nullptr : sharedAs<Shot>(found->second->asset);
-                },
-                [](const std::string& /*from*/, const std::string& reference) { return gameNameOf(reference); }};
-    }
-
-    /// Null if it names none, or one that is missing or of another kind.
-    const Asset* parentOf(const Asset& child) const {
-        const auto found = isChild(child) ? entries.find(gameNameOf(lineageOf(child)->parent)) : entries.end();
-        const Asset* parent = found == entries.end() ? nullptr : found->second->asset.asset.get();
-        return parent && kindOf(*parent) == kindOf(child) ? parent : nullptr;
-    }
-
-    std::optional<int> generationOf(const Asset& asset) const {
-        return twoshot::generationOf(&asset, [this](const Asset* child) {
-            return parentOf(*child) ? std::optional(parentOf(*child)) : std::nullopt;
-        });
-    }
-
-    std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries;
-};
 
 namespace {
 
@@ -83,9 +37,7 @@ Issues referenceErrorsOf(const TwoshotLibrary& library, const std::string& name,
     for (const auto& [pointer, kind, path] : referencesOf(asset)) {
         const TwoshotAsset* found = twoshot_library_find(&library, gameNameOf(path).c_str());
         if (!found || kindOf(*found->asset) != kind) {
-            errors.push_back(errorAt(pointer,
-                                     uiText("Runtime", "%1 is not in the library, or is the wrong kind of asset"),
-                                     {excerpt(gameNameOf(path))}));
+            errors.push_back(missingFromLibrary(pointer, gameNameOf(path)));
         }
     }
     if (const Asset* parent = library.parentOf(asset)) {
@@ -98,6 +50,11 @@ Issues referenceErrorsOf(const TwoshotLibrary& library, const std::string& name,
 }
 
 } // namespace
+
+Issue twoshot::missingFromLibrary(const std::string& pointer, const std::string& name) {
+    return errorAt(pointer, uiText("Runtime", "%1 is not in the library, or is the wrong kind of asset"),
+                   {excerpt(name)});
+}
 
 void twoshot::followEdit(TwoshotAsset& edited, const Asset& original) {
     restate(*edited.asset, original, edited.library->parentOf(*edited.asset));
@@ -135,6 +92,20 @@ void twoshot_library_destroy(TwoshotLibrary* library) {
 
 TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, const void* bytes, size_t byte_count,
                                   char* message, size_t message_size) {
+    if (library && name) {
+        if (const auto found = library->entries.find(gameNameOf(name));
+            found != library->entries.end() && found->second->path != name) {
+            report({errorAt("", uiText("Runtime", "%1 has this file name already; rename one of the two"),
+                            {excerpt(found->second->path)})},
+                   name, message, message_size);
+            return TWOSHOT_NAME_TAKEN;
+        }
+    }
+    return twoshot_library_replace(library, name, bytes, byte_count, message, message_size);
+}
+
+TwoshotStatus twoshot_library_replace(TwoshotLibrary* library, const char* name, const void* bytes, size_t byte_count,
+                                      char* message, size_t message_size) {
     report({}, name, message, message_size);
     if (!library || !name || gameNameOf(name).empty() || (!bytes && byte_count > 0)) {
         return TWOSHOT_BAD_ARGUMENT;
@@ -147,6 +118,7 @@ TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, con
     std::unique_ptr<TwoshotLibrary::Entry>& entry = library->entries[gameNameOf(name)];
     if (!entry) {
         entry = entryFor(std::move(*parsed.asset), *library);
+        entry->path = name;
     } else if (kindOf(*entry->asset.asset) == kindOf(*parsed.asset)) {
         *entry->asset.asset = std::move(*parsed.asset);
     } else {

@@ -10,20 +10,12 @@
 
 using namespace twoshot;
 
-namespace {
-
-TwoshotLockPoint pointCalled(const std::string& name, const Vec3& offset) {
-    return {sizeof(TwoshotLockPoint), name.c_str(), {offset.x, offset.y, offset.z}};
-}
-
-} // namespace
-
 /// Plays the part of the game in which the fight takes place.
-struct TwoshotTrace {
+struct TwoshotTrace final : private Obstacles {
 public:
     explicit TwoshotTrace(Trace trace)
         : m_trace(std::move(trace)), m_staging(sourceOf(m_trace.assets).staging({}, m_trace.fight)),
-          m_schedule(scheduleOf(m_staging)), m_level(*m_trace.fight), m_props(*m_trace.fight, BoxLevel::Part::Props),
+          m_schedule(scheduleOf(m_staging)), m_boxes(*m_trace.fight), m_props(*m_trace.fight, BoxLevel::Part::Props),
           m_actors(m_trace.fight->actors.size()) {
         for (const FightActor& actor : m_trace.fight->actors) {
             // Nothing changes the asset: it is handed on only as a constant.
@@ -45,7 +37,7 @@ public:
         m_held = {};
         m_report = twoshot_default_trace_report();
         m_report.step_count = static_cast<uint32_t>(m_trace.steps.size());
-        m_report.needs_level = m_trace.fight->level.path.empty() ? 0 : 1;
+        m_report.needs_level = m_trace.fight->level.path.empty() || m_trace.level ? 0 : 1;
     }
 
     bool next(TwoshotCamera& camera, TwoshotInput& input, double& seconds) {
@@ -113,12 +105,12 @@ private:
         auto& [preset, lockPoints, bones] = m_parts[index];
         lockPoints.clear();
         for (std::size_t i = 0; i < traced.lockPoints.size(); ++i) {
-            lockPoints.push_back(pointCalled(actor.lockPoints[i].name, traced.lockPoints[i]));
+            lockPoints.push_back(lockPointOf(actor.lockPoints[i].name, traced.lockPoints[i]));
         }
         bones.clear();
         for (std::size_t i = 0; i < traced.bones.size(); ++i) {
             if (const std::optional<Vec3>& bone = traced.bones[i]) {
-                bones.push_back(pointCalled(m_trace.bones[i], *bone));
+                bones.push_back(lockPointOf(m_trace.bones[i], *bone));
             }
         }
         const Vec3 feet = m_reference.space.toWorld(traced.position);
@@ -167,6 +159,11 @@ private:
                  .external_view = nullptr};
     }
 
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
+        const std::optional<Hit> box = m_boxes.sweep(from, to, radius);
+        return m_trace.level ? earlierOf(box, m_trace.level->sweep(from, to, radius)) : box;
+    }
+
     /// The fight's level is carried by its frame of reference, and is asked about in the world.
     double sweepThrough(const Obstacles& level, const double* from, const double* to, double radius,
                         double* normal) const {
@@ -183,7 +180,7 @@ private:
     static double sweepLevel(void* context, const double* from, const double* to, double radius, double* normal) {
         const auto& trace = *static_cast<const TwoshotTrace*>(context);
         return trace.m_gamesSweep ? trace.m_gamesSweep(trace.m_gamesContext, from, to, radius, normal)
-                                  : trace.sweepThrough(trace.m_level, from, to, radius, normal);
+                                  : trace.sweepThrough(trace, from, to, radius, normal);
     }
 
     static double sweepProps(void* context, const double* from, const double* to, double radius, double* normal) {
@@ -194,7 +191,7 @@ private:
     Trace m_trace;
     Staging m_staging;
     Schedule m_schedule;
-    BoxLevel m_level;
+    BoxLevel m_boxes;
     BoxLevel m_props;
     TwoshotSweep m_gamesSweep = nullptr;
     void* m_gamesContext = nullptr;
@@ -244,9 +241,7 @@ TwoshotStatus twoshot_trace_get_report(const TwoshotTrace* trace, TwoshotTraceRe
     if (!trace || !isSized(report)) {
         return TWOSHOT_BAD_ARGUMENT;
     }
-    const uint32_t size = report->size;
     *report = trace->report();
-    report->size = size;
     return TWOSHOT_OK;
 }
 

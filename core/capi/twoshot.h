@@ -1,18 +1,20 @@
 /* The Twoshot runtime: the camera that the editor showed, for a game to run.
  *
  * Centimetres, seconds and degrees; X forward, Y right, Z up.
- * There is no global state. Different cameras may be stepped on different threads, and may share assets, so long as
- * no thread changes an asset meanwhile.
+ * There is no global state but the allocator. Different cameras may be stepped on different threads, and may share
+ * assets, so long as no thread changes an asset meanwhile.
  * A step allocates nothing. Running out of memory elsewhere ends the program.
  * Names of actors, tags, pushes, hooks and cues are cut to 127 bytes.
- * Each struct starts with its size: get one from its defaults function. */
+ * Each struct starts with its size: get one from its defaults function. A released struct never changes. */
 #ifndef TWOSHOT_H
 #define TWOSHOT_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(TWOSHOT_API)
+/* A game that builds the source into a module of its own says how that exports. */
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define TWOSHOT_API __attribute__((visibility("default")))
 #else
 #define TWOSHOT_API
@@ -33,7 +35,11 @@ enum {
     TWOSHOT_BAD_ASSET = 2,
     /* Such as a shot where a rig is needed. */
     TWOSHOT_WRONG_KIND = 3,
-    TWOSHOT_NO_SUCH_SETTING = 4
+    TWOSHOT_NO_SUCH_SETTING = 4,
+    /* A library has another file of that name. */
+    TWOSHOT_NAME_TAKEN = 5,
+    /* This build of the runtime allocates with the game's own operator new. */
+    TWOSHOT_USES_OPERATOR_NEW = 6
 };
 
 enum { TWOSHOT_FREE = 0, TWOSHOT_LOCKING_ON = 1, TWOSHOT_LOCKED = 2, TWOSHOT_LETTING_GO = 3 };
@@ -182,6 +188,14 @@ typedef struct TwoshotLibrary TwoshotLibrary;
 
 /* A fight as the editor played it: the inputs of each step, and the pose to expect. */
 typedef struct TwoshotTrace TwoshotTrace;
+
+/* What a designer set up in a fight: its rig and preset, each actor's sizes, preset and lock points, and its volumes.
+ */
+typedef struct TwoshotSetup TwoshotSetup;
+
+/* Gives memory that is aligned to 16 bytes, and takes it back. Any thread that calls the runtime may call these. */
+typedef void* (*TwoshotAllocate)(void* context, size_t byte_count);
+typedef void (*TwoshotRelease)(void* context, void* memory);
 
 /* A place on an actor that can be locked besides their frame point. */
 typedef struct TwoshotLockPoint {
@@ -638,7 +652,7 @@ typedef struct TwoshotTraceReport {
     uint32_t size;
     uint32_t step_count;
     uint32_t compared_count;
-    /* Not 0 when the fight's level is a model, which a trace does not hold: give the game's own sweep. */
+    /* Not 0 for a trace that lacks the model that is its fight's level: give the game's own sweep. */
     int32_t needs_level;
     /* The largest differences so far: in centimetres, in degrees of turn, and in degrees of lens. */
     double worst_distance;
@@ -652,6 +666,10 @@ typedef struct TwoshotTraceReport {
 TWOSHOT_API const char* twoshot_version(void);
 /* A status in English words. */
 TWOSHOT_API const char* twoshot_status_text(TwoshotStatus status);
+/* All that the shared library allocates from now on comes from these; two nulls go back to malloc. Each block returns
+ * to the allocator that gave it, some only when the library is unloaded. No other thread may be in the runtime
+ * meanwhile. Linked statically, built from source or on Apple's systems, it gives TWOSHOT_USES_OPERATOR_NEW. */
+TWOSHOT_API TwoshotStatus twoshot_set_allocator(TwoshotAllocate allocate, TwoshotRelease release, void* context);
 
 TWOSHOT_API TwoshotActor twoshot_default_actor(void);
 TWOSHOT_API TwoshotInput twoshot_default_input(void);
@@ -730,10 +748,14 @@ TWOSHOT_API TwoshotLibrary* twoshot_library_create(void);
 /* Cameras keep the assets that they use. */
 TWOSHOT_API void twoshot_library_destroy(TwoshotLibrary* library);
 
-/* Adds an asset under the last part of `name`, such as "duel.lockon.json". One of that name is replaced in place, and
- * cameras see the change on their next step. On failure the library is as it was. `message` is as for assets. */
+/* Adds an asset under the last part of `name`, such as "duel.lockon.json". The same `name` again replaces it in place,
+ * and cameras see the change on their next step. One from another folder is TWOSHOT_NAME_TAKEN. On failure the library
+ * is as it was. `message` is as for assets. */
 TWOSHOT_API TwoshotStatus twoshot_library_add(TwoshotLibrary* library, const char* name, const void* bytes,
                                               size_t byte_count, char* message, size_t message_size);
+/* The same, but it replaces the asset of that file name whichever folder that came from. */
+TWOSHOT_API TwoshotStatus twoshot_library_replace(TwoshotLibrary* library, const char* name, const void* bytes,
+                                                  size_t byte_count, char* message, size_t message_size);
 /* Once all are added: gives TWOSHOT_BAD_ASSET, and names each, if an asset refers to one that is not there, is in a
  * ring of parents, or has values that do not go with its parent's. */
 TWOSHOT_API TwoshotStatus twoshot_library_check(const TwoshotLibrary* library, char* message, size_t message_size);
@@ -744,6 +766,10 @@ TWOSHOT_API const char* twoshot_library_get_name(const TwoshotLibrary* library, 
 /* The names of the preset that framed a camera's last frame and of the rig whose view it showed, or null. */
 TWOSHOT_API const char* twoshot_library_get_framing_preset(const TwoshotLibrary* library, const TwoshotCamera* camera);
 TWOSHOT_API const char* twoshot_library_get_showing_rig(const TwoshotLibrary* library, const TwoshotCamera* camera);
+/* For a recording: the shots, views and effects that a camera's last step was asked for, as a JSON list of a fight's
+ * events. Actors go by their ids, and what has a handle is named by it. It is written as the readout is. */
+TWOSHOT_API size_t twoshot_library_get_requests(const TwoshotLibrary* library, const TwoshotCamera* camera, char* text,
+                                                size_t text_size);
 
 /* Cameras. */
 
@@ -919,6 +945,10 @@ TWOSHOT_API TwoshotStatus twoshot_reference_frame_from_engine(int32_t engine, co
                                                               const double forward[3], const double up[3],
                                                               TwoshotReferenceFrame* frame);
 
+/* The input's time scale, from the speed that the engine runs at, the game's own hit-stop and what the last frame asked
+ * for. It is TWOSHOT_UNSET when time has been stopped by neither, which is a pause: step by 0 seconds. */
+TWOSHOT_API double twoshot_time_scale_from_engine(double engines, double games_own, double last_frames);
+
 /* The engine's direction for a yaw, such as a frame's `aim_yaw`. It has a length of 1. */
 TWOSHOT_API TwoshotStatus twoshot_yaw_to_engine(int32_t engine, double yaw, double forward[3]);
 TWOSHOT_API TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotFrame* frame, double aspect,
@@ -927,6 +957,24 @@ TWOSHOT_API TwoshotStatus twoshot_frame_to_engine(int32_t engine, const TwoshotF
  * vertical field of view, or the horizontal one when that is 0. */
 TWOSHOT_API TwoshotStatus twoshot_frame_from_engine(int32_t engine, const TwoshotEngineCamera* camera, double aspect,
                                                     TwoshotFrame* frame);
+
+/* Setups. */
+
+/* Reads the bytes of a file in an export's `setups`, as twoshot_asset_load reads an asset's. The library must have the
+ * assets that it names, and outlast it. */
+TWOSHOT_API TwoshotStatus twoshot_setup_load(const TwoshotLibrary* library, const void* bytes, size_t byte_count,
+                                             const char* name, TwoshotSetup** setup, char* message,
+                                             size_t message_size);
+TWOSHOT_API void twoshot_setup_destroy(TwoshotSetup* setup);
+/* Null past the last. */
+TWOSHOT_API const char* twoshot_setup_get_actor_name(const TwoshotSetup* setup, uint32_t index);
+/* Sets all but the actor's id, place, name and bones. Their lock points last as long as the setup. */
+TWOSHOT_API TwoshotStatus twoshot_setup_get_actor(const TwoshotSetup* setup, const char* name, TwoshotActor* actor);
+/* The bone that one of an actor's points should follow, or null. Point 0 is the frame point. */
+TWOSHOT_API const char* twoshot_setup_get_bone(const TwoshotSetup* setup, const char* name, uint32_t point);
+/* Gives a camera the rig and the preset that the setup names, and its volumes in place of the last setup's. Null only
+ * takes those away. Their ids are the highest 65,536. */
+TWOSHOT_API TwoshotStatus twoshot_camera_use_setup(TwoshotCamera* camera, const TwoshotSetup* setup);
 
 /* Traces. */
 

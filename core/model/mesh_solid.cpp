@@ -38,12 +38,36 @@ private:
     std::optional<Hit> m_hit;
 };
 
+template <class Visit>
+class EveryTriangle final : public TriangleTree::Visitor {
+public:
+    explicit EveryTriangle(Visit visit) : m_visit(visit) {}
+
+    double visit(const Triangle& corners, std::size_t index) override {
+        m_visit(corners, index);
+        return 1;
+    }
+
+private:
+    Visit m_visit;
+};
+
 } // namespace
 
 std::optional<Hit> MeshSolid::sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const {
     FirstHit first(from, to, radius, m_parts, uses);
     m_tree.visitAlong(from, to, radius, first);
     return first.hit();
+}
+
+void MeshSolid::gatherAlong(const Vec3& from, const Vec3& to, double radius, const PartUses& uses,
+                            std::map<std::size_t, Triangle>& found) const {
+    EveryTriangle each([&](const Triangle& corners, std::size_t index) {
+        if (uses[m_parts[index]].isSolid && !found.contains(index) && sweepTriangle(corners, from, to, radius)) {
+            found[index] = corners;
+        }
+    });
+    m_tree.visitAlong(from, to, radius, each);
 }
 
 std::shared_ptr<const MeshSolid> solidOf(const Model& model, std::span<const MeshVertex> mesh) {

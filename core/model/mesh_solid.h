@@ -17,6 +17,8 @@ public:
 
     /// Parts that are no obstacle are passed over, so changing them builds nothing again.
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius, const PartUses& uses) const;
+    void gatherAlong(const Vec3& from, const Vec3& to, double radius, const PartUses& uses,
+                     std::map<std::size_t, Triangle>& found) const;
 
 private:
     TriangleTree m_tree;

@@ -4,6 +4,8 @@
 #include "core/assets/project_settings.h"
 #include "core/assets/shared_settings.h"
 
+#include <numeric>
+
 namespace twoshot {
 namespace {
 
@@ -62,6 +64,7 @@ public:
             }
             readBones();
             readSteps();
+            readLevel();
         }
         return std::move(m_trace);
     }
@@ -113,6 +116,35 @@ private:
             }
             m_trace.steps.push_back(std::move(*step));
         }
+    }
+
+    void readLevel() {
+        if (member("placement").isNull()) {
+            return;
+        }
+        const Json::Array none;
+        RowReader numbers(member("placement").array() ? *member("placement").array() : none);
+        glm::dmat4 placement(1);
+        for (const int column : {0, 1, 2, 3}) {
+            placement[column] = glm::dvec4(numbers.point(), column == 3 ? 1 : 0);
+        }
+        require(numbers.wasWhole() && std::isnormal(determinant(placement)), "/placement");
+
+        std::vector<float> points;
+        for (const Json& triangle : list("triangles")) {
+            RowReader corners(triangle.array() ? *triangle.array() : none);
+            std::generate_n(std::back_inserter(points), 9, [&] { return static_cast<float>(corners.number()); });
+            if (!require(corners.wasWhole(), childPointer("/triangles", points.size() / 9 - 1))) {
+                return;
+            }
+        }
+        std::vector<int> indices(points.size() / 3);
+        std::iota(indices.begin(), indices.end(), 0);
+        std::vector<std::uint32_t> parts(indices.size() / 3);
+        m_trace.level.emplace(
+            parts.empty() ? nullptr
+                          : std::make_shared<MeshSolid>(std::move(points), std::move(indices), std::move(parts)),
+            PartUses(1), placement);
     }
 
     const Json& m_file;

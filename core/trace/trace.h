@@ -2,6 +2,7 @@
 
 #include "core/assets/references.h"
 #include "core/evaluator/projection/view.h"
+#include "core/model/placed_mesh.h"
 
 namespace twoshot {
 
@@ -32,6 +33,8 @@ struct Trace {
     std::vector<std::string> bones = {};
     /// Step `i` ends at `i / framesPerSecond`.
     std::vector<TraceStep> steps = {};
+    /// Of a level that is a model, the triangles that the camera came near.
+    std::optional<PlacedMesh> level = {};
 };
 
 constexpr std::array<std::string_view, 1> traceFormat{"twoshot.trace"};

@@ -30,7 +30,40 @@ void addPoint(Json::Array& row, const std::optional<Vec3>& point) {
 }
 
 constexpr std::string_view rowIndent = "\n    ";
-constexpr std::string_view tail = "\n  ]\n}\n";
+
+/// Notes the triangles of a level that sweeps come near. No other could change a replay.
+class WatchedLevel final : public Obstacles {
+public:
+    explicit WatchedLevel(const StageLevel& level) : m_level(level) {}
+
+    std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override {
+        // Another system's arithmetic puts the sweeps a little elsewhere.
+        constexpr double margin = 1;
+        m_level.mesh().gatherAlong(from, to, radius + margin, m_triangles);
+        return m_level.sweep(from, to, radius);
+    }
+
+    /// The members of the trace that hold them.
+    std::string text() const {
+        Json::Array placement;
+        for (const int column : {0, 1, 2, 3}) {
+            addPoint(placement, Vec3(m_level.mesh().placement()[column]));
+        }
+        std::string rows;
+        for (const auto& [index, corners] : m_triangles) {
+            Json::Array row;
+            std::ranges::for_each(corners, [&](const Vec3& corner) { addPoint(row, corner); });
+            rows.append(rows.empty() ? "" : ",").append(rowIndent).append(toLine(row));
+        }
+        return ",\n  \"placement\": " + toLine(placement) + ",\n  \"triangles\": [" + rows + "\n  ]";
+    }
+
+    std::size_t valueCount() const { return 10 * m_triangles.size(); }
+
+private:
+    const StageLevel& m_level;
+    mutable std::map<std::size_t, Triangle> m_triangles;
+};
 
 } // namespace
 
@@ -66,14 +99,17 @@ bool TraceWriter::isLikelyToFit() const {
 bool TraceWriter::write(const std::function<bool(std::string_view)>& sink) const {
     std::size_t size = 0;
     const auto add = [&](std::string_view text) { return (size += text.size()) <= largestFileBytes && sink(text); };
+    const WatchedLevel level(m_take.level());
     bool isWhole = add(m_head);
     m_take.playThrough(
         m_take.duration(),
         [&](double time, const Input& /*input*/, const Frame& frame) {
             isWhole = add(std::string(time > 0 ? "," : "").append(rowIndent) + toLine(rowOf(frame.worldPose(), time)));
         },
-        [&] { return isWhole; });
-    return isWhole && add(tail);
+        [&] { return isWhole; }, &level);
+    const std::size_t values = (rowOf({}, 0).size() + 1) * (m_take.stepAt(m_take.duration()) + 1) + level.valueCount();
+    return isWhole && m_head.size() / 2 + values <= maxJsonValues && add("\n  ]") &&
+           add(m_take.fight().level.path.empty() ? "" : level.text()) && add("\n}\n");
 }
 
 Json::Array TraceWriter::rowOf(const Pose& camera, double time) const {

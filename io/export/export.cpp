@@ -3,6 +3,7 @@
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
 #include "io/export/game_export.h"
+#include "io/export/godot/demo_game.h"
 #include "io/project/clip_following.h"
 #include "io/project/files.h"
 #include "io/project/model_problems.h"
@@ -60,6 +61,8 @@ Problems problemsOf(const ExportJob& job) {
             isEngine(job.choice.to) ||
                 (!asset.isEmpty() && !assetAt<Rig>(job.library, asset) && !assetAt<LockOnPreset>(job.library, asset)),
             uiText("Export", "only a shot or a fight can be baked; export anything else for unreal, unity or godot"));
+    require(asset, !job.choice.demo || (job.choice.to == ExportTarget::Godot && assetAt<Fight>(job.library, asset)),
+            uiText("Export", "a demo is made of one fight, for Godot"));
     require(job.fight(), job.fight().isEmpty() || assetAt<Fight>(job.library, job.fight()),
             uiText("Export", "this is not a fight"));
     require(asset, job.fight().isEmpty() || !assetAt<Fight>(job.library, asset),
@@ -120,11 +123,15 @@ ExportResult runExport(const ExportJob& job) {
     }
     // An animator may have changed a clip since the shots were saved.
     const FollowedLibrary followed = withMarkersAtTheirClips(job.project, job.library, job.findModel);
-    const ExportJob current{job.project, followed.library,         job.findModel, job.choice, job.isForced,
-                            job.folder,  job.mayReplaceForeignFile};
+    const ExportJob current = job.with(followed.library);
     ExportResult result = isEngine(job.choice.to) ? exportForGame(current) : exportBaked(current);
     result.problems.insert(result.problems.begin(), problems.begin(), problems.end());
     return result;
+}
+
+QString plugInFolderOf(const ExportChoice& choice, const Project& project) {
+    const QString destination = project.fileOf(QString::fromStdString(choice.destination));
+    return choice.demo ? destination + '/' + godotAddOnFolder : destination;
 }
 
 OutputGuard guardOf(const ExportJob& job, bool replacesAssets) {

@@ -19,6 +19,11 @@ struct ExportJob {
     /// The user has agreed to replace a file that Twoshot did not make.
     bool mayReplaceForeignFile = false;
 
+    /// The same job, on other assets.
+    ExportJob with(const Library& assets) const {
+        return {project, assets, findModel, choice, isForced, folder, mayReplaceForeignFile};
+    }
+
     QString asset() const { return QString::fromStdString(choice.asset); }
     bool isWholeProject() const { return choice.asset.empty() && folder.isEmpty(); }
     /// Whether a path is in the folder or the project that is being exported. It is false when one asset is.
@@ -41,6 +46,9 @@ struct ExportResult {
 
 /// Nothing is written unless every asset that the export uses is valid.
 ExportResult runExport(const ExportJob& job);
+
+/// Where an export for an engine puts its plug-in, which for a demo is within the destination.
+QString plugInFolderOf(const ExportChoice& choice, const Project& project);
 
 /// It keeps safe the job's project, as it is on disk and as edited.
 OutputGuard guardOf(const ExportJob& job, bool replacesAssets);

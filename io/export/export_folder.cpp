@@ -11,9 +11,8 @@ QString listPath() {
 
 } // namespace
 
-ExportFolder::ExportFolder(const ExportJob& job)
-    : m_job(job), m_folder(job.destination()), m_old(ExportRecord::in(m_folder)),
-      m_new{TWOSHOT_VERSION, m_old.sources} {}
+ExportFolder::ExportFolder(const ExportJob& job, const QString& folder)
+    : m_job(job), m_folder(folder), m_old(ExportRecord::in(m_folder)), m_new{TWOSHOT_VERSION, m_old.sources} {}
 
 void ExportFolder::add(const QString& path, const QByteArray& bytes, const std::string& madeFrom) {
     auto buffer = std::make_unique<QBuffer>();
@@ -36,7 +35,32 @@ void ExportFolder::note(const std::string& name, const QString& asset) {
     m_new.sources[name] = {m_job.project.isBuiltIn() ? QString() : m_job.project.folder(), asset};
 }
 
-ExportResult ExportFolder::write(const QString& markerFile) {
+const ExportResult& ExportFolder::prepareAsPlugIn(const QStringList& markerFiles) {
+    findStaleFiles();
+    addList();
+    checkPlace();
+    const auto isThere = [this](const QString& path) { return m_folder.exists(path) || m_old.files.contains(path); };
+    if (m_result.problems.empty() && m_folder.exists(listPath()) && std::ranges::none_of(markerFiles, isThere)) {
+        refuse({}, uiText("Export", "this holds an export for another engine; choose another folder"));
+    }
+    return checkFiles();
+}
+
+const ExportResult& ExportFolder::prepareAsGame() {
+    findStaleFiles();
+    checkPlace();
+    if (m_result.problems.empty() && m_folder.exists(listPath())) {
+        refuse({}, uiText("Export", "this holds a plug-in; choose an empty folder for the demo"));
+    }
+    std::erase_if(m_drafts, [this](const auto& draft) {
+        const auto old = m_old.files.find(draft.first);
+        return old != m_old.files.end() && old->second.digest == m_new.files[draft.first].digest &&
+               m_folder.exists(draft.first);
+    });
+    return checkFiles();
+}
+
+void ExportFolder::findStaleFiles() {
     for (const auto& [path, file] : m_old.files) {
         if (!m_drafts.contains(path) && m_folder.exists(path)) {
             isStale(file) ? m_stale.append(path) : static_cast<void>(m_new.files[path] = file);
@@ -46,9 +70,9 @@ ExportResult ExportFolder::write(const QString& markerFile) {
         return std::ranges::none_of(m_new.files,
                                     [&](const auto& file) { return file.second.madeFrom == source.first; });
     });
-    addList();
+}
 
-    checkPlace(markerFile);
+const ExportResult& ExportFolder::checkFiles() {
     if (hasErrors(m_result.problems)) {
         return m_result;
     }
@@ -63,9 +87,7 @@ ExportResult ExportFolder::write(const QString& markerFile) {
     for (const QString& path : std::as_const(m_stale)) {
         checkFile(path, guard);
     }
-    if (!hasErrors(m_result.problems)) {
-        commit();
-    } else if (m_result.forcing.size() < std::ssize(m_result.problems)) {
+    if (m_result.forcing.size() < std::ssize(m_result.problems)) {
         m_result.forcing.clear();
     }
     return m_result;
@@ -88,7 +110,7 @@ void ExportFolder::addList() {
     add(listPath(), (names.join('\n') + '\n').toUtf8());
 }
 
-void ExportFolder::checkPlace(const QString& markerFile) {
+void ExportFolder::checkPlace() {
     const QString assets = QFileInfo(m_folder.filePath("assets")).canonicalFilePath() + '/';
     const bool holdsProject =
         m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
@@ -98,8 +120,6 @@ void ExportFolder::checkPlace(const QString& markerFile) {
         refuse({}, uiText("Export", "the project itself is here; choose a folder of the plug-in's own"));
     } else if (m_old.error) {
         m_result.problems.push_back({m_folder.filePath(exportRecordName), *m_old.error});
-    } else if (m_folder.exists(listPath()) && !m_folder.exists(markerFile) && !m_old.files.contains(markerFile)) {
-        refuse({}, uiText("Export", "this holds an export for another engine; choose another folder"));
     }
 }
 
@@ -144,7 +164,7 @@ std::optional<Issue> ExportFolder::clear(const QString& path, bool isReplaced) {
 }
 
 /// The record goes first, so that an export that is cut short knows its own files the next time.
-void ExportFolder::commit() {
+const ExportResult& ExportFolder::commit() {
     const auto succeeds = [this](const QString& path, const std::optional<Issue>& error) {
         if (error) {
             m_result.problems.push_back({m_folder.filePath(path), *error});
@@ -153,7 +173,7 @@ void ExportFolder::commit() {
     };
     if (!QDir().mkpath(m_folder.path())) {
         refuse({}, uiText("Export", "this folder cannot be made"));
-        return;
+        return m_result;
     }
     const QString record = m_folder.filePath(exportRecordName);
     const QByteArray text = m_new.text(m_folder);
@@ -161,12 +181,12 @@ void ExportFolder::commit() {
     if (!succeeds(exportRecordName, isSame ? std::nullopt : checkWritable(record)) ||
         !std::ranges::all_of(m_stale, [&](const QString& path) { return succeeds(path, clear(path, false)); }) ||
         !succeeds(exportRecordName, isSame ? std::nullopt : writeFile(record, text))) {
-        return;
+        return m_result;
     }
     for (const auto& [path, content] : m_drafts) {
         QDir().mkpath(QFileInfo(m_folder.filePath(path)).path());
         if (!succeeds(path, clear(path, true)) || !succeeds(path, writeFile(m_folder.filePath(path), *content))) {
-            return;
+            return m_result;
         }
     }
     if (!m_stale.isEmpty()) {
@@ -177,6 +197,7 @@ void ExportFolder::commit() {
                                  "them: %1.")
                                   .arg(m_setAside.join(", ")));
     }
+    return m_result;
 }
 
 } // namespace twoshot

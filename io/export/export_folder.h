@@ -14,7 +14,7 @@ class ExportFolder {
 
 public:
     /// It refers to the job.
-    explicit ExportFolder(const ExportJob& job);
+    ExportFolder(const ExportJob& job, const QString& folder);
 
     /// As earlier exports left it.
     const ExportRecord& record() const { return m_old; }
@@ -30,18 +30,23 @@ public:
     /// Marks every file made from that name as stale.
     void retire(const std::string& name) { m_superseded.insert(name); }
 
-    /// Checks every file before it touches any. `markerFile` is a file that only this engine's plug-in has.
-    ExportResult write(const QString& markerFile);
+    /// Each checks every file, and touches none. `markerFiles` tell this engine's plug-in from another's.
+    const ExportResult& prepareAsPlugIn(const QStringList& markerFiles);
+    /// A game is for changing, so a file of it is replaced only when the export's own version is new.
+    const ExportResult& prepareAsGame();
+    /// For a folder that was prepared with no error.
+    const ExportResult& commit();
 
 private:
     bool isStale(const ExportRecord::File& file) const;
     void addList();
-    void checkPlace(const QString& markerFile);
+    void findStaleFiles();
+    void checkPlace();
+    const ExportResult& checkFiles();
     void checkFile(const QString& path, OutputGuard& guard);
     void refuse(const QString& path, Text reason, std::vector<std::string> arguments = {});
     /// Removes a file. One that has been changed since the export goes to the trash.
     std::optional<Issue> clear(const QString& path, bool isReplaced);
-    void commit();
 
     const ExportJob& m_job;
     QDir m_folder;

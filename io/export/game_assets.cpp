@@ -6,9 +6,7 @@
 #include <QRegularExpression>
 
 namespace twoshot {
-namespace {
 
-/// One that every system allows, and that can lead to no other folder.
 QString safeStem(QString stem) {
     constexpr qsizetype longest = 60;
     static const QRegularExpression forbidden(R"(^[. -]+|[<>:"/\\|?*\p{Cc}])");
@@ -18,8 +16,6 @@ QString safeStem(QString stem) {
     stem.chop(!stem.isEmpty() && stem.back().isHighSurrogate() ? 1 : 0);
     return stem.isEmpty() || stem.contains(device) ? '_' + stem : stem;
 }
-
-} // namespace
 
 GameAssets::GameAssets(const Library& library, const KnownNames& known) : m_library(library) {
     for (const auto& [name, path] : known) {

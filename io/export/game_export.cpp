@@ -2,10 +2,12 @@
 
 #include "core/assets/asset_text.h"
 #include "core/fight/replay/asset_source.h"
+#include "core/fight/replay/setup.h"
 #include "core/trace/tracing.h"
 #include "io/export/baked/formats.h"
 #include "io/export/baking_job.h"
 #include "io/export/export_folder.h"
+#include "io/export/godot/demo_game.h"
 #include "io/export/plug_in.h"
 #include "io/project/play_check.h"
 #include "io/project/staging.h"
@@ -31,9 +33,15 @@ class GameExport {
     Q_DECLARE_TR_FUNCTIONS(GameExport)
 
 public:
-    explicit GameExport(const ExportJob& job)
-        : m_job(job), m_folder(job), m_known(knownNamesOf(job, m_folder.record())), m_assets(job.library, m_known),
-          m_subjects(subjectsOf(job)), m_traced(fightsTracedBy(job)) {}
+    /// With a cast, the job's library is the cast's, and a demo game is written round the plug-in.
+    GameExport(const ExportJob& job, const DemoCast* cast)
+        : m_job(job), m_cast(cast), m_place(plugInFolderOf(job.choice, job.project)), m_folder(job, m_place),
+          m_known(knownNamesOf(job, m_folder.record())), m_assets(job.library, m_known), m_subjects(subjectsOf(job)),
+          m_traced(fightsTracedBy(job)) {
+        if (cast) {
+            m_subjects.merge(withAllTheyName(job.library, {cast->finisher}));
+        }
+    }
 
     ExportResult run() {
         checkAmbiguousNames();
@@ -49,7 +57,7 @@ public:
         std::ranges::for_each(m_subjects, [this](const QString& path) { addAsset(path); });
         std::ranges::for_each(m_traced, [this](const QString& fight) { trace(fight, Tracing::Write); });
         reviewRest();
-        ExportResult result = hasErrors(m_problems) ? ExportResult{} : m_folder.write(plugIn.markerFile);
+        ExportResult result = hasErrors(m_problems) ? ExportResult{} : write(plugIn);
         result.problems.insert(result.problems.begin(), m_problems.begin(), m_problems.end());
         result.notes = hasErrors(result.problems) ? QStringList() : notesOf(plugIn) + result.notes;
         return result;
@@ -57,6 +65,38 @@ public:
 
 private:
     enum class Tracing : std::uint8_t { Estimate, Write };
+
+    /// Checks both folders before it touches either.
+    ExportResult write(const PlugIn& plugIn) {
+        std::optional<ExportFolder> game;
+        if (m_cast) {
+            addDemo(game.emplace(m_job, m_job.destination()));
+            if (const ExportResult& checked = game->prepareAsGame(); hasErrors(checked.problems)) {
+                return checked;
+            }
+        }
+        ExportResult result = m_folder.prepareAsPlugIn(plugIn.markerFiles);
+        result = hasErrors(result.problems) ? result : m_folder.commit();
+        if (game && !hasErrors(result.problems)) {
+            const ExportResult& written = game->commit();
+            result.problems.insert(result.problems.end(), written.problems.begin(), written.problems.end());
+            result.notes += written.notes;
+            prepareForFirstRun(m_job.destination());
+        }
+        return result;
+    }
+
+    void addDemo(ExportFolder& game) const {
+        const QString fight = m_job.asset();
+        Staging staging = stagingOf(m_job.library, fight);
+        addModels(staging, m_job.project, fight, m_job.findModel);
+        const GodotSetup setup = godotSetupOf(std::get<Fight>(*m_assets.asset(fight)), stemOf(fight));
+        const QString finisher = godotResourcePath(m_assets.nameOf(m_cast->finisher), AssetKind::Shot);
+        game.retire("demo");
+        for (const auto& [path, bytes] : demoGameOf(staging, *m_cast, setup, finisher)) {
+            game.add(path, bytes, "demo");
+        }
+    }
 
     QString stemOf(const QString& path) const {
         return QString::fromStdString(m_assets.nameOf(path))
@@ -70,7 +110,7 @@ private:
             if (reachesGame(kindOfPath(QString::fromStdString(name)).value_or(AssetKind::LockOn)) &&
                 std::ranges::any_of(bearers, [this](const QString& path) { return m_subjects.contains(path); })) {
                 m_problems.push_back(
-                    {m_job.destination() + "/assets/" + QString::fromStdString(name),
+                    {m_place + "/assets/" + QString::fromStdString(name),
                      errorAt("",
                              uiText("Export", "this could be any of %1; rename the others, or export the one that "
                                               "the game means by itself, with --force"),
@@ -100,7 +140,7 @@ private:
         }
     }
 
-    /// A fight never reaches the game, but its camera is baked once it has been asked for by itself.
+    /// A fight reaches the game only as its setup. Its camera is baked once it has been asked for by itself.
     void addAsset(const QString& path) {
         const AssetKind kind = kindOf(*m_job.library.at(path));
         const std::string& name = m_assets.nameOf(path);
@@ -108,13 +148,29 @@ private:
         if (reachesGame(kind)) {
             ++m_assetCount;
             m_folder.add("assets/" + QString::fromStdString(name), textOf(path), name);
+            if (m_job.choice.to == ExportTarget::Godot) {
+                m_folder.add(godotResourcePath(name, kind), godotResource(name, kind), name);
+            }
             if (name != QFileInfo(path).fileName().toStdString()) {
                 m_renamed.append(tr("%1 as %2").arg(path, QString::fromStdString(name)));
             }
         }
-        if (kind == AssetKind::Shot || (kind == AssetKind::Fight && (path == m_job.asset() || wasBaked(name)))) {
+        if (kind == AssetKind::Fight) {
+            for (const auto& [file, bytes] : setupOf(path)) {
+                m_folder.add(file, bytes, name);
+            }
+        }
+        if (!m_cast &&
+            (kind == AssetKind::Shot || (kind == AssetKind::Fight && (path == m_job.asset() || wasBaked(name))))) {
             addBaked(path, stemOf(path) + (kind == AssetKind::Fight ? ".fight" : ""));
         }
+    }
+
+    Files setupOf(const QString& path) const {
+        const Fight fight = std::get<Fight>(*m_assets.asset(path));
+        return m_job.choice.to == ExportTarget::Godot
+                   ? godotSetupOf(fight, stemOf(path)).files
+                   : Files{{"setups/" + stemOf(path) + ".twoshot", QByteArray::fromStdString(setupText(fight))}};
     }
 
     bool wasBaked(const std::string& name) const {
@@ -175,7 +231,7 @@ private:
                          uiText("Export",
                                 "its trace would be too large to load; shorten the fight, or export without traces"))});
         } else if (tracing == Tracing::Write) {
-            m_needingLevel += take.fight().level.path.empty() ? QStringList() : QStringList{stemOf(fight)};
+
             std::ranges::move(warningsOf(m_job.project.fileOf(fight), unsolvedSpansOf(take)),
                               std::back_inserter(m_problems));
         }
@@ -216,6 +272,15 @@ private:
         if (reachesGame(kindOf(*m_job.library.at(path)))) {
             return gamesTextOf(m_assets.nameOf(path)).replace("\r", "") != textOf(path);
         }
+        const bool hasOldSetup =
+            kindOf(*m_job.library.at(path)) == AssetKind::Fight &&
+            std::ranges::any_of(setupOf(path), [this](const auto& file) {
+                const FileContent content = readFile(m_place + '/' + file.first);
+                return !content.error && QByteArray(content.bytes).replace("\r", "") != file.second;
+            });
+        if (hasOldSetup) {
+            return true;
+        }
         return wasBaked(m_assets.nameOf(path)) &&
                std::ranges::any_of(withAllTheyName(m_job.library, {path}), [&](const QString& named) {
                    return named != path && m_job.library.contains(named) && isOutdated(named);
@@ -223,7 +288,7 @@ private:
     }
 
     QByteArray gamesTextOf(const std::string& name) const {
-        return readFile(m_job.destination() + "/assets/" + QString::fromStdString(name)).bytes;
+        return readFile(m_place + "/assets/" + QString::fromStdString(name)).bytes;
     }
 
     /// Whether its asset is known to be gone, and no asset that stays in the game refers to it.
@@ -235,9 +300,12 @@ private:
     }
 
     QStringList notesOf(const PlugIn& plugIn) {
-        QStringList notes{tr("Wrote %1. Assets: %2. Baked cameras: %3. Traces: %4. Its README.md says what to do next.")
-                              .arg(QDir::toNativeSeparators(m_job.destination()), QString::number(m_assetCount),
-                                   QString::number(m_bakedCount), QString::number(m_traced.size()))};
+        const QString place = QDir::toNativeSeparators(m_job.destination());
+        QStringList notes{
+            m_cast ? tr("Wrote the demo game %1. Open its project.godot in Godot 4, and press F5.").arg(place)
+                   : tr("Wrote %1. Assets: %2. Baked cameras: %3. Traces: %4. Its README.md says what to do next.")
+                         .arg(place, QString::number(m_assetCount), QString::number(m_bakedCount),
+                              QString::number(m_traced.size()))};
         const auto list = [&](const QString& sentence, const QStringList& items, const char* separator = ", ") {
             notes += items.isEmpty() ? QStringList() : QStringList{sentence.arg(items.join(separator))};
         };
@@ -249,13 +317,20 @@ private:
         list(tr("These have no baked copy: %1."), m_unbaked);
         list(tr("The game knows these by other names: %1."), m_renamed, "; ");
         list(tr("The game has older versions of these, which were not part of this export: %1."), m_outdated);
-        list(tr("These traces agree only in a game that has the fight's level: %1."), m_needingLevel);
+
         list(tr("It has no libraries for %1, since this Twoshot has none; the README says how to build them."),
              plugIn.missingSystems);
+        if (plugIn.needsThisLinux) {
+            notes.append(
+                tr("Its Linux libraries need a system as new as this one; the README says how to build others."));
+        }
         return notes;
     }
 
     const ExportJob& m_job;
+    const DemoCast* m_cast;
+    /// Of the plug-in.
+    QString m_place;
     ExportFolder m_folder;
     KnownNames m_known;
     GameAssets m_assets;
@@ -269,7 +344,7 @@ private:
     QStringList m_dropped;
     QStringList m_renamed;
     QStringList m_outdated;
-    QStringList m_needingLevel;
+
     QStringList m_forcing;
     Problems m_problems;
 };
@@ -297,7 +372,12 @@ std::set<QString> fightsTracedBy(const ExportJob& job) {
 }
 
 ExportResult exportForGame(const ExportJob& job) {
-    return GameExport(job).run();
+    if (!job.choice.demo) {
+        return GameExport(job, nullptr).run();
+    }
+    const DemoCast cast = demoCastOf(job);
+    const ExportJob castJob = job.with(cast.library);
+    return GameExport(castJob, &cast).run();
 }
 
 } // namespace twoshot

@@ -4,7 +4,7 @@ twoshot_compile_for_games()
 add_library(twoshot_messages OBJECT messages.cpp)
 target_include_directories(twoshot_messages PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/capi)
 
-add_library(twoshot_game_link OBJECT game_link.cpp loopback.cpp)
+add_library(twoshot_game_link OBJECT game_link.cpp loopback.cpp surveyor.cpp)
 target_link_libraries(twoshot_game_link PRIVATE twoshot_messages)
 
 twoshot_add_game_library(live twoshot_live ${CMAKE_CURRENT_SOURCE_DIR}/twoshot_live.h twoshot_game_link twoshot_messages)

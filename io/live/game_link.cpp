@@ -1,8 +1,10 @@
 #include "io/live/loopback.h"
 #include "io/live/messages.h"
+#include "io/live/surveyor.h"
 #include "io/live/twoshot_live.h"
 
 #include <algorithm>
+#include <span>
 
 using namespace twoshot::live;
 
@@ -25,18 +27,17 @@ SeenActor seen(const TwoshotActor& actor, bool isTarget) {
 std::vector<SeenActor> actorsOf(const TwoshotInput& input, const TwoshotFrame& frame) {
     const bool isLocked = frame.phase == TWOSHOT_LOCKING_ON || frame.phase == TWOSHOT_LOCKED;
     std::vector<SeenActor> actors{seen(*input.player, false)};
-    for (std::size_t i = 0; i < std::min(input.other_count, maxOthers); ++i) {
-        // The game's array has the game's stride.
-        const auto& other = *reinterpret_cast<const TwoshotActor*>(reinterpret_cast<const char*>(input.others) +
-                                                                   i * input.others->size);
+    for (const TwoshotActor& other : std::span(input.others, std::min(input.other_count, maxOthers))) {
         actors.push_back(seen(other, isLocked && other.id == frame.target));
     }
     return actors;
 }
 
-std::string readoutOf(const TwoshotCamera& camera) {
-    std::string text(twoshot_camera_get_readout(&camera, nullptr, 0), ' ');
-    twoshot_camera_get_readout(&camera, text.data(), text.size() + 1);
+/// From a function that writes as much as fits, and returns the whole length.
+template <class Write, class... Arguments>
+std::string writtenBy(Write write, Arguments... arguments) {
+    std::string text(write(arguments..., nullptr, 0), ' ');
+    write(arguments..., text.data(), text.size() + 1);
     return text;
 }
 
@@ -73,25 +74,29 @@ private:
             }
         }
         if (m_link.isConnected() && !m_hasGreeted) {
+            m_hasGreeted = true;
+            m_inbox = {};
+            m_outbox.clear();
+            m_surveyor.reset();
+            greet();
+        } else if (m_hasGreeted && twoshot_library_get_name(&m_library, m_assetsNamed)) {
             greet();
         }
         return m_hasGreeted;
     }
 
     void greet() {
-        m_hasGreeted = true;
-        m_inbox = {};
-        m_outbox.clear();
         Hello hello;
         for (uint32_t i = 0; const char* name = twoshot_library_get_name(&m_library, i); ++i) {
             hello.assets.emplace_back(name);
         }
+        m_assetsNamed = static_cast<uint32_t>(hello.assets.size());
         post(std::move(hello));
     }
 
     void post(Message message) { m_outbox += encode(std::move(message)).value_or(""); }
 
-    Step stepOf(const TwoshotCamera& camera, const TwoshotInput& input, const TwoshotFrame& frame) const {
+    Step stepOf(const TwoshotCamera& camera, const TwoshotInput& input, const TwoshotFrame& frame) {
         Step step{.time = m_time,
                   .worldTime = m_worldTime,
                   .look = {input.look_right, input.look_up},
@@ -99,8 +104,11 @@ private:
                            frame.field_of_view},
                   .preset = textOf(twoshot_library_get_framing_preset(&m_library, &camera)),
                   .rig = textOf(twoshot_library_get_showing_rig(&m_library, &camera)),
-                  .readout = readoutOf(camera),
-                  .actors = actorsOf(input, frame)};
+                  .readout = writtenBy(twoshot_camera_get_readout, &camera),
+                  .actors = actorsOf(input, frame),
+                  .timeScale = input.time_scale,
+                  .requests = writtenBy(twoshot_library_get_requests, &m_library, &camera),
+                  .surfaces = m_surveyor ? m_surveyor->advance(input, frame) : std::vector<SurfacePoint>()};
         for (uint32_t i = 0; const char* tag = twoshot_camera_get_player_tag(&camera, i); ++i) {
             step.tags.emplace_back(tag);
         }
@@ -120,8 +128,11 @@ private:
         bool isEditor = true;
         while (const std::optional<Message> message = isEditor ? m_inbox.take() : std::nullopt) {
             const auto* asset = std::get_if<NewAsset>(&*message);
-            isEditor = asset && isAssetName(asset->name);
-            if (isEditor) {
+            const auto* survey = std::get_if<Survey>(&*message);
+            isEditor = survey || (asset && isAssetName(asset->name));
+            if (survey) {
+                m_surveyor = survey->isOn ? std::optional(Surveyor()) : std::nullopt;
+            } else if (isEditor) {
                 accept(*asset);
             }
         }
@@ -134,8 +145,8 @@ private:
         std::array<char, 1024> message{"the game's library is full"};
         const bool hasRoom = twoshot_library_find(&m_library, asset.name.c_str()) ||
                              !twoshot_library_get_name(&m_library, maxAssets - 1);
-        if (!hasRoom || twoshot_library_add(&m_library, asset.name.c_str(), asset.text.data(), asset.text.size(),
-                                            message.data(), message.size()) != TWOSHOT_OK) {
+        if (!hasRoom || twoshot_library_replace(&m_library, asset.name.c_str(), asset.text.data(), asset.text.size(),
+                                                message.data(), message.size()) != TWOSHOT_OK) {
             post(Refusal{asset.name, message.data()});
         }
     }
@@ -146,6 +157,8 @@ private:
     Inbox m_inbox;
     std::string m_outbox;
     bool m_hasGreeted = false;
+    uint32_t m_assetsNamed = 0;
+    std::optional<Surveyor> m_surveyor;
     double m_time = 0;
     double m_worldTime = 0;
     double m_nextAttempt = 0;

@@ -11,7 +11,7 @@ namespace {
 
 // A message is the mark, the length of the rest, its kind and then its members. Every number takes eight bytes, lowest
 // first; text and lists start with their length.
-constexpr std::string_view mark = "Twoshot1";
+constexpr std::string_view mark = "Twoshot2";
 constexpr std::size_t wordSize = 8;
 constexpr std::size_t headerSize = mark.size() + wordSize;
 
@@ -32,9 +32,17 @@ auto membersOf(SeenActor& actor) {
                     actor.isLockable, actor.isTarget);
 }
 
+auto membersOf(Survey& survey) {
+    return std::tie(survey.isOn);
+}
+
+auto membersOf(SurfacePoint& point) {
+    return std::tie(point.position, point.normal);
+}
+
 auto membersOf(Step& step) {
     return std::tie(step.time, step.worldTime, step.look, step.pose, step.preset, step.rig, step.readout, step.tags,
-                    step.actors);
+                    step.actors, step.timeScale, step.requests, step.surfaces);
 }
 
 struct Writer {
@@ -110,7 +118,7 @@ struct Reader {
 };
 
 std::optional<Message> decode(std::string_view bytes) {
-    const std::array<Message, std::variant_size_v<Message>> kinds{Hello{}, NewAsset{}, Refusal{}, Step{}};
+    const std::array<Message, std::variant_size_v<Message>> kinds{Hello{}, NewAsset{}, Refusal{}, Step{}, Survey{}};
     Reader reader{bytes};
     const std::uint64_t kind = reader.word();
     if (kind >= kinds.size()) {

@@ -13,7 +13,7 @@ namespace twoshot::live {
 
 constexpr std::size_t largestMessage = std::size_t{4} << 20U;
 
-/// From the game, first of all: the names of its assets.
+/// From the game, first of all and whenever it has loaded more: the names of its assets.
 struct Hello {
     std::vector<std::string> assets;
 };
@@ -29,6 +29,20 @@ struct Refusal {
     std::string name;
     std::string reason;
 };
+
+/// From the editor: whether the game should send its walls.
+struct Survey {
+    bool isOn = false;
+};
+
+/// Where a line of the survey met the level, and the direction out of it.
+struct SurfacePoint {
+    std::array<double, 3> position = {};
+    std::array<double, 3> normal = {};
+};
+
+/// The survey's lines run along each axis, this many centimetres apart, through the middles of a grid's squares.
+constexpr double surveySpacing = 20;
 
 struct SeenActor {
     std::uint64_t id = 0;
@@ -57,9 +71,15 @@ struct Step {
     std::vector<std::string> tags = {};
     /// The player is the first.
     std::vector<SeenActor> actors = {};
+    /// The game's own, which leaves out what shots ask for.
+    double timeScale = 1;
+    /// What twoshot_library_get_requests gives.
+    std::string requests = {};
+    /// What the survey found during this step.
+    std::vector<SurfacePoint> surfaces = {};
 };
 
-using Message = std::variant<Hello, NewAsset, Refusal, Step>;
+using Message = std::variant<Hello, NewAsset, Refusal, Step, Survey>;
 
 /// Empty for one over `largestMessage`.
 std::optional<std::string> encode(Message message);

@@ -2,8 +2,11 @@
 
 #include "core/assets/tag.h"
 #include "core/base/angles.h"
+#include "core/base/json_reader.h"
 #include "core/base/numbers.h"
 #include "core/fight/replay/paths.h"
+#include "core/settings/checking.h"
+#include "core/settings/reading.h"
 
 #include <QString>
 
@@ -36,15 +39,32 @@ void Recorder::add(const live::Step& step) {
     const bool isFirst = !m_start;
     m_start = m_start.value_or(step.worldTime);
     const double time = roundTo(step.worldTime - *m_start, 6);
-    if (isFirst) {
-        m_fight.rig = m_refer(step.rig);
-    } else if (time <= m_fight.duration + 1e-4 || time > longest + 1) {
+    if (time < m_fight.duration || time > longest + 1) {
         return;
     }
-    m_fight.duration = time;
-    followActors(step, time);
-    followLock(step, time);
-    followPlayer(step, time);
+    m_playersId = step.actors.front().id;
+    if (isFirst) {
+        m_fight.rig = m_refer(step.rig);
+    } else {
+        followTimeScale(step, m_fight.duration);
+    }
+    m_realTime = step.time;
+    // In a hit-stop nobody moves, and what is asked for waits at that moment of the fight.
+    if (isFirst || time > m_fight.duration + 1e-4) {
+        m_fight.duration = time;
+        followActors(step, time);
+    }
+    followLock(step, m_fight.duration);
+    followPlayer(step, m_fight.duration);
+    followRequests(step, m_fight.duration);
+    std::ranges::for_each(step.surfaces, [this](const live::SurfacePoint& point) { m_walls.add(point); });
+}
+
+Fight Recorder::fight() const {
+    Fight whole = m_fight;
+    whole.walls =
+        m_walls.walls(static_cast<std::size_t>(tableOf(TableTag<Fight>{}).find("walls")->range.max), whole.ground);
+    return whole;
 }
 
 /// Null once the fight is full.
@@ -126,6 +146,69 @@ void Recorder::followPlayer(const live::Step& step, double time) {
     addThoseNotIn(step.tags, m_tags, EventKind::AddTag);
     addThoseNotIn(m_tags, step.tags, EventKind::RemoveTag);
     m_tags = step.tags;
+}
+
+/// `time` is when the step began. The event grows for as long as the scale stays the same.
+void Recorder::followTimeScale(const live::Step& step, double time) {
+    const double scale = fitted<FightEvent>("scale", step.timeScale);
+    if (scale == 1 || step.time <= m_realTime) {
+        m_scaling.reset();
+        return;
+    }
+    if (!m_scaling || m_fight.events[*m_scaling].scale != scale) {
+        m_scaling = m_fight.events.size();
+        m_fight.events.push_back({.time = time, .kind = EventKind::ScaleTime, .scale = scale, .duration = 0});
+    }
+    double& duration = m_fight.events[*m_scaling].duration;
+    duration =
+        tableOf(TableTag<FightEvent>{}).find("duration")->range.clamped(roundTo(duration + step.time - m_realTime, 6));
+}
+
+void Recorder::followRequests(const live::Step& step, double time) {
+    const ParsedJson requests = parseJson(step.requests);
+    for (const Json& request : requests.value.array() ? *requests.value.array() : Json::Array()) {
+        FightEvent event;
+        Issues issues;
+        readRecord(request, recordOf(event), issues);
+        checkRecord(event, issues);
+        event.time = time;
+        if (issues.empty() && translate(event)) {
+            m_fight.events.push_back(std::move(event));
+        }
+    }
+}
+
+bool Recorder::translate(FightEvent& event) {
+    bool isWhole = true;
+    const auto cast = [&](std::string& actor) {
+        const std::uint64_t id = QString::fromStdString(actor).toULongLong();
+        const auto row = m_rows.find(id);
+        if (!actor.empty() && actor != playerId) {
+            actor = id == m_playersId     ? std::string(playerId)
+                    : row != m_rows.end() ? m_fight.actors[row->second].id
+                                          : "";
+            isWhole = isWhole && !actor.empty();
+        }
+    };
+    for (std::string* actor : {&event.target, &event.owner, &event.reference.actor}) {
+        cast(*actor);
+    }
+    std::ranges::for_each(event.roles, cast, &CastRole::actor);
+    for (std::string* asset : {&event.shot, &event.rig}) {
+        isWhole = isWhole && (asset->empty() || !(*asset = m_refer(*asset)).empty());
+    }
+    using enum EventKind;
+    if (!isWhole || (event.kind == PlayShot && event.shot.empty()) || (event.kind == ShowView && event.rig.empty())) {
+        return false;
+    }
+    if (event.kind == PlayShot || event.kind == ShowView || event.kind == PushLayer) {
+        m_endings[event.name] = event.kind == PlayShot ? EndShot : event.kind == ShowView ? EndView : EndLayer;
+    } else if (!event.name.empty()) {
+        const auto ending = m_endings.find(event.name);
+        event.kind = ending == m_endings.end() || ending->second == EndShot ? event.kind : ending->second;
+        return ending != m_endings.end();
+    }
+    return true;
 }
 
 } // namespace twoshot

@@ -2,13 +2,15 @@
 
 #include "core/assets/fight.h"
 #include "io/live/messages.h"
+#include "io/live/surveyed_walls.h"
 
 #include <functional>
 #include <map>
 
 namespace twoshot {
 
-/// Makes a fight of what a game reports: how everyone moved, the stick, the lock and the player's tags.
+/// Makes a fight of what a game reports: how everyone moved, the stick, the lock, the tags, the shots and other
+/// requests, the hit-stops and the walls.
 class Recorder {
 public:
     /// It turns the game's name for an asset into a reference from the fight, which is empty for an unknown one.
@@ -19,17 +21,21 @@ public:
 
     explicit Recorder(Refer refer) : m_refer(std::move(refer)) {}
 
-    /// A step in which the world stood still adds nothing.
     void add(const live::Step& step);
 
+    double duration() const { return m_fight.duration; }
     /// It is valid once its duration is above 0.
-    const Fight& fight() const { return m_fight; }
+    Fight fight() const;
 
 private:
     FightActor* actorFor(const live::SeenActor& seen, bool isThePlayer);
     void followActors(const live::Step& step, double time);
     void followLock(const live::Step& step, double time);
     void followPlayer(const live::Step& step, double time);
+    void followTimeScale(const live::Step& step, double time);
+    void followRequests(const live::Step& step, double time);
+    /// Puts the fight's names in place of the game's. False if the fight cannot hold the event.
+    bool translate(FightEvent& event);
 
     Refer m_refer;
     Fight m_fight{.duration = 0};
@@ -40,6 +46,14 @@ private:
     std::string m_preset;
     Vec2 m_look{0};
     std::vector<std::string> m_tags;
+    std::uint64_t m_playersId = 0;
+    /// In real seconds, when the last step ended.
+    double m_realTime = 0;
+    /// The event of the hit-stop or slow motion that is going on.
+    std::optional<std::size_t> m_scaling;
+    /// What ends each thing that has begun, by its name.
+    std::map<std::string, EventKind> m_endings;
+    SurveyedWalls m_walls;
 };
 
 } // namespace twoshot

@@ -23,6 +23,7 @@ TWOSHOT_API TwoshotLive* twoshot_live_create(TwoshotLibrary* library, int32_t po
 TWOSHOT_API void twoshot_live_destroy(TwoshotLive* live);
 
 /* Call it after each step, with what the step was given and gave, while no other thread uses the library's assets.
+ * While the editor records, it calls the input's sweep to find the walls.
  * It never waits. Without an editor it tries to connect once in each second of the steps' time. */
 TWOSHOT_API TwoshotStatus twoshot_live_update(TwoshotLive* live, const TwoshotCamera* camera, const TwoshotInput* input,
                                               double seconds, const TwoshotFrame* frame);

@@ -3,16 +3,21 @@ set(home lib/twoshot)
 set(share ${CMAKE_INSTALL_DATADIR})
 set(doc ${share}/doc/twoshot)
 set(windows ${PROJECT_BINARY_DIR}/windows)
+set(linux ${PROJECT_BINARY_DIR}/linux)
 
 # The program looks beside itself for the model reader, and for the libraries that an export copies.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
-install(TARGETS twoshot twoshot-model-reader twoshot-sample twoshot_runtime twoshot_live DESTINATION ${home})
+install(TARGETS twoshot twoshot-model-reader twoshot-sample twoshot_runtime twoshot_live twoshot_godot twoshot_godot_debug
+    DESTINATION ${home}
+)
 set_target_properties(twoshot-sample PROPERTIES INSTALL_RPATH $ORIGIN)
 foreach(program twoshot twoshot-sample)
     file(CREATE_LINK ../${home}/${program} ${CMAKE_CURRENT_BINARY_DIR}/${program} SYMBOLIC)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program} TYPE BIN)
 endforeach()
-install(FILES ${windows}/twoshot.dll ${windows}/twoshot_live.dll DESTINATION ${home}/windows OPTIONAL)
+install(DIRECTORY ${windows} ${linux} DESTINATION ${home} OPTIONAL
+    FILES_MATCHING REGEX "twoshot[a-z_]*\\.(dll|so[.0-9]*)$" REGEX "/(CMakeFiles|_deps|core|io|resources)$" EXCLUDE
+)
 install(FILES twoshot.desktop DESTINATION ${share}/applications)
 install(FILES twoshot.xml DESTINATION ${share}/mime/packages)
 install(FILES ../icons/twoshot.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
@@ -23,6 +28,8 @@ install(FILES ../../LICENSE DESTINATION ${doc} RENAME copyright)
 install(FILES ../../docs/runtime.md ../../docs/notices.md ../runtime/sample.c DESTINATION ${doc} COMPONENT runtime)
 foreach(library twoshot twoshot_live)
     install(FILES ${windows}/${library}.dll DESTINATION windows COMPONENT runtime OPTIONAL)
+    # In place of this system's own, which needs a newer glibc.
+    install(FILES ${linux}/lib${library}.so.${PROJECT_VERSION} TYPE LIB COMPONENT runtime OPTIONAL)
 endforeach()
 
 foreach(component editor runtime)

@@ -13,6 +13,21 @@ macro(twoshot_compile_for_games)
     endif()
 endmacro()
 
+# A shared library that needs none of the compiler's, and shows nothing but its own functions.
+function(twoshot_link_for_games target)
+    if(MINGW)
+        target_link_options(${target} PRIVATE -static LINKER:--gc-sections)
+    elseif(NOT MSVC AND NOT APPLE)
+        target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections
+            LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
+    endif()
+    set_target_properties(${target} PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    if(WIN32)
+        set_target_properties(${target} PROPERTIES PREFIX "")
+    endif()
+endfunction()
+
 # Makes Twoshot::<name> and Twoshot::<name>_static from object libraries, with `header` as their whole interface.
 function(twoshot_add_game_library name file header)
     list(TRANSFORM ARGN REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
@@ -31,27 +46,17 @@ function(twoshot_add_game_library name file header)
         file(GENERATE OUTPUT ${file}.def CONTENT "EXPORTS\n${functions}\n")
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
         target_sources(twoshot_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${file}.def)
-        set_target_properties(twoshot_${name} PROPERTIES PREFIX "")
     endif()
     if(NOT MSVC AND NOT APPLE)
         target_link_libraries(twoshot_${name}_static INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
-        target_link_options(twoshot_${name} PRIVATE LINKER:--gc-sections)
     endif()
-    if(MINGW)
-        # A game should need no DLL of the compiler's.
-        target_link_options(twoshot_${name} PRIVATE -static)
-    endif()
+    twoshot_link_for_games(twoshot_${name})
 
     cmake_path(GET header PARENT_PATH folder)
     foreach(kind ${name} ${name}_static)
         add_library(Twoshot::${kind} ALIAS twoshot_${kind})
         target_include_directories(twoshot_${kind} INTERFACE $<BUILD_INTERFACE:${folder}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-        set_target_properties(twoshot_${kind} PROPERTIES
-            EXPORT_NAME ${kind}
-            LINKER_LANGUAGE CXX
-            LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-        )
+        set_target_properties(twoshot_${kind} PROPERTIES EXPORT_NAME ${kind} LINKER_LANGUAGE CXX)
     endforeach()
     install(TARGETS twoshot_${name} twoshot_${name}_static EXPORT Twoshot
         RUNTIME COMPONENT runtime LIBRARY COMPONENT runtime ARCHIVE COMPONENT runtime)

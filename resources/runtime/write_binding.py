@@ -1,10 +1,14 @@
-"""Prints the C# declarations of the runtime's headers, so that the two cannot drift apart."""
+"""Writes the declarations for C# and for Godot from the runtime's headers, so that they cannot drift apart.
+
+With --check it only fails if one is stale.
+"""
 
 import re
-from pathlib import Path
+import sys
 
-ROOT = Path(__file__).resolve().parents[2]
-HEADERS = {"twoshot": "core/capi/twoshot.h", "twoshot_live": "io/live/twoshot_live.h"}
+from c_headers import ROOT, Declaration, Function, Header, read_header
+
+NOTICE = "// Written from the C headers by ./dev binding. Those are its reference."
 PLAIN = {
     "void": "void",
     "double": "double",
@@ -14,10 +18,8 @@ PLAIN = {
     "size_t": "UIntPtr",
     "TwoshotStatus": "int",
 }
-DECLARATION = re.compile(r"(const )?(\w+)(\**) (\w+)(?:\[(\d)\])?")
 
-START = """\
-// Written from the C headers by ./dev binding. Those are its reference.
+CSHARP_START = """\
 using System;
 using System.Runtime.InteropServices;
 
@@ -25,68 +27,119 @@ namespace Twoshot
 {
     public static class Native
     {
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
+        const string twoshot = "__Internal", twoshot_live = "__Internal";
+#else
+        const string twoshot = "twoshot", twoshot_live = "twoshot_live";
+#endif
+
         public const double Unset = -1e30;
 """
+
+# Godot's own class makes and ends objects, loads bytes, sweeps and steps.
+NOT_FOR_GODOT = re.compile(r"_(create|destroy|release|load|add|replace|copy|allocator|camera_step|use_setup)$"
+                           r"|^twoshot_(trace_|setup_|library_find)")
 
 
 def words(name: str) -> str:
     return "".join(word.capitalize() for word in name.split("_") if word.lower() != "twoshot")
 
 
-def parts(declaration: str) -> tuple[str, ...]:
-    """Its const, type, stars, name and length."""
-    match = DECLARATION.fullmatch(declaration.strip())
-    if not match:
-        raise SystemExit(f"This declaration is not understood: {declaration}")
-    return match.groups("")
+def csharp_member(member: Declaration) -> str:
+    kind = f"Double{member.length}" if member.length else "IntPtr" if member.stars else PLAIN.get(member.kind, "IntPtr")
+    return f"            public {kind} {words(member.name)};"
 
 
-def member(declaration: str) -> str:
-    _, kind, stars, name, length = parts(declaration)
-    kind = f"Double{length}" if length else "IntPtr" if stars else PLAIN.get(kind, "IntPtr")
-    return f"            public {kind} {words(name)};"
-
-
-def parameter(declaration: str, structs: list[str]) -> str:
-    const, kind, stars, name, length = parts(declaration)
-    if length:
-        kind = f"{'ref' if const else 'out'} Double{length}"
-    elif not stars:
-        kind = PLAIN.get(kind, "IntPtr")
-    elif kind == "char" or (kind == "void" and const):
+def csharp_parameter(given: Declaration, structs: list[str]) -> str:
+    if given.length:
+        kind = f"{'ref' if given.const else 'out'} Double{given.length}"
+    elif not given.stars:
+        kind = PLAIN.get(given.kind, "IntPtr")
+    elif given.kind == "char" or (given.kind == "void" and given.const):
         kind = "byte[]"
-    elif kind in structs:
-        kind = f"ref {kind.removeprefix('Twoshot')}"
-    elif kind in ("double", "uint64_t"):
+    elif given.kind in structs:
+        kind = f"ref {given.kind.removeprefix('Twoshot')}"
+    elif given.kind in ("double", "uint64_t"):
         # An array, since it may be null.
-        kind = f"{PLAIN[kind]}[]" if const else f"out {PLAIN[kind]}"
+        kind = f"{PLAIN[given.kind]}[]" if given.const else f"out {PLAIN[given.kind]}"
     else:
-        kind = "out IntPtr" if stars == "**" else "IntPtr"
-    return f"{kind} {'@' if name == 'event' else ''}{name}"
+        kind = "out IntPtr" if given.stars == "**" else "IntPtr"
+    return f"{kind} {'@' if given.name == 'event' else ''}{given.name}"
+
+
+def csharp(libraries: dict[str, Header]) -> list[str]:
+    structs = libraries["twoshot"].structs
+    lines = [CSHARP_START]
+    for header in libraries.values():
+        lines += [f"        public const int {words(name)} = {value};" for name, value in header.constants]
+    for name, members in structs.items():
+        lines += ["", "        [StructLayout(LayoutKind.Sequential)]"]
+        lines += [f"        public struct {name.removeprefix('Twoshot')}", "        {"]
+        lines += [*map(csharp_member, members), "        }"]
+    for library, header in libraries.items():
+        for function in header.functions:
+            result = function.result
+            result = "IntPtr" if "*" in result else PLAIN.get(result, result.removeprefix("Twoshot"))
+            listed = ", ".join(csharp_parameter(one, list(structs)) for one in function.parameters)
+            lines += ["", f"        [DllImport({library}, CallingConvention = CallingConvention.Cdecl)]"]
+            lines.append(f"        public static extern {result} {function.name}({listed});")
+    return lines + ["    }", "}"]
+
+
+def godot_structs(header: Header) -> list[str]:
+    lines = []
+    for name, members in header.structs.items():
+        default = "twoshot_default" + re.sub(r"[A-Z]", lambda letter: "_" + letter[0].lower(), name[len("Twoshot"):])
+        lines += ["", f"inline void setDefaults({name}& value) {{", f"    value = {default}();", "}"]
+        lines += ["", f"void visitMembers({name}& value, auto& visit) {{"]
+        names = [member.name for member in members]
+        for member in members[1:]:
+            count = member.name.removesuffix("s") + "_count"
+            if member.stars and count in names:
+                group = 2 if member.kind == "double" else 1
+                lines.append(f'    visit("{member.name}", value.{member.name}, value.{count}, {group});')
+            elif "sweep" not in member.name and member.name.removesuffix("_count") + "s" not in names:
+                lines.append(f'    visit("{member.name}", value.{member.name});')
+        lines.append("}")
+    return lines
+
+
+def godot_function(function: Function) -> str:
+    arguments = [function.name]
+    taken = 0
+    for given in function.parameters:
+        if given.kind in ("TwoshotCamera", "TwoshotLibrary"):
+            arguments.append(f"call.runtime().{given.name}()")
+        elif given.kind == "size_t":
+            arguments.append("Call::textSize")
+        elif given.const or given.kind == "TwoshotAsset" or not (given.stars or given.length):
+            reader = "inPoint" if given.length else f"in<{given.const}{given.kind}{given.stars}>"
+            arguments.append(f"call.{reader}({taken})")
+            taken += 1
+        elif given.kind == "char":
+            arguments.append("call.message()" if given.name == "message" else "call.outText()")
+        else:
+            arguments.append("call.outPoint()" if given.length else f"call.out<{given.kind}>()")
+    run = "status" if function.result == "TwoshotStatus" else "value"
+    name = function.name.removeprefix("twoshot_")
+    return f'{{"{name}", [](Call& call) {{ return call.{run}({", ".join(arguments)}); }}}},'
 
 
 def main() -> None:
-    headers = {
-        library: re.sub(r"/\*.*?\*/", "", (ROOT / path).read_text(encoding="utf-8"), flags=re.S)
-        for library, path in HEADERS.items()
+    runtime = read_header("core/capi/twoshot.h")
+    files = {
+        "resources/engines/csharp/Native.cs":
+            csharp({"twoshot": runtime, "twoshot_live": read_header("io/live/twoshot_live.h")}),
+        "io/godot/structs.inc": godot_structs(runtime),
+        "io/godot/functions.inc":
+            [godot_function(function) for function in runtime.functions if not NOT_FOR_GODOT.search(function.name)],
     }
-    everything = "".join(headers.values())
-    structs = dict(re.findall(r"typedef struct (\w+) \{(.*?)\}", everything, flags=re.S))
-
-    lines = [START]
-    for name, value in re.findall(r"(TWOSHOT_\w+) = ([\d <]+)", everything):
-        lines.append(f"        public const int {words(name)} = {value.strip()};")
-    for name, body in structs.items():
-        lines += ["", "        [StructLayout(LayoutKind.Sequential)]"]
-        lines += [f"        public struct {name.removeprefix('Twoshot')}", "        {"]
-        lines += [member(declaration) for declaration in body.split(";")[:-1]] + ["        }"]
-    for library, header in headers.items():
-        for result, name, given in re.findall(r"^TWOSHOT_API ([\w *]+) (\w+)\((.*?)\);", header, flags=re.S | re.M):
-            result = "IntPtr" if "*" in result else PLAIN.get(result, result.removeprefix("Twoshot"))
-            listed = ", ".join(parameter(one, list(structs)) for one in given.split(",") if one != "void")
-            lines += ["", f'        [DllImport("{library}", CallingConvention = CallingConvention.Cdecl)]']
-            lines.append(f"        public static extern {result} {name}({listed});")
-    print("\n".join(lines + ["    }", "}"]))
+    for path, lines in files.items():
+        text = "\n".join([NOTICE, *lines, ""])
+        if not (ROOT / path).exists() or (ROOT / path).read_text(encoding="utf-8") != text:
+            if "--check" in sys.argv:
+                raise SystemExit(f"{path} is stale: run ./dev binding")
+            (ROOT / path).write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

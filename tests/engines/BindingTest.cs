@@ -121,6 +121,35 @@ static class BindingTest
         RequireThrows<ObjectDisposedException>(() => camera.LetGo(), "disposed");
     }
 
+    static void ASetupAndAPauseAreHonoured(AssetLibrary library)
+    {
+        var setup = new Setup("arena", Encoding.UTF8.GetBytes(("{'format': 'twoshot.setup', 'version': 1, 'lockOn': '剣.lockon.json', " +
+            "'actors': [{'id': 'player'}, {'id': 'ogre', 'frameHeight': 200, 'lockPoints': [{'name': 'fist', 'bone': 'Hand'}]}]}").Replace('\'', '"')));
+        var camera = new PlayerCamera(EngineKind.Unity, library) { Player = new Actor { Forward = new Double3(0, 0, 1) } };
+        var ogre = new Actor { Feet = new Double3(0, 0, 6), Forward = new Double3(1, 0, 0) };
+        ogre.FindBone = bone => bone == "Hand" ? new Double3(1, 1.5, 6) : (Double3?)null;
+        ogre.UseSetup(setup, "ogre");
+        camera.Others.Add(ogre);
+        camera.UseSetup(setup);
+        foreach (uint point in new uint[] { 0, 1 })
+        {
+            Native.twoshot_camera_lock_on_point(camera.Handle, ogre.Id, point);
+            camera.Step(0);
+            Native.EngineCamera view = camera.Step(9);
+            RequireOnScreen(view, 1, point == 0 ? new Double3(0, 2, 6) : new Double3(1, 1.5, 6), camera.Frame.IsMirrored != 0 ? -0.1 : 0.1, 0.04);
+        }
+
+        string marker = null;
+        camera.MarkerPassed += (name, wasSkipped) => marker = name;
+        camera.PlayShot("parry.shot.json");
+        camera.Step(0, 1);
+        camera.Step(0.2, 0.5);
+        camera.Step(5, 0);
+        Require(Math.Abs(camera.Frame.ShotTime - 0.1) < 1e-9 && marker == null, "slow motion, and then a pause");
+        camera.Step(0.35, 1);
+        Require(marker == "clash" && camera.Input.TimeScale == 1, "the marker is passed");
+    }
+
     static void Main(string[] arguments)
     {
         string assets = Path.Combine(arguments[0], "assets");
@@ -130,6 +159,7 @@ static class BindingTest
         {
             ALockPutsBothOnTheirSpots(EngineKind.Unity, 1, library);
             ALockPutsBothOnTheirSpots(EngineKind.Godot, -1, library);
+            ASetupAndAPauseAreHonoured(library);
         }
         string[] traces = Directory.GetFiles(Path.Combine(arguments[0], "traces"));
         double worst = traces.Max(file => Math.Max(Replay(EngineKind.Unity, file), Replay(EngineKind.Godot, file)));

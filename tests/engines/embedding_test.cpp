@@ -3,8 +3,8 @@
 #include "core/trace/trace.h"
 #include "io/project/project.h"
 #include "io/project/staging.h"
-#include "tests/engines/allocations.h"
 #include "tests/support/geometry.h"
+#include "tests/support/godot_game.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -16,6 +16,20 @@
 
 namespace twoshot::test {
 namespace {
+
+std::size_t allocations = 0;
+std::ptrdiff_t blocksHeld = 0;
+
+void* countedBlock(void* /*context*/, std::size_t size) {
+    ++allocations;
+    ++blocksHeld;
+    return std::malloc(size);
+}
+
+void releaseBlock(void* /*context*/, void* memory) {
+    --blocksHeld;
+    std::free(memory);
+}
 
 template <auto Destroy, class Object>
 auto owning(Object* object) {
@@ -93,6 +107,7 @@ class EmbeddingTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        QCOMPARE(twoshot_set_allocator(countedBlock, releaseBlock, nullptr), TWOSHOT_OK);
         QCOMPARE(runTwoshot({"export", starterFile(""), "--to", "unity", "--traces", "-o", m_export.path()}).exitCode,
                  0);
         for (const QFileInfo& trace : QDir(m_export.filePath("traces")).entryInfoList(QDir::Files)) {
@@ -187,6 +202,70 @@ private Q_SLOTS:
         QCOMPARE(events, 1U);
     }
 
+    static void eachBlockGoesBackToTheAllocatorThatGaveIt() {
+        const std::ptrdiff_t before = blocksHeld;
+        TwoshotCamera* counted = twoshot_camera_create();
+        const std::ptrdiff_t held = blocksHeld;
+        QCOMPARE(twoshot_set_allocator(countedBlock, nullptr, nullptr), TWOSHOT_BAD_ARGUMENT);
+        QCOMPARE(twoshot_set_allocator(nullptr, nullptr, nullptr), TWOSHOT_OK);
+        TwoshotCamera* plain = twoshot_camera_create();
+        QVERIFY(held > before && blocksHeld == held);
+        twoshot_camera_destroy(counted);
+        twoshot_set_allocator(countedBlock, releaseBlock, nullptr);
+        twoshot_camera_destroy(plain);
+        QCOMPARE(blocksHeld, before);
+    }
+
+    static void aFileFromAnotherFolderDoesNotTakeAnAssetsPlace() {
+        for (const auto& [first, second] :
+             {std::pair("a.rig.json", "dlc/a.rig.json"), {"dlc/a.rig.json", "a.rig.json"}}) {
+            Duel duel;
+            QCOMPARE(duel.add(first, fileOf("rig", "'fieldOfView': 50")), TWOSHOT_OK);
+            const std::string other = fileOf("rig", "'fieldOfView': 70");
+            QCOMPARE(duel.add(second, other), TWOSHOT_NAME_TAKEN);
+            QVERIFY(QString(duel.message.data()).contains(QString(first) + " has this file name already"));
+            twoshot_camera_set_rig(duel.camera.get(), duel.find("a.rig.json"));
+            VERIFY_NEAR(duel.step(9).field_of_view, 50, 1e-6);
+            twoshot_library_replace(duel.library.get(), second, other.data(), other.size(), nullptr, 0);
+            VERIFY_NEAR(duel.step(9).field_of_view, 70, 1e-6);
+        }
+    }
+
+    static void aSetupBringsWhatTheDesignerChose() {
+        const GodotGame studio;
+        VERIFY_SAYS(runTwoshot({"export", studio.project(), "--to", "unreal", "-o", studio.beside("unreal")}), 0,
+                    "Wrote");
+        const std::string text = contentOf(studio.beside("unreal/setups/arena.twoshot")).toStdString();
+        QVERIFY(text.find("path") == std::string::npos && text.find("events") == std::string::npos);
+        Duel duel;
+        TwoshotSetup* loaded = nullptr;
+        const auto load = [&] {
+            return twoshot_setup_load(duel.library.get(), text.data(), text.size(), "arena", &loaded,
+                                      duel.message.data(), duel.message.size());
+        };
+        QVERIFY(load() == TWOSHOT_BAD_ASSET &&
+                QString(duel.message.data()).contains("/lockOn: still.lockon.json is not in"));
+        for (const QFileInfo& file : QDir(studio.beside("unreal/assets")).entryInfoList({"*.json"})) {
+            duel.add(qPrintable(file.fileName()), contentOf(file.filePath()).toStdString());
+        }
+        QCOMPARE(load(), TWOSHOT_OK);
+        const auto setup = owning<twoshot_setup_destroy>(loaded);
+        QCOMPARE(twoshot_setup_get_actor(loaded, twoshot_setup_get_actor_name(loaded, 1), &duel.enemy), TWOSHOT_OK);
+        QVERIFY(duel.enemy.frame_height == 225 && duel.enemy.lock_point_count == 1 &&
+                duel.enemy.lock_points->offset[1] == 50);
+
+        twoshot_camera_use_setup(duel.camera.get(), loaded);
+        const auto lensAfter = [&](auto ask) {
+            ask(duel.camera.get());
+            duel.step(0);
+            return duel.step(20).field_of_view;
+        };
+        VERIFY_NEAR(lensAfter(twoshot_camera_toggle_lock), 50, 1e-3);
+        duel.player.position[0] = 2000;
+        VERIFY_NEAR(lensAfter(twoshot_camera_let_go), 40, 1e-3);
+        VERIFY_NEAR(lensAfter([](TwoshotCamera* camera) { twoshot_camera_use_setup(camera, nullptr); }), 90, 1e-3);
+    }
+
     void aTraceReportsACameraThatIsOff() {
         const auto trace = loadTrace(contentOf(m_export.filePath("traces/duel.trace.json")));
         Duel game;
@@ -236,6 +315,23 @@ private Q_SLOTS:
             VERIFY_AT(Vec3(back.position[0], back.position[2], back.field_of_view), 100, 300, 90, 1e-9);
         }
         QCOMPARE(twoshot_engine_unit(3), 0);
+    }
+
+    static void anEnginesSpeedIsSharedBetweenTheGameAndAShot() {
+        // The engine's, the game's own and the shot's; then what the camera is told.
+        for (const auto& [engines, own, shots, expected] : {std::array{1.0, 1.0, 1.0, 1.0},
+                                                            {0.5, 1, 1, 0.5},
+                                                            {2, 1, 1, 2},
+                                                            {0.125, 0.5, 0.25, 0.5},
+                                                            {0.125, 1, 0.25, 0.5},
+                                                            {1, 1, 0.25, 1},
+                                                            {1, 1, 0, 1},
+                                                            {0, 1, 0, 1},
+                                                            {0, 0, 1, 0},
+                                                            {0, 1, 1, TWOSHOT_UNSET},
+                                                            {1e-4, 1, 0.25, TWOSHOT_UNSET}}) {
+            QCOMPARE(twoshot_time_scale_from_engine(engines, own, shots), expected);
+        }
     }
 
     static void anyRotationMatchesTheEnginesOwnEulerAngles() {

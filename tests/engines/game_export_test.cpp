@@ -17,13 +17,13 @@ private Q_SLOTS:
     static void eachEngineGetsItsPlugInAndOnlyWhatTheAssetUses() {
         const std::map<QString, QStringList> expected{
             {"unreal",
-             {"Twoshot.uplugin", "Source/TwoshotCameras/Public/twoshot.h", "Libraries/libtwoshot.so", "shots/idle.py"}},
+             {"Twoshot.uplugin", "Source/ThirdParty/Twoshot/twoshot.cpp", "Libraries/libtwoshot.so", "shots/idle.py"}},
             {"unity",
-             {"package.json", "Runtime/Binding/Native.cs", "Editor/TwoshotImporter.cs",
+             {"package.json", "Runtime/Binding/Native.cs", "Editor/TwoshotImporter.cs", "Source~/twoshot.cpp",
               "Runtime/Plugins/x86_64/libtwoshot_live.so", "shots/idle.fbx"}},
             {"godot",
-             {"TwoshotCamera.cs", "binding/Native.cs", "libraries/libtwoshot.so", "shots/idle.tscn",
-              "shots/godot3/idle.tscn"}}};
+             {"scripts/twoshot_camera.gd", "presets/a.tres", "source/twoshot.cpp", "libraries/libtwoshot_godot.so",
+              "shots/idle.tscn", "shots/godot3/idle.tscn"}}};
         for (const auto& [engine, files] : expected) {
             const Studio studio;
             studio.write("presets/a.lockon.json", "lockon",
@@ -81,7 +81,7 @@ private Q_SLOTS:
         const QDateTime written = QFileInfo(studio.game("README.md")).lastModified();
         QFile::rename(studio.project("a.lockon.json"), studio.project("b.lockon.json"));
         writeContent(studio.game("assets/mine.txt"), "mine");
-        VERIFY_SAYS(studio.exportTo("godot"), 0, "no longer makes them: assets/a.lockon.json.");
+        VERIFY_SAYS(studio.exportTo("godot"), 0, "no longer makes them: assets/a.lockon.json, presets/a.tres.");
         QCOMPARE(contentOf(studio.game("assets/library.twoshot")), "b.lockon.json\n");
         QCOMPARE(filesUnder(studio.game("assets")), (QStringList{"b.lockon.json", "library.twoshot", "mine.txt"}));
         QCOMPARE(QFileInfo(studio.game("README.md")).lastModified(), written);
@@ -248,7 +248,7 @@ private Q_SLOTS:
             editor.window.open(studio.project());
             const Answers answers{exportingTo("Godot", studio.game())};
             editor.press(Qt::Key_E, Qt::ControlModifier);
-            QVERIFY(contentOf(studio.game("TwoshotCamera.cs")).contains("Camera3D"));
+            QVERIFY(contentOf(studio.game("scripts/twoshot_camera.gd")).contains("Camera3D"));
         }
         const QByteArray remembered = contentOf(studio.project("twoshot.project.json"));
         QVERIFY2(remembered.contains("\"destination\": \"../game\"") && remembered.contains("\"x\": 0"), remembered);

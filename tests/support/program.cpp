@@ -5,7 +5,8 @@
 namespace twoshot::test {
 namespace {
 
-Finished run(const QString& program, const QStringList& arguments, const QByteArray& input, bool keepsDisplay) {
+Finished run(const QString& program, const QStringList& arguments, const QByteArray& input, bool keepsDisplay,
+             int seconds = 120) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (!keepsDisplay) {
         for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -17,7 +18,7 @@ Finished run(const QString& program, const QStringList& arguments, const QByteAr
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool ended = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(seconds * 1000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
@@ -35,8 +36,8 @@ Finished runTwoshot(const QStringList& arguments, const QByteArray& input, bool 
     return run(TWOSHOT_PROGRAM, arguments, input, keepsDisplay);
 }
 
-Finished runProgram(const QString& program, const QStringList& arguments) {
-    return run(program, arguments, {}, false);
+Finished runProgram(const QString& program, const QStringList& arguments, int seconds) {
+    return run(program, arguments, {}, false, seconds);
 }
 
 Finished runReplay(const QStringList& arguments, const QByteArray& input) {

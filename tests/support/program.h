@@ -16,8 +16,8 @@ struct Finished {
 /// Runs the built `twoshot`, with no display unless `keepsDisplay`.
 Finished runTwoshot(const QStringList& arguments, const QByteArray& input = {}, bool keepsDisplay = false);
 
-/// Runs any program, with no display.
-Finished runProgram(const QString& program, const QStringList& arguments);
+/// Runs any program, with no display, for at most so many seconds.
+Finished runProgram(const QString& program, const QStringList& arguments, int seconds = 120);
 
 /// Runs tests/runtime/replay.c.
 Finished runReplay(const QStringList& arguments, const QByteArray& input);

@@ -1,6 +1,7 @@
 #include "widgets/live/game_connection.h"
 
 #include "core/assets/asset_text.h"
+#include "io/export/export.h"
 #include "io/export/export_record.h"
 #include "widgets/document/document.h"
 
@@ -72,10 +73,13 @@ void GameConnection::receive() {
 
 /// False for one that a game would not send now.
 bool GameConnection::take(const live::Message& message) {
-    if (const auto* hello = std::get_if<live::Hello>(&message); hello && !hasGame()) {
+    if (const auto* hello = std::get_if<live::Hello>(&message); hello) {
+        const bool isNew = !hasGame();
         learnNames(hello->assets);
         sendChanges();
-        Q_EMIT gameChanged();
+        if (isNew) {
+            Q_EMIT gameChanged();
+        }
     } else if (const auto* step = std::get_if<live::Step>(&message); step && hasGame()) {
         Q_EMIT stepped(*step);
     } else if (const auto* refusal = std::get_if<live::Refusal>(&message); refusal && hasGame()) {
@@ -87,6 +91,12 @@ bool GameConnection::take(const live::Message& message) {
     return true;
 }
 
+void GameConnection::survey(bool isOn) {
+    if (hasGame()) {
+        m_socket->write(QByteArray::fromStdString(*live::encode(live::Survey{isOn})));
+    }
+}
+
 GameAssets GameConnection::assets() const {
     return GameAssets(m_document.library(), m_gamesAssets.value_or(KnownNames()));
 }
@@ -96,14 +106,13 @@ void GameConnection::learnNames(const std::vector<std::string>& names) {
     const Project& project = m_document.project();
     KnownNames recorded;
     for (const ExportChoice& choice : project.settings().exports) {
-        KnownNames later = ExportRecord::in(project.fileOf(QString::fromStdString(choice.destination)))
-                               .namesFor(project, m_document.library());
+        KnownNames later = ExportRecord::in(plugInFolderOf(choice, project)).namesFor(project, m_document.library());
         later.merge(recorded);
         recorded = std::move(later);
     }
-    m_gamesAssets.emplace();
+    m_gamesAssets = m_gamesAssets.value_or(KnownNames());
     for (const std::string& name : names) {
-        (*m_gamesAssets)[name] = recorded[name];
+        m_gamesAssets->emplace(name, recorded[name]);
     }
     const GameAssets known = assets();
     for (const auto& [name, bearers] : known.ambiguousNames()) {

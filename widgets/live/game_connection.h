@@ -29,6 +29,8 @@ public:
     GameAssets assets() const;
     /// How many of the game's assets are the project's.
     std::size_t sharedCount() const { return m_sent.size(); }
+    /// Asks the game to send its walls with its steps, or to stop.
+    void survey(bool isOn);
 
 Q_SIGNALS:
     void gameChanged();

@@ -44,7 +44,7 @@ LiveBar::LiveBar(Document& document, Preview& preview)
 
     QToolButton* record = buttonFor(m_record, Qt::ToolButtonTextOnly);
     record->setToolTip(
-        tooltipOf(tr("Records the game as a new fight: how everyone moves, the stick, the lock and the tags.")));
+        tooltipOf(tr("Records the game as a new fight: the walls, how everyone moves, and what the camera is asked.")));
     QToolButton* off = iconButton("close", tr("Turn Live Tune Off"));
     QBoxLayout* row = rowLayout(nullptr, theme::grid);
     row->addWidget(m_state, 1);
@@ -95,7 +95,7 @@ void LiveBar::take(const live::Step& step) {
     m_latest = step;
     if (m_recorder) {
         m_recorder->add(step);
-        m_record->setChecked(m_recorder->fight().duration < Recorder::longest);
+        m_record->setChecked(m_recorder->duration() < Recorder::longest);
     }
     if (!m_refresh.isActive()) {
         m_refresh.start();
@@ -123,7 +123,7 @@ void LiveBar::showLatest() {
         return;
     }
     followPreset(m_latest.preset);
-    m_state->setText(m_recorder ? tr("Live Tune: recording, %1 s").arg(std::floor(m_recorder->fight().duration))
+    m_state->setText(m_recorder ? tr("Live Tune: recording, %1 s").arg(std::floor(m_recorder->duration()))
                                 : tr("Live Tune: in the game"));
     m_readout->setText(
         m_connection.sharedCount() == 0
@@ -133,13 +133,14 @@ void LiveBar::showLatest() {
 
 void LiveBar::record(bool isOn) {
     m_record->setText(isOn ? tr("Stop") : tr("Record"));
+    m_connection.survey(isOn);
     if (isOn) {
         m_recorder.emplace([this, known = std::map<std::string, std::string>()](const std::string& name) mutable {
             // The fight goes in the project's own folder, so a reference from it is the asset's path.
             return known.contains(name) ? known[name] : known[name] = m_connection.assets().pathOf(name).toStdString();
         });
     } else if (const std::optional<Recorder> recorder = std::exchange(m_recorder, std::nullopt);
-               recorder && recorder->fight().duration > 0) {
+               recorder && recorder->duration() > 0) {
         keep(recorder->fight());
     }
     showLatest();
@@ -161,9 +162,7 @@ void LiveBar::keep(Fight fight) {
     m_document.apply(tr("Record %1").arg(name), std::move(library),
                      m_document.assetAs<LockOnPreset>() ? m_document.path() : path);
     m_preview.setStage(path);
-    Q_EMIT m_document.remarked(
-        tr("%1 is now one of the project's fights. It has none of the game's walls; import the level to add them.")
-            .arg(name));
+    Q_EMIT m_document.remarked(tr("%1 is now one of the project's fights.").arg(name));
 }
 
 } // namespace twoshot

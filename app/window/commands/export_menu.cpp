@@ -3,6 +3,7 @@
 #include "app/window/dialogs/export_dialog.h"
 #include "app/window/dialogs/prompts.h"
 #include "app/window/dialogs/video_dialog.h"
+#include "io/export/export_record.h"
 #include "widgets/controls/actions.h"
 #include "widgets/document/preview.h"
 
@@ -15,8 +16,10 @@ ExportMenu::ExportMenu(Document& document, Preview& preview, QWidget* window)
     : QMenu(tr("E&xport"), window), m_document(document), m_preview(preview),
       m_export(makeAction(this, "export", tr("Export…"), {Qt::CTRL | Qt::Key_E})),
       m_again(makeAction(this, "exportAgain", {}, {Qt::CTRL | Qt::ALT | Qt::Key_E})),
+      m_demo(makeAction(this, "exportDemo", tr("Export A Godot Demo Game…"))),
       m_video(makeAction(this, "exportVideo", tr("Export Video…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E})) {
-    connect(m_export, &QAction::triggered, this, &ExportMenu::chooseAndExport);
+    connect(m_export, &QAction::triggered, this, [this] { chooseAndExport(false); });
+    connect(m_demo, &QAction::triggered, this, [this] { chooseAndExport(true); });
     connect(m_again, &QAction::triggered, this, &ExportMenu::exportAgain);
     connect(m_video, &QAction::triggered, this, &ExportMenu::exportVideo);
     connect(&document, &Document::changed, this, &ExportMenu::followDocument);
@@ -74,9 +77,12 @@ void ExportMenu::exportVideo() {
     }
 }
 
-void ExportMenu::chooseAndExport() {
+void ExportMenu::chooseAndExport(bool isDemo) {
     m_preview.setPlaying(false);
     ExportDialog dialog(m_document, m_preview, m_exports, parentWidget());
+    if (isDemo) {
+        dialog.chooseDemo();
+    }
     connect(&dialog, &ExportDialog::exportAsked, this, [&] {
         const ExportChoice choice = dialog.choice();
         const QString file = QString::fromStdString(choice.destination);
@@ -100,31 +106,48 @@ void ExportMenu::chooseAndExport() {
 
 void ExportMenu::exportAgain() {
     if (m_exports.empty()) {
-        chooseAndExport();
+        chooseAndExport(false);
     } else {
         run(m_exports.back(), parentWidget());
     }
 }
 
-ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
+void ExportMenu::followSave() {
+    for (const ExportChoice& choice : m_exports) {
+        // A game that has been moved or deleted is not made again unasked.
+        const QString folder = plugInFolderOf(choice, m_document.project());
+        if (!choice.onSave || !QFileInfo::exists(folder + '/' + exportRecordName)) {
+            continue;
+        }
+        const Problems problems = attempt(choice, false).problems;
+        if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
+            Q_EMIT m_document.refused(tr("Saved, but not exported: %1").arg(error->line()));
+            return;
+        }
+        Q_EMIT m_document.remarked(tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(folder)));
+    }
+}
+
+ExportResult ExportMenu::attempt(const ExportChoice& choice, bool isForced) const {
     const auto findModel = [this, reading = readingModels()](const QString& file) {
         const ReadModel* loaded = m_document.models().request(file);
         return loaded ? loaded : reading(file);
     };
-    const auto attempt = [&](bool isForced) {
-        QApplication::setOverrideCursor(Qt::WaitCursor);
-        ExportResult result =
-            runExport({m_document.project(), m_document.library(), findModel, choice, isForced, {}, true});
-        QApplication::restoreOverrideCursor();
-        return result;
-    };
-    ExportResult result = attempt(false);
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    ExportResult result =
+        runExport({m_document.project(), m_document.library(), findModel, choice, isForced, {}, true});
+    QApplication::restoreOverrideCursor();
+    return result;
+}
+
+ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
+    ExportResult result = attempt(choice, false);
     if (!result.forcing.isEmpty()) {
         if (!confirm(parent, tr("The game may know other assets by these names. Give the names to yours?"),
                      result.forcing)) {
             return result;
         }
-        result = attempt(true);
+        result = attempt(choice, true);
     }
     if (hasErrors(result.problems)) {
         complain(parent, tr("The export failed."), result.problems);
@@ -139,7 +162,8 @@ void ExportMenu::remember(ExportChoice choice) {
     if (!project.isBuiltIn()) {
         choice.destination = project.pathOf(QString::fromStdString(choice.destination)).toStdString();
     }
-    std::erase_if(m_exports, [&](const ExportChoice& earlier) { return earlier.to == choice.to; });
+    std::erase_if(m_exports,
+                  [&](const ExportChoice& earlier) { return earlier.to == choice.to && earlier.demo == choice.demo; });
     m_exports.push_back(std::move(choice));
     followDocument();
     ProjectSettings settings = project.settings();

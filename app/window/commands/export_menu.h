@@ -17,13 +17,17 @@ class ExportMenu : public QMenu {
 public:
     ExportMenu(Document& document, Preview& preview, QWidget* window);
 
+    /// Makes again each export that follows the saves. It asks nothing, and leaves any problem in the status line.
+    void followSave();
+
 private:
     QString subject() const;
     QString subjectName() const;
     QString startFolder() const;
     bool isFitToExport();
-    void chooseAndExport();
+    void chooseAndExport(bool isDemo);
     void exportAgain();
+    ExportResult attempt(const ExportChoice& choice, bool isForced) const;
     ExportResult run(const ExportChoice& choice, QWidget* parent);
     void remember(ExportChoice choice);
     void followDocument();
@@ -36,6 +40,7 @@ private:
     std::vector<ExportChoice> m_exports;
     QAction* m_export;
     QAction* m_again;
+    QAction* m_demo;
     QAction* m_video;
     VideoDialog* m_videoDialog = nullptr;
 };

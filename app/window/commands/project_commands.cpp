@@ -238,6 +238,7 @@ bool ProjectCommands::reportSave(const Problems& failures) {
     }
     rememberFolder();
     Q_EMIT m_document.remarked(tr("Saved in %1").arg(QDir::toNativeSeparators(m_document.project().folder())));
+    Q_EMIT saved();
     return true;
 }
 

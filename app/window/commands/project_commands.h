@@ -29,6 +29,9 @@ public:
     /// Asks about any unsaved work. False when the user would rather stay.
     bool mayLeave();
 
+Q_SIGNALS:
+    void saved();
+
 private:
     bool save();
     bool saveStarter();

@@ -23,6 +23,8 @@
 namespace twoshot {
 namespace {
 
+constexpr int demoRow = 3;
+
 /// What each engine's README asks its folder to be called.
 QString folderNameFor(ExportTarget engine) {
     return engine == ExportTarget::Unreal  ? "Twoshot"
@@ -42,12 +44,13 @@ ExportDialog::ExportDialog(const Document& document, const Preview& preview, std
       m_grid(new QGridLayout(this)), m_target(makeComboBox(tr("For"))), m_subject(makeComboBox(tr("What"))),
       m_fight(makeComboBox(tr("Bake Shots Against"))), m_rate(makeComboBox(tr("Frames A Second"))),
       m_ascii(makeCheckBox(tr("As Text, For Unreal Or Unity"))), m_traces(makeCheckBox(tr("With Reference Traces"))),
-      m_destination(new QLineEdit), m_outcome(plainLabel({})) {
+      m_onSave(makeCheckBox(tr("Again On Every Save"))), m_destination(new QLineEdit), m_outcome(plainLabel({})) {
     using enum ExportTarget;
     for (const ExportTarget offered : {Unreal, Unity, Godot, Gltf, Fbx, Usd, Chan, Edl}) {
         m_target->addItem(translated(labelOf(offered)), static_cast<int>(offered));
     }
-    m_target->insertSeparator(3);
+    m_target->insertItem(demoRow, tr("Godot Demo Game"), static_cast<int>(Godot));
+    m_target->insertSeparator(demoRow + 1);
     choose(*m_target, static_cast<int>(m_earlier.empty() ? Unreal : m_earlier.back().to));
 
     layOut();
@@ -75,7 +78,13 @@ ExportChoice ExportDialog::choice() const {
             .fps = m_rate->currentData().isNull() ? std::nullopt : std::optional(m_rate->currentData().toDouble()),
             .aspect = isShownAtAnotherShape ? std::optional(m_preview.aspect()) : std::nullopt,
             .ascii = m_ascii->isChecked(),
-            .traces = m_traces->isChecked()};
+            .traces = m_traces->isChecked(),
+            .demo = isDemo(),
+            .onSave = target() == ExportTarget::Godot && m_onSave->isChecked()};
+}
+
+void ExportDialog::chooseDemo() {
+    m_target->setCurrentIndex(demoRow);
 }
 
 void ExportDialog::showResult(const ExportResult& result) {
@@ -93,7 +102,8 @@ void ExportDialog::layOut() {
     m_grid->setColumnStretch(1, 1);
     m_grid->setContentsMargins(QMargins() + 4 * theme::grid);
     m_grid->setSpacing(2 * theme::grid);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_target, m_subject, m_fight, m_rate, m_ascii, m_traces}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_target, m_subject, m_fight, m_rate, m_ascii, m_traces, m_onSave}) {
         m_grid->addWidget(plainLabel(control->accessibleName()), m_grid->rowCount(), 0);
         m_grid->addWidget(control, m_grid->rowCount() - 1, 1);
     }
@@ -102,6 +112,8 @@ void ExportDialog::layOut() {
     m_destination->setObjectName("destination");
     m_traces->setToolTip(
         tooltipOf(tr("Each fight's inputs and the poses to expect, for the plug-in to replay in your engine.")));
+
+    m_onSave->setToolTip(tooltipOf(tr("A game that is running from Godot's editor then takes up each save at once.")));
 
     QToolButton* browser = iconButton("search", tr("Browse…"));
     connect(browser, &QToolButton::clicked, this, &ExportDialog::browse);
@@ -131,17 +143,22 @@ ExportTarget ExportDialog::target() const {
     return static_cast<ExportTarget>(m_target->currentData().toInt());
 }
 
+bool ExportDialog::isDemo() const {
+    return m_target->currentIndex() == demoRow;
+}
+
 QString ExportDialog::subject() const {
     return m_subject->currentData().toString();
 }
 
-ExportChoice ExportDialog::lastFor(ExportTarget target) const {
-    const auto found = std::ranges::find(m_earlier, target, &ExportChoice::to);
-    return found == m_earlier.end() ? ExportChoice{} : *found;
+ExportChoice ExportDialog::lastChoice() const {
+    const auto found = std::ranges::find_if(
+        m_earlier, [this](const ExportChoice& earlier) { return earlier.to == target() && earlier.demo == isDemo(); });
+    return found == m_earlier.end() ? ExportChoice{.onSave = true} : *found;
 }
 
 void ExportDialog::followTarget() {
-    const ExportChoice last = lastFor(target());
+    const ExportChoice last = lastChoice();
     m_fight->clear();
     if (isEngine(target())) {
         m_fight->addItem(tr("The Fight That Plays Each"), QString());
@@ -159,6 +176,7 @@ void ExportDialog::followTarget() {
     choose(*m_rate, last.fps.value_or(0));
     m_ascii->setChecked(last.ascii);
     m_traces->setChecked(last.traces);
+    m_onSave->setChecked(last.onSave);
     offerSubjects();
 }
 
@@ -169,10 +187,15 @@ void ExportDialog::offerSubjects() {
         m_subject->addItem(pattern.arg(displayName(path, *library.at(path))), path);
     };
     m_subject->clear();
-    if (isEngine(target())) {
+    if (isDemo()) {
+        for (const QString& fight : pathsOf(library, AssetKind::Fight)) {
+            offer(fight, tr("Fight: %1"));
+        }
+        choose(*m_subject, m_preview.stage());
+    } else if (isEngine(target())) {
         m_subject->addItem(tr("The Whole Project"), QString());
         offer(m_document.path(), tr("%1, And What It Uses"));
-        choose(*m_subject, QString::fromStdString(lastFor(target()).asset));
+        choose(*m_subject, QString::fromStdString(lastChoice().asset));
     } else {
         for (const QString& shot : pathsOf(library, AssetKind::Shot)) {
             offer(shot, tr("Shot: %1"));
@@ -193,12 +216,14 @@ void ExportDialog::followChoices() {
         choose(*m_fight, subject() == m_document.path() ? m_preview.stage() : bestStageFor(library, subject()));
     }
     showRow(m_fight, mayHoldShots && !assetAt<Fight>(library, subject()));
-    showRow(m_rate, mayHoldShots);
+    showRow(m_rate, mayHoldShots && !isDemo());
+    showRow(m_onSave, target() == ExportTarget::Godot);
     showRow(m_ascii, target() == ExportTarget::Fbx);
     showRow(m_traces, isEngine(target()));
-    m_outcome->setText(isEngine(target())
-                           ? tr("A folder with the assets, the plug-in that runs them, and each shot baked.")
-                           : tr("One file with a key on every frame. It no longer follows the fighters."));
+    m_outcome->setText(
+        isDemo()             ? tr("A Godot 4 project in which you play that fight, in its level and with its cameras.")
+        : isEngine(target()) ? tr("A folder with the assets, the plug-in that runs them, and each shot baked.")
+                             : tr("One file with a key on every frame. It no longer follows the fighters."));
     m_export->setDefault(true);
     suggestDestination();
     fit();
@@ -215,14 +240,15 @@ void ExportDialog::fit() {
 }
 
 void ExportDialog::suggestDestination() {
-    const ExportChoice earlier = lastFor(target());
+    const ExportChoice earlier = lastChoice();
     const QString last = earlier.destination.empty()
                              ? QString()
                              : m_document.project().fileOf(QString::fromStdString(earlier.destination));
     const bool isAsLast = !last.isEmpty() && (isEngine(target()) || earlier.asset == subject().toStdString());
     const QDir folder(last.isEmpty() ? startFolderFor(m_document.project()) : QFileInfo(last).path());
-    const QString name =
-        isEngine(target()) ? folderNameFor(target()) : QFileInfo(subject()).baseName() + suffixesOf(target()).front();
+    const QString name = isDemo()             ? "twoshot-demo"
+                         : isEngine(target()) ? folderNameFor(target())
+                                              : QFileInfo(subject()).baseName() + suffixesOf(target()).front();
     m_destination->setText(QDir::toNativeSeparators(isAsLast ? last : folder.filePath(name)));
 }
 
@@ -234,7 +260,8 @@ void ExportDialog::browse() {
             : QFileDialog::getSaveFileName(this, windowTitle(), present, '*' + suffixesOf(target()).join(" *"), nullptr,
                                            QFileDialog::DontConfirmOverwrite);
     if (!chosen.isEmpty()) {
-        const bool isPlugIn = !isEngine(target()) || QFileInfo::exists(chosen + "/assets/" + exportListName);
+        const bool isPlugIn =
+            !isEngine(target()) || isDemo() || QFileInfo::exists(chosen + "/assets/" + exportListName);
         m_destination->setText(
             QDir::toNativeSeparators(isPlugIn ? chosen : QDir(chosen).filePath(folderNameFor(target()))));
     }

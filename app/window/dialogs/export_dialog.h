@@ -25,6 +25,7 @@ public:
 
     /// Its destination is a whole path.
     ExportChoice choice() const;
+    void chooseDemo();
     void showResult(const ExportResult& result);
 
 Q_SIGNALS:
@@ -33,8 +34,9 @@ Q_SIGNALS:
 private:
     void layOut();
     ExportTarget target() const;
+    bool isDemo() const;
     QString subject() const;
-    ExportChoice lastFor(ExportTarget target) const;
+    ExportChoice lastChoice() const;
     void followTarget();
     void offerSubjects();
     void showRow(QWidget* control, bool isShown);
@@ -53,6 +55,7 @@ private:
     QComboBox* m_rate;
     QCheckBox* m_ascii;
     QCheckBox* m_traces;
+    QCheckBox* m_onSave;
     QLineEdit* m_destination;
     QLabel* m_outcome;
     QPushButton* m_export = nullptr;

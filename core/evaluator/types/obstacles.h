@@ -16,6 +16,11 @@ struct Hit {
     Vec3 normal{0, 0, 1};
 };
 
+/// The first wins a tie.
+inline std::optional<Hit> earlierOf(const std::optional<Hit>& first, const std::optional<Hit>& second) {
+    return !second || (first && first->fraction <= second->fraction) ? first : second;
+}
+
 /// The host's collision geometry, including the ground and excluding characters.
 class Obstacles {
 public:

@@ -25,22 +25,12 @@ StageLevel::StageLevel(const Fight& fight, const StageModels& models, Sweeps swe
     BoxLevel boxes({.ground = fight.ground, .walls = wallsOf(fight, models)});
     m_boxes = sweeps == Sweeps::Many ? solidOf(std::move(boxes)) : std::make_shared<BoxLevel>(std::move(boxes));
     if (const std::shared_ptr<const StageModel> level = loadedAt(models, fight.level.path)) {
-        m_solid = level->solid;
-        m_parts = level->parts.with(fight.levelParts);
-        m_placement = placementOf(level->model, fight.level);
-        m_inverse = inverse(m_placement);
+        m_mesh = PlacedMesh(level->solid, level->parts.with(fight.levelParts), placementOf(level->model, fight.level));
     }
 }
 
 std::optional<Hit> StageLevel::sweep(const Vec3& from, const Vec3& to, double radius) const {
-    const std::optional<Hit> box = m_boxes->sweep(from, to, radius);
-    const auto local = [this](const Vec3& point) { return Vec3(m_inverse * glm::dvec4(point, 1)); };
-    const std::optional<Hit> hit =
-        m_solid ? m_solid->sweep(local(from), local(to), radius * length(m_inverse[0]), m_parts) : std::nullopt;
-    if (!hit || (box && box->fraction <= hit->fraction)) {
-        return box;
-    }
-    return Hit{hit->fraction, normalize(glm::dmat3(m_placement) * hit->normal)};
+    return earlierOf(m_boxes->sweep(from, to, radius), m_mesh.sweep(from, to, radius));
 }
 
 std::optional<double> StageLevel::floorUnder(const Vec3& point, double footRadius) const {

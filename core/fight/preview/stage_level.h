@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/replay/box_level.h"
+#include "core/model/placed_mesh.h"
 #include "core/model/stage_model.h"
 
 namespace twoshot {
@@ -22,14 +23,11 @@ public:
     std::optional<Hit> sweep(const Vec3& from, const Vec3& to, double radius) const override;
     /// The height of what lies beneath a point. A foot of some radius does not drop through a seam or a crack.
     std::optional<double> floorUnder(const Vec3& point, double footRadius = 0) const;
+    const PlacedMesh& mesh() const { return m_mesh; }
 
 private:
     std::shared_ptr<const Obstacles> m_boxes;
-    std::shared_ptr<const MeshSolid> m_solid;
-    PartUses m_parts;
-    /// The sweep is taken into the model's own space, so moving or scaling it builds nothing again.
-    glm::dmat4 m_placement{1};
-    glm::dmat4 m_inverse{1};
+    PlacedMesh m_mesh;
 };
 
 } // namespace twoshot

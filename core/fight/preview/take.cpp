@@ -57,8 +57,10 @@ void Take::addCheckpoint() {
     }
 }
 
-void Take::playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn) const {
+void Take::playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn,
+                       const Obstacles* level) const {
     Moment moment;
+    moment.level = level;
     for (std::size_t step = 0; step <= stepAt(end) && (!goesOn || goesOn()); ++step) {
         advance(moment, step == 0 ? std::nullopt : std::optional(timeOf(step - 1)), timeOf(step), watch);
     }
@@ -86,7 +88,7 @@ void Take::stepTo(Moment& moment, double time, double seconds, std::span<const R
                       .look = moment.held.steer.look,
                       .requests = requests,
                       .volumes = m_volumes,
-                      .obstacles = &m_level,
+                      .obstacles = moment.level ? moment.level : &m_level,
                       .timeScale = moment.held.timeScale,
                       .axes = moment.held.steer.axes,
                       .props = m_props.get(),

@@ -41,8 +41,9 @@ public:
     using Watcher = std::function<void(double time, const Input& input, const Frame& frame)>;
 
     /// Plays every step from the start to `end` on a separate state, and calls `watch` for each. It stops early once
-    /// `goesOn` returns false.
-    void playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn = {}) const;
+    /// `goesOn` returns false. `level` stands in for the take's own.
+    void playThrough(double end, const Watcher& watch, const std::function<bool()>& goesOn = {},
+                     const Obstacles* level = nullptr) const;
 
     /// The frame of a new camera that starts at `time` with only this request.
     Frame firstFrameAt(double time, const Request& request) const;
@@ -52,6 +53,8 @@ private:
         std::size_t step = 0;
         HeldInput held;
         CameraState state;
+        /// Null is the take's own.
+        const Obstacles* level = nullptr;
     };
 
     void addCheckpoint();

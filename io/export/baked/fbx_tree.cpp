@@ -36,6 +36,7 @@ std::string textOf(Number number) {
 std::string textOf(const FbxValue& value, const std::string& indent) {
     return std::visit(Overloaded{
                           [](const std::string& text) { return fbxString(text); },
+                          [](const FbxBytes& blob) { return fbxString(blob.raw.toBase64().toStdString()); },
                           [](const FbxName& name) { return fbxString(name.kind + "::" + plainName(name.name)); },
                           [&]<class Number>(const std::vector<Number>& numbers) {
                               std::string list;
@@ -81,6 +82,10 @@ void writeValue(QByteArray& bytes, const FbxValue& value) {
     std::visit(
         Overloaded{
             writeString,
+            [&](const FbxBytes& blob) {
+                appendLittleEndian(bytes.append('R'), static_cast<quint32>(blob.raw.size()));
+                bytes.append(blob.raw);
+            },
             [&](const FbxName& name) { writeString(plainName(name.name) + std::string("\0\1", 2) + name.kind); },
             [&]<class Number>(const std::vector<Number>& numbers) {
                 bytes.append(letterOf<Number>());
@@ -128,13 +133,22 @@ QByteArray asciiFbx(const std::vector<FbxNode>& nodes) {
 }
 
 QByteArray binaryFbx(const std::vector<FbxNode>& nodes) {
-    constexpr qsizetype footer = 160;
     QByteArray bytes = QByteArrayLiteral("Kaydara FBX Binary  \0\x1A\0");
     appendLittleEndian(bytes, fbxVersion);
+    // Autodesk's reader checks the id, the time and the footer against one another, so they are a set that agrees.
+    const std::array stamp{FbxNode{"FileId", {FbxBytes{QByteArray::fromHex("28b32aebb624ccc2bfc8b02aa92bfcf1")}}},
+                           FbxNode{"CreationTime", {std::string("1970-01-01 10:00:00:000")}},
+                           FbxNode{"Creator", {std::string("Twoshot")}}};
     for (const FbxNode& node : nodes) {
         writeRecord(bytes, node);
+        if (&node == nodes.data()) {
+            std::ranges::for_each(stamp, [&](const FbxNode& part) { writeRecord(bytes, part); });
+        }
     }
-    return bytes.append(endOfList + footer, '\0');
+    bytes.append(endOfList, '\0').append(QByteArray::fromHex("fabcab09d0c8d466b176fb831cf7267e")).append(4, '\0');
+    bytes.append(16 - bytes.size() % 16, '\0');
+    appendLittleEndian(bytes, fbxVersion);
+    return bytes.append(120, '\0').append(QByteArray::fromHex("f85a8c6adef5d97eece90ce3758f290b"));
 }
 
 } // namespace twoshot

@@ -15,9 +15,13 @@ struct FbxName {
     std::string name;
 };
 
+struct FbxBytes {
+    QByteArray raw;
+};
+
 /// Ids and times take 64 bits.
 using FbxValue = std::variant<std::int32_t, std::int64_t, double, std::string, FbxName, std::vector<std::int32_t>,
-                              std::vector<std::int64_t>, std::vector<float>>;
+                              std::vector<std::int64_t>, std::vector<float>, FbxBytes>;
 
 struct FbxNode {
     std::string name;

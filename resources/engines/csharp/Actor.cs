@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.InteropServices;
 using System.Threading;
 
 namespace Twoshot
@@ -29,6 +30,11 @@ namespace Twoshot
         readonly PinnedText pinnedName = new PinnedText();
         readonly Pinned<Native.LockPoint> pinnedLockPoints = new Pinned<Native.LockPoint>();
         readonly Pinned<Native.LockPoint> pinnedBones = new Pinned<Native.LockPoint>();
+        /// <summary>The frame point's, and then each lock point's. Null for one that follows none.</summary>
+        readonly List<string> setupBones = new List<string>();
+        Setup setup;
+        string setupActor;
+        byte[] encodedSetupActor;
 
         public ulong Id { get; } = (ulong)Interlocked.Increment(ref lastId);
         public string Name { get; set; }
@@ -49,6 +55,20 @@ namespace Twoshot
         public List<ActorPoint> LockPoints { get; } = new List<ActorPoint>();
         public List<ActorPoint> Bones { get; } = new List<ActorPoint>();
 
+        /// <summary>Where a bone is in the engine's world, for a setup's points; null if there is no such bone.</summary>
+        public Func<string, Double3?> FindBone { get; set; }
+
+        /// <summary>Takes the sizes, the preset and the lock points from one of a setup's actors. Null goes back.</summary>
+        public void UseSetup(Setup from, string actor)
+        {
+            if (from == setup && actor == setupActor)
+                return;
+            setup = from;
+            setupActor = actor;
+            encodedSetupActor = Utf8.From(actor);
+            setupBones.Clear();
+        }
+
         internal Native.Actor ToNative(int engine, AssetLibrary library)
         {
             double unit = Native.twoshot_engine_unit(engine);
@@ -68,9 +88,39 @@ namespace Twoshot
             actor.AcquireWeight = AcquireWeight;
             actor.LockPointCount = (uint)LockPoints.Count;
             actor.LockPoints = Fill(pinnedLockPoints, LockPoints, engine, actor);
+            if (setup != null)
+                TakeFromSetup(library.FindSetup(setup), engine, ref actor);
             actor.BoneCount = (uint)Bones.Count;
             actor.Bones = Fill(pinnedBones, Bones, engine, actor);
             return actor;
+        }
+
+        void TakeFromSetup(IntPtr loaded, int engine, ref Native.Actor actor)
+        {
+            if (Native.twoshot_setup_get_actor(loaded, encodedSetupActor, ref actor) != Native.Ok)
+                throw new TwoshotException($"{setup.Name} has no actor called {setupActor}.");
+            actor.IsLockable = IsLockable ? actor.IsLockable : 0;
+            int count = (int)actor.LockPointCount;
+            while (setupBones.Count <= count)
+                setupBones.Add(Utf8.Read(Native.twoshot_setup_get_bone(loaded, encodedSetupActor, (uint)setupBones.Count)));
+
+            Native.LockPoint framePoint = Native.twoshot_default_lock_point();
+            if (FollowBone(setupBones[0], engine, actor, ref framePoint))
+                actor.FrameHeight = framePoint.Offset.Z;
+            pinnedLockPoints.MakeRoom(count);
+            for (int i = 0; i < count; ++i)
+            {
+                pinnedLockPoints.Items[i] = Marshal.PtrToStructure<Native.LockPoint>(actor.LockPoints + i * (int)framePoint.Size);
+                FollowBone(setupBones[i + 1], engine, actor, ref pinnedLockPoints.Items[i]);
+            }
+            actor.LockPoints = pinnedLockPoints.Address;
+        }
+
+        bool FollowBone(string bone, int engine, Native.Actor actor, ref Native.LockPoint point)
+        {
+            Double3? found = bone == null ? null : FindBone?.Invoke(bone);
+            Double3 place = found.GetValueOrDefault();
+            return found.HasValue && Native.twoshot_lock_point_from_engine(engine, ref actor, ref place, ref point) == Native.Ok;
         }
 
         static IntPtr Fill(Pinned<Native.LockPoint> pinned, List<ActorPoint> points, int engine, Native.Actor actor)

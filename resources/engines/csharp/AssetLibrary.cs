@@ -11,6 +11,7 @@ namespace Twoshot
         public const string ListName = "library.twoshot";
 
         readonly Dictionary<string, IntPtr> found = new Dictionary<string, IntPtr>();
+        readonly Dictionary<Setup, IntPtr> setups = new Dictionary<Setup, IntPtr>();
 
         public AssetLibrary() : base(Native.twoshot_library_create()) { }
 
@@ -51,6 +52,25 @@ namespace Twoshot
             return asset;
         }
 
-        protected override void Destroy(IntPtr owned) => Native.twoshot_library_destroy(owned);
+        /// <summary>It is loaded when it is first asked for, and throws if it is bad or names a missing asset.</summary>
+        public IntPtr FindSetup(Setup setup)
+        {
+            IntPtr loaded = IntPtr.Zero;
+            if (setup != null && !setups.TryGetValue(setup, out loaded))
+            {
+                var message = new byte[Utf8.MessageSize];
+                Utf8.Check(Native.twoshot_setup_load(Handle, setup.Bytes, (UIntPtr)setup.Bytes.Length,
+                    Utf8.From(setup.Name), out loaded, message, (UIntPtr)message.Length), message);
+                setups[setup] = loaded;
+            }
+            return loaded;
+        }
+
+        protected override void Destroy(IntPtr owned)
+        {
+            foreach (IntPtr setup in setups.Values)
+                Native.twoshot_setup_destroy(setup);
+            Native.twoshot_library_destroy(owned);
+        }
     }
 }

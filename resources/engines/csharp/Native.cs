@@ -6,6 +6,12 @@ namespace Twoshot
 {
     public static class Native
     {
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
+        const string twoshot = "__Internal", twoshot_live = "__Internal";
+#else
+        const string twoshot = "twoshot", twoshot_live = "twoshot_live";
+#endif
+
         public const double Unset = -1e30;
 
         public const int Ok = 0;
@@ -13,6 +19,8 @@ namespace Twoshot
         public const int BadAsset = 2;
         public const int WrongKind = 3;
         public const int NoSuchSetting = 4;
+        public const int NameTaken = 5;
+        public const int UsesOperatorNew = 6;
         public const int Free = 0;
         public const int LockingOn = 1;
         public const int Locked = 2;
@@ -500,388 +508,418 @@ namespace Twoshot
             public double WorstTime;
         }
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_version();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_status_text(int status);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_set_allocator(IntPtr allocate, IntPtr release, IntPtr context);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Actor twoshot_default_actor();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Input twoshot_default_input();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ShotOptions twoshot_default_shot_options();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Role twoshot_default_role();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern View twoshot_default_view();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern OverrideOptions twoshot_default_override_options();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Frame twoshot_default_frame();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern LockPoint twoshot_default_lock_point();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Volume twoshot_default_volume();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Marker twoshot_default_marker();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Event twoshot_default_event();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern RigReport twoshot_default_rig_report();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Layer twoshot_default_layer();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Layer twoshot_default_role_layer();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ViewOptions twoshot_default_view_options();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ActionRole twoshot_default_action_role();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Action twoshot_default_action();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern OrbitLimits twoshot_default_orbit_limits();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern OrbitInput twoshot_default_orbit_input();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern Orbit twoshot_default_orbit();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern EngineCamera twoshot_default_engine_camera();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern TraceReport twoshot_default_trace_report();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ReferenceFrame twoshot_default_reference_frame();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ShotEvent twoshot_default_shot_event();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern ShotOptions twoshot_shot_options_of(IntPtr shot);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_load(byte[] bytes, UIntPtr byte_count, byte[] name, out IntPtr asset, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_asset_release(IntPtr asset);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_get_number(IntPtr asset, byte[] pointer, out double value);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_get_text(IntPtr asset, byte[] pointer, byte[] text, UIntPtr text_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set_starting_rig(IntPtr preset, IntPtr rig);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set_idle_shot(IntPtr rig, IntPtr shot);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set_fallback_shot(IntPtr shot, IntPtr fallback);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_asset_set(IntPtr asset, byte[] pointer, byte[] json, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_solve(IntPtr preset, IntPtr rig, ref Double3 player, ref Double3 target, double aspect, ref Frame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_orbit_step(ref OrbitLimits limits, ref OrbitInput input, ref Orbit orbit);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_library_create();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_library_destroy(IntPtr library);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_library_add(IntPtr library, byte[] name, byte[] bytes, UIntPtr byte_count, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_library_replace(IntPtr library, byte[] name, byte[] bytes, UIntPtr byte_count, byte[] message, UIntPtr message_size);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_library_check(IntPtr library, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_library_find(IntPtr library, byte[] name);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_library_get_name(IntPtr library, uint index);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_library_get_framing_preset(IntPtr library, IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_library_get_showing_rig(IntPtr library, IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern UIntPtr twoshot_library_get_requests(IntPtr library, IntPtr camera, byte[] text, UIntPtr text_size);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_camera_create();
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_camera_destroy(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_copy(IntPtr camera, IntPtr from);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_rig(IntPtr camera, IntPtr rig);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_slot(IntPtr camera, int slot, IntPtr rig);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_preset(IntPtr camera, IntPtr preset);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_preset_priority(IntPtr camera, double priority);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_volume(IntPtr camera, ref Volume volume);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_remove_volume(IntPtr camera, ulong id);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_volume_margin(IntPtr camera, ulong id, double margin);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_reference_frame(IntPtr camera, ref ReferenceFrame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_request_age(IntPtr camera, double seconds);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_steer(IntPtr camera, ref Input steering);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_scale_time(IntPtr camera, double time_scale);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_actor_fell(IntPtr camera, ulong actor);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_teleport(IntPtr camera, double turn);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_toggle_lock(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_lock_on(IntPtr camera, ulong target);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_lock_on_point(IntPtr camera, ulong target, uint point);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_cycle_target(IntPtr camera, int direction);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_let_go(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_prefer_target(IntPtr camera, ulong[] target);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_frame_together(IntPtr camera, ulong other, IntPtr preset);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_push_preset(IntPtr camera, byte[] name, IntPtr preset, double priority);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_pop_preset(IntPtr camera, byte[] name);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_play_shot(IntPtr camera, IntPtr shot, ref ShotOptions options, out ulong handle);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_begin_override(IntPtr camera, ref View view, ref OverrideOptions options, out ulong handle);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_move_override(IntPtr camera, ulong handle, ref View view);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_end(IntPtr camera, ulong handle);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_skip_shot(IntPtr camera, ulong handle);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_end_shots(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_add_tag(IntPtr camera, byte[] tag);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_remove_tag(IntPtr camera, byte[] tag);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_push_layer(IntPtr camera, ref Layer layer, ulong[] owner, out ulong handle, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_show_view(IntPtr camera, IntPtr rig, ref ViewOptions options, out ulong handle);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_swap_shoulder(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_shoulder(IntPtr camera, int side);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_soft_target(IntPtr camera, ulong[] target);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_turn_view(IntPtr camera, int steps);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_step_zoom(IntPtr camera, int steps);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_reset_pan(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_ride_rail(IntPtr camera, double place);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_add_trauma(IntPtr camera, double trauma);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_recoil(IntPtr camera, double strength);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_zoom(IntPtr camera, double amount);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_begin_action(IntPtr camera, ref Action action, out ulong handle, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_set_action_clock(IntPtr camera, ulong handle, double time, double play_rate);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_end_role(IntPtr camera, ulong handle, ulong actor);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_step(IntPtr camera, ref Input input, double seconds, ref Frame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_camera_get_error(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_rig(IntPtr camera, ref RigReport report);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_marker(IntPtr camera, uint index, ref Marker marker);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_event(IntPtr camera, uint index, ref Event @event);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_camera_get_tag(IntPtr camera, uint index);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_camera_get_player_tag(IntPtr camera, uint index);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_player_fade(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint twoshot_camera_get_shot_event_count(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_shot_event(IntPtr camera, uint index, ref ShotEvent @event);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_letterbox(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_screen_fade(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_camera_get_shot_variant(IntPtr camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_camera_get_gave(IntPtr camera, uint cause);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern UIntPtr twoshot_camera_get_readout(IntPtr camera, byte[] text, UIntPtr text_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern double twoshot_engine_unit(int engine);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_point_to_engine(int engine, ref Double3 point, out Double3 result);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_point_from_engine(int engine, ref Double3 point, out Double3 result);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_actor_from_engine(int engine, ref Double3 feet, ref Double3 forward, ref Actor actor);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_lock_point_from_engine(int engine, ref Actor actor, ref Double3 place, ref LockPoint point);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_reference_frame_from_engine(int engine, ref Double3 origin, ref Double3 forward, ref Double3 up, ref ReferenceFrame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double twoshot_time_scale_from_engine(double engines, double games_own, double last_frames);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_yaw_to_engine(int engine, double yaw, out Double3 forward);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_frame_to_engine(int engine, ref Frame frame, double aspect, ref EngineCamera camera);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_frame_from_engine(int engine, ref EngineCamera camera, double aspect, ref Frame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_setup_load(IntPtr library, byte[] bytes, UIntPtr byte_count, byte[] name, out IntPtr setup, byte[] message, UIntPtr message_size);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void twoshot_setup_destroy(IntPtr setup);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr twoshot_setup_get_actor_name(IntPtr setup, uint index);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_setup_get_actor(IntPtr setup, byte[] name, ref Actor actor);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr twoshot_setup_get_bone(IntPtr setup, byte[] name, uint point);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int twoshot_camera_use_setup(IntPtr camera, IntPtr setup);
+
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_load(byte[] bytes, UIntPtr byte_count, byte[] name, out IntPtr trace, byte[] message, UIntPtr message_size);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_trace_destroy(IntPtr trace);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_set_sweep(IntPtr trace, IntPtr sweep, IntPtr context);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_next(IntPtr trace, IntPtr camera, ref Input input, out double seconds);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_compare(IntPtr trace, ref Frame frame);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_get_report(IntPtr trace, ref TraceReport report);
 
-        [DllImport("twoshot", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_replay(IntPtr trace, ref TraceReport report);
 
-        [DllImport("twoshot_live", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_live_create(IntPtr library, int port);
 
-        [DllImport("twoshot_live", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_live_destroy(IntPtr live);
 
-        [DllImport("twoshot_live", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_live_update(IntPtr live, IntPtr camera, ref Input input, double seconds, ref Frame frame);
 
-        [DllImport("twoshot_live", CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_live_is_connected(IntPtr live);
     }
 }

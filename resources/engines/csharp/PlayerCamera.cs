@@ -38,6 +38,11 @@ namespace Twoshot
         /// <summary>Each lock, switch and release of a step, with the names that the preset gives it.</summary>
         public event Action<int, string, string> LockChanged;
 
+        /// <summary>Each marker that a shot passes, and whether a skip passed over it.</summary>
+        public event Action<string, bool> MarkerPassed;
+        /// <summary>The picture has cut: the time to reset motion blur.</summary>
+        public event Action Cut;
+
         public AssetLibrary Library { get; }
         public Actor Player { get; set; }
         public List<Actor> Others { get; } = new List<Actor>();
@@ -104,6 +109,9 @@ namespace Twoshot
 
         public void SetRig(string rig) => Utf8.Check(Native.twoshot_camera_set_rig(Handle, Library.Find(rig)));
         public void SetPreset(string preset) => Utf8.Check(Native.twoshot_camera_set_preset(Handle, Library.Find(preset)));
+
+        /// <summary>The rig and the preset that it names, and its volumes in place of the last one's.</summary>
+        public void UseSetup(Setup setup) => Utf8.Check(Native.twoshot_camera_use_setup(Handle, Library.FindSetup(setup)));
 
         public void PushPreset(string preset, double priority = Native.PriorityPush) =>
             Utf8.Check(Native.twoshot_camera_push_preset(Handle, Utf8.From(preset), Library.Find(preset), priority));
@@ -176,10 +184,27 @@ namespace Twoshot
 
         /// <summary>Says why, when steps begin to leave out an actor whose numbers cannot be used.</summary>
         public event Action<string> ActorLeftOut;
-        bool leftOut;
+        bool leftOut, hasStepped;
+
+        /// <summary>As Step, in an engine that has a time scale: a pause holds, and slow motion is honoured.</summary>
+        public Native.EngineCamera Step(double seconds, double enginesTimeScale)
+        {
+            double own = Input.TimeScale;
+            double scale = Native.twoshot_time_scale_from_engine(enginesTimeScale, own, hasStepped ? frame.TimeScale : 1);
+            Prepare();
+            Native.Input scaled = Input;
+            scaled.TimeScale = scale == Native.Unset ? own : scale;
+            return Step(ref scaled, scale == Native.Unset ? 0 : seconds);
+        }
 
         /// <summary>Call it once a frame with the real seconds, after the actors have moved.</summary>
         public Native.EngineCamera Step(double seconds)
+        {
+            Prepare();
+            return Step(ref Input, seconds);
+        }
+
+        void Prepare()
         {
             actors.MakeRoom(Others.Count + 1);
             for (int i = 0; i < Others.Count; ++i)
@@ -190,7 +215,6 @@ namespace Twoshot
             Input.Player = actors.Address + Others.Count * (int)actors.Items[0].Size;
             Input.Sweep = Sweep == null ? IntPtr.Zero : Level.Callback;
             Input.SweepContext = (IntPtr)engine;
-            return Step(ref Input, seconds);
         }
 
         internal int Engine => engine;
@@ -199,6 +223,9 @@ namespace Twoshot
         {
             Level.Begin(Sweep);
             int status = Native.twoshot_camera_step(Handle, ref input, seconds, ref frame);
+            // Asking for the handle throws if the library, which the link refers to, has been disposed of.
+            if (live != IntPtr.Zero && Library.Handle != IntPtr.Zero)
+                Native.twoshot_live_update(live, Handle, ref input, seconds, ref frame);
             Level.End();
             IntPtr error = Native.twoshot_camera_get_error(Handle);
             if (status != Native.Ok)
@@ -207,15 +234,21 @@ namespace Twoshot
             if (leavesOut && !leftOut)
                 ActorLeftOut?.Invoke(Utf8.Read(error));
             leftOut = leavesOut;
-            // Asking for the handle throws if the library, which the link refers to, has been disposed of.
-            if (live != IntPtr.Zero && Library.Handle != IntPtr.Zero)
-                Native.twoshot_live_update(live, Handle, ref input, seconds, ref frame);
+            hasStepped = true;
             for (uint i = 0; LockChanged != null && i < frame.EventCount; ++i)
             {
                 Native.Event change = Native.twoshot_default_event();
                 Native.twoshot_camera_get_event(Handle, i, ref change);
                 LockChanged(change.Kind, Utf8.Read(change.Hook), Utf8.Read(change.Cue));
             }
+            Native.ShotEvent passed = Native.twoshot_default_shot_event();
+            for (uint i = 0; MarkerPassed != null && Native.twoshot_camera_get_shot_event(Handle, i, ref passed) == Native.Ok; ++i)
+            {
+                if (passed.Kind == Native.ShotEventMarker)
+                    MarkerPassed(Utf8.Read(passed.Name), passed.WasSkipped != 0);
+            }
+            if (frame.Cut != 0)
+                Cut?.Invoke();
             Native.EngineCamera camera = Native.twoshot_default_engine_camera();
             Utf8.Check(Native.twoshot_frame_to_engine(engine, ref frame, input.Aspect, ref camera));
             return camera;

@@ -9,7 +9,7 @@ namespace Twoshot
         readonly PlayerCamera camera;
         Native.Input input = Native.twoshot_default_input();
 
-        /// <summary>The sweep is used only if the fight's level is a model, which a trace does not hold.</summary>
+        /// <summary>The sweep is used only for a trace that lacks its level.</summary>
         public ReferenceTrace(EngineKind engine, byte[] bytes, Sweep sweep = null) : base(Load(bytes))
         {
             camera = new PlayerCamera(engine, null) { Sweep = sweep };

@@ -15,11 +15,21 @@ public:                                                                         
 #define DEFINE_LOG_CATEGORY(...)
 #define IMPLEMENT_MODULE(...)
 #define UE_LOG(category, verbosity, ...) Log(__VA_ARGS__)
-#define UE_BUILD_SHIPPING 0
+#define TWOSHOT_FROM_SOURCE 0
+#define TWOSHOT_LIVE_TUNE 1
 #define PLATFORM_WINDOWS 0
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(Name, First, first, Second, second, Third, third)               \
     struct Name {                                                                                                      \
         void Broadcast(First, Second, Third);                                                                          \
+    }
+
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, First, first, Second, second)                               \
+    struct Name {                                                                                                      \
+        void Broadcast(First, Second);                                                                                 \
+    }
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name)                                                                       \
+    struct Name {                                                                                                      \
+        void Broadcast();                                                                                              \
     }
 
 using TCHAR = char16_t;
@@ -50,6 +60,30 @@ struct TArray {
     void Reset();
 };
 
+template <class Key, class Item>
+struct TMap {
+    struct Pair {
+        Item Value;
+    };
+    bool Contains(const Key& key) const;
+    void Add(const Key& key, const Item& item);
+    Item& operator[](const Key& key);
+    Pair* begin();
+    Pair* end();
+};
+template <class T>
+using TObjectPtr = T*;
+template <class T>
+struct TWeakObjectPtr {
+    TWeakObjectPtr& operator=(T* object);
+    bool IsValid() const;
+    T* Get() const;
+    T* operator->() const;
+};
+struct FMath {
+    static float Min(float first, float second);
+};
+
 struct FString {
     FString();
     FString(const TCHAR* text);
@@ -59,6 +93,7 @@ struct FString {
 FString operator/(const FString& first, const FString& second);
 FString operator+(const FString& first, const FString& second);
 struct FName {
+    FName(const TCHAR* text);
     FString ToString() const;
 };
 struct FTCHARToUTF8 {
@@ -101,6 +136,10 @@ struct FPlatformProcess {
     static void* GetDllHandle(const TCHAR* file);
     static void* GetDllExport(void* handle, const TCHAR* name);
 };
+struct IFileManager {
+    static IFileManager& Get();
+    void FindFiles(TArray<FString>& names, const TCHAR* pattern, bool files, bool folders);
+};
 struct FFileHelper {
     static bool LoadFileToArray(TArray<uint8>& result, const TCHAR* file);
     static bool LoadFileToStringArray(TArray<FString>& result, const TCHAR* file);
@@ -119,6 +158,15 @@ T* Cast(UObject* object);
 struct AActor : UObject {
     template <class T>
     T* FindComponentByClass() const;
+    template <class T>
+    void GetComponents(TArray<T*>& components) const;
+    void GetAttachedActors(TArray<AActor*>& actors, bool resets, bool recurses) const;
+};
+struct UDataAsset : UObject {
+    using Self = UDataAsset;
+};
+struct UBlueprintFunctionLibrary : UObject {
+    using Self = UBlueprintFunctionLibrary;
 };
 struct EEndPlayReason {
     enum Type {};
@@ -131,7 +179,11 @@ struct USceneComponent : UObject {
     FVector GetComponentLocation() const;
     FVector GetForwardVector() const;
 };
-struct USkeletalMeshComponent : USceneComponent {
+struct UMeshComponent : USceneComponent {
+    void SetScalarParameterValueOnMaterials(FName name, float value);
+};
+struct USkeletalMeshComponent : UMeshComponent {
+    bool DoesSocketExist(FName name) const;
     FVector GetSocketLocation(FName name) const;
 };
 
@@ -145,10 +197,16 @@ struct FCollisionShape {
     static FCollisionShape MakeSphere(float radius);
 };
 struct FCollisionQueryParams {
-    void ClearIgnoredActors();
+    void AddIgnoredActors(const TArray<AActor*>& actors);
     void AddIgnoredActor(const AActor* actor);
 };
+struct AWorldSettings {
+    float GetEffectiveTimeDilation() const;
+    float MaxUndilatedFrameTime;
+};
 struct UWorld {
+    AWorldSettings* GetWorldSettings() const;
+    bool IsPaused() const;
     bool SweepSingleByChannel(FHitResult& hit, const FVector& start, const FVector& end, const FQuat& rotation,
                               ECollisionChannel channel, const FCollisionShape& shape,
                               const FCollisionQueryParams& params) const;
@@ -174,6 +232,7 @@ public:
     ULocalPlayer* GetLocalPlayer() const;
     void GetViewportSize(int32& x, int32& y) const;
     APlayerCameraManager* PlayerCameraManager;
+    TArray<AActor*> HiddenActors;
 };
 struct UCameraModifier : UObject {
     using Self = UCameraModifier;
@@ -183,7 +242,12 @@ struct UCameraModifier : UObject {
     APlayerCameraManager* CameraOwner;
     uint8 Priority;
 };
+struct FTViewTarget {
+    AActor* Target;
+    FMinimalViewInfo POV;
+};
 struct APlayerCameraManager {
+    FTViewTarget ViewTarget, PendingViewTarget;
     UCameraModifier* AddNewCameraModifier(UClass* kind);
     APlayerController* GetOwningPlayerController() const;
     const FMinimalViewInfo& GetCameraCacheView() const;

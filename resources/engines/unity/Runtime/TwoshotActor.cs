@@ -1,14 +1,17 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
 namespace Twoshot
 {
-    /// <summary>Marks the player or a target. Its transform is at the feet.</summary>
+    /// <summary>Marks the player or a target. Its transform is at the feet, and its colliders stop no camera.</summary>
     [AddComponentMenu("Twoshot/Twoshot Actor")]
     public sealed class TwoshotActor : MonoBehaviour
     {
         internal static readonly List<TwoshotActor> All = new List<TwoshotActor>();
 
+        [Tooltip("One of the actors beneath a file in the package's setups. It takes the place of all but Is Lockable and Bones.")]
+        public TwoshotActorSetup setup;
         public float height = 1.8f;
         public float radius = 0.35f;
         [Tooltip("The height of the point that a ring puts on screen.")]
@@ -18,18 +21,26 @@ namespace Twoshot
         public float reach;
         [Tooltip("At 2 it is picked over another that is up to twice as well placed.")]
         public float acquireWeight = 1;
-        [Tooltip("The file name of a preset that frames the lock while this is the target.")]
-        public string preset;
+        [Tooltip("Frames the lock while this is the target.")]
+        public TwoshotPreset preset;
         public float presetPriority = Native.PriorityTarget;
         public Transform[] lockPoints = { };
         [Tooltip("Those that shots are anchored on, under the same names.")]
         public Transform[] bones = { };
 
+        readonly Dictionary<string, Transform> bonesByName = new Dictionary<string, Transform>();
+
         public Actor Actor { get; } = new Actor();
+        /// <summary>The whole character: the nearest object, from this one up, that a controller or a body moves.</summary>
+        public Transform Character { get; private set; }
 
         void OnEnable()
         {
-            Actor.Name = name;
+            Component body = GetComponentInParent<CharacterController>();
+            body = body ? body : GetComponentInParent<Rigidbody>();
+            Character = body ? body.transform : transform;
+            Actor.Name = Character.name;
+            Actor.FindBone = FindBone;
             All.Add(this);
         }
 
@@ -47,9 +58,17 @@ namespace Twoshot
             Actor.PresetPriority = presetPriority;
             Actor.Reach = reach;
             Actor.AcquireWeight = acquireWeight;
+            Actor.UseSetup(setup ? setup.fight.Setup : null, setup ? setup.actor : null);
             Follow(Actor.LockPoints, lockPoints);
             Follow(Actor.Bones, bones);
             return Actor;
+        }
+
+        Double3? FindBone(string boneName)
+        {
+            if (!bonesByName.TryGetValue(boneName, out Transform bone))
+                bonesByName[boneName] = bone = Array.Find(Character.GetComponentsInChildren<Transform>(true), part => part.name == boneName);
+            return bone ? bone.position.ToTwoshot() : (Double3?)null;
         }
 
         /// <summary>An empty slot stands for the feet.</summary>

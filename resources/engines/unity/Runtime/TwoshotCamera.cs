@@ -1,3 +1,4 @@
+using System;
 using UnityEngine;
 
 namespace Twoshot
@@ -7,53 +8,73 @@ namespace Twoshot
     public sealed class TwoshotCamera : MonoBehaviour
     {
         public TwoshotLibrary library;
-        [Tooltip("A file name, such as hero.rig.json. With none, the default rig.")]
-        public string rig;
-        [Tooltip("A file name, such as duel.lockon.json.")]
-        public string preset;
+        [Tooltip("A file of the package's setups: a fight's rig, preset and volumes.")]
+        public TwoshotSetup setup;
+        [Tooltip("These two lie beneath the library in the Project window. With none, the setup's, or else the default.")]
+        public TwoshotRig rig;
+        public TwoshotPreset preset;
         public TwoshotActor player;
-        [Tooltip("The ground and the walls. Characters must be on other layers.")]
+        [Tooltip("The ground and the walls. Actors' own colliders are left out.")]
         public LayerMask level = 1;
+        [Tooltip("Fades the player out while they block the view.")]
+        public bool fadesPlayer = true;
         [Tooltip("Lets the Twoshot editor tune the running game. It is ignored outside development builds.")]
         public bool liveTune;
         public int liveTunePort = Native.LivePort;
         [Tooltip("Plays this *.trace.json in place of the game, and logs how well the camera agreed.")]
         public TextAsset trace;
 
+        readonly TwoshotLevel obstacles = new TwoshotLevel();
         Camera lens;
+        PlayerCamera control;
+        TwoshotFade fade;
         ReferenceTrace replay;
 
-        public PlayerCamera Control { get; private set; }
+        /// <summary>It can be used from any script's Awake on, and lasts until this is destroyed.</summary>
+        public PlayerCamera Control => control ?? (control = NewControl());
         /// <summary>The player's steering in degrees a second: x turns right and y looks up.</summary>
         public Vector2 Look { get; set; }
 
-        void OnEnable()
+        PlayerCamera NewControl()
         {
             if (!library)
                 throw new TwoshotException($"{name} has no Library. Give it the package's assets/library.");
-            lens = GetComponent<Camera>();
-            Control = new PlayerCamera(EngineKind.Unity, library.Load()) { Sweep = Sweep, Player = player ? player.Actor : null };
-            Control.ActorLeftOut += why => Debug.LogWarning($"Twoshot: {why}");
-            Control.SetRig(rig);
-            Control.SetPreset(preset);
+            var made = new PlayerCamera(EngineKind.Unity, library.Load()) { Sweep = obstacles.Sweep, Player = player ? player.Actor : null };
+            made.ActorLeftOut += why => Debug.LogWarning($"Twoshot: {why}");
+            made.UseSetup(setup ? setup.Setup : null);
+            if (rig)
+                made.SetRig(rig);
+            if (preset)
+                made.SetPreset(preset);
             if (liveTune && Debug.isDebugBuild)
-                Control.StartLiveTune(liveTunePort);
-            replay = trace ? new ReferenceTrace(EngineKind.Unity, trace.bytes, Sweep) : null;
+                made.StartLiveTune(liveTunePort);
+            return made;
         }
 
-        void OnDisable()
+        void Awake()
+        {
+            lens = GetComponent<Camera>();
+            fade = new TwoshotFade();
+            replay = trace ? new ReferenceTrace(EngineKind.Unity, trace.bytes, obstacles.Sweep) : null;
+            // If this throws, Unity disables the component, and so says it once.
+            control = Control;
+        }
+
+        void OnDisable() => fade?.Apply(null, 0);
+
+        void OnDestroy()
         {
             replay?.Dispose();
-            Control?.Dispose();
-            Control?.Library.Dispose();
-            Control = null;
+            control?.Dispose();
+            control?.Library.Dispose();
         }
 
         void LateUpdate()
         {
+            obstacles.Layers = level;
             if (replay != null)
                 Replay();
-            else if (player && Control != null)
+            else if (player)
                 Play();
         }
 
@@ -69,7 +90,11 @@ namespace Twoshot
             Control.Input.Aspect = lens.aspect;
             Control.Input.LookRight = Look.x;
             Control.Input.LookUp = Look.y;
-            Show(Control.Step(Time.unscaledDeltaTime));
+            // The world does not catch up after a long frame, so neither does the camera.
+            float seconds = Time.captureDeltaTime > 0 ? Time.captureDeltaTime : Mathf.Min(Time.unscaledDeltaTime, Time.maximumDeltaTime);
+            Show(Control.Step(seconds, Time.timeScale));
+            float gone = Control.Frame.HidesPlayer != 0 ? 1 : (float)Control.PlayerFade;
+            fade?.Apply(player.Character, fadesPlayer ? gone : 0);
         }
 
         void Replay()
@@ -85,7 +110,7 @@ namespace Twoshot
             Quaternion turn = transform.rotation;
             view.Position = transform.position.ToTwoshot();
             view.Rotation = new Double4 { X = turn.x, Y = turn.y, Z = turn.z, W = turn.w };
-            view.VerticalFieldOfView = lens.fieldOfView;
+            view.VerticalFieldOfView = 2 * Math.Atan(1 / lens.projectionMatrix.m11) * 180 / Math.PI;
             replay.Compare(view);
         }
 
@@ -94,24 +119,11 @@ namespace Twoshot
             Double4 turn = view.Rotation;
             transform.SetPositionAndRotation(
                 view.Position.ToUnity(), new Quaternion((float)turn.X, (float)turn.Y, (float)turn.Z, (float)turn.W));
+            // Any other fit would change a physical camera's angle.
+            if (lens.usePhysicalProperties)
+                lens.gateFit = Camera.GateFitMode.Vertical;
             lens.fieldOfView = (float)view.VerticalFieldOfView;
             lens.nearClipPlane = (float)view.NearPlane;
-        }
-
-        double Sweep(Double3 from, Double3 to, double radius, out Double3 normal)
-        {
-            const QueryTriggerInteraction solids = QueryTriggerInteraction.Ignore;
-            Vector3 start = from.ToUnity(), way = to.ToUnity() - start;
-            normal = Vector3.up.ToTwoshot();
-            // Unity's casts pass over whatever they start in.
-            if (Physics.CheckSphere(start, (float)radius, level, solids))
-                return 0;
-            RaycastHit hit = default(RaycastHit);
-            bool hits = way.magnitude > 0 && (radius > 0
-                ? Physics.SphereCast(start, (float)radius, way.normalized, out hit, way.magnitude, level, solids)
-                : Physics.Raycast(start, way.normalized, out hit, way.magnitude, level, solids));
-            normal = hit.normal.ToTwoshot();
-            return hits ? hit.distance / way.magnitude : 1;
         }
     }
 }

@@ -27,7 +27,7 @@ void UTwoshotActorComponent::EndPlay(EEndPlayReason::Type Reason) {
     Super::EndPlay(Reason);
 }
 
-TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library) {
+TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library, const TwoshotSetup* Loaded) {
     const FVector Feet = GetComponentLocation();
     const FVector Forward = GetForwardVector();
     TwoshotActor Actor = TWOSHOT(default_actor)();
@@ -41,7 +41,7 @@ TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library) {
     Actor.reach = Reach;
     Actor.acquire_weight = AcquireWeight;
     Actor.preset_priority = PresetPriority;
-    Actor.preset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Preset));
+    Actor.preset = Preset ? TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Preset->File)) : nullptr;
 
     Points.Reset();
     const USkeletalMeshComponent* Mesh = GetOwner()->FindComponentByClass<USkeletalMeshComponent>();
@@ -59,5 +59,42 @@ TwoshotActor UTwoshotActorComponent::Describe(const TwoshotLibrary* Library) {
         Actor.bone_count = static_cast<uint32>(Bones.Num());
         Actor.bones = Points.GetData() + LockPoints.Num();
     }
+    if (Loaded) {
+        TakeFromSetup(Loaded, Actor);
+    }
     return Actor;
+}
+
+void UTwoshotActorComponent::TakeFromSetup(const TwoshotSetup* Loaded, TwoshotActor& Actor) {
+    const FTCHARToUTF8 Encoded(*SetupActor);
+    const char* Name = reinterpret_cast<const char*>(Encoded.Get());
+    if (TWOSHOT(setup_get_actor)(Loaded, Name, &Actor) != TWOSHOT_OK) {
+        if (!bHasComplained) {
+            UE_LOG(LogTwoshot, Warning, TEXT("%s has no actor called %s"), *Setup->File, *SetupActor);
+        }
+        bHasComplained = true;
+        return;
+    }
+    Actor.is_lockable = Actor.is_lockable && bIsLockable;
+    TwoshotLockPoint FramePoint = TWOSHOT(default_lock_point)();
+    if (FollowBone(TWOSHOT(setup_get_bone)(Loaded, Name, 0), Actor, FramePoint)) {
+        Actor.frame_height = FramePoint.offset[2];
+    }
+    SetupPoints.Reset();
+    for (uint32 Index = 0; Index < Actor.lock_point_count; ++Index) {
+        TwoshotLockPoint Point = Actor.lock_points[Index];
+        FollowBone(TWOSHOT(setup_get_bone)(Loaded, Name, Index + 1), Actor, Point);
+        SetupPoints.Add(Point);
+    }
+    Actor.lock_points = SetupPoints.GetData();
+}
+
+bool UTwoshotActorComponent::FollowBone(const char* Bone, const TwoshotActor& Actor, TwoshotLockPoint& Point) const {
+    const USkeletalMeshComponent* Mesh = Bone ? GetOwner()->FindComponentByClass<USkeletalMeshComponent>() : nullptr;
+    const FName Socket(UTF8_TO_TCHAR(Bone ? Bone : ""));
+    if (!Mesh || !Mesh->DoesSocketExist(Socket)) {
+        return false;
+    }
+    const FVector Place = Mesh->GetSocketLocation(Socket);
+    return TWOSHOT(lock_point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Actor, &Place.X, &Point) == TWOSHOT_OK;
 }

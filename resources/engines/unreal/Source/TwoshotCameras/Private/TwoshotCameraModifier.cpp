@@ -1,9 +1,12 @@
 #include "TwoshotCameraModifier.h"
 
 #include "Camera/PlayerCameraManager.h"
+#include "Components/MeshComponent.h"
+#include "CoreGlobals.h"
 #include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
+#include "GameFramework/WorldSettings.h"
 #include "TwoshotActorComponent.h"
 
 namespace {
@@ -35,6 +38,10 @@ void UTwoshotCameraModifier::SetRig(const FString& Rig) {
 
 void UTwoshotCameraModifier::SetPreset(const FString& Preset) {
     LogIfRefused(TWOSHOT(camera_set_preset)(Camera, Find(Preset)), TEXT("SetPreset"));
+}
+
+void UTwoshotCameraModifier::UseSetup(const UTwoshotFightSetup* Setup) {
+    LogIfRefused(TWOSHOT(camera_use_setup)(Camera, Load(Setup)), TEXT("UseSetup"));
 }
 
 void UTwoshotCameraModifier::PushPreset(const FString& Preset, double Rung) {
@@ -85,12 +92,25 @@ double UTwoshotCameraModifier::GetPlayerFade() const {
     return TWOSHOT(camera_get_player_fade)(Camera);
 }
 
+double UTwoshotCameraModifier::GetLetterbox() const {
+    return TWOSHOT(camera_get_letterbox)(Camera);
+}
+
+double UTwoshotCameraModifier::GetScreenFade() const {
+    return TWOSHOT(camera_get_screen_fade)(Camera);
+}
+
+void UTwoshotCameraModifier::SkipShots() {
+    LogIfRefused(TWOSHOT(camera_skip_shot)(Camera, 0), TEXT("SkipShots"));
+}
+
 void UTwoshotCameraModifier::EndShots() {
     LogIfRefused(TWOSHOT(camera_end_shots)(Camera), TEXT("EndShots"));
 }
 
 void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
-    const uint64_t Player = GetViewTarget() ? GetViewTarget()->GetUniqueID() : 0;
+    FollowViewTarget();
+    const uint64_t Player = Followed.IsValid() ? Followed->GetUniqueID() : 0;
     TwoshotRole Role = TWOSHOT(default_role)();
     Role.name = "target";
     Role.actor = Target ? Target->GetUniqueID() : 0;
@@ -118,10 +138,12 @@ void UTwoshotCameraModifier::RemoveVolume(int32 Id) {
     LogIfRefused(TWOSHOT(camera_remove_volume)(Camera, static_cast<uint32>(Id)), TEXT("RemoveVolume"));
 }
 
-void UTwoshotCameraModifier::StartLiveTune(int32 Port) {
+void UTwoshotCameraModifier::StartLiveTune([[maybe_unused]] int32 Port) {
+#if TWOSHOT_LIVE_TUNE
     if (!Live && FTwoshotModule::Get().HasLiveTune()) {
         Live = TWOSHOT(live_create)(Library, Port);
     }
+#endif
 }
 
 void UTwoshotCameraModifier::PlayTrace(const FString& Name) {
@@ -191,42 +213,108 @@ void UTwoshotCameraModifier::AddedToCamera(APlayerCameraManager* Manager) {
 }
 
 bool UTwoshotCameraModifier::ModifyCamera(float /*DeltaTime*/, FMinimalViewInfo& InOutPOV) {
-    // During a blend between view targets, Unreal asks twice in a frame.
+    // During a blend between view targets, Unreal asks twice in a frame: once for the view of each.
     if (Camera && SteppedOn != GFrameCounter) {
         SteppedOn = GFrameCounter;
         bHasAFrame = Trace ? Replay() : Play();
     }
-    if (bHasAFrame) {
-        Show(InOutPOV);
+    const bool bIsIncoming = &InOutPOV == &CameraOwner->PendingViewTarget.POV;
+    const AActor* Subject = bIsIncoming ? CameraOwner->PendingViewTarget.Target : CameraOwner->ViewTarget.Target;
+    if (bHasAFrame && (Trace || Subject == Followed.Get())) {
+        Show(Frame, InOutPOV);
+        if (Frame.cut) {
+            CameraOwner->SetGameCameraCutThisFrame();
+        }
+    } else if (Subject && Subject == FormerlyFollowed.Get()) {
+        Show(FormerFrame, InOutPOV);
     }
     return false;
 }
 
 void UTwoshotCameraModifier::BeginDestroy() {
+#if TWOSHOT_LIVE_TUNE
     if (Live) {
         TWOSHOT(live_destroy)(Live);
     }
+#endif
     if (Camera) {
         TWOSHOT(trace_destroy)(Trace);
         TWOSHOT(camera_destroy)(TracesCamera);
         TWOSHOT(camera_destroy)(Camera);
+        for (const auto& Named : Setups) {
+            TWOSHOT(setup_destroy)(Named.Value);
+        }
         TWOSHOT(library_destroy)(Library);
     }
     Super::BeginDestroy();
 }
 
+void UTwoshotCameraModifier::FollowViewTarget() {
+    AActor* Latest = GetViewTarget();
+    if (Latest && Latest != Followed.Get() && Latest->FindComponentByClass<UTwoshotActorComponent>()) {
+        FadePlayer(0);
+        FormerlyFollowed = bHasAFrame ? Followed.Get() : nullptr;
+        FormerFrame = Frame;
+        Followed = Latest;
+    }
+}
+
+void UTwoshotCameraModifier::FadePlayer(double Amount) {
+    if (Amount == Faded || !Followed.IsValid()) {
+        return;
+    }
+    TArray<UMeshComponent*> Meshes;
+    Followed->GetComponents(Meshes);
+    for (UMeshComponent* Mesh : Meshes) {
+        Mesh->SetScalarParameterValueOnMaterials(TEXT("TwoshotFade"), static_cast<float>(Amount));
+    }
+    APlayerController* Controller = CameraOwner->GetOwningPlayerController();
+    if (Amount >= 1) {
+        Controller->HiddenActors.Add(Followed.Get());
+    } else if (Faded >= 1) {
+        Controller->HiddenActors.Remove(Followed.Get());
+    }
+    Faded = Amount;
+}
+
+const TwoshotSetup* UTwoshotCameraModifier::Load(const UTwoshotFightSetup* Setup) {
+    if (!Setup) {
+        return nullptr;
+    }
+    if (!Setups.Contains(Setup->File)) {
+        const TArray<uint8> Bytes = FTwoshotModule::Get().ReadFile(FString(TEXT("setups")) / Setup->File);
+        char Message[2048];
+        TwoshotSetup* Loaded = nullptr;
+        if (TWOSHOT(setup_load)(Library, Bytes.GetData(), static_cast<size_t>(Bytes.Num()), TCHAR_TO_UTF8(*Setup->File),
+                                &Loaded, Message, sizeof Message) != TWOSHOT_OK) {
+            UE_LOG(LogTwoshot, Error, TEXT("%s"), UTF8_TO_TCHAR(Message));
+        }
+        Setups.Add(Setup->File, Loaded);
+    }
+    return Setups[Setup->File];
+}
+
 bool UTwoshotCameraModifier::Play() {
+    FollowViewTarget();
     TwoshotActor Player = {};
     Others.Reset();
-    WithoutTheActors.ClearIgnoredActors();
+    WithoutTheActors = FCollisionQueryParams();
     for (UTwoshotActorComponent* Actor : UTwoshotActorComponent::All()) {
-        if (Actor->GetOwner() == GetViewTarget()) {
-            Player = Actor->Describe(Library);
-            Input.player = &Player;
-        } else if (Actor->GetWorld() == GetWorld()) {
-            Others.Add(Actor->Describe(Library));
+        if (Actor->GetWorld() != GetWorld()) {
+            continue;
         }
+        const TwoshotActor Described = Actor->Describe(Library, Load(Actor->Setup));
+        if (Actor->GetOwner() == Followed.Get()) {
+            Player = Described;
+            Input.player = &Player;
+        } else {
+            Others.Add(Described);
+        }
+        // Nor do their weapons stop the camera.
+        TArray<AActor*> Carried;
+        Actor->GetOwner()->GetAttachedActors(Carried, true, true);
         WithoutTheActors.AddIgnoredActor(Actor->GetOwner());
+        WithoutTheActors.AddIgnoredActors(Carried);
     }
     if (!Input.player) {
         return false;
@@ -236,7 +324,11 @@ bool UTwoshotCameraModifier::Play() {
     Input.other_count = static_cast<uint32>(Others.Num());
     Input.look_right = Look.X;
     Input.look_up = Look.Y;
-    Input.time_scale = TimeScale;
+    const AWorldSettings* Settings = GetWorld()->GetWorldSettings();
+    const double Scale = TWOSHOT(time_scale_from_engine)(Settings->GetEffectiveTimeDilation(), TimeScale,
+                                                         bHasAFrame ? Frame.time_scale : 1);
+    const bool bIsPaused = Scale == TWOSHOT_UNSET || GetWorld()->IsPaused();
+    Input.time_scale = bIsPaused ? TimeScale : Scale;
     Input.zoom = Zoom;
     Input.pan_right = Pan.X;
     Input.pan_up = Pan.Y;
@@ -245,7 +337,9 @@ bool UTwoshotCameraModifier::Play() {
     Input.sweep = &Sweep;
     Input.sweep_context = this;
 
-    const double Seconds = GetWorld()->DeltaRealTimeSeconds;
+    // The world does not catch up after a long frame, so neither does the camera.
+    const double Seconds =
+        bIsPaused ? 0 : FMath::Min(GetWorld()->DeltaRealTimeSeconds, Settings->MaxUndilatedFrameTime);
     const bool bHasStepped = TWOSHOT(camera_step)(Camera, &Input, Seconds, &Frame) == TWOSHOT_OK;
     // A step that leaves an actor out succeeds, and says so. Once is enough.
     const char* Error = TWOSHOT(camera_get_error)(Camera);
@@ -253,11 +347,15 @@ bool UTwoshotCameraModifier::Play() {
         UE_LOG(LogTwoshot, Warning, TEXT("%s"), UTF8_TO_TCHAR(Error));
     }
     bHadAnError = *Error != 0;
+#if TWOSHOT_LIVE_TUNE
     if (bHasStepped && Live) {
         TWOSHOT(live_update)(Live, Camera, &Input, Seconds, &Frame);
     }
+#endif
     Input.player = nullptr;
     if (bHasStepped) {
+        const bool bShowsPlayer = bFadesPlayer && GetViewTarget() == Followed.Get();
+        FadePlayer(!bShowsPlayer ? 0 : HidesPlayer() ? 1 : GetPlayerFade());
         Announce();
     }
     return bHasStepped;
@@ -279,6 +377,15 @@ void UTwoshotCameraModifier::Announce() {
     TwoshotEvent Change = TWOSHOT(default_event)();
     for (uint32 Index = 0; TWOSHOT(camera_get_event)(Camera, Index, &Change) == TWOSHOT_OK; ++Index) {
         OnLockChanged.Broadcast(Change.kind, UTF8_TO_TCHAR(Change.hook), UTF8_TO_TCHAR(Change.cue));
+    }
+    TwoshotShotEvent Passed = TWOSHOT(default_shot_event)();
+    for (uint32 Index = 0; TWOSHOT(camera_get_shot_event)(Camera, Index, &Passed) == TWOSHOT_OK; ++Index) {
+        if (Passed.kind == TWOSHOT_SHOT_EVENT_MARKER) {
+            OnShotMarker.Broadcast(UTF8_TO_TCHAR(Passed.name), Passed.was_skipped != 0);
+        }
+    }
+    if (Frame.cut) {
+        OnCut.Broadcast();
     }
 }
 
@@ -308,25 +415,22 @@ bool UTwoshotCameraModifier::Replay() {
     return false;
 }
 
-void UTwoshotCameraModifier::Show(FMinimalViewInfo& View) const {
-    View.Location = FVector(Frame.position[0], Frame.position[1], Frame.position[2]);
-    View.Rotation = FRotator(Frame.pitch, Frame.yaw, Frame.roll);
-    View.FOV = static_cast<float>(Frame.field_of_view);
+void UTwoshotCameraModifier::Show(const TwoshotFrame& Shown, FMinimalViewInfo& View) const {
+    View.Location = FVector(Shown.position[0], Shown.position[1], Shown.position[2]);
+    View.Rotation = FRotator(Shown.pitch, Shown.yaw, Shown.roll);
+    View.FOV = static_cast<float>(Shown.field_of_view);
     // With the screen's own shape, a game that keeps the vertical angle arrives at the same horizontal one.
     View.AspectRatio = static_cast<float>(GetAspect());
-    View.PerspectiveNearClipPlane = static_cast<float>(Frame.near_plane);
-    if (Frame.aperture > 0) {
+    View.PerspectiveNearClipPlane = static_cast<float>(Shown.near_plane);
+    if (Shown.aperture > 0) {
         FPostProcessSettings& Effects = View.PostProcessSettings;
         View.PostProcessBlendWeight = 1;
         Effects.bOverride_DepthOfFieldFocalDistance = true;
         Effects.bOverride_DepthOfFieldFstop = true;
         Effects.bOverride_DepthOfFieldSensorWidth = true;
-        Effects.DepthOfFieldFocalDistance = static_cast<float>(Frame.focus_distance);
-        Effects.DepthOfFieldFstop = static_cast<float>(Frame.aperture);
+        Effects.DepthOfFieldFocalDistance = static_cast<float>(Shown.focus_distance);
+        Effects.DepthOfFieldFstop = static_cast<float>(Shown.aperture);
         Effects.DepthOfFieldSensorWidth = 36;
-    }
-    if (Frame.cut) {
-        CameraOwner->SetGameCameraCutThisFrame();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "TwoshotModule.h"
 
+#include "HAL/FileManager.h"
 #include "HAL/PlatformProcess.h"
 #include "Interfaces/IPluginManager.h"
 #include "Misc/FileHelper.h"
@@ -9,8 +10,8 @@ IMPLEMENT_MODULE(FTwoshotModule, TwoshotCameras)
 
 void FTwoshotModule::StartupModule() {
     Folder = IPluginManager::Get().FindPlugin(TEXT("Twoshot"))->GetBaseDir();
-    Runtime = Open(TEXT("twoshot"));
-    Live = Runtime && !UE_BUILD_SHIPPING ? Open(TEXT("twoshot_live")) : nullptr;
+    Runtime = TWOSHOT_FROM_SOURCE ? nullptr : Open(TEXT("twoshot"));
+    Live = Runtime && TWOSHOT_LIVE_TUNE ? Open(TEXT("twoshot_live")) : nullptr;
 }
 
 void* FTwoshotModule::FindFunction(const TCHAR* Name) const {
@@ -42,6 +43,12 @@ TwoshotLibrary* FTwoshotModule::LoadAssets() const {
         UE_LOG(LogTwoshot, Error, TEXT("%s"), UTF8_TO_TCHAR(Message));
     }
     return Library;
+}
+
+TArray<FString> FTwoshotModule::ListFiles(const FString& Within, const FString& Ending) const {
+    TArray<FString> Names;
+    IFileManager::Get().FindFiles(Names, *(Folder / Within / (TEXT("*") + Ending)), true, false);
+    return Names;
 }
 
 void* FTwoshotModule::Open(const FString& Name) const {

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Components/SceneComponent.h"
+#include "TwoshotAssets.h"
 #include "TwoshotModule.h"
 
 #include "TwoshotActorComponent.generated.h"
@@ -12,6 +13,11 @@ class TWOSHOTCAMERAS_API UTwoshotActorComponent : public USceneComponent {
     GENERATED_BODY()
 
 public:
+    /// With the name of one of its actors, it takes the place of all but Is Lockable and Bones.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
+    TObjectPtr<UTwoshotFightSetup> Setup;
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
+    FString SetupActor = TEXT("enemy");
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
     double Height = 180;
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
@@ -27,9 +33,9 @@ public:
     /// At 2 it is picked over another that is up to twice as well placed.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
     double AcquireWeight = 1;
-    /// The file name of a preset that frames the lock while this is the target.
+    /// Frames the lock while this is the target.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
-    FString Preset;
+    TObjectPtr<UTwoshotPreset> Preset;
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Twoshot")
     double PresetPriority = 30;
     /// Bones or sockets of the owner's skeletal mesh: those that can be locked, and those that shots are anchored on.
@@ -44,11 +50,16 @@ public:
     void BeginPlay() override;
     void EndPlay(EEndPlayReason::Type Reason) override;
 
-    /// What it points to lasts until the next call.
-    TwoshotActor Describe(const TwoshotLibrary* Library);
+    /// What it points to lasts until the next call. `Loaded` is its setup, or null.
+    TwoshotActor Describe(const TwoshotLibrary* Library, const TwoshotSetup* Loaded);
 
 private:
+    void TakeFromSetup(const TwoshotSetup* Loaded, TwoshotActor& Actor);
+    bool FollowBone(const char* Bone, const TwoshotActor& Actor, TwoshotLockPoint& Point) const;
+
     /// In UTF-8: the owner's, then the lock points' and the bones'.
     TArray<TArray<ANSICHAR>> Names;
     TArray<TwoshotLockPoint> Points;
+    TArray<TwoshotLockPoint> SetupPoints;
+    bool bHasComplained = false;
 };

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Camera/CameraModifier.h"
 #include "CollisionQueryParams.h"
+#include "TwoshotAssets.h"
 #include "TwoshotModule.h"
 
 #include "TwoshotCameraModifier.generated.h"
@@ -13,7 +14,12 @@ class APlayerController;
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FTwoshotLockChanged, int32, Kind, const FString&, Hook, const FString&,
                                                Cue);
 
-/// Gives a player's camera to Twoshot. The view target needs a Twoshot Actor component. Assets go by their file names.
+/// After a skip, open the gate but play no sound.
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FTwoshotShotMarker, const FString&, MarkerName, bool, bWasSkipped);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE(FTwoshotCut);
+
+/// Gives a player's camera to Twoshot. The view target needs a Twoshot Actor component.
+/// Where a call takes a file name, a Twoshot data asset can be wired to it.
 UCLASS(BlueprintType)
 class TWOSHOTCAMERAS_API UTwoshotCameraModifier : public UCameraModifier {
     GENERATED_BODY()
@@ -35,9 +41,16 @@ public:
     double LensOffset = 0;
     UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
     double MotionScale = 1;
+    /// Sets TwoshotFade, from 0 to 1, in the player's materials, and hides them from this camera when it reaches 1.
+    UPROPERTY(BlueprintReadWrite, Category = "Twoshot")
+    bool bFadesPlayer = true;
 
     UPROPERTY(BlueprintAssignable, Category = "Twoshot")
     FTwoshotLockChanged OnLockChanged;
+    UPROPERTY(BlueprintAssignable, Category = "Twoshot")
+    FTwoshotShotMarker OnShotMarker;
+    UPROPERTY(BlueprintAssignable, Category = "Twoshot")
+    FTwoshotCut OnCut;
 
     /// Gives none if the runtime could not be opened.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
@@ -47,6 +60,9 @@ public:
     void SetRig(const FString& Rig);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void SetPreset(const FString& Preset);
+    /// The rig and the preset that it names, and its volumes in place of the last one's.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void UseSetup(const UTwoshotFightSetup* Setup);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void PushPreset(const FString& Preset, double Rung = 40);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
@@ -72,6 +88,9 @@ public:
     void Teleport(double Turn = 0);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void EndShots();
+    /// Cuts out of every shot, and still reports their markers.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void SkipShots();
     /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void PlayShot(const FString& Shot, AActor* Target);
@@ -108,6 +127,12 @@ public:
     /// From 0 to 1: how far to fade the player out while they fill the picture or hide the target.
     UFUNCTION(BlueprintPure, Category = "Twoshot")
     double GetPlayerFade() const;
+    /// The height of each black bar that a shot asks for, as a fraction of the picture's.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    double GetLetterbox() const;
+    /// From 0 to 1: how far a shot asks to fade the picture to black.
+    UFUNCTION(BlueprintPure, Category = "Twoshot")
+    double GetScreenFade() const;
 
     /// For the rest of twoshot.h.
     TwoshotCamera* GetCamera() const { return Camera; }
@@ -125,7 +150,10 @@ private:
     bool Replay();
     double GetAspect() const;
     void Announce();
-    void Show(FMinimalViewInfo& View) const;
+    void FollowViewTarget();
+    void FadePlayer(double Amount);
+    const TwoshotSetup* Load(const UTwoshotFightSetup* Setup);
+    void Show(const TwoshotFrame& Shown, FMinimalViewInfo& View) const;
     static double Sweep(void* Context, const double* From, const double* To, double Radius, double* Normal);
 
     TwoshotLibrary* Library = nullptr;
@@ -135,6 +163,14 @@ private:
     TwoshotCamera* TracesCamera = nullptr;
     TwoshotInput Input = {};
     TwoshotFrame Frame = {};
+    /// The player stays the same while the view is of something else, such as a cinematic's camera.
+    TWeakObjectPtr<AActor> Followed;
+    /// The player before, whose last frame a blend of view targets leaves from.
+    TWeakObjectPtr<AActor> FormerlyFollowed;
+    TwoshotFrame FormerFrame = {};
+    double Faded = 0;
+    /// By file. One that could not be loaded is null.
+    TMap<FString, TwoshotSetup*> Setups;
     uint64 SteppedOn = 0;
     bool bHasAFrame = false;
     bool bHadAnError = false;

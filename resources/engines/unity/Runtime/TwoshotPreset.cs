@@ -1,0 +1,5 @@
+namespace Twoshot
+{
+    /// <summary>A lock-on preset.</summary>
+    public sealed class TwoshotPreset : TwoshotAsset { }
+}

@@ -1,0 +1,7 @@
+#include "TwoshotAssets.h"
+
+#include "TwoshotModule.h"
+
+TArray<FString> UTwoshotAsset::GetFiles() const {
+    return FTwoshotModule::Get().ListFiles(GetFolder(), GetEnding());
+}

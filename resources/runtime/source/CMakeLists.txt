@@ -1,0 +1,36 @@
+# Builds the runtime for any system with a C++20 compiler. It downloads nothing. Without CMake, add twoshot.cpp to your
+# own build, with floating-point contraction off.
+cmake_minimum_required(VERSION 3.21)
+project(Twoshot CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /fp:precise)
+else()
+    add_compile_options(-fno-exceptions -fno-rtti -ffp-contract=off $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+endif()
+
+# Static, unless BUILD_SHARED_LIBS is on.
+add_library(twoshot twoshot.cpp)
+add_library(twoshot_live twoshot_live.cpp)
+target_include_directories(twoshot PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(twoshot_live PUBLIC twoshot PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
+add_library(Twoshot::runtime ALIAS twoshot)
+add_library(Twoshot::live ALIAS twoshot_live)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/twoshot_godot.cpp)
+    foreach(library twoshot_godot twoshot_godot_debug)
+        add_library(${library} SHARED twoshot_godot.cpp)
+        target_link_libraries(${library} PRIVATE twoshot)
+        set_target_properties(${library} PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS OFF)
+        if(WIN32)
+            set_target_properties(${library} PROPERTIES PREFIX "")
+        endif()
+        install(TARGETS ${library} LIBRARY DESTINATION libraries RUNTIME DESTINATION libraries)
+    endforeach()
+    target_link_libraries(twoshot_godot_debug PRIVATE twoshot_live)
+    target_compile_definitions(twoshot_godot_debug PRIVATE TWOSHOT_LIVE_TUNE)
+endif()
