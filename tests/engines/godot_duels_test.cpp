@@ -15,7 +15,7 @@
 namespace twoshot::test {
 namespace {
 
-constexpr std::size_t duelsALevel = 8;
+constexpr std::size_t duelsALevel = 24;
 
 /// The same measure for any camera: each is taken to have been moved by a wall, so that crowding counts.
 bool shows(const Input& input, const Pose& pose) {

@@ -127,7 +127,8 @@ private Q_SLOTS:
         VERIFY_SAYS(studio.exportTo("godot", "duel.fight.json", {"--demo"}), 0, "Wrote");
         const QStringList project = godotArguments(studio.game());
         VERIFY_QUIET(runGodot(project + QStringList{"--quit-after", "600"}));
-        VERIFY_QUIET(runGodot(project + QStringList{"--editor", "--quit-after", "200", "res://demo/game.tscn"}));
+        VERIFY_QUIET(runGodot(project + QStringList{"--import"}));
+VERIFY_QUIET(runGodot({"--headless", "--path", studio.game(), "--editor", "--quit-after", "1000", "res://demo/game.tscn"}));
         VERIFY_QUIET(runGodot(project + QStringList{"--quit-after", "600"}));
 
         const QString runner = godotProgram() + "-template-release";
@@ -136,7 +137,7 @@ private Q_SLOTS:
         }
         writeContent(
             studio.game("export_presets.cfg"),
-            "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nexport_filter=\"all_resources\"\ninclude_filter=\"\"\n"
+            "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nrunnable=true\nexport_filter=\"all_resources\"\ninclude_filter=\"\"\n"
             "exclude_filter=\"\"\n[preset.0.options]\ncustom_template/release=\"" +
                 runner.toUtf8() + "\"\n");
         QDir().mkpath(studio.beside("built"));

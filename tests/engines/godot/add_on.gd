@@ -215,6 +215,7 @@ func a_point_follows_its_bone():
 func a_deck_carries_it_round():
 	stage()
 	var deck = Node3D.new()
+	deck.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	scene.add_child(deck)
 	for actor in [player, enemy]:
 		actor.get_parent().reparent(deck)
@@ -300,10 +301,10 @@ func a_freed_target_ends_the_lock():
 	camera.toggle_lock()
 	await frames(60)
 	var heard = []
-	camera.lock_changed.connect(func(change, actor, _hook): heard.append([change, actor]))
+	camera.lock_changed.connect(func(change, actor, _hook): heard.append([change, actor == null]))
 	enemy.get_parent().queue_free()
 	await check_that_it_follows()
-	check(camera.target == null and heard == [[TwoshotCamera.LockChange.BROKEN, null]], heard)
+	check(camera.target == null and heard == [[TwoshotCamera.LockChange.BROKEN, true]], heard)
 
 
 func a_freed_player_is_waited_for():

@@ -83,6 +83,8 @@ var _base: Array = []
 var _complaint: String = ""
 var _is_tuning: bool = false
 var _is_tracing: bool = false
+## Physics that has a thread of its own can be asked only during its own frames.
+var _steps_with_physics: bool = ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
 
 
 ## A point of Godot's as the runtime has it: in centimetres, with Z up.
@@ -121,10 +123,10 @@ func _notification(what: int) -> void:
 		NOTIFICATION_PAUSED:
 			_clock.release()
 		NOTIFICATION_PROCESS:
-			if not _steps_with_physics():
+			if not _steps_with_physics:
 				step(get_process_delta_time())
 		NOTIFICATION_PHYSICS_PROCESS:
-			if _steps_with_physics():
+			if _steps_with_physics:
 				step(get_physics_process_delta_time())
 
 
@@ -281,7 +283,7 @@ func _enter() -> void:
 	top_level = true
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	set_process(true)
-	set_physics_process(_steps_with_physics())
+	set_physics_process(_steps_with_physics)
 	_clock.begin_frame()
 	get_tree().physics_frame.connect(_clock.begin_frame)
 	get_tree().process_frame.connect(_clock.begin_frame)
@@ -307,11 +309,6 @@ func _leave() -> void:
 func _notice(node: Node) -> void:
 	if _scene != null:
 		_scene.notice(node)
-
-
-## Physics that has a thread of its own can be asked only during its own frames.
-func _steps_with_physics() -> bool:
-	return ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
 
 
 func _step_game(seconds: float) -> void:
@@ -404,7 +401,7 @@ func _announce(showed_shot: bool) -> void:
 		var id: int = event["actor"]
 		if not is_instance_id_valid(id) and OS.is_debug_build():
 			print("Twoshot: the target has been freed, so the lock ends.")
-		lock_changed.emit(event["kind"], instance_from_id(id), event["hook"])
+		lock_changed.emit(event["kind"], instance_from_id(id) as TwoshotActor, event["hook"])
 		if event["cue"] != "":
 			cue.emit(event["cue"], event["cue_strength"])
 	var has_cut: bool = false

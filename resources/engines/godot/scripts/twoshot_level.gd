@@ -7,6 +7,9 @@ extends RefCounted
 const _CLEAR: Vector4 = Vector4(0, 1, 0, 1)
 ## Godot's cast stops near the surface, and may not quite touch it.
 const _REACH_FOR_SURFACE: float = 0.02
+const _GAP: float = 0.005
+## At a more glancing angle than this sine, the sphere would meet the plane far from where the ray met the surface.
+const _SQUARELY: float = 0.4
 
 var space: PhysicsDirectSpaceState3D
 var prop_layers: int = 0
@@ -65,9 +68,21 @@ func sweep(from: Vector3, to: Vector3, radius: float) -> Vector4:
 		_clear_starts[start] = true
 	if from == to:
 		return _CLEAR
-	_ball.motion = to - from
+	# A cast that hits costs several times one that is clear. So a ray looks first, and the cast stops just short of the
+	# plane that it found.
+	var way: Vector3 = to - from
+	var expected: Vector4 = _cast_ray(from, to)
+	var approach: float = -way.dot(Vector3(expected.x, expected.y, expected.z))
+	if expected.w < 1.0 and approach > _SQUARELY * way.length() and expected.w * approach > radius + 2.0 * _GAP:
+		way *= expected.w - (radius + _GAP) / approach
+		expected.w -= radius / approach
+	else:
+		expected = _CLEAR
+	_ball.motion = way
 	var shares: PackedFloat32Array = space.cast_motion(_ball)
-	return _CLEAR if shares[1] >= 1.0 else _hit_between(from, to - from, radius, shares)
+	if shares[1] >= 1.0:
+		return expected
+	return _hit_between(from, way, radius, shares) * Vector4(1, 1, 1, way.length() / from.distance_to(to))
 
 
 func sweep_props(from: Vector3, to: Vector3, radius: float) -> Vector4:
