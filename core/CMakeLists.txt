@@ -252,6 +252,7 @@ add_library(twoshot_authoring STATIC EXCLUDE_FROM_ALL
     audit/tunable_settings.cpp
     audit/variation.cpp
     audit/wandering.cpp
+    base/number_parsing.cpp
     editing/fight/casting.cpp
     editing/fight/clip_names.cpp
     editing/fight/fight_stage.cpp

@@ -31,7 +31,7 @@ inline bool isEngine(ExportTarget target) {
 constexpr Range validFrameRate{1, 1000};
 
 /// Given in place of a fight or a rig, it asks for the default one.
-constexpr std::string_view noFile = "none";
+inline constexpr std::string_view noFile = "none";
 
 /// All that an export is asked for. Its paths are the project's.
 struct ExportChoice {

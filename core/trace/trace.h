@@ -38,7 +38,7 @@ struct Trace {
 };
 
 constexpr std::array<std::string_view, 1> traceFormat{"twoshot.trace"};
-constexpr std::string_view traceSuffix = ".trace.json";
+inline constexpr std::string_view traceSuffix = ".trace.json";
 
 struct ParsedTrace {
     /// Present unless one of the issues is an error.

@@ -20,6 +20,10 @@ PLAIN = {
 }
 
 CSHARP_START = """\
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
+#define LINKED_IN
+#endif
+
 using System;
 using System.Runtime.InteropServices;
 
@@ -27,8 +31,8 @@ namespace Twoshot
 {
     public static class Native
     {
-#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
-        const string twoshot = "__Internal", twoshot_live = "__Internal";
+#if LINKED_IN
+        const string twoshot = "__Internal";
 #else
         const string twoshot = "twoshot", twoshot_live = "twoshot_live";
 #endif
@@ -81,8 +85,14 @@ def csharp(libraries: dict[str, Header]) -> list[str]:
             result = function.result
             result = "IntPtr" if "*" in result else PLAIN.get(result, result.removeprefix("Twoshot"))
             listed = ", ".join(csharp_parameter(one, list(structs)) for one in function.parameters)
-            lines += ["", f"        [DllImport({library}, CallingConvention = CallingConvention.Cdecl)]"]
-            lines.append(f"        public static extern {result} {function.name}({listed});")
+            declaration = [f"        [DllImport({library}, CallingConvention = CallingConvention.Cdecl)]",
+                           f"        public static extern {result} {function.name}({listed});"]
+            if library == "twoshot_live":
+                # A runtime that is linked into the game has no Live Tune, and must not ask the linker for it.
+                body = "{ }" if result == "void" else f"=> default({result});"
+                absent = f"        public static {result} {function.name}({listed}) {body}"
+                declaration = ["#if LINKED_IN", absent, "#else", *declaration, "#endif"]
+            lines += ["", *declaration]
     return lines + ["    }", "}"]
 
 

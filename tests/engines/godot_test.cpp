@@ -128,18 +128,19 @@ private Q_SLOTS:
         const QStringList project = godotArguments(studio.game());
         VERIFY_QUIET(runGodot(project + QStringList{"--quit-after", "600"}));
         VERIFY_QUIET(runGodot(project + QStringList{"--import"}));
-VERIFY_QUIET(runGodot({"--headless", "--path", studio.game(), "--editor", "--quit-after", "1000", "res://demo/game.tscn"}));
+        VERIFY_QUIET(runGodot(
+            {"--headless", "--path", studio.game(), "--editor", "--quit-after", "1000", "res://demo/game.tscn"}));
         VERIFY_QUIET(runGodot(project + QStringList{"--quit-after", "600"}));
 
         const QString runner = godotProgram() + "-template-release";
         if (!QFileInfo::exists(runner)) {
             QSKIP("There is no export template beside this Godot.");
         }
-        writeContent(
-            studio.game("export_presets.cfg"),
-            "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nrunnable=true\nexport_filter=\"all_resources\"\ninclude_filter=\"\"\n"
-            "exclude_filter=\"\"\n[preset.0.options]\ncustom_template/release=\"" +
-                runner.toUtf8() + "\"\n");
+        writeContent(studio.game("export_presets.cfg"),
+                     "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nrunnable=true\nexport_filter=\"all_"
+                     "resources\"\ninclude_filter=\"\"\n"
+                     "exclude_filter=\"\"\n[preset.0.options]\ncustom_template/release=\"" +
+                         runner.toUtf8() + "\"\n");
         QDir().mkpath(studio.beside("built"));
         VERIFY_QUIET(runGodot(project + QStringList{"--export-release", "Linux", studio.beside("built/demo.x86_64")}));
         QCOMPARE(filesUnder(studio.beside("built")), (QStringList{"demo.pck", "demo.x86_64", "libtwoshot_godot.so"}));

@@ -21,8 +21,9 @@ private Q_SLOTS:
     void theSourceBuildsAloneAndReplaysEveryTrace() {
         // An installed GLM or nlohmann/json would hide a header that the source lacks.
         for (const char* file : {"twoshot.cpp", "twoshot_live.cpp", "twoshot_godot.cpp"}) {
-            const QRegularExpression outsider("^\\s*#\\s*include\\s*(<glm|<nlohmann|\"(?!twoshot))", QRegularExpression::MultilineOption);
-QCOMPARE(outsider.match(QString(contentOf(godot("source/") + file))).captured(), "");
+            const QRegularExpression outsider("^\\s*#\\s*include\\s*(<glm|<nlohmann|\"(?!twoshot))",
+                                              QRegularExpression::MultilineOption);
+            QCOMPARE(outsider.match(QString(contentOf(godot("source/") + file))).captured(), "");
         }
         const QString build = m_studio.beside("build");
         VERIFY_SAYS(runProgram("cmake", {"-S", godot("source"), "-B", build, "-G", "Ninja",

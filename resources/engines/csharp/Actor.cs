@@ -77,7 +77,7 @@ namespace Twoshot
             if (Native.twoshot_actor_from_engine(engine, ref feet, ref forward, ref actor) != Native.Ok)
                 throw new TwoshotException($"{Name ?? "An actor"} has a place or a direction that cannot be used.");
             actor.Id = Id;
-            actor.Name = pinnedName.AddressOf(Name);
+            actor.Name = pinnedName.AddressOf(setup != null ? setupActor : Name);
             actor.Height = Height > 0 ? Height * unit : actor.Height;
             actor.Radius = Radius > 0 ? Radius * unit : actor.Radius;
             actor.FrameHeight = FrameHeight > 0 ? FrameHeight * unit : actor.FrameHeight;

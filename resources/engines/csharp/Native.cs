@@ -1,4 +1,8 @@
 // Written from the C headers by ./dev binding. Those are its reference.
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
+#define LINKED_IN
+#endif
+
 using System;
 using System.Runtime.InteropServices;
 
@@ -6,8 +10,8 @@ namespace Twoshot
 {
     public static class Native
     {
-#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL || TWOSHOT_STATIC) && !UNITY_EDITOR
-        const string twoshot = "__Internal", twoshot_live = "__Internal";
+#if LINKED_IN
+        const string twoshot = "__Internal";
 #else
         const string twoshot = "twoshot", twoshot_live = "twoshot_live";
 #endif
@@ -910,16 +914,32 @@ namespace Twoshot
         [DllImport(twoshot, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_trace_replay(IntPtr trace, ref TraceReport report);
 
+#if LINKED_IN
+        public static IntPtr twoshot_live_create(IntPtr library, int port) => default(IntPtr);
+#else
         [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr twoshot_live_create(IntPtr library, int port);
+#endif
 
+#if LINKED_IN
+        public static void twoshot_live_destroy(IntPtr live) { }
+#else
         [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern void twoshot_live_destroy(IntPtr live);
+#endif
 
+#if LINKED_IN
+        public static int twoshot_live_update(IntPtr live, IntPtr camera, ref Input input, double seconds, ref Frame frame) => default(int);
+#else
         [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_live_update(IntPtr live, IntPtr camera, ref Input input, double seconds, ref Frame frame);
+#endif
 
+#if LINKED_IN
+        public static int twoshot_live_is_connected(IntPtr live) => default(int);
+#else
         [DllImport(twoshot_live, CallingConvention = CallingConvention.Cdecl)]
         public static extern int twoshot_live_is_connected(IntPtr live);
+#endif
     }
 }

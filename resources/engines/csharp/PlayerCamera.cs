@@ -120,6 +120,10 @@ namespace Twoshot
         public void ToggleLock() => Utf8.Check(Native.twoshot_camera_toggle_lock(Handle));
         public void LockOn(Actor target) => Utf8.Check(Native.twoshot_camera_lock_on(Handle, target.Id));
         public void CycleTarget(Towards way) => Utf8.Check(Native.twoshot_camera_cycle_target(Handle, (int)way));
+        /// <summary>Holds the player and another in the picture with no lock, as for a conversation.</summary>
+        public void FrameTogether(Actor other, string preset = null) =>
+            Utf8.Check(Native.twoshot_camera_frame_together(Handle, other.Id, Library.Find(preset)));
+
         public void LetGo() => Utf8.Check(Native.twoshot_camera_let_go(Handle));
         public void AddTag(string tag) => Utf8.Check(Native.twoshot_camera_add_tag(Handle, Utf8.From(tag)));
         public void RemoveTag(string tag) => Utf8.Check(Native.twoshot_camera_remove_tag(Handle, Utf8.From(tag)));

@@ -165,9 +165,7 @@ struct AActor : UObject {
 struct UDataAsset : UObject {
     using Self = UDataAsset;
 };
-struct UBlueprintFunctionLibrary : UObject {
-    using Self = UBlueprintFunctionLibrary;
-};
+
 struct EEndPlayReason {
     enum Type {};
 };
@@ -230,6 +228,7 @@ struct ULocalPlayer {
 class APlayerController {
 public:
     ULocalPlayer* GetLocalPlayer() const;
+    AActor* GetPawn() const;
     void GetViewportSize(int32& x, int32& y) const;
     APlayerCameraManager* PlayerCameraManager;
     TArray<AActor*> HiddenActors;
@@ -238,7 +237,9 @@ struct UCameraModifier : UObject {
     using Self = UCameraModifier;
     virtual void AddedToCamera(APlayerCameraManager* camera);
     virtual bool ModifyCamera(float deltaTime, FMinimalViewInfo& view);
+    virtual void DisableModifier(bool immediately);
     AActor* GetViewTarget() const;
+    bool bPendingDisable;
     APlayerCameraManager* CameraOwner;
     uint8 Priority;
 };

@@ -12,6 +12,8 @@ namespace Twoshot
 
         [Tooltip("One of the actors beneath a file in the package's setups. It takes the place of all but Is Lockable and Bones.")]
         public TwoshotActorSetup setup;
+        [Tooltip("The whole character. If empty, the nearest object from here up that has a controller, a body or a collider.")]
+        public Transform character;
         public float height = 1.8f;
         public float radius = 0.35f;
         [Tooltip("The height of the point that a ring puts on screen.")]
@@ -31,13 +33,14 @@ namespace Twoshot
         readonly Dictionary<string, Transform> bonesByName = new Dictionary<string, Transform>();
 
         public Actor Actor { get; } = new Actor();
-        /// <summary>The whole character: the nearest object, from this one up, that a controller or a body moves.</summary>
         public Transform Character { get; private set; }
 
         void OnEnable()
         {
-            Component body = GetComponentInParent<CharacterController>();
+            Component body = character;
+            body = body ? body : GetComponentInParent<CharacterController>();
             body = body ? body : GetComponentInParent<Rigidbody>();
+            body = body ? body : GetComponentInParent<Collider>();
             Character = body ? body.transform : transform;
             Actor.Name = Character.name;
             Actor.FindBone = FindBone;

@@ -46,8 +46,15 @@ namespace Twoshot
                 made.SetRig(rig);
             if (preset)
                 made.SetPreset(preset);
-            if (liveTune && Debug.isDebugBuild)
-                made.StartLiveTune(liveTunePort);
+            try
+            {
+                if (liveTune && Debug.isDebugBuild)
+                    made.StartLiveTune(liveTunePort);
+            }
+            catch (DllNotFoundException)
+            {
+                Debug.LogWarning("Twoshot: this build has no twoshot_live library, so there is no Live Tune.");
+            }
             return made;
         }
 

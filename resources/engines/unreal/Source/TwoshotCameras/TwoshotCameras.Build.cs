@@ -15,6 +15,10 @@ public class TwoshotCameras : ModuleRules
         bUseUnity = false;
 
         bool isShipping = Target.Configuration == UnrealTargetConfiguration.Shipping;
+        // So that each export has these folders looked at again.
+        string record = Path.Combine(PluginDirectory, "twoshot-export.json");
+        if (File.Exists(record))
+            ExternalDependencies.Add(record);
         Stage("assets");
         Stage("setups");
         if (!isShipping)

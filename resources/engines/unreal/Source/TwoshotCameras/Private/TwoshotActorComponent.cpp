@@ -3,6 +3,8 @@
 #include "Components/SkeletalMeshComponent.h"
 #include "GameFramework/Actor.h"
 
+#include <cstring>
+
 TArray<UTwoshotActorComponent*>& UTwoshotActorComponent::All() {
     static TArray<UTwoshotActorComponent*> InPlay;
     return InPlay;
@@ -76,6 +78,10 @@ void UTwoshotActorComponent::TakeFromSetup(const TwoshotSetup* Loaded, TwoshotAc
         return;
     }
     Actor.is_lockable = Actor.is_lockable && bIsLockable;
+    // A shot's role finds them by it.
+    for (uint32 Index = 0; const char* Known = TWOSHOT(setup_get_actor_name)(Loaded, Index); ++Index) {
+        Actor.name = std::strcmp(Known, Name) == 0 ? Known : Actor.name;
+    }
     TwoshotLockPoint FramePoint = TWOSHOT(default_lock_point)();
     if (FollowBone(TWOSHOT(setup_get_bone)(Loaded, Name, 0), Actor, FramePoint)) {
         Actor.frame_height = FramePoint.offset[2];

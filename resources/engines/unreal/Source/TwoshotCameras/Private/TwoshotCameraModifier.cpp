@@ -3,8 +3,10 @@
 #include "Camera/PlayerCameraManager.h"
 #include "Components/MeshComponent.h"
 #include "CoreGlobals.h"
+#include "Engine/HitResult.h"
 #include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
+#include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/WorldSettings.h"
 #include "TwoshotActorComponent.h"
@@ -13,14 +15,19 @@ namespace {
 
 void LogIfRefused(TwoshotStatus Status, const TCHAR* Call) {
     if (Status != TWOSHOT_OK) {
-        UE_LOG(LogTwoshot, Warning, TEXT("%s: %s"), Call, UTF8_TO_TCHAR(TWOSHOT(status_text)(Status)));
+        const char* Why = TWOSHOT(status_text)(Status);
+        UE_LOG(LogTwoshot, Warning, TEXT("%s: %s"), Call, UTF8_TO_TCHAR(Why));
     }
+}
+
+FString FileOf(const UTwoshotAsset* Asset) {
+    return Asset ? Asset->File : FString();
 }
 
 } // namespace
 
-UTwoshotCameraModifier* UTwoshotCameraModifier::AddTwoshot(APlayerController* Player, const FString& Rig,
-                                                           const FString& Preset) {
+UTwoshotCameraModifier* UTwoshotCameraModifier::AddTwoshot(APlayerController* Player, const UTwoshotRig* Rig,
+                                                           const UTwoshotPreset* Preset) {
     if (!Player || !Player->PlayerCameraManager || !FTwoshotModule::Get().HasRuntime()) {
         return nullptr;
     }
@@ -32,11 +39,11 @@ UTwoshotCameraModifier* UTwoshotCameraModifier::AddTwoshot(APlayerController* Pl
     return Modifier;
 }
 
-void UTwoshotCameraModifier::SetRig(const FString& Rig) {
+void UTwoshotCameraModifier::SetRig(const UTwoshotRig* Rig) {
     LogIfRefused(TWOSHOT(camera_set_rig)(Camera, Find(Rig)), TEXT("SetRig"));
 }
 
-void UTwoshotCameraModifier::SetPreset(const FString& Preset) {
+void UTwoshotCameraModifier::SetPreset(const UTwoshotPreset* Preset) {
     LogIfRefused(TWOSHOT(camera_set_preset)(Camera, Find(Preset)), TEXT("SetPreset"));
 }
 
@@ -44,12 +51,13 @@ void UTwoshotCameraModifier::UseSetup(const UTwoshotFightSetup* Setup) {
     LogIfRefused(TWOSHOT(camera_use_setup)(Camera, Load(Setup)), TEXT("UseSetup"));
 }
 
-void UTwoshotCameraModifier::PushPreset(const FString& Preset, double Rung) {
-    LogIfRefused(TWOSHOT(camera_push_preset)(Camera, TCHAR_TO_UTF8(*Preset), Find(Preset), Rung), TEXT("PushPreset"));
+void UTwoshotCameraModifier::PushPreset(const UTwoshotPreset* Preset, double Rung) {
+    LogIfRefused(TWOSHOT(camera_push_preset)(Camera, TCHAR_TO_UTF8(*FileOf(Preset)), Find(Preset), Rung),
+                 TEXT("PushPreset"));
 }
 
-void UTwoshotCameraModifier::PopPreset(const FString& Preset) {
-    LogIfRefused(TWOSHOT(camera_pop_preset)(Camera, TCHAR_TO_UTF8(*Preset)), TEXT("PopPreset"));
+void UTwoshotCameraModifier::PopPreset(const UTwoshotPreset* Preset) {
+    LogIfRefused(TWOSHOT(camera_pop_preset)(Camera, TCHAR_TO_UTF8(*FileOf(Preset))), TEXT("PopPreset"));
 }
 
 void UTwoshotCameraModifier::ToggleLock() {
@@ -66,6 +74,11 @@ void UTwoshotCameraModifier::CycleTarget(bool bToTheRight) {
 
 void UTwoshotCameraModifier::LetGo() {
     LogIfRefused(TWOSHOT(camera_let_go)(Camera), TEXT("LetGo"));
+}
+
+void UTwoshotCameraModifier::FrameTogether(AActor* Other, const UTwoshotPreset* Preset) {
+    LogIfRefused(TWOSHOT(camera_frame_together)(Camera, Other ? Other->GetUniqueID() : 0, Find(Preset)),
+                 TEXT("FrameTogether"));
 }
 
 void UTwoshotCameraModifier::AddTag(const FString& Tag) {
@@ -108,8 +121,8 @@ void UTwoshotCameraModifier::EndShots() {
     LogIfRefused(TWOSHOT(camera_end_shots)(Camera), TEXT("EndShots"));
 }
 
-void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
-    FollowViewTarget();
+void UTwoshotCameraModifier::PlayShot(const UTwoshotShot* Shot, AActor* Target) {
+    FindPlayer();
     const uint64_t Player = Followed.IsValid() ? Followed->GetUniqueID() : 0;
     TwoshotRole Role = TWOSHOT(default_role)();
     Role.name = "target";
@@ -122,8 +135,8 @@ void UTwoshotCameraModifier::PlayShot(const FString& Shot, AActor* Target) {
     LogIfRefused(TWOSHOT(camera_play_shot)(Camera, Find(Shot), &Options, nullptr), TEXT("PlayShot"));
 }
 
-void UTwoshotCameraModifier::SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const FString& Preset,
-                                       const FString& View) {
+void UTwoshotCameraModifier::SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const UTwoshotPreset* Preset,
+                                       const UTwoshotRig* View) {
     TwoshotVolume Volume = TWOSHOT(default_volume)();
     TWOSHOT(point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Center.X, Volume.center);
     TWOSHOT(point_from_engine)(TWOSHOT_ENGINE_UNREAL, &Size.X, Volume.box_size);
@@ -196,7 +209,7 @@ bool UTwoshotCameraModifier::GetFacing(double& Yaw) const {
 const TwoshotAsset* UTwoshotCameraModifier::Find(const FString& Name) const {
     const TwoshotAsset* Asset = TWOSHOT(library_find)(Library, TCHAR_TO_UTF8(*Name));
     if (!Asset && !Name.IsEmpty()) {
-        UE_LOG(LogTwoshot, Error, TEXT("There is no asset called %s. Give its whole file name."), *Name);
+        UE_LOG(LogTwoshot, Error, TEXT("There is no asset called %s. Export it again."), *Name);
     }
     return Asset;
 }
@@ -213,6 +226,10 @@ void UTwoshotCameraModifier::AddedToCamera(APlayerCameraManager* Manager) {
 }
 
 bool UTwoshotCameraModifier::ModifyCamera(float /*DeltaTime*/, FMinimalViewInfo& InOutPOV) {
+    if (bPendingDisable) {
+        DisableModifier(true);
+        return false;
+    }
     // During a blend between view targets, Unreal asks twice in a frame: once for the view of each.
     if (Camera && SteppedOn != GFrameCounter) {
         SteppedOn = GFrameCounter;
@@ -229,6 +246,11 @@ bool UTwoshotCameraModifier::ModifyCamera(float /*DeltaTime*/, FMinimalViewInfo&
         Show(FormerFrame, InOutPOV);
     }
     return false;
+}
+
+void UTwoshotCameraModifier::DisableModifier(bool bImmediate) {
+    FadePlayer(0);
+    Super::DisableModifier(bImmediate);
 }
 
 void UTwoshotCameraModifier::BeginDestroy() {
@@ -249,10 +271,13 @@ void UTwoshotCameraModifier::BeginDestroy() {
     Super::BeginDestroy();
 }
 
-void UTwoshotCameraModifier::FollowViewTarget() {
-    AActor* Latest = GetViewTarget();
+void UTwoshotCameraModifier::FindPlayer() {
+    // A view of an enemy does not make them the player, but a controller with no such pawn may watch anyone.
+    AActor* Pawn = CameraOwner->GetOwningPlayerController()->GetPawn();
+    AActor* Latest = Pawn && Pawn->FindComponentByClass<UTwoshotActorComponent>() ? Pawn : GetViewTarget();
     if (Latest && Latest != Followed.Get() && Latest->FindComponentByClass<UTwoshotActorComponent>()) {
         FadePlayer(0);
+        Faded = 0;
         FormerlyFollowed = bHasAFrame ? Followed.Get() : nullptr;
         FormerFrame = Frame;
         Followed = Latest;
@@ -295,7 +320,7 @@ const TwoshotSetup* UTwoshotCameraModifier::Load(const UTwoshotFightSetup* Setup
 }
 
 bool UTwoshotCameraModifier::Play() {
-    FollowViewTarget();
+    FindPlayer();
     TwoshotActor Player = {};
     Others.Reset();
     WithoutTheActors = FCollisionQueryParams();

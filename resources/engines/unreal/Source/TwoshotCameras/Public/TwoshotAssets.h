@@ -2,7 +2,6 @@
 
 #include "CoreMinimal.h"
 #include "Engine/DataAsset.h"
-#include "Kismet/BlueprintFunctionLibrary.h"
 
 #include "TwoshotAssets.generated.h"
 
@@ -56,15 +55,4 @@ class TWOSHOTCAMERAS_API UTwoshotFightSetup : public UTwoshotAsset {
 protected:
     const TCHAR* GetFolder() const override { return TEXT("setups"); }
     const TCHAR* GetEnding() const override { return TEXT(".twoshot"); }
-};
-
-UCLASS()
-class TWOSHOTCAMERAS_API UTwoshotAssetConversions : public UBlueprintFunctionLibrary {
-    GENERATED_BODY()
-
-public:
-    /// Lets an asset be wired to any pin that takes a file name.
-    UFUNCTION(BlueprintPure, Category = "Twoshot",
-              meta = (DisplayName = "To File Name (Twoshot Asset)", CompactNodeTitle = "->", BlueprintAutocast))
-    static FString Conv_TwoshotAssetToString(const UTwoshotAsset* Asset) { return Asset ? Asset->File : FString(); }
 };

@@ -18,8 +18,7 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FTwoshotLockChanged, int32, Kind,
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FTwoshotShotMarker, const FString&, MarkerName, bool, bWasSkipped);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FTwoshotCut);
 
-/// Gives a player's camera to Twoshot. The view target needs a Twoshot Actor component.
-/// Where a call takes a file name, a Twoshot data asset can be wired to it.
+/// Gives a player's camera to Twoshot. The player's pawn needs a Twoshot Actor component.
 UCLASS(BlueprintType)
 class TWOSHOTCAMERAS_API UTwoshotCameraModifier : public UCameraModifier {
     GENERATED_BODY()
@@ -54,19 +53,20 @@ public:
 
     /// Gives none if the runtime could not be opened.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    static UTwoshotCameraModifier* AddTwoshot(APlayerController* Player, const FString& Rig, const FString& Preset);
+    static UTwoshotCameraModifier* AddTwoshot(APlayerController* Player, const UTwoshotRig* Rig,
+                                              const UTwoshotPreset* Preset);
 
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void SetRig(const FString& Rig);
+    void SetRig(const UTwoshotRig* Rig);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void SetPreset(const FString& Preset);
+    void SetPreset(const UTwoshotPreset* Preset);
     /// The rig and the preset that it names, and its volumes in place of the last one's.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void UseSetup(const UTwoshotFightSetup* Setup);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void PushPreset(const FString& Preset, double Rung = 40);
+    void PushPreset(const UTwoshotPreset* Preset, double Rung = 40);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void PopPreset(const FString& Preset);
+    void PopPreset(const UTwoshotPreset* Preset);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void ToggleLock();
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
@@ -75,6 +75,9 @@ public:
     void CycleTarget(bool bToTheRight);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void LetGo();
+    /// Holds the player and another in the picture with no lock, as for a conversation. The preset may be none.
+    UFUNCTION(BlueprintCallable, Category = "Twoshot")
+    void FrameTogether(AActor* Other, const UTwoshotPreset* Preset);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void AddTag(const FString& Tag);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
@@ -93,10 +96,11 @@ public:
     void SkipShots();
     /// Plays from where the player stands, clear of walls. With no target, it is whoever is locked.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void PlayShot(const FString& Shot, AActor* Target);
+    void PlayShot(const UTwoshotShot* Shot, AActor* Target);
     /// An upright box that requests a preset, a rig's view or both while the player is in it. The same id moves it.
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
-    void SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const FString& Preset, const FString& View);
+    void SetVolume(int32 Id, FVector Center, FVector Size, double Yaw, const UTwoshotPreset* Preset,
+                   const UTwoshotRig* View);
     UFUNCTION(BlueprintCallable, Category = "Twoshot")
     void RemoveVolume(int32 Id);
     /// Lets the Twoshot editor tune the running game. It does nothing in a shipping build.
@@ -140,9 +144,11 @@ public:
     /// For the members that have no property here. They are kept from step to step.
     TwoshotInput& GetInput() { return Input; }
     const TwoshotAsset* Find(const FString& Name) const;
+    const TwoshotAsset* Find(const UTwoshotAsset* Asset) const { return Asset ? Find(Asset->File) : nullptr; }
 
     void AddedToCamera(APlayerCameraManager* Manager) override;
     bool ModifyCamera(float DeltaTime, FMinimalViewInfo& InOutPOV) override;
+    void DisableModifier(bool bImmediate = false) override;
     void BeginDestroy() override;
 
 private:
@@ -150,7 +156,7 @@ private:
     bool Replay();
     double GetAspect() const;
     void Announce();
-    void FollowViewTarget();
+    void FindPlayer();
     void FadePlayer(double Amount);
     const TwoshotSetup* Load(const UTwoshotFightSetup* Setup);
     void Show(const TwoshotFrame& Shown, FMinimalViewInfo& View) const;
