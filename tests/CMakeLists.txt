@@ -200,6 +200,7 @@ twoshot_add_suite(engines LINKS test_window_support Twoshot::runtime LAUNCHER ${
     engines/live_test.cpp
     engines/readers_test.cpp
     engines/shipping_test.cpp
+    ../io/live/surveyor.cpp
 )
 target_compile_definitions(test_engines PRIVATE TWOSHOT_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(test_engines twoshot-sample)

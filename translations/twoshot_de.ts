@@ -1607,6 +1607,14 @@ Befehle:
         <source>Leaves out the depth of field.</source>
         <translation>Lässt die Schärfentiefe weg.</translation>
     </message>
+    <message>
+        <source>For Godot: makes a game to play of a fight, with the add-on in it.</source>
+        <translation>Für Godot: macht aus einem Kampf ein spielbares Spiel, samt Add-on.</translation>
+    </message>
+    <message>
+        <source>--demo goes only with --to godot.</source>
+        <translation>--demo geht nur mit --to godot.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1956,6 +1964,14 @@ Befehle:
     <message>
         <source>sound</source>
         <translation>Ton</translation>
+    </message>
+    <message>
+        <source>a demo is made of one fight, for Godot</source>
+        <translation>eine Demo entsteht aus einem einzelnen Kampf, für Godot</translation>
+    </message>
+    <message>
+        <source>this holds a plug-in; choose an empty folder for the demo</source>
+        <translation>hier liegt ein Plug-in; wählen Sie für die Demo einen leeren Ordner</translation>
     </message>
 </context>
 <context>
@@ -3221,10 +3237,6 @@ Befehle:
         <translation>Das Spiel kennt diese unter anderen Namen: %1.</translation>
     </message>
     <message>
-        <source>These traces agree only in a game that has the fight&apos;s level: %1.</source>
-        <translation>Diese Traces stimmen nur in einem Spiel mit dem Level des Kampfs: %1.</translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation>%1 als %2</translation>
     </message>
@@ -3239,6 +3251,14 @@ Befehle:
     <message>
         <source>The game has older versions of these, which were not part of this export: %1.</source>
         <translation>Von diesen hat das Spiel ältere Fassungen; sie gehörten nicht zu diesem Export: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote the demo game %1. Open its project.godot in Godot 4, and press F5.</source>
+        <translation>Das Demospiel %1 wurde geschrieben. Öffnen Sie seine project.godot in Godot 4 und drücken Sie F5.</translation>
+    </message>
+    <message>
+        <source>Its Linux libraries need a system as new as this one; the README says how to build others.</source>
+        <translation>Seine Linux-Bibliotheken brauchen ein System, das so neu ist wie dieses; die README erklärt, wie man andere baut.</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7074,10 @@ Befehle:
         <source>it plays other shots; add it and them to a library</source>
         <translation>er spielt andere Shots; ihn und sie zu einer Bibliothek hinzufügen</translation>
     </message>
+    <message>
+        <source>%1 has this file name already; rename one of the two</source>
+        <translation>%1 hat diesen Dateinamen schon; benennen Sie eine der beiden um</translation>
+    </message>
 </context>
 <context>
     <name>SettingBinding</name>
@@ -9929,6 +9953,22 @@ Befehle:
         <source>The Shot&apos;s Own, Or 30</source>
         <translation>Die des Shots, sonst 30</translation>
     </message>
+    <message>
+        <source>Again On Every Save</source>
+        <translation>Bei jedem Speichern erneut</translation>
+    </message>
+    <message>
+        <source>Godot Demo Game</source>
+        <translation>Godot-Demospiel</translation>
+    </message>
+    <message>
+        <source>A game that is running from Godot&apos;s editor then takes up each save at once.</source>
+        <translation>Ein Spiel, das aus Godots Editor läuft, übernimmt dann jedes Speichern sofort.</translation>
+    </message>
+    <message>
+        <source>A Godot 4 project in which you play that fight, in its level and with its cameras.</source>
+        <translation>Ein Godot-4-Projekt, in dem Sie diesen Kampf spielen, in seinem Level und mit seinen Kameras.</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -9967,6 +10007,22 @@ Befehle:
     <message>
         <source>The game may know other assets by these names. Give the names to yours?</source>
         <translation>Das Spiel kennt unter diesen Namen womöglich andere Assets. Die Namen Ihren geben?</translation>
+    </message>
+    <message>
+        <source>Export A Godot Demo Game…</source>
+        <translation>Godot-Demospiel exportieren…</translation>
+    </message>
+    <message>
+        <source>Saved, but not exported: %1</source>
+        <translation>Gespeichert, aber nicht exportiert: %1</translation>
+    </message>
+    <message>
+        <source>Saved, and exported to %1</source>
+        <translation>Gespeichert und nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>Saved, and exported all but these, which have been changed in the game: %1. Export Again replaces them.</source>
+        <translation>Gespeichert und exportiert, bis auf diese, die im Spiel geändert wurden: %1. „Erneut exportieren“ ersetzt sie.</translation>
     </message>
 </context>
 <context>
@@ -10806,10 +10862,6 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>Aufnehmen</translation>
     </message>
     <message>
-        <source>Records the game as a new fight: how everyone moves, the stick, the lock and the tags.</source>
-        <translation>Nimmt das Spiel als neuen Kampf auf: alle Bewegungen, den Stick, den Lock und die Tags.</translation>
-    </message>
-    <message>
         <source>Turn Live Tune Off</source>
         <translation>Live Tune ausschalten</translation>
     </message>
@@ -10854,8 +10906,12 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
         <translation>%1 aufnehmen</translation>
     </message>
     <message>
-        <source>%1 is now one of the project&apos;s fights. It has none of the game&apos;s walls; import the level to add them.</source>
-        <translation>%1 ist jetzt einer der Kämpfe des Projekts. Die Wände des Spiels fehlen; importieren Sie dafür das Level.</translation>
+        <source>Records the game as a new fight: the walls, how everyone moves, and what the camera is asked.</source>
+        <translation>Zeichnet das Spiel als neuen Kampf auf: die Wände, alle Bewegungen und was von der Kamera verlangt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is now one of the project&apos;s fights.</source>
+        <translation>%1 ist jetzt einer der Kämpfe des Projekts.</translation>
     </message>
 </context>
 <context>

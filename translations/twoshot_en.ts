@@ -1596,6 +1596,14 @@ Commands:
         <source>Leaves out the depth of field.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>For Godot: makes a game to play of a fight, with the add-on in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--demo goes only with --to godot.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1944,6 +1952,14 @@ Commands:
     </message>
     <message>
         <source>sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a demo is made of one fight, for Godot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds a plug-in; choose an empty folder for the demo</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3210,10 +3226,6 @@ Commands:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These traces agree only in a game that has the fight&apos;s level: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3227,6 +3239,14 @@ Commands:
     </message>
     <message>
         <source>The game has older versions of these, which were not part of this export: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote the demo game %1. Open its project.godot in Godot 4, and press F5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Linux libraries need a system as new as this one; the README says how to build others.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7043,6 +7063,10 @@ Commands:
         <source>it plays other shots; add it and them to a library</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 has this file name already; rename one of the two</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingBinding</name>
@@ -9918,6 +9942,22 @@ Commands:
         <source>The Shot&apos;s Own, Or 30</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Again On Every Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Godot Demo Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that is running from Godot&apos;s editor then takes up each save at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Godot 4 project in which you play that fight, in its level and with its cameras.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -9955,6 +9995,22 @@ Commands:
     </message>
     <message>
         <source>The game may know other assets by these names. Give the names to yours?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export A Godot Demo Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved, but not exported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved, and exported to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved, and exported all but these, which have been changed in the game: %1. Export Again replaces them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10792,10 +10848,6 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Records the game as a new fight: how everyone moves, the stick, the lock and the tags.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turn Live Tune Off</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10840,7 +10892,11 @@ Free to use under the MIT licence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is now one of the project&apos;s fights. It has none of the game&apos;s walls; import the level to add them.</source>
+        <source>Records the game as a new fight: the walls, how everyone moves, and what the camera is asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now one of the project&apos;s fights.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

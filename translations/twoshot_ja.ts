@@ -1607,6 +1607,14 @@ Commands:
         <source>Leaves out the depth of field.</source>
         <translation>被写界深度を省きます。</translation>
     </message>
+    <message>
+        <source>For Godot: makes a game to play of a fight, with the add-on in it.</source>
+        <translation>Godot 用: 戦闘から、アドオン入りの遊べるゲームを作ります。</translation>
+    </message>
+    <message>
+        <source>--demo goes only with --to godot.</source>
+        <translation>--demo は --to godot とだけ併用できます。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1956,6 +1964,14 @@ Commands:
     <message>
         <source>sound</source>
         <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>a demo is made of one fight, for Godot</source>
+        <translation>デモは 1 つの戦闘から、Godot 用に作られます</translation>
+    </message>
+    <message>
+        <source>this holds a plug-in; choose an empty folder for the demo</source>
+        <translation>ここにはプラグインがあります。デモには空のフォルダーを選んでください</translation>
     </message>
 </context>
 <context>
@@ -3221,10 +3237,6 @@ Commands:
         <translation>ゲームでは次の名前に変わります: %1。</translation>
     </message>
     <message>
-        <source>These traces agree only in a game that has the fight&apos;s level: %1.</source>
-        <translation>次のトレースは、バトルのレベルがあるゲームでのみ一致します: %1。</translation>
-    </message>
-    <message>
         <source>%1 as %2</source>
         <translation>%1 → %2</translation>
     </message>
@@ -3239,6 +3251,14 @@ Commands:
     <message>
         <source>The game has older versions of these, which were not part of this export: %1.</source>
         <translation>次のものは今回のエクスポートに含まれず、ゲームには古い版があります: %1。</translation>
+    </message>
+    <message>
+        <source>Wrote the demo game %1. Open its project.godot in Godot 4, and press F5.</source>
+        <translation>デモゲーム %1 を書き出しました。その project.godot を Godot 4 で開き、F5 を押してください。</translation>
+    </message>
+    <message>
+        <source>Its Linux libraries need a system as new as this one; the README says how to build others.</source>
+        <translation>Linux 用ライブラリには、このシステムと同程度に新しい環境が必要です。ほかのもののビルド方法は README にあります。</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7074,10 @@ Commands:
         <source>it plays other shots; add it and them to a library</source>
         <translation>他のショットを再生します。それらと一緒にライブラリへ追加してください</translation>
     </message>
+    <message>
+        <source>%1 has this file name already; rename one of the two</source>
+        <translation>%1 がすでにこのファイル名を使っています。どちらかの名前を変えてください</translation>
+    </message>
 </context>
 <context>
     <name>SettingBinding</name>
@@ -9929,6 +9953,22 @@ Commands:
         <source>The Shot&apos;s Own, Or 30</source>
         <translation>ショット自身の値、なければ 30</translation>
     </message>
+    <message>
+        <source>Again On Every Save</source>
+        <translation>保存のたびに再エクスポート</translation>
+    </message>
+    <message>
+        <source>Godot Demo Game</source>
+        <translation>Godot デモゲーム</translation>
+    </message>
+    <message>
+        <source>A game that is running from Godot&apos;s editor then takes up each save at once.</source>
+        <translation>Godot のエディターから実行中のゲームに、保存した内容がすぐ反映されます。</translation>
+    </message>
+    <message>
+        <source>A Godot 4 project in which you play that fight, in its level and with its cameras.</source>
+        <translation>その戦闘を、同じレベルとカメラで遊べる Godot 4 のプロジェクトです。</translation>
+    </message>
 </context>
 <context>
     <name>twoshot::ExportMenu</name>
@@ -9967,6 +10007,22 @@ Commands:
     <message>
         <source>The game may know other assets by these names. Give the names to yours?</source>
         <translation>ゲームではこれらの名前が別のアセットを指している可能性があります。自分のアセットにこの名前を使いますか？</translation>
+    </message>
+    <message>
+        <source>Export A Godot Demo Game…</source>
+        <translation>Godot デモゲームをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Saved, but not exported: %1</source>
+        <translation>保存しましたが、書き出せませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Saved, and exported to %1</source>
+        <translation>保存し、%1 に書き出しました</translation>
+    </message>
+    <message>
+        <source>Saved, and exported all but these, which have been changed in the game: %1. Export Again replaces them.</source>
+        <translation>保存し、ゲーム側で変更された次のファイル以外を書き出しました: %1。「再エクスポート」で置き換えられます。</translation>
     </message>
 </context>
 <context>
@@ -10806,10 +10862,6 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>記録</translation>
     </message>
     <message>
-        <source>Records the game as a new fight: how everyone moves, the stick, the lock and the tags.</source>
-        <translation>全員の動き、スティック、ロック、タグを新しいバトルとして記録します。</translation>
-    </message>
-    <message>
         <source>Turn Live Tune Off</source>
         <translation>Live Tune をオフにする</translation>
     </message>
@@ -10854,8 +10906,12 @@ MIT ライセンスで自由に使えます。</translation>
         <translation>%1 を記録</translation>
     </message>
     <message>
-        <source>%1 is now one of the project&apos;s fights. It has none of the game&apos;s walls; import the level to add them.</source>
-        <translation>%1 をプロジェクトのバトルに追加しました。ゲームの壁は含まれないため、必要ならレベルをインポートしてください。</translation>
+        <source>Records the game as a new fight: the walls, how everyone moves, and what the camera is asked.</source>
+        <translation>ゲームを新しい戦闘として記録します: 壁、全員の動き、カメラへの要求。</translation>
+    </message>
+    <message>
+        <source>%1 is now one of the project&apos;s fights.</source>
+        <translation>%1 がプロジェクトの戦闘に加わりました。</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,12 @@ struct ExportJob {
     QString folder = {};
     /// The user has agreed to replace a file that Twoshot did not make.
     bool mayReplaceForeignFile = false;
+    /// For an export that nobody asked for: a file that has been changed in the game is left as it is.
+    bool keepsChanges = false;
 
     /// The same job, on other assets.
     ExportJob with(const Library& assets) const {
-        return {project, assets, findModel, choice, isForced, folder, mayReplaceForeignFile};
+        return {project, assets, findModel, choice, isForced, folder, mayReplaceForeignFile, keepsChanges};
     }
 
     QString asset() const { return QString::fromStdString(choice.asset); }
@@ -42,6 +44,8 @@ struct ExportResult {
     QStringList notes = {};
     /// If --force would overcome every error, the names that it would give to different assets.
     QStringList forcing = {};
+    /// The files that `keepsChanges` left as they were.
+    QStringList kept = {};
 };
 
 /// Nothing is written unless every asset that the export uses is valid.

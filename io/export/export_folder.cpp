@@ -80,6 +80,9 @@ const ExportResult& ExportFolder::checkFiles() {
     std::erase_if(m_drafts, [this](const auto& draft) {
         return exportDigestOf(m_folder.filePath(draft.first)) == m_new.files[draft.first].digest;
     });
+    if (m_job.keepsChanges) {
+        keepChangedFiles();
+    }
     OutputGuard guard = guardOf(m_job, true);
     for (const auto& [path, content] : m_drafts) {
         checkFile(path, guard);
@@ -91,6 +94,19 @@ const ExportResult& ExportFolder::checkFiles() {
         m_result.forcing.clear();
     }
     return m_result;
+}
+
+void ExportFolder::keepChangedFiles() {
+    for (const auto& [path, old] : m_old.files) {
+        if ((m_drafts.contains(path) || m_stale.contains(path)) && m_folder.exists(path) &&
+            exportDigestOf(m_folder.filePath(path)) != old.digest) {
+            // Where the export has nothing new for the file, nothing is missed.
+            m_result.kept += m_new.files[path].digest == old.digest ? QStringList() : QStringList{path};
+            m_drafts.erase(path);
+            m_stale.removeOne(path);
+            m_new.files[path] = old;
+        }
+    }
 }
 
 /// A library for another system may have come from an export on that system. It is kept while the version is the same.

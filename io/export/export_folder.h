@@ -41,6 +41,7 @@ private:
     bool isStale(const ExportRecord::File& file) const;
     void addList();
     void findStaleFiles();
+    void keepChangedFiles();
     void checkPlace();
     const ExportResult& checkFiles();
     void checkFile(const QString& path, OutputGuard& guard);

@@ -81,6 +81,7 @@ private:
             const ExportResult& written = game->commit();
             result.problems.insert(result.problems.end(), written.problems.begin(), written.problems.end());
             result.notes += written.notes;
+            result.kept += written.kept;
             prepareForFirstRun(m_job.destination());
         }
         return result;

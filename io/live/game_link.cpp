@@ -58,7 +58,7 @@ public:
         }
         // An editor that has stopped reading misses steps; the game does not wait for it.
         if (m_outbox.size() < largestMessage / 4) {
-            post(stepOf(camera, input, frame));
+            post(stepOf(camera, input, seconds, frame));
         }
         receive();
         m_link.send(m_outbox);
@@ -96,7 +96,7 @@ private:
 
     void post(Message message) { m_outbox += encode(std::move(message)).value_or(""); }
 
-    Step stepOf(const TwoshotCamera& camera, const TwoshotInput& input, const TwoshotFrame& frame) {
+    Step stepOf(const TwoshotCamera& camera, const TwoshotInput& input, double seconds, const TwoshotFrame& frame) {
         Step step{.time = m_time,
                   .worldTime = m_worldTime,
                   .look = {input.look_right, input.look_up},
@@ -108,7 +108,7 @@ private:
                   .actors = actorsOf(input, frame),
                   .timeScale = input.time_scale,
                   .requests = writtenBy(twoshot_library_get_requests, &m_library, &camera),
-                  .surfaces = m_surveyor ? m_surveyor->advance(input, frame) : std::vector<SurfacePoint>()};
+                  .surfaces = m_surveyor ? m_surveyor->advance(input, frame, seconds) : std::vector<SurfacePoint>()};
         for (uint32_t i = 0; const char* tag = twoshot_camera_get_player_tag(&camera, i); ++i) {
             step.tags.emplace_back(tag);
         }

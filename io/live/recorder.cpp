@@ -198,7 +198,10 @@ bool Recorder::translate(FightEvent& event) {
         isWhole = isWhole && (asset->empty() || !(*asset = m_refer(*asset)).empty());
     }
     using enum EventKind;
-    if (!isWhole || (event.kind == PlayShot && event.shot.empty()) || (event.kind == ShowView && event.rig.empty())) {
+    constexpr std::array reported{PlayShot, EndShot, SkipShot, ShowView,     PushLayer, SetRig,
+                                  Trauma,   Recoil,  Zoom,     SwapShoulder, Teleport};
+    if (!isWhole || std::ranges::count(reported, event.kind) == 0 || (event.kind == PlayShot && event.shot.empty()) ||
+        (event.kind == ShowView && event.rig.empty())) {
         return false;
     }
     if (event.kind == PlayShot || event.kind == ShowView || event.kind == PushLayer) {

@@ -60,11 +60,12 @@ void SurveyedWalls::add(const live::SurfacePoint& point) {
 std::vector<Wall> SurveyedWalls::walls(std::size_t most, bool hasGround) const {
     std::vector<Wall> walls;
     for (auto [plane, squares] : m_squares) {
-        while (!squares.empty() && !(hasGround && plane == Plane{upright, 1, 0})) {
+        while (!squares.empty()) {
             const Square first = *squares.begin();
             walls.push_back(wallOf(plane, first, takeRectangle(squares)));
         }
     }
+    std::erase_if(walls, [&](const Wall& wall) { return hasGround && wall.center.z + wall.size.z / 2 < 0.5; });
     std::ranges::stable_sort(walls, std::greater(),
                              [](const Wall& wall) { return wall.size.x * wall.size.y * wall.size.z; });
     walls.resize(std::min(walls.size(), most));

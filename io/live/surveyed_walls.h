@@ -14,7 +14,7 @@ class SurveyedWalls {
 public:
     void add(const live::SurfacePoint& point);
 
-    /// The largest, if there are more than `most`. With `hasGround`, the floor at 0 is left to that.
+    /// The largest, if there are more than `most`. With `hasGround`, those that are no higher than 0 are left out.
     std::vector<Wall> walls(std::size_t most, bool hasGround) const;
 
 private:

@@ -8,7 +8,9 @@ namespace {
 
 constexpr int linesASide = 8;
 constexpr double cubeSide = linesASide * surveySpacing;
-constexpr int sweepsAFrame = 1500;
+constexpr double sweepsASecond = 90000;
+/// A floor at 0 then lies in one layer of cubes, and not between two.
+constexpr std::array gridOrigin{0.0, 0.0, -cubeSide / 2};
 
 /// Casts the lines of cubes, both ways, since an engine may see only the front of a surface.
 class Scan {
@@ -71,16 +73,18 @@ private:
 
 } // namespace
 
-std::vector<SurfacePoint> Surveyor::advance(const TwoshotInput& input, const TwoshotFrame& frame) {
+std::vector<SurfacePoint> Surveyor::advance(const TwoshotInput& input, const TwoshotFrame& frame, double seconds) {
+    // A slow game must keep up with its player too.
+    const double budget = std::clamp(seconds, 1 / 60.0, 0.1) * sweepsASecond;
     Point player = std::to_array(input.player->position);
     player[2] += input.player->frame_height;
     Scan scan(input);
     for (const Cube& cube : waitingAround(player, std::to_array(frame.position))) {
-        if (!input.sweep || scan.sweeps >= sweepsAFrame) {
+        if (!input.sweep || scan.sweeps >= budget) {
             break;
         }
         m_done.insert(cube);
-        scan.addCube({cube[0] * cubeSide, cube[1] * cubeSide, cube[2] * cubeSide});
+        scan.addCube({cube[0] * cubeSide, cube[1] * cubeSide, cube[2] * cubeSide + gridOrigin[2]});
     }
     return std::move(scan.found);
 }
@@ -90,7 +94,9 @@ std::vector<Surveyor::Cube> Surveyor::waitingAround(const Point& one, const Poin
     constexpr int reachUp = 3;
     std::vector<std::pair<int, Cube>> ranked;
     for (const Point& centre : {one, other}) {
-        const auto along = [&](std::size_t axis) { return static_cast<int>(std::floor(centre[axis] / cubeSide)); };
+        const auto along = [&](std::size_t axis) {
+            return static_cast<int>(std::floor((centre[axis] - gridOrigin[axis]) / cubeSide));
+        };
         for (int x = -reach; x <= reach; ++x) {
             for (int y = -reach; y <= reach; ++y) {
                 for (int z = -reachUp; z <= reachUp && x * x + y * y <= reach * reach; ++z) {

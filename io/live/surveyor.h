@@ -11,7 +11,7 @@ namespace twoshot::live {
 /// player first, and a few in each frame.
 class Surveyor {
 public:
-    std::vector<SurfacePoint> advance(const TwoshotInput& input, const TwoshotFrame& frame);
+    std::vector<SurfacePoint> advance(const TwoshotInput& input, const TwoshotFrame& frame, double seconds);
 
 private:
     using Cube = std::array<int, 3>;

@@ -99,7 +99,7 @@ def csharp(libraries: dict[str, Header]) -> list[str]:
 def godot_structs(header: Header) -> list[str]:
     lines = []
     for name, members in header.structs.items():
-        default = "twoshot_default" + re.sub(r"[A-Z]", lambda letter: "_" + letter[0].lower(), name[len("Twoshot"):])
+        default = "twoshot_default" + re.sub(r"([A-Z])", r"_\1", name.removeprefix("Twoshot")).lower()
         lines += ["", f"inline void setDefaults({name}& value) {{", f"    value = {default}();", "}"]
         lines += ["", f"void visitMembers({name}& value, auto& visit) {{"]
         names = [member.name for member in members]

@@ -71,6 +71,11 @@ private Q_SLOTS:
         const Finished run = render(video);
         QVERIFY2(run.exitCode == 0 && run.messages.contains("Frame 8 of 8"), qPrintable(run.messages));
         QCOMPARE(streamOf(video), "160,90,5/1,8");
+        QCOMPARE(outputOf("ffprobe", {"-v", "error", "-show_entries",
+                                      "stream=codec_name,color_space,color_transfer,color_primaries", "-of", "csv=p=0",
+                                      "file:" + video})
+                     .trimmed(),
+                 "h264,bt709,bt709,bt709");
         QCOMPARE(render(folder.filePath("f#.png")).exitCode, 0);
         QCOMPARE(filesIn(folder).size(), 1 + 8);
 

@@ -76,7 +76,8 @@ private Q_SLOTS:
               "a_shot_has_markers_cuts_bars_and_its_own_time", "a_pause_holds", "slow_motion_is_honoured",
               "it_follows_interpolated_actors", "a_scene_is_reloaded_in_a_shot", "two_cameras_split_the_screen",
               "a_setup_brings_presets_points_and_volumes", "a_point_follows_its_bone", "a_deck_carries_it_round",
-              "warnings_say_what_is_missing"}) {
+              "warnings_say_what_is_missing", "a_games_own_changes_of_time_do_not_strand_it",
+              "only_a_characters_own_bodies_are_left_out", "scripts_may_extend_the_nodes"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -186,10 +187,12 @@ private Q_SLOTS:
         QTest::mouseRelease(&field, Qt::LeftButton);
 
         QVERIFY(contentOf(game.addOn("assets/still.lockon.json")).contains("\"fieldOfView\": 75"));
+        writeContent(game.addOn("setups/arena/camera.tscn"), "; Mine.");
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY2(editor.status().startsWith("Saved, and exported"), qPrintable(editor.status()));
         QCOMPARE(contentOf(game.addOn("assets/still.lockon.json")), contentOf(game.project("still.lockon.json")));
 
+        QCOMPARE(contentOf(game.addOn("setups/arena/camera.tscn")), "; Mine.");
         editor.trigger("recordTheGame");
         const qsizetype linesBefore = running.said("lens").size();
         QTRY_VERIFY_WITH_TIMEOUT(running.said("lens").size() > linesBefore + 20, 20000);

@@ -1,5 +1,8 @@
+#include "core/fight/replay/box_level.h"
 #include "core/fight/replay/paths.h"
+#include "io/live/surveyor.h"
 #include "tests/support/editor.h"
+#include "tests/support/geometry.h"
 #include "widgets/live/live_bar.h"
 
 #include <QLabel>
@@ -162,6 +165,45 @@ private Q_SLOTS:
         game.disconnectFromHost();
         QTRY_COMPARE(editor.document.history().undoText(), "Record Game Take 1");
         QVERIFY(editor.document.problems().empty());
+    }
+
+    static void aSurveyFindsEachFaceWhereItIs() {
+        const Fight built{.walls = {{{400, 0, 150}, {40, 900, 300}},
+                                    {{-200, 300, 100}, {300, 80, 200}, 30},
+                                    {{0, -300, 35}, {200, 200, 70}},
+                                    {{0, 0, 320}, {800, 800, 20}}}};
+        BoxLevel level(built);
+        TwoshotActor player = twoshot_default_actor();
+        TwoshotInput input = twoshot_default_input();
+        input.player = &player;
+        input.sweep_context = &level;
+        input.sweep = [](void* solid, const double* from, const double* to, double radius, double* normal) {
+            const Hit hit = static_cast<BoxLevel*>(solid)
+                                ->sweep({from[0], from[1], from[2]}, {to[0], to[1], to[2]}, radius)
+                                .value_or(Hit{1});
+            std::copy_n(&hit.normal.x, 3, normal);
+            return hit.fraction;
+        };
+        live::Surveyor surveyor;
+        SurveyedWalls surveyed;
+        for (int frame = 0; frame < 120; ++frame) {
+            std::ranges::for_each(surveyor.advance(input, twoshot_default_frame(), 1 / 60.0),
+                                  [&](const auto& point) { surveyed.add(point); });
+        }
+        const Fight found{.walls = surveyed.walls(10000, true)};
+        QVERIFY(found.walls.size() < 60);
+        Dice dice(2);
+        int agreed = 0;
+        for (int ray = 0; ray < 1000; ++ray) {
+            const Vec3 from(0, 0, 130);
+            const Vec3 to = from + normalize(dice.point(1)) * 700.0;
+            const auto reach = [&](const Fight& fight) {
+                return 700 * BoxLevel(fight).sweep(from, to, 0).value_or(Hit{1}).fraction;
+            };
+            agreed += std::abs(reach(built) - reach(found)) < 1 ? 1 : 0;
+        }
+        // The rest pass within half a square of an edge.
+        QVERIFY2(agreed > 950, qPrintable(QString::number(agreed)));
     }
 
     static void aMessageIsWholeHoweverItArrivesAndNeverPastItsBound() {

@@ -1,6 +1,7 @@
 #include "core/base/angles.h"
 #include "io/project/project.h"
 #include "io/project/staging.h"
+#include "tests/support/godot.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -92,6 +93,23 @@ private Q_SLOTS:
         }
         writeContent(m_folder.filePath("project.godot"), {});
         check("godot3-server", {"--path", m_folder.path(), "-s", readerCalled("read_in_godot.gd"), "--samples"}, files);
+    }
+
+    void godotFour() {
+        SKIP_WITHOUT_GODOT();
+        QList<Exported> files = exportAll("godot", "-godot");
+        for (Exported& exported : files) {
+            exported.file += "/shots/" + bakedStemOf(exported.asset) + ".tscn";
+        }
+        writeContent(m_folder.filePath("four/project.godot"), {});
+        check(godotProgram(), godotCaseArguments(m_folder.filePath("four"), "baked.gd", {"print_poses"}), files);
+    }
+
+    /// The bytes are those that Blender writes.
+    void aBinaryFbxEndsAsTheFormatHasIt() {
+        const QByteArray fbx = contentOf(exportAll("fbx", ".fbx").front().file);
+        QVERIFY(fbx.contains("FileId") && fbx.contains("CreationTime") && fbx.size() % 16 == 12);
+        QCOMPARE(fbx.right(140).toHex(), "e81c0000" + QByteArray(240, '0') + "f85a8c6adef5d97eece90ce3758f290b");
     }
 
     void openUsd() {

@@ -119,35 +119,46 @@ void ExportMenu::followSave() {
         if (!choice.onSave || !QFileInfo::exists(folder + '/' + exportRecordName)) {
             continue;
         }
-        const Problems problems = attempt(choice, false).problems;
+        const ExportResult result = attempt(choice, Manner::OnSave);
+        const Problems& problems = result.problems;
         if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
             Q_EMIT m_document.refused(tr("Saved, but not exported: %1").arg(error->line()));
             return;
         }
-        Q_EMIT m_document.remarked(tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(folder)));
+        Q_EMIT m_document.remarked(result.kept.isEmpty()
+                                       ? tr("Saved, and exported to %1").arg(QDir::toNativeSeparators(folder))
+                                       : tr("Saved, and exported all but these, which have been changed in the game: "
+                                            "%1. Export Again replaces them.")
+                                             .arg(result.kept.join(", ")));
     }
 }
 
-ExportResult ExportMenu::attempt(const ExportChoice& choice, bool isForced) const {
+ExportResult ExportMenu::attempt(const ExportChoice& choice, Manner manner) const {
     const auto findModel = [this, reading = readingModels()](const QString& file) {
         const ReadModel* loaded = m_document.models().request(file);
         return loaded ? loaded : reading(file);
     };
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    ExportResult result =
-        runExport({m_document.project(), m_document.library(), findModel, choice, isForced, {}, true});
+    ExportResult result = runExport({m_document.project(),
+                                     m_document.library(),
+                                     findModel,
+                                     choice,
+                                     manner == Manner::Forced,
+                                     {},
+                                     true,
+                                     manner == Manner::OnSave});
     QApplication::restoreOverrideCursor();
     return result;
 }
 
 ExportResult ExportMenu::run(const ExportChoice& choice, QWidget* parent) {
-    ExportResult result = attempt(choice, false);
+    ExportResult result = attempt(choice, Manner::Asked);
     if (!result.forcing.isEmpty()) {
         if (!confirm(parent, tr("The game may know other assets by these names. Give the names to yours?"),
                      result.forcing)) {
             return result;
         }
-        result = attempt(choice, true);
+        result = attempt(choice, Manner::Forced);
     }
     if (hasErrors(result.problems)) {
         complain(parent, tr("The export failed."), result.problems);

@@ -27,7 +27,8 @@ private:
     bool isFitToExport();
     void chooseAndExport(bool isDemo);
     void exportAgain();
-    ExportResult attempt(const ExportChoice& choice, bool isForced) const;
+    enum class Manner : std::uint8_t { Asked, Forced, OnSave };
+    ExportResult attempt(const ExportChoice& choice, Manner manner) const;
     ExportResult run(const ExportChoice& choice, QWidget* parent);
     void remember(ExportChoice choice);
     void followDocument();

@@ -39,7 +39,10 @@ public:
     const FightActor* add(FightActor actor, const Vec3& wanted) {
         const Vec3 goal = m_start.position + axesOf({.yaw = m_start.yaw}).toWorld(wanted);
         std::vector<Vec3> floors = m_plan.floors;
-        std::ranges::stable_sort(floors, {}, [&](const Vec3& floor) { return distance(floor, goal); });
+        std::ranges::stable_sort(floors, {}, [&](const Vec3& floor) {
+            // Not up on a crate.
+            return length((floor - goal) * Vec3(1, 1, 20));
+        });
         // The player should see them from the start, if they can be far enough away.
         const Vec3 eye(0, 0, FightActor{}.height);
         std::ranges::stable_partition(floors, [&](const Vec3& floor) {
@@ -88,11 +91,12 @@ DemoCast demoCastOf(const ExportJob& job) {
             caster.add({.id = "sparring partner", .tactic = Tactic::Circle}, place);
         }
     }
+    const QString preset = findOrBorrow(cast.library, path, AssetKind::LockOn, "boss", "presets/boss/boss.lockon.json");
+    const bool hasBossVolume = std::ranges::any_of(
+        fight.volumes, [&](const Volume& volume) { return resolveReference(path, volume.preset) == preset; });
     if (const FightActor* boss =
-            fight.volumes.empty() ? caster.add(resizedTo({.id = "boss"}, 320), {1300, 1100, 0}) : nullptr) {
+            hasBossVolume ? nullptr : caster.add(resizedTo({.id = "boss"}, 320), {1300, 1100, 0})) {
         const Vec3 feet = boss->path.front().position;
-        const QString preset =
-            findOrBorrow(cast.library, path, AssetKind::LockOn, "boss", "presets/boss/boss.lockon.json");
         cast.boss = fight.actors.size() - 1;
         cast.bossRange = std::min(700.0, std::round(0.4 * distance(feet, caster.start().position)));
         fight.volumes.push_back({.name = "Boss Arena",

@@ -41,7 +41,8 @@ SceneText::Properties packed(const StageModel& level, const Fight& fight) {
         appendFloats(arrays["normals"], length(normal) > 0 ? normalize(normal) : Vec3(0, 1, 0));
         appendFloats(arrays["uvs"], vertex.paint.uv);
         appendFloats(arrays["paints"], glm::vec2(vertex.paint.texture, vertex.paint.cutOff));
-        arrays["colours"].append(reinterpret_cast<const char*>(vertex.paint.colour.data()), 4);
+        const auto [red, green, blue, opacity] = vertex.paint.colour;
+        appendFloats(arrays["colours"], glm::vec4(red, green, blue, opacity) / 255.0F);
     }
     const PartUses uses = level.parts.with(fight.levelParts);
     const std::vector<std::uint32_t>& indices = level.model.indices;
@@ -145,6 +146,12 @@ private:
                                              {"flies", SceneText::flag(start.position.z - floor > actor.height / 2)}});
         const QString body = m_scene.addNode(name, "CharacterBody3D", ".", properties);
         m_scene.addNode("Actor", fromAddOn(m_setup.actors[static_cast<qsizetype>(index)]), body, {});
+        const QString capsule =
+            m_scene.inner("CapsuleShape3D",
+                          {{"radius", SceneText::length(std::clamp(actor.radius, actor.height / 20, actor.height / 2))},
+                           {"height", SceneText::length(actor.height)}});
+        m_scene.addNode("Collider", "CollisionShape3D", body,
+                        {{"position", SceneText::point({0, 0, actor.height / 2})}, {"shape", capsule}});
         m_scene.addNode("Figure", "Node3D", body, {{"script", m_scene.file("figure.gd")}, {"colour", colour}});
     }
 

@@ -41,7 +41,8 @@ public:
 QByteArray cameraScene(const Fight& fight) {
     SetupScene scene;
     scene.addNode("TwoshotCamera", "Camera3D", {},
-                  scene.withScript("camera", {{"rig", scene.asset(fight.rig, AssetKind::Rig)},
+                  scene.withScript("camera", {{"current", "true"},
+                                              {"rig", scene.asset(fight.rig, AssetKind::Rig)},
                                               {"preset", scene.asset(fight.lockOn, AssetKind::LockOn)},
                                               {"preset_priority", SceneText::number(fight.lockOnPriority)}}));
     return scene.scene();

@@ -51,6 +51,12 @@ QString SceneText::file(const QString& path) {
     return QStringLiteral("ExtResource(\"%1\")").arg(m_files.indexOf(path) + 1);
 }
 
+QString SceneText::inner(const QString& type, const Properties& properties) {
+    const QString id = text("inner" + QString::number(m_inner.size()));
+    m_inner.append("\n[sub_resource type=" + text(type) + " id=" + id + "]\n" + linesOf(properties));
+    return "SubResource(" + id + ')';
+}
+
 QString SceneText::addNode(QString name, const QString& kind, const QString& parent, const Properties& properties) {
     static const QRegularExpression forbidden(R"([.:@/"%\\\p{Cc}])");
     const QString stem = name.isEmpty() ? "Unnamed" : name.replace(forbidden, "_");
@@ -88,7 +94,7 @@ QString SceneText::header(const QString& tag) const {
         lines +=
             "[ext_resource type=" + text(type) + " path=" + text(path) + " id=" + text(QString::number(id++)) + "]\n";
     }
-    return lines;
+    return lines + m_inner.join("");
 }
 
 } // namespace twoshot

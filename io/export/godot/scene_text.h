@@ -29,6 +29,8 @@ public:
 
     /// Refers to a script, a resource or a scene, by its path from this file.
     QString file(const QString& path);
+    /// A resource that is held within this file.
+    QString inner(const QString& type, const Properties& properties);
 
     /// `kind` is a class, or what `file` gave for a scene. The root has no parent, and its children have ".".
     /// Returns the node's path, whose name is made legal and unique.
@@ -42,6 +44,7 @@ private:
 
     QStringList m_files;
     std::set<QString> m_paths;
+    QStringList m_inner;
     QString m_nodes;
 };
 

@@ -128,6 +128,76 @@ func slow_motion_is_honoured():
 	check(stopped == 6 and Engine.time_scale == 1, "a hit-stop of 0.1 s lasts %d frames" % stopped)
 
 
+func a_games_own_changes_of_time_do_not_strand_it():
+	stage()
+	camera.hit_stop(0.1)
+	await frames(3)
+	var saved = Engine.time_scale
+	Engine.time_scale = 0
+	await frames(20)
+	Engine.time_scale = saved
+	await frames(20)
+	check(Engine.time_scale == 1, "the speed after a pause in a hit-stop is %s" % Engine.time_scale)
+	camera.hit_stop(0.1)
+	await frames(3)
+	Engine.time_scale *= 0.5
+	await frames(20)
+	check_near(Engine.time_scale, 0.5, 1e-6, "the speed that was halved in a hit-stop")
+	Engine.time_scale = 1
+	camera.hit_stop(0.1)
+	await frames(3)
+	camera.set_process(false)
+	await frames(10)
+	check(Engine.time_scale == 1, "a camera that is turned off leaves the speed at %s" % Engine.time_scale)
+
+
+func only_a_characters_own_bodies_are_left_out():
+	stage()
+	var level = Node3D.new()
+	scene.add_child(level)
+	add_box(level, Vector3(0, 2, 2), Vector3(20, 6, 1))
+	level.add_child(TwoshotActor.new())
+	var dummy = Node3D.new()
+	dummy.position.z = -3
+	level.add_child(dummy)
+	add_box(dummy, Vector3(0, 0.9, 0), Vector3(0.6, 1.8, 0.6))
+	var dummys = TwoshotActor.new()
+	dummy.add_child(dummys)
+	level.get_child(1).is_lockable = false
+	enemy.get_parent().hide()
+	var model = Node3D.new()
+	var body = player.get_parent()
+	body.add_child(model)
+	player.reparent(model)
+	await frames(60)
+	check(camera.global_position.z < 1.5, "the level's wall stops it")
+	check(player.get_character() == body, "the character is the body")
+	camera.toggle_lock()
+	await frames(120)
+	check(camera.target == dummys, "the dummy is seen through its own collider")
+
+
+func scripts_may_extend_the_nodes():
+	stage()
+	var made = []
+	for base in ["TwoshotCamera", "TwoshotActor"]:
+		var script = GDScript.new()
+		script.source_code = "extends %s\n" % base
+		for hook in ["_init()", "_enter_tree()", "_ready()", "_process(_delta)"]:
+			script.source_code += "func %s: pass\n" % hook
+		script.reload()
+		made.append(script.new())
+	camera.free()
+	enemy.get_parent().add_child(made[1])
+	enemy.free()
+	made[0].player = player
+	made[0].preset = asset("presets/still")
+	player.get_parent().add_child(made[0])
+	made[0].toggle_lock()
+	await frames(300)
+	check_spots(made[0], player, made[1])
+
+
 func it_follows_interpolated_actors():
 	physics_interpolation = true
 	Engine.physics_ticks_per_second = 10
@@ -309,11 +379,15 @@ func a_freed_target_ends_the_lock():
 
 func a_freed_player_is_waited_for():
 	stage()
-	await frames(30)
+	var heard = []
+	camera.shots_ended.connect(func(): heard.append("ended"))
+	camera.play_shot(asset("shots/slow"))
+	await frames(70)
 	var place = camera.global_position
 	player.get_parent().free()
 	await frames(30)
 	check(camera.global_position == place, "it holds still")
+	check(heard == ["ended"] and camera.get("_overlay").get("_letterbox") == 0 and Engine.time_scale == 1, "the shot ends")
 	player = add_fighter(scene, Vector3.ZERO)
 	camera.player = player
 	await check_that_it_follows()

@@ -3,7 +3,7 @@ class_name TwoshotActor
 extends Node3D
 ## Marks the player or a target. Make it a child of the character, at the feet, with its -Z the way that they face.
 ##
-## The character's colliders are no obstacle to a camera, whatever layers they are on.
+## The character's colliders are no obstacle to a camera, whatever layers they are on. The sizes grow with its scale.
 
 ## Every actor in the tree is in this group.
 const GROUP: StringName = &"twoshot_actors"
@@ -16,7 +16,7 @@ const GROUP: StringName = &"twoshot_actors"
 @export var frame_bone: String = ""
 
 @export_group("As a target")
-## Turn it off when they fall.
+## Turn it off when they fall. One who is hidden cannot be locked either.
 @export var is_lockable: bool = true
 ## How far away they can be locked from. 0 takes the preset's.
 @export_range(0, 100, 0.1, "or_greater", "suffix:m") var reach: float = 0.0
@@ -29,16 +29,17 @@ const GROUP: StringName = &"twoshot_actors"
 ## The children that can be locked. The runtime numbers them from 1.
 var lock_points: Array[TwoshotLockPoint] = []
 
+var _character: Node3D
 ## By the name that was asked for: a node, and the index of its bone or -1. Empty where there is no such bone.
 var _bones: Dictionary[String, Array] = {}
 
 
-func _enter_tree() -> void:
-	add_to_group(GROUP)
-
-
+## Not _enter_tree, so that a script which extends this one may have that.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_CHILD_ORDER_CHANGED:
+	if what == NOTIFICATION_ENTER_TREE:
+		add_to_group(GROUP)
+		_character = null
+	elif what == NOTIFICATION_CHILD_ORDER_CHANGED:
 		lock_points.assign(get_children().filter(func(child: Node) -> bool: return child is TwoshotLockPoint))
 
 
@@ -51,10 +52,26 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## The character: the parent, unless that is the level itself.
-func get_character() -> Node:
-	var parent: Node = get_parent()
-	return self if parent is Viewport or (parent == get_tree().current_scene and parent is not PhysicsBody3D) else parent
+## The nearest body that moves them. Failing that it is the parent, if that stands where they do and is not a level.
+func get_character() -> Node3D:
+	if _character == null:
+		var node: Node = self
+		while node != null and (node is not PhysicsBody3D or node is StaticBody3D):
+			node = node.get_parent()
+		var parent: Node3D = get_parent() as Node3D
+		var is_theirs: bool = parent != null and parent != get_tree().current_scene and _stands_here(parent)
+		_character = node if node != null else parent if is_theirs else self
+	return _character
+
+
+## The bodies that are theirs, and so stop no camera.
+func get_bodies() -> Array[RID]:
+	var bodies: Array[RID] = []
+	var character: Node3D = get_character()
+	for node: Node3D in [character] + character.find_children("", "PhysicsBody3D", true, false):
+		if node is PhysicsBody3D and (character is PhysicsBody3D or node is not StaticBody3D or _stands_here(node)):
+			bodies.append((node as PhysicsBody3D).get_rid())
+	return bodies
 
 
 ## Where a bone of the character's skeleton, or a node of that name, is drawn. [param otherwise] if there is none.
@@ -67,6 +84,11 @@ func get_bone_position(bone: String, otherwise: Vector3) -> Vector3:
 	var index: int = _bones[bone][1]
 	var within: Vector3 = (node as Skeleton3D).get_bone_global_pose(index).origin if index >= 0 else Vector3.ZERO
 	return node.get_global_transform_interpolated() * within
+
+
+func _stands_here(node: Node3D) -> bool:
+	var place: Vector3 = to_local(node.global_position)
+	return Vector2(place.x, place.z).length() <= radius and place.y > -0.01 and place.y <= height
 
 
 func _find_bone(plain: String) -> Array:

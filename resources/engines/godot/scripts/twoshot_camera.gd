@@ -56,6 +56,7 @@ const _NO_LIBRARY: String = (
 @export_group("Testing")
 ## Lets Twoshot tune and record the running game. A release build leaves it out.
 @export var live_tune: bool = false
+## TWOSHOT_LIVE_PORT in the environment takes its place, as it does in Twoshot.
 @export var live_tune_port: int = 27820
 ## Plays this in place of the game, and prints how well the camera agreed with Twoshot.
 @export_file("*.trace.json") var trace: String = ""
@@ -85,6 +86,8 @@ var _is_tuning: bool = false
 var _is_tracing: bool = false
 ## Physics that has a thread of its own can be asked only during its own frames.
 var _steps_with_physics: bool = ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
+## Not set in _init, which a script that extends this one would replace.
+var _is_in_game: bool = not Engine.is_editor_hint() and _set_up()
 
 
 ## A point of Godot's as the runtime has it: in centimetres, with Z up.
@@ -96,24 +99,9 @@ static func from_runtime(point: Vector3) -> Vector3:
 	return Vector3(point.x, point.z, point.y) / 100.0
 
 
-func _init() -> void:
-	if Engine.is_editor_hint():
-		return
-	_clock = TwoshotClock.new()
-	_fade = TwoshotFade.new()
-	_focus = TwoshotFocus.new()
-	_overlay = TwoshotOverlay.new()
-	var layer: CanvasLayer = CanvasLayer.new()
-	# Beneath the game's own HUD, so that subtitles show on the bars.
-	layer.layer = -1
-	layer.add_child(_overlay)
-	add_child(layer, false, INTERNAL_MODE_BACK)
-	_start_runtime()
-
-
 ## Not _ready and _process, so that a script which extends this one may have those.
 func _notification(what: int) -> void:
-	if Engine.is_editor_hint():
+	if not _is_in_game:
 		return
 	match what:
 		NOTIFICATION_ENTER_TREE:
@@ -163,17 +151,19 @@ func let_go() -> void:
 
 
 func push_preset(pushed: TwoshotPreset, priority: float = 40.0) -> void:
-	ask(&"camera_push_preset", [pushed.file, pushed, priority])
+	if _can_use(pushed, "push_preset"):
+		ask(&"camera_push_preset", [pushed.file, pushed, priority])
 
 
 func pop_preset(pushed: TwoshotPreset) -> void:
-	ask(&"camera_pop_preset", [pushed.file])
+	if _can_use(pushed, "pop_preset"):
+		ask(&"camera_pop_preset", [pushed.file])
 
 
 ## Plays from where the player stands, and gives a handle, or 0 if it cannot. With no actor, the target is whoever is
 ## locked. [param options] are members of the runtime's TwoshotShotOptions.
 func play_shot(shot: TwoshotShot, actor: TwoshotActor = null, options: Dictionary = {}) -> int:
-	if _runtime == null or (shot != null and _library.name_of(shot).is_empty()):
+	if not _can_use(shot, "play_shot"):
 		return 0
 	var whole: Dictionary = ask(&"shot_options_of", [shot])
 	whole.merge({"reference_actor": player, "follows_actor": false}, true)
@@ -190,7 +180,7 @@ func skip_shot(handle: int = 0) -> void:
 
 ## Shows a rig's view until it is ended. [param options] are members of the runtime's TwoshotViewOptions.
 func show_view(view: TwoshotRig, options: Dictionary = {}) -> int:
-	return _handle_from(ask(&"camera_show_view", [view, options]))
+	return _handle_from(ask(&"camera_show_view", [view, options])) if _can_use(view, "show_view") else 0
 
 
 ## Ends a shot, a view, or anything else that has a handle.
@@ -259,12 +249,26 @@ func step(delta: float) -> void:
 		_step_trace()
 	elif not is_instance_valid(player) or not player.is_inside_tree():
 		_complain("%s has no player, or they have been freed. It holds still until it is given one." % name)
-		_clock.release()
+		_give_up_shots_and_lock()
 	elif _runtime == null:
 		_complain(_NO_LIBRARY)
 		_follow_plainly()
 	else:
 		_step_game(_clock.real_seconds(delta))
+
+
+func _set_up() -> bool:
+	_clock = TwoshotClock.new()
+	_fade = TwoshotFade.new()
+	_focus = TwoshotFocus.new()
+	_overlay = TwoshotOverlay.new()
+	var layer: CanvasLayer = CanvasLayer.new()
+	# Beneath the game's own HUD, so that subtitles show on the bars.
+	layer.layer = -1
+	layer.add_child(_overlay)
+	add_child(layer, false, INTERNAL_MODE_BACK)
+	_start_runtime()
+	return true
 
 
 func _start_runtime() -> void:
@@ -316,7 +320,8 @@ func _step_game(seconds: float) -> void:
 		_library.follow_files()
 		if live_tune and not _is_tuning:
 			_is_tuning = true
-			_runtime.call(&"start_live_tune", live_tune_port)
+			var chosen: String = OS.get_environment("TWOSHOT_LIVE_PORT")
+			_runtime.call(&"start_live_tune", chosen.to_int() if chosen.to_int() > 0 else live_tune_port)
 	_send_base()
 	if _scene.level.layers != level_layers:
 		_scene.level.layers = level_layers
@@ -344,6 +349,31 @@ func _step_game(seconds: float) -> void:
 	else:
 		_clock.release()
 	_announce(showed_shot)
+
+
+## With no player nothing is stepped, so these would never end by themselves.
+func _give_up_shots_and_lock() -> void:
+	_clock.release()
+	var showed_shot: bool = frame.shows_shot
+	var locked: TwoshotActor = target
+	if not showed_shot and frame.target_id == 0:
+		return
+	ask(&"camera_skip_shot", [0])
+	let_go()
+	frame = TwoshotFrame.new()
+	_overlay.show_frame([], 0.0, 0.0)
+	_focus.apply(self, frame, false)
+	if locked != null:
+		lock_changed.emit(LockChange.BROKEN, locked, "")
+	if showed_shot:
+		shots_ended.emit()
+
+
+## One that is there and cannot be used has been reported already.
+func _can_use(asset: TwoshotAsset, function: String) -> bool:
+	if asset == null:
+		push_error("Twoshot: %s was given no asset. Drag one into the inspector from the add-on's folders." % function)
+	return _runtime != null and not _library.name_of(asset).is_empty()
 
 
 func _send_base() -> void:

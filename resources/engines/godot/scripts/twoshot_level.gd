@@ -39,15 +39,7 @@ func begin_step(state: PhysicsDirectSpaceState3D) -> void:
 func leave_out(actors: Array[TwoshotActor]) -> void:
 	var bodies: Array[RID] = []
 	for actor: TwoshotActor in actors:
-		var character: Node = actor.get_character()
-		var nodes: Array[Node] = character.find_children("", "PhysicsBody3D", true, false)
-		# An actor may hang from a model, beneath the body that moves it.
-		while character != null and character is not PhysicsBody3D:
-			character = character.get_parent()
-		if character != null and (character == actor.get_character() or character is not StaticBody3D):
-			nodes.append(character)
-		for body: PhysicsBody3D in nodes:
-			bodies.append(body.get_rid())
+		bodies.append_array(actor.get_bodies())
 	_ray.exclude = bodies
 	_ball.exclude = bodies
 
@@ -131,5 +123,7 @@ func _new_sphere(radius: float) -> SphereShape3D:
 		_spheres.clear()
 	var sphere: SphereShape3D = SphereShape3D.new()
 	sphere.radius = maxf(radius, 0.001)
+	# Physics on a thread of its own has not taken up the radius until it is asked for something.
+	PhysicsServer3D.shape_get_data(sphere.get_rid())
 	_spheres[radius] = sphere
 	return sphere

@@ -50,7 +50,8 @@ func _load(file: String) -> void:
 		# Live Tune may have sent it already.
 		_usable[file] = _runtime.call(&"has_asset", file)
 	if not FileAccess.file_exists(path):
-		push_error("Twoshot: %s is missing, so the camera does without it. Export it again." % path)
+		var what: String = "An asset with no File" if file.is_empty() else path + " is missing, and"
+		push_error("Twoshot: %s is done without. Export again, and use the resources that the export makes." % what)
 		return
 	var text: String = FileAccess.get_file_as_string(path)
 	if not is_first and text == _texts.get(file):

@@ -86,11 +86,11 @@ func _send_reference(carrier: Node3D) -> void:
 func _send_actor(actor: TwoshotActor) -> void:
 	var place: Transform3D = actor.get_global_transform_interpolated()
 	var feet: Vector3 = place.origin
-	var sizes: Vector3 = Vector3(actor.height, actor.radius, actor.frame_height)
+	var sizes: Vector3 = Vector3(actor.height, actor.radius, actor.frame_height) * place.basis.y.length()
 	if not actor.frame_bone.is_empty():
 		# The actor is taken to stand beneath the bone.
 		var up: Vector3 = to_world(Vector3.UP)
-		var bone: Vector3 = actor.get_bone_position(actor.frame_bone, feet + up * actor.frame_height)
+		var bone: Vector3 = actor.get_bone_position(actor.frame_bone, feet + up * sizes.z)
 		sizes.z = (bone - feet).dot(up)
 		feet = bone - up * sizes.z
 	_runtime.call(
@@ -100,7 +100,7 @@ func _send_actor(actor: TwoshotActor) -> void:
 		feet,
 		_into_reference * -place.basis.z,
 		sizes,
-		actor.is_lockable,
+		actor.is_lockable and actor.is_visible_in_tree(),
 		actor.reach,
 		actor.acquire_weight,
 		_library.name_of(actor.preset),

@@ -50,18 +50,13 @@ static var revision: int = 0
 var _outline: MeshInstance3D
 
 
-func _enter_tree() -> void:
-	add_to_group(GROUP)
-	set_notify_transform(true)
-	_changed()
-
-
-func _exit_tree() -> void:
-	revision += 1
-
-
+## Not _enter_tree, so that a script which extends this one may have that.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSFORM_CHANGED:
+	if what == NOTIFICATION_ENTER_TREE:
+		add_to_group(GROUP)
+		set_notify_transform(true)
+		_changed()
+	elif what == NOTIFICATION_EXIT_TREE or what == NOTIFICATION_TRANSFORM_CHANGED:
 		revision += 1
 
 

@@ -10,7 +10,7 @@ const HELP: Dictionary[String, String] = {
 	"Strike": "J, left button, RB",
 	"Dodge": "Space, B",
 	"Sprint": "Shift, L3",
-	"Finisher": "F, Y, when three blows have them kneeling",
+	"Finisher": "F, Y, near a locked enemy",
 	"More": "R starts again, F3 readout, F1 hides this, Esc frees the mouse",
 }
 

@@ -1,6 +1,6 @@
 class_name DemoEnemy
 extends DemoFighter
-## Circles the player, comes in to strike, and kneels after three blows, when a finisher can end them.
+## Circles the player, comes in to strike, and kneels after three blows.
 
 enum Tactic { VARY, STAND, CIRCLE, PRESS }
 

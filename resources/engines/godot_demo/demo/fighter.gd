@@ -1,6 +1,6 @@
 class_name DemoFighter
 extends CharacterBody3D
-## What the player and the enemies share: a body the size of its TwoshotActor, running, dodging and striking.
+## What the player and the enemies share: running, dodging and striking.
 
 signal struck(victim: DemoFighter)
 
@@ -29,13 +29,6 @@ var _home: Transform3D
 func _ready() -> void:
 	add_to_group(GROUP)
 	_home = global_transform
-	var capsule: CapsuleShape3D = CapsuleShape3D.new()
-	capsule.height = actor.height
-	capsule.radius = clampf(actor.radius, 0.05, actor.height / 2.0)
-	var collider: CollisionShape3D = CollisionShape3D.new()
-	collider.shape = capsule
-	collider.position.y = actor.height / 2.0
-	add_child(collider)
 	floor_snap_length = _STEP_HEIGHT
 	figure.scale = Vector3.ONE * size()
 

@@ -27,7 +27,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	_help.modulate.a = 0.0 if camera.frame.shows_shot else 0.85
-	_prompt.text = "F or Y: Finisher" if player.can_finish() != null else ""
+	_prompt.text = "F or Y: Finisher" if _help.visible and player.can_finish() != null else ""
 	if _readout.visible:
 		_readout.text = camera.get_readout()
 

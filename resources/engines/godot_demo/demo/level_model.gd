@@ -5,12 +5,12 @@ extends StaticBody3D
 
 const _PAINT: Shader = preload("level_model.gdshader")
 
-## For each vertex, as 32-bit floats: its place, its normal, its place on a texture, and that texture and its cut-off.
+## For each vertex, as 32-bit floats: its place, its normal, its place on a texture, that texture and its cut-off,
+## and its colour.
 @export_storage var positions: PackedByteArray
 @export_storage var normals: PackedByteArray
 @export_storage var uvs: PackedByteArray
 @export_storage var paints: PackedByteArray
-## Four bytes a vertex.
 @export_storage var colours: PackedByteArray
 ## As 32-bit indices, three to a triangle.
 @export_storage var drawn: PackedByteArray
@@ -48,7 +48,7 @@ func _mesh(points: PackedVector3Array) -> ArrayMesh:
 	arrays[Mesh.ARRAY_NORMAL] = normals.to_vector3_array()
 	arrays[Mesh.ARRAY_TEX_UV] = uvs.to_vector2_array()
 	arrays[Mesh.ARRAY_TEX_UV2] = paints.to_vector2_array()
-	arrays[Mesh.ARRAY_CUSTOM0] = colours
+	arrays[Mesh.ARRAY_COLOR] = colours.to_color_array()
 	arrays[Mesh.ARRAY_INDEX] = drawn.to_int32_array()
 	var mesh: ArrayMesh = ArrayMesh.new()
 	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)

@@ -5,7 +5,7 @@ uniform sampler2DArray textures : source_color, filter_linear_mipmap_anisotropic
 varying vec4 tint;
 
 void vertex() {
-	tint = CUSTOM0;
+	tint = COLOR;
 	if (!OUTPUT_IS_SRGB) {
 		tint.rgb = pow(tint.rgb, vec3(2.2));
 	}

@@ -55,12 +55,10 @@ func is_busy() -> bool:
 	return _victim != null or camera.frame.shows_shot
 
 
-## The enemy who kneels within reach, or null.
+## The target if they are near enough, or else null. It can be tried at any time, since it is there to be looked at.
 func can_finish() -> DemoEnemy:
-	for other: DemoFighter in get_tree().get_nodes_in_group(GROUP):
-		if other.action == Action.KNEEL and gap_to(other) < 3.0 and not is_busy():
-			return other as DemoEnemy
-	return null
+	var enemy: DemoEnemy = camera.target.get_parent() as DemoEnemy if camera.target != null else null
+	return enemy if enemy != null and gap_to(enemy) < 4.0 and not is_busy() else null
 
 
 func take_blow() -> void:
