@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(filesUnder(studio.beside("built")), (QStringList{"demo.pck", "demo.x86_64", "libtwoshot_godot.so"}));
         QVERIFY(!contentOf(studio.beside("built/libtwoshot_godot.so")).contains("twoshot_live_create"));
         VERIFY_QUIET(
-            runProgram(studio.beside("built/demo.x86_64"), {"--headless", "--fixed-fps", "60", "--quit-after", "600"}));
+            runGodot({"--headless", "--fixed-fps", "60", "--quit-after", "600"}, studio.beside("built/demo.x86_64")));
     }
 
     static void aDemoKeepsWhatWasChangedInItAndReplacesNoOtherGame() {

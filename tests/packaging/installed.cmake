@@ -23,7 +23,7 @@ run(${usr}/bin/twoshot-sample unity/traces/duel.trace.json)
 run(${usr}/bin/twoshot export starter/duel.fight.json --to godot --demo -o demo)
 if(DEFINED ENV{TWOSHOT_GODOT})
     foreach(task --import --quit-after\;300)
-        execute_process(COMMAND $ENV{TWOSHOT_GODOT} --headless --fixed-fps 60 --path ${work}/demo ${task}
+        execute_process(COMMAND $ENV{TWOSHOT_GODOT} --headless --path ${work}/demo ${task}
             OUTPUT_QUIET ERROR_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
         if(said MATCHES "ERROR|WARNING")
             message(FATAL_ERROR "The installed program's demo does not run cleanly: ${said}")

@@ -21,8 +21,10 @@ QStringList godotCaseArguments(const QString& project, const QString& script, co
     return godotArguments(project) + QStringList{"--quit-after", "200000", "--script", "tests/" + script, "--"} + call;
 }
 
-Finished runGodot(const QStringList& arguments) {
-    Finished finished = runProgram(godotProgram(), arguments);
+Finished runGodot(const QStringList& arguments, const QString& program) {
+    Finished finished = runProgram(program, arguments);
+    // On a busy computer, Jolt's threads fall behind frames that run faster than real time. It waits for them.
+    finished.messages.remove("WARNING: Jolt Physics job system exceeded");
     finished.messages = finished.messages.split('\n').filter(QRegularExpression("ERROR|WARNING")).join('\n');
     if (arguments.contains("--script") && !finished.output.contains("The case ran to its end.")) {
         finished.exitCode = 1;

@@ -15,7 +15,7 @@ QStringList godotArguments(const QString& project);
 QStringList godotCaseArguments(const QString& project, const QString& script, const QStringList& call);
 
 /// Its messages are the errors and warnings alone, a line each. A case that stops short fails.
-Finished runGodot(const QStringList& arguments);
+Finished runGodot(const QStringList& arguments, const QString& program = godotProgram());
 
 #define SKIP_WITHOUT_GODOT()                                                                                           \
     if (godotProgram().isEmpty()) {                                                                                    \
