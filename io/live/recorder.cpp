@@ -172,13 +172,13 @@ void Recorder::followRequests(const live::Step& step, double time) {
         readRecord(request, recordOf(event), issues);
         checkRecord(event, issues);
         event.time = time;
-        if (issues.empty() && translate(event)) {
+        if (issues.empty() && castActors(event) && referToAssets(event) && matchEnding(event)) {
             m_fight.events.push_back(std::move(event));
         }
     }
 }
 
-bool Recorder::translate(FightEvent& event) {
+bool Recorder::castActors(FightEvent& event) const {
     bool isWhole = true;
     const auto cast = [&](std::string& actor) {
         const std::uint64_t id = QString::fromStdString(actor).toULongLong();
@@ -194,14 +194,21 @@ bool Recorder::translate(FightEvent& event) {
         cast(*actor);
     }
     std::ranges::for_each(event.roles, cast, &CastRole::actor);
-    for (std::string* asset : {&event.shot, &event.rig}) {
-        isWhole = isWhole && (asset->empty() || !(*asset = m_refer(*asset)).empty());
-    }
+    return isWhole;
+}
+
+bool Recorder::referToAssets(FightEvent& event) const {
+    const bool namesRig = !event.rig.empty() || event.kind == EventKind::ShowView;
+    event.shot = m_refer(event.shot);
+    event.rig = m_refer(event.rig);
+    return !(event.kind == EventKind::PlayShot && event.shot.empty()) && !(namesRig && event.rig.empty());
+}
+
+bool Recorder::matchEnding(FightEvent& event) {
     using enum EventKind;
     constexpr std::array reported{PlayShot, EndShot, SkipShot, ShowView,     PushLayer, SetRig,
                                   Trauma,   Recoil,  Zoom,     SwapShoulder, Teleport};
-    if (!isWhole || std::ranges::count(reported, event.kind) == 0 || (event.kind == PlayShot && event.shot.empty()) ||
-        (event.kind == ShowView && event.rig.empty())) {
+    if (std::ranges::count(reported, event.kind) == 0) {
         return false;
     }
     if (event.kind == PlayShot || event.kind == ShowView || event.kind == PushLayer) {

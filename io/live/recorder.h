@@ -34,8 +34,10 @@ private:
     void followPlayer(const live::Step& step, double time);
     void followTimeScale(const live::Step& step, double time);
     void followRequests(const live::Step& step, double time);
-    /// Puts the fight's names in place of the game's. False if the fight cannot hold the event.
-    bool translate(FightEvent& event);
+    /// Each puts the fight's names in place of the game's, and is false if the fight cannot hold the event.
+    bool castActors(FightEvent& event) const;
+    bool referToAssets(FightEvent& event) const;
+    bool matchEnding(FightEvent& event);
 
     Refer m_refer;
     Fight m_fight{.duration = 0};

@@ -45,7 +45,7 @@ class GodotTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
+    void initTestCase() const {
         SKIP_WITHOUT_GODOT();
         VERIFY_SAYS(m_game.exported, 0, "Wrote the demo game");
     }
