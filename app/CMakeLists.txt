@@ -20,7 +20,7 @@ add_library(twoshot_window STATIC
 set_target_properties(twoshot_window PROPERTIES AUTOMOC ON)
 target_link_libraries(twoshot_window PUBLIC twoshot_viewport twoshot_translations)
 
-add_executable(twoshot
+add_library(twoshot_commands OBJECT
     cli/application.cpp
     cli/arguments.cpp
     cli/audit_command.cpp
@@ -34,8 +34,17 @@ add_executable(twoshot
     cli/map_command.cpp
     cli/pose_commands.cpp
     cli/render_command.cpp
-    main.cpp
 )
-target_compile_definitions(twoshot PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twoshot PRIVATE twoshot_window)
+target_compile_definitions(twoshot_commands PRIVATE TWOSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(twoshot_commands PUBLIC twoshot_window)
+
+add_executable(twoshot main.cpp)
+target_link_libraries(twoshot PRIVATE twoshot_commands)
 set_target_properties(twoshot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# On Windows a program either always has a console or never has, so the Start menu gets a second one.
+if(WIN32)
+    add_executable(twoshot-editor WIN32 main.cpp)
+    target_link_libraries(twoshot-editor PRIVATE twoshot_commands)
+    set_target_properties(twoshot-editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -8,6 +8,12 @@
 #include <csignal>
 #include <cstdlib>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
 namespace twoshot {
 namespace {
 
@@ -17,6 +23,19 @@ void introduce() {
     QCoreApplication::setApplicationVersion(TWOSHOT_VERSION);
     // Scripts read what the commands say, so that does not change with the machine's language.
     useLanguage(qEnvironmentVariable("TWOSHOT_LANGUAGE", "en"));
+}
+
+/// What is printed is UTF-8 with bare line feeds on every system.
+void setUpConsole() {
+#ifdef _WIN32
+    for (FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+    // The console is the shell's, and outlasts this program.
+    static const UINT shells = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(shells); });
+#endif
 }
 
 /// Qt reports a missing display with several warnings and an abort.
@@ -35,6 +54,7 @@ Application::Application(int& argc, char** argv)
     : m_argc(argc), m_argv(argv), m_qt(std::make_unique<QCoreApplication>(argc, argv)) {
     m_arguments = QCoreApplication::arguments().mid(1);
     introduce();
+    setUpConsole();
 #ifdef SIGXFSZ
     // A write past the limit on a file's size then fails with its reason, and does not end the program.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -128,7 +128,8 @@ TwoshotStatus twoshot_camera_step(TwoshotCamera* camera, const TwoshotInput* inp
     world->volumes = camera->volumes;
 
     const std::uint32_t cutsBefore = camera->state.frame.cuts;
-    const Frame& result = step({camera->rig, camera->preset, camera->presetPriority}, camera->state, *world, seconds);
+    const CameraAssets assets{camera->rig, camera->preset, camera->presetPriority};
+    const Frame& result = step(assets, camera->state, *world, seconds);
     writeFrame(result, result.cuts != cutsBefore, *frame);
 
     camera->requests.swap(camera->doneRequests);

@@ -1,7 +1,9 @@
 #include "widgets/look/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPalette>
 
 namespace twoshot::theme {
@@ -59,6 +61,10 @@ QFont strongFont() {
 }
 
 void apply() {
+    // A package for a system that lacks Inter has it here.
+    for (const QFileInfo& file : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);

@@ -1,5 +1,6 @@
 #include "widgets/timeline/value_axis.h"
 
+#include "core/evaluator/shot/blocks.h"
 #include "core/evaluator/shot/sampling.h"
 
 namespace twoshot {

@@ -10,14 +10,28 @@
 
 #include <cstdio>
 
-#if __has_include(<sys/resource.h>)
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #endif
 
 namespace {
 
-void limitMemory([[maybe_unused]] unsigned long long megabytes) {
-#if __has_include(<sys/resource.h>)
+/// Nor does a crash leave a dump, or wait behind a dialog.
+void limitMemory(unsigned long long megabytes) {
+#ifdef _WIN32
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_PROCESS_MEMORY | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.ProcessMemoryLimit = megabytes << 20U;
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, GetCurrentProcess());
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+#else
     rlimit memory{};
     getrlimit(RLIMIT_AS, &memory);
     memory.rlim_cur = std::min<rlim_t>(memory.rlim_cur, megabytes << 20U);
@@ -53,6 +67,9 @@ int main(int argc, char** argv) {
     limitMemory(arguments[2].toULongLong());
     const ModelContents wanted = arguments[3] == "cameras" ? ModelContents::Cameras : ModelContents::Everything;
     const QByteArray bytes = bytesOf(readOrRefuse(arguments[1], wanted, arguments[2]));
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     QFile output;
     return output.open(stdout, QIODevice::WriteOnly) && output.write(bytes) == bytes.size() && output.flush() ? 0 : 1;
 }
