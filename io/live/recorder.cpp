@@ -201,7 +201,7 @@ bool Recorder::referToAssets(FightEvent& event) const {
     const bool namesRig = !event.rig.empty() || event.kind == EventKind::ShowView;
     event.shot = m_refer(event.shot);
     event.rig = m_refer(event.rig);
-    return !(event.kind == EventKind::PlayShot && event.shot.empty()) && !(namesRig && event.rig.empty());
+    return (event.kind != EventKind::PlayShot || !event.shot.empty()) && (!namesRig || !event.rig.empty());
 }
 
 bool Recorder::matchEnding(FightEvent& event) {

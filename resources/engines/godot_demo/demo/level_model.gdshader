@@ -5,7 +5,8 @@ uniform sampler2DArray textures : source_color, filter_linear_mipmap_anisotropic
 varying vec4 tint;
 
 void vertex() {
-	tint = COLOR;
+	// Bare white would be burnt out by the daylight.
+	tint = vec4(COLOR.rgb * (UV2.x < -0.5 ? 0.5 : 0.75), COLOR.a);
 	if (!OUTPUT_IS_SRGB) {
 		tint.rgb = pow(tint.rgb, vec3(2.2));
 	}
