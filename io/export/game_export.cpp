@@ -232,7 +232,6 @@ private:
                          uiText("Export",
                                 "its trace would be too large to load; shorten the fight, or export without traces"))});
         } else if (tracing == Tracing::Write) {
-
             std::ranges::move(warningsOf(m_job.project.fileOf(fight), unsolvedSpansOf(take)),
                               std::back_inserter(m_problems));
         }
@@ -318,7 +317,6 @@ private:
         list(tr("These have no baked copy: %1."), m_unbaked);
         list(tr("The game knows these by other names: %1."), m_renamed, "; ");
         list(tr("The game has older versions of these, which were not part of this export: %1."), m_outdated);
-
         list(tr("It has no libraries for %1, since this Twoshot has none; the README says how to build them."),
              plugIn.missingSystems);
         if (plugIn.needsThisLinux) {
@@ -345,7 +343,6 @@ private:
     QStringList m_dropped;
     QStringList m_renamed;
     QStringList m_outdated;
-
     QStringList m_forcing;
     Problems m_problems;
 };

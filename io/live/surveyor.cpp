@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace twoshot::live {
 namespace {
@@ -83,8 +84,9 @@ std::vector<SurfacePoint> Surveyor::advance(const TwoshotInput& input, const Two
         if (!input.sweep || scan.sweeps >= budget) {
             break;
         }
-        m_done.insert(cube);
-        scan.addCube({cube[0] * cubeSide, cube[1] * cubeSide, cube[2] * cubeSide + gridOrigin[2]});
+        if (m_done.insert(cube).second) {
+            scan.addCube({cube[0] * cubeSide, cube[1] * cubeSide, cube[2] * cubeSide + gridOrigin[2]});
+        }
     }
     return std::move(scan.found);
 }
@@ -108,11 +110,8 @@ std::vector<Surveyor::Cube> Surveyor::waitingAround(const Point& one, const Poin
         }
     }
     std::ranges::sort(ranked);
-    std::set<Cube> listed;
     std::vector<Cube> cubes;
-    for (const auto& [rank, cube] : ranked) {
-        cubes.insert(cubes.end(), listed.insert(cube).second ? 1 : 0, cube);
-    }
+    std::ranges::transform(ranked, std::back_inserter(cubes), &std::pair<int, Cube>::second);
     return cubes;
 }
 

@@ -17,6 +17,7 @@ private:
     using Cube = std::array<int, 3>;
     using Point = std::array<double, 3>;
 
+    /// Nearest first. One that is near both is there twice.
     std::vector<Cube> waitingAround(const Point& one, const Point& other) const;
 
     std::set<Cube> m_done;

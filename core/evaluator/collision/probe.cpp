@@ -8,7 +8,7 @@ std::optional<Hit> Probe::cast(const Vec3& from, const Vec3& to, double radius) 
     m_sweepCount += m_level && m_props ? 2 : 1;
     const std::optional<Hit> level = m_level ? m_level->sweep(from, to, radius) : std::nullopt;
     const std::optional<Hit> prop = m_props ? m_props->sweep(from, to, radius) : std::nullopt;
-    return prop && (!level || prop->fraction < level->fraction) ? prop : level;
+    return earlierOf(level, prop);
 }
 
 double Probe::freeFraction(const Vec3& from, const Vec3& to) const {
