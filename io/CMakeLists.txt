@@ -47,6 +47,7 @@ add_library(twoshot_io STATIC
     project/family_edits.cpp
     project/files.cpp
     project/folder_listing.cpp
+    project/letter_case.cpp
     project/library.cpp
     project/model_paths.cpp
     project/model_problems.cpp

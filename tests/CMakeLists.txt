@@ -22,6 +22,11 @@ target_compile_definitions(test_support PUBLIC
     TWOSHOT_ASSIMP_MODELS="${TWOSHOT_ASSIMP_MODELS}/"
 )
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    # QTRY_VERIFY itself narrows a number there.
+    target_compile_options(test_support INTERFACE -Wno-conversion)
+endif()
+
 add_executable(write_reference support/write_reference.cpp)
 target_link_libraries(write_reference PRIVATE test_support)
 
@@ -33,7 +38,7 @@ function(twoshot_add_suite name)
     # Optimising QtTest's macros takes longer than it saves.
     target_compile_options(test_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
     target_link_libraries(test_${name} PRIVATE test_support ${suite_LINKS})
-    add_test(NAME ${name} COMMAND ${suite_LAUNCHER} $<TARGET_FILE:test_${name}>)
+    add_test(NAME ${name} COMMAND ${suite_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
 endfunction()
 
@@ -82,22 +87,19 @@ set_target_properties(test_runtime PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(test_runtime PRIVATE Twoshot::runtime $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
 target_link_libraries(replay PRIVATE Twoshot::runtime)
 add_test(NAME runtime COMMAND test_runtime)
+# Windows looks for a DLL along the path.
+set_tests_properties(runtime PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR})
 
-add_custom_target(test_packaging DEPENDS twoshot_runtime twoshot_runtime_static twoshot_live twoshot_live_static)
-add_test(NAME packaging COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-    -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check.cmake
-)
+if(LINUX)
+    add_custom_target(test_packaging DEPENDS twoshot_runtime twoshot_runtime_static twoshot_live twoshot_live_static)
+    add_test(NAME packaging COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+        -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check.cmake
+    )
+endif()
 
 if(NOT TWOSHOT_EDITOR)
     return()
 endif()
-
-add_subdirectory(fuzz)
-
-add_custom_target(test_installed DEPENDS test_packaging twoshot twoshot-sample)
-add_test(NAME installed COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-    -DCPACK=${CMAKE_CPACK_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed.cmake
-)
 
 twoshot_add_suite(io LINKS twoshot_io SOURCES
     io/blender_test.cpp
@@ -108,12 +110,25 @@ twoshot_add_suite(io LINKS twoshot_io SOURCES
     io/fbx_test.cpp
     io/gltf_test.cpp
     io/importing.cpp
+    io/mixed_team_test.cpp
     io/model_test.cpp
     io/packing_test.cpp
     io/project_test.cpp
     io/shot_import_test.cpp
     io/starter_test.cpp
     support/console_main.cpp
+)
+
+# The rest need Debian's tools.
+if(NOT LINUX)
+    return()
+endif()
+
+add_subdirectory(fuzz)
+
+add_custom_target(test_installed DEPENDS test_packaging twoshot twoshot-sample)
+add_test(NAME installed COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+    -DCPACK=${CMAKE_CPACK_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed.cmake
 )
 
 add_library(test_window_support STATIC
@@ -208,6 +223,10 @@ add_dependencies(test_engines twoshot-sample)
 twoshot_add_suite(pixels LINKS test_window_support
     SOURCES app/job_test.cpp app/sound_test.cpp app/video_test.cpp viewport/pixels_test.cpp
     LAUNCHER xvfb-run -a -s "-screen 0 1366x768x24" ${CMAKE_COMMAND} -E env --unset=WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb
+)
+
+twoshot_add_suite(wayland LINKS test_window_support SOURCES viewport/wayland_test.cpp
+    LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/viewport/under_wayland
 )
 
 add_executable(draw_pictures pictures/draw_pictures.cpp)

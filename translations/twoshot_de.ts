@@ -3032,6 +3032,10 @@ Befehle:
         <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation>Twoshot hat diese Datei nicht erstellt und lässt sie unverändert; wählen Sie eine andere Ausgabe oder ersetzen Sie sie bewusst mit --force</translation>
     </message>
+    <message>
+        <source>it cannot be replaced, and is as it was; if another program has it open, close that (%1)</source>
+        <translation>sie lässt sich nicht ersetzen und ist unverändert; falls ein anderes Programm sie geöffnet hat, schließen Sie es (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -9229,6 +9233,10 @@ Befehle:
         <source>%1 and the frames after it are from an earlier video.</source>
         <translation>%1 und die folgenden Bilder stammen aus einem früheren Video.</translation>
     </message>
+    <message>
+        <source>For an MP4, install FFmpeg (%1) and start Twoshot again.</source>
+        <translation>Für ein MP4 installieren Sie FFmpeg (%1) und starten Twoshot neu.</translation>
+    </message>
 </context>
 <context>
     <name>Walls</name>
@@ -12040,10 +12048,6 @@ Frei nutzbar unter der MIT-Lizenz.</translation>
     <message>
         <source>Numbered PNGs</source>
         <translation>Nummerierte PNGs</translation>
-    </message>
-    <message>
-        <source>Numbered PNGs (an MP4 needs ffmpeg)</source>
-        <translation>Nummerierte PNGs (MP4 braucht ffmpeg)</translation>
     </message>
     <message>
         <source>Replace the files that are there?</source>

@@ -3021,6 +3021,10 @@ Commands:
         <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>it cannot be replaced, and is as it was; if another program has it open, close that (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -9218,6 +9222,10 @@ Commands:
         <source>%1 and the frames after it are from an earlier video.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>For an MP4, install FFmpeg (%1) and start Twoshot again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Walls</name>
@@ -12025,10 +12033,6 @@ Free to use under the MIT licence.</source>
     </message>
     <message>
         <source>Numbered PNGs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Numbered PNGs (an MP4 needs ffmpeg)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

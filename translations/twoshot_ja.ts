@@ -3032,6 +3032,10 @@ Commands:
         <source>Twoshot did not make this file, so it was left alone; choose another output, or replace it on purpose with --force</source>
         <translation>このファイルは Twoshot が作成したものではないため、変更しませんでした。別の出力先を選ぶか、--force で明示的に置き換えてください</translation>
     </message>
+    <message>
+        <source>it cannot be replaced, and is as it was; if another program has it open, close that (%1)</source>
+        <translation>置き換えられなかったため、元のままです。他のプログラムで開いている場合は閉じてください（%1）</translation>
+    </message>
 </context>
 <context>
     <name>Focus</name>
@@ -9229,6 +9233,10 @@ Commands:
         <source>%1 and the frames after it are from an earlier video.</source>
         <translation>%1 以降のフレームは以前の動画のものです。</translation>
     </message>
+    <message>
+        <source>For an MP4, install FFmpeg (%1) and start Twoshot again.</source>
+        <translation>MP4 にするには、FFmpeg をインストール（%1）して Twoshot を再起動してください。</translation>
+    </message>
 </context>
 <context>
     <name>Walls</name>
@@ -12040,10 +12048,6 @@ MIT ライセンスで自由に使えます。</translation>
     <message>
         <source>Numbered PNGs</source>
         <translation>連番 PNG</translation>
-    </message>
-    <message>
-        <source>Numbered PNGs (an MP4 needs ffmpeg)</source>
-        <translation>連番 PNG（MP4 には ffmpeg が必要）</translation>
     </message>
     <message>
         <source>Replace the files that are there?</source>

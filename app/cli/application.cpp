@@ -65,7 +65,9 @@ Application::~Application() = default;
 
 void Application::openDisplay() {
     m_qt.reset();
-    const QtMessageHandler defaults = qInstallMessageHandler(explainMissingDisplay);
+    // Other systems always have a display, so there Qt's own words say better what went wrong.
+    const QtMessageHandler defaults =
+        qInstallMessageHandler(QSysInfo::kernelType() == "linux" ? explainMissingDisplay : nullptr);
     m_qt = std::make_unique<QApplication>(m_argc, m_argv);
     qInstallMessageHandler(defaults);
     introduce();

@@ -62,7 +62,7 @@ Exit runCommand(const Command& command, Application& application) {
 Exit dispatch(Application& application) {
     const QStringList& given = application.arguments();
     const QString first = given.value(0);
-    const auto* command = std::ranges::find(commands, first, &Command::name);
+    const auto command = std::ranges::find(commands, first, &Command::name);
     if (command != commands.end()) {
         return runCommand(*command, application);
     }

@@ -29,7 +29,7 @@ void addOptions(Arguments& arguments, const QString& formats) {
 
 ExportChoice choiceOf(const Arguments& arguments, const QString& formats) {
     const std::string key = arguments.requiredText("to").toLower().toStdString();
-    const auto* found = std::ranges::find(exportTargetOptions, key, &Option::key);
+    const auto found = std::ranges::find(exportTargetOptions, key, &Option::key);
     if (found == exportTargetOptions.end()) {
         arguments.refuse(QCoreApplication::translate("CommandLine", "--to must be one of: %1; not \"%2\".")
                              .arg(formats, arguments.text("to")));

@@ -21,7 +21,7 @@ Remedy remedyForMiss(const Sample& sample) {
         {Cause::Wall, "/camera/armLength"},
         {Cause::Dynamics, "/dynamics/yawTime"},
     }};
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         settings, [&](const auto& entry) { return sample.frame.deviations.amount(entry.first) > 0; });
     return sample.remedy(found == settings.end() ? "/camera/fieldOfView" : found->second, "/fieldOfView");
 }

@@ -88,7 +88,7 @@ int32_t twoshot_camera_get_shot_variant(const TwoshotCamera* camera) {
 }
 
 double twoshot_camera_get_gave(const TwoshotCamera* camera, uint32_t cause) {
-    const auto* found = std::ranges::find(causes, cause, bitOf);
+    const auto found = std::ranges::find(causes, cause, bitOf);
     return camera && found != causes.end() ? camera->state.frame.deviations.amount(*found) : 0;
 }
 

@@ -4,6 +4,7 @@
 #include "core/settings/checking.h"
 
 #include <algorithm>
+#include <array>
 
 namespace twoshot {
 namespace {
@@ -16,6 +17,12 @@ struct UnknownKeySink {
 
 void readMembers(const Json::Object& members, Record record, const std::string& pointer, UnknownKeySink keeper,
                  Issues& issues);
+
+bool namesFile(Reference reference) {
+    constexpr std::array files{Reference::LockOn,    Reference::Shot,  Reference::AutoView, Reference::Rig,
+                               Reference::Character, Reference::Model, Reference::Sound};
+    return std::ranges::count(files, reference) > 0;
+}
 
 /// Reads one JSON value into a field of any kind.
 struct FieldReader {
@@ -54,6 +61,10 @@ struct FieldReader {
 
     void operator()(std::string* text) const {
         take(json.text(), text, uiText("Settings", "%1 is not text; put it in double quotes"));
+        // A path that was typed on Windows is kept in the form that every system reads.
+        if (namesFile(setting.refersTo)) {
+            std::ranges::replace(*text, '\\', '/');
+        }
     }
 
     void operator()(double* number) const { takeNumber(number); }

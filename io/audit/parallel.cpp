@@ -1,6 +1,7 @@
 #include "io/audit/parallel.h"
 
 #include <algorithm>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -16,12 +17,16 @@ void inParallel(std::size_t count, unsigned threads, Progress* progress, const s
             shared.advance();
         }
     };
-    std::vector<std::jthread> helpers;
+    // Each waits for its thread as it goes out of scope. Apple's library has no std::jthread.
+    std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 <
            std::min<std::size_t>(threads > 0 ? threads : std::thread::hardware_concurrency(), count)) {
-        helpers.emplace_back(takeTurns);
+        helpers.push_back(std::async(std::launch::async, takeTurns));
     }
     takeTurns();
+    for (std::future<void>& helper : helpers) {
+        helper.get();
+    }
 }
 
 } // namespace twoshot

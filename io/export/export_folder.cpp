@@ -128,10 +128,11 @@ void ExportFolder::addList() {
 
 void ExportFolder::checkPlace() {
     const QString assets = QFileInfo(m_folder.filePath("assets")).canonicalFilePath() + '/';
-    const bool holdsProject =
-        m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
-            return QFileInfo(m_job.project.fileOf(entry.first)).canonicalFilePath().startsWith(assets);
-        });
+    const bool holdsProject = m_folder.exists("assets") && std::ranges::any_of(m_job.library, [&](const auto& entry) {
+                                  return QFileInfo(m_job.project.fileOf(entry.first))
+                                      .canonicalFilePath()
+                                      .startsWith(assets, Qt::CaseInsensitive);
+                              });
     if (holdsProject || (m_folder.exists() && m_folder == QDir(m_job.project.folder()))) {
         refuse({}, uiText("Export", "the project itself is here; choose a folder of the plug-in's own"));
     } else if (m_old.error) {

@@ -9,13 +9,19 @@
 namespace twoshot {
 namespace {
 
+/// The libraries for one system, and their folder in the plug-in.
+struct Libraries {
+    QString folder = {};
+    QStringList names = {};
+};
+
 /// Where an engine's plug-in keeps what the engines share.
 struct Layout {
     QString engine;
     QString source;
-    QString libraryFolder;
-    QStringList linuxLibraries;
-    QStringList windowsLibraries;
+    Libraries forLinux;
+    Libraries forWindows;
+    Libraries forMac;
     QStringList markerFiles;
 };
 
@@ -23,19 +29,26 @@ Layout layoutOf(ExportTarget engine) {
     if (engine == ExportTarget::Godot) {
         return {"godot",
                 "source/",
-                "libraries/",
-                {"libtwoshot_godot.so", "libtwoshot_godot_debug.so"},
-                {"twoshot_godot.dll", "twoshot_godot_debug.dll"},
+                {"libraries/", {"libtwoshot_godot.so", "libtwoshot_godot_debug.so"}},
+                {"libraries/", {"twoshot_godot.dll", "twoshot_godot_debug.dll"}},
+                {"libraries/", {"libtwoshot_godot.dylib", "libtwoshot_godot_debug.dylib"}},
                 {"twoshot.gdextension", "TwoshotCamera.cs"}};
     }
     // An engine loads the runtime by its plain name, and the live library loads it by its versioned one.
     const QStringList forLinux{"libtwoshot.so", "libtwoshot.so.0", "libtwoshot_live.so"};
     const QStringList forWindows{"twoshot.dll", "twoshot_live.dll"};
-    // Unity passes over a folder whose name ends in a tilde.
-    return engine == ExportTarget::Unity ? Layout{"unity",  "Source~/", "Runtime/Plugins/x86_64/",
-                                                  forLinux, forWindows, {"Runtime/Twoshot.asmdef"}}
-                                         : Layout{"unreal",   "Source/ThirdParty/Twoshot/", "Libraries/", forLinux,
-                                                  forWindows, {"Twoshot.uplugin"}};
+    if (engine == ExportTarget::Unity) {
+        // Unity passes over a folder whose name ends in a tilde.
+        return {"unity",
+                "Source~/",
+                {"Runtime/Plugins/x86_64/", forLinux},
+                {"Runtime/Plugins/x86_64/", forWindows},
+                {"Runtime/Plugins/macOS/", {"libtwoshot.dylib", "libtwoshot.0.dylib", "libtwoshot_live.dylib"}},
+                {"Runtime/Twoshot.asmdef"}};
+    }
+    // On a Mac, Unreal builds the source.
+    return {"unreal", "Source/ThirdParty/Twoshot/", {"Libraries/", forLinux}, {"Libraries/", forWindows},
+            {},       {"Twoshot.uplugin"}};
 }
 
 void addUnder(Files& files, const QString& folder, const Files& added) {
@@ -44,17 +57,18 @@ void addUnder(Files& files, const QString& folder, const Files& added) {
     }
 }
 
-/// From a folder beside the program: all of them, or none.
-Files librariesIn(const QString& folder, const QStringList& names) {
+/// Adds all of them or none, from the program's folder or one in it. Says whether it did.
+bool addLibraries(Files& files, const QString& from, const Libraries& wanted) {
     Files libraries;
-    for (const QString& name : names) {
-        FileContent content = readFile(QDir(QCoreApplication::applicationDirPath()).filePath(folder + name));
+    for (const QString& name : wanted.names) {
+        FileContent content = readFile(QDir(QCoreApplication::applicationDirPath()).filePath(from + name));
         if (content.error) {
-            return {};
+            return false;
         }
         libraries[name] = std::move(content.bytes);
     }
-    return libraries;
+    addUnder(files, wanted.folder, libraries);
+    return true;
 }
 
 } // namespace
@@ -83,16 +97,16 @@ PlugIn plugInFor(ExportTarget engine) {
     addUnder(plugIn.files, layout.source, source);
     addUnder(plugIn.files, "Runtime/Binding/", engine == ExportTarget::Unity ? filesIn(":/engines/csharp") : Files());
 
-    Files forLinux = librariesIn("linux/", layout.linuxLibraries);
-    if (forLinux.empty()) {
-        forLinux = librariesIn({}, layout.linuxLibraries);
-        plugIn.needsThisLinux = !forLinux.empty();
+    // Those of the program's own build lie beside it, and those of other builds in folders.
+    if (!addLibraries(plugIn.files, "linux/", layout.forLinux)) {
+        plugIn.needsThisLinux = addLibraries(plugIn.files, {}, layout.forLinux);
+        plugIn.missingSystems += plugIn.needsThisLinux ? QStringList() : QStringList{"Linux"};
     }
-    for (const auto& [system, libraries] :
-         {std::pair("Linux", forLinux), std::pair("Windows", librariesIn("windows/", layout.windowsLibraries))}) {
-        addUnder(plugIn.files, layout.libraryFolder, libraries);
-        plugIn.missingSystems += libraries.empty() ? QStringList{system} : QStringList();
+    if (!addLibraries(plugIn.files, "windows/", layout.forWindows) &&
+        !addLibraries(plugIn.files, {}, layout.forWindows)) {
+        plugIn.missingSystems += "Windows";
     }
+    addLibraries(plugIn.files, {}, layout.forMac);
     return plugIn;
 }
 

@@ -11,4 +11,4 @@ twoshot_add_game_library(live twoshot_live ${CMAKE_CURRENT_SOURCE_DIR}/twoshot_l
 target_link_libraries(twoshot_live PUBLIC twoshot_runtime PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_link_libraries(twoshot_live_static INTERFACE twoshot_runtime_static $<$<PLATFORM_ID:Windows>:ws2_32>)
 # It finds the runtime beside itself, wherever a game puts the two.
-set_target_properties(twoshot_live PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+set_target_properties(twoshot_live PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)

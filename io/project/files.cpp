@@ -94,7 +94,17 @@ std::optional<Issue> writeFile(const QString& path, QIODevice& content) {
         const std::string bytes = content.read(piece).toStdString();
         isWhole = !bytes.empty() && writeAll(file, bytes);
     }
-    return isWhole && file.commit() ? std::nullopt : std::optional(cannotBeWritten(file.errorString()));
+    if (isWhole && file.commit()) {
+        return std::nullopt;
+    }
+    // Windows says only that access is denied when another program has the file open.
+    return file.error() == QFile::RenameError
+               ? errorAt(
+                     "",
+                     uiText("File",
+                            "it cannot be replaced, and is as it was; if another program has it open, close that (%1)"),
+                     {file.errorString().toStdString()})
+               : cannotBeWritten(file.errorString());
 }
 
 std::optional<Issue> discardFile(const QString& path) {

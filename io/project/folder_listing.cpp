@@ -42,10 +42,14 @@ private:
     }
 
     void take(const QFileInfo& entry, const QString& path) {
+        // Windows would show what other systems hide, and Qt would take a shortcut of Explorer's for a link.
+        if (entry.fileName().startsWith('.') || entry.isShortcut()) {
+            return;
+        }
         const bool isDangling = entry.isSymLink() && !entry.exists();
         if (entry.isDir()) {
             if (m_isWholeTree && !QDir(entry.filePath()).exists(exportListName)) {
-                entry.isSymLink() ? m_links.push_back(path) : list(path);
+                entry.isSymLink() || entry.isJunction() ? m_links.push_back(path) : list(path);
             }
         } else if (kindOfPath(path) || entry.fileName() == projectFileName) {
             m_listing.files += entry.isFile() || isDangling ? QStringList{path} : QStringList();

@@ -25,7 +25,7 @@ std::vector<QString> pathsOf(const Library& library, AssetKind kind) {
 }
 
 std::optional<AssetKind> kindOfPath(const QString& path) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         assetKinds, [&](AssetKind kind) { return path.endsWith(suffixOf(kind), Qt::CaseInsensitive); });
     return found == assetKinds.end() ? std::nullopt : std::optional(*found);
 }
@@ -49,9 +49,7 @@ QString freeName(const Library& library, const QString& pattern) {
 }
 
 QString resolveReference(const QString& from, const std::string& reference) {
-    // A path written on Windows opens everywhere.
-    const QString path = QString::fromStdString(reference).replace('\\', '/');
-    return QDir::cleanPath(QFileInfo(from).dir().filePath(path));
+    return QDir::cleanPath(QFileInfo(from).dir().filePath(QString::fromStdString(reference)));
 }
 
 std::string referenceTo(const QString& from, const QString& to) {

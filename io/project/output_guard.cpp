@@ -1,6 +1,7 @@
 #include "io/project/output_guard.h"
 
 #include "core/assets/asset_text.h"
+#include "io/project/letter_case.h"
 
 #include <QDir>
 #include <QFile>
@@ -41,7 +42,7 @@ std::optional<Problem> OutputGuard::refusalOf(const QString& output) {
 
 std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
     readInputs();
-    const QString real = output.canonicalFilePath();
+    const QString real = realPathOf(output.filePath());
     if (m_inputs.contains(real)) {
         return errorAt("", uiText("File", "this is one of the inputs, so it was left alone; choose another output"));
     }
@@ -69,7 +70,7 @@ std::optional<Issue> OutputGuard::reasonToKeep(const QFileInfo& output) {
 void OutputGuard::readInputs() {
     Project named;
     for (const QString& input : std::exchange(m_unreadInputs, {})) {
-        m_inputs.insert(QFileInfo(input).canonicalFilePath());
+        m_inputs.insert(realPathOf(input));
         addProjectAround(input);
         if (QFileInfo(input).isDir()) {
             named.loadFolder(named.pathOf(input));
@@ -78,7 +79,7 @@ void OutputGuard::readInputs() {
         }
     }
     for (const QString& path : named.knownPaths()) {
-        m_inputs.insert(QFileInfo(path).canonicalFilePath());
+        m_inputs.insert(realPathOf(path));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/asset_text.h"
 #include "io/project/family.h"
+#include "io/project/model_paths.h"
 #include "io/project/staging.h"
 
 #include <QCryptographicHash>
@@ -47,6 +48,27 @@ ParsedAsset parseAssetFile(const QString& path, const FileContent& content) {
     return parsed;
 }
 
+/// The asset at `path`, whose file is in `folder`, naming other files as the disk spells them.
+std::shared_ptr<const Asset> respelled(Asset asset, const QString& path, const QString& folder, Spellings& spellings) {
+    const auto respell = [&](const std::string& reference) {
+        return spellings.onDisk(folder, QString::fromStdString(reference)).toStdString();
+    };
+    Moves moves;
+    for (const AssetReference& reference : referencesOf(asset)) {
+        if (const std::string spelled = respell(reference.path); spelled != reference.path) {
+            moves[resolveReference(path, reference.path)] = resolveReference(path, spelled);
+        }
+    }
+    return withModelReferences(withLinksFollowing(path, std::make_shared<const Asset>(std::move(asset)), moves),
+                               respell);
+}
+
+/// False too for a file that has been renamed to another letter case, which some systems would still find.
+bool existsAsSpelled(const QString& file, Spellings& spellings) {
+    const QFileInfo info(file);
+    return info.exists() && spellings.onDisk(info.path(), info.fileName()) == info.fileName();
+}
+
 /// A file name that is safe on every system, whatever was typed.
 QString stemFor(const QString& name) {
     constexpr qsizetype longest = 50;
@@ -62,7 +84,7 @@ Project Project::inFolder(const QString& folder) {
 }
 
 Project Project::at(const QString& folder, bool isWholeTree) {
-    Project project(QDir(folder).absolutePath());
+    Project project(spelledPathOf(QDir(folder).absolutePath()));
     project.m_isWholeTree = isWholeTree;
     project.loadFolder(".");
     return project;
@@ -102,8 +124,7 @@ QString Project::fileOf(const QString& path) const {
 }
 
 QString Project::pathOf(const QString& file) const {
-    return m_folder.isEmpty() ? QDir::cleanPath(file)
-                              : QDir(m_folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
+    return m_folder.isEmpty() ? QDir::cleanPath(file) : QDir(m_folder).relativeFilePath(spelledPathOf(file));
 }
 
 void Project::load(const QString& path) {
@@ -112,15 +133,16 @@ void Project::load(const QString& path) {
 
 void Project::loadAll(QStringList paths) {
     const Library settled = m_assets;
+    Spellings spellings;
     while (!paths.isEmpty()) {
         if (const QString path = paths.takeFirst(); !m_assets.contains(path) && !m_otherFiles.contains(path)) {
-            paths += loadFile(path);
+            paths += loadFile(path, spellings);
         }
     }
     m_assets = withInheritance(m_assets, settled);
 }
 
-QStringList Project::loadFile(const QString& path) {
+QStringList Project::loadFile(const QString& path, Spellings& spellings) {
     m_stamps[path] = stampOf(fileOf(path));
     if (QFileInfo(path).fileName() == projectFileName) {
         loadProjectFile(path);
@@ -132,7 +154,7 @@ QStringList Project::loadFile(const QString& path) {
         m_otherFiles[path] = std::move(parsed.issues);
         return {};
     }
-    const auto asset = std::make_shared<const Asset>(std::move(*parsed.asset));
+    const auto asset = respelled(std::move(*parsed.asset), path, QFileInfo(fileOf(path)).path(), spellings);
     m_assets[path] = asset;
     m_files[path] = {digestOf(content.bytes), parsed.hadComments};
     QStringList named;
@@ -178,11 +200,18 @@ QStringList Project::knownPaths() const {
 }
 
 QStringList Project::changesOnDisk() const {
-    QStringList paths = isBuiltIn() || isGone() ? QStringList() : filesOnDisk() + knownPaths();
+    if (isBuiltIn() || isGone()) {
+        return {};
+    }
+    const QStringList listed = filesOnDisk();
+    const std::set<QString> isListed(listed.begin(), listed.end());
+    QStringList paths = listed + knownPaths();
     paths.removeDuplicates();
-    paths.removeIf([this](const QString& path) {
+    Spellings spellings;
+    paths.removeIf([&](const QString& path) {
         const auto known = m_stamps.find(path);
-        return known != m_stamps.end() && known->second == stampOf(fileOf(path));
+        const bool isThere = isListed.contains(path) || existsAsSpelled(fileOf(path), spellings);
+        return known != m_stamps.end() && known->second == (isThere ? stampOf(fileOf(path)) : FileStamp{});
     });
     return paths;
 }
@@ -193,8 +222,8 @@ void Project::reload(const QString& path) {
     auto file = m_files.extract(path);
     m_stamps.erase(path);
     m_otherFiles.erase(path);
-    if (QFileInfo::exists(fileOf(path))) {
-        const QStringList named = loadFile(path);
+    if (Spellings spellings; existsAsSpelled(fileOf(path), spellings)) {
+        const QStringList named = loadFile(path, spellings);
         // Restores the last good version, unless a new one was read.
         m_assets.insert(std::move(asset));
         m_files.insert(std::move(file));
@@ -293,7 +322,12 @@ bool Project::changedOutside(const QString& path) const {
         // An export writes its destination there, which a save keeps.
         return auditRulesOf(settings()) != m_auditRules;
     }
-    return !m_files.contains(path) || m_files.at(path).digest != digestOf(readJsonFile(fileOf(path)).bytes);
+    const FileContent content = readJsonFile(fileOf(path));
+    // Another program may be holding it.
+    if (content.error && m_stamps.contains(path)) {
+        return m_stamps.at(path) != stampOf(fileOf(path)) || !m_files.contains(path);
+    }
+    return digestAt(path) != digestOf(content.bytes);
 }
 
 bool Project::removedOutside(const QString& path) const {
@@ -307,9 +341,10 @@ QByteArray Project::digestAt(const QString& path) const {
 QString Project::freePath(const Library& edited, const QString& folder, const QString& name, AssetKind kind,
                           const QString& own) const {
     const QString suffix = QString::fromUtf8(namesOf(kind).fileSuffix);
+    Spellings spellings;
     for (int number = 1;; ++number) {
         const QString stem = number == 1 ? stemFor(name) : stemFor(name) + '-' + QString::number(number);
-        QString path = QDir::cleanPath(QDir(folder).filePath(stem + suffix));
+        QString path = QDir::cleanPath(QDir(folder).filePath(spellings.onDisk(fileOf(folder), stem + suffix)));
         const bool isStranger = !m_assets.contains(path) && QFileInfo::exists(fileOf(path));
         if (path == own || (!edited.contains(path) && !isStranger)) {
             return path;
@@ -413,7 +448,9 @@ Problems Project::save(const Library& edited, const Moves& renames) {
         } else if (failures.empty()) {
             // Deletions come last, and only if all was written: this may be the old file of a renamed asset.
             m_deletedLinks[path] = linkTargetOf(fileOf(path));
-            error = discardFile(fileOf(path));
+            // Where case does not count, the old name may by now find the new file.
+            Spellings spellings;
+            error = existsAsSpelled(fileOf(path), spellings) ? discardFile(fileOf(path)) : std::nullopt;
             if (!error) {
                 m_assets.erase(path);
                 m_files.erase(path);

@@ -3,6 +3,7 @@
 #include "core/assets/project_settings.h"
 #include "io/project/files.h"
 #include "io/project/folder_listing.h"
+#include "io/project/letter_case.h"
 #include "io/project/library.h"
 
 #include <QByteArray>
@@ -118,7 +119,7 @@ private:
     QStringList filesOnDisk() const { return listFolder(fileOf("."), m_isWholeTree).files; }
     void loadAll(QStringList paths);
     /// Returns the paths of the files that it names.
-    QStringList loadFile(const QString& path);
+    QStringList loadFile(const QString& path, Spellings& spellings);
     void loadProjectFile(const QString& path);
     std::optional<Issue> checkLink(const Library& edited, const QString& from, const Link& link) const;
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);

@@ -108,7 +108,7 @@ void lockInLevel(benchmark::State& state) {
     const Take take(staging, 60, wideAspect);
     while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(60 * duel.duration))) {
         take.playThrough(duel.duration,
-                         [](double, const Input&, const Frame& frame) { benchmark::DoNotOptimize(frame); });
+                         [](double, const Input&, const Frame& frame) { benchmark::DoNotOptimize(&frame); });
     }
 }
 

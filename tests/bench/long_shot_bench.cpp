@@ -18,7 +18,7 @@ void loadAndPlay(benchmark::State& state) {
         const Library library{{"shot", std::make_shared<Asset>(parseAsset(text).asset.value_or(Asset()))}};
         const Take take(stagingOf(library, "shot"), 30, wideAspect);
         take.playThrough(take.duration(),
-                         [](double, const Input&, const Frame& frame) { benchmark::DoNotOptimize(frame); });
+                         [](double, const Input&, const Frame& frame) { benchmark::DoNotOptimize(&frame); });
         state.counters["seconds"] = take.duration();
     }
 }

@@ -20,7 +20,8 @@ public:
         for (const Run& run : runs) {
             const std::string& arguments = run.run_name.args;
             const std::size_t rest = std::min(arguments.find('/'), arguments.size());
-            if (!run.error_occurred && run.run_type == Run::RT_Iteration) {
+            // One that was skipped took no time.
+            if (run.real_accumulated_time > 0 && run.run_type == Run::RT_Iteration) {
                 note(m_cases[run.run_name.function_name + arguments.substr(rest)],
                      {arguments.substr(0, rest), run.per_family_instance_index, run.GetAdjustedRealTime()});
             }

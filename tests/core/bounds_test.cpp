@@ -21,7 +21,7 @@ private Q_SLOTS:
             requests.push_back({BeginAction{.handle = 1000 + i, .cast = {ActionRole{}}}});
         }
         CameraState state;
-        const Frame& frame = step({}, state, {.player = {}, .requests = requests}, 0.01);
+        const Frame frame = step({}, state, {.player = {}, .requests = requests}, 0.01);
         QCOMPARE(frame.presetRequests.size(), 64U);
         QVERIFY(frame.presetRequests[0].name == "strong" && frame.presetRequests[1].name == "1000" &&
                 frame.presetRequests[63].name == "938");

@@ -1,6 +1,7 @@
 #include "core/model/posing.h"
 #include "tests/io/importing.h"
 #include "tests/support/geometry.h"
+#include "tests/support/models.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -39,6 +40,7 @@ class BlenderTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        SKIP_WITHOUT_PROGRAM("blender");
         QCOMPARE(QProcess::execute("blender",
                                    {"-b", "--factory-startup", "--python-exit-code", "1", "--python",
                                     QString(TWOSHOT_SOURCE_DIR "/tests/io/make_in_blender.py"), "--", m_folder.path()}),

@@ -90,6 +90,7 @@ private Q_SLOTS:
     }
 
     static void meshoptGivesTheCharacterThatWasCompressed() {
+        SKIP_WITHOUT_PROGRAM("gltfpack");
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const QTemporaryDir folder;
         QCOMPARE(QProcess::execute("gltfpack", {"-i", QString(TWOSHOT_SAMPLES "Knight.glb"), "-o",

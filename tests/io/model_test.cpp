@@ -137,6 +137,15 @@ private Q_SLOTS:
         QVERIFY(!readModel(house, {}, {.megabytes = 1}).model);
     }
 
+    static void aFileThatNeedsMoreMemoryThanTheCapIsRefused() {
+        // Three million faces, in 24 MB of text.
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.obj");
+        writeContent(file, "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + QByteArray("f 1 2 3\n").repeated(3'000'000));
+        const ReadModel read = readModel(file, {}, {.megabytes = 200});
+        QVERIFY2(!read.model && wordsOf(read).contains("200 MB"), qPrintable(wordsOf(read)));
+    }
+
     static void aMissingTextureIsAWarning() {
         SKIP_WITHOUT(TWOSHOT_SAMPLES);
         const ReadModel read = readModel(TWOSHOT_SAMPLES "character-soldier.glb");

@@ -35,6 +35,9 @@ class ProjectTest : public QObject {
 
 private Q_SLOTS:
     static void aDeletedLinkComesBackAsALinkOnlyForTheSameAsset() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets few users make a link.");
+#endif
         const QTemporaryDir folder;
         const QByteArray shared = contentOf(TWOSHOT_SOURCE_DIR "/resources/starter/hero.rig.json");
         const QString link = folder.filePath("project/a.rig.json");

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace twoshot::test {
 
@@ -32,3 +33,9 @@ inline QByteArray walker() {
             QSKIP("A sample file is missing.");                                                                        \
         }                                                                                                              \
     } while (false)
+
+/// On Linux `./dev test` installs it, so there its lack is a failure.
+#define SKIP_WITHOUT_PROGRAM(name)                                                                                     \
+    if (QSysInfo::kernelType() != "linux" && QStandardPaths::findExecutable(name).isEmpty()) {                         \
+        QSKIP(name " is not on the path.");                                                                            \
+    }

@@ -91,7 +91,8 @@ void Spectator::watch(const Staging& staging) {
         const StagedActors actors(staging, schedule.clock.fightTimeAt(i / rate));
         const Input input{
             .player = actors.player(), .others = actors.others(), .requests = requests, .obstacles = &counted};
-        const Frame& frame = step({staging.rig, staging.preset}, state, input, i == 0 ? 0 : 1 / rate);
+        const CameraAssets assets{staging.rig, staging.preset};
+        const Frame& frame = step(assets, state, input, i == 0 ? 0 : 1 / rate);
         const int made = counted.takeCount();
         ++steps;
         sweeps += made;

@@ -150,7 +150,7 @@ void drawPictureName(QPainter& painter, const Picture& picture, const Preview& p
 }
 
 QString aspectText(double aspect) {
-    const auto* shape = std::ranges::min_element(screenShapes, {}, [aspect](const QSize& one) {
+    const auto shape = std::ranges::min_element(screenShapes, {}, [aspect](const QSize& one) {
         return std::abs(static_cast<double>(one.width()) / one.height() - aspect);
     });
     // The cinema's shapes go by their width for a height of 1.

@@ -4,7 +4,24 @@
 
 #include <QPlatformSurfaceEvent>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace twoshot {
+namespace {
+
+/// On Windows, Qt lets input through a window by making it layered, and a layered child may show no OpenGL. A disabled
+/// child hands its input to its parent as well.
+void keepUnlayered([[maybe_unused]] const QWindow& window) {
+#ifdef _WIN32
+    const auto handle = reinterpret_cast<HWND>(window.winId());
+    SetWindowLongPtrW(handle, GWL_EXSTYLE, GetWindowLongPtrW(handle, GWL_EXSTYLE) & ~LONG_PTR{WS_EX_LAYERED});
+    EnableWindow(handle, FALSE);
+#endif
+}
+
+} // namespace
 
 RenderWindow::RenderWindow(const QSurfaceFormat& format, std::function<Drawing()> compose)
     : m_compose(std::move(compose)) {
@@ -21,7 +38,9 @@ RenderWindow::RenderWindow(const QSurfaceFormat& format, std::function<Drawing()
 RenderWindow::~RenderWindow() = default;
 
 bool RenderWindow::event(QEvent* event) {
-    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Show) {
+        keepUnlayered(*this);
+    } else if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
         redraw();
     } else if (const auto* surface = dynamic_cast<QPlatformSurfaceEvent*>(event);
                surface && surface->surfaceEventType() == QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {

@@ -4,6 +4,7 @@
 #include "io/project/files.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QDir>
 #include <QImage>
 #include <QProcess>
@@ -163,6 +164,18 @@ private:
 
 QString findFfmpeg() {
     return QStandardPaths::findExecutable("ffmpeg");
+}
+
+QString howToGetFfmpeg() {
+#if defined(Q_OS_WIN)
+    const QString command = "winget install Gyan.FFmpeg";
+#elif defined(Q_OS_MACOS)
+    const QString command = "brew install ffmpeg";
+#else
+    const QString command = "sudo apt install ffmpeg";
+#endif
+    return QCoreApplication::translate("Video", "For an MP4, install FFmpeg (%1) and start Twoshot again.")
+        .arg(command);
 }
 
 std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond,

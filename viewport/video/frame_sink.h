@@ -29,6 +29,8 @@ struct MixedSound {
 
 /// Empty when ffmpeg is not on the path.
 QString findFfmpeg();
+/// One sentence, with the command for this system.
+QString howToGetFfmpeg();
 std::unique_ptr<FrameSink> mp4Sink(const QString& ffmpeg, const QString& path, double framesPerSecond,
                                    MixedSound sound = {});
 /// The last run of # in the file's name becomes the frame's number, from 0.

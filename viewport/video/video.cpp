@@ -18,7 +18,8 @@ class VideoWords {
 public:
     static QString summary(int frames, const QString& path, bool lacksFfmpeg) {
         return tr("Wrote %1 frames to %2.").arg(QString::number(frames), QDir::toNativeSeparators(path)) +
-               (lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") : QString());
+               (lacksFfmpeg ? ' ' + tr("They are numbered PNGs, because ffmpeg was not found.") + ' ' + howToGetFfmpeg()
+                            : QString());
     }
     static QString leftOver(const QString& path) {
         return tr("%1 and the frames after it are from an earlier video.").arg(QDir::toNativeSeparators(path));

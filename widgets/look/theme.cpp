@@ -69,9 +69,10 @@ void apply() {
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
     QApplication::setStyle("Fusion");
-    QApplication::setFont(font);
     QApplication::setPalette(palette());
     qApp->setStyleSheet(styleSheet());
+    // Last, since each change of style brings back the system's own fonts for menus and lists.
+    QApplication::setFont(font);
 }
 
 } // namespace twoshot::theme

@@ -119,7 +119,7 @@ Fight PlaySession::openingFight(const QString& stage) const {
 }
 
 void PlaySession::key(const QKeyEvent& event) {
-    const auto* bound = std::ranges::find(bindings, event.key(), &std::pair<Qt::Key, Button>::first);
+    const auto bound = std::ranges::find(bindings, event.key(), &std::pair<Qt::Key, Button>::first);
     if (event.isAutoRepeat() || event.type() == QEvent::ShortcutOverride) {
         return;
     }

@@ -79,7 +79,7 @@ QRectF Lanes::rectOf(Track track) const {
 }
 
 std::optional<Track> Lanes::trackAt(const QPointF& point) const {
-    const auto* found = std::ranges::find_if(tracks, [&](Track track) { return rectOf(track).contains(point); });
+    const auto found = std::ranges::find_if(tracks, [&](Track track) { return rectOf(track).contains(point); });
     return found == tracks.end() ? std::nullopt : std::optional(*found);
 }
 

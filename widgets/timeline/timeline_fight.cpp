@@ -119,7 +119,7 @@ void Timeline::offerToAddAt(const QPointF& point) {
     QMenu* group = nullptr;
     for (auto index = 0U; index <= static_cast<unsigned>(EventKind::Zoom); ++index) {
         const auto kind = static_cast<EventKind>(index);
-        const auto* starts = std::ranges::find(groups, kind, &std::pair<EventKind, QString>::first);
+        const auto starts = std::ranges::find(groups, kind, &std::pair<EventKind, QString>::first);
         group = starts == groups.end() ? group : menu.addMenu(starts->second);
         group->addAction(translated(labelOf(kind)), this,
                          [=, this] { add(tr("Add An Event"), addEvent(*document().assetAs<Fight>(), kind, context)); });

@@ -25,7 +25,7 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
     : QDialog(window), m_preview(preview), m_format(makeComboBox(tr("Format"))), m_size(makeComboBox(tr("Size"))),
       m_rate(makeComboBox(tr("Frames A Second"))), m_burnsIn(makeCheckBox(tr("Burn In Name, Frame And Lens"))),
       m_rangeOnly(makeCheckBox(tr("Only The Loop Range"))), m_depthOfField(makeCheckBox(tr("Depth Of Field"))),
-      m_hud(makeCheckBox(tr("The HUD Image"))) {
+      m_hud(makeCheckBox(tr("The HUD Image"))), m_ffmpegHint(plainLabel(howToGetFfmpeg(), "quiet")) {
     setWindowTitle(tr("Export Video"));
     setMinimumWidth(105 * theme::grid);
     auto* form = new FormLayout(this);
@@ -35,6 +35,9 @@ VideoDialog::VideoDialog(const Preview& preview, QWidget* window)
          std::initializer_list<QWidget*>{m_format, m_size, m_rate, m_depthOfField, m_hud, m_burnsIn, m_rangeOnly}) {
         form->addRow(choice);
     }
+    m_ffmpegHint->setWordWrap(true);
+    m_ffmpegHint->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    form->addWideRow(m_ffmpegHint);
     m_size->setObjectName("size");
     m_burnsIn->setObjectName("burnIn");
     m_hud->setObjectName("hudInVideo");
@@ -58,11 +61,12 @@ QString VideoDialog::run(const QString& name, const QString& suggestion, OutputG
 void VideoDialog::offerChoices() {
     const int format = m_format->currentIndex();
     const bool hasFfmpeg = !findFfmpeg().isEmpty();
+    m_ffmpegHint->setVisible(!hasFfmpeg);
     m_format->clear();
     if (hasFfmpeg) {
         m_format->addItem(tr("MP4"), ".mp4");
     }
-    m_format->addItem(hasFfmpeg ? tr("Numbered PNGs") : tr("Numbered PNGs (an MP4 needs ffmpeg)"), ".png");
+    m_format->addItem(tr("Numbered PNGs"), ".png");
     m_format->setCurrentIndex(std::clamp(format, 0, m_format->count() - 1));
 
     const int size = m_size->currentIndex();

@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 
 namespace twoshot {
 
@@ -36,6 +37,7 @@ private:
     QCheckBox* m_rangeOnly;
     QCheckBox* m_depthOfField;
     QCheckBox* m_hud;
+    QLabel* m_ffmpegHint;
     QString m_folder;
     double m_ownRate = 0;
 };

@@ -183,7 +183,7 @@ std::optional<Channel> longTurnBetween(const ShotKey& from, const ShotKey& to) {
     if (from.interpolation == Interpolation::Hold || from.time == to.time || !areAlike(from, to)) {
         return std::nullopt;
     }
-    const auto* found = std::ranges::find_if(unwrappedChannels, [&](Channel channel) {
+    const auto found = std::ranges::find_if(unwrappedChannels, [&](Channel channel) {
         return valueOf(from, channel) && std::abs(*valueOf(to, channel) - *valueOf(from, channel)) > 180;
     });
     return found == unwrappedChannels.end() ? std::nullopt : std::optional(*found);

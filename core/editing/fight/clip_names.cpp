@@ -24,7 +24,7 @@ public:
 
     /// The place in `starts` of the first that begins one of its words.
     std::optional<std::size_t> rankIn(Words starts) const {
-        const auto* found = std::ranges::find_if(starts, [this](std::string_view start) {
+        const auto found = std::ranges::find_if(starts, [this](std::string_view start) {
             return std::ranges::any_of(m_words, [start](const std::string& word) { return word.starts_with(start); });
         });
         return found == starts.end() ? std::nullopt : std::optional<std::size_t>(found - starts.begin());

@@ -104,7 +104,7 @@ private:
             return value / m_framesPerSecond;
         }
         const Unit unit = m_unit == Unit::LensAngle ? Unit::Degrees : m_unit;
-        const auto* suffix =
+        const auto suffix =
             std::ranges::find_if(suffixes, [&](const Suffix& s) { return s.unit == unit && take(s.symbol); });
         return suffix == suffixes.end() ? value : value * suffix->factor;
     }

@@ -123,7 +123,7 @@ void adjustKeyAfterEdit(const Shot& before, Shot& after, std::string_view pointe
 }
 
 std::optional<Track> trackAt(std::string_view list) {
-    const auto* found = std::ranges::find(tracks, list, pointerOf);
+    const auto found = std::ranges::find(tracks, list, pointerOf);
     return found == tracks.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -138,7 +138,7 @@ bool ViewDirector::staysOn(const LoadedRig& base) const {
 }
 
 void ViewDirector::showTop() {
-    const auto* filled = std::ranges::find_if(m_memory.slots, &LoadedRig::operator bool);
+    const auto filled = std::ranges::find_if(m_memory.slots, &LoadedRig::operator bool);
     const LoadedRig& base = filled == m_memory.slots.end() ? m_defaultRig : *filled;
     if (staysOn(base)) {
         m_stack.keepView(m_stack.view().activeView(), m_now);

@@ -46,7 +46,7 @@ void StateStack::setTag(const Name& tag, bool isHeld) {
 
 void StateStack::push(const PushLayer& request) {
     if (m_count == m_pushed.size()) {
-        auto* weakest = std::ranges::min_element(m_pushed, {}, [](const Pushed& pushed) {
+        auto weakest = std::ranges::min_element(m_pushed, {}, [](const Pushed& pushed) {
             return std::pair(!pushed.isEnding, pushed.request.layer->priority);
         });
         std::rotate(weakest, weakest + 1, m_pushed.data() + m_count);

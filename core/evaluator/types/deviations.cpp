@@ -112,7 +112,7 @@ bool Deviations::anyWall() const {
 }
 
 Cause Deviations::mainCause() const {
-    const auto* first = std::ranges::find_if(causes, [this](Cause cause) { return amount(cause) > 0; });
+    const auto first = std::ranges::find_if(causes, [this](Cause cause) { return amount(cause) > 0; });
     return first == causes.end() || amount(Cause::MaxArmLength) > 0 ? Cause::MaxArmLength : *first;
 }
 

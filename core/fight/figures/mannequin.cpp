@@ -200,7 +200,7 @@ std::vector<std::string> mannequinBoneNames() {
 }
 
 std::optional<Vec3> mannequinBoneIn(const std::vector<Limb>& limbs, std::string_view bone) {
-    const auto* found = std::ranges::find_if(bones, [&](const Bone& one) { return equalIgnoringCase(one.name, bone); });
+    const auto found = std::ranges::find_if(bones, [&](const Bone& one) { return equalIgnoringCase(one.name, bone); });
     return found == bones.end() ? std::nullopt : std::optional(limbs[found->limb].to);
 }
 

@@ -1,4 +1,5 @@
-find_package(assimp 5.2 REQUIRED)
+# From 5.2. To name that here would refuse 6.
+find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
@@ -35,6 +36,7 @@ add_executable(twoshot-model-reader
     gltf/plain_glb.cpp
     image_decoding.cpp
     main.cpp
+    memory_cap.cpp
 )
 target_include_directories(twoshot-model-reader SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(twoshot-model-reader PRIVATE twoshot_formats assimp::assimp draco::draco Qt6::Gui)

@@ -3,6 +3,7 @@
 
 #include "io/import/model_bytes.h"
 #include "io/import/reader/any_format.h"
+#include "io/import/reader/memory_cap.h"
 #include "io/import/reader/refusal.h"
 
 #include <QCoreApplication>
@@ -13,33 +14,10 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
-#else
-#include <sys/resource.h>
+
 #endif
 
 namespace {
-
-/// Nor does a crash leave a dump, or wait behind a dialog.
-void limitMemory(unsigned long long megabytes) {
-#ifdef _WIN32
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_PROCESS_MEMORY | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    limits.ProcessMemoryLimit = megabytes << 20U;
-    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
-    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    AssignProcessToJobObject(job, GetCurrentProcess());
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-#else
-    rlimit memory{};
-    getrlimit(RLIMIT_AS, &memory);
-    memory.rlim_cur = std::min<rlim_t>(memory.rlim_cur, megabytes << 20U);
-    setrlimit(RLIMIT_AS, &memory);
-    const rlimit noDump{};
-    setrlimit(RLIMIT_CORE, &noDump);
-#endif
-}
 
 twoshot::Model readOrRefuse(const QString& file, twoshot::ModelContents wanted, const QString& megabytes) {
     using namespace twoshot;
@@ -64,7 +42,7 @@ int main(int argc, char** argv) {
         std::fputs("Twoshot runs this itself: twoshot-model-reader FILE MEGABYTES everything|cameras\n", stderr);
         return 2;
     }
-    limitMemory(arguments[2].toULongLong());
+    capMemory(arguments[2].toULongLong() << 20U);
     const ModelContents wanted = arguments[3] == "cameras" ? ModelContents::Cameras : ModelContents::Everything;
     const QByteArray bytes = bytesOf(readOrRefuse(arguments[1], wanted, arguments[2]));
 #ifdef _WIN32

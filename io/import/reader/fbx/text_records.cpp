@@ -1,6 +1,8 @@
 #include "io/import/reader/fbx/record.h"
 #include "io/import/reader/refusal.h"
 
+#include <QByteArrayView>
+
 #include <algorithm>
 #include <bit>
 #include <charconv>
@@ -11,13 +13,13 @@ namespace {
 FbxField fieldOfWord(std::string_view word) {
     const char* end = word.data() + word.size();
     std::int64_t whole = 0;
-    double number = 0;
     if (const auto [stop, error] = std::from_chars(word.data(), end, whole); stop == end && error == std::errc()) {
         return FbxField::ofWhole(whole);
     }
+    bool isNumber = false;
+    const double number = QByteArrayView(word.data(), end).toDouble(&isNumber);
     // A lone letter is a code, which the binary form keeps as its byte.
-    return std::from_chars(word.data(), end, number).ptr == end ? FbxField::ofNumber(number)
-                                                                : FbxField{word, word.front()};
+    return isNumber ? FbxField::ofNumber(number) : FbxField{word, word.front()};
 }
 
 /// Autodesk writes a key's tangents as the bits of each float. Those of any normal float make a large whole number.

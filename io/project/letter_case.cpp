@@ -1,0 +1,53 @@
+#include "io/project/letter_case.h"
+
+#include <QDir>
+
+namespace twoshot {
+namespace {
+
+/// macOS may also keep an accent apart from its letter.
+QString foldedName(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+} // namespace
+
+QString Spellings::onDisk(const QString& folder, const QString& path) {
+    QStringList names = path.split('/');
+    const bool isAbsolute = QDir::isAbsolutePath(path);
+    QString reached = isAbsolute ? names.front() : folder;
+    for (qsizetype i = isAbsolute ? 1 : 0; i < names.size(); ++i) {
+        reached += '/';
+        names[i] = nameIn(reached, names[i]);
+        reached += names[i];
+    }
+    return names.join('/');
+}
+
+QString Spellings::nameIn(const QString& folder, const QString& name) {
+    // Where case counts, a name that is found is right, and a large folder need not be listed.
+    const QString otherCase = name == name.toUpper() ? name.toLower() : name.toUpper();
+    if (otherCase == name || (QFileInfo::exists(folder + name) && !QFileInfo::exists(folder + otherCase))) {
+        return name;
+    }
+    const auto [listing, isNew] = m_listings.try_emplace(folder);
+    if (isNew) {
+        for (const QString& entry :
+             QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Unsorted)) {
+            listing->second.insert(foldedName(entry), entry);
+        }
+    }
+    const QStringList fitting = listing->second.values(foldedName(name));
+    return fitting.size() == 1 ? fitting.front() : name;
+}
+
+QString spelledPathOf(const QString& file) {
+    const QString path = QFileInfo(file).absoluteFilePath();
+    return QFileInfo::exists(path) ? Spellings().onDisk({}, path) : path;
+}
+
+QString realPathOf(const QString& file) {
+    return Spellings().onDisk({}, QFileInfo(file).canonicalFilePath());
+}
+
+} // namespace twoshot
