@@ -73,12 +73,15 @@ private Q_SLOTS:
     }
 
     void blender() {
-        const auto files = exportAll("gltf", ".gltf", Zoom) + exportAll("gltf", ".glb", Zoom) +
-                           exportAll("fbx", ".fbx") + exportAll("chan", ".chan", Cuts);
-        check("blender",
-              {"-b", "--factory-startup", "--python-exit-code", "1", "--python", readerCalled("read_in_blender.py"),
-               "--"},
-              files);
+        const Lacks lacks = isBlenderFrom42() ? Nothing : Zoom;
+        checkInBlender(exportAll("gltf", ".gltf", lacks) + exportAll("gltf", ".glb", lacks) + exportAll("fbx", ".fbx"));
+    }
+
+    void blendersAddOnForChan() {
+        if (isBlenderFrom42()) {
+            QSKIP("From 4.2, Blender comes without it.");
+        }
+        checkInBlender(exportAll("chan", ".chan", Cuts));
     }
 
     void gltfValidatorAndThree() {
@@ -149,6 +152,18 @@ private Q_SLOTS:
     }
 
 private:
+    static bool isBlenderFrom42() {
+        return runProgram("blender", {"-b", "--python-expr", "import bpy; print('new', bpy.app.version >= (4, 2))"})
+            .output.contains("new True");
+    }
+
+    void checkInBlender(const QList<Exported>& files) {
+        check("blender",
+              {"-b", "--factory-startup", "--python-exit-code", "1", "--python", readerCalled("read_in_blender.py"),
+               "--"},
+              files);
+    }
+
     static QString bakedStemOf(const QString& asset) { return asset.chopped(5).remove(".shot"); }
 
     static double angleBetween(const Axes& first, const Axes& second) {

@@ -58,6 +58,9 @@ private Q_SLOTS:
 
     void aCameraIsWhereBlenderShowsIt() {
         const QFETCH(QString, name);
+        if (name.endsWith(".chan") && !QFile::exists(m_folder.filePath(name))) {
+            QSKIP("From 4.2, Blender comes without its add-on for .chan.");
+        }
         const ShotImportOptions options{.chan = {.frameRate = 24, .order = "XYZ", .sensor = {36, 24}}};
         Take take = takeOf(importShot(readCameras(m_folder.filePath(name)), options));
         VERIFY_NEAR(take.duration(), 2, 1e-6);

@@ -122,9 +122,10 @@ def make_cameras():
     fighter = add_fighter()
     key(add("Crate"), "location", [(9, 9, 0), (0, 9, 0)])
     camera = add_camera()
-    addon_utils.enable("io_anim_nuke_chan")
-    bpy.context.view_layer.objects.active = camera
-    bpy.ops.export.export_chan(filepath=record("fight.chan"))
+    if bpy.app.version < (4, 2):
+        addon_utils.enable("io_anim_nuke_chan")
+        bpy.context.view_layer.objects.active = camera
+        bpy.ops.export.export_chan(filepath=record("fight.chan"))
     export_fbx("fight", fighter)
 
     new_scene()
@@ -163,8 +164,14 @@ def make_leaves():
     path = os.path.join(FOLDER, "leaves")
     bpy.ops.export_scene.fbx(filepath=path + ".fbx")
     bpy.ops.export_scene.fbx(filepath=path + "-embedded.fbx", path_mode="COPY", embed_textures=True)
-    bpy.ops.export_scene.gltf(filepath=path + ".glb")
     bpy.ops.wm.obj_export(filepath=path + ".obj")
+    if bpy.app.version >= (4, 2):
+        # A cut-out is no longer a mode of the material, but a rounding of its alpha.
+        rounding = material.node_tree.nodes.new("ShaderNodeMath")
+        rounding.operation = "ROUND"
+        material.node_tree.links.new(texture.outputs["Alpha"], rounding.inputs[0])
+        material.node_tree.links.new(rounding.outputs[0], shader.inputs["Alpha"])
+    bpy.ops.export_scene.gltf(filepath=path + ".glb")
 
 
 # Debian's Blender predates the NumPy beside it.

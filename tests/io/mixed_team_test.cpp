@@ -37,7 +37,8 @@ class MixedTeamTest : public QObject {
 
 private Q_SLOTS:
     static void aReferenceIsFoundInAnyCaseAndSavedAsTheDiskHasIt() {
-        const Project project = TypedOnWindows().open();
+        const TypedOnWindows team;
+        const Project project = team.open();
         QCOMPARE(project.assets().size(), 2U);
         QVERIFY(project.problemsOf(project.assets()).empty() && project.unsavedPaths(project.assets()).empty());
         QCOMPARE(stagingOf(project.assets(), "fights/a.fight.json").rig.asset->fieldOfView, 70);

@@ -63,7 +63,7 @@ private Q_SLOTS:
     static void assimpsModelsLoadAtTheirSizes() {
         SKIP_WITHOUT(TWOSHOT_ASSIMP_MODELS);
         const std::initializer_list<std::tuple<const char*, std::size_t, Vec3>> models{
-            {"IFC/AC14-FZK-Haus.ifc", 35906, {1800, 1600, 730}},
+
             {"glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb", 121496, {}},
             {"glTF2/BoxTextured-glTF-Binary/BoxTextured.glb", 12, Vec3(100)},
             {"OBJ/box.obj", 12, Vec3(100)},
@@ -83,8 +83,22 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(readModel(TWOSHOT_ASSIMP_MODELS "FBX/global_settings.fbx").model->model.unit, 500);
-        QVERIFY(
-            wordsOf(readModel(TWOSHOT_ASSIMP_MODELS "Collada/library_animation_clips.dae")).contains("Assimp says"));
+        QVERIFY(wordsOf(readBytes("<COLLADA><library_geometries>", "a.dae")).contains("Assimp says"));
+    }
+
+    // Each version of Assimp cuts its solids into triangles in its own way, so their area is what is known.
+    static void aBuildingHasItsSizeAndItsSurface() {
+        SKIP_WITHOUT(TWOSHOT_ASSIMP_MODELS);
+        const ReadModel read = readModel(TWOSHOT_ASSIMP_MODELS "IFC/AC14-FZK-Haus.ifc");
+        QVERIFY(read.model && read.issues.empty());
+        VERIFY_AT(sizeOf(*read.model, {}), 1800, 1600, 730, 2);
+        const Model& model = read.model->model;
+        const auto corner = [&](std::size_t i) { return Vec3(model.vertices[model.indices[i]].position); };
+        double area = 0;
+        for (std::size_t i = 0; i < model.indices.size(); i += 3) {
+            area += length(cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i))) / 2;
+        }
+        VERIFY_NEAR(area, 2204, 2);
     }
 
     static void eachOfAssimpsModelsLoadsOrIsRefusedWithAReason() {
@@ -115,8 +129,13 @@ private Q_SLOTS:
         const Model& model = read.model->model;
         const std::vector<MeshVertex> mesh =
             skinned(model, matricesOf(model, skeletonPoseAt(model, &model.clips.front(), 1), glm::dmat4(1)));
-        VERIFY_AT(Vec3(mesh.front().position), -0.5, 0, 0, 1e-3);
-        VERIFY_AT(Vec3(mesh.back().position), -1, 1.5, 0, 1e-3);
+        const auto placeOf = [&](const Vec3& atRest) {
+            const auto vertex = std::ranges::find_if(
+                model.vertices, [&](const ModelVertex& one) { return Vec3(one.position) == atRest; });
+            return Vec3(mesh.at(static_cast<std::size_t>(vertex - model.vertices.begin())).position);
+        };
+        VERIFY_AT(placeOf({0, 0, 0}), -0.5, 0, 0, 1e-3);
+        VERIFY_AT(placeOf({1, 2, 0}), -1, 1.5, 0, 1e-3);
         QVERIFY(!read.model->solid);
     }
 

@@ -103,9 +103,10 @@ private:
                 QStringLiteral(" -f s16le -ar %1 -ac 2 -i %2 -c:a aac -shortest").arg(mixingRate).arg(soundDraft);
         }
         // Players want 4:2:0, which needs even sides, and take an untagged picture's colours for whatever they like.
-        command +=
-            " -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709"
-            " -color_primaries bt709 -color_trc bt709 -color_range tv -c:v libx264 -crf 18 -movflags +faststart ";
+        // The tags are set on the frames, since from version 7 ffmpeg takes them from there.
+        command += " -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+                   "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
+                   " -c:v libx264 -crf 18 -movflags +faststart ";
         m_ffmpeg.setWorkingDirectory(m_drafts.pathOf("."));
         m_ffmpeg.start(m_program, (command + draft).split(' '));
         m_ffmpeg.waitForStarted();
