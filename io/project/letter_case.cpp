@@ -10,6 +10,14 @@ QString foldedName(const QString& name) {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+/// Letter for letter, as a disk does it: ß does not become SS.
+QString withCaseSwapped(QString name) {
+    for (QChar& letter : name) {
+        letter = letter.isUpper() ? letter.toLower() : letter.toUpper();
+    }
+    return name;
+}
+
 } // namespace
 
 QString Spellings::onDisk(const QString& folder, const QString& path) {
@@ -26,7 +34,7 @@ QString Spellings::onDisk(const QString& folder, const QString& path) {
 
 QString Spellings::nameIn(const QString& folder, const QString& name) {
     // Where case counts, a name that is found is right, and a large folder need not be listed.
-    const QString otherCase = name == name.toUpper() ? name.toLower() : name.toUpper();
+    const QString otherCase = withCaseSwapped(name);
     if (otherCase == name || (QFileInfo::exists(folder + name) && !QFileInfo::exists(folder + otherCase))) {
         return name;
     }

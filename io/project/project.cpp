@@ -392,6 +392,13 @@ bool Project::restoreLink(const QString& path, const Asset& asset, const Moves& 
     return !target.empty() && !error;
 }
 
+bool Project::isFileOfAnother(const Library& edited, const QString& path) const {
+    return std::ranges::any_of(edited, [&](const auto& entry) {
+        return entry.first.compare(path, Qt::CaseInsensitive) == 0 &&
+               spelledPathOf(fileOf(entry.first)) == spelledPathOf(fileOf(path));
+    });
+}
+
 std::optional<Issue> Project::markRoot() const {
     const QString file = fileOf(projectFileName);
     return QFileInfo::exists(file) ? std::nullopt : writeFile(file, QByteArray::fromStdString(projectText({})));
@@ -448,9 +455,7 @@ Problems Project::save(const Library& edited, const Moves& renames) {
         } else if (failures.empty()) {
             // Deletions come last, and only if all was written: this may be the old file of a renamed asset.
             m_deletedLinks[path] = linkTargetOf(fileOf(path));
-            // Where case does not count, the old name may by now find the new file.
-            Spellings spellings;
-            error = existsAsSpelled(fileOf(path), spellings) ? discardFile(fileOf(path)) : std::nullopt;
+            error = isFileOfAnother(edited, path) ? std::nullopt : discardFile(fileOf(path));
             if (!error) {
                 m_assets.erase(path);
                 m_files.erase(path);

@@ -125,6 +125,8 @@ private:
     std::optional<Issue> saveAsset(const QString& path, const std::shared_ptr<const Asset>& asset);
     /// Makes a symbolic link at `path` if the asset was one before a rename, or before a deletion that has been undone.
     bool restoreLink(const QString& path, const Asset& asset, const Moves& renames) const;
+    /// Whether a path that `edited` no longer has still finds the file of one that it has, in another letter case.
+    bool isFileOfAnother(const Library& edited, const QString& path) const;
 
     QString m_folder;
     bool m_isWholeTree = true;

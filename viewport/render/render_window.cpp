@@ -11,13 +11,11 @@
 namespace twoshot {
 namespace {
 
-/// On Windows, Qt lets input through a window by making it layered, and a layered child may show no OpenGL. A disabled
-/// child hands its input to its parent as well.
-void keepUnlayered([[maybe_unused]] const QWindow& window) {
+/// Windows would send a click here, and then not bring Twoshot to the front, since this window refuses the focus.
+/// What a disabled one would get goes to its parent.
+void leaveInputToParent([[maybe_unused]] const QWindow& window) {
 #ifdef _WIN32
-    const auto handle = reinterpret_cast<HWND>(window.winId());
-    SetWindowLongPtrW(handle, GWL_EXSTYLE, GetWindowLongPtrW(handle, GWL_EXSTYLE) & ~LONG_PTR{WS_EX_LAYERED});
-    EnableWindow(handle, FALSE);
+    EnableWindow(reinterpret_cast<HWND>(window.winId()), FALSE);
 #endif
 }
 
@@ -39,7 +37,7 @@ RenderWindow::~RenderWindow() = default;
 
 bool RenderWindow::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
-        keepUnlayered(*this);
+        leaveInputToParent(*this);
     } else if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
         redraw();
     } else if (const auto* surface = dynamic_cast<QPlatformSurfaceEvent*>(event);

@@ -40,10 +40,33 @@ struct CameraTracks {
     Track yfov{"SCALAR", 1};
 };
 
+Pose poseBetween(const Pose& from, const Pose& to, double share) {
+    const auto part = [share](double first, double second) { return std::lerp(first, second, share); };
+    return {mix(from.position, to.position, share),
+            {part(from.rotation.pitch, to.rotation.pitch), part(from.rotation.yaw, to.rotation.yaw),
+             part(from.rotation.roll, to.rotation.roll)},
+            part(from.fieldOfView, to.fieldOfView)};
+}
+
+/// Blender 4 merges the two keys of a cut, as it does any within a hundredth of a frame. One more key on the way to
+/// them keeps the cut short there, and changes nothing for other readers.
+std::vector<BakedKey> withKeysAheadOfCuts(const std::vector<BakedKey>& keys) {
+    constexpr double lead = 0.0005;
+    std::vector<BakedKey> all;
+    for (const BakedKey& key : keys) {
+        if (key.isBeforeCut && !all.empty() && key.time - all.back().time > 2 * lead) {
+            all.push_back(
+                {key.time - lead, poseBetween(all.back().pose, key.pose, 1 - lead / (key.time - all.back().time))});
+        }
+        all.push_back(key);
+    }
+    return all;
+}
+
 CameraTracks tracksOf(const BakedCamera& camera) {
     CameraTracks tracks;
     glm::dquat previous(1, 0, 0, 0);
-    for (const BakedKey& key : camera.keys) {
+    for (const BakedKey& key : withKeysAheadOfCuts(camera.keys)) {
         const Vec3 position = pointIn(Space::YUp, key.pose.position);
         glm::dquat turn = cameraTurnIn(Space::YUp, key.pose.rotation);
         previous = turn = dot(turn, previous) < 0 ? -turn : turn;

@@ -3,6 +3,7 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+!include LogicLib.nsh
 !include MUI2.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Twoshot"
@@ -21,7 +22,27 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A running program can be neither replaced nor removed, and half of either would leave a broken one.
+!macro WAIT_UNTIL_CLOSED program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Twoshot is running. Save your work and close it." /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro WAIT_UNTIL_CLOSED twoshot-editor.exe
+    !insertmacro WAIT_UNTIL_CLOSED twoshot.exe
+    ; An earlier version takes its own files away, so that none is left to be loaded by mistake.
+    ${If} ${FileExists} "$INSTDIR\twoshot-editor.exe"
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${STAGE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -37,6 +58,8 @@ SectionEnd
 
 ; Only what was installed goes, since someone may have saved a project in the folder.
 Section Uninstall
+    !insertmacro WAIT_UNTIL_CLOSED twoshot-editor.exe
+    !insertmacro WAIT_UNTIL_CLOSED twoshot.exe
     !include "${REMOVAL}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
