@@ -45,7 +45,8 @@ class GodotTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() const {
+    // A skip in initTestCase would stop every later class too.
+    void init() const {
         SKIP_WITHOUT_GODOT();
         VERIFY_SAYS(m_game.exported, 0, "Wrote the demo game");
     }

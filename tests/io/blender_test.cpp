@@ -39,8 +39,12 @@ class BlenderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
+    // A skip in initTestCase would stop every later class too.
+    void init() {
         SKIP_WITHOUT_PROGRAM("blender");
+        if (!QDir(m_folder.path()).isEmpty()) {
+            return;
+        }
         QCOMPARE(QProcess::execute("blender",
                                    {"-b", "--factory-startup", "--python-exit-code", "1", "--python",
                                     QString(TWOSHOT_SOURCE_DIR "/tests/io/make_in_blender.py"), "--", m_folder.path()}),

@@ -21,6 +21,10 @@ bool isCheaper(double cost, double other) {
     return cost < other - tie;
 }
 
+bool isFree(double cost) {
+    return !isCheaper(0, cost);
+}
+
 struct ScoredPosition {
     Vec3 position;
     double cost;
@@ -247,7 +251,7 @@ void Planner::search(const Probe& probe, ClearanceMeter& meter, int sweepLimit) 
             test(present, probe, meter);
             continue;
         }
-        if (m_count == 1 && present.cost > 0) {
+        if (m_count == 1 && !isFree(present.cost)) {
             list();
         }
         Candidate& cheapest =
@@ -269,7 +273,7 @@ void Planner::endSearch() {
         [](const Candidate& candidate) { return candidate.next == Test::Done ? candidate.cost : HUGE_VAL; });
     m_heldFor = best.goal == m_goal ? m_heldFor : 0;
     m_goal = best.goal;
-    m_isInTheOpen = m_count == 1 && best.cost == 0;
+    m_isInTheOpen = m_count == 1 && isFree(best.cost);
     reportRound(best);
 }
 
@@ -318,7 +322,7 @@ bool Planner::lookAlongTheWay(Candidate& candidate, const Probe& probe, Clearanc
     constexpr double slowAfter = 70;
     constexpr int maxLooks = 3;
     const Vec2 to = candidate.goal.offsetIn(m_scenes[1]);
-    if (!m_from || (candidate.cost == 0 && *m_from == to)) {
+    if (!m_from || (isFree(candidate.cost) && *m_from == to)) {
         return false;
     }
     const double turn = std::abs(to.x + m_scenes[1].direction.yaw - m_from->x - m_scenes[0].direction.yaw);
