@@ -45,9 +45,9 @@ add_library(twoshot_io STATIC
     project/clip_following.cpp
     project/family.cpp
     project/family_edits.cpp
+    project/file_names.cpp
     project/files.cpp
     project/folder_listing.cpp
-    project/letter_case.cpp
     project/library.cpp
     project/model_paths.cpp
     project/model_problems.cpp

@@ -2,11 +2,26 @@
 
 #include "core/assets/shared_settings.h"
 
+#include <QDir>
+
 namespace twoshot {
 namespace {
 
 std::optional<double> numberIn(const QString& text) {
     return parseNumber(text.toStdString());
+}
+
+/// The shells of Windows leave * and ? to the program.
+QStringList filesMatching(const QString& given) {
+    const QFileInfo pattern(given);
+    QStringList files;
+    if (!pattern.exists() && (given.contains('*') || given.contains('?'))) {
+        for (const QString& name :
+             pattern.dir().entryList({pattern.fileName()}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+            files.append(given.chopped(pattern.fileName().size()) + name);
+        }
+    }
+    return files.isEmpty() ? QStringList{given} : files;
 }
 
 } // namespace
@@ -60,7 +75,11 @@ QStringList Arguments::parseFiles() {
     if (m_parser.positionalArguments().isEmpty()) {
         refuse(tr("No file was given."));
     }
-    return m_parser.positionalArguments();
+    QStringList files;
+    for (const QString& given : m_parser.positionalArguments()) {
+        files += filesMatching(given);
+    }
+    return files;
 }
 
 QString Arguments::parseOneFile() {

@@ -16,7 +16,11 @@ namespace {
 bool needsKey(const QObject* control, const QKeyEvent& key) {
     const auto isOneOf = [&](std::initializer_list<int> keys) { return std::ranges::count(keys, key.key()) > 0; };
     const bool isFunctionKey = key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35;
-    if (isFunctionKey || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+    // Windows reports AltGr as Ctrl and Alt.
+    const bool isAltGr = key.modifiers().testFlags(Qt::ControlModifier | Qt::AltModifier) && key.text().size() == 1 &&
+                         key.text()[0].unicode() > 0x7F;
+    if (isFunctionKey ||
+        (!isAltGr && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
         return false;
     }
     if (QApplication::activePopupWidget()) {

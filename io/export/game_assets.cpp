@@ -2,20 +2,9 @@
 
 #include "core/assets/inheritance.h"
 #include "core/settings/access.h"
-
-#include <QRegularExpression>
+#include "io/project/file_names.h"
 
 namespace twoshot {
-
-QString safeStem(QString stem) {
-    constexpr qsizetype longest = 60;
-    static const QRegularExpression forbidden(R"(^[. -]+|[<>:"/\\|?*\p{Cc}])");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    stem = stem.replace(forbidden, "_").left(longest);
-    stem.chop(!stem.isEmpty() && stem.back().isHighSurrogate() ? 1 : 0);
-    return stem.isEmpty() || stem.contains(device) ? '_' + stem : stem;
-}
 
 GameAssets::GameAssets(const Library& library, const KnownNames& known) : m_library(library) {
     for (const auto& [name, path] : known) {

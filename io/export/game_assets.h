@@ -7,9 +7,6 @@ namespace twoshot {
 /// The names that a game already has, each with the path of the asset that it means, or empty where that is not known.
 using KnownNames = std::map<std::string, QString>;
 
-/// A file's stem that every system allows, and that can lead to no other folder.
-QString safeStem(QString stem);
-
 /// A project's assets as a game has them: with no folders, each under a file name of its own.
 class GameAssets {
 public:

@@ -42,8 +42,8 @@ QString modelFileOf(const Project& project, const QString& owner, const std::str
 }
 
 std::string modelReferenceTo(const Project& project, const QString& owner, const QString& file) {
-    return project.isBuiltIn() ? QFileInfo(file).absoluteFilePath().toStdString()
-                               : referenceTo(project.fileOf(owner), file);
+    return project.isBuiltIn() ? spelledPathOf(file).toStdString()
+                               : referenceTo(project.fileOf(owner), spelledPathOf(file));
 }
 
 std::vector<std::pair<std::string, std::string>> modelReferencesOf(const Asset& asset) {

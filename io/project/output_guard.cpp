@@ -1,7 +1,7 @@
 #include "io/project/output_guard.h"
 
 #include "core/assets/asset_text.h"
-#include "io/project/letter_case.h"
+#include "io/project/file_names.h"
 
 #include <QDir>
 #include <QFile>

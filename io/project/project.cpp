@@ -74,7 +74,7 @@ QString stemFor(const QString& name) {
     constexpr qsizetype longest = 50;
     static const QRegularExpression notWord(R"([^\p{L}\p{M}\p{N}]+)");
     const QString stem = name.toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(longest);
-    return stem.isEmpty() ? "untitled" : stem;
+    return stem.isEmpty() ? "untitled" : safeStem(stem);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/assets/project_settings.h"
+#include "io/project/file_names.h"
 #include "io/project/files.h"
 #include "io/project/folder_listing.h"
-#include "io/project/letter_case.h"
 #include "io/project/library.h"
 
 #include <QByteArray>

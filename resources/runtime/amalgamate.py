@@ -40,14 +40,14 @@ def main() -> None:
     parser.add_argument("--root", type=Path, required=True)
     parser.add_argument("--folders", type=Path, nargs="*", default=[])
     parser.add_argument("--defines", nargs="*", default=[])
-    parser.add_argument("--sources", type=Path, nargs="+", required=True)
+    parser.add_argument("--sources", type=Path, required=True, help="a file with a path on each line")
     arguments = parser.parse_args()
 
     amalgam = Amalgam(arguments.root, arguments.folders)
     amalgam.lines = ["// Twoshot's sources, joined into one file. See LICENSE and NOTICES.md."]
     amalgam.lines += ["#define " + define.replace("=", " ", 1) for define in arguments.defines]
-    for source in arguments.sources:
-        amalgam.add(source.resolve())
+    for source in arguments.sources.read_text(encoding="utf-8").splitlines():
+        amalgam.add(Path(source).resolve())
     arguments.output.parent.mkdir(parents=True, exist_ok=True)
     arguments.output.write_text("\n".join(amalgam.lines) + "\n", encoding="utf-8", newline="\n")
     needs = " ".join(file.as_posix().replace(" ", "\\ ") for file in amalgam.files)

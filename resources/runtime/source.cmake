@@ -11,10 +11,14 @@ function(twoshot_amalgamate name)
     endforeach()
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/amalgamate.py)
     set(output ${PROJECT_BINARY_DIR}/source/${name}.cpp)
-    add_custom_command(OUTPUT ${output} DEPENDS ${script} DEPFILE ${PROJECT_BINARY_DIR}/source/${name}.d
+    # A command on Windows could not be long enough to name them all.
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${name}_sources.txt)
+    list(APPEND sources ${given_SOURCES})
+    file(GENERATE OUTPUT ${listing} CONTENT "$<JOIN:${sources},\n>\n")
+    add_custom_command(OUTPUT ${output} DEPENDS ${script} ${listing} DEPFILE ${PROJECT_BINARY_DIR}/source/${name}.d
         COMMAND Python3::Interpreter ${script} --output ${output} --root ${PROJECT_SOURCE_DIR}
             --folders $<TARGET_PROPERTY:twoshot_game_assets,INCLUDE_DIRECTORIES> ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
-            --defines ${given_DEFINES} --sources ${sources} ${given_SOURCES}
+            --defines ${given_DEFINES} --sources ${listing}
         COMMAND_EXPAND_LISTS VERBATIM
     )
 endfunction()

@@ -20,6 +20,18 @@ private Q_SLOTS:
         QVERIFY(runTwoshot({"--version"}).output.startsWith("twoshot 0."));
     }
 
+    static void aPatternThatTheShellLeftNamesItsFiles() {
+        const QTemporaryDir folder;
+        for (const char* name : {"a.rig.json", "b.rig.json", "c.shot.json"}) {
+            writeContent(folder.filePath(name), "{");
+        }
+        const Finished run = runTwoshot({"check", folder.filePath("*.rig.json")});
+        QVERIFY(run.messages.contains("a.rig.json") && run.messages.contains("b.rig.json") &&
+                !run.messages.contains("c.shot"));
+        QVERIFY(
+            runTwoshot({"check", folder.filePath("*.lockon.json")}).messages.contains("*.lockon.json: cannot be read"));
+    }
+
     static void failuresAreToldApart_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<int>("exitCode");

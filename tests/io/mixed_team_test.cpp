@@ -88,6 +88,15 @@ private Q_SLOTS:
                  "rigs/Héros.rig.json");
     }
 
+    static void noNewFileHasTheNameOfADevice() {
+        QCOMPARE(Project().freePath({}, ".", "Aux", AssetKind::Rig), "_aux.rig.json");
+    }
+
+    static void aPathMayBePastedInItsQuotes() {
+        QCOMPARE(typedPath(" \"C:/My Art/a.glb\" "), "C:/My Art/a.glb");
+        QCOMPARE(typedPath("a \"b\""), "a \"b\"");
+    }
+
     static void aSaveThatChangesOnlyTheCaseOfANameKeepsTheFile() {
         const TypedOnWindows team;
         Project project = team.open();

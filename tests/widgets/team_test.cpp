@@ -185,6 +185,14 @@ private Q_SLOTS:
         QVERIFY(answers.questions().back().contains("holds a project already"));
     }
 
+    static void aLetterTypedWithAltGrIsNoShortcut() {
+        const Editor editor;
+        QKeyEvent euro(QEvent::ShortcutOverride, Qt::Key_E, Qt::ControlModifier | Qt::AltModifier, "€");
+        euro.ignore();
+        QCoreApplication::sendEvent(&editor.find<QLineEdit>("search"), &euro);
+        QVERIFY(euro.isAccepted());
+    }
+
     static void functionKeysWorkInAField() {
         Editor editor;
         editor.find<QLineEdit>("search").setFocus();

@@ -2,6 +2,7 @@
 
 #include "core/fight/figures/posed_actor.h"
 #include "core/settings/access.h"
+#include "io/project/file_names.h"
 #include "io/project/staging.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/inputs.h"
@@ -83,13 +84,15 @@ SettingEditor vectorEditor(const SettingBinding& binding) {
     return {editor, show, fields.size() > 2};
 }
 
-SettingEditor wordsEditor(const SettingBinding& binding) {
+SettingEditor wordsEditor(
+    const SettingBinding& binding,
+    QString (*tidied)(const QString&) = [](const QString& text) { return text.trimmed(); }) {
     auto* field = new QLineEdit;
     const auto shown = std::make_shared<QString>();
     QObject::connect(field, &QLineEdit::editingFinished, [=] {
         if (field->isModified()) {
             field->setModified(false);
-            binding.set(field->text().trimmed().toStdString(), field);
+            binding.set(tidied(field->text()).toStdString(), field);
             field->setText(*shown);
         }
     });
@@ -104,7 +107,7 @@ SettingEditor wordsEditor(const SettingBinding& binding) {
 }
 
 SettingEditor fileEditor(const SettingBinding& binding) {
-    SettingEditor path = wordsEditor(binding);
+    SettingEditor path = wordsEditor(binding, typedPath);
     auto* editor = new QWidget;
     QToolButton* browse =
         iconButton("search", binding.setting().refersTo == Reference::Sound ? SettingBinding::tr("Choose A Sound…")

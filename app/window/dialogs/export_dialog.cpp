@@ -1,6 +1,7 @@
 #include "app/window/dialogs/export_dialog.h"
 
 #include "app/window/dialogs/prompts.h"
+#include "io/project/file_names.h"
 #include "io/project/staging.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/inputs.h"
@@ -62,7 +63,7 @@ ExportDialog::ExportDialog(const Document& document, const Preview& preview, std
 }
 
 ExportChoice ExportDialog::choice() const {
-    const QString typed = QDir::fromNativeSeparators(m_destination->text().trimmed());
+    const QString typed = typedPath(m_destination->text());
     const QString destination = typed.section('/', 0, 0) == "~"
                                     ? QDir::homePath() + typed.mid(1)
                                     : QDir(startFolderFor(m_document.project())).absoluteFilePath(typed);

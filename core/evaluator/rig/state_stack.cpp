@@ -49,8 +49,8 @@ void StateStack::push(const PushLayer& request) {
         auto weakest = std::ranges::min_element(m_pushed, {}, [](const Pushed& pushed) {
             return std::pair(!pushed.isEnding, pushed.request.layer->priority);
         });
-        std::rotate(weakest, weakest + 1, m_pushed.data() + m_count);
-        --m_count;
+        std::rotate(weakest, weakest + 1, m_pushed.end());
+ --m_count;
     }
     m_pushed[m_count++] = {request};
 }

@@ -2,6 +2,7 @@
 
 #include "io/export/game_assets.h"
 #include "io/export/godot/scene_text.h"
+#include "io/project/file_names.h"
 
 namespace twoshot {
 namespace {

@@ -7,6 +7,12 @@
 
 namespace twoshot {
 
+/// A file's stem that every system allows, and that can lead to no other folder.
+QString safeStem(QString stem);
+
+/// A path as it was typed or pasted. Explorer copies one in quotes.
+QString typedPath(const QString& text);
+
 // Windows and macOS find a file by its name in any letter case, and Linux does not. So that a project is the same on
 // all three, Twoshot knows each file by the name that the disk has for it.
 

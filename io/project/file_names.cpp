@@ -1,6 +1,7 @@
-#include "io/project/letter_case.h"
+#include "io/project/file_names.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace twoshot {
 namespace {
@@ -19,6 +20,22 @@ QString withCaseSwapped(QString name) {
 }
 
 } // namespace
+
+QString safeStem(QString stem) {
+    constexpr qsizetype longest = 60;
+    static const QRegularExpression forbidden(R"(^[. -]+|[<>:"/\\|?*\p{Cc}])");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    stem = stem.replace(forbidden, "_").left(longest);
+    stem.chop(!stem.isEmpty() && stem.back().isHighSurrogate() ? 1 : 0);
+    return stem.isEmpty() || stem.contains(device) ? '_' + stem : stem;
+}
+
+QString typedPath(const QString& text) {
+    const QString path = text.trimmed();
+    return QDir::fromNativeSeparators(
+        path.size() > 1 && path.startsWith('"') && path.endsWith('"') ? path.mid(1).chopped(1) : path);
+}
 
 QString Spellings::onDisk(const QString& folder, const QString& path) {
     QStringList names = path.split('/');
