@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "core/assets/asset_text.h"
 #include "io/project/files.h"
+#include "io/project/model_paths.h"
 #include "io/project/play_check.h"
 #include "io/project/project.h"
 
@@ -25,7 +26,9 @@ Formatted formatted(const QString& file, std::string_view bytes) {
                 parsed.hadComments};
     }
     const ParsedAsset parsed = parseAsset(bytes);
-    return {parsed.asset ? std::optional(assetText(*parsed.asset)) : std::nullopt, parsed.issues, parsed.hadComments};
+    Spellings spellings;
+    const auto asset = parsed.asset ? respelled(*parsed.asset, file, QFileInfo(file).path(), spellings) : nullptr;
+    return {asset ? std::optional(assetText(*asset)) : std::nullopt, parsed.issues, parsed.hadComments};
 }
 
 Issues formatFile(const QString& file, bool mayDropComments) {

@@ -66,6 +66,20 @@ std::shared_ptr<const Asset> withModelReferences(std::shared_ptr<const Asset> as
     return changed == *asset ? std::move(asset) : std::make_shared<const Asset>(std::move(changed));
 }
 
+std::shared_ptr<const Asset> respelled(Asset asset, const QString& path, const QString& folder, Spellings& spellings) {
+    const auto respell = [&](const std::string& reference) {
+        return spellings.onDisk(folder, QString::fromStdString(reference)).toStdString();
+    };
+    Moves moves;
+    for (const AssetReference& reference : referencesOf(asset)) {
+        if (const std::string spelled = respell(reference.path); spelled != reference.path) {
+            moves[resolveReference(path, reference.path)] = resolveReference(path, spelled);
+        }
+    }
+    return withModelReferences(withLinksFollowing(path, std::make_shared<const Asset>(std::move(asset)), moves),
+                               respell);
+}
+
 Character seenFrom(const QString& viewer, Character character, const QString& path) {
     // The default stage has no path, and counts as lying at the top of the project.
     const QString way = viewer.isEmpty() ? path : QString::fromStdString(referenceTo(viewer, path));

@@ -19,6 +19,9 @@ std::vector<std::pair<std::string, std::string>> modelReferencesOf(const Asset& 
 std::shared_ptr<const Asset> withModelReferences(std::shared_ptr<const Asset> asset,
                                                  const std::function<std::string(const std::string&)>& replace);
 
+/// The asset at `path`, whose file is in `folder`, naming other files as the disk spells them.
+std::shared_ptr<const Asset> respelled(Asset asset, const QString& path, const QString& folder, Spellings& spellings);
+
 /// The character at `path`, naming its files as the asset at `viewer` would.
 Character seenFrom(const QString& viewer, Character character, const QString& path);
 

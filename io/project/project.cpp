@@ -48,21 +48,6 @@ ParsedAsset parseAssetFile(const QString& path, const FileContent& content) {
     return parsed;
 }
 
-/// The asset at `path`, whose file is in `folder`, naming other files as the disk spells them.
-std::shared_ptr<const Asset> respelled(Asset asset, const QString& path, const QString& folder, Spellings& spellings) {
-    const auto respell = [&](const std::string& reference) {
-        return spellings.onDisk(folder, QString::fromStdString(reference)).toStdString();
-    };
-    Moves moves;
-    for (const AssetReference& reference : referencesOf(asset)) {
-        if (const std::string spelled = respell(reference.path); spelled != reference.path) {
-            moves[resolveReference(path, reference.path)] = resolveReference(path, spelled);
-        }
-    }
-    return withModelReferences(withLinksFollowing(path, std::make_shared<const Asset>(std::move(asset)), moves),
-                               respell);
-}
-
 /// False too for a file that has been renamed to another letter case, which some systems would still find.
 bool existsAsSpelled(const QString& file, Spellings& spellings) {
     const QFileInfo info(file);
@@ -213,6 +198,16 @@ QStringList Project::changesOnDisk() const {
         const bool isThere = isListed.contains(path) || existsAsSpelled(fileOf(path), spellings);
         return known != m_stamps.end() && known->second == (isThere ? stampOf(fileOf(path)) : FileStamp{});
     });
+    // A file that has been renamed to another case is still found by those that name it, once they are read again.
+    for (const QString& old : QStringList(paths)) {
+        if (!isListed.contains(old) && listed.contains(old, Qt::CaseInsensitive)) {
+            for (const auto& [path, asset] : m_assets) {
+                paths += std::ranges::count(linksOf(path, *asset), old, &Link::target) > 0 ? QStringList{path}
+                                                                                           : QStringList();
+            }
+        }
+    }
+    paths.removeDuplicates();
     return paths;
 }
 

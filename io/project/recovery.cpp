@@ -3,6 +3,7 @@
 #include "core/assets/asset_text.h"
 
 #include <QCborMap>
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
@@ -16,6 +17,13 @@ constexpr int autosaveVersion = 1;
 
 QDir autosaveFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
+}
+
+/// This process may have been given the id of the one that died. Qt will not remove a lock that is really held.
+bool removeLockOfNamesake(QLockFile& lock) {
+    qint64 id = 0;
+    return lock.getLockInfo(&id, nullptr, nullptr) && id == QCoreApplication::applicationPid() &&
+           lock.removeStaleLockFile();
 }
 
 } // namespace
@@ -41,7 +49,7 @@ std::vector<std::unique_ptr<AutosaveFile>> AutosaveFile::abandoned() {
     std::vector<std::unique_ptr<AutosaveFile>> files;
     for (const QFileInfo& entry : autosaveFolder().entryInfoList({"*.autosave"}, QDir::Files, QDir::Time)) {
         std::unique_ptr<AutosaveFile> file(new AutosaveFile(entry.filePath()));
-        if (file->m_lock.tryLock(0)) {
+        if (file->m_lock.tryLock(0) || (removeLockOfNamesake(file->m_lock) && file->m_lock.tryLock(0))) {
             files.push_back(std::move(file));
         }
     }

@@ -47,6 +47,14 @@ private Q_SLOTS:
         QVERIFY(saved.find("\"../Art/Yard.obj\"") != std::string::npos);
     }
 
+    static void soAreAModelsOwnFiles() {
+        const TypedOnWindows team;
+        team.write("Art/Red.mtl", "newmtl red\nKd 1 0 0\n");
+        team.write("a.obj", "mtllib ART/red.MTL\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        const ReadModel read = readModel(team.folder.filePath("a.obj"));
+        QVERIFY(read.model && QString::fromStdString(read.model->model.sideFiles.back()).endsWith("Art/Red.mtl"));
+    }
+
     static void soIsAParent() {
         const TypedOnWindows team;
         team.write("child.rig.json", "{'format': 'twoshot.rig', 'version': 1, 'basedOn': 'Rigs\\\\héros.RIG.json'}");
@@ -114,6 +122,7 @@ private Q_SLOTS:
             project.reload(path);
         }
         QCOMPARE(pathsOf(project.assets(), AssetKind::Rig), std::vector<QString>{"rigs/héros.rig.json"});
+        QVERIFY(project.problemsOf(project.assets()).empty());
     }
 
     static void whatOneSystemHidesIsNoAssetOnAny() {

@@ -57,7 +57,9 @@ bool Speaker::open() {
         format.channels = 2;
         format.samples = bufferSamples;
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        m_device = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
+        // On Windows, opening a device that is not there waits for seconds.
+        const bool mayHaveDevice = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && SDL_GetNumAudioDevices(0) != 0;
+        m_device = mayHaveDevice ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
         m_hasNoDevice = m_device == 0;
         if (m_hasNoDevice) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -50,7 +50,7 @@ void StateStack::push(const PushLayer& request) {
             return std::pair(!pushed.isEnding, pushed.request.layer->priority);
         });
         std::rotate(weakest, weakest + 1, m_pushed.end());
- --m_count;
+        --m_count;
     }
     m_pushed[m_count++] = {request};
 }

@@ -26,6 +26,7 @@ target_link_libraries(twoshot_formats PUBLIC twoshot_authoring Qt6::Core PRIVATE
 # The only program that links Assimp. It must lie beside any that reads models.
 add_executable(twoshot-model-reader
     ../model_bytes.cpp
+    ../../project/file_names.cpp
     any_format.cpp
     assimp/assimp_file.cpp
     assimp/assimp_scene.cpp

@@ -6,6 +6,7 @@
 #include "io/import/reader/gltf/gltf_scene.h"
 #include "io/import/reader/gltf/plain_glb.h"
 #include "io/import/reader/refusal.h"
+#include "io/project/file_names.h"
 
 #include <QDir>
 
@@ -110,7 +111,8 @@ std::vector<MeshMount> gltfMountsOf(const aiNode& root, const std::vector<std::u
 Model readGltfFile(const ReadRequest& request) {
     std::vector<std::string> buffers;
     GltfFile file(bytesIn(request.file), [&](const QString& name) {
-        const QString path = QFileInfo(request.file).dir().filePath(name);
+        const QString path =
+            QFileInfo(request.file).dir().filePath(Spellings().onDisk(QFileInfo(request.file).path(), name));
         buffers.push_back(path.toStdString());
         return bytesIn(path);
     });

@@ -14,7 +14,6 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
-
 #endif
 
 namespace {

@@ -31,7 +31,7 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
             FileClose $0
             ${Break}
         ${EndIf}
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Twoshot is running. Save your work and close it." /SD IDCANCEL IDRETRY +2
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Twoshot's files cannot be changed. If it is running, save your work and close it." /SD IDCANCEL IDRETRY +2
         Abort
     ${Loop}
 !macroend

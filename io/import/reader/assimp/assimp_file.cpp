@@ -1,7 +1,9 @@
 #include "io/import/reader/assimp/assimp_file.h"
 
 #include "io/import/reader/refusal.h"
+#include "io/project/file_names.h"
 
+#include <QDir>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <assimp/DefaultIOSystem.h>
@@ -25,17 +27,23 @@ private:
     TellProgress m_tell;
 };
 
-/// Notes each file that Assimp opens.
+/// Finds each file that Assimp asks for in any letter case, and notes those that it opens.
 class FileRecorder final : public Assimp::DefaultIOSystem {
 public:
     explicit FileRecorder(std::vector<std::string>& opened) : m_opened(opened) {}
+    bool Exists(const char* file) const override { return DefaultIOSystem::Exists(onDisk(file).c_str()); }
     Assimp::IOStream* Open(const char* file, const char* mode) override {
-        Assimp::IOStream* stream = DefaultIOSystem::Open(file, mode);
-        m_opened.insert(m_opened.end(), stream ? 1 : 0, file);
+        const std::string spelled = onDisk(file);
+        Assimp::IOStream* stream = DefaultIOSystem::Open(spelled.c_str(), mode);
+        m_opened.insert(m_opened.end(), stream ? 1 : 0, spelled);
         return stream;
     }
 
 private:
+    static std::string onDisk(const char* file) {
+        return Spellings().onDisk(".", QDir::fromNativeSeparators(file)).toStdString();
+    }
+
     std::vector<std::string>& m_opened;
 };
 

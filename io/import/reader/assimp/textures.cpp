@@ -1,6 +1,7 @@
 #include "io/import/reader/assimp/textures.h"
 
 #include "io/import/reader/image_decoding.h"
+#include "io/project/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -125,7 +126,8 @@ QString Textures::fileOf(const std::string& path) const {
     const QString given = QString::fromStdString(path).replace('\\', '/');
     const QStringList spellings{given, QUrl::fromPercentEncoding(given.toUtf8())};
     for (const QString& name : spellings) {
-        if (QString file = model.dir().filePath(name); QDir::isRelativePath(name) && QFileInfo(file).isFile()) {
+        if (QString file = model.dir().filePath(Spellings().onDisk(model.path(), name));
+            QDir::isRelativePath(name) && QFileInfo(file).isFile()) {
             return file;
         }
     }
