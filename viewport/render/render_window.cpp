@@ -2,6 +2,7 @@
 
 #include "viewport/render/scene_renderer.h"
 
+#include <QGuiApplication>
 #include <QPlatformSurfaceEvent>
 
 #ifdef _WIN32
@@ -11,10 +12,14 @@
 namespace twoshot {
 namespace {
 
-/// Windows would send a click here, and then not bring Twoshot to the front, since this window refuses the focus.
-/// What a disabled one would get goes to its parent.
-void leaveInputToParent([[maybe_unused]] const QWindow& window) {
+/// Qt::WindowTransparentForInput is not enough everywhere.
+void leaveInputToParent(QWindow& window) {
+    // Qt 6.4 ignores it under Wayland, where a mask shapes only the input.
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        window.setMask(QRect(-1, -1, 1, 1));
+    }
 #ifdef _WIN32
+    // A click on a window that refuses the focus would not bring Twoshot to the front. A disabled one passes it up.
     EnableWindow(reinterpret_cast<HWND>(window.winId()), FALSE);
 #endif
 }
