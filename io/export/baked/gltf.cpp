@@ -48,15 +48,21 @@ Pose poseBetween(const Pose& from, const Pose& to, double share) {
             part(from.fieldOfView, to.fieldOfView)};
 }
 
-/// Blender 4 merges the two keys of a cut, as it does any within a hundredth of a frame. One more key on the way to
-/// them keeps the cut short there, and changes nothing for other readers.
-std::vector<BakedKey> withKeysAheadOfCuts(const std::vector<BakedKey>& keys) {
-    constexpr double lead = 0.0005;
+/// Blender 4 merges the two keys of a cut, as it does any within a hundredth of a frame, and keeps the later pose. One
+/// more key on the way to them keeps the cut short there, and changes nothing for other readers. Where the earlier key
+/// is a frame's own, the later is moved away instead.
+std::vector<BakedKey> keysWithCutsKept(const BakedCamera& camera) {
+    constexpr double room = 0.0005;
+    std::vector<BakedKey> keys = camera.keys;
     std::vector<BakedKey> all;
-    for (const BakedKey& key : keys) {
-        if (key.isBeforeCut && !all.empty() && key.time - all.back().time > 2 * lead) {
-            all.push_back(
-                {key.time - lead, poseBetween(all.back().pose, key.pose, 1 - lead / (key.time - all.back().time))});
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const BakedKey& key = keys[i];
+        const bool isOnFrame = std::abs(std::remainder(key.time, 1 / camera.framesPerSecond)) < timeEpsilon;
+        if (key.isBeforeCut && isOnFrame && i + 2 < keys.size() && keys[i + 2].time - key.time > 2 * room) {
+            keys[i + 1].time = std::max(keys[i + 1].time, key.time + room);
+        } else if (key.isBeforeCut && i > 0 && key.time - keys[i - 1].time > 2 * room) {
+            const double share = 1 - room / (key.time - keys[i - 1].time);
+            all.push_back({key.time - room, poseBetween(keys[i - 1].pose, key.pose, share)});
         }
         all.push_back(key);
     }
@@ -66,7 +72,7 @@ std::vector<BakedKey> withKeysAheadOfCuts(const std::vector<BakedKey>& keys) {
 CameraTracks tracksOf(const BakedCamera& camera) {
     CameraTracks tracks;
     glm::dquat previous(1, 0, 0, 0);
-    for (const BakedKey& key : withKeysAheadOfCuts(camera.keys)) {
+    for (const BakedKey& key : keysWithCutsKept(camera)) {
         const Vec3 position = pointIn(Space::YUp, key.pose.position);
         glm::dquat turn = cameraTurnIn(Space::YUp, key.pose.rotation);
         previous = turn = dot(turn, previous) < 0 ? -turn : turn;
